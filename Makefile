@@ -1,0 +1,108 @@
+# `make help` lists the targets.
+BUILD ?= build
+OPTIMISE ?= -O2
+MAKEFLAGS += --no-builtin-rules --no-print-directory
+JOBS := $(shell getconf _NPROCESSORS_ONLN)
+
+LIBRARIES := sdl2 SDL2_ttf SDL2_image yaml-0.1
+# Asked for by the shell, not by make, because `make setup run` installs them first.
+LIBRARY_FLAGS = $$(pkg-config --cflags $(LIBRARIES) | sed 's/-I/-isystem /g')
+LINK_FLAGS = $$(pkg-config --libs $(LIBRARIES)) -lm
+# A fused multiply-add rounds differently, and a scene must run the same everywhere.
+LANGUAGE_FLAGS := -std=c17 -ffp-contract=off -fno-math-errno -Isrc
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
+            -Wmissing-prototypes -Wformat=2 -Wundef -Wvla -Wcast-qual -Wwrite-strings $(WERROR)
+SANITISE := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+COMPILE = $(CC) $(LANGUAGE_FLAGS) $(OPTIMISE) -g $(WARNINGS) $(LIBRARY_FLAGS) $(CFLAGS) -MMD -MP
+
+SOURCES := $(filter-out src/app/main.c,$(wildcard src/*/*.c src/*/*/*.c))
+DATA := $(sort $(shell find lessons sprites -name '*.yaml' -o -name '*.po' -o -name '*.svg'))
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/built_in_data.o $(BUILD)/built_in_fonts.o
+ARCHIVE := $(BUILD)/libmonsterlab.a
+TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/test_*.c))
+TEST_SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
+CODE := $(shell find src tests bench tools -name '*.[ch]')
+
+.PHONY: all run setup test test-programs lint tidy format bench po clean help
+.SECONDARY:
+.DELETE_ON_ERROR:
+
+all: ## build build/monsterlab
+	@$(MAKE) -j$(JOBS) $(BUILD)/monsterlab
+
+run: all ## build, then open the window with this checkout's lessons
+	$(BUILD)/monsterlab --lessons lessons
+
+setup: ## install the packages that are missing
+	@tools/setup.sh build
+
+test: all ## run every test under AddressSanitizer and UndefinedBehaviorSanitizer
+	@$(MAKE) -j$(JOBS) BUILD=$(BUILD)/checked OPTIMISE='-O1 $(SANITISE)' test-programs
+	@tests/run.sh $(BUILD)
+
+test-programs: $(TESTS) $(BUILD)/monsterlab
+
+lint: ## check formatting, clang-tidy, shell scripts, layers and compiler warnings
+	@tools/setup.sh lint
+	clang-format --dry-run --Werror $(CODE)
+	shellcheck .ci/run $(shell find tools tests bench -name '*.sh')
+	tools/check_layers.sh
+	@$(MAKE) -j$(JOBS) BUILD=$(BUILD)/strict WERROR=-Werror tidy
+
+tidy: $(patsubst %.c,$(BUILD)/%.tidy,$(filter %.c,$(CODE)))
+
+format: ## lay out the code as `make lint` wants it
+	clang-format -i $(CODE)
+
+po: $(BUILD)/lesson-strings ## refresh lessons/monsterlab.pot and the .po files
+	tools/update_catalogues.sh $(BUILD)/lesson-strings lessons
+
+clean: ## remove everything that was built
+	rm -rf $(BUILD)
+
+help: ## list these targets
+	@sed -n 's/^\([a-z]*\):.*## \(.*\)/make \1\t\2/p' $(filter-out %.d,$(MAKEFILE_LIST)) | expand -t 13
+
+include fonts/fonts.mk
+include bench/bench.mk
+
+$(BUILD)/%.o: %.c
+	@mkdir -p $(@D)
+	@echo "compile $<"
+	@$(COMPILE) -c $< -o $@
+
+$(BUILD)/%.tidy: %.c $(BUILD)/%.o .clang-tidy
+	@echo "tidy $<"
+	@clang-tidy --quiet $< -- $(LANGUAGE_FLAGS) $(LIBRARY_FLAGS) >$@ 2>&1 || { cat $@; exit 1; }
+
+# The folders are listed too, so that removing a file is noticed.
+$(BUILD)/built_in_data.c: tools/embed.sh $(DATA) $(sort $(dir $(DATA)))
+	@mkdir -p $(@D)
+	@tools/embed.sh built_in_data $(DATA) >$@
+
+$(BUILD)/built_in_fonts.c: tools/embed.sh $(FONTS)
+	@mkdir -p $(@D)
+	@tools/embed.sh built_in_fonts $(FONTS) >$@
+
+$(BUILD)/built_in_%.o: $(BUILD)/built_in_%.c src/base/file.h
+	@$(CC) $(LANGUAGE_FLAGS) -c $< -o $@
+
+$(ARCHIVE): $(OBJECTS)
+	@rm -f $@
+	@$(AR) rcs $@ $^
+
+$(BUILD)/monsterlab: $(BUILD)/src/app/main.o $(ARCHIVE)
+	@echo "link $@"
+	@$(CC) $(OPTIMISE) $(LDFLAGS) $^ $(LINK_FLAGS) -o $@
+
+$(BUILD)/lesson-strings: $(BUILD)/tools/lesson_strings.o $(ARCHIVE)
+	@$(CC) $(OPTIMISE) $(LDFLAGS) $^ $(LINK_FLAGS) -o $@
+
+$(BUILD)/tests/support.a: $(TEST_SUPPORT)
+	@rm -f $@
+	@$(AR) rcs $@ $^
+
+$(TESTS): $(BUILD)/tests/test_%: $(BUILD)/tests/test_%.o $(BUILD)/tests/support.a $(ARCHIVE)
+	@$(CC) $(OPTIMISE) $(LDFLAGS) $^ $(LINK_FLAGS) -lcmocka -o $@
+
+-include $(patsubst %.c,$(BUILD)/%.d,$(filter %.c,$(CODE)))

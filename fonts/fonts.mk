@@ -1,0 +1,11 @@
+# Copies Andika here from the installed fonts. A file put here by hand is left alone.
+FONTS := fonts/Andika-Regular.ttf fonts/Andika-Bold.ttf
+FONT_FOLDERS := /usr/share/fonts /usr/local/share/fonts /Library/Fonts \
+                "$$HOME/.local/share/fonts" "$$HOME/Library/Fonts"
+
+$(FONTS):
+	@found=$$(find $(FONT_FOLDERS) -name $(@F) 2>/dev/null | head -n 1); \
+	if [ -z "$$found" ]; then \
+	    echo "$(@F) is not installed: run 'make setup', or put the file into fonts/" >&2; exit 1; \
+	fi; \
+	cp "$$found" $@

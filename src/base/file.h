@@ -1,0 +1,24 @@
+// Files that are already in memory.
+#pragma once
+
+#include <stddef.h>
+
+enum { FILE_MOST_BYTES = 4 * 1024 * 1024 };
+
+typedef struct {
+    const char *name;  // what the program asks for, such as "lessons/de.po"
+    const char *path;  // where it came from, for messages
+    const char *bytes; // followed by a zero
+    size_t size;
+} File;
+
+typedef struct {
+    const File *files;
+    int count;
+} FileSet;
+
+// The build makes these from lessons/ and sprites/, and from fonts/.
+extern const FileSet built_in_data;
+extern const FileSet built_in_fonts;
+
+const File *file_find(const FileSet *set, const char *name); // or NULL

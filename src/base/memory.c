@@ -1,0 +1,60 @@
+#include "base/memory.h"
+
+#include <stdalign.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { BLOCK_SIZE = 16 * 1024 };
+
+struct ArenaBlock {
+    struct ArenaBlock *older;
+    size_t size, used;
+    alignas(max_align_t) unsigned char bytes[];
+};
+
+static void *or_exit(void *memory) {
+    if (memory == NULL) {
+        fputs("monsterlab: out of memory\n", stderr);
+        exit(EXIT_FAILURE);
+    }
+    return memory;
+}
+
+void *memory_zeroed(size_t size) {
+    return or_exit(calloc(1, size > 0 ? size : 1));
+}
+
+void *memory_reserve(void *items, int *capacity, int needed, size_t item_size) {
+    if (needed <= *capacity) {
+        return items;
+    }
+    *capacity = needed + needed / 2 + 8;
+    return or_exit(realloc(items, (size_t)*capacity * item_size));
+}
+
+void *arena_zeroed(Arena *arena, size_t size) {
+    size = (size + alignof(max_align_t) - 1) / alignof(max_align_t) * alignof(max_align_t);
+    struct ArenaBlock *block = arena->newest;
+    if (block == NULL || block->size - block->used < size) {
+        const size_t room = size > BLOCK_SIZE ? size : BLOCK_SIZE;
+        block = memory_zeroed(sizeof *block + room);
+        block->older = arena->newest;
+        block->size = room;
+        arena->newest = block;
+    }
+    block->used += size;
+    return block->bytes + block->used - size;
+}
+
+char *arena_copy(Arena *arena, const char *text, size_t length) {
+    return memcpy(arena_zeroed(arena, length + 1), text, length);
+}
+
+void arena_free(Arena *arena) {
+    while (arena->newest != NULL) {
+        struct ArenaBlock *block = arena->newest;
+        arena->newest = block->older;
+        free(block);
+    }
+}

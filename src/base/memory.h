@@ -1,0 +1,18 @@
+// Memory that is always there: running out ends the program with a message.
+#pragma once
+
+#include <stddef.h>
+
+void *memory_zeroed(size_t size);
+
+// Returns `items`, moved if need be, with room for `needed` of them.
+void *memory_reserve(void *items, int *capacity, int needed, size_t item_size);
+
+// Many small pieces that are freed together. All zero is an empty arena.
+typedef struct {
+    struct ArenaBlock *newest;
+} Arena;
+
+void *arena_zeroed(Arena *arena, size_t size);
+char *arena_copy(Arena *arena, const char *text, size_t length); // adds the closing zero
+void arena_free(Arena *arena);

@@ -1,0 +1,41 @@
+// Sentences in the chosen language, with their {placeholders} filled in.
+#pragma once
+
+#include "base/memory.h"
+#include "content/catalogue.h"
+
+// Marks English in a table for `make po`; `say` translates it later.
+#define TRANSLATABLE(english) english
+
+typedef struct {
+    const Catalogue *catalogue; // NULL for English
+    Arena sentences;            // what was said since `words_forget`
+} Words;
+
+// A placeholder's value: `text`, or else `number`. A list of them ends with a NULL name.
+typedef struct {
+    const char *name;
+    const char *text;
+    double number;
+} Filler;
+
+#define NUMBER(name, value)                                                                        \
+    { (name), NULL, (value) }
+#define TEXT(name, value)                                                                          \
+    { (name), (value), 0 }
+#define WITH(...) ((const Filler[]){__VA_ARGS__, {NULL, NULL, 0}})
+
+const char *say(Words *words, const char *english);
+const char *say_with(Words *words, const char *english, const Filler *fillers);
+// Picks the form for `count`, which also fills {count}. `fillers` may be NULL.
+const char *say_counted(Words *words, const char *one, const char *many, int count,
+                        const Filler *fillers);
+// With the language's decimal mark, at most `decimals` places and no trailing zeros.
+// A number in a Filler gets two places.
+const char *say_number(Words *words, double number, int decimals);
+// Text that needs no translation, such as a formula, with its placeholders filled.
+const char *words_fill(Words *words, const char *text, const Filler *fillers);
+const char *words_join(Words *words, const char *first, const char *between, const char *second);
+
+// Frees everything that was said. The window does this once a frame.
+void words_forget(Words *words);

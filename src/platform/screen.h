@@ -1,0 +1,31 @@
+// Pixels: paints draw lists into a window, or into memory where there is no display.
+#pragma once
+
+#include "base/file.h"
+#include "base/problem.h"
+#include "ui/draw.h"
+#include "ui/input.h"
+
+typedef struct Screen Screen;
+
+// `files` holds the sprites, and must outlive the screen. Both return NULL after a problem.
+Screen *screen_open_window(const FileSet *files, const char *title, Problem *problem);
+Screen *screen_open_memory(const FileSet *files, int width, int height, Problem *problem);
+void screen_close(Screen *screen);
+
+Vec2 screen_size(const Screen *screen);
+TextMeasure screen_measure(Screen *screen);
+void screen_show(Screen *screen, const DrawList *list); // repaints what changed
+bool screen_save_png(Screen *screen, const char *path, Problem *problem);
+void screen_set_title(Screen *screen, const char *title);
+void screen_toggle_full(Screen *screen);
+
+// Takes the next input from SDL's queue; false when there is none. A screen in memory has such a
+// queue too, which tests push real SDL events into.
+bool screen_next_input(Screen *screen, Input *input);
+bool screen_is_closed(const Screen *screen); // the user closed the window
+double screen_seconds(const Screen *screen);
+
+// Sleeps until the next of 60 frames a second is due. With nothing moving, or while minimised,
+// sleeps on until an event comes.
+void screen_wait(Screen *screen, bool is_moving);

@@ -1,0 +1,31 @@
+// The shortest way from cell to cell, over eight neighbours and with no cutting of corners.
+#pragma once
+
+#include "sim/map.h"
+
+// Scratch space. It remembers facts about the last map, but never changes an answer.
+typedef struct PathFinder PathFinder;
+
+PathFinder *path_finder_new(void);
+void path_finder_free(PathFinder *finder);
+
+// Where `to` cannot be reached, the search goes to the nearest cell that can.
+void path_begin(PathFinder *finder, const Map *map, Cell from, Cell to);
+// Looks at up to `most` more cells. Returns true once the way is found.
+bool path_advance(PathFinder *finder, int most);
+// Begins and finishes a search.
+void path_find(PathFinder *finder, const Map *map, Cell from, Cell to);
+
+// For watching a search at work.
+typedef enum { PATH_UNSEEN, PATH_WAITING, PATH_LOOKED_AT } PathMark;
+PathMark path_mark(const PathFinder *finder, Cell cell);
+float path_cost(const PathFinder *finder, Cell cell); // from the start to a marked cell
+Cell path_newest(const PathFinder *finder); // the cell looked at last: in the end, the goal
+int path_cells_looked_at(const PathFinder *finder);
+
+// The way from the start to `path_newest`, both included. It lasts until the next search.
+typedef struct {
+    const Cell *cells;
+    int count;
+} Path;
+Path path_trace(PathFinder *finder);

@@ -1,0 +1,34 @@
+// What eyes can see. Walls stop them, water does not, and neither does the crack between two walls
+// that touch at a corner let them through.
+#pragma once
+
+#include "sim/map.h"
+
+typedef struct {
+    Vec2 at;
+    float facing;       // degrees
+    float view_angle;   // the whole cone, 0 to 360 degrees
+    float range_ahead;  // inside the cone
+    float range_around; // everywhere else
+} Eyes;
+
+// How much of the line, from 0 to 1, lies before the first wall. Exactly 1 if it is clear.
+float sight_clear_share(const Map *map, Vec2 from, Vec2 to);
+
+static inline bool sight_is_clear(const Map *map, Vec2 from, Vec2 to) {
+    return sight_clear_share(map, from, to) >= 1;
+}
+
+typedef enum {
+    SIGHT_SEEN,
+    SIGHT_TOO_FAR, // beyond `range_ahead`
+    SIGHT_WALL,
+    SIGHT_BEHIND, // near enough and a clear line, but outside the cone and `range_around`
+} Sight;
+
+Sight sight_test(const Map *map, const Eyes *eyes, Vec2 point);
+
+enum { SIGHT_MOST_OUTLINE = 2048 };
+
+// The polygon around all points that are SIGHT_SEEN. Returns the number of its corners.
+int sight_outline(const Map *map, const Eyes *eyes, Vec2 corners[SIGHT_MOST_OUTLINE]);

@@ -1,0 +1,49 @@
+// What the user did, free of SDL. Positions are in pixels.
+#pragma once
+
+#include "base/vec.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+// Printable keys are their lower-case ASCII letter or sign, by the keyboard's own layout.
+typedef enum {
+    KEY_SPACE = ' ',
+    KEY_LEFT = 128,
+    KEY_RIGHT,
+    KEY_UP,
+    KEY_DOWN,
+    KEY_TAB,
+    KEY_ENTER,
+    KEY_ESCAPE,
+    KEY_PAGE_UP,
+    KEY_PAGE_DOWN,
+    KEY_HOME,
+    KEY_END,
+    KEY_F1,
+    KEY_F11,
+    KEY_COUNT
+} Key;
+
+typedef enum {
+    INPUT_PRESS,
+    INPUT_MOVE,
+    INPUT_RELEASE,
+    INPUT_SECOND_BUTTON, // the right mouse button went down
+    INPUT_WHEEL,
+    INPUT_KEY_DOWN,
+    INPUT_KEY_UP,
+    INPUT_LOST, // the window lost the focus, so no release will come for anything that is held
+} InputKind;
+
+typedef struct {
+    InputKind kind;
+    double seconds; // when, on the clock of the frames
+    bool is_finger;
+    int64_t finger; // which one
+    Vec2 at;
+    bool is_held; // for a move: the mouse button or the finger is down
+    float wheel;  // notches towards the end of the text
+    Key key;
+    bool shift, repeat;
+} Input;

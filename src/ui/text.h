@@ -1,0 +1,24 @@
+// Text layout. **Two stars** make words bold, and a newline starts a new line. Lines break at
+// spaces, after hyphens and at soft hyphens, never at a no-break space.
+#pragma once
+
+#include "ui/ui.h"
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+typedef struct {
+    float size; // in units
+    Colour colour;
+    bool bold;
+    Align align;
+} TextStyle;
+
+float text_width(const Ui *ui, const char *text, TextStyle style); // with no wrapping
+float text_height(const Ui *ui, const char *text, float width, TextStyle style);
+
+// Wrapped, from the top of `box`, which loses the height used. Counts a misfit if it runs over.
+void text_flow(Ui *ui, Box *box, const char *text, TextStyle style);
+// Wrapped, and centred from top to bottom. Shrinks by up to a fifth before it counts a misfit.
+void text_in_box(Ui *ui, Box box, const char *text, TextStyle style);
+// One line, with `at` in the middle of its height and, by `align`, at its left, centre or right.
+void text_at(Ui *ui, Vec2 at, const char *text, TextStyle style);

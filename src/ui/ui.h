@@ -1,0 +1,86 @@
+// Pointers, keys and focus for an interface that is described anew each frame. Input is matched
+// against the areas that the frame before declared; the last one declared is on top.
+#pragma once
+
+#include "ui/draw.h"
+#include "ui/input.h"
+
+// A name in the code and a number, so that it is the same in every language.
+typedef struct {
+    const char *name; // must outlive the Ui
+    int index;
+} UiId;
+
+#define ID(name) ((UiId){(name), 0})
+#define ID_AT(name, index) ((UiId){(name), (index)})
+
+typedef enum {
+    AREA_FOCUS = 1,       // Tab stops here, and Enter taps it
+    AREA_ARROWS = 2,      // while it has the focus, the arrow keys are its own
+    AREA_DRAG = 4,        // dragged rather than tapped
+    AREA_DURING_DRAG = 8, // a second finger may tap it while the first one drags
+    AREA_BACKDROP = 16,   // where a palm may rest: a finger counts only once it taps or moves
+} AreaFlag;
+
+typedef struct {
+    bool hovered, focused;
+    bool began;  // a pointer took hold in this frame
+    bool held;   // true from `began` to `ended`, both included
+    bool ended;  // it let go, or was lost
+    bool tapped; // let go inside (for AREA_DRAG: without moving), or Enter
+    bool moved;  // it has left the spot where it went down
+    Vec2 at;     // the pointer; the area's centre for Enter
+    Vec2 grip;   // from the area's centre to where the pointer went down
+    Vec2 nudge;  // arrow presses, repeats included, for a focused AREA_ARROWS
+} Touch;
+
+typedef struct {
+    DrawList *draw;
+    TextMeasure measure;
+    Box screen;
+    float unit;     // pixels to a unit of theme.h
+    double seconds; // the time of this frame
+    bool is_moving; // something asked for another frame
+    int misfits;    // texts in this frame that did not fit their box
+    char first_misfit[120];
+    struct UiState *state;
+} Ui;
+
+void ui_init(Ui *ui, TextMeasure measure);
+void ui_free(Ui *ui);
+void ui_input(Ui *ui, const Input *input); // between frames
+void ui_begin(Ui *ui, Vec2 screen_size, double seconds);
+void ui_end(Ui *ui); // draws the focus ring
+
+// Units to whole pixels.
+static inline float px(const Ui *ui, float units) {
+    return (float)round_int(units * ui->unit);
+}
+
+// The side of the smallest thing to tap: 44 units, and never under 44 pixels.
+float ui_target(const Ui *ui);
+
+Touch ui_area(Ui *ui, UiId id, Box box, unsigned flags);
+// Everything declared so far in this frame is out of reach of pointers and Tab.
+void ui_cover(Ui *ui);
+// Lets go of all that pointers hold, and of the focus if `focus_too`.
+void ui_let_go(Ui *ui, bool focus_too);
+void ui_focus(Ui *ui, UiId id);  // the ring shows only while the keyboard is in use
+bool ui_has_focus(const Ui *ui); // some area has it, and shows it
+// Where the last frame put an area. This is how tests find what to tap.
+bool ui_find(const Ui *ui, UiId id, Box *box);
+
+// Each of these uses the event up, so the first to ask gets it. A held key repeats only for
+// `ui_key_repeated`, which returns how often.
+bool ui_key(Ui *ui, Key key);
+int ui_key_repeated(Ui *ui, Key key);
+bool ui_second_button(Ui *ui);
+float ui_wheel(Ui *ui, Box over);
+bool ui_shift(const Ui *ui);
+// The arrows that are down, or were tapped since the last frame, each axis -1, 0 or 1. Zero while
+// an AREA_ARROWS has the focus.
+Vec2 ui_arrows(const Ui *ui);
+
+// A number that glides to `target` in about `seconds`, and asks for frames until it is there.
+// It starts at the target.
+float ui_glide(Ui *ui, UiId id, float target, float seconds);
