@@ -36,6 +36,7 @@ void draw_box(DrawList *list, Box box, float radius, Colour fill);
 // The line lies inside the box.
 void draw_frame(DrawList *list, Box box, float radius, float width, Colour colour);
 void draw_disc(DrawList *list, Vec2 centre, float radius, Colour fill);
+// The line lies half inside and half outside the radius.
 void draw_ring(DrawList *list, Vec2 centre, float radius, float width, Colour colour);
 void draw_polygon(DrawList *list, const Vec2 *corners, int count, Colour fill);
 // Fills only slanted stripes, `spacing` apart.
@@ -61,7 +62,7 @@ void draw_pie(DrawList *list, Vec2 centre, float radius, float degrees, float sw
 void draw_text(DrawList *list, Vec2 at, float width, const char *text, int length, Font font,
                Colour colour);
 void draw_picture(DrawList *list, Picture picture);
-// A picture that fills `box`. A `colour` of 0 leaves its own colours.
+// A picture that fills `box`. A `colour` of 0 leaves its own colours; a translucent one fades it.
 void draw_icon(DrawList *list, const char *name, Box box, Colour colour);
 
 // How wide text is. The platform supplies this, so that layout needs no window.

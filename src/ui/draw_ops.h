@@ -1,0 +1,75 @@
+// The inside of a draw list, for the painter and for tests. Every shape becomes one of five kinds.
+// All numbers in it are finite, and no farther from zero than DRAW_FARTHEST.
+#pragma once
+
+#include "ui/draw.h"
+
+enum { DRAW_FARTHEST = 32768 };
+
+typedef enum { OP_BOX, OP_POLYGON, OP_STROKE, OP_TEXT, OP_PICTURE } OpKind;
+
+// Also frames, discs and rings.
+typedef struct {
+    Box box;
+    float radius; // at most half the shorter side
+    float line;   // 0 fills the box
+} BoxOp;
+
+typedef struct {
+    int first, count; // in `points`
+    float spacing;    // of the stripes; 0 fills it all
+} PolygonOp;
+
+// Short pieces with round ends. Where they overlap, the colour goes on only once.
+typedef struct {
+    int first, count; // in `points`, two for each piece
+    float width;
+} StrokeOp;
+
+typedef struct {
+    Vec2 at;
+    float width;
+    Font font;
+    int first, length; // in `letters`
+} TextOp;
+
+typedef struct {
+    int name; // in `letters`
+    Vec2 at, size, pivot;
+    float degrees, opacity;
+} PictureOp;
+
+typedef struct {
+    OpKind kind;
+    Colour colour; // for a picture, its wash
+    Box clip;      // on the screen, and not empty
+    union {
+        BoxOp box;
+        PolygonOp polygon;
+        StrokeOp stroke;
+        TextOp text;
+        PictureOp picture;
+    };
+} Op;
+
+struct DrawList {
+    Op *ops;
+    int op_count, op_capacity;
+    Vec2 *points;
+    int point_count, point_capacity;
+    char *letters; // each text and name is followed by a zero
+    int letter_count, letter_capacity;
+    Box clip;
+};
+
+// The words of an OP_TEXT, or the name of an OP_PICTURE.
+static inline const char *op_letters(const DrawList *list, const Op *op) {
+    return list->letters + (op->kind == OP_TEXT ? op->text.first : op->picture.name);
+}
+
+// Around the piece of a stroke that runs between these two points.
+static inline Box op_piece_box(Vec2 from, Vec2 to, float width) {
+    const Box ends = {min_float(from.x, to.x), min_float(from.y, to.y), max_float(from.x, to.x),
+                      max_float(from.y, to.y)};
+    return box_inset(ends, -width / 2, -width / 2);
+}
