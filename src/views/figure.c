@@ -1,0 +1,146 @@
+#include "views/figure.h"
+
+static const float BREATH_SECONDS = 2.6f;
+static const float SWAY_SECONDS = 1.4f;
+static const float CHEER_SECONDS = 0.9f;
+static const float SECONDS_BETWEEN_BLINKS = 3.7f;
+static const float BLINK_SECONDS = 0.13f;
+static const float LEAST_NOTICED = 0.1f; // of a wind-up, strike or startle, before the face changes
+
+// Where a canvas lies on screen.
+typedef struct {
+    Vec2 centre;
+    float degrees;
+    float scale; // pixels to a unit of the canvas
+} Placement;
+
+static Vec2 placed(Placement placement, Vec2 point) {
+    return vec_along(placement.centre, vec_rotate(point, placement.degrees), placement.scale);
+}
+
+// The eyes are open at 0 seconds, which is what a paused page shows.
+static bool is_blinking(const Pose *pose) {
+    const bool has_plain_eyes = pose->mood == MOOD_CALM || pose->mood == MOOD_HUNTING;
+    return has_plain_eyes &&
+           fmodf(pose->seconds, SECONDS_BETWEEN_BLINKS) > SECONDS_BETWEEN_BLINKS - BLINK_SECONDS;
+}
+
+static unsigned cues_of(const Pose *pose) {
+    const bool is_attacking = max_float(pose->wind_up, pose->strike) > LEAST_NOTICED;
+    const bool is_startled = pose->startle > LEAST_NOTICED;
+    return 1U << pose->mood | (unsigned)is_blinking(pose) << CUE_BLINKING |
+           (unsigned)is_attacking << CUE_ATTACKING | (unsigned)is_startled << CUE_STARTLED;
+}
+
+static bool is_shown(const RigPart *part, unsigned cues) {
+    return (part->when == 0 || (part->when & cues) != 0) && (part->unless & cues) == 0;
+}
+
+static float drive_strength(const Rig *rig, const Pose *pose, Drive drive, float phase) {
+    switch (drive) {
+    case DRIVE_GAIT:
+        return pose->pace * wave(pose->walked / rig->stride + phase);
+    case DRIVE_HOP:
+        return pose->pace * fabsf(wave(pose->walked / rig->stride + phase));
+    case DRIVE_LEAN:
+        return pose->pace * vec_from_degrees(pose->facing).x;
+    case DRIVE_BREATH:
+        return wave(pose->seconds / BREATH_SECONDS + phase);
+    case DRIVE_WIND_UP:
+        return pose->wind_up;
+    case DRIVE_STRIKE:
+        return pose->strike;
+    case DRIVE_STARTLE:
+        return pose->startle;
+    case DRIVE_SLUMP:
+        return pose->mood == MOOD_DIZZY ? 1 : 0;
+    case DRIVE_SWAY:
+        return pose->mood == MOOD_DIZZY ? wave(pose->seconds / SWAY_SECONDS + phase) : 0;
+    default:
+        return pose->mood == MOOD_HAPPY ? fabsf(wave(pose->seconds / CHEER_SECONDS + phase)) : 0;
+    }
+}
+
+static bool is_still(Motion motion) {
+    return motion.turn == 0 && motion.move.x == 0 && motion.move.y == 0 && motion.ahead == 0 &&
+           motion.grow == 0;
+}
+
+static Motion total_motion(const Rig *rig, const Pose *pose, const RigPart *part) {
+    const Vec2 round = vec_from_degrees(360 * (pose->seconds / SWAY_SECONDS + part->phase));
+    Motion total = {.move = vec(part->orbit.x * round.x, part->orbit.y * round.y)};
+    for (int drive = 0; drive < DRIVE_COUNT; drive++) {
+        const Motion motion = part->motions[drive];
+        if (!is_still(motion)) {
+            const float strength = drive_strength(rig, pose, (Drive)drive, part->phase);
+            total.turn += motion.turn * strength;
+            total.move = vec_along(total.move, motion.move, strength);
+            total.ahead += motion.ahead * strength;
+            total.grow += motion.grow * strength;
+        }
+    }
+    return total;
+}
+
+// Where a part's canvas lies, given that of whatever carries it.
+static Placement moved(const Rig *rig, const Pose *pose, const RigPart *part, Placement carrier) {
+    const Motion motion = total_motion(rig, pose, part);
+    const Vec2 shift =
+        vec_along(vec_scale(pose->look, part->look), vec_from_degrees(pose->facing), motion.ahead);
+    const Vec2 pivot =
+        vec_along(placed(carrier, vec_add(part->pivot, motion.move)), shift, carrier.scale);
+    Placement placement = {pivot, carrier.degrees + motion.turn,
+                           carrier.scale * max_float(0, 1 + motion.grow)};
+    placement.centre = placed(placement, vec_scale(part->pivot, -1));
+    return placement;
+}
+
+static Placement place_part(const Rig *rig, const Pose *pose, const RigPart *part,
+                            Placement whole) {
+    const RigPart *chain[RIG_MOST_PARTS];
+    int count = 0;
+    for (const RigPart *link = part; link != NULL; link = link->on) {
+        chain[count++] = link;
+    }
+    Placement placement = whole;
+    while (count > 0) {
+        placement = moved(rig, pose, chain[--count], placement);
+    }
+    return placement;
+}
+
+static void draw_canvas(DrawList *list, const char *name, Placement placement, float fade,
+                        Colour wash) {
+    const float side = placement.scale * RIG_CANVAS;
+    draw_picture(list, (Picture){.name = name,
+                                 .at = placement.centre,
+                                 .size = vec(side, side),
+                                 .pivot = vec(0.5f, 0.5f),
+                                 .degrees = placement.degrees,
+                                 .fade = fade,
+                                 .wash = wash});
+}
+
+// The shadow follows a lunge, but stays on the floor in a jump and never turns.
+static void draw_shadow(DrawList *list, const Rig *rig, const Pose *pose, float scale) {
+    const float ahead = total_motion(rig, pose, &rig->whole).ahead;
+    const Vec2 centre = vec_along(pose->at, vec_from_degrees(pose->facing), ahead * scale);
+    draw_canvas(list, rig->shadow, (Placement){centre, 0, scale}, pose->fade, 0);
+}
+
+void figure_draw(DrawList *list, const Rig *rig, const Pose *pose) {
+    const Placement standing = {pose->at, rig->view == RIG_VIEW_TOP ? pose->facing : 0,
+                                pose->cell * rig->cells / RIG_CANVAS};
+    if (!pose->is_small) {
+        draw_shadow(list, rig, pose, standing.scale);
+    }
+    const Placement whole = moved(rig, pose, &rig->whole, standing);
+    const RigParts parts = pose->is_small ? rig->small : rig->full;
+    const unsigned cues = cues_of(pose);
+    for (const RigPart *part = parts.parts; part < parts.parts + parts.count; part++) {
+        if (is_shown(part, cues)) {
+            draw_canvas(list, part->picture, place_part(rig, pose, part, whole), pose->fade,
+                        pose->wash);
+        }
+    }
+}
