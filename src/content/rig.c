@@ -54,7 +54,7 @@ static void read_motions(Reader *reader, const Node *map, RigPart *part) {
 
 static unsigned read_cues(Reader *reader, const Node *node) {
     unsigned cues = 0;
-    FOR_EACH_NODE(cue, read_list(reader, node, CUE_COUNT)) {
+    FOR_EACH_NODE (cue, read_list(reader, node, CUE_COUNT)) {
         cues |= 1U << read_choice(reader, cue, "cue", NAMES_OF(CUE_NAMES), 0);
     }
     return cues;
@@ -85,7 +85,7 @@ static bool rides_on(const RigPart *part, const RigPart *carrier) {
 // A second pass, because a part may lie behind the one that carries it.
 static void read_carriers(Reader *reader, const Node *list, Names names, RigPart *parts) {
     RigPart *part = parts;
-    FOR_EACH_NODE(node, list) {
+    FOR_EACH_NODE (node, list) {
         const Node *on = node_get(node, "on");
         const int carrier = read_choice(reader, on, "part", names, -1);
         if (carrier >= 0 && rides_on(&parts[carrier], part)) {
@@ -105,7 +105,7 @@ static RigParts read_parts(Reader *reader, const File *file, const Node *node, i
     RigPart *parts = arena_zeroed(reader->arena, (size_t)list->count * sizeof *parts);
     const char *names[RIG_MOST_PARTS];
     int count = 0;
-    FOR_EACH_NODE(child, list) {
+    FOR_EACH_NODE (child, list) {
         names[count] = read_part(reader, child, &parts[count]);
         parts[count].picture = picture_name(reader->arena, file, names[count]);
         count++;
