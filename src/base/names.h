@@ -18,5 +18,6 @@ typedef struct {
 
 const char *names_at(Names names, int index);
 bool same_name(const char *a, const char *b);             // whatever the letter case
+void name_to_lower(char *name);                           // as `same_name` sees it
 int names_find(Names names, const char *word);            // or -1
 const char *names_nearest(Names names, const char *word); // a likely slip for `word`, or NULL

@@ -38,6 +38,7 @@ PRINTF_LIKE(3, 4) void read_fail(Reader *reader, int line, const char *format, .
 // Fails with "unknown <what> '<word>'" and the nearest right word, or else the choices.
 void read_fail_unknown(Reader *reader, int line, const char *what, const char *word, Names known);
 
+bool node_is_empty(const Node *node); // nothing is written after its key or dash
 const Node *node_first(const Node *parent);
 const Node *node_get(const Node *map, const char *key); // NULL if absent or left empty
 const Node *read_required(Reader *reader, const Node *map, const char *key);

@@ -25,8 +25,13 @@ typedef struct {
     { (name), (value), 0 }
 #define WITH(...) ((const Filler[]){__VA_ARGS__, {NULL, NULL, 0}})
 
+// Fills in `filler` for a placeholder's name, or returns false if it knows no such name.
+typedef bool (*FillerSource)(const void *data, const char *name, Filler *filler);
+
+// A placeholder without a value stays as it is, and values are not searched for placeholders.
 const char *say(Words *words, const char *english);
 const char *say_with(Words *words, const char *english, const Filler *fillers);
+const char *say_from(Words *words, const char *english, FillerSource source, const void *data);
 // Picks the form for `count`, which also fills {count}. `fillers` may be NULL.
 const char *say_counted(Words *words, const char *one, const char *many, int count,
                         const Filler *fillers);

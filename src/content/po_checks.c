@@ -1,0 +1,79 @@
+#include "content/po_checks.h"
+
+#include "base/memory.h"
+#include "content/text_table.h"
+#include "content/written.h"
+
+#include <string.h>
+
+// A brace that is never closed stands for itself.
+static const char *copy_placeholder(Arena *arena, const char *brace) {
+    const size_t length = placeholder_length(brace);
+    return arena_copy(arena, brace, length > 0 ? length : 1);
+}
+
+static void collect_placeholders(TextTable *known, Arena *arena, const char *text) {
+    for (const char *brace = strchr(text, '{'); brace != NULL; brace = strchr(brace + 1, '{')) {
+        text_table_add(known, NULL, copy_placeholder(arena, brace), brace);
+    }
+}
+
+static void fail_placeholder(PoScanner *scanner, const PoEntry *entry, const char *placeholder,
+                             int line) {
+    const char *english = strchr(entry->many.text ? entry->many.text : entry->one.text, '{');
+    if (placeholder[1] == '\0') {
+        po_fail(scanner, line, "a { is never closed; add the } after the placeholder's name");
+    } else if (english == NULL) {
+        po_fail(scanner, line, "the English has no placeholder %s; remove it",
+                excerpt(placeholder).text);
+    } else {
+        po_fail(scanner, line,
+                "the English has no placeholder %s; copy its names untranslated, such as %.*s",
+                excerpt(placeholder).text, (int)placeholder_length(english), excerpt(english).text);
+    }
+}
+
+static void check_placeholders(PoScanner *scanner, const PoEntry *entry, PoText translation) {
+    const char *brace = strchr(translation.text, '{');
+    if (brace == NULL) {
+        return;
+    }
+    Arena arena = {0};
+    TextTable known = {0};
+    collect_placeholders(&known, &arena, entry->one.text);
+    if (entry->many.text != NULL) {
+        collect_placeholders(&known, &arena, entry->many.text);
+        collect_placeholders(&known, &arena, "{count}");
+    }
+    for (; brace != NULL && !scanner->failed; brace = strchr(brace + 1, '{')) {
+        const char *placeholder = copy_placeholder(&arena, brace);
+        if (text_table_find(&known, NULL, placeholder) == NULL) {
+            fail_placeholder(scanner, entry, placeholder, translation.line);
+        }
+    }
+    text_table_free(&known);
+    arena_free(&arena);
+}
+
+static bool ends_bold(const char *text) {
+    bool bold = false;
+    for (; *text != '\0'; text++) {
+        if (text[0] == '*' && text[1] == '*') {
+            bold = !bold;
+            text++;
+        }
+    }
+    return bold;
+}
+
+void po_check_translation(PoScanner *scanner, const PoEntry *entry, PoText translation) {
+    if (translation.text[utf8_length(translation.text)] != '\0') {
+        po_fail(scanner, translation.line,
+                "an escape here is not UTF-8; write the letter itself and save as UTF-8");
+    }
+    if (ends_bold(translation.text) && !ends_bold(entry->one.text)) {
+        po_fail(scanner, translation.line,
+                "a ** has no partner; put ** both before and after the **bold words**");
+    }
+    check_placeholders(scanner, entry, translation);
+}

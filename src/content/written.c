@@ -1,0 +1,70 @@
+#include "content/written.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static bool continues_letter(char byte) {
+    return ((unsigned char)byte & 0xc0) == 0x80;
+}
+
+Excerpt excerpt(const char *text) {
+    Excerpt cut;
+    size_t length = 0;
+    while (length < sizeof cut.text - sizeof "..." && (unsigned char)text[length] >= ' ') {
+        length++;
+    }
+    while (length > 0 && continues_letter(text[length])) {
+        length--;
+    }
+    snprintf(cut.text, sizeof cut.text, "%.*s%s", (int)length, text, text[length] ? "..." : "");
+    return cut;
+}
+
+bool starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+size_t line_break_length(const char *at) {
+    if (at[0] == '\r') {
+        return at[1] == '\n' ? 2 : 1;
+    }
+    return at[0] == '\n';
+}
+
+int line_at(const char *text, size_t offset) {
+    int line = 1;
+    for (size_t i = 0; i < offset; i++) {
+        line += line_break_length(text + i) == 1;
+    }
+    return line;
+}
+
+// The length of a letter beyond ASCII, or 0 if it is broken.
+static size_t long_letter_length(const char *at) {
+    static const unsigned LOWEST_CODE[] = {0, 0, 0x80, 0x800, 0x10000};
+    const unsigned first = (unsigned char)at[0];
+    const size_t length = first >= 0xf0 ? 4 : first >= 0xe0 ? 3 : 2;
+    unsigned code = first & (0xffU >> length);
+    for (size_t i = 1; i < length; i++) {
+        if (!continues_letter(at[i])) {
+            return 0;
+        }
+        code = code << 6 | ((unsigned char)at[i] & 0x3fU);
+    }
+    const bool surrogate = code >= 0xd800 && code <= 0xdfff;
+    return first >= 0xc0 && code >= LOWEST_CODE[length] && code <= 0x10ffff && !surrogate ? length
+                                                                                          : 0;
+}
+
+size_t utf8_length(const char *text) {
+    const char *at = text;
+    for (size_t step = 1; step > 0 && *at != '\0'; at += step) {
+        step = (unsigned char)*at < 0x80 ? 1 : long_letter_length(at);
+    }
+    return (size_t)(at - text);
+}
+
+size_t placeholder_length(const char *brace) {
+    const size_t name_length = strcspn(brace + 1, "{}");
+    return brace[1 + name_length] == '}' ? name_length + 2 : 0;
+}

@@ -1,0 +1,20 @@
+// Small helpers for text that people wrote.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#define DIGITS "0123456789"
+
+// The beginning of a text, short enough for a message: `excerpt(word).text`.
+typedef struct {
+    char text[48];
+} Excerpt;
+
+Excerpt excerpt(const char *text);
+
+bool starts_with(const char *text, const char *start);
+size_t line_break_length(const char *at);     // of LF, CRLF or CR; 0 for anything else
+int line_at(const char *text, size_t offset); // counted from 1
+size_t utf8_length(const char *text);         // bytes before the end or the first broken letter
+size_t placeholder_length(const char *brace); // of "{name}"; 0 if the brace is not closed
