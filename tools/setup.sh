@@ -1,0 +1,74 @@
+#!/bin/sh
+# Installs the packages that are missing for one job, and does nothing if none is.
+# usage: tools/setup.sh build|lint|bench
+set -eu
+
+# Each line: a Debian package, and how other systems show that they have it.
+needs() {
+    case $1 in
+    build) cat <<'LIST' ;;
+gcc program cc
+make program make
+libc6-dev program cc
+pkg-config program pkg-config
+libsdl2-dev library sdl2
+libsdl2-ttf-dev library SDL2_ttf
+libsdl2-image-dev library SDL2_image
+libyaml-dev library yaml-0.1
+fonts-sil-andika font Andika
+gettext program xgettext
+libcmocka-dev library cmocka
+xvfb program Xvfb
+xauth program xauth
+xdotool program xdotool
+LIST
+    lint) cat <<'LIST' && needs bench ;;
+clang program clang
+clang-format program clang-format
+clang-tidy program clang-tidy
+shellcheck program shellcheck
+LIST
+    bench) echo 'libtcod-dev library libtcod' ;;
+    *)
+        echo "usage: $0 build|lint|bench" >&2
+        return 2
+        ;;
+    esac
+}
+
+has_program() {
+    command -v "$1" >/dev/null
+}
+
+is_there() {
+    if has_program apt-get; then
+        dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed
+        return
+    fi
+    case $2 in
+    program) has_program "$3" ;;
+    library) pkg-config --exists "$3" 2>/dev/null ;;
+    font) fc-list "$3" 2>/dev/null | grep -q . ;;
+    esac
+}
+
+as_root() {
+    if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+wanted=$(needs "${1-}")
+set --
+while read -r package kind name; do
+    is_there "$package" "$kind" "$name" || set -- "$@" "$package"
+done <<LIST
+$wanted
+LIST
+[ $# -gt 0 ] || exit 0
+
+if ! has_program apt-get; then
+    echo "Please install what your system calls these Debian packages: $*" >&2
+    exit 1
+fi
+echo "Installing $*"
+as_root apt-get update -qq
+as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"

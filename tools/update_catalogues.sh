@@ -1,0 +1,84 @@
+#!/bin/sh
+# Collects the English of src/ and of the lessons in FOLDER/monsterlab.pot, and brings every
+# FOLDER/*.po into line with it. The same input always gives the same bytes.
+# usage, from the project's root: tools/update_catalogues.sh LESSON_STRINGS_PROGRAM FOLDER
+set -eu
+
+if [ $# != 2 ]; then
+    echo "usage: $0 LESSON_STRINGS_PROGRAM FOLDER" >&2
+    exit 2
+fi
+lesson_strings=$1
+folder=$2
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+export LC_ALL=C
+
+header() {
+    cat <<'HEADER'
+# The English of Monster Lab. Copy this file to begin a translation.
+# Keep each {placeholder} as it is, and put ** before and after bold words.
+msgid ""
+msgstr ""
+"Project-Id-Version: monsterlab\n"
+"Language: \n"
+"MIME-Version: 1.0\n"
+"Content-Type: text/plain; charset=UTF-8\n"
+"Content-Transfer-Encoding: 8bit\n"
+"Plural-Forms: nplurals=INTEGER; plural=EXPRESSION;\n"
+
+HEADER
+}
+
+# Leaves out xgettext's header, which has a date, and its flags: no text is a printf format.
+strings_in() {
+    xgettext --language=C --from-code=UTF-8 --add-comments=TRANSLATORS: --add-location=file \
+        --keyword= --keyword=say:2 --keyword=say_with:2 --keyword=say_from:2 \
+        --keyword=say_counted:2,3 --keyword=TRANSLATABLE --keyword=catalogue_text:2c,3 \
+        --force-po --output="$scratch/extracted" "$1"
+    sed -e '1,/^$/d' -e '/^#,/d' -e 's/^#\. TRANSLATORS: */#. /' "$scratch/extracted"
+}
+
+# The file's "// Shown: ..." line tells the translator where each of its strings appears.
+strings_with_place() {
+    strings_in "$1" >"$scratch/strings"
+    [ -s "$scratch/strings" ] || return 0
+    place=$(sed -n 's|^[[:space:]]*// \(Shown: ..*\)|\1|p' "$1")
+    if [ -z "$place" ]; then
+        echo "$1: its strings need a line such as '// Shown: in the top bar.'" >&2
+        return 1
+    fi
+    PLACE=$(printf '%s\n' "$place" | sed 's/^/#. /') \
+        awk '/^#: / { print ENVIRON["PLACE"] } { print } END { print "" }' "$scratch/strings"
+}
+
+# msguniq keeps all the comments of a string that is used in several places, even equal ones.
+without_repeated_comments() {
+    awk '/^$/ { split("", seen) } !/^#\. / || !seen[$0]++'
+}
+
+fail_without_comment() {
+    awk -v RS= 'NR > 1 && !/(^|\n)#\. / { print "no #. comment says where this is shown:\n" $0; bad = 1 }
+        END { exit bad }' "$1" >&2
+}
+
+find src -name '*.[ch]' | sort >"$scratch/sources"
+{
+    header
+    while read -r source; do
+        strings_with_place "$source"
+    done <"$scratch/sources"
+    "$lesson_strings" "$folder"
+} >"$scratch/all.pot"
+
+msguniq --force-po --add-location=file --output-file="$scratch/unique.pot" "$scratch/all.pot"
+without_repeated_comments <"$scratch/unique.pot" >"$scratch/monsterlab.pot"
+fail_without_comment "$scratch/monsterlab.pot"
+cp "$scratch/monsterlab.pot" "$folder/monsterlab.pot"
+
+for catalogue in "$folder"/*.po; do
+    [ -e "$catalogue" ] || continue
+    msgmerge --quiet --force-po --no-fuzzy-matching --output-file="$scratch/merged.po" \
+        "$catalogue" "$folder/monsterlab.pot"
+    msgattrib --force-po --no-obsolete --output-file="$catalogue" "$scratch/merged.po"
+done
