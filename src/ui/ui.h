@@ -20,6 +20,7 @@ typedef enum {
     AREA_DRAG = 4,        // dragged rather than tapped
     AREA_DURING_DRAG = 8, // a second finger may tap it while the first one drags
     AREA_BACKDROP = 16,   // where a palm may rest: a finger counts only once it taps or moves
+    AREA_SIDEWAYS = 32,   // in a scroll window, a finger that goes up or down scrolls instead
 } AreaFlag;
 
 typedef struct {
@@ -50,7 +51,7 @@ void ui_init(Ui *ui, TextMeasure measure);
 void ui_free(Ui *ui);
 void ui_input(Ui *ui, const Input *input); // between frames
 void ui_begin(Ui *ui, Vec2 screen_size, double seconds);
-void ui_end(Ui *ui); // draws the focus ring
+void ui_end(Ui *ui); // draws the focus ring and the hint
 
 // Units to whole pixels.
 static inline float px(const Ui *ui, float units) {
@@ -63,11 +64,13 @@ float ui_target(const Ui *ui);
 Touch ui_area(Ui *ui, UiId id, Box box, unsigned flags);
 // Everything declared so far in this frame is out of reach of pointers and Tab.
 void ui_cover(Ui *ui);
-// Lets go of all that pointers hold, and of the focus if `focus_too`.
+// Lets go of all that pointers hold, and of the focus if `focus_too`. No area is told `ended`.
 void ui_let_go(Ui *ui, bool focus_too);
 void ui_focus(Ui *ui, UiId id);  // the ring shows only while the keyboard is in use
 bool ui_has_focus(const Ui *ui); // some area has it, and shows it
-// Where the last frame put an area. This is how tests find what to tap.
+// Shows `text` in a bubble beside `about`, on top of everything in this frame.
+void ui_hint(Ui *ui, Box about, const char *text);
+// Where the last frame put an area, unless it was covered. This is how tests find what to tap.
 bool ui_find(const Ui *ui, UiId id, Box *box);
 
 // Each of these uses the event up, so the first to ask gets it. A held key repeats only for
@@ -82,5 +85,5 @@ bool ui_shift(const Ui *ui);
 Vec2 ui_arrows(const Ui *ui);
 
 // A number that glides to `target` in about `seconds`, and asks for frames until it is there.
-// It starts at the target.
+// It starts at the target, also after a frame that did not ask for it.
 float ui_glide(Ui *ui, UiId id, float target, float seconds);

@@ -43,6 +43,8 @@ SliderResult slider(Ui *ui, UiId id, Box box, Slider slider, float *value);
 // A switch with a tick or a cross, and its label beside it. True when tapped.
 bool toggle(Ui *ui, UiId id, Box box, const char *label, bool is_on);
 
+// A rounded box with the usual 2-unit line just inside its edge.
+void draw_outlined(Ui *ui, Box box, float radius, Colour fill, Colour line);
 // Draws a white card and returns the room inside it.
 Box card(Ui *ui, Box box);
 // A label in a rounded box of its own size. Returns that box, moved to stay `within`.
@@ -51,7 +53,8 @@ void progress_bar(Ui *ui, Box box, float share, Colour fill, Colour track);
 
 // Between these two, draw into the box that `scroll_begin` returns, which is `height` high. If
 // that is more than `window` has, it scrolls by wheel, by dragging and by keys, shows a bar, and
-// follows the focus. It is then narrower than `window` by `scroll_bar_width`.
+// follows the focus. It is then narrower than `window` by `scroll_bar_width`. Scroll windows do
+// not nest, and one that was left out of a frame starts at the top again.
 Box scroll_begin(Ui *ui, UiId id, Box window, float height);
 void scroll_end(Ui *ui);
 float scroll_bar_width(const Ui *ui);

@@ -1,0 +1,42 @@
+// Breaks marked-up text into lines, and lines into pieces of one font.
+#pragma once
+
+#include "ui/draw.h"
+
+typedef struct {
+    TextMeasure measure;
+    Font font;
+    float width;
+} Column;
+
+typedef struct {
+    const char *at;
+    bool is_marked; // between a pair of **
+} TextCursor;
+
+typedef enum { PIECE_LETTERS, PIECE_SPACE, PIECE_SOFT_HYPHEN, PIECE_END } PieceKind;
+
+typedef struct {
+    PieceKind kind;
+    const char *text;
+    int length;
+    Font font;
+    bool may_break_after; // letters that end in a hyphen
+} Piece;
+
+typedef struct {
+    const char *end;
+    TextCursor next; // where the line below begins
+    float width;
+    bool has_hyphen; // it broke at a soft hyphen
+    bool is_cut;     // in the middle of a word that is too long
+} Line;
+
+static inline bool is_inside_character(char byte) {
+    return (byte & 0xc0) == 0x80;
+}
+
+Piece next_piece(const Column *column, TextCursor *cursor);
+// A soft hyphen is as wide as it would be at a break.
+float piece_width(const Column *column, Piece piece);
+Line line_from(const Column *column, TextCursor cursor);

@@ -1,0 +1,53 @@
+// The widgets that only show something.
+#include "ui/ui_state.h"
+#include "ui/widgets.h"
+
+Box whole_pixels(Box box) {
+    return (Box){(float)round_int(box.x0), (float)round_int(box.y0), (float)round_int(box.x1),
+                 (float)round_int(box.y1)};
+}
+
+Box kept_within(Box box, Box room) {
+    const float x = clamp_float(box.x0, room.x0, room.x1 - box_width(box));
+    const float y = clamp_float(box.y0, room.y0, room.y1 - box_height(box));
+    return whole_pixels(box_at(x, y, box_width(box), box_height(box)));
+}
+
+void draw_outlined(Ui *ui, Box box, float radius, Colour fill, Colour line) {
+    const Box sharp = whole_pixels(box);
+    if (line == fill) {
+        draw_box(ui->draw, sharp, radius, fill);
+        return;
+    }
+    // The fill ends under the line, or it would shine through the line's smooth edge.
+    draw_box(ui->draw, box_inset(sharp, 1, 1), radius - 1, fill);
+    draw_frame(ui->draw, sharp, radius, px(ui, 2), line);
+}
+
+Box card(Ui *ui, Box box) {
+    draw_outlined(ui, box, px(ui, SIZE_CORNER + 2), WHITE, LINE);
+    return box_inset(box, px(ui, SIZE_MARGIN), px(ui, 12));
+}
+
+Box pill(Ui *ui, Vec2 centre, Box within, const char *text, TextStyle style, Colour fill) {
+    const float width = text_width(ui, text, style) + 2 * px(ui, style.size * 0.8f);
+    const float height = text_height(ui, text, INFINITY, style) + 2 * px(ui, style.size * 0.25f);
+    const Box box = kept_within(box_around(centre, width, height), within);
+    draw_outlined(ui, box, min_float(height / 2, px(ui, style.size)), fill, INK);
+    style.align = ALIGN_CENTRE;
+    text_at(ui, box_centre(box), text, style);
+    return box;
+}
+
+// The fill is a whole bar cut off, so that even a sliver keeps the track's round end.
+void progress_bar(Ui *ui, Box box, float share, Colour fill, Colour track) {
+    const float radius = box_height(box) / 2;
+    const float width = box_width(box) * clamp_float(share, 0, 1);
+    draw_box(ui->draw, box, radius, track);
+    if (width > 0) {
+        const Box old_clip = draw_clip(ui->draw, box_at(box.x0, box.y0, width, box_height(box)));
+        box.x1 = box.x0 + max_float(width, box_height(box));
+        draw_box(ui->draw, box, radius, fill);
+        draw_unclip(ui->draw, old_clip);
+    }
+}

@@ -1,0 +1,106 @@
+// A window onto something taller than itself.
+#include "ui/ui_state.h"
+#include "ui/widgets.h"
+
+enum { BAR_ROOM = 20, BAR_THICKNESS = 8, SHORTEST_THUMB = 32, STEP = 56 };
+
+float scroll_bar_width(const Ui *ui) {
+    return px(ui, BAR_ROOM);
+}
+
+static float furthest(const Scroll *scroll) {
+    return scroll->height - box_height(scroll->window);
+}
+
+static void scroll_to(Scroll *scroll, float offset) {
+    scroll->offset = clamp_float(offset, 0, furthest(scroll));
+}
+
+static Box thumb_at(const Ui *ui, const Scroll *scroll, float offset) {
+    const Box window = scroll->window;
+    const float room = box_height(window);
+    const float length =
+        min_float(max_float(room * room / scroll->height, px(ui, SHORTEST_THUMB)), room * 0.95f);
+    const float top = window.y0 + (room - length) * offset / furthest(scroll);
+    return box_at(window.x1 - px(ui, BAR_THICKNESS), top, px(ui, BAR_THICKNESS), length);
+}
+
+// On the bar the thumb follows the pointer, and anywhere else the content does.
+static float dragged_offset(const Ui *ui, const Scroll *scroll, Touch touch) {
+    const Vec2 start = vec_add(box_centre(scroll->window), touch.grip);
+    if (start.x < scroll->window.x1 - scroll_bar_width(ui)) {
+        return scroll->offset_at_press + start.y - touch.at.y;
+    }
+    const Box thumb = thumb_at(ui, scroll, scroll->offset_at_press);
+    const bool is_on_thumb = start.y >= thumb.y0 && start.y <= thumb.y1;
+    const float way = touch.at.y - (is_on_thumb ? start.y : box_centre(thumb).y);
+    const float travel = box_height(scroll->window) - box_height(thumb);
+    return scroll->offset_at_press + way * furthest(scroll) / travel;
+}
+
+static float wanted_offset(Ui *ui, const Scroll *scroll, Touch touch) {
+    if (touch.held) {
+        return dragged_offset(ui, scroll, touch);
+    }
+    if (touch.focused && ui_key(ui, KEY_HOME)) {
+        return 0;
+    }
+    if (touch.focused && ui_key(ui, KEY_END)) {
+        return furthest(scroll);
+    }
+    return scroll->offset + (ui_wheel(ui, scroll->window) + touch.nudge.y) * px(ui, STEP);
+}
+
+static void draw_bar(Ui *ui, const Scroll *scroll, bool is_held) {
+    const Box thumb = whole_pixels(thumb_at(ui, scroll, scroll->offset));
+    const Box track = {thumb.x0, scroll->window.y0, thumb.x1, scroll->window.y1};
+    draw_box(ui->draw, track, box_width(thumb) / 2, TRACK);
+    draw_box(ui->draw, thumb, box_width(thumb) / 2, is_held ? ACTION : SOFT_INK);
+}
+
+Box scroll_begin(Ui *ui, UiId id, Box window, float height) {
+    if (height < box_height(window) + 1 || box_height(window) < 1) {
+        return box_cut_top(&window, height, 0);
+    }
+    UiState *state = ui->state;
+    const Touch touch =
+        ui_area(ui, id, window, AREA_FOCUS | AREA_ARROWS | AREA_DRAG | AREA_BACKDROP);
+    Scroll *scroll = &memo_for(state, id)->scroll;
+    scroll->window = window;
+    scroll->height = height;
+    if (touch.began) {
+        scroll->offset_at_press = scroll->offset;
+    }
+    scroll_to(scroll, wanted_offset(ui, scroll, touch));
+    draw_bar(ui, scroll, touch.held);
+    state->scroll = id;
+    state->clip = box_shared(window, ui->screen);
+    // Sideways there is nothing to hide, and a knob's glow may reach over the edge.
+    state->draw_clip_outside = draw_clip(ui->draw, box_inset(window, -px(ui, SIZE_GAP), 0));
+    return box_at(window.x0, window.y0 - (float)round_int(scroll->offset),
+                  box_width(window) - scroll_bar_width(ui), height);
+}
+
+// Only a new focus is followed, so that the wheel can still leave it behind.
+static void follow_focus(Ui *ui, Scroll *scroll) {
+    const Area *area = focused_area(&ui->state->keys, &ui->state->next);
+    const bool is_inside = area != NULL && same_id(area->scroll, ui->state->scroll);
+    if (is_inside && !same_id(area->id, scroll->followed)) {
+        const Box wanted = box_inset(area->box, 0, -px(ui, SIZE_GAP));
+        const float below = max_float(0, wanted.y1 - scroll->window.y1);
+        scroll_to(scroll, scroll->offset + min_float(below, wanted.y0 - scroll->window.y0));
+        ui->is_moving = true;
+    }
+    scroll->followed = is_inside ? area->id : NO_ID;
+}
+
+void scroll_end(Ui *ui) {
+    UiState *state = ui->state;
+    if (state->scroll.name == NULL) {
+        return;
+    }
+    follow_focus(ui, &memo_for(state, state->scroll)->scroll);
+    draw_unclip(ui->draw, state->draw_clip_outside);
+    state->scroll = NO_ID;
+    state->clip = ui->screen;
+}

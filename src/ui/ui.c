@@ -1,0 +1,148 @@
+// Frames, the queue of input between them, and the areas that they declare.
+#include "base/memory.h"
+#include "ui/ui_state.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { TARGET = 44 };
+
+void ui_init(Ui *ui, TextMeasure measure) {
+    *ui = (Ui){.draw = draw_list_new(),
+               .measure = measure,
+               .unit = 1,
+               .state = memory_zeroed(sizeof(UiState))};
+}
+
+void ui_free(Ui *ui) {
+    draw_list_free(ui->draw);
+    free(ui->state->queue);
+    free(ui->state->last.items);
+    free(ui->state->next.items);
+    free(ui->state->memos);
+    free(ui->state);
+    *ui = (Ui){0};
+}
+
+void ui_input(Ui *ui, const Input *input) {
+    UiState *state = ui->state;
+    state->queue =
+        memory_reserve(state->queue, &state->queue_capacity, state->queued + 1, sizeof *input);
+    state->queue[state->queued++] = *input;
+}
+
+// A frame tells of one tap or command, as the next is meant for what this one brings up. Returns
+// false for input that has to wait for that.
+static bool take(Ui *ui, const Input *input) {
+    UiState *state = ui->state;
+    switch (input->kind) {
+    case INPUT_LOST:
+        memset(state->keys.is_down, 0, sizeof state->keys.is_down);
+        state->keys.shift = false;
+        pointers_lose_all(ui);
+        return true;
+    case INPUT_KEY_DOWN:
+    case INPUT_KEY_UP:
+        return keys_take(state, input);
+    default:
+        return pointers_take(ui, input);
+    }
+}
+
+static void take_queued_input(Ui *ui) {
+    UiState *state = ui->state;
+    state->has_acted = false;
+    memset(&state->keys.frame, 0, sizeof state->keys.frame);
+    int taken = 0;
+    while (taken < state->queued && take(ui, &state->queue[taken])) {
+        taken++;
+    }
+    state->queued -= taken;
+    if (state->queued > 0) {
+        memmove(state->queue, state->queue + taken, (size_t)state->queued * sizeof(Input));
+    }
+    pointers_follow_areas(ui);
+}
+
+static float unit_for(Vec2 size) {
+    const Vec2 design = size.y > size.x ? vec(800, 1180) : vec(1280, 720);
+    return max_float(0.8f, min_float(size.x / design.x, size.y / design.y));
+}
+
+void ui_begin(Ui *ui, Vec2 screen_size, double seconds) {
+    UiState *state = ui->state;
+    ui->screen = box_at(0, 0, screen_size.x, screen_size.y);
+    ui->unit = unit_for(screen_size);
+    ui->seconds = seconds;
+    ui->misfits = 0;
+    ui->first_misfit[0] = '\0';
+    draw_begin(ui->draw, screen_size);
+    take_queued_input(ui);
+    // What was drawn before a tap was handled is out of date, so one more frame has to follow.
+    ui->is_moving = state->has_acted || state->queued > 0;
+    state->next.count = 0;
+    state->next.covers = 0;
+    state->clip = ui->screen;
+    state->hint[0] = '\0';
+}
+
+void ui_end(Ui *ui) {
+    UiState *state = ui->state;
+    const Areas spare = state->last;
+    state->last = state->next;
+    state->next = spare;
+    pointers_end_frame(&state->pointers);
+    pointers_follow_areas(ui);
+    memos_forget_unwanted(state);
+    overlay_draw(ui);
+}
+
+float ui_target(const Ui *ui) {
+    return max_float(TARGET, px(ui, TARGET));
+}
+
+Box at_least_target(const Ui *ui, Box box) {
+    return box_inset(box, min_float(0, (box_width(box) - ui_target(ui)) / 2),
+                     min_float(0, (box_height(box) - ui_target(ui)) / 2));
+}
+
+bool same_id(UiId a, UiId b) {
+    return a.name != NULL && b.name != NULL && a.index == b.index && strcmp(a.name, b.name) == 0;
+}
+
+const Area *areas_find(const Areas *areas, UiId id) {
+    for (int i = areas->count - 1; i >= 0; i--) {
+        if (same_id(areas->items[i].id, id)) {
+            return &areas->items[i];
+        }
+    }
+    return NULL;
+}
+
+Touch ui_area(Ui *ui, UiId id, Box box, unsigned flags) {
+    UiState *state = ui->state;
+    Areas *areas = &state->next;
+    areas->items = memory_reserve(areas->items, &areas->capacity, areas->count + 1, sizeof(Area));
+    Area *area = &areas->items[areas->count++];
+    *area = (Area){id, flags, box, state->clip, state->scroll};
+    Touch touch = {.at = box_centre(box)};
+    pointers_describe(&state->pointers, id, &touch);
+    if ((flags & AREA_FOCUS) && !will_be_covered(state)) {
+        keys_describe(&state->keys, area, &touch);
+    }
+    return touch;
+}
+
+void ui_cover(Ui *ui) {
+    ui->state->next.count = 0;
+    ui->state->next.covers++;
+    ui->state->hint[0] = '\0';
+}
+
+bool ui_find(const Ui *ui, UiId id, Box *box) {
+    const Area *area = areas_find(&ui->state->last, id);
+    if (area != NULL) {
+        *box = area->box;
+    }
+    return area != NULL;
+}

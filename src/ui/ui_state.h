@@ -1,0 +1,143 @@
+// What the files of this folder share, and nobody else needs.
+#pragma once
+
+#include "ui/ui.h"
+
+#include <stddef.h>
+
+enum { MOST_POINTERS = 16, MOST_HINT_BYTES = 200 };
+
+#define NO_ID ID(NULL)
+
+typedef struct {
+    UiId id;
+    unsigned flags;
+    Box box;
+    Box clip;
+    UiId scroll; // the scroll window it lies in, or NO_ID
+} Area;
+
+typedef struct {
+    Area *items;
+    int count, capacity;
+    int covers; // calls of `ui_cover`
+} Areas;
+
+typedef enum {
+    POINTER_FREE,
+    POINTER_UNDECIDED, // a finger that may yet turn out to be a palm, or to scroll
+    POINTER_HOLDING,
+    POINTER_ENDING, // its area is told so in one frame, and then it is free
+} PointerPhase;
+
+typedef struct {
+    PointerPhase phase;
+    Input press;
+    Area area; // as it was at the press
+    Vec2 at;
+    bool began, moved, tapped;
+} Pointer;
+
+typedef struct {
+    bool happened;
+    Vec2 at;
+    double pressed, released;
+} Tap;
+
+typedef struct {
+    Pointer all[MOST_POINTERS];
+    Tap last_tap;
+    bool has_mouse; // false while fingers are in use
+    Vec2 mouse;
+    UiId hovered;
+    bool second_button;
+    float wheel;
+} Pointers;
+
+typedef struct {
+    bool is_down[KEY_COUNT];
+    bool shift;
+    bool in_use; // a key was pressed since the last pointer
+    UiId focus;
+    struct {
+        bool pressed[KEY_COUNT];
+        int strokes[KEY_COUNT];    // presses and repeats
+        bool went_down[KEY_COUNT]; // like `pressed`, but never used up
+        bool any_pressed;
+        UiId entered, nudged;
+        Vec2 nudge;
+    } frame;
+} Keys;
+
+typedef struct {
+    float from, target;
+    double since;
+} Glide;
+
+typedef struct {
+    Box window;
+    float height, offset;
+    float offset_at_press;
+    UiId followed; // the focus that was last brought into view
+} Scroll;
+
+// What is remembered about an id for as long as every frame asks for it.
+typedef struct {
+    UiId id;
+    bool is_wanted;
+    bool has_glide;
+    Glide glide;
+    Scroll scroll;
+} Memo;
+
+typedef struct UiState {
+    Input *queue;
+    int queued, queue_capacity;
+    bool has_acted; // this frame has had a tap or a command, which may change what is on screen
+    Areas last, next;
+    Pointers pointers;
+    Keys keys;
+    Memo *memos;
+    int memo_count, memo_capacity;
+    Box clip;
+    Box draw_clip_outside; // of the open scroll window
+    UiId scroll;           // the open one, or NO_ID
+    char hint[MOST_HINT_BYTES];
+    Box hint_about;
+} UiState;
+
+// Going by the last frame, a `ui_cover` is still to come.
+static inline bool will_be_covered(const UiState *state) {
+    return state->next.covers < state->last.covers;
+}
+
+// ui.c
+bool same_id(UiId a, UiId b);                        // NO_ID is the same as nothing
+const Area *areas_find(const Areas *areas, UiId id); // or NULL
+Box at_least_target(const Ui *ui, Box box);
+
+// pointers.c
+void pointers_end_frame(Pointers *pointers);
+bool pointers_take(Ui *ui, const Input *input); // false if it has to wait for the next frame
+void pointers_lose_all(Ui *ui);
+void pointers_describe(const Pointers *pointers, UiId id, Touch *touch);
+void pointers_follow_areas(Ui *ui); // after input or a frame has changed what they are over
+
+// keys.c
+bool keys_take(UiState *state, const Input *input); // false if it has to wait for the next frame
+void keys_describe(const Keys *keys, const Area *area, Touch *touch);
+const Area *focused_area(const Keys *keys, const Areas *areas); // NULL unless the ring shows
+
+// memos.c
+Memo *memo_for(UiState *state, UiId id); // valid until the next call
+void memos_forget_unwanted(UiState *state);
+
+// overlay.c
+void overlay_draw(Ui *ui);
+
+// text.c
+void copy_whole_characters(char *to, int size, const char *text);
+
+// panels.c
+Box whole_pixels(Box box);
+Box kept_within(Box box, Box room); // moved as little as it takes, and onto whole pixels
