@@ -1,0 +1,188 @@
+#include "sim/actions.h"
+
+#include "sim/combat.h"
+#include "sim/legs.h"
+#include "sim/walk.h"
+
+// Degrees a second.
+static const float SLOW_TURN = 60;
+static const float BRISK_TURN = 240;
+static const float QUICK_TURN = 720;
+
+static const float CIRCLE_SHARE_OF_REACH = 0.9f; // close enough to bite once it is ready
+static const float CIRCLE_SHARE_OF_SPEED = 0.45f;
+
+enum { STROLL_TRIES = 8 };
+
+static void set_done(const World *world, Monster *monster, bool is_done) {
+    if (is_done && !monster->is_done) {
+        monster->done_at = world->tick;
+        monster->look_from = monster->facing;
+    }
+    monster->is_done = is_done;
+}
+
+static void look_about(Monster *monster, float turns, float degrees, float speed) {
+    legs_turn(monster, monster->look_from + degrees * monster->circling * wave(turns), speed);
+}
+
+static void begin_rest(World *world, Stepper *stepper, Monster *monster) {
+    (void)stepper;
+    const float seconds = random_between(&monster->random, stat(world, monster, FIELD_SHORT_REST),
+                                         stat(world, monster, FIELD_LONG_REST));
+    monster->action_ends_at = world->tick + ticks_of(seconds);
+}
+
+static void rest(World *world, Stepper *stepper, Monster *monster) {
+    (void)stepper;
+    const float rested = seconds_of(world->tick - monster->last_switch.tick);
+    if (monster->glimpse_ticks > ticks_of(setting(world, SETTING_GLIMPSE_TIME))) {
+        legs_face(monster, world->hero.at, SLOW_TURN);
+    } else if (monster->glimpse_ticks == 0 && rested > 0.5f) {
+        look_about(monster, (rested - 0.5f) / 5, 18, SLOW_TURN);
+    }
+    monster->is_done = world->tick >= monster->action_ends_at && monster->glimpse_ticks == 0;
+}
+
+// Only straight strolls: a way round a wall could lead far from home.
+static void begin_stroll(World *world, Stepper *stepper, Monster *monster) {
+    const float range = stat(world, monster, FIELD_STROLL);
+    for (int try = 0; try < STROLL_TRIES; try++) {
+        const Vec2 direction = vec_from_degrees(random_between(&monster->random, 0, 360));
+        const float distance = range * random_between(&monster->random, 0.3f, 0.95f);
+        const Vec2 goal = vec_along(monster->home, direction, distance);
+        if (vec_distance(monster->at, goal) >= range / 4 &&
+            walk_is_clear(&world->map, monster->at, goal)) {
+            legs_plan(world, stepper, monster, goal);
+            return;
+        }
+    }
+}
+
+static void begin_going_home(World *world, Stepper *stepper, Monster *monster) {
+    legs_plan(world, stepper, monster, monster->home);
+}
+
+static void stroll(World *world, Stepper *stepper, Monster *monster) {
+    if (!monster->is_done) {
+        const float speed = stat(world, monster, FIELD_WANDER_SPEED);
+        set_done(world, monster, legs_follow(world, stepper, monster, speed));
+    }
+}
+
+static void stare(World *world, Stepper *stepper, Monster *monster) {
+    (void)stepper;
+    if (monster->has_seen) {
+        legs_face(monster, monster->last_seen, QUICK_TURN);
+    }
+    set_done(world, monster, true);
+}
+
+static void plan_to_last_seen(World *world, Stepper *stepper, Monster *monster) {
+    if (monster->has_seen) {
+        legs_plan(world, stepper, monster, monster->last_seen);
+    }
+}
+
+static void circle(const World *world, const Stepper *stepper, Monster *monster) {
+    const float speed = stat(world, monster, FIELD_CHASE_SPEED);
+    const float stride = speed * CIRCLE_SHARE_OF_SPEED * TICK_SECONDS;
+    const Vec2 from_hero = vec_sub(monster->at, monster->last_seen);
+    const Vec2 outward =
+        vec_length(from_hero) > 0 ? vec_unit(from_hero) : vec_from_degrees(monster->facing + 180);
+    const float radius = stat(world, monster, FIELD_REACH) * CIRCLE_SHARE_OF_REACH;
+    const float back_off = clamp_float(radius - vec_length(from_hero), -stride, stride);
+    const Vec2 step =
+        vec_along(vec_scale(outward, back_off), vec_across(outward), stride * monster->circling);
+    if (!walk_is_clear(&world->map, monster->at, vec_add(monster->at, step))) {
+        monster->circling = -monster->circling;
+    } else {
+        legs_step(world, stepper, monster, step, speed);
+    }
+    legs_face(monster, monster->last_seen, QUICK_TURN);
+}
+
+static void chase(World *world, Stepper *stepper, Monster *monster) {
+    const bool is_in_touch = monster->has_seen && world->tick - monster->seen_at <= 1;
+    if (is_in_touch && combat_reaches(world, monster, monster->last_seen)) {
+        circle(world, stepper, monster);
+        return;
+    }
+    legs_follow(world, stepper, monster, stat(world, monster, FIELD_CHASE_SPEED));
+    set_done(world, monster, route_is_finished(&monster->route));
+    if (monster->is_done && monster->has_seen) {
+        legs_face(monster, monster->last_seen, QUICK_TURN);
+    }
+}
+
+static void begin_attack(World *world, Stepper *stepper, Monster *monster) {
+    (void)stepper;
+    monster->action_ends_at =
+        world->tick + max_int(1, ticks_of(stat(world, monster, FIELD_WIND_UP)));
+    monster->pushed = vec(0, 0);
+}
+
+static void attack(World *world, Stepper *stepper, Monster *monster) {
+    if (world->tick < monster->action_ends_at) {
+        legs_face(monster, monster->last_seen, QUICK_TURN);
+    } else if (world->tick == monster->action_ends_at) {
+        combat_strike(world, stepper, monster);
+    }
+    const int32_t recovery = ticks_of(stat(world, monster, FIELD_RECOVER));
+    set_done(world, monster, world->tick >= monster->action_ends_at + recovery);
+}
+
+static void search(World *world, Stepper *stepper, Monster *monster) {
+    if (monster->is_done) {
+        look_about(monster, seconds_of(world->tick - monster->done_at) / 2.5f, 80, BRISK_TURN);
+        legs_step(world, stepper, monster, vec(0, 0), stat(world, monster, FIELD_WANDER_SPEED));
+    } else {
+        const float speed = stat(world, monster, FIELD_CHASE_SPEED);
+        set_done(world, monster, legs_follow(world, stepper, monster, speed));
+    }
+}
+
+typedef void Behaviour(World *world, Stepper *stepper, Monster *monster);
+
+typedef struct {
+    const char *name;
+    Behaviour *begin, *tick, *rethink;
+} ActionKind;
+
+static const ActionKind ACTIONS[ACTION_COUNT] = {
+    [ACTION_REST] = {"rest", begin_rest, rest, NULL},
+    [ACTION_STROLL] = {"stroll", begin_stroll, stroll, legs_check_route},
+    [ACTION_STARE] = {"stare", NULL, stare, NULL},
+    [ACTION_CHASE] = {"chase", plan_to_last_seen, chase, plan_to_last_seen},
+    [ACTION_ATTACK] = {"attack", begin_attack, attack, NULL},
+    [ACTION_SEARCH] = {"search", plan_to_last_seen, search, legs_check_route},
+    [ACTION_GO_HOME] = {"go_home", begin_going_home, stroll, legs_check_route},
+};
+
+Names action_names(void) {
+    return NAMES_OF(ACTIONS);
+}
+
+static const ActionKind *action_of(const World *world, const Monster *monster) {
+    return &ACTIONS[brain_of(world, monster)->actions[monster->state]];
+}
+
+void action_begin(World *world, Stepper *stepper, Monster *monster) {
+    monster->is_done = false;
+    monster->route = (Route){0};
+    monster->progress_at = world->tick;
+    monster->look_from = monster->facing;
+    if (action_of(world, monster)->begin != NULL) {
+        action_of(world, monster)->begin(world, stepper, monster);
+    }
+}
+
+void action_tick(World *world, Stepper *stepper, Monster *monster) {
+    action_of(world, monster)->tick(world, stepper, monster);
+}
+
+void action_rethink(World *world, Stepper *stepper, Monster *monster) {
+    if (action_of(world, monster)->rethink != NULL) {
+        action_of(world, monster)->rethink(world, stepper, monster);
+    }
+}

@@ -1,0 +1,12 @@
+// What a monster does in a state. An action moves it and says when it is done; it never picks the
+// next state, because that is the brain's job.
+#pragma once
+
+#include "base/names.h"
+#include "sim/world.h"
+
+Names action_names(void);
+
+void action_begin(World *world, Stepper *stepper, Monster *monster);
+void action_tick(World *world, Stepper *stepper, Monster *monster);
+void action_rethink(World *world, Stepper *stepper, Monster *monster); // at each decision

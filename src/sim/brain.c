@@ -1,0 +1,118 @@
+#include "sim/brain.h"
+
+#include "sim/actions.h"
+#include "sim/stepper.h"
+
+Evidence brain_evidence(const World *world, const Monster *monster, const Rule *rule) {
+    Evidence evidence = {.perception = senses_perceive(world, monster)};
+    for (int i = 0; i < rule->when.count; i++) {
+        evidence.left[i] = (float)term_value(world, monster, rule->when.each[i].left);
+        evidence.right[i] = (float)term_value(world, monster, rule->when.each[i].right);
+    }
+    return evidence;
+}
+
+// `luck` runs from -1 for the quickest thought to 1 for the slowest.
+static int32_t think_ticks(const World *world, const Monster *monster, float luck) {
+    const float spread = setting(world, SETTING_THINK_SPREAD);
+    return max_int(1, ticks_of(stat(world, monster, FIELD_THINK) * (1 + spread * luck)));
+}
+
+static void plan_decision(const World *world, Monster *monster, bool is_first) {
+    const int32_t slowest = think_ticks(world, monster, 1);
+    if (setting(world, SETTING_THINK_SPREAD) == 0) {
+        monster->decides_at = (world->tick / slowest + 1) * slowest;
+    } else if (is_first) {
+        monster->decides_at = world->tick + 1 + random_below(&monster->random, slowest);
+    } else {
+        const float luck = random_between(&monster->random, -1, 1);
+        monster->decides_at = world->tick + think_ticks(world, monster, luck);
+    }
+    monster->decided_at = world->tick;
+}
+
+void brain_retime(const World *world, Monster *monster) {
+    if (monster->decides_at > world->tick + think_ticks(world, monster, 1)) {
+        plan_decision(world, monster, true);
+    }
+}
+
+void brain_switch(const World *world, Stepper *stepper, Monster *monster, int to, int rule) {
+    Switch change = {.tick = world->tick, .from = monster->state, .rule = rule};
+    if (rule != NO_RULE) {
+        change.evidence = brain_evidence(world, monster, &brain_of(world, monster)->rules[rule]);
+    }
+    if (to != monster->state) {
+        stepper_report(stepper, world, monster,
+                       (Event){.kind = EVENT_STATE,
+                               .from = (int8_t)monster->state,
+                               .to = (int8_t)to,
+                               .rule = (int16_t)rule});
+    }
+    monster->last_switch = change;
+    monster->state = to;
+    // A hit is forgiven when the hunt ends.
+    monster->is_provoked = monster->is_provoked && is_hunting(world, monster);
+}
+
+void brain_start(World *world, Stepper *stepper, Monster *monster) {
+    brain_switch(world, stepper, monster, 0, NO_RULE);
+    plan_decision(world, monster, true);
+    action_begin(world, stepper, monster);
+}
+
+static void call_others(World *world, Monster *caller) {
+    const float range = stat(world, caller, FIELD_CALL_RANGE);
+    caller->called_at = world->tick;
+    caller->woke = 0;
+    for (int i = 0; i < world->monster_count; i++) {
+        Monster *other = &world->monsters[i];
+        if (other != caller && !is_beaten(other) && !is_hunting(world, other) &&
+            vec_distance(other->at, caller->at) <= range) {
+            senses_remember(world, other, caller->last_seen);
+            other->was_called = true;
+            other->caller = (int32_t)(caller - world->monsters);
+            caller->woke++;
+        }
+    }
+}
+
+static int first_true_rule(const World *world, const Monster *monster, bool is_deciding) {
+    const Brain *brain = brain_of(world, monster);
+    for (int i = 0; i < brain->rule_count; i++) {
+        const Rule *rule = &brain->rules[i];
+        if (state_in(monster->state, rule->from) && (is_deciding || rule->every_tick) &&
+            !rule->is_off && conditions_hold(world, monster, &rule->when)) {
+            return i;
+        }
+    }
+    return NO_RULE;
+}
+
+static void take_rule(World *world, Stepper *stepper, Monster *monster, int index) {
+    const Rule *rule = &brain_of(world, monster)->rules[index];
+    const bool was_calm = !is_hunting(world, monster);
+    brain_switch(world, stepper, monster, rule->to, index);
+    world->tally.alarms += was_calm && is_hunting(world, monster);
+    action_begin(world, stepper, monster);
+    if (rule->calls && monster->has_seen) {
+        call_others(world, monster);
+    }
+}
+
+void brain_tick(World *world, Stepper *stepper, Monster *monster) {
+    const bool is_deciding = world->tick >= monster->decides_at;
+    senses_tick(world, monster, is_deciding);
+    const int rule = first_true_rule(world, monster, is_deciding);
+    if (rule != NO_RULE) {
+        take_rule(world, stepper, monster, rule);
+    } else if (is_deciding) {
+        action_rethink(world, stepper, monster);
+    }
+    if (is_deciding) {
+        plan_decision(world, monster, false);
+        stepper_report(stepper, world, monster, (Event){.kind = EVENT_DECISION});
+    }
+    monster->was_hit = false;
+    monster->was_called = false;
+}

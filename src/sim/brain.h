@@ -1,0 +1,60 @@
+// A brain is a table: states, and rules that lead from some states to another. The first true rule
+// wins. The tables themselves are in lessons/brains/.
+#pragma once
+
+#include "sim/condition.h"
+#include "sim/senses.h"
+
+enum { MOST_STATES = 32, MOST_RULES = 128, STATE_BEATEN = -1, NO_RULE = -1 };
+
+typedef enum {
+    ACTION_REST,
+    ACTION_STROLL,
+    ACTION_STARE,
+    ACTION_CHASE,
+    ACTION_ATTACK,
+    ACTION_SEARCH,
+    ACTION_GO_HOME,
+    ACTION_COUNT
+} Action;
+
+typedef struct {
+    StateSet from;
+    int32_t to;
+    Conditions when;
+    bool every_tick; // otherwise it is tested only at decisions
+    bool calls;      // taking it calls the calm monsters nearby
+    bool is_off;
+    bool unused;
+} Rule;
+
+typedef struct {
+    int32_t state_count, rule_count;
+    StateSet hunting; // in these it watches all round; the others are calm
+    Action actions[MOST_STATES];
+    Rule rules[MOST_RULES];
+} Brain;
+
+// The values that a rule's conditions look at.
+typedef struct {
+    float left[MOST_CONDITIONS], right[MOST_CONDITIONS];
+    Perception perception;
+} Evidence;
+
+// How a monster came into its state.
+typedef struct {
+    int32_t tick, from, rule;
+    Evidence evidence;
+} Switch;
+
+typedef struct Stepper Stepper;
+
+Evidence brain_evidence(const World *world, const Monster *monster, const Rule *rule);
+
+// Puts a monster into its first state, as at the start of a scene.
+void brain_start(World *world, Stepper *stepper, Monster *monster);
+void brain_tick(World *world, Stepper *stepper, Monster *monster);
+// Notes a switch and reports it, but begins no action.
+void brain_switch(const World *world, Stepper *stepper, Monster *monster, int to, int rule);
+// Brings the next decision forward, if a shorter think time asks for that.
+void brain_retime(const World *world, Monster *monster);

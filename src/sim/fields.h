@@ -1,0 +1,92 @@
+// Every number that a file or a slider can set. The values themselves are in lessons/.
+#pragma once
+
+typedef enum {
+    UNIT_NONE,
+    UNIT_CELLS,
+    UNIT_SPEED,
+    UNIT_SECONDS,
+    UNIT_DEGREES,
+    UNIT_SHARE, // 0.17 is shown as 17 %
+} Unit;
+
+typedef struct {
+    float low, high, step;
+} Range;
+
+typedef struct {
+    const char *key;
+    const char *label;
+    Unit unit;
+    double least, most; // what a file may say
+    Range slider;
+} Field;
+
+// A monster's profile.
+typedef enum {
+    FIELD_HEALTH,
+    FIELD_DAMAGE,
+    FIELD_AGGRO,
+    FIELD_GIVE_UP,
+    FIELD_CHASE_SPEED,
+    FIELD_WANDER_SPEED,
+    FIELD_REACH,
+    FIELD_WIND_UP,
+    FIELD_COOLDOWN,
+    FIELD_VIEW_ANGLE,
+    FIELD_HEARING,
+    FIELD_CALL_RANGE,
+    FIELD_SIZE,
+    FIELD_POISE,
+    FIELD_XP,
+    FIELD_COINS,
+    FIELD_THINK,
+    FIELD_MEMORY,
+    FIELD_GRUDGE,
+    FIELD_ALERT_TIME,
+    FIELD_SEARCH_TIME,
+    FIELD_RECOVER,
+    FIELD_SHORT_REST,
+    FIELD_LONG_REST,
+    FIELD_STROLL,
+    FIELD_COUNT
+} ProfileField;
+
+typedef struct {
+    double of[FIELD_COUNT];
+} Profile;
+
+// The rules that hold for the whole world.
+typedef enum {
+    SETTING_HERO_HEALTH,
+    SETTING_HERO_SPEED,
+    SETTING_HURRY_SPEED,
+    SETTING_SWORD_REACH,
+    SETTING_SWORD_PACE,
+    SETTING_KNOCKBACK,
+    SETTING_POISE_TIME,
+    SETTING_PEACE,
+    SETTING_SIDE_SIGHT,
+    SETTING_GLIMPSE_TIME,
+    SETTING_STUCK_TIME,
+    SETTING_THINK_SPREAD,
+    SETTING_HEALTH_SHARE,
+    SETTING_DAMAGE_SHARE,
+    SETTING_REWARD_SHARE,
+    SETTING_SWORD,
+    // These two come from the scene's monsters, and changing them changes those.
+    SETTING_LEVEL,
+    SETTING_PACK,
+    SETTING_COUNT
+} Setting;
+
+enum { SETTINGS_IN_FILES = SETTING_LEVEL, MOST_SWORDS = 8, MOST_LEVEL = 20, MOST_MONSTERS = 500 };
+
+typedef struct {
+    double of[SETTING_COUNT];
+    int sword_damage[MOST_SWORDS + 1]; // by number, the first being 1; sword 0 does nothing
+    int sword_count;
+} Settings;
+
+extern const Field PROFILE_FIELDS[FIELD_COUNT];
+extern const Field SETTING_FIELDS[SETTING_COUNT];

@@ -1,0 +1,51 @@
+#include "sim/senses.h"
+
+#include "sim/world.h"
+
+Eyes senses_eyes(const World *world, const Monster *monster) {
+    Eyes eyes = {.at = monster->at, .facing = monster->facing};
+    if (is_hunting(world, monster)) {
+        // A hunter watches all round, and much farther.
+        eyes.view_angle = 360;
+        eyes.range_ahead = stat(world, monster, FIELD_GIVE_UP);
+        eyes.range_around = eyes.range_ahead;
+    } else {
+        // A calm monster sees far only inside its cone.
+        eyes.view_angle = stat(world, monster, FIELD_VIEW_ANGLE);
+        eyes.range_ahead = stat(world, monster, FIELD_AGGRO);
+        eyes.range_around = eyes.range_ahead * setting(world, SETTING_SIDE_SIGHT);
+    }
+    return eyes;
+}
+
+Perception senses_perceive(const World *world, const Monster *monster) {
+    const Eyes eyes = senses_eyes(world, monster);
+    const bool is_hero_up = hero_is_up(&world->hero);
+    return (Perception){
+        .sight = is_hero_up ? sight_test(&world->map, &eyes, world->hero.at) : SIGHT_TOO_FAR,
+        .distance = vec_distance(monster->at, world->hero.at),
+        .sight_range = eyes.range_ahead,
+        .hearing = stat(world, monster, FIELD_HEARING), // walls do not matter to ears
+        .is_hero_up = is_hero_up,
+    };
+}
+
+void senses_remember(const World *world, Monster *monster, Vec2 hero_at) {
+    monster->last_seen = hero_at;
+    monster->seen_at = world->tick;
+    monster->has_seen = true;
+}
+
+void senses_tick(const World *world, Monster *monster, bool is_deciding) {
+    const Perception perception = senses_perceive(world, monster);
+
+    // A calm monster looks up only when it decides. A hunter never looks away.
+    const bool is_attentive = is_deciding || is_hunting(world, monster);
+    if (is_attentive && perception_notices(perception)) {
+        senses_remember(world, monster, world->hero.at);
+    }
+
+    // Half seeing: near enough, and no wall between, yet not noticed.
+    const bool is_in_line = perception.sight == SIGHT_BEHIND || perception_sees(perception);
+    monster->glimpse_ticks = is_in_line ? monster->glimpse_ticks + 1 : 0;
+}

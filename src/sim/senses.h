@@ -1,0 +1,32 @@
+// What a monster can see and hear, and what it remembers of that.
+#pragma once
+
+#include "sim/condition.h"
+#include "sim/sight.h"
+
+typedef struct {
+    Sight sight;
+    float distance;    // to the hero
+    float sight_range; // straight ahead
+    float hearing;
+    int32_t is_hero_up; // a hero who is down, or not in the scene, is neither seen nor heard
+} Perception;
+
+// Both the senses and the dashed outline on the stage use these eyes.
+Eyes senses_eyes(const World *world, const Monster *monster);
+Perception senses_perceive(const World *world, const Monster *monster);
+
+static inline bool perception_sees(Perception perception) {
+    return perception.sight == SIGHT_SEEN;
+}
+
+static inline bool perception_hears(Perception perception) {
+    return perception.is_hero_up && perception.distance <= perception.hearing;
+}
+
+static inline bool perception_notices(Perception perception) {
+    return perception_sees(perception) || perception_hears(perception);
+}
+
+void senses_remember(const World *world, Monster *monster, Vec2 hero_at);
+void senses_tick(const World *world, Monster *monster, bool is_deciding);

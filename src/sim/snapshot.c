@@ -1,0 +1,85 @@
+#include "sim/snapshot.h"
+
+#include "base/hash.h"
+#include "base/memory.h"
+
+#include <string.h>
+
+typedef struct {
+    size_t offset, size;
+} Span;
+
+// The parts of a world that are in use. The size of each follows from the parts before it, so a
+// world can be asked while it is being restored. Returns false past the last.
+static bool span_at(const World *world, int index, Span *span) {
+    enum { HEAD, TILES, BREEDS, MONSTERS, BRAINS };
+    const size_t tiles_offset = offsetof(World, map) + offsetof(Map, tiles);
+    if (index == HEAD) {
+        *span = (Span){0, tiles_offset};
+    } else if (index == TILES) {
+        *span = (Span){tiles_offset, (size_t)world->map.width * (size_t)world->map.height};
+    } else if (index == BREEDS) {
+        *span = (Span){offsetof(World, breeds), sizeof(Breed) * (size_t)world->breed_count};
+    } else if (index == MONSTERS) {
+        *span = (Span){offsetof(World, monsters), sizeof(Monster) * (size_t)world->monster_count};
+    } else {
+        const int brain = (index - BRAINS) / 2;
+        if (brain >= world->brain_count) {
+            return false;
+        }
+        const size_t head = offsetof(World, brains) + sizeof(Brain) * (size_t)brain;
+        const size_t rules_size = sizeof(Rule) * (size_t)world->brains[brain].rule_count;
+        *span = (index - BRAINS) % 2 == 0 ? (Span){head, offsetof(Brain, rules)}
+                                          : (Span){head + offsetof(Brain, rules), rules_size};
+    }
+    return true;
+}
+
+#define FOR_EACH_SPAN(span, world) for (int i = 0; span_at((world), i, &(span)); i++)
+
+size_t snapshot_size(const World *world) {
+    size_t size = 0;
+    Span span;
+    FOR_EACH_SPAN(span, world) {
+        size += span.size;
+    }
+    return size;
+}
+
+void snapshot_take(const World *world, void *bytes) {
+    char *next = bytes;
+    Span span;
+    FOR_EACH_SPAN(span, world) {
+        memcpy(next, (const char *)world + span.offset, span.size);
+        next += span.size;
+    }
+}
+
+void snapshot_restore(World *world, const void *bytes) {
+    const char *next = bytes;
+    Span span;
+    FOR_EACH_SPAN(span, world) {
+        memcpy((char *)world + span.offset, next, span.size);
+        next += span.size;
+    }
+}
+
+World *world_new(void) {
+    return memory_zeroed(sizeof(World));
+}
+
+void world_copy(World *to, const World *from) {
+    Span span;
+    FOR_EACH_SPAN(span, from) {
+        memcpy((char *)to + span.offset, (const char *)from + span.offset, span.size);
+    }
+}
+
+uint64_t world_hash(const World *world) {
+    uint64_t hash = 0;
+    Span span;
+    FOR_EACH_SPAN(span, world) {
+        hash = hash_bytes(hash, (const char *)world + span.offset, span.size);
+    }
+    return hash;
+}

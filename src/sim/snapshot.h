@@ -1,0 +1,12 @@
+// Copies and fingerprints of a world. They cost only as much as the world has in it.
+#pragma once
+
+#include "sim/world.h"
+
+size_t snapshot_size(const World *world);
+void snapshot_take(const World *world, void *bytes);
+void snapshot_restore(World *world, const void *bytes);
+
+World *world_new(void); // empty; `free` it
+void world_copy(World *to, const World *from);
+uint64_t world_hash(const World *world);

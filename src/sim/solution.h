@@ -1,0 +1,38 @@
+// Plays a page's solution. Its steps wait for things to happen, so they survive retuning.
+#pragma once
+
+#include "sim/history.h"
+
+typedef enum {
+    STEP_COMMAND, // then waits for `ticks`
+    STEP_GO,      // a steering command; waits until the hero is there
+    STEP_SLIDE,   // `command` sets a knob, gliding there over `ticks`
+    STEP_CARRY,   // `command` moves a monster's home, gliding there over `ticks`
+    STEP_WAIT,    // for `ticks`
+    STEP_UNTIL,
+} StepKind;
+
+typedef struct {
+    StepKind kind;
+    Command command;
+    int32_t ticks;
+    Conditions until;
+    bool with_next; // the next step begins at the same time
+} Step;
+
+typedef struct {
+    const Step *steps;
+    int count;
+} Solution;
+
+enum { MOST_STEPS_AT_ONCE = 8 };
+
+// All zero is the start.
+typedef struct {
+    int step;
+    int32_t ticks_in_step;
+    Vec2 from[MOST_STEPS_AT_ONCE]; // where each glide began; a knob's value is in x
+} SolutionPlayer;
+
+// Call before each tick. Returns false once the solution is over.
+bool solution_play(SolutionPlayer *player, Solution solution, History *history);

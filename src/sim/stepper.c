@@ -1,0 +1,24 @@
+#include "sim/stepper.h"
+
+#include "base/memory.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+Stepper *stepper_new(void) {
+    Stepper *stepper = memory_zeroed(sizeof *stepper);
+    stepper->finder = path_finder_new();
+    return stepper;
+}
+
+void stepper_free(Stepper *stepper) {
+    path_finder_free(stepper->finder);
+    free(stepper);
+}
+
+void stepper_report(Stepper *stepper, const World *world, const Monster *monster, Event event) {
+    assert(stepper->event_count < MOST_EVENTS);
+    event.tick = world->tick;
+    event.monster = (int16_t)(monster - world->monsters);
+    stepper->events[stepper->event_count++] = event;
+}

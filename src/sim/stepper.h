@@ -1,0 +1,34 @@
+// What a step needs beside the world: scratch space, and a list for what happened.
+#pragma once
+
+#include "sim/crowd.h"
+
+typedef enum {
+    EVENT_STATE,
+    EVENT_STRIKE, // a monster's, whether it hits or not
+    EVENT_HIT,    // by the hero
+    EVENT_DECISION,
+} EventKind;
+
+typedef struct {
+    int32_t tick;
+    int32_t damage;
+    int16_t monster, rule;
+    int8_t kind, from, to;
+    bool did_hit;
+} Event;
+
+// In one tick a monster strikes, switches and decides once at most. One command does less.
+enum { MOST_EVENTS = 3 * MOST_MONSTERS };
+
+struct Stepper {
+    PathFinder *finder;
+    Crowd crowd;
+    int event_count; // whoever reads the events sets this back to 0
+    Event events[MOST_EVENTS];
+};
+
+Stepper *stepper_new(void);
+void stepper_free(Stepper *stepper);
+// Fills in the event's tick and monster.
+void stepper_report(Stepper *stepper, const World *world, const Monster *monster, Event event);

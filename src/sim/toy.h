@@ -1,0 +1,33 @@
+// A toy is a few named values with rules of its own, for pages that are not about a hunt. It lives
+// in the world, so commands, challenges and solutions work on it as on everything else.
+#pragma once
+
+#include "sim/condition.h"
+#include "sim/path.h"
+
+enum { MOST_TOY_VALUES = 64 };
+
+typedef struct {
+    int32_t kind; // in TOY_KINDS
+    float values[MOST_TOY_VALUES];
+} Toy;
+
+typedef struct {
+    const char *name;
+    const Field *values;
+    int value_count;
+    // Works out the values that follow from the others, after every command and tick.
+    void (*update)(World *world, PathFinder *finder);
+    void (*tick)(World *world); // may be NULL
+} ToyKind;
+
+extern const ToyKind *const TOY_KINDS[];
+extern const int TOY_KIND_COUNT;
+
+static inline const ToyKind *toy_kind(const Toy *toy) {
+    return TOY_KINDS[toy->kind];
+}
+
+// A row of a toy's table for a value that is worked out, and that nobody sets.
+#define TOY_RESULT(name)                                                                           \
+    { .key = (name) }

@@ -1,0 +1,20 @@
+// The first monster's health by adding and by multiplying, at the chosen level and the one before.
+#pragma once
+
+#include "sim/toy.h"
+
+typedef enum {
+    GROWTH_ADDED,
+    GROWTH_ADDED_BEFORE,
+    GROWTH_MULTIPLIED,
+    GROWTH_RATIO, // multiplied to added
+    GROWTH_RATIO_BEFORE,
+    GROWTH_FACTOR, // 1 + share
+    GROWTH_VALUE_COUNT
+} GrowthValue;
+
+extern const ToyKind GROWTH_TOY;
+
+// Both are rounded as the game rounds.
+int growth_added(const World *world, int level);
+int growth_multiplied(const World *world, int level);

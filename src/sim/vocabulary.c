@@ -1,0 +1,141 @@
+#include "sim/vocabulary.h"
+
+#include "sim/combat.h"
+#include "sim/hero.h"
+#include "sim/levels.h"
+
+// A wall box cannot always get to the very spot: the hero may have stood in a corner.
+static const float AT_THE_SPOT = 0.45f;
+
+static const char *const SENSE_NAMES[SENSE_COUNT] = {
+    [SENSE_SEES_HERO] = "sees_hero",
+    [SENSE_HEARS_HERO] = "hears_hero",
+    [SENSE_NOTICES_HERO] = "notices_hero",
+    [SENSE_DISTANCE] = "distance",
+    [SENSE_IN_REACH] = "in_reach",
+    [SENSE_READY] = "ready",
+    [SENSE_PEACEFUL] = "peaceful",
+    [SENSE_WAS_HIT] = "was_hit",
+    [SENSE_PROVOKED] = "provoked",
+    [SENSE_CALLED] = "called",
+    [SENSE_DONE] = "done",
+    [SENSE_AT_LAST_SEEN] = "at_last_seen",
+    [SENSE_UNSEEN_TIME] = "unseen_time",
+    [SENSE_STATE_TIME] = "state_time",
+    [SENSE_TIME_THERE] = "time_there",
+    [SENSE_HEALTH_LEFT] = "health_left",
+    [SENSE_STATE] = "state",
+    [SENSE_STATE_BEFORE] = "state_before",
+    [SENSE_NEXT_THOUGHT] = "next_thought",
+    [SENSE_BITES_NOW] = "bites_now",
+    [SENSE_WOKE] = "woke",
+    [SENSE_BEATEN] = "beaten",
+    [SENSE_HITS_TAKEN] = "hits_taken",
+    [SENSE_HITS_NEEDED] = "hits_needed",
+    [SENSE_WEAKER_SWORD_HITS] = "weaker_sword_hits",
+    [SENSE_SWORD_DAMAGE] = "sword_damage",
+    [SENSE_HERO_STILL] = "hero_still",
+    [SENSE_GEMS_LEFT] = "gems_left",
+    [SENSE_AT_DOOR] = "at_door",
+    [SENSE_ALARMS] = "alarms",
+    [SENSE_HUNTERS] = "hunters",
+    [SENSE_PLANS] = "plans",
+    [SENSE_RIGHT_GUESSES] = "right_guesses",
+};
+
+Names sense_names(void) {
+    return NAMES_OF(SENSE_NAMES);
+}
+
+static float time_since(const World *world, int32_t tick) {
+    return seconds_of(world->tick - tick);
+}
+
+static float brain_sense(const World *world, const Monster *monster, Sense sense) {
+    switch (sense) {
+    case SENSE_SEES_HERO:
+        return perception_sees(senses_perceive(world, monster));
+    case SENSE_HEARS_HERO:
+        return perception_hears(senses_perceive(world, monster));
+    case SENSE_NOTICES_HERO:
+        return perception_notices(senses_perceive(world, monster));
+    case SENSE_DISTANCE:
+        return vec_distance(monster->at, world->hero.at);
+    case SENSE_IN_REACH:
+        return (float)(combat_reaches_hero(world, monster) &&
+                       perception_notices(senses_perceive(world, monster)));
+    case SENSE_READY:
+        return (float)(world->tick >= monster->ready_at);
+    case SENSE_PEACEFUL:
+        return combat_is_peace(world);
+    case SENSE_WAS_HIT:
+        return monster->was_hit;
+    case SENSE_PROVOKED:
+        return monster->is_provoked;
+    case SENSE_CALLED:
+        return monster->was_called;
+    case SENSE_DONE:
+        return monster->is_done;
+    case SENSE_AT_LAST_SEEN:
+        return (float)(vec_distance(monster->at, monster->last_seen) <= AT_THE_SPOT);
+    case SENSE_UNSEEN_TIME:
+        return time_since(world, monster->seen_at);
+    case SENSE_STATE_TIME:
+        return time_since(world, monster->last_switch.tick);
+    case SENSE_TIME_THERE:
+        return monster->is_done ? time_since(world, monster->done_at) : -1;
+    default:
+        return (float)monster->health;
+    }
+}
+
+static int hits_with_sword(const World *world, const Monster *monster, int sword) {
+    return hits_needed((int)stat(world, monster, FIELD_HEALTH),
+                       world->settings.sword_damage[sword]);
+}
+
+static int challenge_sense(const World *world, const Monster *monster, Sense sense) {
+    const int sword = (int)setting(world, SETTING_SWORD);
+    switch (sense) {
+    case SENSE_STATE:
+        return monster->state;
+    case SENSE_STATE_BEFORE:
+        return monster->last_switch.from;
+    case SENSE_BITES_NOW:
+        return monster->struck_at == world->tick && monster->did_strike_hit;
+    case SENSE_WOKE:
+        return monster->called_at == world->tick ? monster->woke : 0;
+    case SENSE_BEATEN:
+        return is_beaten(monster);
+    case SENSE_HITS_TAKEN:
+        return monster->hits_taken;
+    case SENSE_HITS_NEEDED:
+        return hits_with_sword(world, monster, sword);
+    case SENSE_WEAKER_SWORD_HITS:
+        return hits_with_sword(world, monster, sword - 1);
+    case SENSE_SWORD_DAMAGE:
+        return world->settings.sword_damage[sword];
+    case SENSE_HERO_STILL:
+        return vec_distance(world->hero.at, world->hero.was_at) == 0;
+    case SENSE_GEMS_LEFT:
+        return things_left(world, THING_GEM);
+    case SENSE_AT_DOOR:
+        return hero_is_at(world, THING_DOOR);
+    case SENSE_ALARMS:
+        return world->tally.alarms;
+    case SENSE_HUNTERS:
+        return world->tally.hunters;
+    case SENSE_PLANS:
+        return world->tally.last_second.plans;
+    default:
+        return world->tally.right_guesses;
+    }
+}
+
+float sense_value(const World *world, const Monster *monster, Sense sense) {
+    if (sense == SENSE_NEXT_THOUGHT) {
+        return -time_since(world, monster->decides_at);
+    }
+    return (int)sense < SENSES_OF_A_BRAIN ? brain_sense(world, monster, sense)
+                                          : (float)challenge_sense(world, monster, sense);
+}

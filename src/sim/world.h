@@ -1,0 +1,160 @@
+// The whole world as one flat value: no pointers, and no padding, so it can be copied and hashed.
+// Only `world_step` and `command_apply` change it.
+#pragma once
+
+#include "base/random.h"
+#include "sim/brain.h"
+#include "sim/challenge.h"
+#include "sim/route.h"
+#include "sim/ticks.h"
+#include "sim/toy.h"
+
+#include <stddef.h>
+
+enum { MOST_BRAINS = 4, MOST_THINGS = 16 };
+
+// Padding holds bytes that nobody sets, and those would spoil the hash.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic error "-Wpadded"
+
+// What monsters of the same kind, level and numbers share.
+typedef struct {
+    Profile base;    // at level 1
+    Profile profile; // at its level
+    int32_t level, brain;
+} Breed;
+
+struct Monster {
+    Vec2 at, was_at; // `was_` is one tick ago, for smooth slow motion
+    float facing, was_facing;
+    float walked;
+    Vec2 home;
+    float home_facing;
+    int32_t breed;
+    int32_t kind; // whose pictures and words it has; nothing in the rules depends on it
+    Random random;
+
+    int32_t state;
+    Switch last_switch;
+    int32_t decided_at, decides_at;
+
+    Vec2 last_seen;
+    int32_t seen_at, glimpse_ticks;
+    int32_t called_at, woke; // its own last call, and how many heard it
+    int32_t caller;          // who called it last
+
+    Route route;
+    float nearest_to_corner; // the best so far, to tell when it is stuck
+    int32_t progress_at;
+    int32_t action_ends_at; // of a rest, or of a wind-up
+    int32_t done_at;
+    float look_from; // the middle of its looking about
+    float circling;  // 1 is clockwise, and -1 the other way
+
+    int32_t health, hits_taken, hit_at, hit_damage;
+    int32_t ready_at, struck_at;
+    float poise_lost;
+    Vec2 pushed; // the way that a hit has yet to push it
+
+    bool has_seen, is_provoked, is_done, did_strike_hit;
+    bool was_hit, was_called; // news that the brain has not looked at yet
+    bool unused[2];
+};
+
+typedef enum {
+    STEER_NONE,
+    STEER_RUN,   // to `target` at the hero's real speed
+    STEER_HURRY, // to `target`, quickly
+    STEER_CARRY, // straight to `target` at once, or hurrying round what is in the way
+    STEER_PUSH,  // `target` is a direction
+} Steering;
+
+typedef struct {
+    Vec2 at, was_at, start;
+    float facing, walked;
+    Steering steering;
+    Vec2 target;
+    Route route;
+    int32_t health, swung_at, hurt_at, hurt_damage, hurt_by;
+    float swing_facing;
+    bool is_present, needs_route;
+    bool unused[2];
+} Hero;
+
+typedef enum { THING_GEM, THING_DOOR, THING_KIND_COUNT } ThingKind;
+
+typedef struct {
+    ThingKind kind;
+    Vec2 at;
+    int32_t is_taken, taken_at;
+} Thing;
+
+typedef struct {
+    int32_t plans, cells;
+} PathWork;
+
+// Counts that challenges and instruments ask for.
+typedef struct {
+    int32_t alarms; // how often a calm monster began to hunt in this round
+    int32_t hunters, right_guesses;
+    PathWork this_second, last_second;
+} Tally;
+
+struct World {
+    Settings settings;
+    int32_t tick, round_began_at, has_hero_hit;
+    uint32_t seed;
+    int32_t monster_count, breed_count, brain_count, thing_count;
+    Hero hero;
+    Thing things[MOST_THINGS];
+    Tally tally;
+    Toy toy;
+    Challenge challenge;
+    Progress progress;
+    // Of the rest, only the part in use is copied and hashed.
+    Map map;
+    Breed breeds[MOST_MONSTERS];
+    Brain brains[MOST_BRAINS];
+    Monster monsters[MOST_MONSTERS];
+};
+
+#pragma GCC diagnostic pop
+
+static inline float setting(const World *world, Setting which) {
+    return (float)world->settings.of[which];
+}
+
+static inline float stat(const World *world, const Monster *monster, ProfileField field) {
+    return (float)world->breeds[monster->breed].profile.of[field];
+}
+
+static inline const Brain *brain_of(const World *world, const Monster *monster) {
+    return &world->brains[world->breeds[monster->breed].brain];
+}
+
+static inline bool is_beaten(const Monster *monster) {
+    return monster->state == STATE_BEATEN;
+}
+
+static inline bool is_hunting(const World *world, const Monster *monster) {
+    return state_in(monster->state, brain_of(world, monster)->hunting);
+}
+
+static inline bool is_doing(const World *world, const Monster *monster, Action action) {
+    return !is_beaten(monster) && brain_of(world, monster)->actions[monster->state] == action;
+}
+
+static inline bool hero_is_up(const Hero *hero) {
+    return hero->is_present && hero->health > 0;
+}
+
+// Fills in all that follows from a scene: profiles, health, first states.
+void world_start(World *world, Stepper *stepper);
+// Everyone back to their places, fit and calm. Numbers, walls and homes stay as they are.
+void world_new_round(World *world, Stepper *stepper);
+// Works out the profiles again, after a number has changed.
+void world_rebreed(World *world);
+// A monster as new, at its home.
+void world_respawn(World *world, Stepper *stepper, Monster *monster);
+void world_update_toy(World *world, Stepper *stepper);
+void world_step(World *world, Stepper *stepper);
