@@ -20,6 +20,13 @@ bool screen_save_png(Screen *screen, const char *path, Problem *problem);
 void screen_set_title(Screen *screen, const char *title);
 void screen_toggle_full(Screen *screen);
 
+// For tests and measurements. The first two are only for a screen in memory, and a resized one is
+// blank until it is shown again.
+bool screen_resize(Screen *screen, int width, int height, Problem *problem);
+Colour screen_pixel(const Screen *screen, int x, int y);
+int screen_repainted_pixels(const Screen *screen); // by the last `screen_show`
+int screen_missing_pictures(const Screen *screen); // how often one was drawn that has no SVG file
+
 // Takes the next input from SDL's queue; false when there is none. A screen in memory has such a
 // queue too, which tests push real SDL events into.
 bool screen_next_input(Screen *screen, Input *input);

@@ -1,0 +1,39 @@
+// Finds what changed between two frames: each cell of the screen keeps a fingerprint of all that
+// was drawn on it. All zero is a grid with no cells yet.
+#pragma once
+
+#include "platform/strip.h"
+
+#include <stddef.h>
+
+enum { CELL_SIZE = STRIP_HEIGHT };
+
+typedef struct {
+    uint64_t now, before;
+    int last_op;
+} Cell;
+
+typedef struct {
+    Cell *cells;
+    int width, height; // of the screen
+    int columns, rows;
+} Cells;
+
+// Something that is drawn, or one piece of it.
+typedef struct {
+    int op;
+    uint64_t fingerprint;
+    Area area;  // within the screen, and not empty
+    Area hole;  // where it leaves the pixels alone
+    Area solid; // where it hides all that came before, with nothing but `colour`
+    Colour colour;
+} Mark;
+
+void cells_free(Cells *cells);
+void cells_begin(Cells *cells, int width, int height);
+void cells_mark(Cells *cells, const Mark *mark);
+void cells_forget(Cells *cells); // in the next frame, all of them count as changed
+
+// Moves `strip` on to the next changed cells in its row, and returns false after the last. Begin
+// with an area that has no width.
+bool cells_next_changed(const Cells *cells, Area *strip);

@@ -1,0 +1,234 @@
+#include "platform/files.h"
+
+#include <SDL.h>
+#include <dirent.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { DEEPEST_FOLDER = 12 };
+
+static bool is_folder(const char *path) {
+    DIR *folder = opendir(path);
+    if (folder != NULL) {
+        closedir(folder);
+    }
+    return folder != NULL;
+}
+
+// Goes by what arrives and not by the size that is claimed, because a pipe claims none.
+static bool read_bytes(SDL_RWops *source, Arena *arena, File *file, Problem *problem) {
+    enum { CHUNK = 64 * 1024 };
+    char *bytes = NULL;
+    int capacity = 0;
+    size_t size = 0;
+    SDL_ClearError();
+    for (size_t got = 1; got > 0 && size <= FILE_MOST_BYTES; size += got) {
+        bytes = memory_reserve(bytes, &capacity, (int)size + CHUNK, 1);
+        got = SDL_RWread(source, bytes + size, 1, CHUNK);
+    }
+    bool is_read = true;
+    if (size > FILE_MOST_BYTES) {
+        is_read = problem_set(problem, file->path, 0, "this file is too large: the limit is %d MB",
+                              FILE_MOST_BYTES / (1024 * 1024));
+    } else if (*SDL_GetError() != '\0') {
+        is_read = problem_set(problem, file->path, 0, "cannot read this file: %s", SDL_GetError());
+    } else {
+        file->bytes = arena_copy(arena, bytes, size);
+        file->size = size;
+    }
+    free(bytes);
+    return is_read;
+}
+
+bool files_read(const char *path, Arena *arena, File *file, Problem *problem) {
+    if (is_folder(path)) {
+        return problem_set(problem, path, 0, "this is a folder: name a file in it");
+    }
+    SDL_RWops *source = SDL_RWFromFile(path, "rb");
+    if (source == NULL) {
+        return problem_set(problem, path, 0,
+                           "cannot open this file: check that it exists and that you may read it");
+    }
+    const char *own_path = arena_copy(arena, path, strlen(path));
+    *file = (File){.name = own_path, .path = own_path};
+    const bool is_read = read_bytes(source, arena, file, problem);
+    SDL_RWclose(source);
+    return is_read;
+}
+
+typedef struct {
+    const char *name, *path;
+    int depth;
+} Entry;
+
+typedef struct {
+    Arena *arena;
+    Problem *problem;
+    File *files;
+    int file_count, file_capacity;
+    Entry *folders; // still to be looked into
+    int folder_count, folder_capacity;
+} Gathering;
+
+static bool ends_with(const char *text, const char *end) {
+    const size_t length = strlen(text);
+    return length >= strlen(end) && strcmp(text + length - strlen(end), end) == 0;
+}
+
+static const char *path_below(Arena *arena, const char *folder, const char *name) {
+    const size_t size = strlen(folder) + strlen(name) + 2;
+    const bool has_slash = ends_with(folder, "/") || ends_with(folder, "\\");
+    char *path = arena_zeroed(arena, size);
+    snprintf(path, size, "%s%s%s", folder, has_slash ? "" : "/", name);
+    return path;
+}
+
+static void put_file(Gathering *all, File file) {
+    const File *same = file_find(&(FileSet){all->files, all->file_count}, file.name);
+    const ptrdiff_t index = same != NULL ? same - all->files : all->file_count++;
+    all->files = memory_reserve(all->files, &all->file_capacity, all->file_count, sizeof file);
+    all->files[index] = file;
+}
+
+static void put_folder(Gathering *all, Entry folder) {
+    all->folders =
+        memory_reserve(all->folders, &all->folder_capacity, all->folder_count + 1, sizeof folder);
+    all->folders[all->folder_count++] = folder;
+}
+
+static bool gather_entry(Gathering *all, Entry entry) {
+    if (is_folder(entry.path)) {
+        put_folder(all, entry);
+    } else if (ends_with(entry.name, ".po") || ends_with(entry.name, ".yaml")) {
+        File file = {0};
+        if (!files_read(entry.path, all->arena, &file, all->problem)) {
+            return false;
+        }
+        file.name = entry.name;
+        put_file(all, file);
+    }
+    return true;
+}
+
+// Hidden files, and the copies and locks that editors leave.
+static bool is_left_over(const char *name) {
+    return strchr(".#~", name[0]) != NULL || ends_with(name, "~");
+}
+
+static bool gather_folder(Gathering *all, Entry folder) {
+    if (folder.depth > DEEPEST_FOLDER) {
+        return problem_set(all->problem, folder.path, 0,
+                           "folders go more than %d deep: does a link lead round in a circle?",
+                           DEEPEST_FOLDER);
+    }
+    DIR *listing = opendir(folder.path);
+    if (listing == NULL) {
+        return problem_set(all->problem, folder.path, 0,
+                           "cannot open this as a folder: check that it exists and that you may "
+                           "read it");
+    }
+    bool is_fine = true;
+    for (const struct dirent *found; is_fine && (found = readdir(listing)) != NULL;) {
+        if (!is_left_over(found->d_name)) {
+            is_fine = gather_entry(all, (Entry){path_below(all->arena, folder.name, found->d_name),
+                                                path_below(all->arena, folder.path, found->d_name),
+                                                folder.depth + 1});
+        }
+    }
+    closedir(listing);
+    return is_fine;
+}
+
+static const char *lessons_beside_program(Arena *arena) {
+    char *home = SDL_GetBasePath();
+    const char *path = home == NULL ? NULL : path_below(arena, home, "lessons");
+    SDL_free(home);
+    return path != NULL && is_folder(path) ? path : NULL;
+}
+
+static int by_name(const void *a, const void *b) {
+    return strcmp(((const File *)a)->name, ((const File *)b)->name);
+}
+
+bool files_gather(const char *lessons, Arena *arena, FileSet *set, Problem *problem) {
+    Gathering all = {.arena = arena, .problem = problem};
+    for (int i = 0; i < built_in_data.count; i++) {
+        put_file(&all, built_in_data.files[i]);
+    }
+    const char *top = lessons != NULL ? lessons : lessons_beside_program(arena);
+    bool is_fine = top == NULL || gather_folder(&all, (Entry){"lessons", top, 0});
+    while (is_fine && all.folder_count > 0) {
+        is_fine = gather_folder(&all, all.folders[--all.folder_count]);
+    }
+    File *files = arena_zeroed(arena, (size_t)all.file_count * sizeof *files);
+    for (int i = 0; i < all.file_count; i++) {
+        files[i] = all.files[i];
+    }
+    qsort(files, (size_t)all.file_count, sizeof *files, by_name);
+    *set = (FileSet){files, all.file_count};
+    free(all.files);
+    free(all.folders);
+    return is_fine;
+}
+
+// Whether `code`, up to the first of its `ends`, is the same as the start of `locale`.
+static bool begins_alike(const char *code, const char *ends, const char *locale, size_t length) {
+    return strcspn(code, ends) == length && SDL_strncasecmp(code, locale, length) == 0;
+}
+
+// For a locale such as "pt_BR.UTF-8": the code pt_BR, or else pt, or else pt_PT.
+static int language_for(Names codes, const char *locale) {
+    const size_t with_country = strcspn(locale, ".@:");
+    const size_t without = strcspn(locale, "_.@:");
+    int best = -1;
+    int best_score = 0;
+    for (int i = 0; i < codes.count; i++) {
+        const char *code = names_at(codes, i);
+        const int score = 2 * begins_alike(code, "", locale, with_country) +
+                          begins_alike(code, "", locale, without) +
+                          begins_alike(code, "_", locale, without);
+        if (score > best_score) {
+            best = i;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+// Colons part the locales in the list, which may be NULL.
+static int language_in_list(Names codes, const char *list) {
+    int language = -1;
+    while (language < 0 && list != NULL) {
+        language = language_for(codes, list);
+        const char *colon = strchr(list, ':');
+        list = colon == NULL ? NULL : colon + 1;
+    }
+    return language;
+}
+
+static int language_of_system(Names codes) {
+    SDL_Locale *locales = SDL_GetPreferredLocales();
+    int language = -1;
+    for (const SDL_Locale *at = locales; language < 0 && at != NULL && at->language != NULL; at++) {
+        char locale[32];
+        snprintf(locale, sizeof locale, "%s_%s", at->language, at->country ? at->country : "");
+        language = language_for(codes, locale);
+    }
+    SDL_free(locales);
+    return language;
+}
+
+// SDL alone would ignore LC_ALL, and rank LANG above LANGUAGE.
+int files_preferred_language(Names codes) {
+    static const char *const VARIABLES[] = {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"};
+    for (int i = 0; i < COUNT_OF(VARIABLES); i++) {
+        const char *list = SDL_getenv(VARIABLES[i]);
+        const int language = language_in_list(codes, list);
+        const bool wants_none = language_in_list(NAMES("C", "POSIX"), list) >= 0;
+        if (language >= 0 || wants_none) {
+            return language;
+        }
+    }
+    return language_of_system(codes);
+}

@@ -1,0 +1,270 @@
+#include "platform/painter.h"
+
+#include "base/hash.h"
+#include "base/memory.h"
+#include "platform/cells.h"
+#include "platform/fonts.h"
+#include "platform/shapes.h"
+#include "platform/sprites.h"
+
+#include <stdlib.h>
+
+// An op, with what is worked out for it once a frame.
+typedef struct {
+    const Op *op;
+    Area area;  // all that it may change
+    Area solid; // where nothing shows through it
+    union {
+        PlacedText text;
+        PlacedSprite sprite;
+    };
+} Placed;
+
+struct Painter {
+    Fonts *fonts;
+    Sprites sprites;
+    Cells cells;
+    const DrawList *list;
+    Placed *placed;
+    int placed_count, placed_capacity;
+    int *in_row; // the placed ops that reach into one row of cells
+    int in_row_count, in_row_capacity;
+    SDL_Rect *rects;
+    int rect_count, rect_capacity;
+    Strip strip;
+};
+
+Painter *painter_new(const FileSet *files) {
+    Painter *painter = memory_zeroed(sizeof *painter);
+    painter->fonts = fonts_new();
+    painter->sprites.files = files;
+    return painter;
+}
+
+void painter_free(Painter *painter) {
+    fonts_free(painter->fonts);
+    sprites_free(&painter->sprites);
+    cells_free(&painter->cells);
+    free(painter->placed);
+    free(painter->in_row);
+    free(painter->rects);
+    free(painter);
+}
+
+void painter_forget(Painter *painter) {
+    cells_forget(&painter->cells);
+}
+
+TextMeasure painter_measure(Painter *painter) {
+    return fonts_measure(painter->fonts);
+}
+
+int painter_missing_pictures(const Painter *painter) {
+    return painter->sprites.missing;
+}
+
+// Completes a mark that has its shape's own fingerprint and areas. Returns what the clip leaves.
+static Area add_mark(Painter *painter, const Op *op, Mark mark) {
+    const Area screen = {0, 0, painter->cells.width, painter->cells.height};
+    const Area clip = {round_int(op->clip.x0), round_int(op->clip.y0), round_int(op->clip.x1),
+                       round_int(op->clip.y1)};
+    mark.area = area_shared(mark.area, area_shared(clip, screen));
+    if (!area_is_empty(mark.area)) {
+        const int rest[] = {mark.area.x0, mark.area.y0,  mark.area.x1,
+                            mark.area.y1, (int)op->kind, (int)op->colour};
+        mark.op = painter->placed_count;
+        mark.fingerprint = hash_bytes(mark.fingerprint, rest, sizeof rest);
+        mark.solid = area_shared(mark.solid, mark.area);
+        mark.colour = op->colour;
+        cells_mark(&painter->cells, &mark);
+    }
+    return mark.area;
+}
+
+static void place_box(Painter *painter, Placed *placed) {
+    const Op *op = placed->op;
+    const BoxOp *shape = &op->box;
+    // A box that keeps this far from the sides clears the round corners, smoothing and all.
+    const float inset = shape->line + (shape->radius > 0 ? 0.3f * shape->radius + 1 : 0);
+    const Area middle = area_inside(box_inset(shape->box, inset, inset));
+    Mark mark = {.fingerprint = hash_bytes(0, shape, sizeof *shape),
+                 .area = area_around(shape->box)};
+    if (shape->line > 0) {
+        mark.hole = middle;
+    } else if (op->colour == OPAQUE(op->colour)) {
+        mark.solid = middle;
+    }
+    placed->area = add_mark(painter, op, mark);
+    placed->solid = area_shared(mark.solid, placed->area);
+}
+
+static Area area_joined(Area a, Area b) {
+    if (area_is_empty(a) || area_is_empty(b)) {
+        return area_is_empty(a) ? b : a;
+    }
+    return (Area){min_int(a.x0, b.x0), min_int(a.y0, b.y0), max_int(a.x1, b.x1),
+                  max_int(a.y1, b.y1)};
+}
+
+static uint64_t points_fingerprint(const Vec2 *points, int count, float size) {
+    return hash_bytes(hash_bytes(0, &size, sizeof size), points, (size_t)count * sizeof *points);
+}
+
+static void place_polygon(Painter *painter, Placed *placed) {
+    const PolygonOp *polygon = &placed->op->polygon;
+    const Vec2 *corners = painter->list->points + polygon->first;
+    Mark mark = {.fingerprint = points_fingerprint(corners, polygon->count, polygon->spacing)};
+    for (int i = 0; i < polygon->count; i++) {
+        mark.area = area_joined(mark.area, area_around(box_around(corners[i], 1, 1)));
+    }
+    placed->area = add_mark(painter, placed->op, mark);
+}
+
+// Each piece marks its own cells, so a long line leaves alone all that it only goes round.
+static void place_stroke(Painter *painter, Placed *placed) {
+    const StrokeOp *stroke = &placed->op->stroke;
+    for (int i = 0; i < stroke->count; i += 2) {
+        const Vec2 *ends = painter->list->points + stroke->first + i;
+        const Mark mark = {.fingerprint = points_fingerprint(ends, 2, stroke->width),
+                           .area = piece_area(ends, stroke->width)};
+        placed->area = area_joined(placed->area, add_mark(painter, placed->op, mark));
+    }
+}
+
+static void place_text(Painter *painter, Placed *placed) {
+    const TextOp *text = &placed->op->text;
+    const char *letters = op_letters(painter->list, placed->op);
+    placed->text = fonts_place(painter->fonts, text->font, letters, text->length, text->at);
+    const Area area = placed->text.area;
+    const uint64_t run = text_fingerprint(text->font, letters, text->length);
+    const Mark mark = {.fingerprint = hash_bytes(run, &area, sizeof area), .area = area};
+    placed->area = add_mark(painter, placed->op, mark);
+}
+
+static void place_picture(Painter *painter, Placed *placed) {
+    PictureOp picture = placed->op->picture;
+    const char *name = op_letters(painter->list, placed->op);
+    placed->sprite = sprites_place(&painter->sprites, name, &picture);
+    picture.name = 0; // where the list keeps the name makes no difference
+    const Mark mark = {.fingerprint = hash_bytes(hash_text(0, name), &picture, sizeof picture),
+                       .area = placed->sprite.area};
+    placed->area = add_mark(painter, placed->op, mark);
+}
+
+static void place_ops(Painter *painter) {
+    static void (*const PLACE[])(Painter *, Placed *) = {
+        [OP_BOX] = place_box,   [OP_POLYGON] = place_polygon, [OP_STROKE] = place_stroke,
+        [OP_TEXT] = place_text, [OP_PICTURE] = place_picture,
+    };
+    const int count = painter->list->op_count;
+    painter->placed =
+        memory_reserve(painter->placed, &painter->placed_capacity, count, sizeof(Placed));
+    painter->in_row =
+        memory_reserve(painter->in_row, &painter->in_row_capacity, count, sizeof(int));
+    painter->placed_count = 0;
+    for (int i = 0; i < count; i++) {
+        Placed *placed = &painter->placed[painter->placed_count];
+        placed->op = &painter->list->ops[i];
+        placed->area = placed->solid = (Area){0};
+        PLACE[placed->op->kind](painter, placed);
+        painter->placed_count += !area_is_empty(placed->area);
+    }
+}
+
+static void paint_op(Strip *strip, Area area, const Placed *placed, const Vec2 *points) {
+    const Op *op = placed->op;
+    switch (op->kind) {
+    case OP_BOX:
+        paint_box(strip, area, &op->box, op->colour);
+        break;
+    case OP_POLYGON:
+        paint_polygon(strip, area, &op->polygon, points, op->colour);
+        break;
+    case OP_STROKE:
+        paint_stroke(strip, area, &op->stroke, points, op->colour);
+        break;
+    case OP_TEXT:
+        paint_text(strip, area, &placed->text, op->colour);
+        break;
+    case OP_PICTURE:
+        paint_sprite(strip, area, &placed->sprite, op->colour);
+        break;
+    }
+}
+
+static void paint_strip(Painter *painter, Area area) {
+    Strip *strip = &painter->strip;
+    strip->area = area;
+    int lowest = painter->in_row_count - 1;
+    while (lowest >= 0 && !area_holds(painter->placed[painter->in_row[lowest]].solid, area)) {
+        lowest--;
+    }
+    if (lowest < 0) {
+        strip_fill(strip, area, OPAQUE(0), WHOLE);
+    }
+    for (int i = max_int(lowest, 0); i < painter->in_row_count; i++) {
+        const Placed *placed = &painter->placed[painter->in_row[i]];
+        const Area part = area_shared(placed->area, area);
+        if (!area_is_empty(part)) {
+            paint_op(strip, part, placed, painter->list->points);
+        }
+    }
+}
+
+// SDL converts, should the display not have our own order of channels.
+static void copy_strip(const Strip *strip, SDL_Rect rect, SDL_Surface *surface) {
+    uint8_t *target = (uint8_t *)surface->pixels + (ptrdiff_t)rect.y * surface->pitch +
+                      (ptrdiff_t)rect.x * surface->format->BytesPerPixel;
+    SDL_ConvertPixels(rect.w, rect.h, SDL_PIXELFORMAT_XRGB8888, strip->pixels,
+                      sizeof strip->pixels[0], surface->format->format, target, surface->pitch);
+}
+
+// Each rectangle is a message to the display, so one that carries on another joins it.
+static void add_rect(Painter *painter, SDL_Rect rect) {
+    for (int i = 0; i < painter->rect_count; i++) {
+        SDL_Rect *above = &painter->rects[i];
+        if (above->x == rect.x && above->w == rect.w && above->y + above->h == rect.y) {
+            above->h += rect.h;
+            return;
+        }
+    }
+    painter->rects = memory_reserve(painter->rects, &painter->rect_capacity,
+                                    painter->rect_count + 1, sizeof rect);
+    painter->rects[painter->rect_count++] = rect;
+}
+
+static void find_ops_in_row(Painter *painter, Area row) {
+    int count = 0;
+    for (int i = 0; i < painter->placed_count; i++) {
+        const Area area = painter->placed[i].area;
+        painter->in_row[count] = i;
+        count += area.y0 < row.y1 && area.y1 > row.y0;
+    }
+    painter->in_row_count = count;
+}
+
+static void paint_row(Painter *painter, int y, SDL_Surface *surface) {
+    Area area = {0, y, 0, y};
+    for (bool is_first = true; cells_next_changed(&painter->cells, &area); is_first = false) {
+        if (is_first) {
+            find_ops_in_row(painter, area);
+        }
+        const SDL_Rect rect = {area.x0, area.y0, area.x1 - area.x0, area.y1 - area.y0};
+        paint_strip(painter, area);
+        copy_strip(&painter->strip, rect, surface);
+        add_rect(painter, rect);
+    }
+}
+
+Repainted painter_paint(Painter *painter, const DrawList *list, SDL_Surface *surface) {
+    painter->list = list;
+    painter->rect_count = 0;
+    cells_begin(&painter->cells, surface->w, surface->h);
+    place_ops(painter);
+    for (int y = 0; y < surface->h; y += CELL_SIZE) {
+        paint_row(painter, y, surface);
+    }
+    fonts_trim(painter->fonts);
+    sprites_trim(&painter->sprites);
+    return (Repainted){painter->rects, painter->rect_count};
+}

@@ -1,0 +1,37 @@
+// Turns the SVG files in sprites/ into pixels, and paints them turned, stretched and tinted.
+#pragma once
+
+#include "base/file.h"
+#include "platform/cache.h"
+#include "platform/strip.h"
+#include "ui/draw_ops.h"
+
+#include <SDL.h>
+
+typedef struct {
+    const FileSet *files;
+    Cache drawings, rasters;
+    int missing; // how often a picture was asked for that is not there, or is not SVG
+} Sprites;
+
+// A place in a raster, in 65536ths of its pixels.
+typedef struct {
+    int64_t x, y;
+} Texel;
+
+typedef struct {
+    const struct Raster *raster; // lasts until `sprites_trim`
+    Area area;                   // empty for a missing picture
+    Texel origin;                // what the screen's top left pixel shows
+    Texel right, down;           // how that changes from one pixel to the next
+    unsigned opacity;
+} PlacedSprite;
+
+void sprites_free(Sprites *sprites);
+void sprites_trim(Sprites *sprites); // between frames
+
+PlacedSprite sprites_place(Sprites *sprites, const char *name, const PictureOp *picture);
+void paint_sprite(Strip *strip, Area area, const PlacedSprite *sprite, Colour wash);
+
+// The whole canvas at this width, or at its own for 0. NULL if there is no such picture.
+SDL_Surface *sprites_render(const FileSet *files, const char *name, int width);
