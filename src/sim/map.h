@@ -1,13 +1,19 @@
 // The tile grid. Positions are in cells from the top left, and outside the map is wall.
 #pragma once
 
+#include "base/box.h"
 #include "base/numbers.h"
 #include "base/vec.h"
 
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { MAP_MOST_SIDE = 128, MAP_MOST_CELLS = MAP_MOST_SIDE * MAP_MOST_SIDE };
+// The path benchmark raises this, to run the same search on bigger maps.
+#ifndef MAP_SIDE_LIMIT
+#define MAP_SIDE_LIMIT 128
+#endif
+
+enum { MAP_MOST_SIDE = MAP_SIDE_LIMIT, MAP_MOST_CELLS = MAP_MOST_SIDE * MAP_MOST_SIDE };
 
 typedef enum { TILE_FLOOR, TILE_WALL, TILE_WATER, TILE_COUNT } Tile;
 
@@ -32,8 +38,20 @@ static inline Vec2 cell_centre(Cell cell) {
     return vec((float)cell.x + 0.5f, (float)cell.y + 0.5f);
 }
 
+static inline Box cell_box(Cell cell) {
+    return box_at((float)cell.x, (float)cell.y, 1, 1);
+}
+
+static inline Cell cell_moved(Cell cell, int x, int y) {
+    return (Cell){cell.x + x, cell.y + y};
+}
+
 static inline bool same_cell(Cell a, Cell b) {
     return a.x == b.x && a.y == b.y;
+}
+
+static inline Box map_box(const Map *map) {
+    return box_at(0, 0, (float)map->width, (float)map->height);
 }
 
 static inline bool map_holds(const Map *map, Cell cell) {
@@ -50,4 +68,12 @@ static inline bool map_stops_feet(const Map *map, Cell cell) {
 
 static inline bool map_stops_eyes(const Map *map, Cell cell) {
     return map_tile(map, cell) == TILE_WALL;
+}
+
+// Whether feet can go from a floor cell to the neighbour `x` across and `y` down. A diagonal step
+// needs floor on both sides, so it cuts no corner.
+static inline bool map_allows_step(const Map *map, Cell from, int x, int y) {
+    return !map_stops_feet(map, cell_moved(from, x, y)) &&
+           !map_stops_feet(map, cell_moved(from, x, 0)) &&
+           !map_stops_feet(map, cell_moved(from, 0, y));
 }

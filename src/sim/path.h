@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/map.h"
+#include "sim/regions.h"
 
 // Scratch space. It remembers facts about the last map, but never changes an answer.
 typedef struct PathFinder PathFinder;
@@ -9,7 +10,11 @@ typedef struct PathFinder PathFinder;
 PathFinder *path_finder_new(void);
 void path_finder_free(PathFinder *finder);
 
-// Where `to` cannot be reached, the search goes to the nearest cell that can.
+// The regions of `map`. Asking about another map ends the search that is under way.
+const Regions *path_regions(PathFinder *finder, const Map *map);
+
+// Where `to` cannot be reached, the search goes to the nearest cell that can. Where `from` is
+// not floor, it starts at the nearest cell that is. The map may change while the search goes on.
 void path_begin(PathFinder *finder, const Map *map, Cell from, Cell to);
 // Looks at up to `most` more cells. Returns true once the way is found.
 bool path_advance(PathFinder *finder, int most);

@@ -15,7 +15,8 @@ typedef struct {
 
 // Plans to `goal`, or to the nearest spot that can be reached. Returns the cells looked at.
 int route_plan(Route *route, PathFinder *finder, const Map *map, Vec2 from, Vec2 goal);
-// Goes `distance` along the route, round corners too, and returns the new position.
+// Goes `distance` along the route, round corners too, and returns the new position. It plans again
+// if a wall has come between, because the figure was pushed or the map has changed.
 Vec2 route_follow(Route *route, PathFinder *finder, const Map *map, Vec2 from, float distance);
 
 static inline bool route_is_finished(const Route *route) {

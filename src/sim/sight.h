@@ -9,11 +9,21 @@ typedef struct {
     float facing;       // degrees
     float view_angle;   // the whole cone, 0 to 360 degrees
     float range_ahead;  // inside the cone
-    float range_around; // everywhere else
+    float range_around; // everywhere else, but never farther than `range_ahead`
 } Eyes;
 
-// How much of the line, from 0 to 1, lies before the first wall. Exactly 1 if it is clear.
-float sight_clear_share(const Map *map, Vec2 from, Vec2 to);
+typedef struct {
+    float share; // how much of the line, from 0 to 1, lies before the wall; exactly 1 if none
+    Cell wall;
+    Cell step; // by which the line entered that cell; zero if it began there
+} SightHit;
+
+// A line that only grazes the corner of one wall is clear. Clear one way means clear the other way.
+SightHit sight_first_wall(const Map *map, Vec2 from, Vec2 to);
+
+static inline float sight_clear_share(const Map *map, Vec2 from, Vec2 to) {
+    return sight_first_wall(map, from, to).share;
+}
 
 static inline bool sight_is_clear(const Map *map, Vec2 from, Vec2 to) {
     return sight_clear_share(map, from, to) >= 1;

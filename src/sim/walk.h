@@ -12,3 +12,5 @@ Vec2 walk_slide(const Map *map, Vec2 from, Vec2 step);
 bool walk_is_clear(const Map *map, Vec2 from, Vec2 to);
 // The spot nearest to `point` where the wall box fits; `point` itself if the map has no floor.
 Vec2 walk_nearest_spot(const Map *map, Vec2 point);
+// The same, but only among the spots in one floor cell.
+Vec2 walk_spot_in_cell(const Map *map, Cell cell, Vec2 point);

@@ -1,0 +1,42 @@
+#include "sim/regions.h"
+
+#include <string.h>
+
+// Returns whether the cell was floor that had no label yet.
+static bool claim(Regions *regions, const Map *map, Cell cell, int32_t label) {
+    if (map_stops_feet(map, cell) || regions->labels[cell.y * map->width + cell.x] != 0) {
+        return false;
+    }
+    regions->labels[cell.y * map->width + cell.x] = label;
+    return true;
+}
+
+// Four neighbours are enough: where a diagonal step is allowed, so are two straight ones.
+static void flood(Regions *regions, const Map *map, Cell first, int32_t label) {
+    static const Cell SIDES[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+    int waiting = 0;
+    regions->flood[waiting++] = first;
+    while (waiting > 0) {
+        const Cell cell = regions->flood[--waiting];
+        for (int side = 0; side < COUNT_OF(SIDES); side++) {
+            const Cell next = cell_moved(cell, SIDES[side].x, SIDES[side].y);
+            if (claim(regions, map, next, label)) {
+                regions->flood[waiting++] = next;
+            }
+        }
+    }
+}
+
+void regions_label(Regions *regions, const Map *map) {
+    regions->width = map->width;
+    memset(regions->labels, 0,
+           sizeof regions->labels[0] * (size_t)map->width * (size_t)map->height);
+    int32_t label = 1;
+    for (Cell cell = {0, 0}; cell.y < map->height; cell.y++) {
+        for (cell.x = 0; cell.x < map->width; cell.x++) {
+            if (claim(regions, map, cell, label)) {
+                flood(regions, map, cell, label++);
+            }
+        }
+    }
+}
