@@ -13,8 +13,8 @@ parts:
   - {part: foot-left, pivot: [-14, 34], gait: {move: [3, -4], turn: 16}, unless: [dizzy]}
   - {part: foot-right, pivot: [14, 34], gait: {move: [3, 4], turn: 16}, unless: [dizzy]}
   - {part: ribbon, on: body, pivot: [29, -18], gait: {turn: 14}, breath: {turn: 5}, slump: {turn: 35}}
-  - {part: hand-left, on: body, gait: {turn: -16}, cheer: {turn: 45}, startle: {turn: 40}}
-  - {part: hand-right, on: body, gait: {turn: -16}, cheer: {turn: -45}, startle: {turn: -40}}
+  - {part: hand-left, on: body, gait: {turn: -16}, cheer: {turn: 28}, startle: {turn: 28}}
+  - {part: hand-right, on: body, gait: {turn: -16}, cheer: {turn: -28}, startle: {turn: -28}}
   - part: body
     pivot: [0, 34]
     hop: {move: [0, -6]}

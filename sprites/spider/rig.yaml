@@ -7,14 +7,14 @@ whole:
   gait: {turn: 2.5}
   wind_up: {ahead: -13, grow: 0.08}
   strike: {ahead: 28}
-  startle: {grow: 0.22}
+  startle: {grow: 0.18}
 
 parts:
   # Neighbouring legs swing against each other, so that four are always down.
   - part: leg-left-4
     pivot: [-9, -14]
     phase: 0.68
-    gait: {turn: 13}
+    gait: {turn: 10}
     breath: {turn: 1.5}
     wind_up: {turn: 12}
     strike: {turn: -18}
@@ -22,7 +22,7 @@ parts:
   - part: leg-left-3
     pivot: [-3, -14]
     phase: 0.12
-    gait: {turn: 13}
+    gait: {turn: 10}
     breath: {turn: 1.5}
     wind_up: {turn: 4}
     strike: {turn: -12}
@@ -30,23 +30,23 @@ parts:
   - part: leg-left-2
     pivot: [3, -14]
     phase: 0.56
-    gait: {turn: 13}
+    gait: {turn: 10}
     breath: {turn: 1.5}
-    wind_up: {turn: -8}
+    wind_up: {turn: -14}
     strike: {turn: 8}
     startle: {turn: -4, grow: 0.1}
   - part: leg-left-1
     pivot: [9, -14]
     phase: 0
-    gait: {turn: 13}
+    gait: {turn: 10}
     breath: {turn: 1.5}
-    wind_up: {turn: -24, grow: 0.15}
+    wind_up: {turn: -16, grow: 0.18}
     strike: {turn: 24}
     startle: {turn: -8, grow: 0.1}
   - part: leg-right-4
     pivot: [-9, 14]
     phase: 0.18
-    gait: {turn: -13}
+    gait: {turn: -10}
     breath: {turn: -1.5}
     wind_up: {turn: -12}
     strike: {turn: 18}
@@ -54,7 +54,7 @@ parts:
   - part: leg-right-3
     pivot: [-3, 14]
     phase: 0.62
-    gait: {turn: -13}
+    gait: {turn: -10}
     breath: {turn: -1.5}
     wind_up: {turn: -4}
     strike: {turn: 12}
@@ -62,17 +62,17 @@ parts:
   - part: leg-right-2
     pivot: [3, 14]
     phase: 0.06
-    gait: {turn: -13}
+    gait: {turn: -10}
     breath: {turn: -1.5}
-    wind_up: {turn: 8}
+    wind_up: {turn: 14}
     strike: {turn: -8}
     startle: {turn: 4, grow: 0.1}
   - part: leg-right-1
     pivot: [9, 14]
     phase: 0.5
-    gait: {turn: -13}
+    gait: {turn: -10}
     breath: {turn: -1.5}
-    wind_up: {turn: 24, grow: 0.15}
+    wind_up: {turn: 16, grow: 0.18}
     strike: {turn: -24}
     startle: {turn: 8, grow: 0.1}
 
@@ -88,8 +88,8 @@ parts:
   - {part: smile, on: head, when: [calm, happy], unless: [attacking, startled]}
   - {part: pout, on: head, when: [hunting], unless: [attacking, startled]}
   - {part: gasp, on: head, when: [hurt, dizzy, startled], unless: [attacking]}
-  - {part: fangs, on: head, when: [attacking], pivot: [23, 0], strike: {grow: 0.3}}
-  - {part: eyes, on: head, pivot: [11, 0], startle: {grow: 0.2}}
+  - {part: fangs, on: head, when: [attacking], pivot: [24, 0], strike: {grow: 0.15}}
+  - {part: eyes, on: head, pivot: [11, 0], startle: {grow: 0.12}}
   - {part: pupils, on: eyes, look: 3.8, when: [calm, hunting]}
   - {part: wince, on: eyes, when: [hurt]}
   - {part: swirls, on: eyes, when: [dizzy]}
