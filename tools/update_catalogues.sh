@@ -30,13 +30,17 @@ msgstr ""
 HEADER
 }
 
+without_header() {
+    awk -v RS= -v ORS='\n\n' '!/(^|\n)msgid ""\nmsgstr /' "$1"
+}
+
 # Leaves out xgettext's header, which has a date, and its flags: no text is a printf format.
 strings_in() {
     xgettext --language=C --from-code=UTF-8 --add-comments=TRANSLATORS: --add-location=file \
         --keyword= --keyword=say:2 --keyword=say_with:2 --keyword=say_from:2 \
         --keyword=say_counted:2,3 --keyword=TRANSLATABLE --keyword=catalogue_text:2c,3 \
         --force-po --output="$scratch/extracted" "$1"
-    sed -e '1,/^$/d' -e '/^#,/d' -e 's/^#\. TRANSLATORS: */#. /' "$scratch/extracted"
+    without_header "$scratch/extracted" | sed -e '/^#,/d' -e 's/^#\. TRANSLATORS: */#. /'
 }
 
 # The file's "// Shown: ..." line tells the translator where each of its strings appears.
@@ -49,7 +53,7 @@ strings_with_place() {
         return 1
     fi
     PLACE=$(printf '%s\n' "$place" | sed 's/^/#. /') \
-        awk '/^#: / { print ENVIRON["PLACE"] } { print } END { print "" }' "$scratch/strings"
+        awk '/^#: / { print ENVIRON["PLACE"] } { print }' "$scratch/strings"
 }
 
 # msguniq keeps all the comments of a string that is used in several places, even equal ones.
@@ -62,13 +66,14 @@ fail_without_comment() {
         END { exit bad }' "$1" >&2
 }
 
+"$lesson_strings" "$folder" >"$scratch/lessons"
 find src -name '*.[ch]' | sort >"$scratch/sources"
 {
     header
     while read -r source; do
         strings_with_place "$source"
     done <"$scratch/sources"
-    "$lesson_strings" "$folder"
+    without_header "$scratch/lessons"
 } >"$scratch/all.pot"
 
 msguniq --force-po --add-location=file --output-file="$scratch/unique.pot" "$scratch/all.pot"

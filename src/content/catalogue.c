@@ -38,9 +38,11 @@ static bool is_header(const PoEntry *entry) {
     return entry->context.text == NULL && entry->one.text[0] == '\0';
 }
 
-// What follows `label` in a header, or NULL.
-static const char *header_value(const PoEntry *header, const char *label) {
-    const char *found = strstr(header->forms[0].text, label);
+// What follows `label` in a header, in lower case, or NULL.
+static const char *header_value(Arena *arena, const PoEntry *header, const char *label) {
+    char *lower = arena_copy(arena, header->forms[0].text, strlen(header->forms[0].text));
+    name_to_lower(lower);
+    const char *found = strstr(lower, label);
     return found ? found + strlen(label) : NULL;
 }
 
@@ -50,7 +52,7 @@ static const char *other_charset(Arena *arena, const File *file) {
     PoScanner scanner = start_scanner(arena, file, file->bytes, &ignored);
     PoEntry first;
     const bool found = po_next_entry(&scanner, &first) && is_header(&first);
-    const char *value = found ? header_value(&first, "charset=") : NULL;
+    const char *value = found ? header_value(arena, &first, "charset=") : NULL;
     const char *name = value ? arena_copy(arena, value, strcspn(value, " ;\n")) : "";
     return names_find(NAMES("", "CHARSET", "UTF-8", "UTF8", "ASCII", "US-ASCII"), name) < 0 ? name
                                                                                             : NULL;
@@ -84,8 +86,8 @@ static const char *utf8_text(Arena *arena, const File *file, Problem *problem) {
 
 static void take_header(Catalogue *catalogue, PoScanner *scanner, const PoEntry *header,
                         const char *text) {
-    const char *rule = header_value(header, "Plural-Forms:");
-    if (rule == NULL || strstr(rule, "nplurals=INTEGER") != NULL) { // as in a fresh template
+    const char *rule = header_value(&catalogue->arena, header, "plural-forms:");
+    if (rule == NULL || strstr(rule, "nplurals=integer") != NULL) { // as in a fresh template
         return;
     }
     const char *fault = plural_read(&catalogue->plurals, rule);

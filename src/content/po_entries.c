@@ -65,7 +65,7 @@ static long scan_escape(PoScanner *scanner) {
     }
     if (*scanner->at == 'x') {
         scanner->at++;
-        return scan_code(scanner, DIGITS "abcdefABCDEF", 16, 2);
+        return scan_code(scanner, HEX_DIGITS, 16, 2);
     }
     return scan_code(scanner, "01234567", 8, 3);
 }

@@ -192,7 +192,7 @@ double read_number(Reader *reader, const Node *node, double low, double high, do
     if (is_readable(reader, node) && !parse_between(node, low, high, &number)) {
         fail_wanting(reader, node, "a number from %.7g to %.7g", low, high);
     }
-    return reader->failed ? fallback : number;
+    return is_readable(reader, node) ? fmax(low, fmin(number, high)) : fallback;
 }
 
 int read_whole(Reader *reader, const Node *node, int low, int high, int fallback) {
@@ -248,7 +248,7 @@ Colour read_colour(Reader *reader, const Node *node, Colour fallback) {
         return fallback;
     }
     const char *text = node->text;
-    if (text[0] != '#' || strspn(text + 1, DIGITS "abcdefABCDEF") != 6 || text[7] != '\0') {
+    if (!starts_with_colour(text) || text[7] != '\0') {
         fail_wanting(reader, node, "a colour in quotes, like \"#3fa34d\"");
         return fallback;
     }

@@ -24,11 +24,20 @@ bool starts_with(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0;
 }
 
+bool starts_with_colour(const char *text) {
+    return text[0] == '#' && strspn(text + 1, HEX_DIGITS) == 6;
+}
+
 size_t line_break_length(const char *at) {
     if (at[0] == '\r') {
         return at[1] == '\n' ? 2 : 1;
     }
     return at[0] == '\n';
+}
+
+const char *next_line(const char *at) {
+    at += strcspn(at, "\r\n");
+    return at + line_break_length(at);
 }
 
 int line_at(const char *text, size_t offset) {

@@ -37,8 +37,7 @@ static bool mentions(const char *message, const char *part) {
 
 static bool indented_with_tab(const char *text, size_t lines_before) {
     for (; lines_before > 0; lines_before--) {
-        text += strcspn(text, "\r\n");
-        text += line_break_length(text);
+        text = next_line(text);
     }
     return text[strspn(text, " ")] == '\t';
 }

@@ -26,6 +26,8 @@ typedef struct {
     int depth;
     const Node *top;
     yaml_mark_t previous_end;
+    const char *source; // the start of `source_line`
+    int source_line;
 } Builder;
 
 static int line_of(const yaml_event_t *event) {
@@ -114,6 +116,23 @@ static Node *add_node(Builder *builder, const yaml_event_t *event, NodeKind kind
     return node;
 }
 
+// To YAML, `colour: #3fa34d` is an empty value and a comment.
+static void refuse_bare_colour(Builder *builder, const Node *empty) {
+    if (builder->source_line > empty->key_line) {
+        return;
+    }
+    for (; builder->source_line < empty->key_line; builder->source_line++) {
+        builder->source = next_line(builder->source);
+    }
+    const char *comment = builder->source + strcspn(builder->source, "#\r\n");
+    if (starts_with_colour(comment)) {
+        read_fail(builder->reader, empty->key_line,
+                  "a # begins a comment, so a colour needs quotes: \"%.7s\"", comment);
+    }
+    builder->source = next_line(comment);
+    builder->source_line++;
+}
+
 static void add_text(Builder *builder, const yaml_event_t *event) {
     const char *value = (const char *)event->data.scalar.value;
     const size_t length = event->data.scalar.length;
@@ -125,6 +144,8 @@ static void add_text(Builder *builder, const yaml_event_t *event) {
     Node *node = add_node(builder, event, NODE_TEXT, text);
     if (node != NULL && (style == YAML_LITERAL_SCALAR_STYLE || style == YAML_FOLDED_SCALAR_STYLE)) {
         node->line++;
+    } else if (node != NULL && node_is_empty(node)) {
+        refuse_bare_colour(builder, node);
     }
 }
 
@@ -186,7 +207,7 @@ static void take_event(Builder *builder, const yaml_event_t *event) {
 }
 
 static const Node *build_tree(Reader *reader, const char *text, size_t size) {
-    Builder builder = {.reader = reader};
+    Builder builder = {.reader = reader, .source = text, .source_line = 1};
     yaml_parser_t parser;
     if (!yaml_parser_initialize(&parser)) {
         read_fail(reader, 0, "there is not enough memory to read this file");
