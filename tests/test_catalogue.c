@@ -66,7 +66,8 @@ TEST(byte_order_marks_and_line_endings_do_not_matter) {
 }
 
 TEST(contexts_keep_equal_words_apart) {
-    Catalogue *catalogue = read_good(ENTRY("Run", "Lauf") "msgctxt \"button\"\n" ENTRY("Run", "Los"));
+    Catalogue *catalogue =
+        read_good(ENTRY("Run", "Lauf") "msgctxt \"button\"\n" ENTRY("Run", "Los"));
     assert_string_equal(catalogue_text(catalogue, NULL, "Run"), "Lauf");
     assert_string_equal(catalogue_text(catalogue, "button", "Run"), "Los");
     assert_string_equal(catalogue_text(catalogue, "", "Run"), "Run");
@@ -140,12 +141,15 @@ static void assert_forms(const char *text, const char *wanted) {
 TEST(plurals_follow_the_header) {
     assert_forms(HEADER("Plural-Forms: nplurals=3; plural=(n==1 ? 0 : " SLAVIC_REST) THREE_FORMS,
                  "201122221222");
-    assert_forms("#, fuzzy\n" HEADER("plural-forms: nplurals=3; plural=(n%10==1 && n%100!=11 ? 0 : "
-                                     SLAVIC_REST) THREE_FORMS, "201122201020");
+    assert_forms("#, fuzzy\n" HEADER(
+                     "plural-forms: nplurals=3; plural=(n%10==1 && n%100!=11 ? 0 : " SLAVIC_REST)
+                     THREE_FORMS,
+                 "201122201020");
     assert_forms(HEADER("Plural-Forms: nplurals=1; plural=0") LEGS "msgstr[0] \"0\"\n",
                  "000000000000");
     assert_forms(HEADER("Plural-Forms: nplurals=INTEGER; plural=EXPRESSION;") LEGS
-                 "msgstr[0] \"0\"\nmsgstr[1] \"\"\n", "{0{{{{{{{{{{");
+                 "msgstr[0] \"0\"\nmsgstr[1] \"\"\n",
+                 "{0{{{{{{{{{{");
 }
 
 static int form_by(const char *expression, unsigned long count) {
@@ -201,9 +205,8 @@ TEST(every_entry_of_a_large_catalogue_is_found) {
 }
 
 TEST(a_damaged_or_cut_catalogue_is_read_or_refused_with_a_place) {
-    static const char WHOLE[] =
-        HEADER("charset=ISO-8859-1\\nPlural-Forms: nplurals=3; plural=n%3;") THREE_FORMS
-        "#, fuzzy\nmsgctxt \"c\"\n" ENTRY("{a}", "b") ENTRY("{a}", "**{a}**\\101\xf6");
+    static const char WHOLE[] = HEADER("charset=ISO-8859-1\\nPlural-Forms: nplurals=3; plural=n%3;")
+        THREE_FORMS "#, fuzzy\nmsgctxt \"c\"\n" ENTRY("{a}", "b") ENTRY("{a}", "**{a}**\\101\xf6");
     Random random = random_seeded(1, 0);
     for (int i = 0; i < 3000; i++) {
         const size_t size = (size_t)random_below(&random, (int)sizeof WHOLE);

@@ -25,13 +25,14 @@ static Sample read_bytes(const char *bytes, size_t size) {
     Arena arena = {0};
     Reader reader;
     const File file = {.path = "a.yaml", .bytes = bytes, .size = size};
-    const Node *top = read_map(&reader, read_document(&reader, &file, &arena, &sample.problem),
-        NAMES("set", "level", "kind", "steps", "shy", "at", "colour", "note", "free"));
+    const Node *top =
+        read_map(&reader, read_document(&reader, &file, &arena, &sample.problem),
+                 NAMES("set", "level", "kind", "steps", "shy", "at", "colour", "note", "free"));
     const Node *set = read_map(&reader, node_get(top, "set"), NAMES("chase_speed", "hearing"));
     sample.speed = read_number(&reader, read_required(&reader, set, "chase_speed"), 0.1f, 30, 1);
     sample.level = read_whole(&reader, node_get(top, "level"), 1, 99, 1);
     sample.kind = read_choice(&reader, node_get(top, "kind"), "kind", NAMES("spider", "shy"), 0);
-    FOR_EACH_NODE(step, read_list(&reader, node_get(top, "steps"), 4)) {
+    FOR_EACH_NODE (step, read_list(&reader, node_get(top, "steps"), 4)) {
         sample.steps += read_whole(&reader, step, 0, 9, 0);
     }
     sample.shy = read_flag(&reader, node_get(top, "shy"), false);
@@ -58,8 +59,9 @@ static void assert_refused(const char *text, int line, const char *words) {
     assert_contains(sample.problem.text, place);
 }
 
-static const char CLEAN[] = "set:\n  chase_speed: 2.6\nlevel: 3\nkind: shy\nsteps: [1, 2]\n"
-                            "shy: true\nat: [2.5, -1.5]\ncolour: \"#3fa34d\"\nnote: |\n  #.\n  .#\n";
+static const char CLEAN[] =
+    "set:\n  chase_speed: 2.6\nlevel: 3\nkind: shy\nsteps: [1, 2]\n"
+    "shy: true\nat: [2.5, -1.5]\ncolour: \"#3fa34d\"\nnote: |\n  #.\n  .#\n";
 
 static void assert_like_clean(const char *text) {
     const Sample sample = read_sample(text);
@@ -144,7 +146,8 @@ TEST(wrong_keys_and_names_are_refused) {
 }
 
 TEST(wrong_values_are_refused) {
-    const char *const speeds[] = {"31", "0", "fast", "nan", ".inf", "1e999", "0x10", "1.2.3", "[2]"};
+    const char *const speeds[] = {"31",    "0",    "fast",  "nan", ".inf",
+                                  "1e999", "0x10", "1.2.3", "[2]"};
     for (int i = 0; i < COUNT_OF(speeds); i++) {
         char text[64];
         snprintf(text, sizeof text, "set:\n  chase_speed: %s\n", speeds[i]);

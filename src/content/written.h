@@ -15,8 +15,8 @@ typedef struct {
 Excerpt excerpt(const char *text);
 
 bool starts_with(const char *text, const char *start);
-bool starts_with_colour(const char *text); // "#rrggbb"
-const char *next_line(const char *at); // or the end of the text
+bool starts_with_colour(const char *text);    // "#rrggbb"
+const char *next_line(const char *at);        // or the end of the text
 size_t line_break_length(const char *at);     // of LF, CRLF or CR; 0 for anything else
 int line_at(const char *text, size_t offset); // counted from 1
 size_t utf8_length(const char *text);         // bytes before the end or the first broken letter
