@@ -114,7 +114,7 @@ TEST(broken_entries_are_refused) {
     assert_rejected(LEGS "msgstr \"b\"\n", 3, "expected msgstr[0]");
     assert_rejected(LEGS "msgstr[0] \"b\"\nmsgstr[2] \"c\"\n", 4, "expected msgstr[1]");
     assert_rejected(LEGS "msgstr[0] \"b\"\n", 3, "msgstr[0] to msgstr[1]");
-    assert_rejected(THREE_FORMS, 3, "nplurals=3");
+    assert_rejected(THREE_FORMS, 3, "number of forms here is 3");
 }
 
 TEST(placeholders_and_bold_marks_must_fit) {

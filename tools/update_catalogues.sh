@@ -56,9 +56,23 @@ strings_with_place() {
         awk '/^#: / { print ENVIRON["PLACE"] } { print }' "$scratch/strings"
 }
 
-# msguniq keeps all the comments of a string that is used in several places, even equal ones.
+# For a string that is used in several places, msguniq adds dividers and keeps equal comments.
 without_repeated_comments() {
-    awk '/^$/ { split("", seen) } !/^#\. / || !seen[$0]++'
+    awk '/^#\. #-#-#/ { next } /^$/ { split("", seen) } !/^#\. / || !seen[$0]++'
+}
+
+# xgettext takes only one of the two texts, without a warning.
+fail_on_choice() {
+    if tr '\n' ' ' <"$1" | grep -qE '\bsay(_with|_from)?\([^,;"]*,[^,;"()]*\? *"'; then
+        echo "$1: say(words, a ? \"b\" : \"c\") hides a text; mark both with TRANSLATABLE" >&2
+        return 1
+    fi
+}
+
+# gettext refuses a byte-order mark, and without a header it drops letters beyond ASCII.
+ready_to_merge() {
+    grep -aq 'charset=' "$1" || header
+    sed "1s/^$(printf '\357\273\277')//" "$1"
 }
 
 fail_without_comment() {
@@ -71,6 +85,7 @@ find src -name '*.[ch]' | sort >"$scratch/sources"
 {
     header
     while read -r source; do
+        fail_on_choice "$source"
         strings_with_place "$source"
     done <"$scratch/sources"
     without_header "$scratch/lessons"
@@ -83,7 +98,9 @@ cp "$scratch/monsterlab.pot" "$folder/monsterlab.pot"
 
 for catalogue in "$folder"/*.po; do
     [ -e "$catalogue" ] || continue
+    old=$scratch/${catalogue##*/}.old
+    ready_to_merge "$catalogue" >"$old"
     msgmerge --quiet --force-po --no-fuzzy-matching --output-file="$scratch/merged.po" \
-        "$catalogue" "$folder/monsterlab.pot"
+        "$old" "$folder/monsterlab.pot"
     msgattrib --force-po --no-obsolete --output-file="$catalogue" "$scratch/merged.po"
 done

@@ -117,8 +117,8 @@ static void take_entry(Catalogue *catalogue, PoScanner *scanner, const PoEntry *
     }
     if (translation->counted && count > 0 && count != catalogue->plurals.forms) {
         po_fail(scanner, entry->forms[0].line,
-                "the header's Plural-Forms must give nplurals=%d, or else this entry needs "
-                "msgstr[0] to msgstr[%d]",
+                "the number of forms here is %d, which does not fit the header's Plural-Forms; "
+                "give msgstr[0] to msgstr[%d]",
                 count, catalogue->plurals.forms - 1);
     }
     for (int i = 0; i < count; i++) {
