@@ -1,1 +1,11 @@
 # The benchmarks; docs/performance.md gives their method.
+
+# The game's own search, compiled again with room for the biggest Moving AI maps.
+PATH_BENCH_SOURCES := bench/path.c tests/support/maps.c src/base/hash.c src/base/memory.c \
+                      $(patsubst %,src/sim/%.c,map nearest path regions)
+
+$(BUILD)/bench-path: $(PATH_BENCH_SOURCES) $(wildcard src/base/*.h src/sim/*.h) tests/support/maps.h
+	@mkdir -p $(@D)
+	@echo "link $@"
+	@$(CC) $(LANGUAGE_FLAGS) $(OPTIMISE) $(WARNINGS) $(CFLAGS) -DMAP_SIDE_LIMIT=2048 \
+	    $(PATH_BENCH_SOURCES) $(LDFLAGS) $$(pkg-config --libs libtcod) -lm -o $@
