@@ -77,6 +77,7 @@ TEST(a_soft_hyphen_shows_only_at_a_break) {
     assert_string_equal(wrapped(word, 12), "Monsterlabor");
     assert_string_equal(wrapped(word, 8), "Monster-|labor");
     assert_string_equal(wrapped(word, 7), "Mons-|ter-|labor");
+    assert_string_equal(wrapped("**Monster" SHY "**labor", 8), "[Monster-]|labor");
     assert_int_equal(ui.misfits, 0);
 }
 
@@ -109,6 +110,7 @@ TEST(a_long_misfit_is_reported_in_whole_characters) {
     for (size_t i = 0; i < 200; i += 2) {
         snprintf(text + i, sizeof text - i, "ä");
     }
+    assert_string_equal(wrapped(text, 100), text);
     wrapped(text, 20);
     assert_int_equal(strlen(ui.first_misfit), 118);
 }

@@ -340,7 +340,7 @@ TEST(the_ring_shows_for_keys_and_hides_for_a_pointer) {
     assert_int_equal(page.ui.draw->op_count, 0);
     assert_int_equal(tab(true), FIRST);
     assert_true(ui_has_focus(&page.ui) && page.ui.draw->op_count > 0);
-    assert_at(box_centre(page.ui.draw->ops[0].box.box), 950, 28); // kept on the screen
+    assert_at(box_centre(page.ui.draw->ops[0].box.box), 950, 28.5f); // kept on the screen
     tap(MOUSE, NOWHERE);
     frame();
     assert_false(ui_has_focus(&page.ui));

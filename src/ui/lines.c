@@ -9,13 +9,18 @@
 // Rounding must not wrap text in a box that was made to its measure.
 static const float SLACK = 0.01f;
 
+// As a share of the font's size. Andika's own space, cut to whole pixels, lets words run together.
+static const float NARROWEST_SPACE = 0.31f;
+
 static bool starts_with(const char *text, const char pair[static 2]) {
     return text[0] == pair[0] && text[1] == pair[1];
 }
 
-static bool ends_letters(const char *at) {
-    return *at == '\0' || *at == '\n' || *at == ' ' || starts_with(at, SOFT_HYPHEN) ||
-           starts_with(at, BOLD_MARK);
+static bool ends_letters(const char *text, int length) {
+    const char *at = text + length;
+    const int longest = LONGEST_PIECE + (is_inside_character(*at) ? 3 : 0);
+    return *at == '\0' || *at == '\n' || *at == ' ' || starts_with(at, BOLD_MARK) ||
+           length >= longest;
 }
 
 // Not after a minus sign, as in "(-3)", and not before a comma, as in "Lauf-, Such- und Heimweg".
@@ -24,8 +29,8 @@ static bool is_joining_hyphen(const char *at, const char *first) {
 }
 
 static Piece letters_at(const char *text, Font font) {
-    Piece piece = {PIECE_LETTERS, text, 0, font, false};
-    while (!piece.may_break_after && !ends_letters(text + piece.length)) {
+    Piece piece = {PIECE_LETTERS, text, .font = font};
+    while (!piece.may_break_after && !ends_letters(text, piece.length)) {
         piece.may_break_after = is_joining_hyphen(text + piece.length++, text);
     }
     return piece;
@@ -39,20 +44,35 @@ Piece next_piece(const Column *column, TextCursor *cursor) {
     const Font font = {column->font.size, column->font.bold || cursor->is_marked};
     Piece piece = letters_at(at, font);
     if (*at == '\0' || *at == '\n') {
-        piece = (Piece){PIECE_END, at, *at == '\n', font, false};
+        piece = (Piece){PIECE_END, at, *at == '\n', .font = font};
     } else if (*at == ' ') {
-        piece = (Piece){PIECE_SPACE, at, (int)strspn(at, " "), font, false};
-    } else if (starts_with(at, SOFT_HYPHEN)) {
-        piece = (Piece){PIECE_SOFT_HYPHEN, at, (int)strlen(SOFT_HYPHEN), font, false};
+        piece = (Piece){PIECE_SPACE, at, 1, .font = font};
     }
     cursor->at += piece.length;
     return piece;
 }
 
+Spelling spell(Piece piece) {
+    Spelling spelling = {0};
+    for (int i = 0; i < piece.length; i++) {
+        if (starts_with(piece.text + i, SOFT_HYPHEN)) {
+            i++;
+        } else {
+            spelling.text[spelling.length++] = piece.text[i];
+        }
+    }
+    if (piece.adds_hyphen) {
+        spelling.text[spelling.length++] = '-';
+    }
+    return spelling;
+}
+
 float piece_width(const Column *column, Piece piece) {
-    const bool is_soft = piece.kind == PIECE_SOFT_HYPHEN;
-    return column->measure.width(column->measure.fonts, piece.font, is_soft ? "-" : piece.text,
-                                 is_soft ? 1 : piece.length);
+    const Spelling shown = spell(piece);
+    const TextMeasure measure = column->measure;
+    const float width = measure.width(measure.fonts, piece.font, shown.text, shown.length);
+    const int narrowest = round_int((float)piece.font.size * NARROWEST_SPACE);
+    return piece.kind == PIECE_SPACE ? max_float(width, (float)narrowest) : width;
 }
 
 static bool fits(const Column *column, float width) {
@@ -77,6 +97,24 @@ static Line cut_line(const Column *column, Piece piece, float x, bool is_marked)
     return line;
 }
 
+static bool ends_in_soft_hyphen(Piece piece) {
+    return piece.length >= 2 && starts_with(piece.text + piece.length - 2, SOFT_HYPHEN);
+}
+
+// Moves `last_break` to the last soft hyphen of `piece` that fits after `x`, if there is one.
+static void hyphenate(const Column *column, Piece piece, float x, bool is_marked,
+                      Line *last_break) {
+    piece.adds_hyphen = true;
+    for (; piece.length > 0; piece.length--) {
+        if (ends_in_soft_hyphen(piece) && fits(column, x + piece_width(column, piece))) {
+            const float width = x + piece_width(column, piece);
+            const char *end = piece.text + piece.length;
+            *last_break = (Line){end, {end, is_marked}, width, .has_hyphen = true};
+            return;
+        }
+    }
+}
+
 Line line_from(const Column *column, TextCursor cursor) {
     Line last_break = {0};
     float x = 0;
@@ -87,18 +125,18 @@ Line line_from(const Column *column, TextCursor cursor) {
             return (Line){piece.text, cursor, .width = inked};
         }
         const float after = x + piece_width(column, piece);
-        if (piece.kind == PIECE_SPACE) {
-            x = after;
-            last_break = inked > 0 ? (Line){piece.text, cursor, .width = inked} : last_break;
-        } else if (piece.kind == PIECE_SOFT_HYPHEN) {
-            if (inked > 0 && fits(column, after)) {
-                last_break = (Line){cursor.at, cursor, after, .has_hyphen = true};
+        if (piece.kind == PIECE_LETTERS) {
+            if (!fits(column, after) || ends_in_soft_hyphen(piece)) {
+                hyphenate(column, piece, x, cursor.is_marked, &last_break);
             }
-        } else if (fits(column, after)) {
-            inked = x = after;
-            last_break = piece.may_break_after ? (Line){cursor.at, cursor, .width = x} : last_break;
-        } else {
-            return last_break.end ? last_break : cut_line(column, piece, x, cursor.is_marked);
+            if (!fits(column, after)) {
+                return last_break.end ? last_break : cut_line(column, piece, x, cursor.is_marked);
+            }
+            inked = after;
         }
+        if (piece.may_break_after || (piece.kind == PIECE_SPACE && inked > 0)) {
+            last_break = (Line){cursor.at, cursor, .width = inked};
+        }
+        x = after;
     }
 }

@@ -3,6 +3,8 @@
 
 #include "ui/draw.h"
 
+enum { LONGEST_PIECE = 120 }; // in bytes
+
 typedef struct {
     TextMeasure measure;
     Font font;
@@ -14,7 +16,7 @@ typedef struct {
     bool is_marked; // between a pair of **
 } TextCursor;
 
-typedef enum { PIECE_LETTERS, PIECE_SPACE, PIECE_SOFT_HYPHEN, PIECE_END } PieceKind;
+typedef enum { PIECE_LETTERS, PIECE_SPACE, PIECE_END } PieceKind;
 
 typedef struct {
     PieceKind kind;
@@ -22,7 +24,14 @@ typedef struct {
     int length;
     Font font;
     bool may_break_after; // letters that end in a hyphen
+    bool adds_hyphen;
 } Piece;
+
+// A piece as it is shown. A word goes to the font whole, or its syllables would not sit evenly.
+typedef struct {
+    char text[LONGEST_PIECE + 8]; // with room to finish a character, and for a hyphen
+    int length;
+} Spelling;
 
 typedef struct {
     const char *end;
@@ -37,6 +46,6 @@ static inline bool is_inside_character(char byte) {
 }
 
 Piece next_piece(const Column *column, TextCursor *cursor);
-// A soft hyphen is as wide as it would be at a break.
+Spelling spell(Piece piece);
 float piece_width(const Column *column, Piece piece);
 Line line_from(const Column *column, TextCursor cursor);

@@ -2,18 +2,18 @@
 #include "ui/ui_state.h"
 #include "ui/widgets.h"
 
-enum { RING_REACH = 6, RING_EDGE = 2, RING_CORE = 3, HINT_WIDTH = 320 };
+enum { RING_EDGE = 2, RING_CORE = 3, HINT_WIDTH = 320 };
 
-// Blue between two white edges stands out on paper, on a blue button and on the dark stage.
+// White between two dark edges: the edges stand out on paper, and the white on the dark stage.
 static void draw_focus_ring(Ui *ui, const Area *area) {
-    const float reach = px(ui, RING_REACH);
     const float edge = px(ui, RING_EDGE);
     const float core = px(ui, RING_CORE);
+    const float reach = core + 2 * edge;
     const float radius = px(ui, SIZE_CORNER) + reach;
-    const Box outer = box_shared(box_inset(area->box, -reach, -reach), ui->screen);
+    const Box outer = box_shared(box_inset(whole_pixels(area->box), -reach, -reach), ui->screen);
     const Box old_clip = draw_clip(ui->draw, box_inset(area->clip, -reach, -reach));
-    draw_frame(ui->draw, outer, radius, core + edge * 1.5f, WHITE);
-    draw_frame(ui->draw, box_inset(outer, edge, edge), radius - edge, core, ACTION);
+    draw_frame(ui->draw, outer, radius, reach, INK);
+    draw_frame(ui->draw, box_inset(outer, edge, edge), radius - edge, core, WHITE);
     draw_unclip(ui->draw, old_clip);
 }
 

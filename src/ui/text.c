@@ -47,14 +47,12 @@ static void draw_one_line(Ui *ui, const Column *column, TextCursor cursor, Line 
     for (Piece piece = next_piece(column, &cursor); piece.text < line.end;
          piece = next_piece(column, &cursor)) {
         piece.length = min_int(piece.length, (int)(line.end - piece.text));
-        const bool is_soft = piece.kind == PIECE_SOFT_HYPHEN;
-        if (is_soft && !(line.has_hyphen && cursor.at == line.end)) {
-            continue;
-        }
+        piece.adds_hyphen = line.has_hyphen && piece.text + piece.length == line.end;
         const float width = piece_width(column, piece);
-        if (piece.kind != PIECE_SPACE) {
-            draw_text(ui->draw, vec(whole(at.x), at.y), width, is_soft ? "-" : piece.text,
-                      is_soft ? 1 : piece.length, piece.font, colour);
+        if (piece.kind == PIECE_LETTERS) {
+            const Spelling shown = spell(piece);
+            draw_text(ui->draw, vec(whole(at.x), at.y), width, shown.text, shown.length, piece.font,
+                      colour);
         }
         at.x += width;
     }
