@@ -10,3 +10,22 @@ const File *file_find(const FileSet *set, const char *name) {
     }
     return NULL;
 }
+
+Matches files_matching(const FileSet *set, const char *beginning, const char *ending,
+                       Arena *arena) {
+    Match *all = arena_zeroed(arena, sizeof(Match) * (size_t)set->count);
+    int count = 0;
+    const size_t skipped = strlen(beginning);
+    for (int i = 0; i < set->count; i++) {
+        const char *name = set->files[i].name;
+        if (strncmp(name, beginning, skipped) != 0 || strlen(name) <= skipped + strlen(ending)) {
+            continue;
+        }
+        const char *stem = name + skipped;
+        const size_t length = strlen(stem) - strlen(ending);
+        if (strcmp(stem + length, ending) == 0 && memchr(stem, '/', length) == NULL) {
+            all[count++] = (Match){&set->files[i], arena_copy(arena, stem, length)};
+        }
+    }
+    return (Matches){all, count};
+}

@@ -1,7 +1,7 @@
 // Files that are already in memory.
 #pragma once
 
-#include <stddef.h>
+#include "base/memory.h"
 
 enum { FILE_MOST_BYTES = 4 * 1024 * 1024 };
 
@@ -22,3 +22,16 @@ extern const FileSet built_in_data;
 extern const FileSet built_in_fonts;
 
 const File *file_find(const FileSet *set, const char *name); // or NULL
+
+typedef struct {
+    const File *file;
+    const char *stem; // its name between the beginning and the ending
+} Match;
+
+typedef struct {
+    const Match *all;
+    int count;
+} Matches;
+
+// The files whose names begin and end like this, with no further folder in between.
+Matches files_matching(const FileSet *set, const char *beginning, const char *ending, Arena *arena);

@@ -112,9 +112,9 @@ static void begin_here(History *history) {
     apply_commands(history, true);
 }
 
-History *history_new(const World *start, Script script) {
+History *history_new(const void *snapshot, Script script) {
     History *history = empty_history(script);
-    world_copy(history->world, start);
+    snapshot_restore(history->world, snapshot);
     world_start(history->world, history->stepper);
     collect_events(history, false);
     begin_here(history);

@@ -11,8 +11,9 @@ enum {
 
 typedef struct History History;
 
-// `script` belongs to the scene: it happens in every future, and must outlive the history.
-History *history_new(const World *start, Script script);
+// Starts the world in `snapshot`. `script` belongs to the scene: it happens in every future, and
+// must outlive the history.
+History *history_new(const void *snapshot, Script script);
 void history_free(History *history);
 
 const World *history_world(const History *history); // always the same address

@@ -68,13 +68,6 @@ World *world_new(void) {
     return memory_zeroed(sizeof(World));
 }
 
-void world_copy(World *to, const World *from) {
-    Span span;
-    FOR_EACH_SPAN(span, from) {
-        memcpy((char *)to + span.offset, (const char *)from + span.offset, span.size);
-    }
-}
-
 uint64_t world_hash(const World *world) {
     uint64_t hash = 0;
     Span span;

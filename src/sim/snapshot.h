@@ -8,5 +8,4 @@ void snapshot_take(const World *world, void *bytes);
 void snapshot_restore(World *world, const void *bytes);
 
 World *world_new(void); // empty; `free` it
-void world_copy(World *to, const World *from);
 uint64_t world_hash(const World *world);

@@ -1,0 +1,81 @@
+#include "content/brain_file.h"
+
+#include "sim/actions.h"
+#include "sim/vocabulary.h"
+
+static const char BEATEN[] = "beaten";
+
+Scope brain_scope(const BrainFile *brain) {
+    return (Scope){.sense_count = SENSES_OF_A_BRAIN,
+                   .states = NAMES_IN(brain->names, brain->name_count)};
+}
+
+const char *brain_state_name(const BrainFile *brain, int state) {
+    return state == STATE_BEATEN ? BEATEN : brain->names[state].name;
+}
+
+static void add_name(Reader *reader, BrainFile *brain, const Node *node, StateSet states) {
+    if (names_find(brain_scope(brain).states, node->key) >= 0 || same_name(node->key, BEATEN)) {
+        read_fail(reader, node->key_line, "the name '%.40s' is taken; choose another", node->key);
+    }
+    brain->names[brain->name_count++] = (StateName){node->key, states};
+}
+
+static void read_state(Source *source, BrainFile *brain, const Node *node) {
+    Reader *reader = &source->reader;
+    const int index = brain->table.state_count++;
+    const Scope scope = brain_scope(brain);
+    read_map(reader, node, NAMES("action", "hunting", "label", "job", "colour", "place"));
+    add_name(reader, brain, node, 1U << index);
+    brain->table.actions[index] = (Action)read_choice(
+        reader, read_required(reader, node, "action"), "action", action_names(), ACTION_REST);
+    brain->table.hunting |= (StateSet)read_flag(reader, node_get(node, "hunting"), false) << index;
+
+    StateNote *note = &brain->states[index];
+    note->label = read_phrase(source, read_required(reader, node, "label"),
+                              "a state's name, in a small bubble (keep it short)");
+    note->job = read_sentence(source, &scope, read_required(reader, node, "job"),
+                              "what a state does, when it is tapped in the diagram");
+    note->colour = read_colour(reader, read_required(reader, node, "colour"), 0);
+    const Vec2 place = read_pair(reader, read_required(reader, node, "place"), vec(0, 0));
+    note->place = vec(clamp_float(place.x, 0, 1), clamp_float(place.y, 0, 1));
+}
+
+static void read_rule(Reader *reader, BrainFile *brain, const Node *node) {
+    const int index = brain->table.rule_count++;
+    const Scope scope = brain_scope(brain);
+    read_map(reader, node, NAMES("from", "to", "when", "why", "every_tick", "calls", "quiet"));
+
+    Rule *rule = &brain->table.rules[index];
+    rule->from = read_states(reader, &scope, read_required(reader, node, "from"));
+    rule->to = read_choice(reader, read_required(reader, node, "to"), "state",
+                           NAMES_IN(brain->names, brain->table.state_count), 0);
+    rule->from &= ~(1U << rule->to); // a group may hold the very state that the rule leads to
+    rule->when = read_conditions(reader, &scope, read_required(reader, node, "when"));
+    rule->every_tick = read_flag(reader, node_get(node, "every_tick"), false);
+    rule->calls = read_flag(reader, node_get(node, "calls"), false);
+    brain->rules[index].why = read_text(reader, read_required(reader, node, "why"), "");
+    brain->rules[index].is_quiet = read_flag(reader, node_get(node, "quiet"), false);
+}
+
+bool brain_read(Source *source, const File *file, Arena *arena, BrainFile *brain,
+                Problem *problem) {
+    Reader *reader = &source->reader;
+    const Node *top =
+        source_open(source, file, NAMES("format", "states", "groups", "rules"), arena, problem);
+    const Node *states = read_any_map(reader, read_required(reader, top, "states"), MOST_STATES);
+    if (states != NULL && states->count == 0) {
+        read_fail(reader, states->line, "a brain needs at least one state");
+    }
+    FOR_EACH_NODE (state, states) {
+        read_state(source, brain, state);
+    }
+    FOR_EACH_NODE (group, read_any_map(reader, node_get(top, "groups"), MOST_GROUPS)) {
+        const Scope scope = brain_scope(brain);
+        add_name(reader, brain, group, read_states(reader, &scope, group));
+    }
+    FOR_EACH_NODE (rule, read_list(reader, node_get(top, "rules"), MOST_RULES)) {
+        read_rule(reader, brain, rule);
+    }
+    return !reader->failed;
+}

@@ -1,0 +1,8 @@
+// Who and what is in a scene: its `hero`, `monsters` and `things`.
+#pragma once
+
+#include "content/bestiary.h"
+#include "sim/world.h"
+
+// The world's map must have been read.
+void read_cast(Reader *reader, const Node *top, const Bestiary *bestiary, World *world);

@@ -1,0 +1,106 @@
+#include "content/map_text.h"
+
+#include <string.h>
+
+static const char LETTERS[TILE_COUNT + 1] = {
+    [TILE_FLOOR] = '.', [TILE_WALL] = '#', [TILE_WATER] = '~'};
+
+typedef struct {
+    const char *letters;
+    int width, line;
+} Row;
+
+// Leaves out blank lines and trailing spaces. Stops one row past the limit.
+static int split_rows(const Node *node, Row rows[MAP_MOST_SIDE + 1]) {
+    int count = 0;
+    int line = node->line;
+    for (const char *next = node->text; *next != '\0' && count <= MAP_MOST_SIDE; line++) {
+        const size_t length = strcspn(next, "\n");
+        int width = (int)length;
+        while (width > 0 && strchr(" \t\r", next[width - 1]) != NULL) {
+            width--;
+        }
+        if (width > 0) {
+            rows[count++] = (Row){next, width, line};
+        }
+        next += length + (next[length] == '\n');
+    }
+    return count;
+}
+
+static void check_letters(Reader *reader, Row row) {
+    const int good = (int)strspn(row.letters, LETTERS);
+    if (good >= row.width) {
+        return;
+    }
+    if (row.letters[good] == ' ') {
+        read_fail(reader, row.line,
+                  "there is a space in the map; write 'map: |', and below it the rows, all "
+                  "indented alike, with '.' for floor");
+        return;
+    }
+    int length = 1;
+    while ((row.letters[good + length] & 0xc0) == 0x80) {
+        length++; // the rest of a letter outside ASCII
+    }
+    read_fail(reader, row.line,
+              "unknown tile '%.*s' in column %d; use '#' for wall, '.' for floor and '~' for water",
+              length, row.letters + good, good + 1);
+}
+
+static void check_row(Reader *reader, Row row, int index, int width) {
+    check_letters(reader, row);
+    if (index == MAP_MOST_SIDE || row.width > MAP_MOST_SIDE) {
+        read_fail(reader, row.line, "the map is too %s; the limit is %d by %d cells",
+                  index == MAP_MOST_SIDE ? "high" : "wide", MAP_MOST_SIDE, MAP_MOST_SIDE);
+    } else if (row.width != width) {
+        read_fail(reader, row.line,
+                  "this map row has %d cells, but the first has %d; make all rows the same length",
+                  row.width, width);
+    }
+}
+
+void read_tiles(Reader *reader, const Node *node, Map *map) {
+    if (read_text(reader, node, NULL) == NULL) {
+        return;
+    }
+    Row rows[MAP_MOST_SIDE + 1];
+    const int height = split_rows(node, rows);
+    if (height == 0) {
+        read_fail(reader, node->line, "the map is empty; add rows of '#' and '.'");
+        return;
+    }
+    for (int y = 0; y < height; y++) {
+        check_row(reader, rows[y], y, rows[0].width);
+    }
+    if (reader->failed) {
+        return;
+    }
+    map_clear(map, rows[0].width, height);
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < map->width; x++) {
+            map_set(map, (Cell){x, y}, (Tile)(strchr(LETTERS, rows[y].letters[x]) - LETTERS));
+        }
+    }
+}
+
+Vec2 read_place(Reader *reader, const Node *node, const Map *map) {
+    const Vec2 at = read_pair(reader, node, vec(0, 0));
+    if (node != NULL && !map_holds(map, cell_at(at))) {
+        read_fail(reader, node->line,
+                  "[%g, %g] is outside the map, where all is wall; the map is %d cells wide and "
+                  "%d high",
+                  at.x, at.y, map->width, map->height);
+    }
+    return at;
+}
+
+Vec2 read_floor_place(Reader *reader, const Node *node, const Map *map, const char *who) {
+    const Vec2 at = read_place(reader, node, map);
+    if (node != NULL && map_stops_feet(map, cell_at(at))) {
+        read_fail(reader, node->line,
+                  "%s at [%g, %g] is %s; move it to a '.' (a cell's centre ends in .5)", who, at.x,
+                  at.y, map_tile(map, cell_at(at)) == TILE_WATER ? "in water" : "inside a wall");
+    }
+    return at;
+}

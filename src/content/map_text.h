@@ -1,0 +1,11 @@
+// Maps as rows of letters, and places on them.
+#pragma once
+
+#include "content/reader.h"
+#include "sim/map.h"
+
+void read_tiles(Reader *reader, const Node *node, Map *map);
+
+Vec2 read_place(Reader *reader, const Node *node, const Map *map); // anywhere on the map
+// Where someone can stand. `who` is for the message, such as "the hero".
+Vec2 read_floor_place(Reader *reader, const Node *node, const Map *map, const char *who);

@@ -1,0 +1,30 @@
+#include "content/numbers_file.h"
+
+void read_values(Reader *reader, const Node *map, Names fields, double *values, bool needs_all) {
+    if (read_map(reader, map, fields) == NULL) {
+        return;
+    }
+    for (int i = 0; i < fields.count; i++) {
+        const Field *field = &((const Field *)fields.rows)[i];
+        const Node *node =
+            needs_all ? read_required(reader, map, field->key) : node_get(map, field->key);
+        values[i] = read_number(reader, node, field->least, field->most, values[i]);
+    }
+}
+
+void read_profile(Reader *reader, const Node *map, Profile *profile, bool needs_all) {
+    read_values(reader, map, NAMES_OF(PROFILE_FIELDS), profile->of, needs_all);
+}
+
+void read_settings(Reader *reader, const Node *map, Settings *settings, bool needs_all) {
+    read_values(reader, map, NAMES_IN(SETTING_FIELDS, SETTINGS_IN_FILES), settings->of, needs_all);
+    read_whole(reader, node_get(map, "sword"), 1, settings->sword_count, 1);
+}
+
+void read_swords(Reader *reader, const Node *list, Settings *settings) {
+    const Field *damage = &PROFILE_FIELDS[FIELD_DAMAGE];
+    FOR_EACH_NODE (sword, read_list(reader, list, MOST_SWORDS)) {
+        settings->sword_damage[++settings->sword_count] =
+            read_whole(reader, sword, 1, (int)damage->most, 1);
+    }
+}

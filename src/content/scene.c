@@ -1,0 +1,108 @@
+#include "content/scene.h"
+
+#include "content/cast_file.h"
+#include "content/challenge_file.h"
+#include "content/map_text.h"
+#include "content/numbers_file.h"
+#include "content/script_file.h"
+#include "sim/snapshot.h"
+#include "sim/vocabulary.h"
+
+#include <stdlib.h>
+
+enum { USUAL_SECONDS = 10, MOST_CONSTANTS = 32 };
+
+static Names toy_fields(const Toy *toy) {
+    return (Names){toy_kind(toy)->values, sizeof(Field), toy_kind(toy)->value_count};
+}
+
+static void read_toy(Reader *reader, const Node *node, Toy *toy) {
+    if (read_map(reader, node, NAMES("kind", "set")) == NULL) {
+        return;
+    }
+    const char **names = arena_zeroed(reader->arena, sizeof *names * (size_t)TOY_KIND_COUNT);
+    for (int i = 0; i < TOY_KIND_COUNT; i++) {
+        names[i] = TOY_KINDS[i]->name;
+    }
+    toy->kind = read_choice(reader, read_required(reader, node, "kind"), "toy",
+                            NAMES_IN(names, TOY_KIND_COUNT), 0);
+    double values[MOST_TOY_VALUES] = {0};
+    read_values(reader, node_get(node, "set"), toy_fields(toy), values, false);
+    for (int i = 0; i < MOST_TOY_VALUES; i++) {
+        toy->values[i] = (float)values[i];
+    }
+}
+
+static Names read_constants(Source *source, const Node *node) {
+    const Node *map = read_any_map(&source->reader, node, MOST_CONSTANTS);
+    Constant *constants = room_for(source, map, sizeof(Constant));
+    int count = 0;
+    FOR_EACH_NODE (entry, map) {
+        constants[count++] = (Constant){entry->key, read_number(&source->reader, entry, -1e6, 1e6, 0)};
+    }
+    return NAMES_IN(constants, count);
+}
+
+static void read_world(Reader *reader, const Node *top, const Bestiary *bestiary, World *world) {
+    const Node *seed = node_get(top, "seed");
+    world->seed = (uint32_t)(int64_t)read_number(reader, seed, INT32_MIN, UINT32_MAX, 1);
+    world->settings = bestiary->settings;
+    read_settings(reader, node_get(top, "rules"), &world->settings, false);
+    read_toy(reader, node_get(top, "toy"), &world->toy);
+    map_clear(&world->map, 1, 1);
+    const bool is_toy = world->toy.kind != 0;
+    read_tiles(reader, is_toy ? node_get(top, "map") : read_required(reader, top, "map"),
+               &world->map);
+    read_cast(reader, top, bestiary, world);
+}
+
+static int32_t read_length(Reader *reader, const Node *node) {
+    double seconds = 0;
+    if (node != NULL && parse_number(node->text, &seconds) && seconds > SCENE_MOST_SECONDS) {
+        read_fail(reader, node->line, "the limit for 'seconds' is %d, which is one hour",
+                  SCENE_MOST_SECONDS);
+    }
+    return ticks_of(read_number(reader, node, 0, SCENE_MOST_SECONDS, USUAL_SECONDS));
+}
+
+// Conditions name the states of the first monster's brain.
+static Scope read_scope(Source *source, const Node *top, const Scene *scene, const World *world) {
+    Scope scope = {.sense_count = SENSE_COUNT, .toy = toy_fields(&world->toy)};
+    scope.constants = read_constants(source, node_get(top, "numbers"));
+    if (world->monster_count > 0) {
+        scope.states = brain_scope(brain_file_of(scene, &world->monsters[0])).states;
+    }
+    return scope;
+}
+
+bool scene_read(const File *file, const char *id, SceneContext context, Arena *arena, Scene *scene,
+                Problem *problem) {
+    Source source = {.phrases = context.phrases, .owner = id};
+    Reader *reader = &source.reader;
+    const Node *top =
+        source_open(&source, file,
+                    NAMES("format", "seed", "seconds", "map", "hero", "monsters", "script", "things",
+                          "rules", "toy", "numbers", "page", "challenge", "solution"),
+                    arena, problem);
+    World *world = world_new();
+    *scene = (Scene){.id = id, .bestiary = context.bestiary};
+    scene->ticks = read_length(reader, node_get(top, "seconds"));
+    read_world(reader, top, context.bestiary, world);
+    scene->script = read_script(&source, node_get(top, "script"), world);
+    scene->scope = read_scope(&source, top, scene, world);
+    read_page(&source, node_get(top, "page"), &scene->scope, world, context.instruments,
+              &scene->page);
+    read_challenge(&source, node_get(top, "challenge"), &scene->scope, &world->challenge,
+                   &scene->page);
+    scene->solution = read_solution(&source, node_get(top, "solution"), &scene->scope, world);
+
+    void *snapshot = arena_zeroed(arena, snapshot_size(world));
+    snapshot_take(world, snapshot);
+    scene->snapshot = snapshot;
+    free(world);
+    return !reader->failed;
+}
+
+History *scene_begin(const Scene *scene) {
+    return history_new(scene->snapshot, scene->script);
+}

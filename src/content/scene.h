@@ -1,0 +1,39 @@
+// The one file format for lesson pages, children's scenes and tests. docs/scenes.md describes it.
+#pragma once
+
+#include "content/bestiary.h"
+#include "content/page.h"
+#include "sim/solution.h"
+
+enum { SCENE_MOST_SECONDS = 3600 };
+
+typedef struct {
+    const char *id; // such as "senses/walls", or the file's name
+    const Bestiary *bestiary;
+    const void *snapshot; // the world before `world_start`
+    Script script;
+    int32_t ticks; // how long `simulate` runs
+    Scope scope;
+    Page page;
+    Solution solution;
+} Scene;
+
+// What a scene is read against.
+typedef struct {
+    const Bestiary *bestiary;
+    Names instruments;
+    Phrases *phrases; // may be NULL
+} SceneContext;
+
+bool scene_read(const File *file, const char *id, SceneContext context, Arena *arena, Scene *scene,
+                Problem *problem);
+
+History *scene_begin(const Scene *scene);
+
+static inline const Kind *kind_of(const Scene *scene, const Monster *monster) {
+    return &scene->bestiary->kinds[monster->kind];
+}
+
+static inline const BrainFile *brain_file_of(const Scene *scene, const Monster *monster) {
+    return &scene->bestiary->brains[kind_of(scene, monster)->brain];
+}

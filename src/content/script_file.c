@@ -1,0 +1,186 @@
+#include "content/script_file.h"
+
+#include "content/map_text.h"
+#include "content/scene.h"
+
+#include <stdlib.h>
+
+enum { MOST_SCRIPT_ENTRIES = 500000, MOST_SOLUTION_ENTRIES = 1000 };
+
+static const double GLIDE_SECONDS = 0.9;
+static const double PAUSE_AFTER_TAP = 0.2;
+
+// Which one of `verbs` the entry has. Its value comes back in `value`.
+static int read_verb(Reader *reader, const Node *entry, Names verbs, const Node **value) {
+    int found = -1;
+    for (int i = 0; i < verbs.count; i++) {
+        const Node *node = node_get(entry, names_at(verbs, i));
+        if (node != NULL && found >= 0) {
+            read_fail(reader, node->key_line, "'%s' and '%s' each need an entry of their own",
+                      names_at(verbs, found), names_at(verbs, i));
+        } else if (node != NULL) {
+            found = i;
+            *value = node;
+        }
+    }
+    if (found < 0) {
+        read_fail(reader, entry->line, "this entry does nothing; add '%s', '%s' or '%s'",
+                  names_at(verbs, 0), names_at(verbs, 1), names_at(verbs, 2));
+    }
+    return reader->failed ? -1 : found;
+}
+
+static int read_monster_number(Reader *reader, const Node *node, const World *world) {
+    const int number = read_whole(reader, node, 0, MOST_MONSTERS, 0);
+    if (node != NULL && number >= world->monster_count) {
+        read_fail(reader, node->line,
+                  "there is no monster %d; the scene has %d, and they are numbered from 0", number,
+                  world->monster_count);
+    }
+    return number;
+}
+
+static Command steer(Reader *reader, const Node *node, const World *world, Steering steering) {
+    return (Command){.kind = COMMAND_STEER,
+                     .index = (int32_t)steering,
+                     .at = read_place(reader, node, &world->map)};
+}
+
+typedef struct {
+    Command command;
+    double seconds;
+    int position, line;
+} Cue;
+
+static Cue read_cue(Reader *reader, const Node *entry, const World *world) {
+    enum { PLACE, RUN_TO, HIT };
+    read_map(reader, entry, NAMES("t", "place", "run_to", "hit"));
+    Cue cue = {.line = entry->line};
+    cue.seconds = read_number(reader, read_required(reader, entry, "t"), 0, SCENE_MOST_SECONDS, 0);
+    const Node *value = NULL;
+    const int verb = read_verb(reader, entry, NAMES("place", "run_to", "hit"), &value);
+    if (verb == PLACE) {
+        cue.command.kind = COMMAND_PLACE;
+        cue.command.at = read_floor_place(reader, value, &world->map, "the hero");
+    } else if (verb == RUN_TO) {
+        cue.command = steer(reader, value, world, STEER_RUN);
+    } else if (verb == HIT) {
+        cue.command.kind = COMMAND_HIT;
+        cue.command.index = read_monster_number(reader, value, world);
+    }
+    cue.command.tick = ticks_of(cue.seconds);
+    return cue;
+}
+
+static int compare_cues(const void *first, const void *second) {
+    const Cue *a = first;
+    const Cue *b = second;
+    if (a->seconds != b->seconds) {
+        return a->seconds < b->seconds ? -1 : 1;
+    }
+    return a->position - b->position;
+}
+
+Script read_script(Source *source, const Node *node, const World *world) {
+    Reader *reader = &source->reader;
+    const Node *list = read_list(reader, node, MOST_SCRIPT_ENTRIES);
+    Cue *cues = room_for(source, list, sizeof(Cue));
+    Command *commands = room_for(source, list, sizeof(Command));
+    int count = 0;
+    FOR_EACH_NODE (entry, list) {
+        cues[count] = read_cue(reader, entry, world);
+        cues[count].position = count;
+        count++;
+    }
+    qsort(cues, (size_t)count, sizeof(Cue), compare_cues);
+    if (count > 0 && !world->hero.is_present && cues[0].command.kind != COMMAND_PLACE) {
+        read_fail(reader, cues[0].line, "this needs a hero; add 'hero: {at: [x, y]}' to the scene");
+    }
+    for (int i = 0; i < count; i++) {
+        commands[i] = cues[i].command;
+    }
+    return (Script){commands, count};
+}
+
+Term read_knob(Reader *reader, const Scope *scope, const World *world, const char *name, int line) {
+    const Term knob = read_term(reader, scope, name, line);
+    const Field *field = term_field(world, knob);
+    if (field == NULL || field->least == field->most) {
+        read_fail(reader, line, "'%.40s' cannot be set, because it is worked out", name);
+        return (Term){TERM_FIELD, FIELD_HEALTH, 0};
+    }
+    return knob;
+}
+
+// One step for each knob, all at the same time.
+static int read_slides(Reader *reader, const Node *node, const Scope *scope, const World *world,
+                       Step *steps) {
+    int count = 0;
+    FOR_EACH_NODE (entry, read_any_map(reader, node, MOST_STEPS_AT_ONCE)) {
+        const Term knob = read_knob(reader, scope, world, entry->key, entry->key_line);
+        const Field *field = term_field(world, knob);
+        const double value = read_amount(reader, scope, entry, field->least, field->most);
+        steps[count++] = (Step){.kind = STEP_SLIDE,
+                                .command = {.kind = COMMAND_SET, .term = knob, .value = value},
+                                .ticks = ticks_of(GLIDE_SECONDS),
+                                .with_next = entry->next != NULL};
+    }
+    return count;
+}
+
+static Step tap(Command command) {
+    return (Step){.kind = STEP_COMMAND, .command = command, .ticks = ticks_of(PAUSE_AFTER_TAP)};
+}
+
+static Step paint(Reader *reader, const Node *node, const World *world, Tile tile) {
+    const Vec2 at = read_place(reader, node, &world->map);
+    return tap((Command){.kind = COMMAND_PAINT, .index = (int32_t)tile, .at = at});
+}
+
+static Step move_monster(Reader *reader, const Node *node, const World *world) {
+    read_map(reader, node, NAMES("monster", "to"));
+    Command command = {.kind = COMMAND_MOVE_HOME};
+    command.index = read_monster_number(reader, read_required(reader, node, "monster"), world);
+    command.at = read_place(reader, read_required(reader, node, "to"), &world->map);
+    return (Step){.kind = STEP_CARRY, .command = command, .ticks = ticks_of(GLIDE_SECONDS)};
+}
+
+// Returns how many steps the entry makes.
+static int read_step(Reader *reader, const Node *entry, const Scope *scope, const World *world,
+                     Step *step) {
+    enum { RUN_TO, WAIT, UNTIL, HURRY_TO, SWING, SET, WALL, WATER, MOVE };
+    const Names verbs =
+        NAMES("run_to", "wait", "until", "hurry_to", "swing", "set", "wall", "water", "move");
+    const Node *value = NULL;
+    read_map(reader, entry, verbs);
+    const int verb = read_verb(reader, entry, verbs, &value);
+    if (verb == RUN_TO || verb == HURRY_TO) {
+        step->kind = STEP_GO;
+        step->command = steer(reader, value, world, verb == RUN_TO ? STEER_RUN : STEER_HURRY);
+    } else if (verb == WAIT) {
+        step->kind = STEP_WAIT;
+        step->ticks = ticks_of(read_amount(reader, scope, value, 0, SCENE_MOST_SECONDS));
+    } else if (verb == UNTIL) {
+        *step = (Step){.kind = STEP_UNTIL, .until = read_conditions(reader, scope, value)};
+    } else if (verb == SWING) {
+        *step = tap((Command){.kind = COMMAND_SWING});
+        return read_flag(reader, value, true);
+    } else if (verb == SET) {
+        return read_slides(reader, value, scope, world, step);
+    } else if (verb == WALL || verb == WATER) {
+        *step = paint(reader, value, world, verb == WALL ? TILE_WALL : TILE_WATER);
+    } else if (verb == MOVE) {
+        *step = move_monster(reader, value, world);
+    }
+    return 1;
+}
+
+Solution read_solution(Source *source, const Node *node, const Scope *scope, const World *world) {
+    const Node *list = read_list(&source->reader, node, MOST_SOLUTION_ENTRIES);
+    Step *steps = room_for(source, list, sizeof(Step) * MOST_STEPS_AT_ONCE);
+    int count = 0;
+    FOR_EACH_NODE (entry, list) {
+        count += read_step(&source->reader, entry, scope, world, &steps[count]);
+    }
+    return (Solution){steps, count};
+}
