@@ -5,6 +5,7 @@
 
 #include <SDL_image.h>
 #include <stdio.h>
+#include <string.h>
 
 enum {
     DRAWING_BUDGET = 64 * 1024,
@@ -40,7 +41,7 @@ SDL_Surface *sprites_render(const FileSet *files, const char *name, int width) {
     if (source == NULL) {
         return NULL;
     }
-    SDL_Surface *surface = IMG_LoadSizedSVG_RW(source, width, 0);
+    SDL_Surface *surface = IMG_isSVG(source) ? IMG_LoadSizedSVG_RW(source, width, 0) : NULL;
     SDL_RWclose(source);
     return surface;
 }
@@ -76,7 +77,7 @@ static int raster_width(Vec2 drawing, Vec2 shown) {
 static Colour premultiplied(const uint32_t *pixel) {
     const uint8_t *rgba = (const uint8_t *)pixel;
     const Colour solid = OPAQUE((Colour)(rgba[0] << 16 | rgba[1] << 8 | rgba[2]));
-    return channels_colour(channels_mix(0, channels_of(solid), share_of_byte(rgba[3])));
+    return pixel_mix(0, solid, share_of_byte(rgba[3]));
 }
 
 static Raster *add_raster(Cache *cache, uint64_t key, const SDL_Surface *surface) {
@@ -158,54 +159,94 @@ PlacedSprite sprites_place(Sprites *sprites, const char *name, const PictureOp *
     };
 }
 
-// A blend of the four pixels round `at`, or 0 outside the raster.
-static inline Channels sample(const Raster *raster, Texel at) {
-    const uint64_t x = (uint64_t)at.x / TEXEL;
-    const uint64_t y = (uint64_t)at.y / TEXEL;
-    const size_t width = (size_t)raster->width;
-    if (x >= width - 1 || y >= (uint64_t)raster->height - 1) {
-        return 0;
-    }
-    const Colour *upper = &raster->pixels[y * width + x];
-    const Colour *lower = upper + width;
-    if (upper[0] == upper[1] && upper[0] == lower[0] && upper[0] == lower[1]) {
-        return channels_of(upper[0]);
-    }
-    const unsigned right = (unsigned)at.x % TEXEL / (TEXEL / WHOLE);
-    const unsigned down = (unsigned)at.y % TEXEL / (TEXEL / WHOLE);
-    return channels_mix(channels_mix(channels_of(upper[0]), channels_of(upper[1]), right),
-                        channels_mix(channels_of(lower[0]), channels_of(lower[1]), right), down);
+typedef uint64_t TwoPairs __attribute__((vector_size(16)));
+
+// Two neighbours from each of two places.
+static inline FourPixels pairs_at(const Colour *first, const Colour *second) {
+    uint64_t pairs[2];
+    memcpy(&pairs[0], first, sizeof pairs[0]);
+    memcpy(&pairs[1], second, sizeof pairs[1]);
+    return (FourPixels)(TwoPairs){pairs[0], pairs[1]};
 }
 
-static inline unsigned alpha_share(Channels channels) {
-    return share_of_byte((unsigned)(channels >> 48));
+static inline FourPixels mix_pairs(FourPixels early, FourPixels late, FourPixels share) {
+    return four_mix((FourPixels){early[0], early[2], late[0], late[2]},
+                    (FourPixels){early[1], early[3], late[1], late[3]}, share);
 }
 
-static inline void lay_over(Colour *pixel, Channels paint, Colour wash, unsigned opacity) {
+static inline FourPixels alpha_shares(FourPixels pixels) {
+    return (pixels >> 24) + (pixels >> 31);
+}
+
+static inline FourPixels lay_over(FourPixels behind, FourPixels paint, Colour wash,
+                                  unsigned opacity) {
+    const FourPixels nothing = {0};
     if (wash >> 24 != 0) {
-        const Channels tint = channels_mix(0, channels_of(OPAQUE(wash)), alpha_share(paint));
-        paint = channels_mix(paint, tint, share_of_byte(wash >> 24));
+        const FourPixels tint = four_mix(nothing, four_of(OPAQUE(wash)), alpha_shares(paint));
+        paint = four_mix(paint, tint, four_of(share_of_byte(wash >> 24)));
     }
     if (opacity < WHOLE) {
-        paint = channels_mix(0, paint, opacity);
+        paint = four_mix(nothing, paint, four_of(opacity));
     }
-    // Rounding down here leaves room, so that no channel of the sum passes 255.
-    const Channels behind = channels_of(*pixel) * (WHOLE - alpha_share(paint)) >> 8;
-    *pixel = OPAQUE(channels_colour(paint + (behind & channels_of(0xffffffU))));
+    // No channel of the sum passes 255, because none of the paint's passes its alpha.
+    return paint + four_mix(behind, nothing, alpha_shares(paint));
+}
+
+// Paints the four pixels that show these places, each a blend of the raster's pixels round it.
+static inline void paint_four(Colour *pixels, const PlacedSprite *sprite, FourPixels x,
+                              FourPixels y, Colour wash) {
+    const Colour *upper = sprite->raster->pixels;
+    const Colour *lower = upper + sprite->raster->width;
+    const FourPixels at = y / TEXEL * (uint32_t)sprite->raster->width + x / TEXEL;
+    const FourPixels early_upper = pairs_at(upper + at[0], upper + at[1]);
+    const FourPixels late_upper = pairs_at(upper + at[2], upper + at[3]);
+    const FourPixels early_lower = pairs_at(lower + at[0], lower + at[1]);
+    const FourPixels late_lower = pairs_at(lower + at[2], lower + at[3]);
+    const TwoPairs ink = (TwoPairs)(early_upper | late_upper | early_lower | late_lower);
+    if ((ink[0] | ink[1]) == 0) {
+        return;
+    }
+    const FourPixels right = x % TEXEL / (TEXEL / WHOLE);
+    const FourPixels paint =
+        four_mix(mix_pairs(early_upper, late_upper, right),
+                 mix_pairs(early_lower, late_lower, right), y % TEXEL / (TEXEL / WHOLE));
+    four_store(pixels, lay_over(four_load(pixels), paint, wash, sprite->opacity));
+}
+
+// Narrows a row to about where `start + x * step` is from 0 to `limit`, and never to less.
+static void narrow(Area *row, int64_t start, int64_t step, uint32_t limit) {
+    if (step != 0) {
+        const float enters = (float)-start / (float)step;
+        const float leaves = (float)(limit - start) / (float)step;
+        row->x0 = (int)clamp_float(min_float(enters, leaves), (float)row->x0, (float)row->x1);
+        row->x1 = (int)clamp_float(max_float(enters, leaves) + 2, (float)row->x0, (float)row->x1);
+    }
+}
+
+static void paint_sprite_row(Strip *strip, Area row, const PlacedSprite *sprite, Colour wash) {
+    const Texel step = sprite->right;
+    const Texel start = {sprite->origin.x + row.y0 * sprite->down.x,
+                         sprite->origin.y + row.y0 * sprite->down.y};
+    const uint32_t x_limit = (uint32_t)(sprite->raster->width - 1) * TEXEL;
+    const uint32_t y_limit = (uint32_t)(sprite->raster->height - 1) * TEXEL;
+    narrow(&row, start.x, step.x, x_limit);
+    narrow(&row, start.y, step.y, y_limit);
+    FourPixels column = (FourPixels){0, 1, 2, 3} + (uint32_t)row.x0;
+    FourPixels x = column * (uint32_t)step.x + (uint32_t)start.x;
+    FourPixels y = column * (uint32_t)step.y + (uint32_t)start.y;
+    for (int first = row.x0; first < row.x1; first += 4) {
+        // A place outside the raster or past the row's end becomes its first pixel, which is empty.
+        const FourPixels inside =
+            (FourPixels)((x < x_limit) & (y < y_limit) & (column < (uint32_t)row.x1));
+        paint_four(strip_pixel(strip, first, row.y0), sprite, x & inside, y & inside, wash);
+        column += 4;
+        x += 4 * (uint32_t)step.x;
+        y += 4 * (uint32_t)step.y;
+    }
 }
 
 void paint_sprite(Strip *strip, Area area, const PlacedSprite *sprite, Colour wash) {
-    const PlacedSprite placed = *sprite; // a copy, which writing pixels cannot change
     for (int y = area.y0; y < area.y1; y++) {
-        Texel at = {placed.origin.x + area.x0 * placed.right.x + y * placed.down.x,
-                    placed.origin.y + area.x0 * placed.right.y + y * placed.down.y};
-        Colour *pixel = strip_pixel(strip, area.x0, y);
-        for (int x = area.x0; x < area.x1; x++, pixel++) {
-            const Channels paint = sample(placed.raster, at);
-            if (paint != 0) {
-                lay_over(pixel, paint, wash, placed.opacity);
-            }
-            at = (Texel){at.x + placed.right.x, at.y + placed.right.y};
-        }
+        paint_sprite_row(strip, (Area){area.x0, y, area.x1, y + 1}, sprite, wash);
     }
 }

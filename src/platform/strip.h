@@ -5,6 +5,8 @@
 #include "base/box.h"
 #include "base/colour.h"
 
+#include <string.h>
+
 enum { STRIP_WIDTH = 1024, STRIP_HEIGHT = 32 };
 
 // Whole pixels, from (x0, y0) up to but not including (x1, y1).
@@ -13,9 +15,9 @@ typedef struct {
 } Area;
 
 typedef struct {
-    Area area; // where it lies on the screen
-    Colour pixels[STRIP_HEIGHT][STRIP_WIDTH];
-    int32_t scratch[STRIP_HEIGHT][STRIP_WIDTH]; // whoever uses it leaves it all zero again
+    Area area;                                    // where it lies on the screen
+    Colour pixels[STRIP_HEIGHT][STRIP_WIDTH + 4]; // four at a time may reach past the end
+    int32_t scratch[STRIP_HEIGHT][STRIP_WIDTH];   // whoever uses it leaves it all zero again
 } Strip;
 
 static inline bool area_is_empty(Area area) {
@@ -65,19 +67,41 @@ static inline unsigned share_of_float(float share) {
     return (unsigned)(int)(clamp_float(share, 0, 1) * WHOLE + 0.5f);
 }
 
-// The four channels of a colour, 16 bits apart, so that one multiplication scales them all.
-typedef uint64_t Channels;
-
-static inline Channels channels_of(Colour colour) {
-    return (colour | (Channels)colour << 24) & 0x00ff00ff00ff00ffU;
+// Channels lie 16 bits apart while they are mixed, so that one multiplication scales them all.
+static inline Colour pixel_mix(Colour from, Colour to, unsigned share) {
+    const uint64_t mask = 0x00ff00ff00ff00ffU;
+    const uint64_t sum = ((from | (uint64_t)from << 24) & mask) * (WHOLE - share) +
+                         ((to | (uint64_t)to << 24) & mask) * share + 0x0080008000800080U;
+    const uint64_t mixed = sum >> 8 & mask;
+    return (Colour)(mixed | mixed >> 24);
 }
 
-static inline Colour channels_colour(Channels channels) {
-    return (Colour)(channels | channels >> 24);
+// Four pixels, or a number for each of four. GCC and Clang work on them at once where they can.
+typedef uint32_t FourPixels __attribute__((vector_size(16)));
+typedef uint16_t FourHalves __attribute__((vector_size(16)));
+
+static inline FourPixels four_of(uint32_t value) {
+    return (FourPixels){value, value, value, value};
 }
 
-static inline Channels channels_mix(Channels from, Channels to, unsigned share) {
-    return (from * (WHOLE - share) + to * share + 0x0080008000800080U) >> 8 & 0x00ff00ff00ff00ffU;
+static inline FourPixels four_load(const Colour *pixels) {
+    FourPixels four;
+    memcpy(&four, pixels, sizeof four);
+    return four;
+}
+
+static inline void four_store(Colour *pixels, FourPixels four) {
+    memcpy(pixels, &four, sizeof four);
+}
+
+// Gives the very same results as `pixel_mix`.
+static inline FourPixels four_mix(FourPixels from, FourPixels to, FourPixels shares) {
+    const FourHalves share = (FourHalves)(shares | shares << 16);
+    const FourHalves rest = WHOLE - share;
+    const FourHalves low =
+        ((FourHalves)from & 0xff) * rest + ((FourHalves)to & 0xff) * share + 0x80;
+    const FourHalves high = ((FourHalves)from >> 8) * rest + ((FourHalves)to >> 8) * share + 0x80;
+    return (FourPixels)(low >> 8 | (high & 0xff00));
 }
 
 // How much of a pixel a colour takes over, where its shape covers this much.
@@ -86,8 +110,7 @@ static inline unsigned paint_share(Colour colour, unsigned coverage) {
 }
 
 static inline void pixel_paint(Colour *pixel, Colour colour, unsigned coverage) {
-    *pixel = channels_colour(channels_mix(channels_of(*pixel), channels_of(OPAQUE(colour)),
-                                          paint_share(colour, coverage)));
+    *pixel = pixel_mix(*pixel, OPAQUE(colour), paint_share(colour, coverage));
 }
 
 // `pixel_paint` for a whole area within the strip.
