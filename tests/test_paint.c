@@ -4,6 +4,7 @@
 #include "base/random.h"
 #include "platform/cache.h"
 #include "platform/screen.h"
+#include "platform/sprites.h"
 
 #include <stdio.h>
 
@@ -276,6 +277,20 @@ TEST(pictures_fade_and_take_a_wash) {
     assert_int_equal(screen_pixel(screen, 123, 2), BLACK);
 }
 
+TEST(a_growing_picture_needs_few_rasters) {
+    static Sprites sprites = {.files = &FILES};
+    const struct Raster *last = NULL;
+    int rasters = 0;
+    for (int frame = 0; frame < 200; frame++) {
+        const PictureOp picture = {.size = vec_scale(vec(40, 20), 1 + (float)frame / 100)};
+        const struct Raster *raster = sprites_place(&sprites, "dot", &picture).raster;
+        rasters += raster != last;
+        last = raster;
+    }
+    assert_between(rasters, 2, 5);
+    sprites_free(&sprites);
+}
+
 TEST(missing_and_broken_pictures_are_counted) {
     static const char *const NAMES[] = {"flag", "blank", "nowhere", "broken"};
     static const int MISSING[] = {0, 0, 1, 2};
@@ -465,6 +480,7 @@ int main(void) {
         ON_SCREEN(widths_hold_after_many_sizes_and_words),
         ON_SCREEN(pictures_turn_mirror_and_stretch_about_their_pivot),
         ON_SCREEN(pictures_fade_and_take_a_wash),
+        ON_SCREEN(a_growing_picture_needs_few_rasters),
         ON_SCREEN(missing_and_broken_pictures_are_counted),
         ON_SCREEN(only_what_changed_is_repainted),
         ON_SCREEN(an_outline_leaves_its_inside_alone),

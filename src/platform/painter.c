@@ -12,8 +12,7 @@
 // An op, with what is worked out for it once a frame.
 typedef struct {
     const Op *op;
-    Area area;  // all that it may change
-    Area solid; // where nothing shows through it
+    Area area; // all that it may change
     union {
         PlacedText text;
         PlacedSprite sprite;
@@ -95,7 +94,6 @@ static void place_box(Painter *painter, Placed *placed) {
         mark.solid = middle;
     }
     placed->area = add_mark(painter, op, mark);
-    placed->solid = area_shared(mark.solid, placed->area);
 }
 
 static Area area_joined(Area a, Area b) {
@@ -165,7 +163,7 @@ static void place_ops(Painter *painter) {
     for (int i = 0; i < count; i++) {
         Placed *placed = &painter->placed[painter->placed_count];
         placed->op = &painter->list->ops[i];
-        placed->area = placed->solid = (Area){0};
+        placed->area = (Area){0};
         PLACE[placed->op->kind](painter, placed);
         painter->placed_count += !area_is_empty(placed->area);
     }
@@ -195,14 +193,8 @@ static void paint_op(Strip *strip, Area area, const Placed *placed, const Vec2 *
 static void paint_strip(Painter *painter, Area area) {
     Strip *strip = &painter->strip;
     strip->area = area;
-    int lowest = painter->in_row_count - 1;
-    while (lowest >= 0 && !area_holds(painter->placed[painter->in_row[lowest]].solid, area)) {
-        lowest--;
-    }
-    if (lowest < 0) {
-        strip_fill(strip, area, OPAQUE(0), WHOLE);
-    }
-    for (int i = max_int(lowest, 0); i < painter->in_row_count; i++) {
+    strip_fill(strip, area, OPAQUE(0), WHOLE);
+    for (int i = 0; i < painter->in_row_count; i++) {
         const Placed *placed = &painter->placed[painter->in_row[i]];
         const Area part = area_shared(placed->area, area);
         if (!area_is_empty(part)) {

@@ -59,6 +59,7 @@ void draw_arc(DrawList *list, Vec2 centre, float radius, float degrees, float sw
 void draw_pie(DrawList *list, Vec2 centre, float radius, float degrees, float sweep, Colour fill);
 
 // One run of UTF-8 in one font. `at` is the left end of its baseline, `width` as measured.
+// Text and clips go to the nearest whole pixel; all else may lie between pixels.
 void draw_text(DrawList *list, Vec2 at, float width, const char *text, int length, Font font,
                Colour colour);
 void draw_picture(DrawList *list, Picture picture);
