@@ -17,7 +17,7 @@ COMPILE = $(CC) $(LANGUAGE_FLAGS) $(OPTIMISE) -g $(WARNINGS) $(LIBRARY_FLAGS) $(
 
 SOURCES := $(filter-out src/app/main.c,$(wildcard src/*/*.c src/*/*/*.c))
 DATA := $(sort $(shell find lessons sprites -name '*.yaml' -o -name '*.po' -o -name '*.svg'))
-OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/built_in_data.o $(BUILD)/built_in_fonts.o
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(addprefix $(BUILD)/built_in_,data.o fonts.o lists.o)
 ARCHIVE := $(BUILD)/libmonsterlab.a
 TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/test_*.c))
 TEST_SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
@@ -83,6 +83,10 @@ $(BUILD)/built_in_data.c: tools/embed.sh $(DATA) $(sort $(dir $(DATA)))
 $(BUILD)/built_in_fonts.c: tools/embed.sh $(FONTS)
 	@mkdir -p $(@D)
 	@tools/embed.sh built_in_fonts $(FONTS) >$@
+
+$(BUILD)/built_in_lists.c: tools/list_definitions.sh $(SOURCES)
+	@mkdir -p $(@D)
+	@tools/list_definitions.sh $(SOURCES) >$@
 
 $(BUILD)/built_in_%.o: $(BUILD)/built_in_%.c src/base/file.h
 	@$(CC) $(LANGUAGE_FLAGS) -c $< -o $@

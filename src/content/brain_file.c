@@ -27,8 +27,8 @@ static void read_state(Source *source, BrainFile *brain, const Node *node) {
     const Scope scope = brain_scope(brain);
     read_map(reader, node, NAMES("action", "hunting", "label", "job", "colour", "place"));
     add_name(reader, brain, node, 1U << index);
-    brain->table.actions[index] = (Action)read_choice(
-        reader, read_required(reader, node, "action"), "action", action_names(), ACTION_REST);
+    brain->table.actions[index] = (Action)read_choice(reader, read_required(reader, node, "action"),
+                                                      "action", action_names(), ACTION_REST);
     brain->table.hunting |= (StateSet)read_flag(reader, node_get(node, "hunting"), false) << index;
 
     StateNote *note = &brain->states[index];

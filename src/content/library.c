@@ -125,7 +125,8 @@ static bool read_chapters(Library *library, Problem *problem) {
 
 static bool read_languages(Library *library, Problem *problem) {
     const Matches found = files_matching(&library->files, "lessons/", ".po", &library->arena);
-    library->languages = arena_zeroed(&library->arena, sizeof(Language) * (size_t)(found.count + 1));
+    library->languages =
+        arena_zeroed(&library->arena, sizeof(Language) * (size_t)(found.count + 1));
     library->languages[library->language_count++] = (Language){"en", NULL};
     for (int i = 0; i < found.count; i++) {
         Catalogue *catalogue = catalogue_read(found.all[i].file, problem);

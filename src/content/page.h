@@ -21,7 +21,6 @@ typedef enum {
     SHOW_CALL,     // the call range
     SHOW_THOUGHTS, // a ring that fills until the next decision
     SHOW_LEVEL,
-    SHOW_SEARCH, // the cells of the search toy
     SHOW_COUNT
 } Overlay;
 

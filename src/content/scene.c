@@ -24,8 +24,8 @@ static void read_toy(Reader *reader, const Node *node, Toy *toy) {
     for (int i = 0; i < TOY_KIND_COUNT; i++) {
         names[i] = TOY_KINDS[i]->name;
     }
-    toy->kind = read_choice(reader, read_required(reader, node, "kind"), "toy",
-                            NAMES_IN(names, TOY_KIND_COUNT), 0);
+    toy->kind = 1 + read_choice(reader, read_required(reader, node, "kind"), "toy",
+                                NAMES_IN(names, TOY_KIND_COUNT), 0);
     double values[MOST_TOY_VALUES] = {0};
     read_values(reader, node_get(node, "set"), toy_fields(toy), values, false);
     for (int i = 0; i < MOST_TOY_VALUES; i++) {
@@ -38,7 +38,8 @@ static Names read_constants(Source *source, const Node *node) {
     Constant *constants = room_for(source, map, sizeof(Constant));
     int count = 0;
     FOR_EACH_NODE (entry, map) {
-        constants[count++] = (Constant){entry->key, read_number(&source->reader, entry, -1e6, 1e6, 0)};
+        constants[count++] =
+            (Constant){entry->key, read_number(&source->reader, entry, -1e6, 1e6, 0)};
     }
     return NAMES_IN(constants, count);
 }
@@ -81,8 +82,8 @@ bool scene_read(const File *file, const char *id, SceneContext context, Arena *a
     Reader *reader = &source.reader;
     const Node *top =
         source_open(&source, file,
-                    NAMES("format", "seed", "seconds", "map", "hero", "monsters", "script", "things",
-                          "rules", "toy", "numbers", "page", "challenge", "solution"),
+                    NAMES("format", "seed", "seconds", "map", "hero", "monsters", "script",
+                          "things", "rules", "toy", "numbers", "page", "challenge", "solution"),
                     arena, problem);
     World *world = world_new();
     *scene = (Scene){.id = id, .bestiary = context.bestiary};

@@ -16,8 +16,10 @@ static Names names_of_kind(const Scope *scope, TermKind kind) {
     Names senses = sense_names();
     senses.count = scope->sense_count;
     const Names names[] = {
-        [TERM_NUMBER] = scope->constants,       [TERM_SENSE] = senses,
-        [TERM_FIELD] = NAMES_OF(PROFILE_FIELDS), [TERM_SETTING] = NAMES_OF(SETTING_FIELDS),
+        [TERM_NUMBER] = scope->constants,
+        [TERM_SENSE] = senses,
+        [TERM_FIELD] = NAMES_OF(PROFILE_FIELDS),
+        [TERM_SETTING] = NAMES_OF(SETTING_FIELDS),
         [TERM_TOY] = scope->toy,
     };
     return names[kind];

@@ -2,10 +2,8 @@
 #pragma once
 
 #include "base/memory.h"
+#include "base/translatable.h"
 #include "content/catalogue.h"
-
-// Marks English in a table for `make po`; `say` translates it later.
-#define TRANSLATABLE(english) english
 
 typedef struct {
     const Catalogue *catalogue; // NULL for English

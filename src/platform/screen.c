@@ -262,7 +262,7 @@ bool screen_next_input(Screen *screen, Input *input) {
         notice(screen, &event);
         measure_pointing(screen);
         if (events_translate(&event, &screen->pointing, input)) {
-            const Uint32 age = SDL_GetTicks() - event.common.timestamp;
+            const Sint32 age = (Sint32)(SDL_GetTicks() - event.common.timestamp);
             input->seconds = screen_seconds(screen) - age / 1000.0;
             return true;
         }

@@ -8,7 +8,7 @@
 enum { MOST_TOY_VALUES = 64 };
 
 typedef struct {
-    int32_t kind; // in TOY_KINDS
+    int32_t kind; // in TOY_KINDS, counted from 1; 0 is none
     float values[MOST_TOY_VALUES];
 } Toy;
 
@@ -21,11 +21,13 @@ typedef struct {
     void (*tick)(World *world); // may be NULL
 } ToyKind;
 
+// The build lists every `const ToyKind` that a source file defines.
 extern const ToyKind *const TOY_KINDS[];
 extern const int TOY_KIND_COUNT;
 
 static inline const ToyKind *toy_kind(const Toy *toy) {
-    return TOY_KINDS[toy->kind];
+    static const ToyKind NONE = {.name = "none"};
+    return toy->kind > 0 ? TOY_KINDS[toy->kind - 1] : &NONE;
 }
 
 // A row of a toy's table for a value that is worked out, and that nobody sets.

@@ -111,6 +111,16 @@ bool ui_key(Ui *ui, Key key) {
     return ui->state->keys.frame.pressed[key] && ui_key_repeated(ui, key) > 0;
 }
 
+void ui_drop_keys(Ui *ui) {
+    Keys *keys = &ui->state->keys;
+    for (int key = 0; key < KEY_COUNT; key++) {
+        ui_key_repeated(ui, (Key)key);
+        keys->is_down[key] = false;
+        keys->frame.went_down[key] = false;
+    }
+    ui_second_button(ui);
+}
+
 bool ui_shift(const Ui *ui) {
     return ui->state->keys.shift;
 }

@@ -78,6 +78,7 @@ bool ui_find(const Ui *ui, UiId id, Box *box);
 bool ui_key(Ui *ui, Key key);
 int ui_key_repeated(Ui *ui, Key key);
 bool ui_second_button(Ui *ui);
+void ui_drop_keys(Ui *ui); // uses up all of those, and lets go of the arrows
 float ui_wheel(Ui *ui, Box over);
 bool ui_shift(const Ui *ui);
 // The arrows that are down, or were tapped since the last frame, each axis -1, 0 or 1. Zero while

@@ -13,8 +13,6 @@ typedef enum {
     GROWTH_VALUE_COUNT
 } GrowthValue;
 
-extern const ToyKind GROWTH_TOY;
-
 // Both are rounded as the game rounds.
 int growth_added(const World *world, int level);
 int growth_multiplied(const World *world, int level);

@@ -14,7 +14,5 @@ typedef enum {
     SEARCH_VALUE_COUNT
 } SearchValue;
 
-extern const ToyKind SEARCH_TOY;
-
 // Leaves `finder` in the middle of the search, as far as it is shown.
 void search_so_far(const World *world, PathFinder *finder);

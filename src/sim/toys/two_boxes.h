@@ -17,7 +17,5 @@ typedef enum {
     BOXES_VALUE_COUNT
 } TwoBoxesValue;
 
-extern const ToyKind TWO_BOXES_TOY;
-
 // The box whose four values begin at `first`.
 Box toy_box(const Toy *toy, int first);

@@ -1,0 +1,5 @@
+format: 1
+order: 10
+title: What can it see?
+about: Sight, hearing and the art of sneaking
+pages: [playground, walls, behind, sneak]

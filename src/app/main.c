@@ -1,0 +1,103 @@
+#include "app/commands.h"
+#include "platform/files.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define VERSION "0.1.0"
+
+enum { MOST_SUBCOMMANDS = 32 };
+
+static const char EVERYWHERE[] = "[--lang CODE] [--lessons DIR] [--help] [--version]";
+
+static int print_help(void) {
+    puts("Monster Lab shows children how the monsters in games think.\n\nUsage:");
+    for (int i = 0; i < SUBCOMMAND_COUNT; i++) {
+        const Subcommand *command = SUBCOMMANDS[i];
+        printf("  monsterlab %s%s%s\n      %s\n", command->name,
+               command->name[0] && command->usage[0] ? " " : "", command->usage, command->purpose);
+    }
+    puts("\nEverywhere:\n"
+         "  --lang CODE     the language, such as en or de (default: the system's)\n"
+         "  --lessons DIR   a folder whose files override the built-in lessons\n"
+         "  --help, --version\n\n"
+         "Exit status 0 is success, 1 a bad file, and 2 a wrong call.");
+    return EXIT_SUCCESS;
+}
+
+// "de_DE.UTF-8" is good for "de" too.
+static int find_language(Names codes, const char *asked) {
+    char plain[16];
+    snprintf(plain, sizeof plain, "%.*s", (int)strcspn(asked, "_-."), asked);
+    const int exact = names_find(codes, asked);
+    return exact >= 0 ? exact : names_find(codes, plain);
+}
+
+static int run_with(const Subcommand *command, Call call) {
+    const Names codes = library_languages(call.library);
+    const char *asked = call_option(&call, "--lang");
+    call.language =
+        asked ? find_language(codes, asked) : max_int(0, files_preferred_language(codes));
+    return call.language < 0 ? wrong_call_unknown("language", asked, codes) : command->run(&call);
+}
+
+static int run(const Subcommand *command, Call call) {
+    for (int i = 0; i < call.arguments->option_count; i++) {
+        const char *name = call.arguments->options[i].name;
+        if (!usage_has_option(command->usage, name) && !usage_has_option(EVERYWHERE, name)) {
+            return wrong_call("%s does not go with %s", name,
+                              command->name[0] ? command->name : "the window");
+        }
+    }
+    if (call.word_count < command->least_words || call.word_count > command->most_words) {
+        return wrong_call("the call is: monsterlab %s %s", command->name, command->usage);
+    }
+    Library library;
+    Problem problem;
+    call.library = &library;
+    const int status = open_library(call_option(&call, "--lessons"), &library, &problem)
+                           ? run_with(command, call)
+                           : bad_file(&problem);
+    library_free(&library);
+    return status;
+}
+
+static int dispatch(const Arguments *arguments, Names commands) {
+    Call call = {
+        .words = arguments->words, .word_count = arguments->word_count, .arguments = arguments};
+    if (call_option(&call, "--help") != NULL) {
+        return print_help();
+    }
+    if (call_option(&call, "--version") != NULL) {
+        puts("monsterlab " VERSION);
+        return EXIT_SUCCESS;
+    }
+    // A scene file has an ending or a folder; a bare word is meant as a command.
+    const bool is_named = call.word_count > 0 && strpbrk(call.words[0], "./\\") == NULL;
+    const int index = names_find(commands, is_named ? call.words[0] : "");
+    if (index < 0) {
+        return wrong_call_unknown("command", call.words[0], commands);
+    }
+    call.words += is_named;
+    call.word_count -= is_named;
+    return run(SUBCOMMANDS[index], call);
+}
+
+int main(int count, char **given) {
+    const char *names[MOST_SUBCOMMANDS];
+    const char *usages[MOST_SUBCOMMANDS + 1] = {EVERYWHERE};
+    for (int i = 0; i < SUBCOMMAND_COUNT; i++) {
+        names[i] = SUBCOMMANDS[i]->name;
+        usages[i + 1] = SUBCOMMANDS[i]->usage;
+    }
+    static Arguments arguments;
+    const int status =
+        arguments_parse(count, given, NAMES_IN(usages, SUBCOMMAND_COUNT + 1), &arguments)
+            ? dispatch(&arguments, NAMES_IN(names, SUBCOMMAND_COUNT))
+            : EXIT_WRONG_CALL;
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        fputs("monsterlab: cannot write the output\n", stderr);
+        return EXIT_BAD_FILE;
+    }
+    return status;
+}

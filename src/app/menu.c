@@ -1,0 +1,120 @@
+// Shown: in the chapter menu.
+#include "app/menu.h"
+
+#include "app/top_bar.h"
+#include "ui/columns.h"
+
+enum { LEAST_CARD_WIDTH = 280, WORDS_HEIGHT = 78, HEADING_HEIGHT = 34, CARD_GAP = 14 };
+
+static const float PICTURE_SHAPE = 180.0f / 320;
+
+static bool leads(const Chapter *chapter) {
+    return chapter->is_tour || chapter->is_core;
+}
+
+static void show_pages(App *app, Box row, const Chapter *chapter, int index) {
+    Ui *ui = &app->ui;
+    const float spacing = min_float(ui_target(ui), box_width(row) / (float)chapter->page_count);
+    for (int i = 0; i < chapter->page_count; i++) {
+        const Box box = box_cut_left(&row, spacing, 0);
+        const Touch touch = ui_area(ui, ID_AT("menu page", index * 100 + i), box, 0);
+        const Page *page = &chapter->pages[i]->page;
+        draw_page_dot(app, box_centre(box), (Bookmark){chapter, i}, touch.hovered);
+        if (touch.hovered && page->title != NULL) {
+            ui_hint(ui, box, say(&app->words, page->title));
+        }
+        if (touch.tapped) {
+            app_go(app, (Bookmark){chapter, i});
+        }
+    }
+}
+
+static int youngest_age(const Chapter *chapter) {
+    int age = chapter->pages[0]->page.age;
+    for (int i = 1; i < chapter->page_count; i++) {
+        age = min_int(age, chapter->pages[i]->page.age);
+    }
+    return age;
+}
+
+static void show_chapter(App *app, Box box, int index) {
+    Ui *ui = &app->ui;
+    const Chapter *chapter = &app->library->chapters[index];
+    const Touch touch = ui_area(ui, ID_AT("chapter", index), box, AREA_FOCUS);
+    draw_outlined(ui, box, px(ui, 18), chapter->is_tour ? NOTE_TINT : WHITE,
+                  touch.hovered ? ACTION : LINE);
+    Box room = box_inset(box, px(ui, 8), px(ui, 8));
+    const Box picture = box_cut_top(&room, roundf(box_width(room) * PICTURE_SHAPE), px(ui, 2));
+    draw_icon(ui->draw, chapter->picture, picture, 0);
+    if (youngest_age(chapter) > 0) {
+        pill(ui, vec(picture.x1, picture.y0), box_inset(picture, px(ui, 6), px(ui, 6)),
+             words_fill(&app->words, "{age}+", WITH(NUMBER("age", youngest_age(chapter)))),
+             strong(SIZE_LABEL, ALIGN_CENTRE), WHITE);
+    }
+    Box words = box_inset(box_cut_top(&room, px(ui, WORDS_HEIGHT), 0), px(ui, 8), 0);
+    text_in_box(ui, box_cut_top(&words, px(ui, 32), 0), say_chapter(app, chapter),
+                strong(SIZE_SENTENCE, ALIGN_LEFT));
+    text_flow(ui, &words, say(&app->words, chapter->about),
+              (TextStyle){.size = SIZE_LABEL, .colour = SOFT_INK});
+    room.y1 = box.y1;
+    show_pages(app, room, chapter, index);
+    if (touch.tapped) {
+        app_go(app, (Bookmark){chapter, 0});
+    }
+}
+
+typedef struct {
+    int columns;
+    Vec2 card;
+    float gap;
+} Grid;
+
+static float section_height(const App *app, Grid grid, bool leading) {
+    int count = 0;
+    for (int i = 0; i < app->library->chapter_count; i++) {
+        count += leads(&app->library->chapters[i]) == leading;
+    }
+    const int rows = (count + grid.columns - 1) / grid.columns;
+    return rows == 0 ? 0 : px(&app->ui, HEADING_HEIGHT) + (float)rows * (grid.card.y + grid.gap);
+}
+
+static void show_section(App *app, Box *room, Grid grid, bool leading, const char *heading) {
+    const Library *library = app->library;
+    Box section = box_cut_top(room, section_height(app, grid, leading), 0);
+    if (box_height(section) == 0) {
+        return;
+    }
+    text_in_box(&app->ui, box_cut_top(&section, px(&app->ui, HEADING_HEIGHT), 0), heading,
+                (TextStyle){SIZE_SUBHEADING, SOFT_INK, true, ALIGN_LEFT});
+    int place = 0;
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < library->chapter_count; i++) {
+            const Chapter *chapter = &library->chapters[i];
+            if (leads(chapter) == leading && chapter->is_tour == (pass == 0)) {
+                const int row = place / grid.columns;
+                const int column = place++ % grid.columns;
+                show_chapter(app,
+                             box_at(section.x0 + (float)column * (grid.card.x + grid.gap),
+                                    section.y0 + (float)row * (grid.card.y + grid.gap), grid.card.x,
+                                    grid.card.y),
+                             i);
+            }
+        }
+    }
+}
+
+void menu_show(App *app, Box box) {
+    Ui *ui = &app->ui;
+    const float width = box_width(box) - scroll_bar_width(ui);
+    Grid grid = {.gap = px(ui, CARD_GAP)};
+    grid.columns =
+        columns_that_fit(width, px(ui, LEAST_CARD_WIDTH), grid.gap, app->library->chapter_count);
+    grid.card.x = floorf((width + grid.gap) / (float)grid.columns - grid.gap);
+    grid.card.y = roundf((grid.card.x - 2 * px(ui, 8)) * PICTURE_SHAPE) +
+                  px(ui, WORDS_HEIGHT + 10) + ui_target(ui);
+    const float height = section_height(app, grid, true) + section_height(app, grid, false);
+    Box room = scroll_begin(ui, ID("menu"), box, height);
+    show_section(app, &room, grid, true, say(&app->words, "Start here"));
+    show_section(app, &room, grid, false, say(&app->words, "More to explore"));
+    scroll_end(ui);
+}

@@ -1,0 +1,130 @@
+// The two commands that draw pages: into the window, or into a picture.
+#include "app/app.h"
+#include "app/commands.h"
+
+#include <stdlib.h>
+
+enum { LEAST_SIDE = 320, MOST_SIDE = 8192 };
+
+static bool find_page(const Call *call, const char *id, Bookmark *place) {
+    *place = library_find(call->library, id);
+    if (place->chapter == NULL) {
+        wrong_call_unknown("page", id, library_page_ids(call->library, &call->library->arena));
+    }
+    return place->chapter != NULL;
+}
+
+static int open_window(const Call *call) {
+    Problem problem;
+    Bookmark place = {NULL, 0};
+    const char *id = call_option(call, "--page");
+    if (id != NULL && call->word_count > 0) {
+        return wrong_call("give either a file or --page");
+    }
+    if (id != NULL && !find_page(call, id, &place)) {
+        return EXIT_WRONG_CALL;
+    }
+    const Scene *scene = NULL;
+    if (call->word_count > 0) {
+        scene = open_scene_file(call->library, call->words[0], &problem);
+    }
+    Screen *screen = call->word_count > 0 && scene == NULL
+                         ? NULL
+                         : screen_open_window(&call->library->files, "Monster Lab", &problem);
+    if (screen == NULL) {
+        return bad_file(&problem);
+    }
+    App app;
+    app_init(&app, call->library, screen, call->language);
+    app_go(&app, place);
+    if (scene != NULL) {
+        app_open_scene(&app, scene);
+    }
+    lab_set_paused(&app.lab, call_option(call, "--paused") != NULL);
+    while (!screen_is_closed(screen)) {
+        screen_wait(screen, app_frame(&app, screen_seconds(screen)));
+    }
+    app_free(&app);
+    screen_close(screen);
+    return EXIT_SUCCESS;
+}
+
+typedef struct {
+    Bookmark place;
+    Cell size;
+    double after; // seconds of "Show me"
+    Panel panel;
+} Shot;
+
+static bool parse_size(const char *text, Cell *size) {
+    char *end = NULL;
+    const long width = strtol(text, &end, 10);
+    const bool has_cross = *end == 'x' || *end == 'X';
+    const long height = has_cross ? strtol(end + 1, &end, 10) : 0;
+    *size = (Cell){(int32_t)width, (int32_t)height};
+    return *end == '\0' && width >= LEAST_SIDE && width <= MOST_SIDE && height >= LEAST_SIDE &&
+           height <= MOST_SIDE;
+}
+
+static int parse_shot(const Call *call, Shot *shot) {
+    const Names panels = NAMES("none", "menu", "more", "teacher", "keys");
+    const char *size = call_option(call, "--size");
+    const char *after = call_option(call, "--after");
+    const char *panel = call_option(call, "--panel") ? call_option(call, "--panel") : "none";
+    *shot = (Shot){.size = {1280, 720}};
+    if (size != NULL && !parse_size(size, &shot->size)) {
+        return wrong_call("--size must be like 1280x720, each side from %d to %d", LEAST_SIDE,
+                          MOST_SIDE);
+    }
+    if (after != NULL && (!parse_number(after, &shot->after) || shot->after < 0 ||
+                          shot->after > SCENE_MOST_SECONDS)) {
+        return wrong_call("--after must be from 0 to %d seconds", SCENE_MOST_SECONDS);
+    }
+    if (names_find(panels, panel) < 0) {
+        return wrong_call_unknown("panel", panel, panels);
+    }
+    shot->panel = (Panel)names_find(panels, panel);
+    return find_page(call, call->words[0], &shot->place) ? EXIT_SUCCESS : EXIT_WRONG_CALL;
+}
+
+static void pose_for(App *app, const Shot *shot) {
+    app_go(app, shot->place);
+    if (shot->after > 0) {
+        lab_show_me(&app->lab);
+    }
+    for (int32_t tick = 0; tick < ticks_of(shot->after); tick++) {
+        lab_advance(&app->lab, TICK_SECONDS);
+    }
+    app->panel = shot->panel;
+    app_frame(app, 0);
+}
+
+static int save_shot(const Call *call) {
+    Shot shot;
+    const int status = parse_shot(call, &shot);
+    if (status != EXIT_SUCCESS) {
+        return status;
+    }
+    Problem problem;
+    Screen *screen = screen_open_memory(&call->library->files, shot.size.x, shot.size.y, &problem);
+    if (screen == NULL) {
+        return bad_file(&problem);
+    }
+    App app;
+    app_init(&app, call->library, screen, call->language);
+    pose_for(&app, &shot);
+    const bool is_saved = screen_save_png(screen, call->words[1], &problem);
+    app_free(&app);
+    screen_close(screen);
+    return is_saved ? EXIT_SUCCESS : bad_file(&problem);
+}
+
+const Subcommand OPEN_WINDOW = {
+    "", "[FILE] [--page ID] [--paused]", "open the window", open_window, 0, 1};
+const Subcommand SUBCOMMAND_SHOT = {
+    "shot",
+    "ID OUT.png [--size WxH] [--after SECONDS] [--panel menu|more|teacher|keys]",
+    "save a page as a picture; --after plays its solution for that long",
+    save_shot,
+    2,
+    2};

@@ -1,0 +1,231 @@
+// Shown: below the state diagram, as the reason why the monster does or does not switch.
+#include "views/explain.h"
+
+#include "sim/vocabulary.h"
+
+#include <string.h>
+
+// For a sense with a number, "yes" means that it has got to its {limit}.
+typedef struct {
+    const char *question, *yes, *no;
+} Wording;
+
+static const Wording SENSE_WORDS[SENSES_OF_A_BRAIN] = {
+    [SENSE_SEES_HERO] = {TRANSLATABLE("Does it see you?"), NULL, NULL},
+    [SENSE_HEARS_HERO] = {TRANSLATABLE("Does it hear you?"), TRANSLATABLE("It hears you."),
+                          TRANSLATABLE("Too far to hear: {distance} of {limit} cells.")},
+    [SENSE_NOTICES_HERO] = {TRANSLATABLE("Does it see or hear you?"),
+                            TRANSLATABLE("It sees or hears you."),
+                            TRANSLATABLE("It cannot see or hear you.")},
+    [SENSE_DISTANCE] = {TRANSLATABLE("Are you more than {limit} cells away?"),
+                        TRANSLATABLE("You are too far away: {value} of {limit} cells."),
+                        TRANSLATABLE("You are near: {value} of {limit} cells.")},
+    [SENSE_IN_REACH] = {TRANSLATABLE("Are you in reach?"), TRANSLATABLE("You are in reach."),
+                        TRANSLATABLE("Out of reach: {distance} of {limit} cells.")},
+    [SENSE_READY] = {TRANSLATABLE("Is its cooldown over?"), TRANSLATABLE("It is ready."),
+                     TRANSLATABLE("Its cooldown is not over yet.")},
+    [SENSE_PEACEFUL] = {TRANSLATABLE("Have you only just come in?"),
+                        TRANSLATABLE("You have only just come in."),
+                        TRANSLATABLE("The peace at the start is over.")},
+    [SENSE_WAS_HIT] = {TRANSLATABLE("Did you just hit it?"), TRANSLATABLE("You hit it."),
+                       TRANSLATABLE("Nothing has just hit it.")},
+    [SENSE_PROVOKED] = {TRANSLATABLE("Have you hit it in this hunt?"),
+                        TRANSLATABLE("You have hit it in this hunt."),
+                        TRANSLATABLE("You have not hit it in this hunt.")},
+    [SENSE_CALLED] = {TRANSLATABLE("Did another one call?"),
+                      TRANSLATABLE("Another monster called it."),
+                      TRANSLATABLE("Nobody has called it.")},
+    [SENSE_AT_LAST_SEEN] = {TRANSLATABLE("Is it at the yellow square?"),
+                            TRANSLATABLE("It is at the yellow square."),
+                            TRANSLATABLE("It is not at the yellow square.")},
+    [SENSE_UNSEEN_TIME] = {TRANSLATABLE("Out of sight for {limit} s?"),
+                           TRANSLATABLE("It has not seen you for **{limit} s**."),
+                           TRANSLATABLE("Out of sight for only {value} of {limit} s.")},
+    [SENSE_STATE_TIME] = {TRANSLATABLE("Have {limit} s passed?"),
+                          TRANSLATABLE("**{limit} s** have passed."),
+                          TRANSLATABLE("Only {value} of {limit} s have passed.")},
+    [SENSE_TIME_THERE] = {TRANSLATABLE("Has it looked about for {limit} s?"),
+                          TRANSLATABLE("It has looked about for **{limit} s**."),
+                          TRANSLATABLE("It has looked for only {value} of {limit} s.")},
+    [SENSE_HEALTH_LEFT] = {TRANSLATABLE("Is its health above {limit}?"),
+                           TRANSLATABLE("It still has {value} health."),
+                           TRANSLATABLE("It has only {value} health left.")},
+};
+
+static const Wording ARRIVING = {TRANSLATABLE("Has it arrived?"), TRANSLATABLE("It has arrived."),
+                                 TRANSLATABLE("It is still on its way.")};
+static const Wording RESTING = {TRANSLATABLE("Has it rested enough?"),
+                                TRANSLATABLE("It has rested enough."),
+                                TRANSLATABLE("It is still resting.")};
+static const Wording ATTACKING = {TRANSLATABLE("Is its attack over?"),
+                                  TRANSLATABLE("Its attack is over."),
+                                  TRANSLATABLE("Its attack is not over yet.")};
+static const Wording ANY_NUMBER = {TRANSLATABLE("Is it {limit}?"), TRANSLATABLE("It is {value}."),
+                                   TRANSLATABLE("It is {value}.")};
+
+// What "done" means depends on what the monster is doing.
+static const Wording *wording_of(const Condition *condition, Action action) {
+    if (condition->left.kind != TERM_SENSE || condition->test == TEST_EQUAL) {
+        return &ANY_NUMBER;
+    }
+    if (condition->left.index != SENSE_DONE) {
+        return &SENSE_WORDS[condition->left.index];
+    }
+    return action == ACTION_REST ? &RESTING : action == ACTION_ATTACK ? &ATTACKING : &ARRIVING;
+}
+
+// "3 of 3 cells" would be no reason, so a near miss gets more places.
+static const char *number_beside(Words *words, float value, float limit) {
+    const char *text = say_number(words, value, 1);
+    const bool looks_equal = strcmp(text, say_number(words, limit, 1)) == 0;
+    return looks_equal ? say_number(words, value, fabsf(value - limit) < 0.006f ? 3 : 2) : text;
+}
+
+static const char *hero_is_down(Words *words) {
+    return say(words, "You are out of the game.");
+}
+
+const char *explain_sight(Words *words, Perception perception) {
+    static const char *const REASONS[] = {
+        [SIGHT_SEEN] = TRANSLATABLE("It sees you."),
+        [SIGHT_TOO_FAR] = TRANSLATABLE("Too far: {distance} of {limit} cells."),
+        [SIGHT_WALL] = TRANSLATABLE("A wall is in the way."),
+        [SIGHT_BEHIND] = TRANSLATABLE("You are behind it or beside it."),
+    };
+    if (!perception.is_hero_up) {
+        return hero_is_down(words);
+    }
+    const char *distance = number_beside(words, perception.distance, perception.sight_range);
+    return say_with(words, REASONS[perception.sight],
+                    WITH(TEXT("distance", distance), NUMBER("limit", perception.sight_range)));
+}
+
+static bool is_sense(const Condition *condition, Sense sense) {
+    return same_term(condition->left, (Term){TERM_SENSE, (int16_t)sense, 0});
+}
+
+static bool is_comparison(const Condition *condition) {
+    return condition->test != TEST_YES && condition->test != TEST_NO;
+}
+
+// Whether the question's answer is yes. A rule may well want a no.
+static bool answers_yes(const Condition *condition, bool holds) {
+    const Test test = condition->test;
+    return (test == TEST_NO || test == TEST_LESS || test == TEST_AT_MOST) != holds;
+}
+
+// A plainer reason than the table's, where there is one.
+static const char *special_no(Words *words, const Condition *condition, const Evidence *evidence,
+                              float value, float limit) {
+    const Perception perception = evidence->perception;
+    const bool is_about_distance =
+        is_sense(condition, SENSE_HEARS_HERO) || is_sense(condition, SENSE_IN_REACH);
+    if (is_about_distance && (!perception.is_hero_up || perception.distance <= limit)) {
+        return explain_sight(words, perception);
+    }
+    if (is_sense(condition, SENSE_UNSEEN_TIME) && value == 0) {
+        return say(words, "It knows just where you are.");
+    }
+    return is_sense(condition, SENSE_TIME_THERE) && value < 0 ? say(words, ARRIVING.no) : NULL;
+}
+
+Finding explain_condition(const View *view, const Monster *monster, int state,
+                          const Condition *condition, const Evidence *evidence, int index) {
+    Words *words = view->words;
+    const World *world = lab_world(view->lab);
+    const float value = evidence->left[index];
+    const bool holds = condition_holds_for(condition, value, evidence->right[index]);
+    const bool is_yes = answers_yes(condition, holds);
+    const float limit = is_sense(condition, SENSE_HEARS_HERO) ? evidence->perception.hearing
+                        : is_sense(condition, SENSE_IN_REACH) ? stat(world, monster, FIELD_REACH)
+                                                              : evidence->right[index];
+    const Filler *fillers =
+        WITH(TEXT("value", number_beside(words, value, limit)), NUMBER("limit", limit),
+             TEXT("distance", number_beside(words, evidence->perception.distance, limit)));
+    const Wording *wording = wording_of(condition, brain_of(world, monster)->actions[state]);
+
+    Finding finding = {.question = say_with(words, wording->question, fillers), .holds = holds};
+    finding.fact = is_yes ? NULL : special_no(words, condition, evidence, value, limit);
+    if (wording->yes == NULL) {
+        finding.fact = explain_sight(words, evidence->perception);
+    } else if (finding.fact == NULL) {
+        finding.fact = say_with(words, is_yes ? wording->yes : wording->no, fillers);
+    }
+    finding.answer = is_yes && !is_comparison(condition) ? say(words, "Yes.") : finding.fact;
+    finding.is_worth_saying =
+        is_yes || !(is_sense(condition, SENSE_PROVOKED) || is_sense(condition, SENSE_PEACEFUL));
+    return finding;
+}
+
+const char *explain_why(const View *view, const Monster *monster) {
+    const Switch *change = &monster->last_switch;
+    if (is_beaten(monster)) {
+        return say(view->words, "It has no health left.");
+    }
+    if (change->rule == NO_RULE) {
+        return say(view->words, "That is how it starts.");
+    }
+    const Conditions *when = &brain_of(lab_world(view->lab), monster)->rules[change->rule].when;
+    const char *reasons = NULL;
+    for (int i = 0; i < when->count; i++) {
+        const Finding finding =
+            explain_condition(view, monster, change->from, &when->each[i], &change->evidence, i);
+        if (finding.is_worth_saying || when->count == 1) {
+            reasons = reasons ? words_join(view->words, reasons, " ", finding.fact) : finding.fact;
+        }
+    }
+    return reasons ? reasons : say(view->words, "Nothing kept it from switching.");
+}
+
+// How much a false condition is worth talking about. A timer that is running beats all, and
+// "nobody has called it" is the dullest.
+static int interest(const Condition *condition, float value) {
+    const bool is_timer =
+        is_sense(condition, SENSE_UNSEEN_TIME) || is_sense(condition, SENSE_STATE_TIME);
+    if (is_timer && value > 0) {
+        return 0;
+    }
+    return is_sense(condition, SENSE_WAS_HIT) || is_sense(condition, SENSE_CALLED) ? -8 : -1;
+}
+
+int explain_likeliest_rule(const World *world, const Monster *monster, int to) {
+    const Brain *brain = brain_of(world, monster);
+    int best = NO_RULE;
+    int best_score = 0;
+    for (int index = 0; index < brain->rule_count; index++) {
+        const Rule *rule = &brain->rules[index];
+        if (!state_in(monster->state, rule->from) || (to != ANY_STATE && rule->to != to)) {
+            continue;
+        }
+        const Evidence evidence = brain_evidence(world, monster, rule);
+        int score = 0;
+        for (int i = 0; i < rule->when.count; i++) {
+            const Condition *condition = &rule->when.each[i];
+            if (!condition_holds_for(condition, evidence.left[i], evidence.right[i])) {
+                score += interest(condition, evidence.left[i]);
+            }
+        }
+        if (best == NO_RULE || score > best_score) {
+            best = index;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+const char *explain_why_not(const View *view, const Monster *monster, int rule_index) {
+    const World *world = lab_world(view->lab);
+    const Rule *rule = &brain_of(world, monster)->rules[rule_index];
+    const Evidence evidence = brain_evidence(world, monster, rule);
+    if (rule->is_off) {
+        return say(view->words, "That rule is switched off.");
+    }
+    for (int i = 0; i < rule->when.count; i++) {
+        const Finding finding =
+            explain_condition(view, monster, monster->state, &rule->when.each[i], &evidence, i);
+        if (!finding.holds) {
+            return finding.fact;
+        }
+    }
+    return say(view->words, "Just wait for its next thought!");
+}

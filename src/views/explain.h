@@ -1,0 +1,28 @@
+// Puts a brain's rules into a child's words. It reads only the table, so it suits any brain.
+#pragma once
+
+#include "views/view.h"
+
+enum { ANY_STATE = -2 };
+
+// One condition with the values that it saw.
+typedef struct {
+    const char *question; // "Does it see you?"
+    const char *fact;     // "A wall is in the way."
+    const char *answer;   // the fact, or just "Yes." where that says it all
+    bool holds;
+    bool is_worth_saying; // as a reason for a switch
+} Finding;
+
+Finding explain_condition(const View *view, const Monster *monster, int state,
+                          const Condition *condition, const Evidence *evidence, int index);
+
+// Why the monster came into its state, with the values of that moment.
+const char *explain_why(const View *view, const Monster *monster);
+
+// Of the rules from its state to `to`, the one most worth talking about; or NO_RULE.
+int explain_likeliest_rule(const World *world, const Monster *monster, int to);
+// Why it does not take that rule now.
+const char *explain_why_not(const View *view, const Monster *monster, int rule_index);
+// "Too far: 3.4 of 3 cells.", or whatever else the eyes have to report.
+const char *explain_sight(Words *words, Perception perception);

@@ -1,0 +1,20 @@
+// What a page can put beside the stage, or in its place. Pages pick these by name.
+#pragma once
+
+#include "views/stage/camera.h"
+
+typedef struct {
+    const char *name;
+    const char *title; // on its tab; the page's first instrument gives it
+    void (*show)(const View *view, Box box);
+    // The pixels it needs at this width. NULL takes whatever room is left.
+    float (*height)(const View *view, float width);
+    // Draws on the stage's floor, below the figures. May be NULL.
+    void (*mark_stage)(const View *view, const Camera *camera);
+} Instrument;
+
+// The build lists every `const Instrument` that a source file defines.
+extern const Instrument *const INSTRUMENTS[];
+extern const int INSTRUMENT_COUNT;
+
+Names instrument_names(void);

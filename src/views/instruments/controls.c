@@ -1,0 +1,87 @@
+// Shown: above a slider.
+#include "views/instruments/controls.h"
+
+#include "sim/knobs.h"
+#include "views/instruments.h"
+
+enum { MOST_IN_ONE_COLUMN = 5 };
+
+// The value in the monster's own file or in rules.yaml, before the scene or a child changed it.
+static double usual_value(const Lab *lab, Term knob) {
+    return knob.kind == TERM_FIELD ? kind_of(lab->scene, lab_monster(lab))->profile.of[knob.index]
+                                   : lab->scene->bestiary->settings.of[knob.index];
+}
+
+static const char *reading(const View *view, Term knob, double value) {
+    const World *world = lab_world(view->lab);
+    if (same_term(knob, (Term){TERM_SETTING, SETTING_SWORD, 0})) {
+        const int damage = world->settings.sword_damage[(int)value];
+        return say_with(view->words, "{damage} damage", WITH(NUMBER("damage", damage)));
+    }
+    return say_amount(view->words, value, term_field(world, knob)->unit);
+}
+
+SliderResult control_slider(const View *view, UiId id, Box box, const Control *control,
+                            double *value) {
+    const Term knob = control->knob;
+    const Range range = control->range;
+    const Slider look = {
+        .label = say(view->words, control->label),
+        .reading = reading(view, knob, *value),
+        .low = range.low,
+        .high = range.high,
+        .step = range.step,
+        .mark = knob.kind == TERM_FIELD ? (float)usual_value(view->lab, knob) : 0,
+        .has_mark = knob.kind == TERM_FIELD,
+    };
+    float position = (float)*value;
+    const SliderResult result = slider(view->ui, id, box, look, &position);
+    if (result.changed) {
+        *value = range_snap(range, position);
+    }
+    return result;
+}
+
+static void show_control(const View *view, int index, Box box) {
+    Lab *lab = view->lab;
+    const Control *control = &lab_page(lab)->controls[index];
+    const UiId id = ID_AT("control", index);
+    double value = knob_value(lab_world(lab), lab_monster(lab), control->knob);
+    if (!control->is_switch) {
+        control_slider(view, id, box, control, &value);
+    } else if (toggle(view->ui, id, box, say(view->words, control->label), value != 0)) {
+        const double on = control->knob.kind == TERM_TOY ? 1 : usual_value(lab, control->knob);
+        value = value != 0 ? 0 : on;
+    }
+    lab_set(lab, control->knob, value);
+}
+
+static int column_count(const Page *page) {
+    return page->control_count > MOST_IN_ONE_COLUMN ? 2 : 1;
+}
+
+static int row_count(const Page *page) {
+    return (page->control_count + column_count(page) - 1) / column_count(page);
+}
+
+static float controls_height(const View *view, float width) {
+    (void)width;
+    const Page *page = lab_page(view->lab);
+    const float row =
+        max_float(ui_target(view->ui), px(view->ui, column_count(page) > 1 ? 52 : 56));
+    return row * (float)row_count(page);
+}
+
+static void controls_show(const View *view, Box box) {
+    const Page *page = lab_page(view->lab);
+    const int columns = column_count(page);
+    const float gutter = columns > 1 ? px(view->ui, SIZE_GAP) : 0;
+    for (int i = 0; i < page->control_count; i++) {
+        const Box part = box_grid_part(box_inset(box, -gutter, 0), columns, row_count(page), 0, i);
+        show_control(view, i, box_inset(part, gutter, 0));
+    }
+}
+
+// TRANSLATORS: on a tab (one or two short words).
+const Instrument CONTROLS = {"controls", TRANSLATABLE("Numbers"), controls_show,
+                             .height = controls_height};

@@ -1,0 +1,8 @@
+// The page's sliders and switches.
+#pragma once
+
+#include "views/view.h"
+
+// A slider for `value`, with the control's label and unit. It sets nothing in the world.
+SliderResult control_slider(const View *view, UiId id, Box box, const Control *control,
+                            double *value);

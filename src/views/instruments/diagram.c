@@ -1,0 +1,172 @@
+// Shown: beside the state diagram.
+#include "views/instruments/diagram.h"
+
+#include "views/instruments.h"
+#include "views/instruments/graph_layout.h"
+#include "views/instruments/reasons.h"
+
+#define ARROW_GREY OPAQUE(0x7c83a3)
+
+static const float SPARK_SECONDS = 0.35f;
+
+typedef struct {
+    StateSet plain[MOST_STATES], quiet[MOST_STATES]; // for each state, where its arrows lead
+} Arrows;
+
+static Arrows arrows_of(const Brain *table, const BrainFile *brain) {
+    Arrows arrows = {0};
+    for (int i = 0; i < table->rule_count; i++) {
+        const Rule *rule = &table->rules[i];
+        for (int from = 0; !rule->is_off && from < table->state_count; from++) {
+            StateSet *targets = brain->rules[i].is_quiet ? arrows.quiet : arrows.plain;
+            targets[from] |= (StateSet)state_in(from, rule->from) << rule->to;
+        }
+    }
+    return arrows;
+}
+
+static void inspect(Lab *lab, int from, int to) {
+    const Inspection old = lab->inspection;
+    lab->inspection = (Inspection){!(old.is_open && old.from == from && old.to == to), from, to};
+}
+
+static bool is_inspected(const Lab *lab, int from, int to) {
+    return lab->inspection.is_open && lab->inspection.from == from && lab->inspection.to == to;
+}
+
+static bool was_just_taken(const Monster *monster, int from, int to) {
+    return monster->last_switch.rule != NO_RULE && monster->last_switch.from == from &&
+           monster->state == to;
+}
+
+static void draw_spark(const View *view, const Vec2 points[ARROW_POINTS]) {
+    const float share =
+        lab_since(view->lab, lab_monster(view->lab)->last_switch.tick) / SPARK_SECONDS;
+    if (share < 1) {
+        const float along = share * (ARROW_POINTS - 1);
+        const Vec2 at = vec_mix(points[(int)along], points[(int)along + 1], along - floorf(along));
+        draw_disc(view->ui->draw, at, px(view->ui, 8), ACTION);
+        draw_disc(view->ui->draw, at, px(view->ui, 5), GOLD);
+    }
+}
+
+static void show_arrow(const View *view, const GraphLayout *layout, const Arrows *arrows, int from,
+                       int to) {
+    Ui *ui = view->ui;
+    Vec2 points[ARROW_POINTS];
+    const bool has_opposite = state_in(from, arrows->plain[to]);
+    graph_arrow(layout, from, to, has_opposite ? (state_in(to, arrows->plain[from]) ? 11 : 16) : 0,
+                points);
+    const Box handle = box_around(points[ARROW_POINTS / 2], ui_target(ui), ui_target(ui));
+    const Touch touch = ui_area(ui, ID_AT("arrow", from * MOST_STATES + to), handle, AREA_FOCUS);
+    if (touch.tapped) {
+        inspect(view->lab, from, to);
+    }
+    if (touch.hovered || is_inspected(view->lab, from, to)) {
+        draw_polyline(ui->draw, points, ARROW_POINTS,
+                      (Stroke){.colour = GOLD, .width = px(ui, 14)});
+    }
+    const bool is_lit = was_just_taken(lab_monster(view->lab), from, to);
+    Stroke stroke = {.colour = is_lit ? ACTION : ARROW_GREY, .width = ui->unit * (is_lit ? 4 : 2)};
+    if (!state_in(to, arrows->plain[from])) {
+        stroke.dash = px(ui, 4);
+        stroke.gap = px(ui, 7);
+    }
+    draw_arrow(ui->draw, points, ARROW_POINTS, stroke);
+    if (is_lit) {
+        draw_spark(view, points);
+    }
+}
+
+// Quiet arrows start from many states, and all of them at once would hide the rest.
+static void show_arrows(const View *view, const GraphLayout *layout) {
+    const Lab *lab = view->lab;
+    const Monster *monster = lab_monster(lab);
+    const Arrows arrows =
+        arrows_of(brain_of(lab_world(lab), monster), brain_file_of(lab->scene, monster));
+    const int looked_at = lab->inspection.is_open ? lab->inspection.from : monster->state;
+    for (int from = 0; from < layout->count; from++) {
+        const StateSet targets = arrows.plain[from] | (from == looked_at ? arrows.quiet[from] : 0);
+        for (int to = 0; to < layout->count; to++) {
+            if (state_in(to, targets) || was_just_taken(monster, from, to)) {
+                show_arrow(view, layout, &arrows, from, to);
+            }
+        }
+    }
+}
+
+static void show_state(const View *view, Box box, int state) {
+    Ui *ui = view->ui;
+    const Monster *monster = lab_monster(view->lab);
+    const Colour colour = state_colour(view, monster, state);
+    const bool is_now = monster->state == state;
+    const float short_by = max_float(0, ui_target(ui) - box_height(box));
+    const Touch touch =
+        ui_area(ui, ID_AT("state", state), box_inset(box, 0, -short_by / 2), AREA_FOCUS);
+    if (touch.tapped) {
+        inspect(view->lab, state, state);
+    }
+    const float swell = px(ui, 4) * ui_glide(ui, ID_AT("state swell", state), is_now, 0.15f);
+    box = box_inset(box, -swell, -swell);
+    if (touch.hovered || is_inspected(view->lab, state, state)) {
+        const Box halo = box_inset(box, -px(ui, 4), -px(ui, 4));
+        draw_box(ui->draw, halo, box_height(halo) / 2, touch.hovered ? colour : ACTION);
+    }
+    const float radius = box_height(box) / 2;
+    draw_box(ui->draw, box, radius, is_now ? colour : colour_mix(colour, WHITE, 0.65f));
+    draw_frame(ui->draw, box, radius, px(ui, is_now ? 3 : 2), is_now ? INK : colour);
+    const TextStyle style = {SIZE_SMALL_SENTENCE, INK, is_now, ALIGN_CENTRE};
+    text_in_box(ui, box_inset(box, px(ui, 4), 0), state_label(view, monster, state), style);
+}
+
+static Vec2 state_size(const View *view, int count) {
+    float width = px(view->ui, 72);
+    for (int i = 0; i < count; i++) {
+        const char *label = state_label(view, lab_monster(view->lab), i);
+        width = max_float(width, text_width(view->ui, label, plain(SIZE_SMALL_SENTENCE)));
+    }
+    return vec(width + px(view->ui, 22), px(view->ui, 34));
+}
+
+static void show_next_thought(const View *view, Box graph) {
+    Ui *ui = view->ui;
+    const Monster *monster = lab_monster(view->lab);
+    const TextStyle style = {.size = SIZE_LABEL, .colour = SOFT_INK};
+    const char *label = say(view->words, "next thought");
+    const float radius = px(ui, 7);
+    const Vec2 at = vec(box_centre(graph).x - text_width(ui, label, style) / 2 - radius / 2,
+                        graph.y0 + px(ui, 4));
+    if (!is_beaten(monster)) {
+        draw_timer(ui, at, radius, thought_share(view->lab, monster), ACTION, LINE);
+        text_at(ui, vec(at.x + 2 * radius, at.y), label, style);
+    }
+}
+
+void diagram_show(const View *view, Box box) {
+    Ui *ui = view->ui;
+    const Lab *lab = view->lab;
+    if (lab_world(lab)->monster_count == 0) {
+        return;
+    }
+    const BrainFile *brain = brain_file_of(lab->scene, lab_monster(lab));
+    const float opened = ui_glide(ui, ID("reasons open"), lab->inspection.is_open, 0.2f);
+    const float brief = clamp_float(box_height(box) - px(ui, 215), px(ui, 88), px(ui, 114));
+    const float room = mix_float(brief, max_float(brief, box_height(box) - px(ui, 178)), opened);
+    const Box reasons = box_cut_bottom(&box, roundf(room), px(ui, 10));
+
+    const float spare = max_float(0, box_height(box) - px(ui, 300));
+    const Box graph = box_inset(box, px(ui, 4), px(ui, 6) + spare / 2);
+    const GraphLayout layout =
+        graph_layout(brain, graph, state_size(view, brain->table.state_count), ui->unit);
+    show_arrows(view, &layout);
+    for (int i = 0; i < layout.count; i++) {
+        show_state(view, layout.states[i], i);
+    }
+    if (opened < 0.5f) {
+        show_next_thought(view, graph);
+    }
+    reasons_show(view, reasons);
+}
+
+// TRANSLATORS: on a tab (one or two short words).
+const Instrument DIAGRAM = {"diagram", TRANSLATABLE("Inside its head"), .show = diagram_show};

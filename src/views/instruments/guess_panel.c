@@ -1,0 +1,95 @@
+// Shown: on the tab where the class guesses the monster's next state.
+#include "views/instruments/guess_panel.h"
+
+#include "views/explain.h"
+
+enum { COLUMNS = 3 };
+
+static TextStyle centred(float size) {
+    return (TextStyle){.size = size, .colour = INK, .align = ALIGN_CENTRE};
+}
+
+static void show_watching(const View *view, Box box) {
+    Ui *ui = view->ui;
+    const float side = px(ui, 72);
+    box = box_inset(box, 0, max_float(0, box_height(box) - px(ui, 200)) / 2);
+    const Vec2 centre = box_centre(box_cut_top(&box, side * 1.3f, 0));
+    draw_disc(ui->draw, centre, side * 0.62f, ACTION_TINT);
+    draw_icon(ui->draw, "icons/eye", box_around(centre, side * 0.8f, side * 0.8f), ACTION);
+    text_in_box(ui, box,
+                say(view->words, "**Watch closely!**\nEverything stops just before the monster "
+                                 "changes its state."),
+                centred(SIZE_SENTENCE));
+}
+
+static void show_choices(const View *view, Box box) {
+    Ui *ui = view->ui;
+    const Monster *monster = lab_monster(view->lab);
+    const int count = brain_of(lab_world(view->lab), monster)->state_count;
+    const int rows = (count - 1 + COLUMNS - 1) / COLUMNS;
+    const float row =
+        clamp_float(box_height(box) / (float)rows, ui_target(ui) + px(ui, SIZE_GAP), px(ui, 84));
+    const Box grid = scroll_begin(ui, ID("guesses"), box, row * (float)rows - px(ui, SIZE_GAP));
+    int picked = NO_RULE;
+    for (int state = 0, place = 0; state < count; state++) {
+        const Button look = {.label = state_label(view, monster, state),
+                             .fill = state_colour(view, monster, state)};
+        if (state != monster->state &&
+            button(ui, ID_AT("guess", state),
+                   box_grid_part(grid, COLUMNS, rows, px(ui, SIZE_GAP), place++), look)) {
+            picked = state;
+        }
+    }
+    scroll_end(ui);
+    if (picked != NO_RULE) {
+        view->lab->is_showing = false;
+        lab_guess(view->lab, picked);
+        ui_focus(ui, ID("go on"));
+    }
+}
+
+static void show_question(const View *view, Box box) {
+    const Monster *monster = lab_monster(view->lab);
+    const char *question =
+        say_with(view->words, "Stop! Its state is **{state}**.\n**Which state comes next?**",
+                 WITH(TEXT("state", state_label(view, monster, monster->state))));
+    const Box note = box_cut_top(&box, px(view->ui, 84), px(view->ui, 12));
+    text_in_box(view->ui, draw_note(view->ui, note, NOTE_TINT), question, centred(SIZE_SENTENCE));
+    show_choices(view, box);
+}
+
+static void show_answer(const View *view, Box box) {
+    Ui *ui = view->ui;
+    Lab *lab = view->lab;
+    const Monster *monster = lab_monster(lab);
+    const bool is_right = lab->guess.picked == lab->guess.answer;
+    box.y1 = min_float(box.y1, box.y0 + px(ui, 320));
+    const Box footer = box_cut_bottom(&box, max_float(ui_target(ui), px(ui, 52)), px(ui, SIZE_GAP));
+    Box room = draw_note(ui, box, is_right ? GOOD_TINT : NOTE_TINT);
+    text_in_box(
+        ui, box_cut_top(&room, px(ui, 56), 0),
+        say(view->words, is_right ? TRANSLATABLE("Right!") : TRANSLATABLE("Not this time. It is:")),
+        strong(SIZE_HEADING, ALIGN_CENTRE));
+    pill(ui, box_centre(box_cut_top(&room, px(ui, 48), 0)), box,
+         state_label(view, monster, monster->state), strong(SIZE_HEADING, ALIGN_CENTRE),
+         state_colour(view, monster, monster->state));
+    text_in_box(ui, room, explain_why(view, monster), centred(SIZE_SENTENCE));
+    const Button go_on = {say(view->words, "Go on"), "icons/play", .look = BUTTON_PRIMARY};
+    if (button(ui, ID("go on"), footer, go_on)) {
+        lab_set_paused(lab, false);
+    }
+}
+
+void guess_panel_show(const View *view, Box box) {
+    switch (view->lab->guess.phase) {
+    case GUESS_WATCHING:
+        show_watching(view, box);
+        break;
+    case GUESS_ASKING:
+        show_question(view, box);
+        break;
+    case GUESS_REVEALED:
+        show_answer(view, box);
+        break;
+    }
+}

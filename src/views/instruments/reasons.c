@@ -1,0 +1,176 @@
+// Shown: below the state diagram. {state}, {from} and {to} are names of states.
+#include "views/instruments/reasons.h"
+
+#include "views/explain.h"
+
+enum { MOST_LINES = 48 };
+
+typedef enum { MARK_NONE, MARK_TRUE, MARK_FALSE, MARK_ARROW } Mark;
+
+typedef struct {
+    const char *text[MOST_LINES];
+    Mark mark[MOST_LINES];
+    int count;
+} Lines;
+
+static void add(Lines *lines, Mark mark, const char *text) {
+    if (lines->count < MOST_LINES) {
+        lines->mark[lines->count] = mark;
+        lines->text[lines->count++] = text;
+    }
+}
+
+static const char *label(const View *view, int state) {
+    return state_label(view, lab_monster(view->lab), state);
+}
+
+static const char *why(const View *view) {
+    const Monster *monster = lab_monster(view->lab);
+    return say_with(view->words, "Why **{state}**? {reason}",
+                    WITH(TEXT("state", label(view, monster->state)),
+                         TEXT("reason", explain_why(view, monster))));
+}
+
+static const char *why_not(const View *view, int state, const char *reason) {
+    return say_with(view->words, "Why not **{state}**? {reason}",
+                    WITH(TEXT("state", label(view, state)), TEXT("reason", reason)));
+}
+
+static void add_why_not(const View *view, Lines *lines, int state) {
+    const World *world = lab_world(view->lab);
+    const Monster *monster = lab_monster(view->lab);
+    const int rule = explain_likeliest_rule(world, monster, state);
+    if (rule != NO_RULE) {
+        const int to = brain_of(world, monster)->rules[rule].to;
+        add(lines, MARK_NONE, why_not(view, to, explain_why_not(view, monster, rule)));
+    } else if (state != ANY_STATE) {
+        const char *reason = say_with(view->words, "No arrow leads there from **{state}**.",
+                                      WITH(TEXT("state", label(view, monster->state))));
+        add(lines, MARK_NONE, why_not(view, state, reason));
+    }
+}
+
+static void add_conditions(const View *view, Lines *lines, int from, const Rule *rule) {
+    const Monster *monster = lab_monster(view->lab);
+    const Evidence evidence = brain_evidence(lab_world(view->lab), monster, rule);
+    for (int i = 0; i < rule->when.count; i++) {
+        const Finding finding =
+            explain_condition(view, monster, from, &rule->when.each[i], &evidence, i);
+        // In another state its timers and its "done" mean something else, so there is no answer.
+        if (from == monster->state) {
+            add(lines, finding.holds ? MARK_TRUE : MARK_FALSE,
+                words_join(view->words, finding.question, " ", finding.answer));
+        } else {
+            const bool wants_no = rule->when.each[i].test == TEST_NO;
+            add(lines, MARK_ARROW,
+                words_join(view->words, finding.question, " ",
+                           say(view->words, wants_no ? TRANSLATABLE("It takes a no.")
+                                                     : TRANSLATABLE("It takes a yes."))));
+        }
+    }
+}
+
+static void add_rules(const View *view, Lines *lines, int from, int to) {
+    const Brain *brain = brain_of(lab_world(view->lab), lab_monster(view->lab));
+    int last_to = ANY_STATE;
+    for (int i = 0; i < brain->rule_count; i++) {
+        const Rule *rule = &brain->rules[i];
+        if (rule->is_off || !state_in(from, rule->from) || (to != ANY_STATE && rule->to != to)) {
+            continue;
+        }
+        add(lines, MARK_NONE,
+            rule->to == last_to ? say(view->words, "**or**")
+                                : say_with(view->words, "**{from} → {to}**",
+                                           WITH(TEXT("from", label(view, from)),
+                                                TEXT("to", label(view, rule->to)))));
+        add_conditions(view, lines, from, rule);
+        last_to = rule->to;
+    }
+}
+
+static void add_state(const View *view, Lines *lines, int state) {
+    const Monster *monster = lab_monster(view->lab);
+    const char *job = say_lesson(view, brain_file_of(view->lab->scene, monster)->states[state].job);
+    add(lines, MARK_NONE,
+        say_with(view->words, "**{state}**: {job}",
+                 WITH(TEXT("state", label(view, state)), TEXT("job", job))));
+    if (state == monster->state) {
+        add(lines, MARK_NONE, why(view));
+    } else {
+        add_why_not(view, lines, state);
+    }
+    add_rules(view, lines, state, ANY_STATE);
+}
+
+static void add_arrow(const View *view, Lines *lines, int from, int to) {
+    const Monster *monster = lab_monster(view->lab);
+    if (monster->state == to && monster->last_switch.from == from) {
+        add(lines, MARK_NONE, why(view));
+    } else if (monster->state != from) {
+        add(lines, MARK_NONE,
+            say_with(
+                view->words,
+                "Why not now? It is in **{state}**, and this arrow starts at **{from}**.",
+                WITH(TEXT("state", label(view, monster->state)), TEXT("from", label(view, from)))));
+    }
+    add_rules(view, lines, from, to);
+}
+
+static float indent(const Ui *ui, Mark mark) {
+    return mark == MARK_NONE ? 0 : px(ui, 26);
+}
+
+static void show_line(Ui *ui, Box *room, Mark mark, const char *text) {
+    const Box badge = box_at(room->x0, room->y0 + px(ui, 3), px(ui, 20), px(ui, 20));
+    if (mark == MARK_ARROW) {
+        draw_icon(ui->draw, "icons/guess", badge, SOFT_INK);
+    } else if (mark != MARK_NONE) {
+        draw_verdict(ui, badge, mark == MARK_TRUE);
+    }
+    Box line = {room->x0 + indent(ui, mark), room->y0, room->x1, room->y1 + 1};
+    text_flow(ui, &line, text, plain(SIZE_SMALL_SENTENCE));
+    room->y0 = line.y0;
+}
+
+static void show_lines(Ui *ui, UiId id, Box window, const Lines *lines) {
+    const float width = box_width(window) - scroll_bar_width(ui);
+    float height = 0;
+    for (int i = 0; i < lines->count; i++) {
+        height += text_height(ui, lines->text[i], width - indent(ui, lines->mark[i]),
+                              plain(SIZE_SMALL_SENTENCE));
+    }
+    Box room = scroll_begin(ui, id, window, height);
+    room.x1 = room.x0 + width;
+    for (int i = 0; i < lines->count; i++) {
+        show_line(ui, &room, lines->mark[i], lines->text[i]);
+    }
+    scroll_end(ui);
+}
+
+static void show_inspection(const View *view, Box room) {
+    Ui *ui = view->ui;
+    Inspection *inspection = &view->lab->inspection;
+    Lines lines = {0};
+    if (inspection->from == inspection->to) {
+        add_state(view, &lines, inspection->from);
+    } else {
+        add_arrow(view, &lines, inspection->from, inspection->to);
+    }
+    show_lines(ui, ID_AT("reasons", inspection->from * MOST_STATES + inspection->to), room, &lines);
+}
+
+void reasons_show(const View *view, Box box) {
+    const Lab *lab = view->lab;
+    const Box room = draw_note(view->ui, box, NOTE_TINT);
+    const int state_count = brain_of(lab_world(lab), lab_monster(lab))->state_count;
+    if (lab->inspection.is_open &&
+        max_int(lab->inspection.from, lab->inspection.to) < state_count) {
+        show_inspection(view, room);
+        return;
+    }
+    Lines lines = {0};
+    add_why_not(view, &lines, ANY_STATE);
+    const char *text =
+        lines.count > 0 ? words_join(view->words, why(view), "\n", lines.text[0]) : why(view);
+    text_in_box(view->ui, room, text, plain(SIZE_SMALL_SENTENCE));
+}

@@ -1,0 +1,6 @@
+// "Why?" and "Why not?": two lines by themselves, or the whole rule of a tapped state or arrow.
+#pragma once
+
+#include "views/view.h"
+
+void reasons_show(const View *view, Box box);

@@ -1,0 +1,76 @@
+// The tests that decide whether the chosen monster notices the hero, each with its live answer.
+// Shown: in the list of tests that decide whether the monster notices the hero.
+#include "views/explain.h"
+#include "views/instruments.h"
+
+typedef struct {
+    const char *icon;
+    const char *question, *reading;
+    bool is_true;
+} Check;
+
+static void show_check(Ui *ui, Box row, Check check) {
+    const float side = px(ui, 26);
+    draw_box(ui->draw, row, px(ui, 10), check.is_true ? ACTION_TINT : PAPER);
+    row = box_inset(row, px(ui, 10), 0);
+    draw_icon(ui->draw, check.icon,
+              box_around(box_centre(box_cut_left(&row, side, px(ui, 8))), side, side), SOFT_INK);
+    draw_verdict(ui, box_around(box_centre(box_cut_right(&row, side, px(ui, 8))), side, side),
+                 check.is_true);
+    const TextStyle soft = {.size = SIZE_LABEL, .colour = SOFT_INK, .align = ALIGN_RIGHT};
+    text_in_box(ui, box_cut_right(&row, text_width(ui, check.reading, soft) + 1, px(ui, 6)),
+                check.reading, soft);
+    text_in_box(ui, row, check.question, plain(SIZE_SMALL_SENTENCE));
+}
+
+static const char *cells_of(Words *words, float distance, float limit) {
+    return say_with(words, "{distance} of {limit}",
+                    WITH(TEXT("distance", say_number(words, distance, 1)), NUMBER("limit", limit)));
+}
+
+static const char *verdict(Words *words, Perception perception) {
+    if (perception_sees(perception)) {
+        return say(words, "**It sees you!**");
+    }
+    if (perception_hears(perception)) {
+        return say(words, "**It hears you!**");
+    }
+    return words_join(words, say(words, "**It does not notice you.**"), "\n",
+                      explain_sight(words, perception));
+}
+
+static void senses_check_show(const View *view, Box box) {
+    Ui *ui = view->ui;
+    Words *words = view->words;
+    const World *world = lab_world(view->lab);
+    const Monster *monster = lab_monster(view->lab);
+    const Perception perception = senses_perceive(world, monster);
+    const Eyes eyes = senses_eyes(world, monster);
+    const float turn = degrees_turn(eyes.facing, vec_degrees(vec_sub(world->hero.at, eyes.at)));
+    const bool is_ahead = fabsf(turn) <= eyes.view_angle / 2;
+    const float range = is_ahead ? eyes.range_ahead : eyes.range_around;
+
+    const Check checks[] = {
+        {"icons/eye",
+         say(words, is_ahead ? TRANSLATABLE("Near enough, in front?")
+                             : TRANSLATABLE("Near enough, at its back?")),
+         cells_of(words, perception.distance, range), perception.distance <= range},
+        {"icons/wall", say(words, "Is the view clear?"), "",
+         sight_is_clear(&world->map, eyes.at, world->hero.at)},
+        {"icons/ear", say(words, "Near enough to hear?"),
+         cells_of(words, perception.distance, perception.hearing), perception_hears(perception)},
+    };
+    const float gap = px(ui, SIZE_GAP);
+    box.y1 = min_float(box.y1, box.y0 + px(ui, 420));
+    const Box result = box_cut_bottom(&box, px(ui, 88), gap);
+    for (int i = 0; i < COUNT_OF(checks); i++) {
+        show_check(ui, box_grid_part(box, 1, COUNT_OF(checks), gap, i), checks[i]);
+    }
+    TextStyle style = plain(SIZE_SENTENCE);
+    style.align = ALIGN_CENTRE;
+    text_in_box(ui, draw_note(ui, result, perception_notices(perception) ? BAD_TINT : GOOD_TINT),
+                verdict(words, perception), style);
+}
+
+// TRANSLATORS: on a tab (one or two short words).
+const Instrument SENSES_CHECK = {"senses", TRANSLATABLE("Senses"), .show = senses_check_show};

@@ -1,0 +1,150 @@
+// Shown: on the tab that replays the same moves with one number or rule changed.
+#include "views/instruments/what_if_panel.h"
+
+#include "sim/knobs.h"
+#include "views/explain.h"
+#include "views/instruments/controls.h"
+
+// Those that a child can see at work, the plainest first.
+static const ProfileField OFFERED[] = {
+    FIELD_AGGRO,       FIELD_CHASE_SPEED,  FIELD_VIEW_ANGLE, FIELD_HEARING,    FIELD_WIND_UP,
+    FIELD_REACH,       FIELD_COOLDOWN,     FIELD_DAMAGE,     FIELD_HEALTH,     FIELD_GIVE_UP,
+    FIELD_MEMORY,      FIELD_GRUDGE,       FIELD_THINK,      FIELD_CALL_RANGE, FIELD_ALERT_TIME,
+    FIELD_SEARCH_TIME, FIELD_WANDER_SPEED, FIELD_POISE,
+};
+
+static const char *rule_name(const View *view, int index) {
+    const World *world = lab_world(view->lab);
+    const Monster *monster = lab_monster(view->lab);
+    const Rule *rule = &brain_of(world, monster)->rules[index];
+    const Evidence evidence = brain_evidence(world, monster, rule);
+    int from = 0;
+    while (from < MOST_STATES - 1 && !state_in(from, rule->from)) {
+        from++;
+    }
+    const Finding first = explain_condition(view, monster, from, &rule->when.each[0], &evidence, 0);
+    return say_with(view->words, "{question} → {state}",
+                    WITH(TEXT("question", first.question),
+                         TEXT("state", state_label(view, monster, rule->to))));
+}
+
+static void choose(Lab *lab, Command change) {
+    lab->comparison.change = change;
+    lab->comparison.has_change = true;
+}
+
+static void offer_numbers(const View *view, Box grid, int rows) {
+    Lab *lab = view->lab;
+    for (int i = 0; i < COUNT_OF(OFFERED); i++) {
+        const Term knob = {TERM_FIELD, (int16_t)OFFERED[i], 0};
+        const Button look = {.label = say(view->words, PROFILE_FIELDS[OFFERED[i]].label)};
+        const Box box = box_grid_part(grid, 2, rows, px(view->ui, 6), i);
+        if (button(view->ui, ID_AT("what if number", OFFERED[i]), box, look)) {
+            const double value = knob_value(lab_world(lab), lab_monster(lab), knob);
+            choose(lab, (Command){.kind = COMMAND_SET, .term = knob, .value = value});
+            ui_focus(view->ui, ID("what if value"));
+        }
+    }
+}
+
+static void offer_rules(const View *view, Box list, int count) {
+    Lab *lab = view->lab;
+    const int brain = lab_world(lab)->breeds[lab_monster(lab)->breed].brain;
+    for (int i = 0; i < count; i++) {
+        const Box box = box_grid_part(list, 1, count, px(view->ui, 6), i);
+        if (button(view->ui, ID_AT("what if rule", i), box,
+                   (Button){.label = rule_name(view, i)})) {
+            choose(lab, (Command){.kind = COMMAND_SWITCH_RULE, .index = brain * MOST_RULES + i});
+            lab_compare(lab);
+        }
+    }
+}
+
+static void show_offers(const View *view, Box box) {
+    Ui *ui = view->ui;
+    const int rule_count = brain_of(lab_world(view->lab), lab_monster(view->lab))->rule_count;
+    const int number_rows = (COUNT_OF(OFFERED) + 1) / 2;
+    const float row = ui_target(ui) + px(ui, 6);
+    const float heading = px(ui, 56);
+    Box room = scroll_begin(ui, ID("what if offers"), box,
+                            2 * heading + row * (float)(number_rows + rule_count));
+    text_in_box(ui, box_cut_top(&room, heading, 0),
+                say(view->words, "Your moves stay the same. **Which number shall change?**"),
+                plain(SIZE_SMALL_SENTENCE));
+    offer_numbers(view, box_cut_top(&room, row * (float)number_rows, 0), number_rows);
+    text_in_box(ui, box_cut_top(&room, heading, 0), say(view->words, "**Or switch off one rule:**"),
+                plain(SIZE_SMALL_SENTENCE));
+    offer_rules(view, room, rule_count);
+    scroll_end(ui);
+}
+
+static const char *say_difference(const View *view) {
+    const Difference *difference = &view->lab->comparison.difference;
+    static const char *const SENTENCES[] = {
+        [DIFFERENCE_NONE] = TRANSLATABLE("**No difference** in this run. Try another change!"),
+        [DIFFERENCE_STATE] = TRANSLATABLE("**First difference at {time} s:** now it is in "
+                                          "**{now}**. Its ghost is in **{before}**."),
+        [DIFFERENCE_PLACE] = TRANSLATABLE("**First difference at {time} s:** the monster and its "
+                                          "ghost part ways."),
+        [DIFFERENCE_HEALTH] = TRANSLATABLE("**First difference at {time} s:** a hit leaves another "
+                                           "amount of health."),
+    };
+    const Monster *monster = &lab_world(view->lab)->monsters[difference->monster];
+    return say_with(view->words, SENTENCES[difference->kind],
+                    WITH(TEXT("time", say_number(view->words, seconds_of(difference->tick), 1)),
+                         TEXT("now", state_label(view, monster, difference->state_now)),
+                         TEXT("before", state_label(view, monster, difference->state_before))));
+}
+
+static void show_change(const View *view, Box box) {
+    Lab *lab = view->lab;
+    Command *change = &lab->comparison.change;
+    if (change->kind == COMMAND_SWITCH_RULE) {
+        text_in_box(view->ui, box,
+                    say_with(view->words, "**Switched off:** {rule}",
+                             WITH(TEXT("rule", rule_name(view, change->index % MOST_RULES)))),
+                    plain(SIZE_SMALL_SENTENCE));
+        return;
+    }
+    const Field *field = term_field(lab_world(lab), change->term);
+    const Control control = {.knob = change->term, .label = field->label, .range = field->slider};
+    if (control_slider(view, ID("what if value"), box, &control, &change->value).settled) {
+        lab_compare(lab);
+    }
+}
+
+static void show_buttons(const View *view, Box row) {
+    Ui *ui = view->ui;
+    Lab *lab = view->lab;
+    const Difference *difference = &lab->comparison.difference;
+    const bool has_difference = lab->comparison.earlier && difference->kind != DIFFERENCE_NONE;
+    const Button back = {.label = say(view->words, "Back"), .icon = "icons/back"};
+    const Button jump = {say(view->words, "Go to the flag"), "icons/flag", .look = BUTTON_PRIMARY,
+                         .disabled = !has_difference};
+    if (button(ui, ID("what if back"), box_cut_left(&row, button_width(ui, back), px(ui, SIZE_GAP)),
+               back)) {
+        lab_end_comparison(lab);
+        lab->comparison.has_change = false;
+    } else if (button(ui, ID("what if jump"), row, jump)) {
+        lab->chosen = difference->monster;
+        lab_seek(lab, difference->tick);
+    }
+}
+
+void what_if_panel_show(const View *view, Box box) {
+    Ui *ui = view->ui;
+    const Comparison *comparison = &view->lab->comparison;
+    if (!comparison->has_change) {
+        show_offers(view, box);
+        return;
+    }
+    box.y1 = min_float(box.y1, box.y0 + px(ui, 320));
+    show_change(view, box_cut_top(&box, px(ui, 64), px(ui, SIZE_GAP)));
+    const Box buttons = box_cut_bottom(&box, ui_target(ui), px(ui, SIZE_GAP));
+    const char *text = comparison->earlier
+                           ? say_difference(view)
+                           : say(view->words, "Slide to a new value. Then your moves play again, "
+                                              "and a pale ghost shows how it went before.");
+    text_in_box(ui, draw_note(ui, box, NOTE_TINT), text, plain(SIZE_SENTENCE));
+    show_buttons(view, buttons);
+}

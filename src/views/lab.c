@@ -1,0 +1,127 @@
+#include "views/lab.h"
+
+#include "sim/knobs.h"
+
+void lab_close(Lab *lab) {
+    history_free(lab->history);
+    history_free(lab->comparison.earlier);
+    *lab = (Lab){0};
+}
+
+void lab_open(Lab *lab, const Scene *scene) {
+    const bool has_moved_hero = lab->has_moved_hero;
+    lab_close(lab);
+    const Page *page = &scene->page;
+    *lab = (Lab){
+        .scene = scene,
+        .history = scene_begin(scene),
+        .speed = USUAL_SPEED,
+        .between = 1,
+        .tab = page->starts_guessing ? TAB_GUESS : TAB_PAGE,
+        .tool = page_offers(page, TOOL_WALL)    ? TOOL_WALL
+                : page_offers(page, TOOL_WATER) ? TOOL_WATER
+                                                : NO_TOOL,
+        .has_moved_hero = has_moved_hero,
+    };
+    lab->cursor = (Cell){lab_world(lab)->map.width / 2, lab_world(lab)->map.height / 2};
+}
+
+void lab_restart(Lab *lab) {
+    const Lab old = *lab;
+    lab_open(lab, old.scene);
+    lab->speed = old.speed;
+    lab->tool = old.tool;
+    lab->tab = old.tab == TAB_WHAT_IF ? lab->tab : old.tab;
+}
+
+void lab_try_again(Lab *lab) {
+    // A script goes by the clock, and after "Show me" only a fresh start can earn the star.
+    if (lab->scene->script.count > 0 || lab_world(lab)->progress.was_shown) {
+        lab_restart(lab);
+    } else {
+        lab_act(lab, (Command){.kind = COMMAND_NEW_ROUND});
+        lab_set_paused(lab, false);
+    }
+}
+
+void lab_show_me(Lab *lab) {
+    lab_open(lab, lab->scene);
+    history_act(lab->history, (Command){.kind = COMMAND_SHOW});
+    lab->is_showing = true;
+}
+
+const Monster *lab_monster(const Lab *lab) {
+    const World *world = lab_world(lab);
+    return &world->monsters[lab->chosen < world->monster_count ? lab->chosen : 0];
+}
+
+bool lab_earns_star(const Lab *lab) {
+    const Progress *progress = &lab_world(lab)->progress;
+    return progress->outcome == OUTCOME_WON && !progress->was_shown &&
+           lab->comparison.earlier == NULL;
+}
+
+float lab_seconds(const Lab *lab) {
+    return lab_since(lab, 0);
+}
+
+float lab_since(const Lab *lab, int32_t tick) {
+    return max_float(0,
+                     seconds_of(lab_world(lab)->tick - tick) - (1 - lab->between) * TICK_SECONDS);
+}
+
+void lab_act(Lab *lab, Command command) {
+    if (lab->comparison.earlier != NULL) {
+        lab->comparison.left_at = lab_world(lab)->tick;
+        lab_choose_tab(lab, TAB_PAGE);
+    }
+    // The question was about a future that this command may change.
+    if (lab->guess.phase == GUESS_ASKING) {
+        lab->guess.phase = GUESS_WATCHING;
+    }
+    lab->is_showing = false;
+    lab->acted_at = lab_world(lab)->tick;
+    history_act(lab->history, command);
+}
+
+void lab_set(Lab *lab, Term knob, double value) {
+    if (knob_value(lab_world(lab), lab_monster(lab), knob) != value) {
+        lab_act(lab, (Command){.kind = COMMAND_SET, .term = knob, .value = value});
+    }
+}
+
+void lab_set_toy(Lab *lab, int index, float value) {
+    lab_set(lab, (Term){TERM_TOY, (int16_t)index, 0}, value);
+}
+
+void lab_choose_tab(Lab *lab, Tab tab) {
+    if (tab == lab->tab) {
+        return;
+    }
+    lab_end_comparison(lab);
+    lab->comparison.has_change = false;
+    lab->guess.phase = GUESS_WATCHING;
+    lab->tab = tab;
+    if (tab == TAB_WHAT_IF || tab == TAB_GUESS) {
+        lab_set_paused(lab, tab == TAB_WHAT_IF);
+    }
+}
+
+void lab_compare(Lab *lab) {
+    Comparison *comparison = &lab->comparison;
+    lab_end_comparison(lab);
+    comparison->left_at = lab_world(lab)->tick;
+    comparison->earlier = lab->history;
+    lab->history = what_if(comparison->earlier, comparison->change, &comparison->difference);
+    lab->is_showing = false;
+    lab_set_paused(lab, false);
+}
+
+void lab_end_comparison(Lab *lab) {
+    if (lab->comparison.earlier != NULL) {
+        history_free(lab->history);
+        lab->history = lab->comparison.earlier;
+        lab->comparison.earlier = NULL;
+        lab_seek(lab, lab->comparison.left_at);
+    }
+}

@@ -1,0 +1,105 @@
+// An open page: its run, and how that is being played. Everything that changes the world goes
+// through `lab_act`.
+#pragma once
+
+#include "content/scene.h"
+#include "sim/what_if.h"
+
+typedef enum { TAB_PAGE, TAB_WHY, TAB_WHAT_IF, TAB_GUESS } Tab;
+
+typedef enum { GUESS_WATCHING, GUESS_ASKING, GUESS_REVEALED } GuessPhase;
+
+typedef struct {
+    GuessPhase phase;
+    int answer, picked;
+    int asked;
+    float waited; // seconds in this phase, for "Show me"
+} Guess;
+
+typedef struct {
+    History *earlier; // the child's own run, while a changed one is shown; else NULL
+    int32_t left_at;  // where that run stood
+    Difference difference;
+    Command change;
+    bool has_change;
+} Comparison;
+
+// What was tapped in the diagram: a state has `from == to`.
+typedef struct {
+    bool is_open;
+    int from, to;
+} Inspection;
+
+enum { SPEED_COUNT = 6, USUAL_SPEED = 3, NO_TOOL = -1 };
+
+extern const float SPEEDS[SPEED_COUNT];
+
+typedef struct {
+    const Scene *scene;
+    History *history;
+    bool is_paused;
+    int speed;     // in SPEEDS
+    float between; // how far the picture is from the tick before to this one
+    int32_t acted_at;
+
+    int chosen; // the monster whose head is shown
+    Tab tab;
+    Inspection inspection;
+    Guess guess;
+    Comparison comparison;
+    bool is_showing; // "Show me" is playing
+    SolutionPlayer player;
+
+    // What the views remember from frame to frame.
+    int tool;
+    Tile brush;
+    Cell cursor;
+    Vec2 arrows, steered_to;
+    bool is_carrying, is_choosing_speed, shows_cursor;
+    float timeline_from; // ticks
+    bool has_moved_hero;
+} Lab;
+
+void lab_open(Lab *lab, const Scene *scene); // `lab` is all zero, or open already
+void lab_close(Lab *lab);
+void lab_restart(Lab *lab);
+void lab_try_again(Lab *lab); // a new round that keeps the child's numbers and walls
+void lab_show_me(Lab *lab);
+
+static inline const World *lab_world(const Lab *lab) {
+    return history_world(lab->history);
+}
+
+static inline const Page *lab_page(const Lab *lab) {
+    return &lab->scene->page;
+}
+
+// A page with no stage has no time controls either, and never pauses.
+static inline bool lab_has_stage(const Lab *lab) {
+    return lab_page(lab)->view == THE_STAGE;
+}
+
+static inline bool lab_is_guessing(const Lab *lab) {
+    return lab->tab == TAB_GUESS;
+}
+
+const Monster *lab_monster(const Lab *lab); // the chosen one; an empty one if there is none
+bool lab_is_running(const Lab *lab);
+bool lab_earns_star(const Lab *lab);
+float lab_seconds(const Lab *lab);             // the world's time in the picture
+float lab_since(const Lab *lab, int32_t tick); // seconds from that tick to the picture
+
+void lab_act(Lab *lab, Command command);
+void lab_set(Lab *lab, Term knob, double value); // does nothing if it has that value
+void lab_set_toy(Lab *lab, int index, float value);
+void lab_choose_tab(Lab *lab, Tab tab);
+
+void lab_advance(Lab *lab, float seconds); // of real time
+void lab_set_paused(Lab *lab, bool is_paused);
+void lab_seek(Lab *lab, int32_t tick);
+void lab_step_tick(Lab *lab, int direction);
+void lab_step_decision(Lab *lab, int direction);
+
+void lab_guess(Lab *lab, int state);
+void lab_compare(Lab *lab); // replays with `comparison.change`
+void lab_end_comparison(Lab *lab);

@@ -1,0 +1,143 @@
+// Shown: in the challenge bar above the stage.
+#include "views/page/challenge_bar.h"
+
+enum { STAR_SIDE = 40, CHIP_HEIGHT = 28, CHIP_GAP = 5, PADDING = 8, BUTTON_WIDTH = 158 };
+
+static const TextStyle SENTENCE = {.size = SIZE_SMALL_SENTENCE, .colour = INK, .bold = true};
+static const TextStyle CHIP = {.size = SIZE_LABEL, .colour = INK};
+
+static float middle_width(const Ui *ui, float width) {
+    return width - px(ui, STAR_SIDE) - px(ui, BUTTON_WIDTH) - 4 * px(ui, PADDING);
+}
+
+static const char *goal_label(const View *view, int goal) {
+    return say_lesson(view, lab_page(view->lab)->goals[goal]);
+}
+
+static void draw_chip(const View *view, Box box, int goal) {
+    Ui *ui = view->ui;
+    const World *world = lab_world(view->lab);
+    const bool is_met = goal_is_met(world, goal);
+    const float radius = box_height(box) / 2;
+    draw_outlined(ui, box, radius, is_met ? GOOD_TINT : WHITE, is_met ? GOOD : WHITE);
+    const Vec2 dot = vec(box.x0 + radius, box.y0 + radius);
+    if (is_met) {
+        draw_verdict(ui, box_around(dot, px(ui, 20), px(ui, 20)), true);
+    } else {
+        draw_ring(ui->draw, dot, px(ui, 8), px(ui, 2), SOFT_INK);
+        draw_pie(ui->draw, dot, px(ui, 9), -90, 360 * goal_share(world, goal), ACTION);
+    }
+    if (!is_met && goal_share(world, goal) > 0) {
+        const Box filled = {box.x0, box.y0,
+                            mix_float(box.x0 + 2 * radius, box.x1, goal_share(world, goal)),
+                            box.y1};
+        draw_box(ui->draw, filled, radius, colour_faded(ACTION, 0.22f));
+    }
+    text_at(ui, vec(dot.x + px(ui, 14), dot.y), goal_label(view, goal), CHIP);
+}
+
+// Lays the chips out in rows from the top of `room`, and returns the height that they take.
+static float flow_chips(const View *view, Box room, bool draws) {
+    const Ui *ui = view->ui;
+    Box chip = box_at(room.x0 - px(ui, CHIP_GAP), room.y0, 0, px(ui, CHIP_HEIGHT));
+    for (int i = 0; i < lab_world(view->lab)->challenge.goal_count; i++) {
+        const float width = text_width(ui, goal_label(view, i), CHIP) + px(ui, 38);
+        chip = box_at(chip.x1 + px(ui, CHIP_GAP), chip.y0, width, box_height(chip));
+        if (chip.x1 > room.x1 && i > 0) {
+            chip = box_at(room.x0, chip.y1 + px(ui, CHIP_GAP), width, box_height(chip));
+        }
+        if (draws) {
+            draw_chip(view, chip, i);
+        }
+    }
+    return chip.y1 - room.y0;
+}
+
+static float top_height(const View *view, float width) {
+    const char *text = say_lesson(view, lab_page(view->lab)->challenge);
+    return text_height(view->ui, text, middle_width(view->ui, width), SENTENCE);
+}
+
+static Box chip_room(const Ui *ui, Box box) {
+    return box_at(box.x0 + px(ui, STAR_SIDE) + 2 * px(ui, PADDING), box.y0,
+                  middle_width(ui, box_width(box)), box_height(box));
+}
+
+float challenge_bar_height(const View *view, float width) {
+    if (lab_page(view->lab)->challenge == NULL) {
+        return 0;
+    }
+    const Box room = chip_room(view->ui, box_at(0, 0, width, 0));
+    return top_height(view, width) + flow_chips(view, room, false) + px(view->ui, 2 * PADDING + 2);
+}
+
+// What the bar says in place of the challenge, or NULL while that is open.
+static const char *say_outcome(const View *view) {
+    const Progress *progress = &lab_world(view->lab)->progress;
+    if (view->lab->comparison.earlier != NULL) {
+        return NULL;
+    }
+    if (progress->was_shown && (!view->lab->is_showing || progress->outcome == OUTCOME_WON)) {
+        return say(view->words, "That is how it can go. Now you try!");
+    }
+    switch (progress->outcome) {
+    case OUTCOME_WON:
+        return say(view->words, "You did it! The star is yours.");
+    case OUTCOME_LOST:
+        return say_lesson(view, lab_page(view->lab)->lost_text);
+    case OUTCOME_ARRANGED:
+        return say(view->words, "You moved someone during the pause, so this try does not count.");
+    case OUTCOME_OPEN:
+        break;
+    }
+    return NULL;
+}
+
+static void show_button(const View *view, Box box, bool has_ended) {
+    Lab *lab = view->lab;
+    const Progress *progress = &lab_world(lab)->progress;
+    Button look = {.label = say(view->words, "Show me"), .icon = "icons/show-me"};
+    void (*action)(Lab *) = lab_show_me;
+    if (progress->was_shown) {
+        look = (Button){say(view->words, "My turn"), "icons/play", .look = BUTTON_PRIMARY};
+        action = lab_restart;
+    } else if (has_ended) {
+        const bool is_won = progress->outcome == OUTCOME_WON;
+        look = (Button){say(view->words, "Again"), "icons/restart",
+                        .look = is_won ? BUTTON_PLAIN : BUTTON_PRIMARY};
+        action = is_won ? lab_restart : lab_try_again;
+    } else if (lab->scene->solution.count == 0) {
+        return;
+    }
+    if (button(view->ui, ID("challenge"), box, look)) {
+        action(lab);
+    }
+}
+
+void challenge_bar_show(const View *view, Box box) {
+    Ui *ui = view->ui;
+    const Outcome outcome = lab_world(view->lab)->progress.outcome;
+    const bool has_star = lab_earns_star(view->lab);
+    const char *ending = say_outcome(view);
+    const Colour tint = has_star                          ? GOOD_TINT
+                        : ending && outcome > OUTCOME_WON ? NOTE_TINT
+                                                          : ACTION_TINT;
+    draw_box(ui->draw, box, px(ui, SIZE_CORNER), tint);
+
+    Box middle = box_inset(chip_room(ui, box), 0, px(ui, PADDING - 2));
+    const float side = px(ui, STAR_SIDE);
+    const Box star =
+        box_around(vec(box.x0 + px(ui, PADDING) + side / 2, box_centre(box).y), side, side);
+    draw_icon(ui->draw, has_star ? "things/star" : "icons/star", star, has_star ? 0 : ACTION);
+    if (ending != NULL) {
+        text_in_box(ui, middle, ending, strong(SIZE_SENTENCE, ALIGN_LEFT));
+    } else {
+        text_flow(ui, &middle, say_lesson(view, lab_page(view->lab)->challenge), SENTENCE);
+        flow_chips(view, box_moved(middle, vec(0, px(ui, 3))), true);
+    }
+    const float width = px(ui, BUTTON_WIDTH);
+    show_button(view,
+                box_around(vec(box.x1 - px(ui, PADDING) - width / 2, box_centre(box).y), width,
+                           ui_target(ui)),
+                ending != NULL);
+}

@@ -1,0 +1,7 @@
+// The challenge above the stage, with its live goals and "Show me".
+#pragma once
+
+#include "views/view.h"
+
+float challenge_bar_height(const View *view, float width); // 0 without a challenge
+void challenge_bar_show(const View *view, Box box);

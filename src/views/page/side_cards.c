@@ -1,0 +1,145 @@
+// Shown: on the buttons and tabs of the cards beside the stage (keep it short).
+#include "views/page/side_cards.h"
+
+#include "views/instruments.h"
+#include "views/instruments/diagram.h"
+#include "views/instruments/guess_panel.h"
+#include "views/instruments/what_if_panel.h"
+
+enum { SIDE_PADDING = 20, TOP_PADDING = 6, BOTTOM_PADDING = 10, LEAST_SHARED_HEIGHT = 120 };
+
+static const char *page_text(const View *view) {
+    const Page *page = lab_page(view->lab);
+    return say_lesson(view, page->text ? page->text
+                                       : TRANSLATABLE("Drag the hero, and watch what happens."));
+}
+
+float text_card_height(const View *view, float width) {
+    const Ui *ui = view->ui;
+    return px(ui, TOP_PADDING) + ui_target(ui) + px(ui, BOTTOM_PADDING) +
+           text_height(ui, page_text(view), width - 2 * px(ui, SIDE_PADDING), plain(SIZE_SENTENCE));
+}
+
+bool text_card_show(const View *view, Box box) {
+    Ui *ui = view->ui;
+    const Page *page = lab_page(view->lab);
+    card(ui, box);
+    Box room = {box.x0 + px(ui, SIDE_PADDING), box.y0 + px(ui, TOP_PADDING),
+                box.x1 - px(ui, SIDE_PADDING), box.y1 - px(ui, BOTTOM_PADDING)};
+    Box heading = box_cut_top(&room, ui_target(ui), 0);
+    bool wants_more = false;
+    if (page->more != NULL) {
+        const Button more = {say(view->words, "More"), "icons/more", .look = BUTTON_QUIET};
+        heading.x1 += px(ui, SIDE_PADDING - TOP_PADDING);
+        wants_more =
+            button(ui, ID("more"), box_cut_right(&heading, button_width(ui, more), 0), more);
+    }
+    text_in_box(ui, heading, page->title ? say(view->words, page->title) : view->lab->scene->id,
+                strong(SIZE_HEADING - 2, ALIGN_LEFT));
+
+    const char *text = page_text(view);
+    const TextStyle style = plain(SIZE_SENTENCE);
+    const bool scrolls = text_height(ui, text, box_width(room), style) > box_height(room);
+    const float width = box_width(room) - (scrolls ? scroll_bar_width(ui) : 0);
+    room = scroll_begin(ui, ID("page text"), room, text_height(ui, text, width, style));
+    text_flow(ui, &room, text, style);
+    scroll_end(ui);
+    return wants_more;
+}
+
+static const Instrument *page_instrument(const Page *page, int index) {
+    return INSTRUMENTS[page->instruments[index]];
+}
+
+// Instruments with a height of their own get it, and the others share the rest.
+static void show_instruments(const View *view, Box box) {
+    Ui *ui = view->ui;
+    const Page *page = lab_page(view->lab);
+    const float gap = px(ui, SIZE_GAP);
+    const float width = box_width(box);
+    float fixed = gap * (float)(page->instrument_count - 1);
+    int sharing = 0;
+    for (int i = 0; i < page->instrument_count; i++) {
+        const Instrument *instrument = page_instrument(page, i);
+        fixed += instrument->height ? instrument->height(view, width) : 0;
+        sharing += instrument->height == NULL;
+    }
+    const float share = max_float(px(ui, LEAST_SHARED_HEIGHT),
+                                  floorf((box_height(box) - fixed) / (float)max_int(sharing, 1)));
+    const float height = fixed + share * (float)sharing;
+    const bool scrolls = height > box_height(box) && page_instrument(page, 0)->show != diagram_show;
+    Box room = scrolls ? scroll_begin(ui, ID("instruments"), box, height) : box;
+    for (int i = 0; i < page->instrument_count; i++) {
+        const Instrument *instrument = page_instrument(page, i);
+        const float own = instrument->height ? instrument->height(view, width) : share;
+        instrument->show(view, box_cut_top(&room, own, gap));
+    }
+    if (scrolls) {
+        scroll_end(ui);
+    }
+}
+
+static void show_tab(const View *view, Box box, Tab tab, const char *label) {
+    Ui *ui = view->ui;
+    const Touch touch = ui_area(ui, ID_AT("tab", (int)tab), box, AREA_FOCUS);
+    if (touch.tapped) {
+        lab_choose_tab(view->lab, tab);
+    }
+    const bool is_open = view->lab->tab == tab;
+    const Box face = box_around(box_centre(box), box_width(box) - px(ui, 6), px(ui, 36));
+    if (is_open || touch.hovered) {
+        draw_box(ui->draw, face, box_height(face) / 2, is_open ? INK : LINE);
+    }
+    text_in_box(ui, face, label,
+                (TextStyle){SIZE_LABEL + 1, is_open ? WHITE : INK, true, ALIGN_CENTRE});
+}
+
+static void show_tabs(const View *view, Box row) {
+    const Page *page = lab_page(view->lab);
+    const Instrument *first = page->instrument_count > 0 ? page_instrument(page, 0) : NULL;
+    const char *labels[] = {
+        [TAB_PAGE] = first ? say(view->words, first->title) : NULL,
+        [TAB_WHY] = first && first->show == diagram_show ? NULL : say(view->words, "Why?"),
+        [TAB_WHAT_IF] = say(view->words, "What if?"),
+        [TAB_GUESS] = say(view->words, "Guess"),
+    };
+    float widths[COUNT_OF(labels)] = {0};
+    float total = 0;
+    for (int i = 0; i < COUNT_OF(labels); i++) {
+        if (labels[i] != NULL) {
+            widths[i] = text_width(view->ui, labels[i], strong(SIZE_LABEL + 1, ALIGN_LEFT)) +
+                        px(view->ui, 28);
+            total += widths[i];
+        }
+    }
+    const float stretch = box_width(row) / total;
+    const Box rail = box_around(box_centre(row), box_width(row), px(view->ui, 42));
+    draw_box(view->ui->draw, rail, box_height(rail) / 2, PAPER);
+    for (int i = 0; i < COUNT_OF(labels); i++) {
+        if (labels[i] != NULL) {
+            show_tab(view, box_cut_left(&row, widths[i] * stretch, 0), (Tab)i, labels[i]);
+        }
+    }
+}
+
+void instrument_card_show(const View *view, Box box) {
+    Ui *ui = view->ui;
+    const Lab *lab = view->lab;
+    const bool has_tabs = lab_has_stage(lab) && lab_world(lab)->monster_count > 0;
+    if (!has_tabs && lab_page(lab)->instrument_count == 0) {
+        return;
+    }
+    card(ui, box);
+    Box room = box_inset(box, px(ui, 14), px(ui, 12));
+    if (has_tabs) {
+        room.y0 -= px(ui, 4);
+        show_tabs(view, box_cut_top(&room, ui_target(ui), px(ui, SIZE_GAP)));
+    }
+    void (*const PANELS[])(const View *, Box) = {
+        [TAB_PAGE] = lab_page(lab)->instrument_count > 0 ? show_instruments : diagram_show,
+        [TAB_WHY] = diagram_show,
+        [TAB_WHAT_IF] = what_if_panel_show,
+        [TAB_GUESS] = guess_panel_show,
+    };
+    PANELS[has_tabs ? lab->tab : TAB_PAGE](view, room);
+}

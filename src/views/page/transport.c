@@ -1,0 +1,66 @@
+// Shown: as a hint beside the buttons below the stage.
+#include "views/page/transport.h"
+
+#include "views/page/timeline.h"
+
+static const char *speed_label(const View *view, int speed) {
+    return words_fill(view->words, "{speed}×", WITH(NUMBER("speed", SPEEDS[speed])));
+}
+
+static float speed_width(const Ui *ui) {
+    return px(ui, 80);
+}
+
+void transport_show(const View *view, Box box) {
+    Ui *ui = view->ui;
+    Lab *lab = view->lab;
+    const float side = box_height(box);
+    const float gap = px(ui, 6);
+    const bool is_stopped = lab->is_paused || lab->guess.phase == GUESS_REVEALED;
+    const Button play = {.icon = is_stopped ? "icons/play" : "icons/pause",
+                         .hint =
+                             say(view->words, is_stopped ? TRANSLATABLE("Play (Space)")
+                                                         : TRANSLATABLE("Pause and step (Space)")),
+                         .look = is_stopped ? BUTTON_PRIMARY : BUTTON_CHOSEN};
+    if (button(ui, ID("play"), box_cut_left(&box, side, gap), play) || ui_key(ui, KEY_SPACE)) {
+        lab_set_paused(lab, !is_stopped);
+    }
+    const Button restart = {.icon = "icons/restart", .hint = say(view->words, "Start again (R)")};
+    if (button(ui, ID("restart"), box_cut_left(&box, side, gap), restart) || ui_key(ui, 'r')) {
+        lab_restart(lab);
+    }
+    const Button speed = {.label = speed_label(view, lab->speed),
+                          .hint = say(view->words, "Slow motion, or faster"),
+                          .fill = lab->speed == USUAL_SPEED ? 0 : GOLD};
+    if (button(ui, ID("speed"), box_cut_left(&box, speed_width(ui), gap), speed)) {
+        lab->is_choosing_speed = true;
+        ui_focus(ui, ID_AT("speeds", lab->speed));
+    }
+    timeline_show(view, box);
+}
+
+void transport_show_speeds(const View *view, Box box) {
+    Ui *ui = view->ui;
+    Lab *lab = view->lab;
+    if (!lab->is_choosing_speed) {
+        return;
+    }
+    ui_cover(ui);
+    bool is_done = ui_area(ui, ID("beside speeds"), ui->screen, 0).tapped || ui_key(ui, KEY_ESCAPE);
+    const float gap = px(ui, 6);
+    const Box row = box_at(box.x0 + gap, box.y0 - ui_target(ui) - 2 * gap,
+                           SPEED_COUNT * (speed_width(ui) + gap) - gap, ui_target(ui));
+    draw_outlined(ui, box_inset(row, -gap, -gap), px(ui, SIZE_CORNER) + gap, PAPER, INK);
+    for (int i = 0; i < SPEED_COUNT; i++) {
+        const Button look = {.label = speed_label(view, i),
+                             .look = i == lab->speed ? BUTTON_CHOSEN : BUTTON_PLAIN};
+        if (button(ui, ID_AT("speeds", i), box_grid_part(row, SPEED_COUNT, 1, gap, i), look)) {
+            lab->speed = i;
+            is_done = true;
+        }
+    }
+    if (is_done) {
+        lab->is_choosing_speed = false;
+        ui_focus(ui, ID("speed"));
+    }
+}

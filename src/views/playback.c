@@ -1,0 +1,141 @@
+// The part of lab.h that moves time.
+#include "views/lab.h"
+
+const float SPEEDS[SPEED_COUNT] = {0.1f, 0.25f, 0.5f, 1, 2, 4};
+
+// After a hitch the world slows down rather than jumps.
+static const float LONGEST_FRAME = 0.1f;
+// How long "Show me" leaves a question, and then its answer, to be read.
+static const float READING_SECONDS = 2;
+
+// A toy that nobody touches need not tick, once every goal has had time to be held.
+static bool has_come_to_rest(const Lab *lab) {
+    const World *world = lab_world(lab);
+    int32_t longest_hold = 0;
+    for (int i = 0; i < world->challenge.goal_count; i++) {
+        longest_hold = max_int(longest_hold, world->challenge.goals[i].hold_ticks);
+    }
+    return !lab->is_showing && toy_kind(&world->toy)->tick == NULL &&
+           world->tick > lab->acted_at + longest_hold;
+}
+
+bool lab_is_running(const Lab *lab) {
+    if (!lab_has_stage(lab)) {
+        return !has_come_to_rest(lab);
+    }
+    return !lab->is_paused && lab->guess.phase == GUESS_WATCHING;
+}
+
+static void keep_ghost_in_step(Lab *lab) {
+    if (lab->comparison.earlier != NULL) {
+        history_seek(lab->comparison.earlier, lab_world(lab)->tick);
+    }
+}
+
+// Looks one tick ahead, and stops short of a switch.
+static void ask_before_switch(Lab *lab, int state_before) {
+    const Monster *monster = lab_monster(lab);
+    const int32_t tick = lab_world(lab)->tick;
+    if (monster->state != state_before && monster->last_switch.rule != NO_RULE) {
+        lab->guess = (Guess){GUESS_ASKING, .answer = monster->state, .asked = lab->guess.asked};
+        history_seek(lab->history, tick - 1);
+    }
+}
+
+static void tick_once(Lab *lab) {
+    const World *world = lab_world(lab);
+    const bool is_at_end = world->tick == history_last_tick(lab->history);
+    if (is_at_end && lab->comparison.earlier != NULL) {
+        lab->is_paused = true;
+        return;
+    }
+    if (is_at_end && lab->is_showing) {
+        lab->is_showing = solution_play(&lab->player, lab->scene->solution, lab->history);
+        lab->acted_at = world->tick;
+    }
+    const int state_before = lab_monster(lab)->state;
+    history_step(lab->history);
+    keep_ghost_in_step(lab);
+    if (lab_is_guessing(lab)) {
+        ask_before_switch(lab, state_before);
+    }
+}
+
+void lab_guess(Lab *lab, int state) {
+    Guess *guess = &lab->guess;
+    history_step(lab->history);
+    if (state == guess->answer) {
+        history_act(lab->history, (Command){.kind = COMMAND_RIGHT_GUESS});
+    }
+    *guess = (Guess){GUESS_REVEALED, guess->answer, state, guess->asked + 1, 0};
+}
+
+static void guess_by_itself(Lab *lab, float seconds) {
+    lab->guess.waited += seconds;
+    if (lab->guess.waited >= READING_SECONDS && lab->guess.phase == GUESS_ASKING) {
+        lab_guess(lab, lab->guess.answer);
+    } else if (lab->guess.waited >= READING_SECONDS) {
+        lab->guess.phase = GUESS_WATCHING;
+    }
+}
+
+void lab_advance(Lab *lab, float seconds) {
+    seconds = min_float(seconds, LONGEST_FRAME);
+    if (lab->is_showing && !lab->is_paused && lab->guess.phase != GUESS_WATCHING) {
+        guess_by_itself(lab, seconds);
+    }
+    lab->between += seconds * SPEEDS[lab->speed] * TICKS_PER_SECOND;
+    while (lab->between > 1 && lab_is_running(lab)) {
+        tick_once(lab);
+        lab->between--;
+    }
+    if (!lab_is_running(lab)) {
+        lab->between = 1;
+    }
+}
+
+void lab_set_paused(Lab *lab, bool is_paused) {
+    lab->is_paused = is_paused;
+    if (is_paused) {
+        lab->between = 1;
+        return;
+    }
+    if (lab->guess.phase == GUESS_REVEALED) {
+        lab->guess.phase = GUESS_WATCHING;
+    }
+    const bool is_over = lab_world(lab)->tick == history_last_tick(lab->history);
+    if (lab->comparison.earlier != NULL && is_over) {
+        history_seek(lab->history, history_first_tick(lab->history));
+        keep_ghost_in_step(lab);
+    }
+}
+
+void lab_seek(Lab *lab, int32_t tick) {
+    lab_set_paused(lab, true);
+    lab->guess.phase = GUESS_WATCHING;
+    history_seek(lab->history, tick);
+    keep_ghost_in_step(lab);
+}
+
+void lab_step_tick(Lab *lab, int direction) {
+    if (direction < 0) {
+        lab_seek(lab, lab_world(lab)->tick - 1);
+    } else if (lab->guess.phase != GUESS_ASKING) {
+        lab_seek(lab, lab_world(lab)->tick);
+        tick_once(lab);
+    }
+}
+
+void lab_step_decision(Lab *lab, int direction) {
+    const World *world = lab_world(lab);
+    const bool can_decide = world->monster_count > 0 && !is_beaten(lab_monster(lab));
+    if (direction < 0) {
+        lab_step_tick(lab, -1);
+        lab_seek(lab, can_decide ? lab_monster(lab)->decided_at : world->tick);
+        return;
+    }
+    const int32_t ticks = can_decide ? lab_monster(lab)->decides_at - world->tick : 1;
+    for (int32_t i = 0; i < ticks; i++) {
+        lab_step_tick(lab, 1);
+    }
+}

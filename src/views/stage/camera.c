@@ -1,0 +1,54 @@
+#include "views/stage/camera.h"
+
+#include "sim/walk.h"
+
+static const float USUAL_CELL = 52; // pixels, at 1280x720
+// A tiny map is padded with wall rather than blown up.
+static const float FEWEST_ROWS = 6;
+
+Camera camera_fit(const Map *map, Box room) {
+    const Vec2 cells = vec((float)map->width, (float)map->height);
+    const float fitting =
+        min_float(box_width(room) / cells.x, box_height(room) / max_float(cells.y, FEWEST_ROWS));
+    const float cell = max_float(1, floorf(fitting));
+    const Vec2 spare = vec(floorf((box_width(room) / cell - cells.x) / 2),
+                           floorf((box_height(room) / cell - cells.y) / 2));
+    const Vec2 corner = vec_along(box_centre(room), cells, -cell / 2);
+    Camera camera = {.origin = vec(floorf(corner.x), floorf(corner.y)), .cell = cell};
+    camera.frame =
+        box_inset(box_at(camera.origin.x, camera.origin.y, cells.x * cell, cells.y * cell),
+                  -max_float(spare.x, 0) * cell, -max_float(spare.y, 0) * cell);
+    return camera;
+}
+
+float camera_line(const Camera *camera, float units) {
+    return units * max_float(camera->cell / USUAL_CELL, 0.6f);
+}
+
+Vec2 monster_position(const Lab *lab, const Monster *monster) {
+    return vec_mix(monster->was_at, monster->at, lab->between);
+}
+
+float monster_facing(const Lab *lab, const Monster *monster) {
+    return monster->was_facing + degrees_turn(monster->was_facing, monster->facing) * lab->between;
+}
+
+Vec2 hero_position(const Lab *lab) {
+    const World *world = lab_world(lab);
+    const Hero *hero = &world->hero;
+    // A carried hero is at the pointer now, though the next tick may be a while away.
+    if (lab->is_carrying && hero_is_up(hero) &&
+        walk_is_clear(&world->map, hero->at, hero->target)) {
+        return hero->target;
+    }
+    return vec_mix(hero->was_at, hero->at, lab->between);
+}
+
+bool is_in_detail(const Lab *lab, const Monster *monster) {
+    return !is_beaten(monster) &&
+           (lab_world(lab)->monster_count <= MOST_IN_DETAIL || monster == lab_monster(lab));
+}
+
+bool are_states_hidden(const Lab *lab) {
+    return lab_is_guessing(lab) && lab->guess.phase != GUESS_REVEALED;
+}

@@ -1,0 +1,38 @@
+// From cells to pixels and back.
+#pragma once
+
+#include "views/view.h"
+
+enum { MOST_IN_DETAIL = 12 }; // in a bigger pack, only the chosen monster has overlays
+
+typedef struct {
+    Box frame;   // the whole stage, which may show wall beyond the map
+    Vec2 origin; // the map's top left corner
+    float cell;
+} Camera;
+
+Camera camera_fit(const Map *map, Box room);
+
+static inline Vec2 to_screen(const Camera *camera, Vec2 at) {
+    return vec_along(camera->origin, at, camera->cell);
+}
+
+static inline Vec2 to_cells(const Camera *camera, Vec2 pixel) {
+    return vec_scale(vec_sub(pixel, camera->origin), 1 / camera->cell);
+}
+
+static inline Box square_at(const Camera *camera, Vec2 at, float cells) {
+    return box_around(to_screen(camera, at), cells * camera->cell, cells * camera->cell);
+}
+
+// A line `units` wide on a stage of the usual size, and finer on a larger map.
+float camera_line(const Camera *camera, float units);
+
+// Between two ticks, so that slow motion is smooth.
+Vec2 monster_position(const Lab *lab, const Monster *monster);
+float monster_facing(const Lab *lab, const Monster *monster);
+Vec2 hero_position(const Lab *lab);
+
+bool is_in_detail(const Lab *lab, const Monster *monster);
+// Guess mode hides what would give the answer away, until it is revealed.
+bool are_states_hidden(const Lab *lab);

@@ -1,0 +1,168 @@
+#include "views/figure.h"
+#include "views/stage/layers.h"
+
+enum { MOST_FULL_FIGURES = 40, SPARKLES = 8 };
+
+static const float HURT_SECONDS = 0.4f;
+static const float STRIKE_SECONDS = 0.28f;
+static const float STARTLE_SECONDS = 0.3f;
+static const float SWING_SECONDS = 0.25f;
+static const float VANISH_SECONDS = 0.8f;
+
+// Up from 0 to 1 and down again while `share` goes from 0 to 1.
+static float bump(float share) {
+    return share < 1 ? wave(share / 2) : 0;
+}
+
+static Colour flash(Colour colour, float seconds) {
+    return colour_faded(colour, 0.75f * (1 - seconds / HURT_SECONDS));
+}
+
+static float pace_of(Vec2 from, Vec2 to) {
+    return min_float(1, vec_distance(from, to) * TICKS_PER_SECOND * 2);
+}
+
+static Pose monster_pose(const Lab *lab, const Camera *camera, const World *world,
+                         const Monster *monster) {
+    const float since_switch = lab_since(lab, monster->last_switch.tick);
+    const float since_hit = lab_since(lab, monster->hit_at);
+    const bool is_hunter = is_hunting(world, monster);
+    Pose pose = {
+        .at = to_screen(camera, monster_position(lab, monster)),
+        .cell = camera->cell * stat(world, monster, FIELD_SIZE),
+        .facing = monster_facing(lab, monster),
+        .seconds = lab_seconds(lab) + 1.7f * (float)(monster - world->monsters),
+        .walked = monster->walked - (1 - lab->between) * vec_distance(monster->was_at, monster->at),
+        .pace = pace_of(monster->was_at, monster->at),
+        .mood = since_hit < HURT_SECONDS ? MOOD_HURT
+                : is_hunter              ? MOOD_HUNTING
+                                         : MOOD_CALM,
+        .wash = flash(WHITE, since_hit),
+        .is_small = world->monster_count > MOST_FULL_FIGURES,
+    };
+    pose.look = is_hunter ? vec_unit(vec_sub(monster->last_seen, monster->at))
+                          : vec_from_degrees(pose.facing + 50 * wave(pose.seconds / 3));
+    if (is_doing(world, monster, ACTION_ATTACK) && world->tick < monster->action_ends_at) {
+        const int32_t length = monster->action_ends_at - monster->last_switch.tick;
+        pose.wind_up = ease(1.3f * since_switch / seconds_of(length));
+    }
+    pose.strike = bump(sqrtf(lab_since(lab, monster->struck_at) / STRIKE_SECONDS));
+    pose.startle =
+        is_doing(world, monster, ACTION_STARE) ? bump(since_switch / STARTLE_SECONDS) : 0;
+    return pose;
+}
+
+static void draw_sparkles(DrawList *draw, const Camera *camera, Vec2 at, float share) {
+    const float size = camera->cell * 0.5f;
+    for (int i = 0; i < SPARKLES; i++) {
+        const float distance = camera->cell * sqrtf(share) * (i % 2 == 0 ? 1.1f : 0.65f);
+        draw_picture(
+            draw, (Picture){"things/sparkle",
+                            vec_along(at, vec_from_degrees(360.0f * (float)i / SPARKLES), distance),
+                            vec(size, size), vec(0.5f, 0.5f), 180 * share, share * share, 0});
+    }
+}
+
+static void draw_monster(const View *view, const Camera *camera, const Monster *monster) {
+    const Lab *lab = view->lab;
+    const World *world = lab_world(lab);
+    Pose pose = monster_pose(lab, camera, world, monster);
+    const float gone = is_beaten(monster) ? lab_since(lab, monster->hit_at) / VANISH_SECONDS : 0;
+    if (gone >= 1) {
+        return;
+    }
+    if (monster == lab_monster(lab) && world->monster_count > 1) {
+        draw_ring(view->ui->draw, pose.at, pose.cell * 0.72f, camera_line(camera, 3), WHITE);
+    }
+    pose.fade = min_float(1, gone * 2);
+    figure_draw(view->ui->draw, &kind_of(lab->scene, monster)->rig, &pose);
+    if (is_beaten(monster)) {
+        draw_sparkles(view->ui->draw, camera, pose.at, gone);
+    }
+}
+
+static void draw_ghosts(const View *view, const Camera *camera, const World *earlier) {
+    for (int i = 0; i < earlier->monster_count; i++) {
+        const Monster *monster = &earlier->monsters[i];
+        Pose pose = monster_pose(view->lab, camera, earlier, monster);
+        pose.wash = colour_faded(SIGHT, 0.7f);
+        pose.fade = 0.55f;
+        if (!is_beaten(monster)) {
+            figure_draw(view->ui->draw, &kind_of(view->lab->scene, monster)->rig, &pose);
+        }
+    }
+}
+
+static Mood hero_mood(const Lab *lab) {
+    const World *world = lab_world(lab);
+    if (!hero_is_up(&world->hero)) {
+        return MOOD_DIZZY;
+    }
+    if (lab_since(lab, world->hero.hurt_at) < HURT_SECONDS && world->hero.hurt_damage > 0) {
+        return MOOD_HURT;
+    }
+    const bool has_just_won =
+        world->progress.outcome == OUTCOME_WON && lab_since(lab, world->progress.ended_at) < 3;
+    return has_just_won ? MOOD_HAPPY : MOOD_CALM;
+}
+
+static void draw_sword(const View *view, const Camera *camera, Vec2 at) {
+    DrawList *draw = view->ui->draw;
+    const World *world = lab_world(view->lab);
+    const float share = lab_since(view->lab, world->hero.swung_at) / SWING_SECONDS;
+    const float reach = setting(world, SETTING_SWORD_REACH) * camera->cell;
+    Picture sword = {"things/sword", .size = vec(camera->cell * 0.8f, camera->cell * 0.8f),
+                     .pivot = vec(20.0f / 128, 0.5f), .degrees = -65};
+    sword.at = vec_along(at, vec(0.4f, 0.14f), camera->cell);
+    if (share < 1) {
+        const float start = world->hero.swing_facing - 60;
+        const float sweep = 120 * ease(0.25f + share);
+        draw_pie(draw, at, reach, start, sweep, colour_faded(WHITE, 0.3f * (1 - share)));
+        draw_arc(
+            draw, at, reach, start, sweep,
+            (Stroke){.colour = colour_faded(WHITE, 1 - share), .width = camera_line(camera, 5)});
+        sword.degrees = start + sweep;
+        sword.size = vec_scale(sword.size, 1.5f);
+        sword.at = vec_along(at, vec_from_degrees(sword.degrees), camera->cell * 0.45f);
+    }
+    draw_picture(draw, sword);
+}
+
+static void draw_hero(const View *view, const Camera *camera) {
+    const Lab *lab = view->lab;
+    const World *world = lab_world(lab);
+    const Hero *hero = &world->hero;
+    Pose pose = {
+        .at = to_screen(camera, hero_position(lab)),
+        .cell = camera->cell,
+        .facing = hero->facing,
+        .seconds = lab_seconds(lab),
+        .walked = hero->walked,
+        .pace = pace_of(hero->was_at, hero->at),
+        .mood = hero_mood(lab),
+    };
+    pose.wash = pose.mood == MOOD_HURT ? flash(DANGER, lab_since(lab, hero->hurt_at)) : 0;
+    pose.look = pose.pace > 0 || world->monster_count == 0
+                    ? vec_from_degrees(hero->facing)
+                    : vec_unit(vec_sub(lab_monster(lab)->at, hero->at));
+    draw_ring(view->ui->draw, pose.at, camera->cell * 0.56f, camera_line(camera, 2),
+              colour_faded(WHITE, 0.85f));
+    figure_draw(view->ui->draw, &lab->scene->bestiary->hero, &pose);
+    if (page_offers(lab_page(lab), TOOL_SWORD) && hero_is_up(hero)) {
+        draw_sword(view, camera, pose.at);
+    }
+}
+
+void draw_figures(const View *view, const Camera *camera) {
+    const Lab *lab = view->lab;
+    const World *world = lab_world(lab);
+    if (lab->comparison.earlier != NULL) {
+        draw_ghosts(view, camera, history_world(lab->comparison.earlier));
+    }
+    for (int i = 0; i < world->monster_count; i++) {
+        draw_monster(view, camera, &world->monsters[i]);
+    }
+    if (world->hero.is_present) {
+        draw_hero(view, camera);
+    }
+}

@@ -1,0 +1,183 @@
+#include "views/stage/handling.h"
+
+static const float NUDGE = 0.25f;           // cells for each arrow press
+static const float PAUSED_KEY_STEP = 0.06f; // cells a frame
+
+static Box handle_at(const View *view, const Camera *camera, Vec2 at) {
+    const float side = max_float(camera->cell * 1.25f, ui_target(view->ui));
+    return box_around(to_screen(camera, at), side, side);
+}
+
+static Vec2 on_map(const Lab *lab, const Camera *camera, Vec2 pixel) {
+    return box_nearest(box_inset(map_box(&lab_world(lab)->map), 0.01f, 0.01f),
+                       to_cells(camera, pixel));
+}
+
+static bool is_still(const Lab *lab) {
+    return !lab_is_running(lab);
+}
+
+static void move_hero(Lab *lab, Steering steering, Vec2 to) {
+    lab->has_moved_hero = true;
+    lab->steered_to = to;
+    if (is_still(lab)) {
+        lab_act(lab, (Command){.kind = COMMAND_PUT_HERO, .at = to});
+    } else {
+        steering = lab_page(lab)->hero_runs ? STEER_RUN : steering;
+        lab_act(lab, (Command){.kind = COMMAND_STEER, .index = (int32_t)steering, .at = to});
+    }
+}
+
+static void follow_pointer(Lab *lab, Touch touch, Steering steering, Vec2 to) {
+    if (touch.began || vec_distance(to, lab->steered_to) > 0) {
+        move_hero(lab, steering, to);
+    }
+}
+
+static void paint(Lab *lab, Cell cell, bool is_first) {
+    const Tile tile = lab->tool == TOOL_WALL ? TILE_WALL : TILE_WATER;
+    const Map *map = &lab_world(lab)->map;
+    // A stroke that begins on what the tool makes rubs it out instead.
+    if (is_first) {
+        lab->brush = map_tile(map, cell) == tile ? TILE_FLOOR : tile;
+    }
+    const bool is_rim =
+        cell.x == 0 || cell.y == 0 || cell.x == map->width - 1 || cell.y == map->height - 1;
+    const Tile replaced = lab->brush == TILE_FLOOR ? tile : TILE_FLOOR;
+    if (!is_rim && map_tile(map, cell) == replaced &&
+        command_can_paint(lab_world(lab), cell, lab->brush)) {
+        lab_act(lab, (Command){.kind = COMMAND_PAINT,
+                               .index = (int32_t)lab->brush,
+                               .at = cell_centre(cell)});
+    }
+}
+
+// Cell by cell from the last one, so that a quick stroke leaves no gaps.
+static void paint_up_to(Lab *lab, Cell to) {
+    while (!same_cell(lab->cursor, to)) {
+        const Cell way = {to.x - lab->cursor.x, to.y - lab->cursor.y};
+        if (way.x * way.x > way.y * way.y) {
+            lab->cursor.x += way.x > 0 ? 1 : -1;
+        } else {
+            lab->cursor.y += way.y > 0 ? 1 : -1;
+        }
+        paint(lab, lab->cursor, false);
+    }
+}
+
+static void handle_painting(const View *view, const Camera *camera) {
+    Lab *lab = view->lab;
+    const Touch touch = ui_area(view->ui, ID("floor"), camera->frame,
+                                AREA_DRAG | AREA_BACKDROP | AREA_FOCUS | AREA_ARROWS);
+    const Cell pointed = cell_at(on_map(lab, camera, touch.at));
+    if (touch.began) {
+        lab->cursor = pointed;
+    }
+    if (touch.began || (touch.tapped && !touch.held)) {
+        paint(lab, lab->cursor, true);
+    }
+    if (touch.held) {
+        paint_up_to(lab, pointed);
+    }
+    const Vec2 nudged = to_screen(camera, vec_add(cell_centre(lab->cursor), touch.nudge));
+    lab->cursor = cell_at(on_map(lab, camera, nudged));
+    lab->shows_cursor = touch.focused;
+}
+
+static void handle_floor(const View *view, const Camera *camera) {
+    Lab *lab = view->lab;
+    lab->shows_cursor = false;
+    if (lab->tool != NO_TOOL) {
+        handle_painting(view, camera);
+        return;
+    }
+    const Touch touch = ui_area(view->ui, ID("floor"), camera->frame, AREA_DRAG | AREA_BACKDROP);
+    if (touch.held && hero_is_up(&lab_world(lab)->hero)) {
+        follow_pointer(lab, touch, STEER_HURRY, on_map(lab, camera, touch.at));
+    }
+}
+
+static void move_monster(Lab *lab, int index, Vec2 to) {
+    const bool moves_home = page_offers(lab_page(lab), TOOL_HOMES);
+    if (vec_distance(to, lab->steered_to) > 0) {
+        lab->steered_to = to;
+        lab_act(lab, (Command){.kind = moves_home ? COMMAND_MOVE_HOME : COMMAND_PUT_MONSTER,
+                               .index = index,
+                               .at = to});
+    }
+}
+
+static void handle_monster(const View *view, const Camera *camera, int index) {
+    Lab *lab = view->lab;
+    const World *world = lab_world(lab);
+    const Monster *monster = &world->monsters[index];
+    const bool is_movable = is_still(lab) || page_offers(lab_page(lab), TOOL_HOMES);
+    const bool takes_focus = index < MOST_IN_DETAIL && (is_movable || world->monster_count > 1);
+    const unsigned flags =
+        AREA_DRAG | (takes_focus ? AREA_FOCUS : 0U) | (is_movable ? AREA_ARROWS : 0U);
+    const Box handle = world->monster_count > MOST_IN_DETAIL ? square_at(camera, monster->at, 0.9f)
+                                                             : handle_at(view, camera, monster->at);
+    const Touch touch = ui_area(view->ui, ID_AT("monster", index), handle, flags);
+    if (touch.began || touch.tapped) {
+        lab->chosen = index;
+    }
+    if (is_movable && touch.held && touch.moved) {
+        move_monster(lab, index, on_map(lab, camera, vec_sub(touch.at, touch.grip)));
+    } else if (is_movable && vec_length(touch.nudge) > 0) {
+        move_monster(lab, index, vec_along(monster->at, touch.nudge, NUDGE));
+    }
+}
+
+static void handle_hero(const View *view, const Camera *camera) {
+    Lab *lab = view->lab;
+    const Box handle = handle_at(view, camera, lab_world(lab)->hero.at);
+    const Touch touch = ui_area(view->ui, ID("hero"), handle, AREA_DRAG);
+    const bool is_dragged = touch.held && (touch.moved || !is_still(lab));
+    if (is_dragged) {
+        const Vec2 grip = lab_page(lab)->hero_runs && !is_still(lab) ? vec(0, 0) : touch.grip;
+        follow_pointer(lab, touch, STEER_CARRY, on_map(lab, camera, vec_sub(touch.at, grip)));
+    }
+    lab->is_carrying = is_dragged && !is_still(lab) && !lab_page(lab)->hero_runs;
+}
+
+static void handle_arrows(const View *view) {
+    Lab *lab = view->lab;
+    const Hero *hero = &lab_world(lab)->hero;
+    const Vec2 arrows = ui_arrows(view->ui);
+    const bool is_pressed = vec_length(arrows) > 0;
+    const bool has_changed = vec_distance(arrows, lab->arrows) > 0;
+    lab->arrows = arrows;
+    view->ui->is_moving |= is_pressed;
+    if (is_still(lab) && is_pressed) {
+        move_hero(lab, STEER_NONE, vec_along(hero->at, arrows, PAUSED_KEY_STEP));
+    } else if (is_pressed && (has_changed || hero->steering != STEER_PUSH)) {
+        lab->has_moved_hero = true;
+        lab_act(lab, (Command){.kind = COMMAND_STEER, .index = STEER_PUSH, .at = arrows});
+    } else if (!is_pressed && hero->steering == STEER_PUSH && lab->comparison.earlier == NULL &&
+               lab_world(lab)->tick == history_last_tick(lab->history)) {
+        // Not in the past: there the push is a recording, and its end is recorded too.
+        history_act(lab->history, (Command){.kind = COMMAND_STEER, .index = STEER_NONE});
+    }
+}
+
+void stage_handle(const View *view, const Camera *camera) {
+    Lab *lab = view->lab;
+    handle_floor(view, camera);
+    for (int i = 0; i < lab_world(lab)->monster_count; i++) {
+        if (!is_beaten(&lab_world(lab)->monsters[i])) {
+            handle_monster(view, camera, i);
+        }
+    }
+    lab->is_carrying = false;
+    if (hero_is_up(&lab_world(lab)->hero)) {
+        handle_hero(view, camera);
+        handle_arrows(view);
+    }
+}
+
+void stage_draw_cursor(const View *view, const Camera *camera) {
+    if (view->lab->shows_cursor) {
+        draw_frame(view->ui->draw, square_at(camera, cell_centre(view->lab->cursor), 1.1f),
+                   camera->cell * 0.15f, camera_line(camera, 4), GOLD);
+    }
+}

@@ -1,0 +1,154 @@
+// Shown: on the stage, above the hero or a monster.
+#include "views/stage/layers.h"
+
+static const float FLOAT_SECONDS = 0.9f;
+
+static void draw_health(const View *view, const Camera *camera, Vec2 at, float share) {
+    const Box bar = box_around(at, camera->cell * 0.9f, camera_line(camera, 10));
+    const float edge = camera_line(camera, 1.5f);
+    draw_box(view->ui->draw, bar, box_height(bar) / 2, NIGHT);
+    progress_bar(view->ui, box_inset(bar, edge, edge), share, share > 0.3f ? MINT : DANGER, NIGHT);
+}
+
+// A word or number that rises and fades.
+static void draw_floating(const View *view, const Camera *camera, Vec2 at, int32_t tick,
+                          const char *text, Colour colour) {
+    const float share = lab_since(view->lab, tick) / FLOAT_SECONDS;
+    const Vec2 lifted = vec_along(at, vec(0.85f, -0.1f - 0.6f * share), camera->cell);
+    if (share < 1) {
+        draw_caption(view, camera, lifted, text, colour);
+    }
+}
+
+static const char *loss(const View *view, int32_t damage) {
+    return words_fill(view->words, damage > 0 ? "−{n}" : "{n}", WITH(NUMBER("n", damage)));
+}
+
+static void draw_badge(Ui *ui, Vec2 at, float radius, Colour fill, const char *sign) {
+    draw_disc(ui->draw, at, radius + px(ui, 2), NIGHT);
+    draw_disc(ui->draw, at, radius, fill);
+    text_at(ui, at, sign, strong(24, ALIGN_CENTRE));
+}
+
+// "!" while it is startled, and a "?" that fills while it half sees the hero.
+static void draw_sign(const View *view, const Camera *camera, const Monster *monster, Vec2 at) {
+    Ui *ui = view->ui;
+    const World *world = lab_world(view->lab);
+    const float radius = px(ui, 15);
+    at = box_nearest(box_inset(camera->frame, 1.5f * radius, 1.5f * radius), at);
+    if (is_doing(world, monster, ACTION_STARE)) {
+        const float pop = min_float(1, lab_since(view->lab, monster->last_switch.tick) / 0.25f);
+        draw_badge(ui, at, radius * (1 + 0.35f * wave(pop / 2)), OPAQUE(0xffb347), "!");
+    } else if (page_shows(lab_page(view->lab), SHOW_GLIMPSE) && monster->glimpse_ticks > 0 &&
+               is_doing(world, monster, ACTION_REST)) {
+        const float patience = max_float(setting(world, SETTING_GLIMPSE_TIME), TICK_SECONDS);
+        draw_badge(ui, at, radius, WHITE, "?");
+        draw_timer(ui, at, radius * 1.15f, seconds_of(monster->glimpse_ticks) / patience, GOLD,
+                   NIGHT);
+    } else if (page_shows(lab_page(view->lab), SHOW_THOUGHTS)) {
+        const bool is_fresh = lab_since(view->lab, monster->decided_at) < 0.07f;
+        draw_disc(ui->draw, at, radius, is_fresh ? GOLD : WHITE);
+        draw_timer(ui, at, radius * 0.62f, thought_share(view->lab, monster), ACTION, LINE);
+    }
+}
+
+static const char *label_text(const View *view, const Monster *monster) {
+    const Page *page = lab_page(view->lab);
+    const char *state =
+        are_states_hidden(view->lab) ? "?" : state_label(view, monster, monster->state);
+    if (!page_shows(page, SHOW_LEVEL)) {
+        return page_shows(page, SHOW_LABEL) || lab_is_guessing(view->lab) ? state : NULL;
+    }
+    return say_with(view->words, "level {level}",
+                    WITH(NUMBER("level", lab_world(view->lab)->breeds[monster->breed].level)));
+}
+
+// The label goes below the monster while the hero is just above it, so that it hides nobody.
+static float label_side(const View *view, const Monster *monster) {
+    const World *world = lab_world(view->lab);
+    const Vec2 to_hero = vec_sub(world->hero.at, monster->at);
+    const bool is_in_the_way =
+        world->hero.is_present && to_hero.y < -0.2f && vec_length(to_hero) < 1.7f;
+    return ui_glide(view->ui, ID_AT("label side", (int)(monster - world->monsters)),
+                    is_in_the_way ? 1 : -1, 0.2f);
+}
+
+static void label_monster(const View *view, const Camera *camera, const Monster *monster) {
+    Ui *ui = view->ui;
+    const Lab *lab = view->lab;
+    const World *world = lab_world(lab);
+    const Vec2 at = to_screen(camera, monster_position(lab, monster));
+    const float side = label_side(view, monster);
+    const float clear = camera->cell * 0.72f * max_float(stat(world, monster, FIELD_SIZE), 0.6f);
+    Vec2 above = vec(at.x, at.y + side * clear);
+    const float full = stat(world, monster, FIELD_HEALTH);
+    if (page_shows(lab_page(lab), SHOW_HEALTH) &&
+        (monster->hits_taken > 0 || page_offers(lab_page(lab), TOOL_SWORD))) {
+        draw_health(view, camera, above, (float)monster->health / max_float(full, 1));
+        above.y += side * camera_line(camera, 8);
+    }
+    above.y += side * px(ui, 15);
+    const char *text = label_text(view, monster);
+    if (text != NULL) {
+        const Colour fill = are_states_hidden(lab) || page_shows(lab_page(lab), SHOW_LEVEL)
+                                ? WHITE
+                                : state_colour(view, monster, monster->state);
+        const Box box =
+            pill(ui, above, camera->frame, text, strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE), fill);
+        above = vec(box.x1 + px(ui, 20), box_centre(box).y);
+    }
+    draw_sign(view, camera, monster, above);
+    if (!monster->did_strike_hit) {
+        draw_floating(view, camera, at, monster->struck_at, say(view->words, "missed!"), MINT);
+    }
+}
+
+static void label_hero(const View *view, const Camera *camera) {
+    const World *world = lab_world(view->lab);
+    const Hero *hero = &world->hero;
+    const Vec2 at = to_screen(camera, hero_position(view->lab));
+    if (page_shows(lab_page(view->lab), SHOW_HEALTH) && hero_is_up(hero)) {
+        draw_health(view, camera, vec(at.x, at.y - camera->cell * 0.76f),
+                    (float)hero->health / setting(world, SETTING_HERO_HEALTH));
+    }
+    draw_floating(view, camera, at, hero->hurt_at, loss(view, hero->hurt_damage), BAD_TINT);
+}
+
+static void label_difference(const View *view, const Camera *camera) {
+    const Lab *lab = view->lab;
+    const Difference *difference = &lab->comparison.difference;
+    const World *earlier = history_world(lab->comparison.earlier);
+    const Monster *ghost = &earlier->monsters[lab_monster(lab) - lab_world(lab)->monsters];
+    if (ghost - earlier->monsters < earlier->monster_count) {
+        draw_caption(view, camera,
+                     to_screen(camera, vec_add(monster_position(lab, ghost), vec(0, 0.85f))),
+                     say_with(view->words, "before: {state}",
+                              WITH(TEXT("state", state_label(view, ghost, ghost->state)))),
+                     SIGHT);
+    }
+    if (difference->kind != DIFFERENCE_NONE && lab_world(lab)->tick >= difference->tick) {
+        draw_icon(view->ui->draw, "things/flag",
+                  square_at(camera, vec_add(difference->at, vec(-0.55f, -0.2f)), 0.7f), 0);
+    }
+}
+
+void draw_labels(const View *view, const Camera *camera) {
+    const Lab *lab = view->lab;
+    const World *world = lab_world(lab);
+    if (lab->comparison.earlier != NULL) {
+        label_difference(view, camera);
+    }
+    for (int i = 0; i < world->monster_count; i++) {
+        const Monster *monster = &world->monsters[i];
+        if (is_in_detail(lab, monster)) {
+            label_monster(view, camera, monster);
+        }
+        if (monster->hits_taken > 0) {
+            draw_floating(view, camera, to_screen(camera, monster_position(lab, monster)),
+                          monster->hit_at, loss(view, monster->hit_damage), GOLD);
+        }
+    }
+    if (world->hero.is_present) {
+        label_hero(view, camera);
+    }
+}

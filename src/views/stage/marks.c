@@ -1,0 +1,153 @@
+// Shown: on the floor of the stage, in small type.
+#include "views/stage/layers.h"
+
+static const float DOT_SPACING = 0.3f; // cells
+
+void draw_caption(const View *view, const Camera *camera, Vec2 at, const char *text,
+                  Colour colour) {
+    Ui *ui = view->ui;
+    const TextStyle style = {SIZE_LABEL, colour, true, ALIGN_CENTRE};
+    const Vec2 size = vec(text_width(ui, text, style) + px(ui, 12), px(ui, 22));
+    at = box_nearest(box_inset(camera->frame, size.x / 2, size.y / 2), at);
+    draw_box(ui->draw, box_around(at, size.x, size.y), px(ui, 8), colour_faded(NIGHT, 0.55f));
+    text_at(ui, at, text, style);
+}
+
+static void draw_home(const View *view, const Camera *camera, const Monster *monster) {
+    draw_icon(view->ui->draw, "things/web", square_at(camera, monster->home, 0.95f), 0);
+    if (monster == lab_monster(view->lab) && vec_distance(monster->at, monster->home) > 1.2f) {
+        // TRANSLATORS: below the web where the monster lives.
+        draw_caption(view, camera, to_screen(camera, vec_add(monster->home, vec(0, 0.68f))),
+                     say(view->words, "its home"), SIGHT);
+    }
+}
+
+// Dots are counted back from the goal, so that they stay put while the monster eats them up.
+static void draw_route(const View *view, const Camera *camera, const Monster *monster) {
+    const Route *route = &monster->route;
+    Vec2 points[ROUTE_MOST_CORNERS + 1];
+    int count = 0;
+    for (int i = route->count - 1; i >= route->next; i--) {
+        points[count++] = to_screen(camera, route->corners[i]);
+    }
+    points[count++] = to_screen(camera, monster_position(view->lab, monster));
+    const Colour colour =
+        are_states_hidden(view->lab) ? SIGHT : state_colour(view, monster, monster->state);
+    if (count > 1) {
+        draw_polyline(view->ui->draw, points, count,
+                      (Stroke){.colour = colour,
+                               .width = camera_line(camera, 6.5f),
+                               .gap = DOT_SPACING * camera->cell});
+    }
+}
+
+static void draw_memory(const View *view, const Camera *camera, const Monster *monster) {
+    const World *world = lab_world(view->lab);
+    const float limit = stat(world, monster, monster->is_provoked ? FIELD_GRUDGE : FIELD_MEMORY);
+    const float unseen = min_float(lab_since(view->lab, monster->seen_at), limit);
+    const Vec2 at = to_screen(camera, monster->last_seen);
+    draw_timer(view->ui, at, camera->cell * 0.25f, limit > 0 ? unseen / limit : 1, GOLD,
+               colour_faded(NIGHT, 0.6f));
+    draw_caption(
+        view, camera, vec(at.x, at.y + camera->cell * 0.72f),
+        say_with(view->words, "{seconds} of {limit} s",
+                 WITH(NUMBER("seconds", floorf(unseen * 10) / 10), NUMBER("limit", limit))),
+        GOLD);
+}
+
+static void draw_last_seen(const View *view, const Camera *camera, const Monster *monster) {
+    Ui *ui = view->ui;
+    const World *world = lab_world(view->lab);
+    const bool is_used = is_hunting(world, monster) || is_doing(world, monster, ACTION_SEARCH);
+    const Box square = square_at(camera, monster->last_seen, 0.96f);
+    const Colour colour = colour_faded(GOLD, is_used ? 1 : 0.3f);
+    draw_box(ui->draw, square, camera->cell * 0.12f, colour_faded(colour, 0.28f));
+    draw_frame(ui->draw, square, camera->cell * 0.12f, camera_line(camera, 3), colour);
+    if (!is_used || world->tick - monster->seen_at <= 1 || monster != lab_monster(view->lab)) {
+        return;
+    }
+    if (page_shows(lab_page(view->lab), SHOW_MEMORY) && is_hunting(world, monster)) {
+        draw_memory(view, camera, monster);
+        return;
+    }
+    draw_icon(ui->draw, "icons/guess", square_at(camera, monster->last_seen, 0.55f), GOLD);
+    draw_caption(view, camera, vec(box_centre(square).x, square.y1 + px(ui, 14)),
+                 say(view->words, "last seen"), GOLD);
+}
+
+static void draw_sight_line(const View *view, const Camera *camera, const Monster *monster) {
+    DrawList *draw = view->ui->draw;
+    const World *world = lab_world(view->lab);
+    const Vec2 eye = monster_position(view->lab, monster);
+    const Vec2 hero = hero_position(view->lab);
+    const float clear = sight_clear_share(&world->map, eye, hero);
+    const Vec2 cut = to_screen(camera, vec_mix(eye, hero, clear));
+    const bool sees = perception_sees(senses_perceive(world, monster));
+    const float width = camera_line(camera, 3);
+    draw_line(draw, to_screen(camera, eye), cut,
+              (Stroke){.colour = sees ? DANGER : WHITE, .width = sees ? 1.6f * width : width});
+    if (clear < 1) {
+        draw_line(draw, cut, to_screen(camera, hero),
+                  (Stroke){.colour = colour_faded(WHITE, 0.7f), .width = width, .gap = 3 * width});
+        draw_disc(draw, cut, camera_line(camera, 13), WHITE);
+        draw_verdict(view->ui, box_around(cut, camera_line(camera, 22), camera_line(camera, 22)),
+                     false);
+    }
+}
+
+static void draw_thing(const View *view, const Camera *camera, const Thing *thing) {
+    if (thing->kind == THING_DOOR) {
+        draw_icon(view->ui->draw, "things/door", square_at(camera, thing->at, 1), 0);
+        return;
+    }
+    const float gone = thing->is_taken ? lab_since(view->lab, thing->taken_at) / 0.6f : 0;
+    const float lift = 0.05f * wave(lab_seconds(view->lab) / 2) + ease(gone);
+    if (gone < 1) {
+        draw_picture(view->ui->draw,
+                     (Picture){"things/gem",
+                               to_screen(camera, vec(thing->at.x, thing->at.y - lift)),
+                               vec(0.8f * camera->cell, 0.8f * camera->cell), vec(0.5f, 0.5f),
+                               .fade = gone * gone});
+    }
+}
+
+static void draw_monster_marks(const View *view, const Camera *camera, const Monster *monster) {
+    const Page *page = lab_page(view->lab);
+    if (page_shows(page, SHOW_HOME)) {
+        draw_home(view, camera, monster);
+    }
+    if (page_shows(page, SHOW_PATH)) {
+        draw_route(view, camera, monster);
+    }
+    if (page_shows(page, SHOW_LAST_SEEN) && monster->has_seen) {
+        draw_last_seen(view, camera, monster);
+    }
+    if (page_shows(page, SHOW_SIGHT_LINE) && lab_world(view->lab)->hero.is_present) {
+        draw_sight_line(view, camera, monster);
+    }
+}
+
+// Where a running hero is heading.
+static void draw_leash(const View *view, const Camera *camera) {
+    const Hero *hero = &lab_world(view->lab)->hero;
+    if (hero->steering == STEER_RUN && hero_is_up(hero)) {
+        const Vec2 target = to_screen(camera, hero->target);
+        const float width = camera_line(camera, 2.5f);
+        draw_line(view->ui->draw, to_screen(camera, hero_position(view->lab)), target,
+                  (Stroke){.colour = colour_faded(WHITE, 0.75f), .width = width});
+        draw_ring(view->ui->draw, target, camera->cell * 0.14f, width, WHITE);
+    }
+}
+
+void draw_marks(const View *view, const Camera *camera) {
+    const World *world = lab_world(view->lab);
+    for (int i = 0; i < world->thing_count; i++) {
+        draw_thing(view, camera, &world->things[i]);
+    }
+    for (int i = 0; i < world->monster_count; i++) {
+        if (is_in_detail(view->lab, &world->monsters[i])) {
+            draw_monster_marks(view, camera, &world->monsters[i]);
+        }
+    }
+    draw_leash(view, camera);
+}

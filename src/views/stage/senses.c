@@ -1,0 +1,121 @@
+#include "views/stage/layers.h"
+
+static const float FLASH_SECONDS = 0.2f;
+static const float CALL_SECONDS = 0.6f;
+
+static int outline_on_screen(const Camera *camera, const Map *map, const Eyes *eyes,
+                             Vec2 *corners) {
+    const int count = sight_outline(map, eyes, corners);
+    for (int i = 0; i < count; i++) {
+        corners[i] = to_screen(camera, corners[i]);
+    }
+    return count < 3 ? 0 : count;
+}
+
+static Stroke dashed(const Camera *camera, Colour colour, float width) {
+    return (Stroke){colour, camera_line(camera, width), camera_line(camera, 7),
+                    camera_line(camera, 7), true};
+}
+
+static Eyes eyes_in_picture(const Lab *lab, const Monster *monster) {
+    Eyes eyes = senses_eyes(lab_world(lab), monster);
+    eyes.at = monster_position(lab, monster);
+    eyes.facing = monster_facing(lab, monster);
+    return eyes;
+}
+
+// A hunter's outline takes in most of the room, so it is only filled while it is calm.
+static void draw_cone(const View *view, const Camera *camera, const Monster *monster) {
+    const World *world = lab_world(view->lab);
+    const Eyes eyes = eyes_in_picture(view->lab, monster);
+    const bool is_hunter = is_hunting(world, monster);
+    if (is_hunter && monster != lab_monster(view->lab)) {
+        return;
+    }
+    Vec2 corners[SIGHT_MOST_OUTLINE];
+    const int count = outline_on_screen(camera, &world->map, &eyes, corners);
+    const Colour colour = is_hunter ? colour_mix(SIGHT, GOLD, 0.45f) : SIGHT;
+    draw_polygon(view->ui->draw, corners, count, colour_faded(colour, is_hunter ? 0.1f : 0.18f));
+    draw_polyline(view->ui->draw, corners, count, dashed(camera, colour, 2.4f));
+}
+
+// The zone is all that the strike can reach, and it fills from the middle until the strike.
+static void draw_danger(const View *view, const Camera *camera, const Monster *monster) {
+    DrawList *draw = view->ui->draw;
+    const Lab *lab = view->lab;
+    const World *world = lab_world(lab);
+    const bool has_struck = world->tick >= monster->action_ends_at;
+    const float flash = 1 - lab_since(lab, monster->action_ends_at) / FLASH_SECONDS;
+    if (has_struck && flash <= 0) {
+        return;
+    }
+    const float reach = stat(world, monster, FIELD_REACH);
+    Eyes zone = {monster_position(lab, monster), 0, 360, reach, reach};
+    Vec2 corners[SIGHT_MOST_OUTLINE];
+    int count = outline_on_screen(camera, &world->map, &zone, corners);
+    if (has_struck) {
+        draw_polygon(draw, corners, count,
+                     colour_faded(colour_mix(DANGER, WHITE, flash), flash * 0.8f));
+        return;
+    }
+    draw_polygon(draw, corners, count, colour_faded(DANGER, 0.25f));
+    draw_hatched(draw, corners, count, camera_line(camera, 12), colour_faded(DANGER, 0.7f));
+    draw_polyline(draw, corners, count,
+                  (Stroke){.colour = BAD_TINT, .width = camera_line(camera, 3), .closed = true});
+    const int32_t began = monster->last_switch.tick;
+    zone.range_ahead *= lab_since(lab, began) / seconds_of(monster->action_ends_at - began);
+    zone.range_around = zone.range_ahead;
+    count = outline_on_screen(camera, &world->map, &zone, corners);
+    draw_polygon(draw, corners, count, colour_faded(DANGER, 0.85f));
+}
+
+static void draw_dotted_ring(DrawList *draw, const Camera *camera, Vec2 at, float cells,
+                             Colour colour) {
+    draw_arc(draw, at, cells * camera->cell, 0, 360,
+             (Stroke){.colour = colour,
+                      .width = camera_line(camera, 3.5f),
+                      .gap = camera_line(camera, 11)});
+}
+
+static void draw_rings(const View *view, const Camera *camera, const Monster *monster) {
+    DrawList *draw = view->ui->draw;
+    const Lab *lab = view->lab;
+    const World *world = lab_world(lab);
+    const Page *page = lab_page(lab);
+    const Vec2 at = to_screen(camera, monster_position(lab, monster));
+    const float call_range = stat(world, monster, FIELD_CALL_RANGE);
+    if (page_shows(page, SHOW_HEARING)) {
+        draw_ring(draw, at, stat(world, monster, FIELD_HEARING) * camera->cell,
+                  camera_line(camera, 1.8f), colour_faded(SIGHT, 0.7f));
+    }
+    if (page_shows(page, SHOW_RANGE)) {
+        draw_dotted_ring(draw, camera, at, stat(world, monster, FIELD_AGGRO), MINT);
+    }
+    if (page_shows(page, SHOW_CALL) && monster == lab_monster(lab)) {
+        draw_dotted_ring(draw, camera, at, call_range, GOLD);
+    }
+    const float spread = lab_since(lab, monster->called_at) / CALL_SECONDS;
+    if (spread < 1 && world->monster_count > 1) {
+        draw_ring(draw, at, ease(spread * 1.5f) * call_range * camera->cell, camera_line(camera, 5),
+                  colour_faded(GOLD, 1 - spread * spread));
+    }
+}
+
+void draw_senses(const View *view, const Camera *camera) {
+    const Lab *lab = view->lab;
+    const World *world = lab_world(lab);
+    for (int i = 0; i < world->monster_count; i++) {
+        const Monster *monster = &world->monsters[i];
+        if (is_in_detail(lab, monster) && page_shows(lab_page(lab), SHOW_CONE)) {
+            draw_cone(view, camera, monster);
+        }
+        if (is_in_detail(lab, monster)) {
+            draw_rings(view, camera, monster);
+        }
+    }
+    for (int i = 0; i < world->monster_count; i++) {
+        if (is_doing(world, &world->monsters[i], ACTION_ATTACK)) {
+            draw_danger(view, camera, &world->monsters[i]);
+        }
+    }
+}

@@ -1,0 +1,168 @@
+// Shown: on the stage's buttons and banners.
+#include "views/stage/stage.h"
+
+#include "sim/combat.h"
+#include "views/instruments.h"
+#include "views/stage/handling.h"
+#include "views/stage/layers.h"
+
+static const float INVITATION_SECONDS = 2.6f;
+
+static void show_sword(const View *view, Box *strip) {
+    Ui *ui = view->ui;
+    const World *world = lab_world(view->lab);
+    const bool has_target = combat_sword_target(world) != NULL;
+    const Button look = {.label = say(view->words, "Hit"),
+                         .icon = "icons/sword",
+                         .hint = say(view->words, "Key S, or the right mouse button"),
+                         .fill = has_target ? GOLD : 0,
+                         .during_drag = true};
+    const Box box = box_cut_right(strip, button_width(ui, look), px(ui, SIZE_GAP));
+    const bool is_asked =
+        button(ui, ID("sword"), box, look) | ui_key(ui, 's') | ui_second_button(ui);
+    if (is_asked && combat_can_swing(world)) {
+        lab_act(view->lab, (Command){.kind = COMMAND_SWING});
+    }
+}
+
+static void show_tools(const View *view, Box *strip) {
+    static const struct {
+        int tool;
+        const char *icon, *hint;
+    } TOOLS[] = {
+        {TOOL_WALL, "icons/wall", TRANSLATABLE("Draw walls, or rub them out")},
+        {TOOL_WATER, "icons/water", TRANSLATABLE("Draw water, or rub it out")},
+        {NO_TOOL, "icons/move", TRANSLATABLE("Tap the floor to go there")},
+    };
+    Lab *lab = view->lab;
+    const Page *page = lab_page(lab);
+    const bool can_paint = page_offers(page, TOOL_WALL) || page_offers(page, TOOL_WATER);
+    for (int i = 0; can_paint && i < COUNT_OF(TOOLS); i++) {
+        const int tool = TOOLS[i].tool;
+        const Button look = {.icon = TOOLS[i].icon,
+                             .hint = say(view->words, TOOLS[i].hint),
+                             .look = lab->tool == tool ? BUTTON_PRIMARY : BUTTON_PLAIN};
+        if ((tool == NO_TOOL || page_offers(page, (Tool)tool)) &&
+            button(view->ui, ID_AT("tool", tool),
+                   box_cut_left(strip, box_height(*strip), px(view->ui, 4)), look)) {
+            lab->tool = tool;
+        }
+    }
+}
+
+static void show_step_buttons(const View *view, Box strip) {
+    static const struct {
+        const char *icon, *hint;
+        void (*step)(Lab *lab, int direction);
+        int direction;
+    } STEPS[] = {
+        {"icons/thought-back", TRANSLATABLE("Back one thought"), lab_step_decision, -1},
+        {"icons/tick-back", TRANSLATABLE("Back one tick"), lab_step_tick, -1},
+        {"icons/tick-forward", TRANSLATABLE("On one tick"), lab_step_tick, 1},
+        {"icons/thought-forward", TRANSLATABLE("On one thought"), lab_step_decision, 1},
+    };
+    Ui *ui = view->ui;
+    const float side = box_height(strip);
+    const float gap = px(ui, 4);
+    const float clock_width = px(ui, 92);
+    Box row = box_around(box_centre(strip), 4 * (side + gap) + clock_width, side);
+    draw_box(ui->draw, box_inset(row, -gap, -gap), px(ui, SIZE_CORNER) + gap, NIGHT);
+    for (int i = 0; i < COUNT_OF(STEPS); i++) {
+        if (i == COUNT_OF(STEPS) / 2) {
+            const TextStyle style = {SIZE_SMALL_SENTENCE, WHITE, true, ALIGN_CENTRE};
+            text_at(ui, box_centre(box_cut_left(&row, clock_width, gap)),
+                    say_amount(view->words, lab_seconds(view->lab), UNIT_SECONDS), style);
+        }
+        const Button look = {.icon = STEPS[i].icon, .hint = say(view->words, STEPS[i].hint)};
+        if (button(ui, ID_AT("step", i), box_cut_left(&row, side, gap), look)) {
+            STEPS[i].step(view->lab, STEPS[i].direction);
+        }
+    }
+}
+
+// A hand that takes hold of the hero and pulls it toward the first monster.
+static void draw_invitation(const View *view, const Camera *camera) {
+    const World *world = lab_world(view->lab);
+    const float time = lab_seconds(view->lab) / INVITATION_SECONDS;
+    const float share = time - floorf(time);
+    const Vec2 way = vec_unit(vec_sub(world->monsters[0].home, world->hero.at));
+    const Vec2 from = to_screen(camera, world->hero.at);
+    const Vec2 at = vec_along(from, way, camera->cell * 2.2f * ease((share - 0.25f) / 0.5f));
+    const float fade = ease((share - 0.85f) / 0.15f);
+    const float size = max_float(camera->cell * 1.3f, px(view->ui, 56));
+    if (vec_distance(at, from) > camera->cell * 0.7f) {
+        draw_line(view->ui->draw, vec_along(from, way, camera->cell * 0.7f), at,
+                  (Stroke){.colour = colour_faded(WHITE, 1 - fade),
+                           .width = camera_line(camera, 5),
+                           .gap = camera_line(camera, 14)});
+    }
+    draw_picture(view->ui->draw,
+                 (Picture){"things/hand", vec(at.x, at.y + camera->cell * 0.2f), vec(size, size),
+                           vec(44.0f / 128, 10.0f / 128), .fade = fade});
+    draw_caption(view, camera, vec(from.x, from.y - camera->cell * 1.2f),
+                 say(view->words, "Drag me!"), WHITE);
+}
+
+static void show_defeat(const View *view, const Camera *camera, Box above_buttons) {
+    Ui *ui = view->ui;
+    const Lab *lab = view->lab;
+    const Hero *hero = &lab_world(lab)->hero;
+    const bool is_tapped = ui_area(ui, ID("defeat"), above_buttons, AREA_BACKDROP).tapped;
+    const bool is_hero_high = to_screen(camera, hero->at).y < box_centre(camera->frame).y;
+    const Vec2 centre =
+        vec(box_centre(camera->frame).x,
+            mix_float(camera->frame.y0, camera->frame.y1, is_hero_high ? 0.68f : 0.27f));
+    Box room = card(ui, box_around(centre, px(ui, 440), px(ui, 100) + ui_target(ui)));
+    const Button again = {say(view->words, "Try again"), "icons/restart", .look = BUTTON_PRIMARY};
+    const Box row = box_cut_bottom(&room, ui_target(ui), 0);
+    text_in_box(ui, room, say(view->words, lab->scene->bestiary->kinds[hero->hurt_by].reason),
+                strong(SIZE_SENTENCE, ALIGN_CENTRE));
+    const Box box = box_around(box_centre(row), button_width(ui, again), box_height(row));
+    if (button(ui, ID("new round"), box, again) || is_tapped || ui_key(ui, KEY_ENTER)) {
+        lab_try_again(view->lab);
+    }
+}
+
+static void show_buttons(const View *view, const Camera *camera) {
+    Ui *ui = view->ui;
+    const Lab *lab = view->lab;
+    const Hero *hero = &lab_world(lab)->hero;
+    Box inside = box_inset(camera->frame, px(ui, 6), px(ui, 6));
+    Box strip = box_cut_bottom(&inside, ui_target(ui), 0);
+    const Box whole_strip = strip;
+    if (hero->is_present && !hero_is_up(hero) && lab->comparison.earlier == NULL) {
+        show_defeat(view, camera, inside);
+    }
+    show_tools(view, &strip);
+    if (lab->is_paused) {
+        show_step_buttons(view, whole_strip);
+    }
+    if (page_offers(lab_page(lab), TOOL_SWORD) && hero->is_present) {
+        show_sword(view, &strip);
+    }
+}
+
+void stage_show(const View *view, const Camera *camera) {
+    const Lab *lab = view->lab;
+    const World *world = lab_world(lab);
+    draw_floor(view, camera);
+    const Box old_clip = draw_clip(view->ui->draw, camera->frame);
+    draw_walls(view, camera);
+    for (int i = 0; i < lab_page(lab)->instrument_count; i++) {
+        const Instrument *instrument = INSTRUMENTS[lab_page(lab)->instruments[i]];
+        if (instrument->mark_stage != NULL) {
+            instrument->mark_stage(view, camera);
+        }
+    }
+    draw_senses(view, camera);
+    draw_marks(view, camera);
+    draw_figures(view, camera);
+    draw_labels(view, camera);
+    stage_draw_cursor(view, camera);
+    if (!lab->has_moved_hero && !lab->is_showing && lab->tool == NO_TOOL && !lab_is_guessing(lab) &&
+        hero_is_up(&world->hero) && world->monster_count > 0 && lab->scene->script.count == 0) {
+        draw_invitation(view, camera);
+    }
+    draw_unclip(view->ui->draw, old_clip);
+    show_buttons(view, camera);
+}

@@ -1,0 +1,6 @@
+// The stage: the world as a picture, and the buttons that lie on it.
+#pragma once
+
+#include "views/stage/camera.h"
+
+void stage_show(const View *view, const Camera *camera);

@@ -1,0 +1,79 @@
+// Shown: beside sliders and in labels.
+#include "views/view.h"
+
+#include "sim/knobs.h"
+
+static bool fill_from_world(const void *data, const char *name, Filler *filler) {
+    const Lab *lab = data;
+    const World *world = lab_world(lab);
+    Term term;
+    bool is_base = false;
+    if (!placeholder_find(&lab->scene->scope, name, &term, &is_base)) {
+        return false;
+    }
+    const Field *field = term_field(world, term);
+    const double value = (is_base ? knob_value : term_value)(world, lab_monster(lab), term);
+    *filler = (Filler)NUMBER(name, field && field->unit == UNIT_SHARE ? value * 100 : value);
+    return true;
+}
+
+const char *say_lesson(const View *view, const char *english) {
+    return english ? say_from(view->words, english, fill_from_world, view->lab) : "";
+}
+
+const char *say_amount(Words *words, double value, Unit unit) {
+    static const char *const WITH_UNIT[] = {
+        [UNIT_CELLS] = TRANSLATABLE("{value} cells"),
+        [UNIT_SPEED] = TRANSLATABLE("{value} cells/s"),
+        [UNIT_SECONDS] = TRANSLATABLE("{value} s"),
+        [UNIT_DEGREES] = TRANSLATABLE("{value}°"),
+        [UNIT_SHARE] = TRANSLATABLE("{value} %"),
+    };
+    if (unit == UNIT_NONE) {
+        return say_number(words, value, 2);
+    }
+    if (unit == UNIT_CELLS && value == 1) {
+        return say(words, "1 cell");
+    }
+    const double shown = unit == UNIT_SHARE ? value * 100 : value;
+    return say_with(words, WITH_UNIT[unit], WITH(NUMBER("value", shown)));
+}
+
+const char *state_label(const View *view, const Monster *monster, int state) {
+    if (state == STATE_BEATEN) {
+        // TRANSLATORS: stands where a state's name would, for a monster with no health left.
+        return say(view->words, "beaten");
+    }
+    return say(view->words, brain_file_of(view->lab->scene, monster)->states[state].label);
+}
+
+Colour state_colour(const View *view, const Monster *monster, int state) {
+    return state == STATE_BEATEN ? LINE
+                                 : brain_file_of(view->lab->scene, monster)->states[state].colour;
+}
+
+void draw_verdict(Ui *ui, Box box, bool is_true) {
+    const float margin = box_width(box) * 0.18f;
+    draw_disc(ui->draw, box_centre(box), box_width(box) / 2, is_true ? GOOD : BAD);
+    draw_icon(ui->draw, is_true ? "icons/check" : "icons/cross", box_inset(box, margin, margin),
+              WHITE);
+}
+
+void draw_timer(Ui *ui, Vec2 centre, float radius, float share, Colour fill, Colour track) {
+    const float width = max_float(radius * 0.42f, 2);
+    draw_ring(ui->draw, centre, radius, width, track);
+    if (share > 0) {
+        draw_arc(ui->draw, centre, radius, -90, 360 * min_float(share, 1),
+                 (Stroke){.colour = fill, .width = width});
+    }
+}
+
+Box draw_note(Ui *ui, Box box, Colour tint) {
+    draw_box(ui->draw, box, px(ui, SIZE_CORNER - 2), tint);
+    return box_inset(box, px(ui, 12), px(ui, 6));
+}
+
+float thought_share(const Lab *lab, const Monster *monster) {
+    return lab_since(lab, monster->decided_at) /
+           seconds_of(max_int(1, monster->decides_at - monster->decided_at));
+}

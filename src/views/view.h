@@ -1,0 +1,39 @@
+// What every view is given, and the small things that many of them say or draw.
+#pragma once
+
+#include "content/words.h"
+#include "ui/widgets.h"
+#include "views/lab.h"
+
+typedef struct {
+    Ui *ui;
+    Words *words;
+    Lab *lab;
+} View;
+
+// Lesson text, translated, with its placeholders filled from the world and the chosen monster.
+const char *say_lesson(const View *view, const char *english);
+// A value with its unit, such as "2,6 cells/s".
+const char *say_amount(Words *words, double value, Unit unit);
+
+// These are about the brain of `monster`, and know STATE_BEATEN too.
+const char *state_label(const View *view, const Monster *monster, int state);
+Colour state_colour(const View *view, const Monster *monster, int state);
+
+// A green tick or a red cross on a disc, filling `box`.
+void draw_verdict(Ui *ui, Box box, bool is_true);
+// A ring that fills clockwise from the top.
+void draw_timer(Ui *ui, Vec2 centre, float radius, float share, Colour fill, Colour track);
+// A tinted box for a remark. Returns the room inside.
+Box draw_note(Ui *ui, Box box, Colour tint);
+
+// How far a monster is on the way to its next decision, from 0 to 1.
+float thought_share(const Lab *lab, const Monster *monster);
+
+static inline TextStyle plain(float size) {
+    return (TextStyle){.size = size, .colour = INK};
+}
+
+static inline TextStyle strong(float size, Align align) {
+    return (TextStyle){.size = size, .colour = INK, .bold = true, .align = align};
+}

@@ -1,0 +1,92 @@
+#include "scenes.h"
+
+#include "app/commands.h"
+#include "check.h"
+
+#include <stdlib.h>
+
+static Library library;
+static Problem problem;
+
+static void free_library(void) {
+    library_free(&library);
+}
+
+Library *test_library(void) {
+    if (library.language_count == 0) {
+        if (!open_library(getenv("MONSTERLAB_TEST_LESSONS"), &library, &problem)) {
+            exit(bad_file(&problem));
+        }
+        atexit(free_library);
+    }
+    return &library;
+}
+
+static const Scene *try_scene(const char *yaml) {
+    const File file = {"scene.yaml", "scene.yaml", yaml, strlen(yaml)};
+    return library_read_scene(test_library(), &file, &problem);
+}
+
+const Scene *scene_from(const char *yaml) {
+    const Scene *scene = try_scene(yaml);
+    if (scene == NULL) {
+        fail_msg("%s", problem.text);
+    }
+    return scene;
+}
+
+const char *refusal_of(const char *yaml) {
+    assert_null(try_scene(yaml));
+    return problem.text;
+}
+
+const Scene *lesson_page(const char *id) {
+    const Bookmark place = library_find(test_library(), id);
+    assert_non_null(place.chapter);
+    return place.chapter ? place.chapter->pages[place.page] : NULL;
+}
+
+int run_for_each_page(void (*test)(void **state), const char *part) {
+    Arena *arena = &test_library()->arena;
+    const Names ids = library_page_ids(&library, arena);
+    struct CMUnitTest *tests = arena_zeroed(arena, sizeof *tests * (size_t)ids.count);
+    size_t count = 0;
+    for (int i = 0; i < ids.count; i++) {
+        char *id = arena_copy(arena, names_at(ids, i), strlen(names_at(ids, i)));
+        if (strstr(id, part) != NULL) {
+            tests[count++] = (struct CMUnitTest){id, test, .initial_state = id};
+        }
+    }
+    return _cmocka_run_group_tests("pages", tests, count, NULL, NULL);
+}
+
+void run_on(History *history, float seconds) {
+    for (int32_t i = 0; i < ticks_of(seconds); i++) {
+        history_step(history);
+    }
+}
+
+History *run_for(const Scene *scene, float seconds) {
+    History *history = scene_begin(scene);
+    run_on(history, seconds);
+    return history;
+}
+
+const char *state_name(const Scene *scene, const World *world, int monster) {
+    return brain_state_name(brain_file_of(scene, &world->monsters[monster]),
+                            world->monsters[monster].state);
+}
+
+float time_of_state(const Scene *scene, const History *history, int monster, const char *state,
+                    float seconds) {
+    const BrainFile *brain = brain_file_of(scene, &history_world(history)->monsters[monster]);
+    const Events events = history_events_from(history, ticks_of(seconds));
+    for (int i = 0; i < events.count; i++) {
+        const Event *event = &events.events[i];
+        if (event->kind == EVENT_STATE && event->monster == monster &&
+            same_name(brain_state_name(brain, event->to), state)) {
+            return seconds_of(event->tick);
+        }
+    }
+    return -1;
+}

@@ -1,0 +1,33 @@
+// Prints the English of a lessons folder as PO entries, for `make po`.
+#include "app/commands.h"
+
+#include <stdlib.h>
+
+static void print_quoted(const char *text) {
+    putchar('"');
+    for (; *text != '\0'; text++) {
+        if (*text == '"' || *text == '\\' || *text == '\n') {
+            putchar('\\');
+        }
+        putchar(*text == '\n' ? 'n' : *text);
+    }
+    puts("\"");
+}
+
+int main(int count, char **given) {
+    if (count != 2) {
+        fputs("usage: lesson-strings FOLDER\n", stderr);
+        return EXIT_WRONG_CALL;
+    }
+    Library library;
+    Problem problem;
+    const bool is_read = open_library(given[1], &library, &problem);
+    for (int i = 0; is_read && i < library.phrases.count; i++) {
+        const Phrase *phrase = &library.phrases.all[i];
+        printf("#. Shown: %s, %s.\n#: %s\nmsgid ", phrase->owner, phrase->role, phrase->file);
+        print_quoted(phrase->english);
+        puts("msgstr \"\"\n");
+    }
+    library_free(&library);
+    return is_read ? EXIT_SUCCESS : bad_file(&problem);
+}
