@@ -2,7 +2,7 @@
 #include "app/menu.h"
 
 #include "app/top_bar.h"
-#include "ui/columns.h"
+#include "base/columns.h"
 
 enum { LEAST_CARD_WIDTH = 280, WORDS_HEIGHT = 78, HEADING_HEIGHT = 34, CARD_GAP = 14 };
 
