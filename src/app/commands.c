@@ -1,8 +1,6 @@
 #include "app/commands.h"
 
-#include "app/json.h"
 #include "platform/files.h"
-#include "sim/levels.h"
 #include "views/instruments.h"
 
 #include <stdlib.h>
@@ -42,32 +40,5 @@ static int print_pages(const Call *call) {
     return EXIT_SUCCESS;
 }
 
-static int print_stats(const Call *call) {
-    const Bestiary *bestiary = &call->library->bestiary;
-    const int index = names_find(bestiary_kinds(bestiary), call->words[0]);
-    if (index < 0) {
-        return wrong_call_unknown("kind", call->words[0], bestiary_kinds(bestiary));
-    }
-    const char *asked = call_option(call, "--level");
-    double level = 1;
-    if (asked != NULL && (!parse_number(asked, &level) || level < 1 || level > MOST_LEVEL ||
-                          level != floor(level))) {
-        return wrong_call("--level must be a whole number from 1 to %d, not '%s'", MOST_LEVEL,
-                          asked);
-    }
-    const Kind *kind = &bestiary->kinds[index];
-    const Profile profile = level_profile(&kind->profile, &bestiary->settings, (int)level);
-    fputs("{\"kind\":", stdout);
-    json_print_text(kind->name);
-    printf(",\"level\":%d", (int)level);
-    for (int i = 0; i < FIELD_COUNT; i++) {
-        printf(",\"%s\":%.12g", PROFILE_FIELDS[i].key, profile.of[i]);
-    }
-    puts("}");
-    return EXIT_SUCCESS;
-}
-
 const Subcommand SUBCOMMAND_PAGES = {"pages",     "", "list the page ids in lesson order",
                                      print_pages, 0,  0};
-const Subcommand SUBCOMMAND_STATS = {
-    "stats", "KIND [--level N]", "print a monster's profile as JSON", print_stats, 1, 1};
