@@ -13,22 +13,21 @@
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define ENGLISH_PLURALS "nplurals=2; plural=(n != 1);"
 
-typedef struct {
-    int line;
-    bool counted;
-    int form_count; // 0 if it is fuzzy or not translated
-    const char *forms[];
-} Translation;
-
 struct Catalogue {
     Arena arena;
+    const char *path;
     TextTable translations;
+    CatalogueEntry **entries;
+    int entry_count, entry_capacity;
     PluralRule plurals;
+    bool has_broken_rule; // so the number of forms is unknown
+    bool is_strict;
 };
 
-static PoScanner start_scanner(Arena *arena, const File *file, const char *text, Problem *problem) {
+static PoScanner start_scanner(Arena *arena, const File *file, const char *text,
+                               Problems *problems) {
     return (PoScanner){.path = file->path,
-                       .problem = problem,
+                       .problems = problems,
                        .at = text + (starts_with(text, BYTE_ORDER_MARK) ? 3 : 0),
                        .line = 1,
                        .store = arena_zeroed(arena, strlen(text) + 1)};
@@ -48,7 +47,7 @@ static const char *header_value(Arena *arena, const PoEntry *header, const char 
 
 // The header's charset, unless it promises UTF-8 or nothing at all.
 static const char *other_charset(Arena *arena, const File *file) {
-    Problem ignored;
+    Problems ignored = {0};
     PoScanner scanner = start_scanner(arena, file, file->bytes, &ignored);
     PoEntry first;
     const bool found = po_next_entry(&scanner, &first) && is_header(&first);
@@ -73,13 +72,13 @@ static const char *converted_text(Arena *arena, const File *file) {
     return text;
 }
 
-static const char *utf8_text(Arena *arena, const File *file, Problem *problem) {
+static const char *utf8_text(Arena *arena, const File *file, Problems *problems) {
     const size_t valid = utf8_length(file->bytes);
     const char *text = valid == file->size ? file->bytes : converted_text(arena, file);
     if (text == NULL) {
-        problem_set(problem, file->path, line_at(file->bytes, valid),
-                    "this text is not UTF-8, and the header names no other charset that can be "
-                    "read; save as UTF-8");
+        problems_add(problems, file->path, line_at(file->bytes, valid),
+                     "this text is not UTF-8, and the header names no other charset that can be "
+                     "read; save as UTF-8");
     }
     return text;
 }
@@ -92,58 +91,95 @@ static void take_header(Catalogue *catalogue, PoScanner *scanner, const PoEntry 
     }
     const char *fault = plural_read(&catalogue->plurals, rule);
     if (fault != NULL) {
+        catalogue->has_broken_rule = true;
+        plural_read(&catalogue->plurals, ENGLISH_PLURALS);
         const char *written = strstr(text, "Plural-Forms:");
-        po_fail(scanner, written ? line_at(text, (size_t)(written - text)) : header->one.line,
-                "the rule in Plural-Forms %s; write it like '" ENGLISH_PLURALS "'", fault);
+        po_report(scanner, written ? line_at(text, (size_t)(written - text)) : header->one.line,
+                  "the rule in Plural-Forms %s; write it like '" ENGLISH_PLURALS "'", fault);
     }
 }
 
 static bool is_translated(const PoEntry *entry) {
-    return !entry->fuzzy && !is_header(entry) && entry->forms[0].text[0] != '\0';
+    return !entry->fuzzy && entry->forms[0].text[0] != '\0';
+}
+
+static bool is_sound(const Catalogue *catalogue, PoScanner *scanner, const PoEntry *entry) {
+    const int before = scanner->problems->count;
+    if (entry->many.text != NULL && catalogue->has_broken_rule) {
+        return false;
+    }
+    if (entry->many.text != NULL && entry->form_count != catalogue->plurals.forms) {
+        po_report(scanner, entry->forms[0].line,
+                  "the number of forms here is %d, which does not fit the header's Plural-Forms; "
+                  "give msgstr[0] to msgstr[%d]",
+                  entry->form_count, catalogue->plurals.forms - 1);
+    }
+    for (int i = 0; i < entry->form_count; i++) {
+        const int earlier = scanner->problems->count;
+        po_check_translation(scanner, entry, entry->forms[i]);
+        if (catalogue->is_strict && scanner->problems->count == earlier &&
+            entry->forms[i].text[0] != '\0') {
+            po_check_nothing_lost(scanner, entry, i, &catalogue->plurals);
+        }
+    }
+    return scanner->problems->count == before;
 }
 
 static void take_entry(Catalogue *catalogue, PoScanner *scanner, const PoEntry *entry) {
-    const int count = is_translated(entry) ? entry->form_count : 0;
-    Translation *translation =
-        arena_zeroed(&catalogue->arena, sizeof *translation + (size_t)count * sizeof(char *));
-    translation->line = entry->one.line;
-    translation->counted = entry->many.text != NULL;
-    translation->form_count = count;
-    const Translation *earlier =
-        text_table_add(&catalogue->translations, entry->context.text, entry->one.text, translation);
+    CatalogueEntry *kept =
+        arena_zeroed(&catalogue->arena, sizeof *kept + (size_t)entry->form_count * sizeof(char *));
+    *kept = (CatalogueEntry){.context = entry->context.text,
+                             .one = entry->one.text,
+                             .many = entry->many.text,
+                             .line = entry->one.line,
+                             .form_line = entry->forms[0].line};
+    const CatalogueEntry *earlier =
+        text_table_add(&catalogue->translations, kept->context, kept->one, kept);
     if (earlier != NULL) {
-        po_fail(scanner, entry->one.line, "msgid \"%s\" is already on line %d; keep only one",
-                excerpt(entry->one.text).text, earlier->line);
+        po_report(scanner, kept->line, "msgid \"%s\" is already on line %d; keep only one",
+                  excerpt(kept->one).text, earlier->line);
     }
-    if (translation->counted && count > 0 && count != catalogue->plurals.forms) {
-        po_fail(scanner, entry->forms[0].line,
-                "the number of forms here is %d, which does not fit the header's Plural-Forms; "
-                "give msgstr[0] to msgstr[%d]",
-                count, catalogue->plurals.forms - 1);
+    if (earlier != NULL || is_header(entry)) {
+        return;
     }
-    for (int i = 0; i < count; i++) {
-        po_check_translation(scanner, entry, entry->forms[i]);
-        translation->forms[i] = entry->forms[i].text;
+    kept->form_count =
+        is_translated(entry) && is_sound(catalogue, scanner, entry) ? entry->form_count : 0;
+    for (int i = 0; i < kept->form_count; i++) {
+        kept->forms[i] = entry->forms[i].text;
     }
+    catalogue->entries = memory_reserve(catalogue->entries, &catalogue->entry_capacity,
+                                        catalogue->entry_count + 1, sizeof(CatalogueEntry *));
+    catalogue->entries[catalogue->entry_count++] = kept;
 }
 
-static bool take_entries(Catalogue *catalogue, const File *file, const char *text,
-                         Problem *problem) {
-    PoScanner scanner = start_scanner(&catalogue->arena, file, text, problem);
+static Catalogue *read_entries(const File *file, bool is_strict, Problems *problems) {
+    Catalogue *catalogue = memory_zeroed(sizeof *catalogue);
+    catalogue->path = arena_copy(&catalogue->arena, file->path, strlen(file->path));
+    catalogue->is_strict = is_strict;
+    plural_read(&catalogue->plurals, ENGLISH_PLURALS);
+    const char *text = utf8_text(&catalogue->arena, file, problems);
+    if (text == NULL) {
+        return catalogue;
+    }
+    PoScanner scanner = start_scanner(&catalogue->arena, file, text, problems);
     for (PoEntry entry; po_next_entry(&scanner, &entry);) {
         take_entry(catalogue, &scanner, &entry);
-        if (is_header(&entry)) {
+        if (is_header(&entry) && catalogue_find(catalogue, NULL, "")->line == entry.one.line) {
             take_header(catalogue, &scanner, &entry, text);
         }
     }
-    return !scanner.failed;
+    return catalogue;
+}
+
+Catalogue *catalogue_examine(const File *file, Problems *problems) {
+    return read_entries(file, true, problems);
 }
 
 Catalogue *catalogue_read(const File *file, Problem *problem) {
-    Catalogue *catalogue = memory_zeroed(sizeof *catalogue);
-    plural_read(&catalogue->plurals, ENGLISH_PLURALS);
-    const char *text = utf8_text(&catalogue->arena, file, problem);
-    if (text == NULL || !take_entries(catalogue, file, text, problem)) {
+    Problems problems = {0};
+    Catalogue *catalogue = read_entries(file, false, &problems);
+    if (problems.count > 0) {
+        *problem = problems.first;
         catalogue_free(catalogue);
         return NULL;
     }
@@ -154,28 +190,45 @@ void catalogue_free(Catalogue *catalogue) {
     if (catalogue != NULL) {
         text_table_free(&catalogue->translations);
         arena_free(&catalogue->arena);
+        free(catalogue->entries);
         free(catalogue);
     }
 }
 
-static const Translation *find(const Catalogue *catalogue, const char *context,
-                               const char *english) {
+const char *catalogue_path(const Catalogue *catalogue) {
+    return catalogue->path;
+}
+
+const CatalogueEntry *catalogue_entry(const Catalogue *catalogue, int index) {
+    return catalogue && index < catalogue->entry_count ? catalogue->entries[index] : NULL;
+}
+
+const CatalogueEntry *catalogue_find(const Catalogue *catalogue, const char *context,
+                                     const char *english) {
     return catalogue ? text_table_find(&catalogue->translations, context, english) : NULL;
 }
 
-static const char *form_or(const Translation *translation, int form, const char *english) {
-    const bool there = translation != NULL && form >= 0 && form < translation->form_count;
-    return there && translation->forms[form][0] != '\0' ? translation->forms[form] : english;
+void catalogue_withdraw(Catalogue *catalogue, const CatalogueEntry *entry) {
+    for (int i = 0; i < catalogue->entry_count; i++) {
+        if (catalogue->entries[i] == entry) {
+            catalogue->entries[i]->form_count = 0;
+        }
+    }
+}
+
+static const char *form_or(const CatalogueEntry *entry, int form, const char *english) {
+    const bool there = entry != NULL && form >= 0 && form < entry->form_count;
+    return there && entry->forms[form][0] != '\0' ? entry->forms[form] : english;
 }
 
 const char *catalogue_text(const Catalogue *catalogue, const char *context, const char *english) {
-    return form_or(find(catalogue, context, english), 0, english);
+    return form_or(catalogue_find(catalogue, context, english), 0, english);
 }
 
 const char *catalogue_plural(const Catalogue *catalogue, const char *one, const char *many,
                              unsigned long count) {
-    const Translation *translation = find(catalogue, NULL, one);
-    const bool counted = translation != NULL && translation->counted;
-    return form_or(translation, counted ? plural_form(&catalogue->plurals, count) : -1,
+    const CatalogueEntry *entry = catalogue_find(catalogue, NULL, one);
+    const bool counted = entry != NULL && entry->many != NULL;
+    return form_or(entry, counted ? plural_form(&catalogue->plurals, count) : -1,
                    count == 1 ? one : many);
 }

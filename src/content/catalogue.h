@@ -2,14 +2,35 @@
 #pragma once
 
 #include "base/file.h"
-#include "base/problem.h"
+#include "content/problems.h"
 
 typedef struct Catalogue Catalogue;
 
+typedef struct {
+    const char *context, *one, *many; // the English; the first and the last may be NULL
+    int line, form_line;              // of its msgid and of its first msgstr
+    int form_count;                   // 0 if it is fuzzy, broken or not translated
+    const char *forms[];
+} CatalogueEntry;
+
 Catalogue *catalogue_read(const File *file, Problem *problem); // NULL after a problem
+// Reports every problem, also those that `catalogue_read` lets pass, and keeps the good entries.
+Catalogue *catalogue_examine(const File *file, Problems *problems);
 void catalogue_free(Catalogue *catalogue);
 
 // Both give the English where the catalogue is NULL or has no translation. `context` may be NULL.
 const char *catalogue_text(const Catalogue *catalogue, const char *context, const char *english);
 const char *catalogue_plural(const Catalogue *catalogue, const char *one, const char *many,
                              unsigned long count);
+
+const char *catalogue_path(const Catalogue *catalogue);
+// In the file's order, without the header. NULL past the last, and for a NULL catalogue.
+const CatalogueEntry *catalogue_entry(const Catalogue *catalogue, int index);
+const CatalogueEntry *catalogue_find(const Catalogue *catalogue, const char *context,
+                                     const char *english); // or NULL
+// From now on this entry gives the English.
+void catalogue_withdraw(Catalogue *catalogue, const CatalogueEntry *entry);
+
+// The entry that a text on the screen most likely came from, or NULL. Its placeholders may be
+// filled, its end cut off, and more may follow it. An untranslated entry goes by its English.
+const CatalogueEntry *catalogue_source_of(const Catalogue *catalogue, const char *shown);

@@ -22,14 +22,15 @@ static void fail_placeholder(PoScanner *scanner, const PoEntry *entry, const cha
                              int line) {
     const char *english = strchr(entry->many.text ? entry->many.text : entry->one.text, '{');
     if (placeholder[1] == '\0') {
-        po_fail(scanner, line, "a { is never closed; add the } after the placeholder's name");
+        po_report(scanner, line, "a { is never closed; add the } after the placeholder's name");
     } else if (english == NULL) {
-        po_fail(scanner, line, "the English has no placeholder %s; remove it",
-                excerpt(placeholder).text);
+        po_report(scanner, line, "the English has no placeholder %s; remove it",
+                  excerpt(placeholder).text);
     } else {
-        po_fail(scanner, line,
-                "the English has no placeholder %s; copy its names untranslated, such as %.*s",
-                excerpt(placeholder).text, (int)placeholder_length(english), excerpt(english).text);
+        po_report(scanner, line,
+                  "the English has no placeholder %s; copy its names untranslated, such as %.*s",
+                  excerpt(placeholder).text, (int)placeholder_length(english),
+                  excerpt(english).text);
     }
 }
 
@@ -45,10 +46,11 @@ static void check_placeholders(PoScanner *scanner, const PoEntry *entry, PoText 
         collect_placeholders(&known, &arena, entry->many.text);
         collect_placeholders(&known, &arena, "{count}");
     }
-    for (; brace != NULL && !scanner->failed; brace = strchr(brace + 1, '{')) {
+    for (; brace != NULL; brace = strchr(brace + 1, '{')) {
         const char *placeholder = copy_placeholder(&arena, brace);
         if (text_table_find(&known, NULL, placeholder) == NULL) {
             fail_placeholder(scanner, entry, placeholder, translation.line);
+            text_table_add(&known, NULL, placeholder, brace);
         }
     }
     text_table_free(&known);
@@ -68,12 +70,45 @@ static bool ends_bold(const char *text) {
 
 void po_check_translation(PoScanner *scanner, const PoEntry *entry, PoText translation) {
     if (translation.text[utf8_length(translation.text)] != '\0') {
-        po_fail(scanner, translation.line,
-                "an escape here is not UTF-8; write the letter itself and save as UTF-8");
+        po_report(scanner, translation.line,
+                  "an escape here is not UTF-8; write the letter itself and save as UTF-8");
     }
     if (ends_bold(translation.text) && !ends_bold(entry->one.text)) {
-        po_fail(scanner, translation.line,
-                "a ** has no partner; put ** both before and after the **bold words**");
+        po_report(scanner, translation.line,
+                  "a ** has no partner; put ** both before and after the **bold words**");
     }
     check_placeholders(scanner, entry, translation);
+}
+
+// "One leg" needs no number, but a form that also serves 21 and 31 does.
+static bool serves_many_counts(const PluralRule *plurals, int form) {
+    int served = 0;
+    for (unsigned long count = 0; count <= 100; count++) {
+        served += plural_form(plurals, count) == form;
+    }
+    return served > 2;
+}
+
+void po_check_nothing_lost(PoScanner *scanner, const PoEntry *entry, int form,
+                           const PluralRule *plurals) {
+    const PoText translation = entry->forms[form];
+    const bool is_many = entry->many.text != NULL && serves_many_counts(plurals, form);
+    const char *english = is_many ? entry->many.text : entry->one.text;
+    const bool needs_count = entry->many.text == NULL || is_many;
+    Arena arena = {0};
+    for (const char *brace = strchr(english, '{'); brace != NULL; brace = strchr(brace + 1, '{')) {
+        const char *placeholder = copy_placeholder(&arena, brace);
+        if (placeholder[1] != '\0' && strstr(english, placeholder) == brace &&
+            strstr(translation.text, placeholder) == NULL &&
+            (needs_count || strcmp(placeholder, "{count}") != 0)) {
+            po_report(scanner, translation.line,
+                      "the placeholder %s is missing; put it where its value belongs",
+                      excerpt(placeholder).text);
+        }
+    }
+    arena_free(&arena);
+    if (strstr(english, "**") != NULL && strstr(translation.text, "**") == NULL) {
+        po_report(scanner, translation.line,
+                  "the English has **bold words** and this has none; put ** round the new words");
+    }
 }

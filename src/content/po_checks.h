@@ -3,5 +3,8 @@
 
 #include "content/po_entries.h"
 
-// Reports the first one through the scanner.
+// Both report through the scanner.
 void po_check_translation(PoScanner *scanner, const PoEntry *entry, PoText translation);
+// What can be shown, but says less than the English: a placeholder or bold words left out.
+void po_check_nothing_lost(PoScanner *scanner, const PoEntry *entry, int form,
+                           const PluralRule *plurals);

@@ -8,11 +8,19 @@
 
 #define QUOTE_CURE "write a quote inside the text as \\\" or use curly quotes on both sides"
 
-bool po_fail(PoScanner *scanner, int line, const char *format, ...) {
+void po_report(PoScanner *scanner, int line, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    problems_add_list(scanner->problems, scanner->path, line, format, values);
+    va_end(values);
+}
+
+// Reports only the first problem of an entry, as the others follow from it. Returns false.
+PRINTF_LIKE(3, 4) static bool po_fail(PoScanner *scanner, int line, const char *format, ...) {
     va_list values;
     va_start(values, format);
     if (!scanner->failed) {
-        problem_set_list(scanner->problem, scanner->path, line, format, values);
+        problems_add_list(scanner->problems, scanner->path, line, format, values);
     }
     va_end(values);
     scanner->failed = true;
@@ -153,11 +161,7 @@ static bool accept_next_form(PoScanner *scanner, PoEntry *entry) {
     return false;
 }
 
-bool po_next_entry(PoScanner *scanner, PoEntry *entry) {
-    *entry = (PoEntry){.fuzzy = skip_comments(scanner)};
-    if (scanner->failed || *scanner->at == '\0') {
-        return false;
-    }
+static bool scan_entry(PoScanner *scanner, PoEntry *entry) {
     accept_field(scanner, "msgctxt", &entry->context);
     if (!accept_field(scanner, "msgid", &entry->one)) {
         return fail_expecting(scanner, "msgid", entry->context.line);
@@ -166,4 +170,31 @@ bool po_next_entry(PoScanner *scanner, PoEntry *entry) {
     while (entry->form_count < most && accept_next_form(scanner, entry)) {
     }
     return !scanner->failed;
+}
+
+static bool begins_entry(const char *at) {
+    return starts_with(at, "msgctxt") || starts_with(at, "#,") ||
+           (starts_with(at, "msgid") && !starts_with(at, "msgid_"));
+}
+
+static void skip_broken_entry(PoScanner *scanner, const char *start) {
+    while (*scanner->at != '\0' && (scanner->at == start || !begins_entry(scanner->at))) {
+        scanner->at += strcspn(scanner->at, "\r\n");
+        skip_space(scanner);
+    }
+    scanner->failed = false;
+}
+
+bool po_next_entry(PoScanner *scanner, PoEntry *entry) {
+    for (;;) {
+        *entry = (PoEntry){.fuzzy = skip_comments(scanner)};
+        const char *start = scanner->at;
+        if (*start == '\0') {
+            return false;
+        }
+        if (scan_entry(scanner, entry)) {
+            return true;
+        }
+        skip_broken_entry(scanner, start);
+    }
 }

@@ -1,8 +1,8 @@
 // Splits the text of a `.po` file into its entries.
 #pragma once
 
-#include "base/problem.h"
 #include "content/plural.h"
+#include "content/problems.h"
 
 typedef struct {
     const char *text; // NULL if absent
@@ -18,15 +18,15 @@ typedef struct {
 
 typedef struct {
     const char *path;
-    Problem *problem;
+    Problems *problems;
     const char *at;
     int line;
     char *store; // where the entries' texts go; as much room as the file's text is enough
-    bool failed;
+    bool failed; // in this entry
 } PoScanner;
 
-// Returns false at the end of the text, and after a problem.
+// Returns false at the end of the text. A broken entry is reported and passed over.
 bool po_next_entry(PoScanner *scanner, PoEntry *entry);
 
-// Keeps the first problem, and returns false.
-PRINTF_LIKE(3, 4) bool po_fail(PoScanner *scanner, int line, const char *format, ...);
+// Reports a slip in an entry that could be read.
+PRINTF_LIKE(3, 4) void po_report(PoScanner *scanner, int line, const char *format, ...);
