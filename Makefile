@@ -15,8 +15,11 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 SANITISE := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 COMPILE = $(CC) $(LANGUAGE_FLAGS) $(OPTIMISE) -g $(WARNINGS) $(LIBRARY_FLAGS) $(CFLAGS) -MMD -MP
 
-SOURCES := $(filter-out src/app/main.c,$(wildcard src/*/*.c src/*/*/*.c))
-DATA := $(sort $(shell find lessons sprites -name '*.yaml' -o -name '*.po' -o -name '*.svg'))
+# The folders of src/platform that belong to this system.
+SYSTEM ?= desktop posix
+SOURCES := $(filter-out src/app/main.c $(wildcard src/platform/*/*.c),$(wildcard src/*/*.c src/*/*/*.c)) \
+           $(wildcard $(SYSTEM:%=src/platform/%/*.c))
+DATA := $(sort $(shell find lessons sprites -name '*.yaml' -o -name '*.po' -o -name '*.pot' -o -name '*.svg'))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(addprefix $(BUILD)/built_in_,data.o fonts.o lists.o)
 ARCHIVE := $(BUILD)/libmonsterlab.a
 TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/test_*.c))
@@ -65,6 +68,7 @@ help: ## list these targets
 
 include fonts/fonts.mk
 include bench/bench.mk
+-include tests/tests.mk
 
 $(BUILD)/%.o: %.c
 	@mkdir -p $(@D)

@@ -124,7 +124,7 @@ TEST(keys_go_by_what_is_printed_on_them) {
     assert_int_equal(input_for(key(SDL_KEYDOWN, SDLK_KP_ENTER, 0), INPUT_KEY_DOWN).key, KEY_ENTER);
     assert_int_equal(input_for(key(SDL_KEYUP, SDLK_PAGEDOWN, 0), INPUT_KEY_UP).key, KEY_PAGE_DOWN);
     assert_ignored(key(SDL_KEYDOWN, 0xf6, 0)); // ö
-    assert_ignored(key(SDL_KEYDOWN, SDLK_F5, 0));
+    assert_ignored(key(SDL_KEYDOWN, SDLK_F6, 0));
     SDL_Event held = key(SDL_KEYDOWN, SDLK_TAB, KMOD_RSHIFT);
     held.key.repeat = 1;
     const Input tab = input_for(held, INPUT_KEY_DOWN);
@@ -132,9 +132,55 @@ TEST(keys_go_by_what_is_printed_on_them) {
 }
 
 TEST(shortcuts_are_not_keys_but_their_release_is) {
-    assert_ignored(key(SDL_KEYDOWN, SDLK_r, KMOD_LCTRL));
+    assert_int_equal(input_for(key(SDL_KEYDOWN, SDLK_r, KMOD_LCTRL), INPUT_SHORTCUT).key, 'r');
+    assert_true(input_for(key(SDL_KEYDOWN, SDLK_z, KMOD_LGUI | KMOD_LSHIFT), INPUT_SHORTCUT).shift);
+    assert_ignored(key(SDL_KEYDOWN, SDLK_q, KMOD_LCTRL | KMOD_RALT)); // @ on a German keyboard
     assert_ignored(key(SDL_KEYDOWN, SDLK_TAB, KMOD_LALT));
     assert_int_equal(input_for(key(SDL_KEYUP, SDLK_LEFT, KMOD_LALT), INPUT_KEY_UP).key, KEY_LEFT);
+}
+
+TEST(text_comes_only_while_typing_is_on) {
+    const SDL_Event typed = {.text = {.type = SDL_TEXTINPUT, .text = "ö"}};
+    assert_ignored(typed);
+    screen_set_typing(screen, true);
+    assert_string_equal(input_for(typed, INPUT_TEXT).text, "ö");
+    assert_int_equal(input_for(key(SDL_KEYDOWN, SDLK_BACKSPACE, 0), INPUT_KEY_DOWN).key,
+                     KEY_BACKSPACE);
+    screen_set_typing(screen, false);
+    assert_ignored(typed);
+}
+
+TEST(what_is_copied_can_be_pasted) {
+    screen_paste(screen);
+    assert_string_equal(only_input(INPUT_PASTE).text, "");
+    screen_copy(screen, "map: |");
+    assert_string_equal(input_for(key(SDL_KEYDOWN, SDLK_v, KMOD_LCTRL), INPUT_PASTE).text,
+                        "map: |");
+}
+
+TEST(a_dropped_file_comes_with_its_path) {
+    const SDL_Event drop = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("Höhle.yaml")}};
+    assert_string_equal(input_for(drop, INPUT_DROP).text, "Höhle.yaml");
+}
+
+static bool close_in_frame_three(void *frames) {
+    screen_refuse_closing(screen, ++*(int *)frames < 3);
+    assert_ignored((SDL_Event){.type = SDL_QUIT});
+    return true;
+}
+
+TEST(frames_run_until_closing_is_allowed) {
+    int frames = 0;
+    screen_run(screen, close_in_frame_three, &frames);
+    assert_int_equal(frames, 3);
+}
+
+TEST(the_earliest_alarm_ends_a_sleep) {
+    const double start = screen_seconds(screen);
+    screen_wake_within(screen, 0.1);
+    screen_wake_within(screen, 5);
+    screen_wait(screen, false);
+    assert_between(screen_seconds(screen) - start, 0.09, 2);
 }
 
 TEST(the_window_is_left_loses_the_focus_and_closes) {
@@ -223,6 +269,11 @@ int main(void) {
         ON_SCREEN(echoes_between_mouse_and_touch_are_left_out),
         ON_SCREEN(keys_go_by_what_is_printed_on_them),
         ON_SCREEN(shortcuts_are_not_keys_but_their_release_is),
+        ON_SCREEN(text_comes_only_while_typing_is_on),
+        ON_SCREEN(what_is_copied_can_be_pasted),
+        ON_SCREEN(a_dropped_file_comes_with_its_path),
+        ON_SCREEN(frames_run_until_closing_is_allowed),
+        ON_SCREEN(the_earliest_alarm_ends_a_sleep),
         ON_SCREEN(the_window_is_left_loses_the_focus_and_closes),
         ON_SCREEN(an_uncovered_window_is_painted_again),
         ON_SCREEN(input_has_the_time_when_it_happened),

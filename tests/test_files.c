@@ -1,40 +1,28 @@
 // Reading files and folders of lessons, and choosing the language.
 #define _XOPEN_SOURCE 700 // NOLINT: the name is POSIX's own
 #include "support/check.h"
+#include "support/folder.h"
 
 #include "platform/files.h"
 
-#include <ftw.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-// Each test runs in an empty folder of its own.
-static char folder[64];
 static Arena arena;
 static Problem problem;
 
 static int set_up(void **unused __attribute__((unused))) {
-    snprintf(folder, sizeof folder, "/tmp/monsterlab-XXXXXX");
-    return mkdtemp(folder) == NULL || chdir(folder) != 0 || mkdir("mine", 0700) != 0;
-}
-
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
-    (void)status, (void)kind, (void)place;
-    return remove(path);
+    folder_enter();
+    return mkdir("mine", 0700);
 }
 
 static int tear_down(void **unused __attribute__((unused))) {
     arena_free(&arena);
-    return chdir("/") != 0 || nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS) != 0;
-}
-
-static void write_file(const char *path, const char *text) {
-    FILE *file = fopen(path, "wb");
-    assert_non_null(file);
-    fputs(text, file);
-    assert_int_equal(fclose(file), 0);
+    folder_leave();
+    return 0;
 }
 
 static void assert_unreadable(const char *path, const char *message) {
@@ -51,19 +39,19 @@ static void assert_not_gathered(const char *path, const char *message) {
 
 TEST(a_file_is_read_as_it_is) {
     File file;
-    write_file("Björn.yaml", "a: 1\r\n");
+    folder_put("Björn.yaml", "a: 1\r\n");
     assert_true(files_read("Björn.yaml", &arena, &file, &problem));
     assert_string_equal(file.bytes, "a: 1\r\n");
     assert_string_equal(file.path, "Björn.yaml");
     assert_int_equal(file.size, 6);
-    write_file("empty", "");
+    folder_put("empty", "");
     assert_true(files_read("empty", &arena, &file, &problem));
     assert_string_equal(file.bytes, "");
 }
 
 TEST(the_limit_is_four_megabytes) {
     File file;
-    write_file("big", "");
+    folder_put("big", "");
     assert_int_equal(truncate("big", FILE_MOST_BYTES), 0);
     assert_true(files_read("big", &arena, &file, &problem));
     assert_int_equal(file.size, FILE_MOST_BYTES);
@@ -82,14 +70,14 @@ TEST(a_folder_or_a_missing_file_is_explained) {
 TEST(lessons_replace_and_join_the_built_in_ones) {
     static const char *const IGNORED[] = {"mine/.hidden.yaml", "mine/de.po~",  "mine/#de.po",
                                           "mine/~$a.yaml",     "mine/de.mo",   "mine/.git/a.yaml",
-                                          "mine/a.yaml.bak",   "mine/all.pot", "mine/old~/a.yaml"};
+                                          "mine/a.yaml.bak",   "mine/all.txt", "mine/old~/a.yaml"};
     assert_int_equal(mkdir("mine/extra", 0700) | mkdir("mine/.git", 0700), 0);
     assert_int_equal(mkdir("mine/old~", 0700), 0);
     for (int i = 0; i < COUNT_OF(IGNORED); i++) {
-        write_file(IGNORED[i], "ignored");
+        folder_put(IGNORED[i], "ignored");
     }
-    write_file("mine/de.po", "replaced");
-    write_file("mine/extra/new.yaml", "joined");
+    folder_put("mine/de.po", "replaced");
+    folder_put("mine/extra/new.yaml", "joined");
     FileSet set;
     assert_true(files_gather("mine/", &arena, &set, &problem));
     assert_int_equal(set.count, built_in_data.count + 1);
@@ -103,19 +91,49 @@ TEST(lessons_replace_and_join_the_built_in_ones) {
 TEST(with_no_folder_the_built_in_lessons_are_all) {
     FileSet set;
     assert_int_equal(rename("mine", "lessons"), 0); // in the working folder, not by the program
-    write_file("lessons/new.yaml", "not wanted");
+    folder_put("lessons/new.yaml", "not wanted");
     assert_true(files_gather(NULL, &arena, &set, &problem));
     assert_int_equal(set.count, built_in_data.count);
 }
 
 TEST(a_bad_folder_of_lessons_is_explained) {
     assert_not_gathered("gone", "gone: cannot open this as a folder");
-    write_file("mine/big.po", "");
+    folder_put("mine/big.po", "");
     assert_not_gathered("mine/big.po", "mine/big.po: cannot open this as a folder");
     assert_int_equal(truncate("mine/big.po", FILE_MOST_BYTES + 1), 0);
     assert_not_gathered("mine", "mine/big.po: this file is too large");
     assert_int_equal(remove("mine/big.po") | symlink(".", "mine/again"), 0);
     assert_not_gathered("mine", "round in a circle");
+}
+
+TEST(the_stamp_follows_edits_to_lessons_only) {
+    assert_int_equal(files_stamp("mine"), 0);
+    folder_put("mine/fr.po", "one");
+    const uint64_t first = files_stamp("mine");
+    assert_int_not_equal(first, 0);
+    folder_put("mine/fr.po~", "a backup");
+    assert_int_equal(files_stamp("mine"), first);
+    assert_int_equal(utimensat(AT_FDCWD, "mine/fr.po", (struct timespec[]){{1, 0}, {1, 0}}, 0), 0);
+    const uint64_t older = files_stamp("mine");
+    assert_int_not_equal(older, first);
+    assert_int_equal(rename("mine/fr.po", "mine/pl.po"), 0);
+    assert_int_not_equal(files_stamp("mine"), older);
+}
+
+TEST(a_file_is_written_whole_or_explained) {
+    File file;
+    assert_true(files_write("Blätter.html", "a\0b", 3, &problem));
+    assert_true(files_read("Blätter.html", &arena, &file, &problem));
+    assert_memory_equal(file.bytes, "a\0b", 4);
+    assert_false(files_write("gone/a.html", "a", 1, &problem));
+    assert_contains(problem.text, "gone/a.html: cannot write");
+    assert_false(files_write("/dev/full", "a", 1, &problem));
+}
+
+TEST(only_what_is_there_is_found_beside_the_program) {
+    assert_contains(files_beside_program("test_files", &arena), "tests/test_files");
+    assert_null(files_beside_program("nothing", &arena));
+    assert_null(files_system_wide("nothing", &arena));
 }
 
 static const char *language_with(const char *language, const char *all, const char *messages,
@@ -156,6 +174,9 @@ int main(void) {
         IN_FOLDER(lessons_replace_and_join_the_built_in_ones),
         IN_FOLDER(with_no_folder_the_built_in_lessons_are_all),
         IN_FOLDER(a_bad_folder_of_lessons_is_explained),
+        IN_FOLDER(the_stamp_follows_edits_to_lessons_only),
+        IN_FOLDER(a_file_is_written_whole_or_explained),
+        IN_FOLDER(only_what_is_there_is_found_beside_the_program),
         IN_FOLDER(the_variables_for_language_have_an_order),
         IN_FOLDER(the_nearest_country_wins),
     };

@@ -6,14 +6,26 @@ static const struct {
     SDL_Keycode code;
     Key key;
 } NAMED_KEYS[] = {
-    {SDLK_LEFT, KEY_LEFT},      {SDLK_RIGHT, KEY_RIGHT},
-    {SDLK_UP, KEY_UP},          {SDLK_DOWN, KEY_DOWN},
-    {SDLK_TAB, KEY_TAB},        {SDLK_RETURN, KEY_ENTER},
-    {SDLK_KP_ENTER, KEY_ENTER}, {SDLK_ESCAPE, KEY_ESCAPE},
-    {SDLK_PAGEUP, KEY_PAGE_UP}, {SDLK_PAGEDOWN, KEY_PAGE_DOWN},
-    {SDLK_HOME, KEY_HOME},      {SDLK_END, KEY_END},
-    {SDLK_F1, KEY_F1},          {SDLK_F11, KEY_F11},
-    {SDLK_KP_PLUS, (Key)'+'},   {SDLK_KP_MINUS, (Key)'-'},
+    {SDLK_LEFT, KEY_LEFT},
+    {SDLK_RIGHT, KEY_RIGHT},
+    {SDLK_UP, KEY_UP},
+    {SDLK_DOWN, KEY_DOWN},
+    {SDLK_TAB, KEY_TAB},
+    {SDLK_RETURN, KEY_ENTER},
+    {SDLK_KP_ENTER, KEY_ENTER},
+    {SDLK_ESCAPE, KEY_ESCAPE},
+    {SDLK_PAGEUP, KEY_PAGE_UP},
+    {SDLK_PAGEDOWN, KEY_PAGE_DOWN},
+    {SDLK_HOME, KEY_HOME},
+    {SDLK_END, KEY_END},
+    {SDLK_F1, KEY_F1},
+    {SDLK_F11, KEY_F11},
+    {SDLK_KP_PLUS, (Key)'+'},
+    {SDLK_KP_MINUS, (Key)'-'},
+    {SDLK_F2, KEY_F2},
+    {SDLK_F5, KEY_F5},
+    {SDLK_BACKSPACE, KEY_BACKSPACE},
+    {SDLK_DELETE, KEY_DELETE},
 };
 
 static bool find_key(SDL_Keycode code, Key *key) {
@@ -32,10 +44,14 @@ static bool from_key(const SDL_KeyboardEvent *event, Input *input) {
     input->kind = is_down ? INPUT_KEY_DOWN : INPUT_KEY_UP;
     input->shift = (event->keysym.mod & KMOD_SHIFT) != 0;
     input->repeat = event->repeat != 0;
-    // Shortcuts such as Alt-Tab are the desktop's. A release always counts, so that no key sticks.
-    const bool is_shortcut =
-        is_down && (event->keysym.mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI)) != 0;
-    return !is_shortcut && find_key(event->keysym.sym, &input->key);
+    const bool is_known = find_key(event->keysym.sym, &input->key);
+    // A release always counts, so that no key sticks.
+    if (!is_down || (event->keysym.mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI)) == 0) {
+        return is_known;
+    }
+    // Alt-Tab and the like are the desktop's, and Windows reports AltGr as Ctrl with Alt.
+    input->kind = INPUT_SHORTCUT;
+    return (event->keysym.mod & KMOD_ALT) == 0 && input->key >= 'a' && input->key <= 'z';
 }
 
 // False for the mouse events that SDL makes up from a finger.
@@ -95,7 +111,35 @@ static bool from_window(const SDL_WindowEvent *event, Input *input) {
     return event->event == SDL_WINDOWEVENT_FOCUS_LOST;
 }
 
-bool events_translate(const SDL_Event *event, Pointing *pointing, Input *input) {
+static bool from_text(InputKind kind, const char *text, Arena *texts, Input *input) {
+    input->kind = kind;
+    input->text = arena_copy(texts, text, strlen(text));
+    return true;
+}
+
+// Text that is dropped on the window counts as pasted.
+static bool from_drop(const SDL_DropEvent *event, Arena *texts, Input *input) {
+    from_text(event->type == SDL_DROPFILE ? INPUT_DROP : INPUT_PASTE, event->file, texts, input);
+    SDL_free(event->file);
+    return true;
+}
+
+static void push_drop(Uint32 type, const char *text) {
+    SDL_Event event = {.drop = {.type = type, .file = SDL_strdup(text)}};
+    if (event.drop.file != NULL && SDL_PushEvent(&event) != 1) {
+        SDL_free(event.drop.file);
+    }
+}
+
+void events_push_paste(const char *text) {
+    push_drop(SDL_DROPTEXT, text);
+}
+
+void events_push_drop(const char *path) {
+    push_drop(SDL_DROPFILE, path);
+}
+
+bool events_translate(const SDL_Event *event, Pointing *pointing, Arena *texts, Input *input) {
     *input = (Input){0};
     switch (event->type) {
     case SDL_KEYDOWN:
@@ -116,6 +160,11 @@ bool events_translate(const SDL_Event *event, Pointing *pointing, Input *input) 
         return from_finger(&event->tfinger, pointing, INPUT_RELEASE, input);
     case SDL_WINDOWEVENT:
         return from_window(&event->window, input);
+    case SDL_TEXTINPUT:
+        return from_text(INPUT_TEXT, event->text.text, texts, input);
+    case SDL_DROPFILE:
+    case SDL_DROPTEXT:
+        return from_drop(&event->drop, texts, input);
     default:
         return false;
     }

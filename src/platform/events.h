@@ -1,6 +1,7 @@
 // From SDL's events to our own.
 #pragma once
 
+#include "base/memory.h"
 #include "ui/input.h"
 
 #include <SDL.h>
@@ -12,4 +13,9 @@ typedef struct {
 } Pointing;
 
 // Sets all but `seconds`. False for an event that means nothing to the interface.
-bool events_translate(const SDL_Event *event, Pointing *pointing, Input *input);
+// Texts are copied into `texts`.
+bool events_translate(const SDL_Event *event, Pointing *pointing, Arena *texts, Input *input);
+
+// Put into SDL's queue what becomes an INPUT_PASTE, and an INPUT_DROP.
+void events_push_paste(const char *text);
+void events_push_drop(const char *path);

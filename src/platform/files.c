@@ -1,20 +1,15 @@
 #include "platform/files.h"
 
+#include "base/hash.h"
+#include "platform/paths.h"
+#include "platform/system.h"
+
 #include <SDL.h>
-#include <dirent.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { DEEPEST_FOLDER = 12 };
-
-static bool is_folder(const char *path) {
-    DIR *folder = opendir(path);
-    if (folder != NULL) {
-        closedir(folder);
-    }
-    return folder != NULL;
-}
 
 // Goes by what arrives and not by the size that is claimed, because a pipe claims none.
 static bool read_bytes(SDL_RWops *source, Arena *arena, File *file, Problem *problem) {
@@ -42,7 +37,7 @@ static bool read_bytes(SDL_RWops *source, Arena *arena, File *file, Problem *pro
 }
 
 bool files_read(const char *path, Arena *arena, File *file, Problem *problem) {
-    if (is_folder(path)) {
+    if (system_is_folder(path)) {
         return problem_set(problem, path, 0, "this is a folder: name a file in it");
     }
     SDL_RWops *source = SDL_RWFromFile(path, "rb");
@@ -57,6 +52,20 @@ bool files_read(const char *path, Arena *arena, File *file, Problem *problem) {
     return is_read;
 }
 
+bool files_write(const char *path, const void *bytes, size_t size, Problem *problem) {
+    SDL_RWops *target = SDL_RWFromFile(path, "wb");
+    const bool is_written = target != NULL && SDL_RWwrite(target, bytes, 1, size) == size;
+    const bool is_closed = target != NULL && SDL_RWclose(target) == 0;
+    return (is_written && is_closed) ||
+           problem_set(problem, path, 0,
+                       "cannot write this file: check that the folder exists, can be written to "
+                       "and has room");
+}
+
+bool files_is_folder(const char *path) {
+    return system_is_folder(path);
+}
+
 typedef struct {
     const char *name, *path;
     int depth;
@@ -69,20 +78,10 @@ typedef struct {
     int file_count, file_capacity;
     Entry *folders; // still to be looked into
     int folder_count, folder_capacity;
+    Entry folder; // being looked into
+    bool only_stamps, has_failed;
+    uint64_t stamp;
 } Gathering;
-
-static bool ends_with(const char *text, const char *end) {
-    const size_t length = strlen(text);
-    return length >= strlen(end) && strcmp(text + length - strlen(end), end) == 0;
-}
-
-static const char *path_below(Arena *arena, const char *folder, const char *name) {
-    const size_t size = strlen(folder) + strlen(name) + 2;
-    const bool has_slash = ends_with(folder, "/") || ends_with(folder, "\\");
-    char *path = arena_zeroed(arena, size);
-    snprintf(path, size, "%s%s%s", folder, has_slash ? "" : "/", name);
-    return path;
-}
 
 static void put_file(Gathering *all, File file) {
     const File *same = file_find(&(FileSet){all->files, all->file_count}, file.name);
@@ -97,23 +96,41 @@ static void put_folder(Gathering *all, Entry folder) {
     all->folders[all->folder_count++] = folder;
 }
 
-static bool gather_entry(Gathering *all, Entry entry) {
-    if (is_folder(entry.path)) {
-        put_folder(all, entry);
-    } else if (ends_with(entry.name, ".po") || ends_with(entry.name, ".yaml")) {
-        File file = {0};
-        if (!files_read(entry.path, all->arena, &file, all->problem)) {
-            return false;
-        }
-        file.name = entry.name;
-        put_file(all, file);
+static bool gather_file(Gathering *all, Entry entry) {
+    File file = {0};
+    if (!files_read(entry.path, all->arena, &file, all->problem)) {
+        return false;
     }
+    file.name = entry.name;
+    put_file(all, file);
     return true;
 }
 
 // Hidden files, and the copies and locks that editors leave.
 static bool is_left_over(const char *name) {
-    return strchr(".#~", name[0]) != NULL || ends_with(name, "~");
+    return strchr(".#~", name[0]) != NULL || path_ends_with(name, "~");
+}
+
+static void gather_entry(void *context, const Listed *found) {
+    Gathering *all = context;
+    const bool is_wanted = found->is_folder || path_ends_with(found->name, ".po") ||
+                           path_ends_with(found->name, ".pot") ||
+                           path_ends_with(found->name, ".yaml");
+    if (all->has_failed || !is_wanted || is_left_over(found->name)) {
+        return;
+    }
+    const Entry entry = {path_below(all->arena, all->folder.name, found->name),
+                         path_below(all->arena, all->folder.path, found->name),
+                         all->folder.depth + 1};
+    if (found->is_folder) {
+        put_folder(all, entry);
+    } else if (all->only_stamps) {
+        // A sum, because the order of a listing may change.
+        const uint64_t facts[] = {found->size, found->time};
+        all->stamp += hash_bytes(hash_text(0, entry.name), facts, sizeof facts);
+    } else {
+        all->has_failed = !gather_file(all, entry);
+    }
 }
 
 static bool gather_folder(Gathering *all, Entry folder) {
@@ -122,29 +139,50 @@ static bool gather_folder(Gathering *all, Entry folder) {
                            "folders go more than %d deep: does a link lead round in a circle?",
                            DEEPEST_FOLDER);
     }
-    DIR *listing = opendir(folder.path);
-    if (listing == NULL) {
+    all->folder = folder;
+    if (!system_list(folder.path, gather_entry, all)) {
         return problem_set(all->problem, folder.path, 0,
                            "cannot open this as a folder: check that it exists and that you may "
                            "read it");
     }
-    bool is_fine = true;
-    for (const struct dirent *found; is_fine && (found = readdir(listing)) != NULL;) {
-        if (!is_left_over(found->d_name)) {
-            is_fine = gather_entry(all, (Entry){path_below(all->arena, folder.name, found->d_name),
-                                                path_below(all->arena, folder.path, found->d_name),
-                                                folder.depth + 1});
-        }
+    return !all->has_failed;
+}
+
+const char *files_beside_program(const char *name, Arena *arena) {
+    char *home = SDL_GetBasePath();
+    const char *path = home == NULL ? NULL : path_below(arena, home, name);
+    SDL_free(home);
+    return path != NULL && system_exists(path) ? path : NULL;
+}
+
+const char *files_system_wide(const char *name, Arena *arena) {
+    const char *folder = system_settings_folder(arena);
+    const char *path = folder == NULL ? NULL : path_below(arena, folder, name);
+    return path != NULL && system_exists(path) ? path : NULL;
+}
+
+const char *files_lessons_folder(const char *lessons, Arena *arena) {
+    const char *beside = lessons != NULL ? NULL : files_beside_program("lessons", arena);
+    return beside != NULL && system_is_folder(beside) ? beside : lessons;
+}
+
+static bool gather_lessons(Gathering *all, const char *lessons) {
+    const char *top = files_lessons_folder(lessons, all->arena);
+    bool is_fine = top == NULL || gather_folder(all, (Entry){"lessons", top, 0});
+    while (is_fine && all->folder_count > 0) {
+        is_fine = gather_folder(all, all->folders[--all->folder_count]);
     }
-    closedir(listing);
+    free(all->folders);
     return is_fine;
 }
 
-static const char *lessons_beside_program(Arena *arena) {
-    char *home = SDL_GetBasePath();
-    const char *path = home == NULL ? NULL : path_below(arena, home, "lessons");
-    SDL_free(home);
-    return path != NULL && is_folder(path) ? path : NULL;
+uint64_t files_stamp(const char *lessons) {
+    Arena arena = {0};
+    Problem problem;
+    Gathering all = {.arena = &arena, .problem = &problem, .only_stamps = true};
+    gather_lessons(&all, lessons);
+    arena_free(&arena);
+    return all.stamp;
 }
 
 static int by_name(const void *a, const void *b) {
@@ -156,11 +194,7 @@ bool files_gather(const char *lessons, Arena *arena, FileSet *set, Problem *prob
     for (int i = 0; i < built_in_data.count; i++) {
         put_file(&all, built_in_data.files[i]);
     }
-    const char *top = lessons != NULL ? lessons : lessons_beside_program(arena);
-    bool is_fine = top == NULL || gather_folder(&all, (Entry){"lessons", top, 0});
-    while (is_fine && all.folder_count > 0) {
-        is_fine = gather_folder(&all, all.folders[--all.folder_count]);
-    }
+    const bool is_fine = gather_lessons(&all, lessons);
     File *files = arena_zeroed(arena, (size_t)all.file_count * sizeof *files);
     for (int i = 0; i < all.file_count; i++) {
         files[i] = all.files[i];
@@ -168,7 +202,6 @@ bool files_gather(const char *lessons, Arena *arena, FileSet *set, Problem *prob
     qsort(files, (size_t)all.file_count, sizeof *files, by_name);
     *set = (FileSet){files, all.file_count};
     free(all.files);
-    free(all.folders);
     return is_fine;
 }
 

@@ -1,9 +1,10 @@
 #include "platform/screen.h"
 
 #include "base/memory.h"
-#include "platform/events.h"
+#include "platform/host.h"
 #include "platform/ink.h"
-#include "platform/painter.h"
+#include "platform/screen_state.h"
+#include "platform/sound.h"
 #include "platform/sprites.h"
 
 #include <SDL_image.h>
@@ -21,21 +22,7 @@ enum {
     ICON_SIZE = 128,
 };
 
-static const double FRAME_SECONDS = 1.0 / 60;
 static const char PROGRAM[] = "monsterlab";
-
-struct Screen {
-    const FileSet *files;
-    Uint32 subsystem;
-    SDL_Window *window;  // either this
-    SDL_Surface *memory; // or this
-    Painter *painter;
-    Repainted repainted;
-    Pointing pointing;
-    Uint64 opened_at;
-    double frame_due;
-    bool has_icon, is_closed;
-};
 
 static bool sdl_problem(Problem *problem, const char *what) {
     return problem_set(problem, PROGRAM, 0, "%s: %s", what, SDL_GetError());
@@ -63,6 +50,8 @@ void screen_close(Screen *screen) {
     if (screen == NULL) {
         return;
     }
+    sound_stop();
+    arena_free(&screen->texts);
     painter_free(screen->painter);
     SDL_FreeSurface(screen->memory);
     if (screen->window != NULL) {
@@ -207,16 +196,19 @@ void screen_set_title(Screen *screen, const char *title) {
     }
 }
 
-static bool window_is(const Screen *screen, SDL_WindowFlags flag) {
-    return screen->window != NULL && (SDL_GetWindowFlags(screen->window) & flag) != 0;
+bool screen_is_full(const Screen *screen) {
+    return screen->window != NULL && host_is_full(screen->window);
+}
+
+void screen_set_full(Screen *screen, bool is_full) {
+    if (screen->window != NULL) {
+        host_set_full(screen->window, is_full);
+        painter_forget(screen->painter);
+    }
 }
 
 void screen_toggle_full(Screen *screen) {
-    if (screen->window != NULL) {
-        const bool is_full = window_is(screen, SDL_WINDOW_FULLSCREEN);
-        SDL_SetWindowFullscreen(screen->window, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
-        painter_forget(screen->painter);
-    }
+    screen_set_full(screen, !screen_is_full(screen));
 }
 
 Colour screen_pixel(const Screen *screen, int x, int y) {
@@ -233,62 +225,4 @@ int screen_repainted_pixels(const Screen *screen) {
 
 int screen_missing_pictures(const Screen *screen) {
     return painter_missing_pictures(screen->painter);
-}
-
-static void measure_pointing(Screen *screen) {
-    const Vec2 pixels = screen_size(screen);
-    int width = (int)pixels.x;
-    int height = (int)pixels.y;
-    if (screen->window != NULL) {
-        SDL_GetWindowSize(screen->window, &width, &height);
-    }
-    screen->pointing.pixels = pixels;
-    screen->pointing.density = vec(pixels.x / (float)width, pixels.y / (float)height);
-}
-
-static void notice(Screen *screen, const SDL_Event *event) {
-    if (event->type == SDL_QUIT) {
-        screen->is_closed = true;
-    } else if (event->type == SDL_WINDOWEVENT &&
-               (event->window.event == SDL_WINDOWEVENT_EXPOSED ||
-                event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED)) {
-        painter_forget(screen->painter);
-    }
-}
-
-bool screen_next_input(Screen *screen, Input *input) {
-    SDL_Event event;
-    while (SDL_PollEvent(&event)) {
-        notice(screen, &event);
-        measure_pointing(screen);
-        if (events_translate(&event, &screen->pointing, input)) {
-            const Sint32 age = (Sint32)(SDL_GetTicks() - event.common.timestamp);
-            input->seconds = screen_seconds(screen) - age / 1000.0;
-            return true;
-        }
-    }
-    return false;
-}
-
-bool screen_is_closed(const Screen *screen) {
-    return screen->is_closed;
-}
-
-double screen_seconds(const Screen *screen) {
-    return (double)(SDL_GetPerformanceCounter() - screen->opened_at) /
-           (double)SDL_GetPerformanceFrequency();
-}
-
-void screen_wait(Screen *screen, bool is_moving) {
-    const double early = screen->frame_due - screen_seconds(screen);
-    if (early > 0) {
-        SDL_Delay((Uint32)(early * 1000 + 0.5));
-    }
-    if (!screen->is_closed && (!is_moving || window_is(screen, SDL_WINDOW_MINIMIZED))) {
-        SDL_WaitEvent(NULL);
-    }
-    // Counting on from when it was due evens out rough sleeps; missed frames are not made up.
-    const double now = screen_seconds(screen);
-    const bool is_on_time = now - screen->frame_due < FRAME_SECONDS / 2;
-    screen->frame_due = (is_on_time ? screen->frame_due : now) + FRAME_SECONDS;
 }

@@ -19,6 +19,8 @@ void screen_show(Screen *screen, const DrawList *list); // repaints what changed
 bool screen_save_png(Screen *screen, const char *path, Problem *problem);
 void screen_set_title(Screen *screen, const char *title);
 void screen_toggle_full(Screen *screen);
+void screen_set_full(Screen *screen, bool is_full); // a browser waits for the next tap or key
+bool screen_is_full(const Screen *screen);
 
 // For tests and measurements. The first two are only for a screen in memory, and a resized one is
 // blank until it is shown again.
@@ -32,7 +34,22 @@ int screen_missing_pictures(const Screen *screen); // how often one was drawn th
 bool screen_next_input(Screen *screen, Input *input);
 bool screen_is_closed(const Screen *screen); // the user closed the window
 double screen_seconds(const Screen *screen);
+void screen_refuse_closing(Screen *screen, bool is_refused);
+
+// While typing is on, INPUT_TEXT comes and an on-screen keyboard shows. Cheap to call every frame.
+void screen_set_typing(Screen *screen, bool is_typing);
+
+// The clipboard; a screen in memory has its own. A browser may ask its user first, so the text
+// comes as an INPUT_PASTE. It is empty if there is none to be had.
+void screen_copy(Screen *screen, const char *text);
+void screen_paste(Screen *screen);
 
 // Sleeps until the next of 60 frames a second is due. With nothing moving, or while minimised,
 // sleeps on until an event comes.
 void screen_wait(Screen *screen, bool is_moving);
+void screen_wake_within(Screen *screen, double seconds); // holds for the next wait only
+
+// Calls `frame`, which returns whether anything is moving, and waits as above, until the window is
+// closed. In a browser it never returns, so nothing may be left to save afterwards.
+typedef bool (*FrameFunction)(void *context);
+void screen_run(Screen *screen, FrameFunction frame, void *context);

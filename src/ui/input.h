@@ -22,6 +22,10 @@ typedef enum {
     KEY_END,
     KEY_F1,
     KEY_F11,
+    KEY_F2,
+    KEY_F5,
+    KEY_BACKSPACE,
+    KEY_DELETE,
     KEY_COUNT
 } Key;
 
@@ -33,7 +37,11 @@ typedef enum {
     INPUT_WHEEL,
     INPUT_KEY_DOWN,
     INPUT_KEY_UP,
-    INPUT_LOST, // the window lost the focus, so no release will come for anything that is held
+    INPUT_LOST,     // the window lost the focus, so no release will come for anything that is held
+    INPUT_SHORTCUT, // Ctrl, or a Mac's Command, with the letter `key`; no INPUT_KEY_DOWN comes too
+    INPUT_TEXT,  // `text` was typed; only while typing is on, and after its INPUT_KEY_DOWN if any
+    INPUT_PASTE, // `text` is the clipboard's, after Ctrl+V (never a shortcut) or `screen_paste`
+    INPUT_DROP,  // `text` is the path, for `files_read`, of a file that was dropped or picked
 } InputKind;
 
 typedef struct {
@@ -46,4 +54,5 @@ typedef struct {
     float wheel;  // notches towards the end of the text
     Key key;
     bool shift, repeat;
+    const char *text; // UTF-8; lasts as long as the screen
 } Input;

@@ -1,0 +1,51 @@
+// The user's files on every desktop.
+#include "platform/files.h"
+#include "platform/paths.h"
+#include "platform/system.h"
+
+#include <SDL.h>
+
+StoreResult system_read(const char *path, Arena *arena, File *file) {
+    Problem problem;
+    return files_read(path, arena, file, &problem) ? STORE_OK : STORE_FAILED;
+}
+
+const char *system_own_folder(Arena *arena) {
+    char *folder = SDL_GetPrefPath(NULL, "monsterlab");
+    const char *copy = folder == NULL ? NULL : arena_copy(arena, folder, strlen(folder));
+    SDL_free(folder);
+    return copy;
+}
+
+// "cave.yaml", or else "cave 2.yaml", and so on.
+static const char *unused_path(const char *folder, const char *name, Arena *arena) {
+    const char *dot = strrchr(name, '.');
+    const char *ending = dot != NULL ? dot : "";
+    const char *path = path_below(arena, folder, name);
+    for (int number = 2; system_exists(path); number++) {
+        char numbered[2 * STORAGE_LONGEST_NAME];
+        snprintf(numbered, sizeof numbered, "%.*s %d%s", (int)(strlen(name) - strlen(ending)), name,
+                 number, ending);
+        path = path_below(arena, folder, numbered);
+    }
+    return path;
+}
+
+StoreResult storage_hand_over(const char *name, const char *text, Arena *arena,
+                              const char **where) {
+    const char *home = system_home();
+    *where = name;
+    if (home == NULL) {
+        return STORE_OFF;
+    }
+    if (strpbrk(name, "/\\") != NULL || strlen(name) > STORAGE_LONGEST_NAME) {
+        return STORE_BAD_NAME;
+    }
+    const char *downloads = path_below(arena, home, "Downloads");
+    *where = unused_path(system_is_folder(downloads) ? downloads : home, name, arena);
+    const StoreResult result = system_write(*where, text);
+    if (result != STORE_OK) {
+        system_remove(*where);
+    }
+    return result;
+}

@@ -1,0 +1,115 @@
+// What comes into a screen, and when.
+#include "platform/host.h"
+#include "platform/screen_state.h"
+
+static const double FRAME_SECONDS = 1.0 / 60;
+
+static void measure_pointing(Screen *screen) {
+    const Vec2 pixels = screen_size(screen);
+    int width = (int)pixels.x;
+    int height = (int)pixels.y;
+    if (screen->window != NULL) {
+        SDL_GetWindowSize(screen->window, &width, &height);
+    }
+    screen->pointing.pixels = pixels;
+    screen->pointing.density = vec(pixels.x / (float)width, pixels.y / (float)height);
+}
+
+static void notice(Screen *screen, const SDL_Event *event) {
+    if (event->type == SDL_QUIT) {
+        screen->is_closed = !screen->stays_open;
+    } else if (event->type == SDL_WINDOWEVENT &&
+               (event->window.event == SDL_WINDOWEVENT_EXPOSED ||
+                event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED)) {
+        painter_forget(screen->painter);
+    }
+}
+
+// SDL ends a round of polling before the events that were pushed during it, such as a paste.
+static bool next_event(SDL_Event *event) {
+    return SDL_PollEvent(event) || (SDL_HasEvent(SDL_DROPTEXT) && SDL_PollEvent(event));
+}
+
+bool screen_next_input(Screen *screen, Input *input) {
+    SDL_Event event;
+    while (next_event(&event)) {
+        notice(screen, &event);
+        measure_pointing(screen);
+        if (!events_translate(&event, &screen->pointing, &screen->texts, input)) {
+            continue;
+        }
+        if (input->kind == INPUT_SHORTCUT && input->key == 'v') {
+            screen_paste(screen);
+        } else if (input->kind != INPUT_TEXT || screen->is_typing) {
+            const Sint32 age = (Sint32)(SDL_GetTicks() - event.common.timestamp);
+            input->seconds = screen_seconds(screen) - age / 1000.0;
+            return true;
+        }
+    }
+    return false;
+}
+
+void screen_set_typing(Screen *screen, bool is_typing) {
+    if (screen->window != NULL && is_typing != screen->is_typing) {
+        host_set_typing(is_typing);
+    }
+    screen->is_typing = is_typing;
+}
+
+void screen_copy(Screen *screen, const char *text) {
+    if (screen->window != NULL) {
+        host_copy(text);
+    } else {
+        screen->copied = arena_copy(&screen->texts, text, strlen(text));
+    }
+}
+
+void screen_paste(Screen *screen) {
+    if (screen->window != NULL) {
+        host_paste();
+    } else {
+        events_push_paste(screen->copied != NULL ? screen->copied : "");
+    }
+}
+
+void screen_refuse_closing(Screen *screen, bool is_refused) {
+    screen->stays_open = is_refused;
+}
+
+bool screen_is_closed(const Screen *screen) {
+    return screen->is_closed;
+}
+
+double screen_seconds(const Screen *screen) {
+    return (double)(SDL_GetPerformanceCounter() - screen->opened_at) /
+           (double)SDL_GetPerformanceFrequency();
+}
+
+void screen_wake_within(Screen *screen, double seconds) {
+    const double at = screen_seconds(screen) + seconds;
+    screen->wake_at = screen->wake_at > 0 && screen->wake_at < at ? screen->wake_at : at;
+}
+
+static bool is_minimised(const Screen *screen) {
+    return screen->window != NULL && (SDL_GetWindowFlags(screen->window) & SDL_WINDOW_MINIMIZED);
+}
+
+static void sleep_until_event(const Screen *screen) {
+    const int left = max_int(0, (int)ceil((screen->wake_at - screen_seconds(screen)) * 1000));
+    SDL_WaitEventTimeout(NULL, screen->wake_at > 0 ? left : -1);
+}
+
+void screen_wait(Screen *screen, bool is_moving) {
+    const double early = screen->frame_due - screen_seconds(screen);
+    if (early > 0) {
+        SDL_Delay((Uint32)(early * 1000 + 0.5));
+    }
+    if (!screen->is_closed && (!is_moving || is_minimised(screen))) {
+        sleep_until_event(screen);
+    }
+    screen->wake_at = 0;
+    // Counting on from when it was due evens out rough sleeps; missed frames are not made up.
+    const double now = screen_seconds(screen);
+    const bool is_on_time = now - screen->frame_due < FRAME_SECONDS / 2;
+    screen->frame_due = (is_on_time ? screen->frame_due : now) + FRAME_SECONDS;
+}

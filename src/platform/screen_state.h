@@ -1,0 +1,22 @@
+// What the parts of a screen share.
+#pragma once
+
+#include "platform/events.h"
+#include "platform/painter.h"
+#include "platform/screen.h"
+
+struct Screen {
+    const FileSet *files;
+    Uint32 subsystem;
+    SDL_Window *window;  // either this
+    SDL_Surface *memory; // or this
+    Painter *painter;
+    Repainted repainted;
+    Pointing pointing;
+    Uint64 opened_at;
+    Arena texts;        // of inputs
+    const char *copied; // the clipboard of a screen in memory
+    double frame_due;
+    double wake_at; // 0 for never
+    bool has_icon, is_closed, stays_open, is_typing;
+};

@@ -1,0 +1,6 @@
+// An empty working folder for one test.
+#pragma once
+
+void folder_enter(void);
+void folder_leave(void); // and removes it
+void folder_put(const char *path, const char *text);
