@@ -9,3 +9,13 @@ $(BUILD)/bench-path: $(PATH_BENCH_SOURCES) $(wildcard src/base/*.h src/sim/*.h) 
 	@echo "link $@"
 	@$(CC) $(LANGUAGE_FLAGS) $(OPTIMISE) $(WARNINGS) $(CFLAGS) -DMAP_SIDE_LIMIT=2048 \
 	    $(PATH_BENCH_SOURCES) $(LDFLAGS) $$(pkg-config --libs libtcod) -lm -o $@
+
+$(BUILD)/bench-frames $(BUILD)/bench-world: $(BUILD)/bench-%: $(BUILD)/bench/%.o \
+    $(BUILD)/bench/timing.o $(BUILD)/tests/support/maps.o $(ARCHIVE)
+	@echo "link $@"
+	@$(CC) $(OPTIMISE) $(LDFLAGS) $^ $(LINK_FLAGS) -o $@
+
+bench: all ## time paths, the simulation, every page's frames and the commands
+	@tools/setup.sh bench
+	@$(MAKE) -j$(JOBS) $(addprefix $(BUILD)/bench-,path world frames)
+	@for part in path world frames; do echo; $(BUILD)/bench-$$part || exit; done
