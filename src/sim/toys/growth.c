@@ -8,17 +8,17 @@ static const Field VALUES[GROWTH_VALUE_COUNT] = {
     TOY_RESULT("ratio"), TOY_RESULT("ratio_before"), TOY_RESULT("factor"),
 };
 
-static int grown(const World *world, double (*formula)(double, double, int), int level) {
+double growth_exact(const World *world, GrowthFormula *formula, int level) {
     const double base = world->breeds[0].base.of[FIELD_HEALTH];
-    return level_round(formula(base, level_share(&world->settings, FIELD_HEALTH), level));
+    return formula(base, level_share(&world->settings, FIELD_HEALTH), level);
 }
 
 int growth_added(const World *world, int level) {
-    return grown(world, level_added, level);
+    return level_round(growth_exact(world, level_added, level));
 }
 
-int growth_multiplied(const World *world, int level) {
-    return grown(world, level_multiplied, level);
+static int growth_multiplied(const World *world, int level) {
+    return level_round(growth_exact(world, level_multiplied, level));
 }
 
 static float ratio(const World *world, int level) {

@@ -13,6 +13,7 @@ typedef enum {
     GROWTH_VALUE_COUNT
 } GrowthValue;
 
-// Both are rounded as the game rounds.
-int growth_added(const World *world, int level);
-int growth_multiplied(const World *world, int level);
+typedef double GrowthFormula(double base, double share, int level); // one of those in levels.h
+
+double growth_exact(const World *world, GrowthFormula *formula, int level);
+int growth_added(const World *world, int level); // rounded, as in the game

@@ -1,4 +1,4 @@
-// Shown: above a slider.
+// Shown: above a slider, or on a button below the sliders.
 #include "views/instruments/controls.h"
 
 #include "sim/knobs.h"
@@ -16,7 +16,8 @@ static const char *reading(const View *view, Term knob, double value) {
     const World *world = lab_world(view->lab);
     if (same_term(knob, (Term){TERM_SETTING, SETTING_SWORD, 0})) {
         const int damage = world->settings.sword_damage[(int)value];
-        return say_with(view->words, "{damage} damage", WITH(NUMBER("damage", damage)));
+        return say_with(view->words, "No. {number}: {damage} damage",
+                        WITH(NUMBER("number", value), NUMBER("damage", damage)));
     }
     return say_amount(view->words, value, term_field(world, knob)->unit);
 }
@@ -85,3 +86,19 @@ static void controls_show(const View *view, Box box) {
 // TRANSLATORS: on a tab (one or two short words).
 const Instrument CONTROLS = {"controls", TRANSLATABLE("Numbers"), controls_show,
                              .height = controls_height};
+
+void new_round_button(const View *view, Box box) {
+    const Button look = {.label = say(view->words, "New round"), .icon = "icons/restart"};
+    const Box face = box_around(box_centre(box), button_width(view->ui, look), ui_target(view->ui));
+    if (button(view->ui, ID("to places"), face, look)) {
+        lab_try_again(view->lab);
+    }
+}
+
+static float new_round_height(const View *view, float width) {
+    (void)width;
+    return ui_target(view->ui);
+}
+
+const Instrument NEW_ROUND = {"new_round", TRANSLATABLE("New round"), new_round_button,
+                              .height = new_round_height};

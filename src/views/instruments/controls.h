@@ -6,3 +6,5 @@
 // A slider for `value`, with the control's label and unit. It sets nothing in the world.
 SliderResult control_slider(const View *view, UiId id, Box box, const Control *control,
                             double *value);
+// Sends everyone back to their places, and keeps what the child has set.
+void new_round_button(const View *view, Box box);

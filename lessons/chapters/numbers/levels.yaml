@@ -1,0 +1,41 @@
+format: 1
+toy: {kind: growth}
+map: "."
+monsters:
+  - {kind: spider, at: [0.5, 0.5]}
+numbers: {answer: 14}
+page:
+  title: Level up
+  age: 10
+  text: >-
+    Deeper down, spiders have a higher **level**. Every level adds the same piece of health. Drag
+    across the bars, and watch the sum.
+  more: >-
+    The game needs no list of levels. It has one **formula**:
+
+    health = {base_health} × (1 + {health_share} % × (level − 1))
+
+    Why level − 1? At level 1, nothing has been added yet. The game rounds only once, at the very
+    end, and a half goes up.
+  teacher:
+    aim: Children follow a formula line by line, and recognise steady growth in a graph.
+    question: Does a level 10 spider have twice the health of a level 5 spider? Guess, then look.
+    mistake: “At level 10, the piece is added ten times.” It is added nine times.
+    answer: >-
+      Level {answer} is the first with more than {hero_health} health. Let the children work it out
+      before they drag: how many pieces does it take to pass the line?
+  view: level_bars
+  instruments: [controls, level_sum]
+  controls: [level]
+challenge:
+  text: Find the first level at which it has more health than you.
+  goals:
+    - label: First level over {hero_health}
+      when: [added > hero_health, added_before <= hero_health]
+      hold: 2
+solution:
+  - wait: 0.4
+  - set: {level: 10}
+  - wait: 0.8
+  - set: {level: answer}
+  - wait: 2.5

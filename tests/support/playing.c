@@ -1,0 +1,53 @@
+#include "playing.h"
+
+#include "check.h"
+#include "sim/knobs.h"
+#include "ui/draw_ops.h"
+
+void user_lets_pass(User *user, float seconds) {
+    for (int32_t tick = 0; tick < ticks_of(seconds); tick++) {
+        lab_advance(&user->app.lab, TICK_SECONDS);
+    }
+    user_waits(user, 0);
+}
+
+static float steps_to(const User *user, const Control *control, float value) {
+    const double now = knob_value(user_world(user), lab_monster(&user->app.lab), control->knob);
+    return (value - (float)now) / control->range.step;
+}
+
+void user_slides(User *user, int control, float value) {
+    const Control *wanted = &lab_page(&user->app.lab)->controls[control];
+    const Range range = wanted->range;
+    const Box box = box_inset(user_finds(user, ID_AT("control", control)), 14, 0);
+    const float share = (value - range.low) / (range.high - range.low);
+    user_clicks_at(user, vec(mix_float(box.x0, box.x1, share), box_centre(box).y));
+    const int steps = round_int(steps_to(user, wanted, value));
+    if (steps != 0) {
+        user_tabs_to(user, ID_AT("control", control));
+    }
+    for (int i = 0; i < max_int(steps, -steps); i++) {
+        user_presses(user, steps > 0 ? SDLK_RIGHT : SDLK_LEFT);
+    }
+    assert_near(steps_to(user, wanted, value), 0, 0.01);
+}
+
+void user_carries_hero(User *user, Vec2 to) {
+    user_drags(user, user_finds_cell(user, user_world(user)->hero.at), user_finds_cell(user, to));
+}
+
+bool user_reads(const User *user, const char *text) {
+    const DrawList *list = user->app.ui.draw;
+    for (int i = 0; i < list->op_count; i++) {
+        if (list->ops[i].kind == OP_TEXT && strstr(op_letters(list, &list->ops[i]), text) != NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
+float page_number(const User *user, const char *name) {
+    Term term;
+    assert_true(term_find(&user->app.lab.scene->scope, name, &term));
+    return (float)term_value(user_world(user), lab_monster(&user->app.lab), term);
+}
