@@ -74,6 +74,12 @@ static inline Box box_shared(Box a, Box b) {
                  min_float(a.y1, b.y1)};
 }
 
+// Each edge at the nearest whole number.
+static inline Box box_rounded(Box box) {
+    return (Box){(float)round_int(box.x0), (float)round_int(box.y0), (float)round_int(box.x1),
+                 (float)round_int(box.y1)};
+}
+
 static inline Vec2 box_nearest(Box box, Vec2 point) {
     return vec(clamp_float(point.x, box.x0, box.x1), clamp_float(point.y, box.y0, box.y1));
 }

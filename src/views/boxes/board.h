@@ -1,0 +1,34 @@
+// What the toys about boxes draw on, and the handles that they are played with.
+#pragma once
+
+#include "views/stage/camera.h"
+
+// The two boxes of a test. Each has a letter as well as a colour.
+typedef enum { ROLE_A, ROLE_B, ROLE_COUNT } Role;
+
+static inline Colour role_colour(Role role) {
+    return role == ROLE_A ? OPAQUE(0x8fb8ff) : OPAQUE(0xffb347);
+}
+
+// Shows a scene of that `size` in the middle of `room`, which is the frame.
+Camera board_fit(Box room, Vec2 size);
+Box board_box(const Camera *camera, Box box); // on the screen
+// A line at every whole number from (0, 0) to `size`.
+void board_grid(Ui *ui, const Camera *camera, Vec2 size, Colour colour);
+
+// These take pixels.
+void board_outline(Ui *ui, Box box, Colour colour); // shows on light and on dark
+void board_dashes(Ui *ui, Box box, Colour colour);
+void board_hatch(Ui *ui, Box box, Colour colour);
+void board_letter(Ui *ui, Vec2 centre, Role role);
+void board_tag(Ui *ui, const Camera *camera, Vec2 centre, const char *text, Colour fill);
+// A hand that points at `at`, until the child has done something.
+void board_invite(const View *view, const Camera *camera, Vec2 at, const char *text);
+
+// An area of `size` pixels round a point of the scene. The pointer carries the point, and an arrow
+// key moves it by `stride`. Returns where it is wanted.
+Vec2 board_drag(Ui *ui, UiId id, const Camera *camera, Vec2 point, Vec2 size, float stride);
+// The same with a round knob, which it draws.
+Vec2 board_handle(Ui *ui, UiId id, const Camera *camera, Vec2 point, const char *icon,
+                  float stride);
+void board_restart_button(const View *view, Box box);
