@@ -1,7 +1,7 @@
 format: 1
 toy:
   kind: two-boxes
-  set: {a_x0: 3, a_y0: 2, a_x1: 7, a_y1: 4, b_x0: 6, b_y0: 3, b_x1: 9, b_y1: 5}
+  set: {a_x0: 8, a_y0: 2, a_x1: 12, a_y1: 4, b_x0: 6, b_y0: 3, b_x1: 9, b_y1: 5}
 page:
   title: Do they bump?
   age: 8

@@ -6,7 +6,7 @@ page:
   title: Two shadows
   age: 10
   text: >-
-    Each box casts two shadows: down on the **x axis** and across on the **y axis**. The boxes
+    Each box casts two shadows: down on the **x axis** and across on the **y axis**. The boxes
     overlap only if their shadows meet on **both** axes.
   more: >-
     A shadow is a stretch of the number line, an **interval**. A's shadow on the x axis runs from
@@ -36,5 +36,5 @@ solution:
   - set: {a_x0: 2, a_x1: 6}
   - set: {a_y0: 3, a_y1: 5}
   - wait: 1.4
-  - set: {a_x0: 5, a_x1: 9}
+  - set: {a_x0: 10, a_x1: 14}
   - wait: 1.4

@@ -98,7 +98,7 @@ Vec2 board_handle(Ui *ui, UiId id, const Camera *camera, Vec2 point, const char 
 }
 
 void board_restart_button(const View *view, Box box) {
-    const Button look = {.icon = "icons/restart", .hint = say(view->words, "Start again")};
+    const Button look = {.icon = "icons/restart", .hint = say(view->words, "Start again (R)")};
     if (button(view->ui, ID("restart"), box, look)) {
         lab_restart(view->lab);
     }

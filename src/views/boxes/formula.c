@@ -58,8 +58,9 @@ static void show_number(const View *view, Box chip, float number, Role role) {
 static void show_answer(const View *view, Box chip, bool is_true) {
     Ui *ui = view->ui;
     draw_box(ui->draw, chip, box_height(chip) / 2, is_true ? INK : 0);
-    text_in_box(ui, chip, say_yes_or_no(view->words, is_true),
-                (TextStyle){SIZE_SMALL_SENTENCE, is_true ? WHITE : SOFT_INK, is_true, ALIGN_CENTRE});
+    text_in_box(
+        ui, chip, say_yes_or_no(view->words, is_true),
+        (TextStyle){SIZE_SMALL_SENTENCE, is_true ? WHITE : SOFT_INK, is_true, ALIGN_CENTRE});
 }
 
 bool formula_show_term(const View *view, Box row, const Formula *formula, Gap gap) {
@@ -125,11 +126,10 @@ void formula_show(const View *view, Box box, const Formula *formula) {
     }
     const bool overlaps =
         (formula->is_strict ? box_overlaps_strictly : box_overlaps)(formula->a, formula->b);
-    const char *sum = say_with(words, "overlap = not ({right} or {left} or {below} or {above})",
-                               WITH(TEXT("right", answers[GAP_A_RIGHT]),
-                                    TEXT("left", answers[GAP_A_LEFT]),
-                                    TEXT("below", answers[GAP_A_BELOW]),
-                                    TEXT("above", answers[GAP_A_ABOVE])));
+    const char *sum =
+        say_with(words, "overlap = not ({right} or {left} or {below} or {above})",
+                 WITH(TEXT("right", answers[GAP_A_RIGHT]), TEXT("left", answers[GAP_A_LEFT]),
+                      TEXT("below", answers[GAP_A_BELOW]), TEXT("above", answers[GAP_A_ABOVE])));
     formula_show_result(view, result, sum, overlaps ? formula->if_overlapping : formula->if_apart,
                         overlaps);
 }

@@ -10,8 +10,8 @@ static void show_gap(const View *view, const Camera *camera, Box lane, bool is_u
     Ui *ui = view->ui;
     const Vec2 centre = box_centre(lane);
     const float inset = px(ui, 5);
-    const Vec2 half = is_upright ? vec(box_width(lane) / 2 - inset, 0)
-                                 : vec(0, box_height(lane) / 2 - inset);
+    const Vec2 half =
+        is_upright ? vec(box_width(lane) / 2 - inset, 0) : vec(0, box_height(lane) / 2 - inset);
     if (half.x + half.y < px(ui, 12)) {
         return;
     }

@@ -48,8 +48,8 @@ Camera paper_show(const View *view, Box box, float gutter) {
     const Vec2 size = vec(PAPER_WIDTH, PAPER_HEIGHT);
     card(ui, box);
     Box room = box_inset(box, px(ui, RIM), px(ui, RIM));
-    room = (Box){room.x0 + px(ui, RULER), room.y0 + px(ui, RULER), room.x1 - gutter,
-                 room.y1 - gutter};
+    room =
+        (Box){room.x0 + px(ui, RULER), room.y0 + px(ui, RULER), room.x1 - gutter, room.y1 - gutter};
     Camera camera = board_fit(room, size);
     camera.frame = box;
     draw_box(ui->draw, board_box(&camera, box_at(0, 0, size.x, size.y)), 0, OPAQUE(0xf6f9ff));
@@ -62,8 +62,8 @@ Box paper_box(const View *view, const Camera *camera, Role role) {
     float edges[VALUES_OF_A_BOX];
     for (int i = 0; i < VALUES_OF_A_BOX; i++) {
         const int value = first_value(role) + i;
-        edges[i] = ui_glide(view->ui, ID_AT("edge", value),
-                            lab_world(view->lab)->toy.values[value], GLIDE_SECONDS);
+        edges[i] = ui_glide(view->ui, ID_AT("edge", value), lab_world(view->lab)->toy.values[value],
+                            GLIDE_SECONDS);
     }
     return board_box(camera, (Box){edges[0], edges[1], edges[2], edges[3]});
 }
@@ -121,7 +121,8 @@ static void handle_resizing(const View *view, const Camera *camera, Role role) {
     const Box box = box_of(view, role);
     const Vec2 wanted = board_handle(view->ui, ID_AT("corner", (int)role), camera,
                                      vec(box.x1, box.y1), "boxes/resize", 1);
-    const Vec2 corner = box_nearest((Box){box.x0 + 1, box.y0 + 1, PAPER_WIDTH, PAPER_HEIGHT}, wanted);
+    const Vec2 corner =
+        box_nearest((Box){box.x0 + 1, box.y0 + 1, PAPER_WIDTH, PAPER_HEIGHT}, wanted);
     put_box(view, role, box_rounded((Box){box.x0, box.y0, corner.x, corner.y}));
 }
 
@@ -131,13 +132,14 @@ static float area_of(Box box) {
 
 void paper_show_boxes(const View *view, const Camera *camera) {
     // The smaller box is on top, so that neither can be buried under the other.
-    const Role top = area_of(box_of(view, ROLE_A)) <= area_of(box_of(view, ROLE_B)) ? ROLE_A : ROLE_B;
+    const Role top =
+        area_of(box_of(view, ROLE_A)) <= area_of(box_of(view, ROLE_B)) ? ROLE_A : ROLE_B;
     handle_moving(view, camera, top == ROLE_A ? ROLE_B : ROLE_A);
     handle_moving(view, camera, top);
     draw_boxes(view, camera);
     handle_resizing(view, camera, ROLE_B);
     handle_resizing(view, camera, ROLE_A);
     const Box a = box_of(view, ROLE_A);
-    board_invite(view, camera, to_screen(camera, vec(a.x0 + 0.7f, a.y1 - 0.5f)),
+    board_invite(view, camera, to_screen(camera, vec(a.x1 - 1.1f, a.y1 - 0.4f)),
                  say(view->words, "Drag me!"));
 }

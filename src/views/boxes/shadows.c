@@ -21,10 +21,13 @@ static void show_axis(const View *view, const Camera *camera, bool is_y) {
     const float lane = px(ui, LANE);
     const Box wall = box_at(paper.x0, paper.y1 + px(ui, 8), box_width(paper), 2 * lane + px(ui, 8));
     draw_box(ui->draw, flipped(box_inset(wall, -px(ui, 4), 0), is_y), px(ui, 10), FLOOR);
+    const Box name = flipped((Box){wall.x0 - lane - px(ui, 8), wall.y0, wall.x0, wall.y1}, is_y);
+    text_at(ui, box_centre(name), is_y ? "y" : "x", strong(SIZE_HEADING, ALIGN_CENTRE));
     Box shadows[ROLE_COUNT];
     for (Role role = 0; role < ROLE_COUNT; role++) {
         const Box box = boxes[role];
-        shadows[role] = box_at(box.x0, wall.y0 + px(ui, 4) + lane * (float)role, box_width(box), lane);
+        shadows[role] =
+            box_at(box.x0, wall.y0 + px(ui, 4) + lane * (float)role, box_width(box), lane);
         draw_box(ui->draw, flipped((Box){box.x0, box.y1, box.x1, wall.y0}, is_y), 0,
                  colour_faded(role_colour(role), 0.25f));
         draw_box(ui->draw, flipped(box_inset(shadows[role], 0, px(ui, 1)), is_y), px(ui, 4),
@@ -80,10 +83,12 @@ static void tests_show(const View *view, Box box) {
                                             : TRANSLATABLE("A gap: they are apart.")),
                         overlaps);
     show_axis_tests(view, box_grid_part(box, 1, 2, gap, 0),
-                    on_x ? TRANSLATABLE("The x shadows meet") : TRANSLATABLE("The x shadows are apart"),
+                    on_x ? TRANSLATABLE("The x shadows meet")
+                         : TRANSLATABLE("The x shadows are apart"),
                     on_x, GAP_A_RIGHT);
     show_axis_tests(view, box_grid_part(box, 1, 2, gap, 1),
-                    on_y ? TRANSLATABLE("The y shadows meet") : TRANSLATABLE("The y shadows are apart"),
+                    on_y ? TRANSLATABLE("The y shadows meet")
+                         : TRANSLATABLE("The y shadows are apart"),
                     on_y, GAP_A_BELOW);
 }
 
