@@ -1,5 +1,6 @@
 // Prints the English of a lessons folder as PO entries, for `make po`.
 #include "app/commands.h"
+#include "content/worksheet.h"
 
 #include <stdlib.h>
 
@@ -22,6 +23,12 @@ int main(int count, char **given) {
     Library library;
     Problem problem;
     const bool is_read = open_library(given[1], &library, &problem);
+    Problems problems = {.stream = stderr};
+    if (is_read) {
+        worksheets_read(&library, &problems);
+    } else {
+        problems_take(&problems, &problem);
+    }
     for (int i = 0; is_read && i < library.phrases.count; i++) {
         const Phrase *phrase = &library.phrases.all[i];
         printf("#. Shown: %s, %s.\n#: %s\nmsgid ", phrase->owner, phrase->role, phrase->file);
@@ -29,5 +36,5 @@ int main(int count, char **given) {
         puts("msgstr \"\"\n");
     }
     library_free(&library);
-    return is_read ? EXIT_SUCCESS : bad_file(&problem);
+    return problems.count == 0 ? EXIT_SUCCESS : EXIT_BAD_FILE;
 }

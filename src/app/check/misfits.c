@@ -1,0 +1,94 @@
+// Traces text that does not fit back to the line where it is written.
+#include "app/check/fit.h"
+#include "app/check/survey.h"
+#include "content/text_table.h"
+#include "content/written.h"
+
+#include <string.h>
+
+typedef struct {
+    const Survey *survey;
+    Arena arena;
+    TextTable reported; // by language and text
+} Hunt;
+
+// An entry of the program's own, and text that has none, count as the page's.
+static Place place_of_english(Hunt *hunt, const App *app, const CatalogueEntry *entry) {
+    const Survey *survey = hunt->survey;
+    const Phrases *phrases = &survey->library.phrases;
+    for (int i = phrases->count - 1; entry != NULL && i >= 0; i--) {
+        if (strcmp(phrases->all[i].english, entry->one) == 0) {
+            return place_of_phrase(survey, &phrases->all[i]);
+        }
+    }
+    if (survey->scene_file != NULL) {
+        return (Place){survey->scene_file->path, 1};
+    }
+    enum { LONGEST_NAME = 256 };
+    char *name = arena_zeroed(&hunt->arena, LONGEST_NAME);
+    snprintf(name, LONGEST_NAME, "lessons/chapters/%s.yaml", app->lab.scene->id);
+    return place_of_phrase(survey, &(Phrase){.english = "page:", .file = name});
+}
+
+static bool is_news(Hunt *hunt, const char *language, const char *text) {
+    return text_table_find(&hunt->reported, language, text) == NULL &&
+           text_table_add(&hunt->reported, language, arena_copy(&hunt->arena, text, strlen(text)),
+                          hunt) == NULL;
+}
+
+static bool report(const App *app, Misfit misfit, void *data) {
+    Hunt *hunt = data;
+    const Language *language = &app->library->languages[app->language];
+    Catalogue *catalogue = language->catalogue;
+    const CatalogueEntry *own = catalogue_source_of(catalogue, misfit.text);
+    const bool is_translated = own != NULL && own->form_count > 0;
+    const CatalogueEntry *english =
+        own ? own : catalogue_source_of(hunt->survey->english, misfit.text);
+    if (is_news(hunt, is_translated ? language->code : NULL, english ? english->one : misfit.text)) {
+        const bool has_file = is_translated && catalogue_path(catalogue)[0] != '\0';
+        const Place place = has_file ? (Place){catalogue_path(catalogue), own->form_line}
+                                     : place_of_english(hunt, app, english);
+        problems_add(hunt->survey->problems, place.path, place.line,
+                     "\"%s\" does not fit on %s (%s, %dx%d, %s); shorten it or the text near it, "
+                     "or put a soft hyphen into a long word",
+                     excerpt(misfit.text).text, app->lab.scene->id, language->code, misfit.size.x,
+                     misfit.size.y, misfit.moment);
+    }
+    if (is_translated) {
+        catalogue_withdraw(catalogue, own);
+    }
+    return is_translated;
+}
+
+static void walk_pages(App *app, Hunt *hunt) {
+    const Names ids = library_page_ids(app->library, &hunt->arena);
+    for (int i = 0; i < ids.count; i++) {
+        app_go(app, library_find(app->library, names_at(ids, i)));
+        fit_walk(app, report, hunt);
+    }
+}
+
+void check_fit(const Survey *survey, Language *languages, int count, const Scene *scene) {
+    Library library = survey->library;
+    library.languages = languages;
+    library.language_count = count;
+    Problem problem;
+    Screen *screen = screen_open_memory(&library.files, 1, 1, &problem);
+    if (screen == NULL) {
+        problems_take(survey->problems, &problem);
+        return;
+    }
+    App app;
+    Hunt hunt = {.survey = survey};
+    app_init(&app, &library, screen, 0);
+    if (scene != NULL) {
+        app_open_scene(&app, scene);
+        fit_walk(&app, report, &hunt);
+    } else {
+        walk_pages(&app, &hunt);
+    }
+    text_table_free(&hunt.reported);
+    arena_free(&hunt.arena);
+    app_free(&app);
+    screen_close(screen);
+}

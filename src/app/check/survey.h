@@ -1,0 +1,37 @@
+// One run of `monsterlab check` over a set of lessons, and the steps that it is made of.
+#pragma once
+
+#include "content/library.h"
+#include "platform/letters.h"
+
+typedef struct {
+    Problems *problems;
+    const Letters *letters;
+    Library library;        // without its translations
+    Arena arena;            // owns `files`
+    FileSet files;          // as they were found, the broken ones too
+    const File *scene_file; // one from outside the lessons, or NULL
+    Catalogue *english;     // every text there is to translate
+} Survey;
+
+// Reports each broken lesson file, and goes on without it. Returns false if nothing can be shown.
+// Close it in any case.
+bool survey_open(Survey *survey, const char *folder);
+void survey_close(Survey *survey);
+
+typedef struct {
+    const char *path;
+    int line;
+} Place;
+
+Place place_of_phrase(const Survey *survey, const Phrase *phrase);
+void check_letters(const Survey *survey, const char *text, Place place);
+
+// The texts of the template and of the lessons. With `longer` above 0 they are translated into a
+// made-up language that is so many per cent longer.
+Catalogue *catalogue_of_english(const Survey *survey, int longer);
+// Reports its problems and prints how complete it is.
+Catalogue *check_language(const Survey *survey, const File *file);
+
+// Lays out `scene`, or every page if that is NULL.
+void check_fit(const Survey *survey, Language *languages, int count, const Scene *scene);

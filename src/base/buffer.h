@@ -1,0 +1,14 @@
+// Text that grows at its end. All zero is empty; the owner frees `bytes`.
+#pragma once
+
+#include "base/problem.h"
+
+#include <stddef.h>
+
+typedef struct {
+    char *bytes; // followed by a zero, once anything was added
+    int length, capacity;
+} Buffer;
+
+void buffer_add(Buffer *buffer, const char *bytes, size_t length);
+PRINTF_LIKE(2, 3) void buffer_print(Buffer *buffer, const char *format, ...);
