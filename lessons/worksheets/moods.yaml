@@ -1,0 +1,21 @@
+format: 1
+exercises:
+  - kind: diagram
+    title: Inside the spider's head
+    text: Some states have lost their names. Read the clues, and write each name in its place.
+    blanks: [search, alert, home, attack]
+  - kind: exits
+    title: Follow the arrows
+    text: Look at the diagram. Which states can come next?
+    states: [idle, chase, search]
+  - kind: sums
+    title: Spider sums
+    text: Write down your sum and the answer.
+    sums:
+      - text: >-
+          You hide. The spider chases on for {memory} seconds, and then it searches for
+          {search_time} seconds. How long is that together?
+        sum: memory + search_time
+  - kind: drawing
+    title: Your own state machine
+    text: Draw the states of a cat, a traffic light or yourself. Join them with arrows, and write a rule on each arrow.

@@ -1,0 +1,38 @@
+// The handout while it is being written, and the means to add text and pictures to it.
+#pragma once
+
+#include "base/buffer.h"
+#include "content/text_table.h"
+#include "content/worksheet.h"
+#include "views/view.h"
+
+typedef struct {
+    const Library *library;
+    bool has_answers;
+    View view; // its lab has the scene that is being printed
+    Buffer body;
+    Buffer sprites; // each one that the pictures use, once
+    TextTable known_sprites;
+    Arena arena;
+} Printer;
+
+// Only for the program's own markup. All other text goes through the functions below it.
+void html_markup(Buffer *html, const char *markup);
+void html_escaped(Buffer *html, const char *text);
+// `opening` is a tag's name with any attributes, such as "p class=task". **Bold** becomes bold.
+void html_element(Buffer *html, const char *opening, const char *text);
+void html_data_address(Buffer *html, const char *type, const File *file);
+void html_style(Buffer *html);
+
+// In the key `answer` is written out, and on the worksheet there are so many lines for it.
+void print_answer(Printer *printer, const char *answer, int lines);
+
+// Whatever is drawn between these two becomes a picture. Sizes are in units of theme.h.
+Ui *picture_begin(Printer *printer);
+void picture_end(Printer *printer, Box part);
+void print_sprite(Printer *printer, const char *name, Vec2 size);
+
+void print_heading(Printer *printer, const Chapter *chapter, const char *kind, bool asks_name);
+void print_worksheet(Printer *printer, const Chapter *chapter, const Worksheet *extra);
+void print_exercise(Printer *printer, const Exercise *exercise, int number);
+void print_plan(Printer *printer, const Chapter *chapter, const Worksheet *extra);
