@@ -18,7 +18,8 @@ static const struct {
 static const Scene *read_scene(Library *library, Reader *reader, const Node *exercise) {
     const Node *node = node_get(exercise, "scene");
     char name[256];
-    snprintf(name, sizeof name, "lessons/worksheets/scenes/%s.yaml", read_text(reader, node, "plain"));
+    snprintf(name, sizeof name, "lessons/worksheets/scenes/%s.yaml",
+             read_text(reader, node, "plain"));
     const File *file = file_find(&library->files, name);
     if (file == NULL || reader->failed) {
         read_fail(reader, (node ? node : exercise)->line, "there is no file %s; add it", name);
@@ -33,8 +34,8 @@ static Box read_box(Reader *reader, const Node *node) {
     read_map(reader, node, NAMES("from", "to"));
     const Vec2 from = read_pair(reader, read_required(reader, node, "from"), vec(0, 0));
     const Vec2 to = read_pair(reader, read_required(reader, node, "to"), vec(1, 1));
-    if (node != NULL && (from.x < 0 || from.y < 0 || to.x <= from.x || to.y <= from.y || to.x > PAPER_WIDTH ||
-        to.y > PAPER_HEIGHT)) {
+    if (node != NULL && (from.x < 0 || from.y < 0 || to.x <= from.x || to.y <= from.y ||
+                         to.x > PAPER_WIDTH || to.y > PAPER_HEIGHT)) {
         read_fail(reader, node->line,
                   "a box goes from its top left to its bottom right, within [0, 0] and [%d, %d]",
                   PAPER_WIDTH, PAPER_HEIGHT);
@@ -60,7 +61,8 @@ static Sum read_sum(Source *source, const Scope *scope, const Node *node) {
         if (sum.count == MOST_SUM_TERMS || strchr("+-*/", *at) == NULL || at[1] != ' ') {
             read_fail(reader, written->line,
                       "write a sum like 'chase_speed * 5', with spaces round + - * / and at most "
-                      "%d numbers", MOST_SUM_TERMS);
+                      "%d numbers",
+                      MOST_SUM_TERMS);
             break;
         }
         sum.signs[sum.count] = *at;
@@ -85,8 +87,9 @@ static ExerciseItem read_item(Source *source, const Exercise *exercise, const Wo
     case EXERCISE_SUMS:
         return (ExerciseItem){.sum = read_sum(source, &exercise->scene->scope, node)};
     default:
-        return (ExerciseItem){.state = read_choice(reader, node, "state",
-                                                   NAMES_IN(brain->names, brain->table.state_count), 0)};
+        return (ExerciseItem){.state =
+                                  read_choice(reader, node, "state",
+                                              NAMES_IN(brain->names, brain->table.state_count), 0)};
     }
 }
 
@@ -117,8 +120,9 @@ static void read_exercise(Library *library, Source *source, const Node *node, Ex
                                   "the heading of an exercise on the printed worksheet");
     exercise->scene = read_scene(library, reader, node);
     if (exercise->scene != NULL) {
-        exercise->text = read_sentence(source, &exercise->scene->scope, read_required(reader, node, "text"),
-                                       "an exercise on the printed worksheet");
+        exercise->text =
+            read_sentence(source, &exercise->scene->scope, read_required(reader, node, "text"),
+                          "an exercise on the printed worksheet");
         read_items(source, node, exercise);
     }
 }

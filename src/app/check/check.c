@@ -19,7 +19,8 @@ static void check_phrases(const Survey *survey, int first) {
     const Phrases *phrases = &survey->library.phrases;
     for (int i = first; i < phrases->count; i++) {
         if (letters_find_missing(survey->letters, phrases->all[i].english).at != NULL) {
-            check_letters(survey, phrases->all[i].english, place_of_phrase(survey, &phrases->all[i]));
+            check_letters(survey, phrases->all[i].english,
+                          place_of_phrase(survey, &phrases->all[i]));
         }
     }
 }
@@ -109,6 +110,9 @@ static int run_check(const Call *call) {
 }
 
 const Subcommand SUBCOMMAND_CHECK = {
-    "check", "[PATH...] [--longer PERCENT]",
+    "check",
+    "[PATH...] [--longer PERCENT]",
     "check .po and scene files, or a lessons folder; --longer tries a made-up longer language",
-    run_check, 0, MOST_ARGUMENTS};
+    run_check,
+    0,
+    MOST_ARGUMENTS};

@@ -29,7 +29,8 @@ static void add_field(Buffer *po, const char *keyword, const char *text, int lon
         add_escaped(po, *at);
         is_in_placeholder = *at == '{' || (is_in_placeholder && at[-1] != '}');
         owed += is_in_placeholder || *at == '*' || (*at & 0xc0) == 0x80 ? 0 : longer;
-        const bool ends_word = is_small_letter(*at) && !is_small_letter(at[1]) && !is_in_placeholder;
+        const bool ends_word =
+            is_small_letter(*at) && !is_small_letter(at[1]) && !is_in_placeholder;
         for (size_t i = 0; ends_word && owed >= 50; owed -= 100, i++) {
             buffer_add(po, &FILLING[i % (sizeof FILLING - 1)], 1);
         }
@@ -94,7 +95,8 @@ static bool is_complete(const CatalogueEntry *entry) {
 static void print_completeness(const Survey *survey, const Catalogue *catalogue) {
     int all = 0;
     int done = 0;
-    for (const CatalogueEntry *text; (text = catalogue_entry(survey->english, all)) != NULL; all++) {
+    for (const CatalogueEntry *text; (text = catalogue_entry(survey->english, all)) != NULL;
+         all++) {
         done += is_complete(catalogue_find(catalogue, text->context, text->one));
     }
     printf("%s: %d of %d texts translated (%d %%)\n", catalogue_path(catalogue), done, all,

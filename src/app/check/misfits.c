@@ -44,7 +44,8 @@ static bool report(const App *app, Misfit misfit, void *data) {
     const bool is_translated = own != NULL && own->form_count > 0;
     const CatalogueEntry *english =
         own ? own : catalogue_source_of(hunt->survey->english, misfit.text);
-    if (is_news(hunt, is_translated ? language->code : NULL, english ? english->one : misfit.text)) {
+    if (is_news(hunt, is_translated ? language->code : NULL,
+                english ? english->one : misfit.text)) {
         const bool has_file = is_translated && catalogue_path(catalogue)[0] != '\0';
         const Place place = has_file ? (Place){catalogue_path(catalogue), own->form_line}
                                      : place_of_english(hunt, app, english);

@@ -104,8 +104,10 @@ static int line_of_text(const File *file, const char *text) {
 
 Place place_of_phrase(const Survey *survey, const Phrase *phrase) {
     const bool is_outside = survey->scene_file != NULL && phrase->file == survey->scene_file->name;
-    const File *file = is_outside ? survey->scene_file : file_find(&survey->library.files, phrase->file);
-    return file ? (Place){file->path, line_of_text(file, phrase->english)} : (Place){phrase->file, 1};
+    const File *file =
+        is_outside ? survey->scene_file : file_find(&survey->library.files, phrase->file);
+    return file ? (Place){file->path, line_of_text(file, phrase->english)}
+                : (Place){phrase->file, 1};
 }
 
 void check_letters(const Survey *survey, const char *text, Place place) {

@@ -17,14 +17,17 @@ static void print_yes_or_no(Printer *printer, bool is_yes) {
 }
 
 static void print_spot(Printer *printer, const Eyes *eyes, Vec2 spot, int index) {
-    const Perception perception = {
-        .sight = sight_test(&lab_world(printer->view.lab)->map, eyes, spot),
-        .distance = vec_distance(eyes->at, spot), .sight_range = eyes->range_ahead, .is_hero_up = true};
+    const Perception perception = {.sight =
+                                       sight_test(&lab_world(printer->view.lab)->map, eyes, spot),
+                                   .distance = vec_distance(eyes->at, spot),
+                                   .sight_range = eyes->range_ahead,
+                                   .is_hero_up = true};
     buffer_print(&printer->body, "<div class=item><b>%c</b>", 'A' + index);
     print_yes_or_no(printer, perception_sees(perception));
     if (printer->has_answers && !perception_sees(perception)) {
         html_markup(&printer->body, " ");
-        html_element(&printer->body, "small class=answer", explain_sight(printer->view.words, perception));
+        html_element(&printer->body, "small class=answer",
+                     explain_sight(printer->view.words, perception));
     }
     html_markup(&printer->body, "</div>");
 }
@@ -95,7 +98,8 @@ static void print_word_bank(Printer *printer, const Exercise *exercise) {
     for (int state = MOST_STATES - 1; state >= 0; state--) {
         for (int i = 0; i < exercise->item_count; i++) {
             if (exercise->items[i].state == state) {
-                html_element(&printer->body, "span", state_label(view, lab_monster(view->lab), state));
+                html_element(&printer->body, "span",
+                             state_label(view, lab_monster(view->lab), state));
             }
         }
     }
@@ -111,7 +115,8 @@ static void print_diagram(Printer *printer, const Exercise *exercise) {
     html_markup(&printer->body, "<div>");
     for (int i = 0; i < exercise->item_count; i++) {
         buffer_print(&printer->body, "<p class=item><b>%c</b> ", 'A' + i);
-        html_element(&printer->body, "span", say_lesson(view, brain->states[exercise->items[i].state].job));
+        html_element(&printer->body, "span",
+                     say_lesson(view, brain->states[exercise->items[i].state].job));
         html_markup(&printer->body, "</p>");
     }
     print_word_bank(printer, exercise);
@@ -128,11 +133,13 @@ static void print_exits(Printer *printer, const Exercise *exercise) {
         const char *list = "";
         for (int to = 0; to < MOST_STATES; to++) {
             if (state_in(to, exits)) {
-                list = words_join(view->words, list, list[0] ? ", " : "", state_label(view, monster, to));
+                list = words_join(view->words, list, list[0] ? ", " : "",
+                                  state_label(view, monster, to));
             }
         }
         html_markup(&printer->body, "<div>");
-        html_element(&printer->body, "b", words_join(view->words, state_label(view, monster, from), " ", "→"));
+        html_element(&printer->body, "b",
+                     words_join(view->words, state_label(view, monster, from), " ", "→"));
         print_answer(printer, list, 1);
         html_markup(&printer->body, "</div>");
     }
@@ -151,8 +158,9 @@ static const char *verdict_on(Words *words, Box a, Box b) {
             return say(words, CLEAR[gap]);
         }
     }
-    return say(words, box_overlaps_strictly(a, b) ? TRANSLATABLE("There is no gap on any side.")
-                                                  : TRANSLATABLE("They just touch, and that counts."));
+    return say(words, box_overlaps_strictly(a, b)
+                          ? TRANSLATABLE("There is no gap on any side.")
+                          : TRANSLATABLE("They just touch, and that counts."));
 }
 
 static void print_boxes(Printer *printer, const Exercise *exercise) {
@@ -175,7 +183,8 @@ static void print_levels(Printer *printer, const Exercise *exercise) {
     const Profile *base = &world->breeds[lab_monster(printer->view.lab)->breed].base;
     const int sword = world->settings.sword_damage[(int)setting(world, SETTING_SWORD)];
     const char *const heads[] = {
-        say(words, SETTING_FIELDS[SETTING_LEVEL].label), say(words, PROFILE_FIELDS[FIELD_HEALTH].label),
+        say(words, SETTING_FIELDS[SETTING_LEVEL].label),
+        say(words, PROFILE_FIELDS[FIELD_HEALTH].label),
         say(words, PROFILE_FIELDS[FIELD_DAMAGE].label),
         say_with(words, "Hits to beat it, at {damage} damage each", WITH(NUMBER("damage", sword)))};
     html_markup(&printer->body, "<table class=levels>");
@@ -213,8 +222,10 @@ static const char *worked(const View *view, const Sum *sum) {
     const char *text = "";
     double result = 0;
     for (int i = 0; i < sum->count; i++) {
-        const double value = term_value(lab_world(view->lab), lab_monster(view->lab), sum->terms[i]);
-        const bool needs_brackets = i > 1 && strchr("+-", sum->signs[i - 1]) && strchr("*/", sum->signs[i]);
+        const double value =
+            term_value(lab_world(view->lab), lab_monster(view->lab), sum->terms[i]);
+        const bool needs_brackets =
+            i > 1 && strchr("+-", sum->signs[i - 1]) && strchr("*/", sum->signs[i]);
         result = i == 0 ? value : calculate(result, sum->signs[i], value);
         text = needs_brackets ? words_join(words, "(", text, ")") : text;
         text = i == 0 ? text : words_join(words, text, " ", say_sign(words, sum->signs[i]));
@@ -245,9 +256,10 @@ static void print_drawing(Printer *printer, const Exercise *exercise) {
 
 void print_exercise(Printer *printer, const Exercise *exercise, int number) {
     static void (*const PRINT[EXERCISE_KIND_COUNT])(Printer *, const Exercise *) = {
-        [EXERCISE_CONE] = print_cone,   [EXERCISE_PATH] = print_path,   [EXERCISE_DIAGRAM] = print_diagram,
-        [EXERCISE_EXITS] = print_exits, [EXERCISE_BOXES] = print_boxes, [EXERCISE_LEVELS] = print_levels,
-        [EXERCISE_SUMS] = print_sums,   [EXERCISE_DRAWING] = print_drawing,
+        [EXERCISE_CONE] = print_cone,       [EXERCISE_PATH] = print_path,
+        [EXERCISE_DIAGRAM] = print_diagram, [EXERCISE_EXITS] = print_exits,
+        [EXERCISE_BOXES] = print_boxes,     [EXERCISE_LEVELS] = print_levels,
+        [EXERCISE_SUMS] = print_sums,       [EXERCISE_DRAWING] = print_drawing,
     };
     lab_open(printer->view.lab, exercise->scene);
     buffer_print(&printer->body, "<article><h2><span class=number>%d</span>", number);

@@ -32,12 +32,15 @@ static Buffer whole_document(const Printer *printer, const char *language) {
     html_escaped(&html, say(printer->view.words, "Monster Lab worksheets"));
     html_markup(&html, "</title>\n");
     html_style(&html);
-    buffer_print(&html, "</head>\n<body>\n<svg class=sprites width=0 height=0><defs>\n%s</defs></svg>\n%s</body></html>\n",
-                 printer->sprites.bytes, printer->body.bytes);
+    buffer_print(
+        &html,
+        "</head>\n<body>\n<svg class=sprites width=0 height=0><defs>\n%s</defs></svg>\n%s</body></html>\n",
+        printer->sprites.bytes, printer->body.bytes);
     return html;
 }
 
-static Buffer make_handout(const Call *call, Screen *screen, Worksheets sheets, const Chapter *only) {
+static Buffer make_handout(const Call *call, Screen *screen, Worksheets sheets,
+                           const Chapter *only) {
     const Language *language = &call->library->languages[call->language];
     Ui ui;
     Words words = {.catalogue = language->catalogue};
@@ -75,8 +78,8 @@ static int save_handout(const Call *call) {
     if (screen == NULL) {
         return bad_file(&problem);
     }
-    const Buffer html = make_handout(call, screen, sheets,
-                                     asked ? &library->chapters[names_find(chapters, asked)] : NULL);
+    const Buffer html = make_handout(
+        call, screen, sheets, asked ? &library->chapters[names_find(chapters, asked)] : NULL);
     const bool is_saved = files_write(call->words[0], html.bytes, (size_t)html.length, &problem);
     free(html.bytes);
     screen_close(screen);
@@ -84,5 +87,9 @@ static int save_handout(const Call *call) {
 }
 
 const Subcommand SUBCOMMAND_HANDOUT = {
-    "handout", "OUT.html [--answers] [--chapter ID]",
-    "save printable worksheets; --answers gives the key and a plan for each class", save_handout, 1, 1};
+    "handout",
+    "OUT.html [--answers] [--chapter ID]",
+    "save printable worksheets; --answers gives the key and a plan for each class",
+    save_handout,
+    1,
+    1};

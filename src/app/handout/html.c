@@ -95,7 +95,9 @@ void html_data_address(Buffer *html, const char *type, const File *file) {
 }
 
 void html_style(Buffer *html) {
-    html_markup(html, "<style>\n/* Andika is by SIL International, under the SIL Open Font License 1.1. */\n");
+    html_markup(
+        html,
+        "<style>\n/* Andika is by SIL International, under the SIL Open Font License 1.1. */\n");
     for (int i = 0; i < built_in_fonts.count; i++) {
         const File *font = &built_in_fonts.files[i];
         buffer_print(html, "@font-face{font-family:Andika;font-weight:%d;src:url(",

@@ -60,7 +60,8 @@ Plot draw_paper_map(const View *view) {
     return plot;
 }
 
-void draw_paper_cone(const View *view, Plot plot, const Map *map, const Monster *monster, Colour fill) {
+void draw_paper_cone(const View *view, Plot plot, const Map *map, const Monster *monster,
+                     Colour fill) {
     Vec2 corners[SIGHT_MOST_OUTLINE];
     const Eyes eyes = senses_eyes(lab_world(view->lab), monster);
     const int count = sight_outline(map, &eyes, corners);
@@ -85,12 +86,14 @@ void draw_paper_figures(const View *view, Plot plot) {
         figure_draw(draw, &kind_of(scene, monster)->rig,
                     &(Pose){.at = plot_point(plot, monster->at),
                             .cell = plot.cell * stat(world, monster, FIELD_SIZE),
-                            .facing = monster->facing, .seconds = 1,
+                            .facing = monster->facing,
+                            .seconds = 1,
                             .is_small = world->monster_count > MOST_FULL_FIGURES});
     }
     if (world->hero.is_present) {
-        figure_draw(draw, &scene->bestiary->hero,
-                    &(Pose){.at = plot_point(plot, world->hero.at), .cell = plot.cell, .seconds = 1});
+        figure_draw(
+            draw, &scene->bestiary->hero,
+            &(Pose){.at = plot_point(plot, world->hero.at), .cell = plot.cell, .seconds = 1});
     }
 }
 
@@ -154,7 +157,8 @@ static void draw_named_box(Ui *ui, Box box, const char *name, Stroke stroke) {
     const Vec2 corners[] = {{box.x0, box.y0}, {box.x1, box.y0}, {box.x1, box.y1}, {box.x0, box.y1}};
     draw_box(ui->draw, box, 0, colour_faded(stroke.colour, 0.12f));
     draw_polyline(ui->draw, corners, COUNT_OF(corners), stroke);
-    text_at(ui, box_centre(box), name, (TextStyle){SIZE_SUBHEADING, stroke.colour, true, ALIGN_CENTRE});
+    text_at(ui, box_centre(box), name,
+            (TextStyle){SIZE_SUBHEADING, stroke.colour, true, ALIGN_CENTRE});
 }
 
 Box draw_squared_paper(Ui *ui, const Box pair[2]) {

@@ -15,7 +15,8 @@ static inline Vec2 plot_point(Plot plot, Vec2 cells) {
 
 Plot draw_paper_map(const View *view);
 // What the monster sees on `map`, filled or only outlined.
-void draw_paper_cone(const View *view, Plot plot, const Map *map, const Monster *monster, Colour fill);
+void draw_paper_cone(const View *view, Plot plot, const Map *map, const Monster *monster,
+                     Colour fill);
 void draw_paper_figures(const View *view, Plot plot);
 void draw_lettered_spot(Ui *ui, Vec2 at, int index);
 

@@ -47,7 +47,8 @@ static void print_page_step(Plan *plan, int minutes, const Scene *scene) {
 
 static void print_page_steps(Plan *plan, const Chapter *chapter, int until) {
     for (int i = 0; i < chapter->page_count; i++) {
-        print_page_step(plan, (until - plan->minute) / (chapter->page_count - i), chapter->pages[i]);
+        print_page_step(plan, (until - plan->minute) / (chapter->page_count - i),
+                        chapter->pages[i]);
     }
 }
 
@@ -65,7 +66,8 @@ void print_plan(Printer *printer, const Chapter *chapter, const Worksheet *extra
                say(words, "Show the first page on the board, ask its question and collect guesses. "
                           "Then the children work in pairs, and swap the mouse on each page. "
                           "Leave out pages whose age mark is too high for your class."));
-    print_page_steps(&plan, chapter, CLASS_MINUTES - CLOSING_MINUTES - (extra ? PENCIL_MINUTES : 0));
+    print_page_steps(&plan, chapter,
+                     CLASS_MINUTES - CLOSING_MINUTES - (extra ? PENCIL_MINUTES : 0));
     if (extra != NULL) {
         print_step(&plan, PENCIL_MINUTES, say(words, "With a pencil"),
                    say(words, "The children start on the second sheet, away from the screen. "

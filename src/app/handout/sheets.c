@@ -13,11 +13,13 @@ static void print_mascots(Printer *printer, const Chapter *chapter) {
     lab_open(lab, chapter->pages[0]);
     const bool has_monster = lab_world(lab)->monster_count > 0;
     DrawList *draw = picture_begin(printer)->draw;
-    figure_draw(draw, &bestiary->hero,
-                &(Pose){.at = {has_monster ? 42 : 80, 50}, .cell = 74, .seconds = 1, .mood = MOOD_HAPPY});
+    figure_draw(
+        draw, &bestiary->hero,
+        &(Pose){.at = {has_monster ? 42 : 80, 50}, .cell = 74, .seconds = 1, .mood = MOOD_HAPPY});
     if (has_monster) {
         const Rig *rig = &kind_of(lab->scene, lab_monster(lab))->rig;
-        figure_draw(draw, rig, &(Pose){.at = {122, 50}, .cell = 96 / rig->cells, .facing = 110, .seconds = 1});
+        figure_draw(draw, rig,
+                    &(Pose){.at = {122, 50}, .cell = 96 / rig->cells, .facing = 110, .seconds = 1});
     }
     picture_end(printer, box_at(0, 0, 170, 100));
 }
@@ -80,7 +82,8 @@ static void print_card(Printer *printer, const Scene *scene, int number) {
         html_element(body, "p", say_lesson(view, page->challenge));
         html_markup(body, "</div>");
     }
-    const char *question = page->note.question ? page->note.question : TRANSLATABLE("What did you find out?");
+    const char *question =
+        page->note.question ? page->note.question : TRANSLATABLE("What did you find out?");
     html_element(body, "b", say_lesson(view, question));
     print_answer(printer, say_lesson(view, page->note.answer), 2);
     html_markup(body, "</div></article>\n");
@@ -91,14 +94,17 @@ static void begin_sheet(Printer *printer, const Chapter *chapter, const char *en
     const char *kind = say(words, english);
     html_markup(&printer->body, "<section>");
     print_heading(printer, chapter,
-                  printer->has_answers ? words_join(words, kind, " · ", say(words, "Answer key")) : kind,
+                  printer->has_answers ? words_join(words, kind, " · ", say(words, "Answer key"))
+                                       : kind,
                   !printer->has_answers);
 }
 
 void print_worksheet(Printer *printer, const Chapter *chapter, const Worksheet *extra) {
     begin_sheet(printer, chapter, TRANSLATABLE("At the computer"));
-    html_element(&printer->body, "p class=lead",
-                 say(printer->view.words, "Guess first, then try it. Colour in the star when you have won the challenge."));
+    html_element(
+        &printer->body, "p class=lead",
+        say(printer->view.words,
+            "Guess first, then try it. Colour in the star when you have won the challenge."));
     for (int i = 0; i < chapter->page_count; i++) {
         print_card(printer, chapter->pages[i], i + 1);
     }

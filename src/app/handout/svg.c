@@ -59,7 +59,8 @@ static Vec2 anchor_of(const DrawList *list, const Op *op) {
 static Colour colour_on_paper(const DrawList *list, int index, Box part) {
     const Op *op = &list->ops[index];
     for (int i = 0; i <= index; i++) {
-        if (is_dark_ground(&list->ops[i], part) && box_holds(list->ops[i].box.box, anchor_of(list, op))) {
+        if (is_dark_ground(&list->ops[i], part) &&
+            box_holds(list->ops[i].box.box, anchor_of(list, op))) {
             return reversed(op->colour);
         }
     }
@@ -76,8 +77,8 @@ static void write_paint(Buffer *svg, Colour colour, float line) {
 
 static void write_box(Buffer *svg, const BoxOp *op, Colour colour) {
     const Box box = box_inset(op->box, op->line / 2, op->line / 2);
-    buffer_print(svg, "<rect x=\"%.1f\" y=\"%.1f\" width=\"%.1f\" height=\"%.1f\" rx=\"%.1f\"", box.x0,
-                 box.y0, max_float(0, box_width(box)), max_float(0, box_height(box)),
+    buffer_print(svg, "<rect x=\"%.1f\" y=\"%.1f\" width=\"%.1f\" height=\"%.1f\" rx=\"%.1f\"",
+                 box.x0, box.y0, max_float(0, box_width(box)), max_float(0, box_height(box)),
                  max_float(0, op->radius - op->line / 2));
     write_paint(svg, colour, op->line);
     html_markup(svg, "/>");
@@ -87,8 +88,8 @@ static void write_box(Buffer *svg, const BoxOp *op, Colour colour) {
 static void write_path(Buffer *svg, const Vec2 *points, int count, Colour colour, float line) {
     html_markup(svg, "<path d=\"");
     for (int i = 0; i < count; i++) {
-        buffer_print(svg, "%c%.1f %.1f", i == 0 || (line > 0 && i % 2 == 0) ? 'M' : 'L', points[i].x,
-                     points[i].y);
+        buffer_print(svg, "%c%.1f %.1f", i == 0 || (line > 0 && i % 2 == 0) ? 'M' : 'L',
+                     points[i].x, points[i].y);
     }
     html_markup(svg, "\"");
     write_paint(svg, colour, line);
@@ -96,8 +97,8 @@ static void write_path(Buffer *svg, const Vec2 *points, int count, Colour colour
 }
 
 static void write_text(Buffer *svg, const TextOp *op, const char *text, Colour colour) {
-    buffer_print(svg, "<text x=\"%.1f\" y=\"%.1f\" font-size=\"%d\" font-weight=\"%d\"", op->at.x, op->at.y,
-                 op->font.size, op->font.bold ? 700 : 400);
+    buffer_print(svg, "<text x=\"%.1f\" y=\"%.1f\" font-size=\"%d\" font-weight=\"%d\"", op->at.x,
+                 op->at.y, op->font.size, op->font.bold ? 700 : 400);
     write_paint(svg, colour, 0);
     html_markup(svg, ">");
     html_escaped(svg, text);
@@ -115,9 +116,10 @@ static int define_sprite(Printer *printer, const char *name) {
     }
     const int number = (int)(file - files->files);
     if (text_table_add(&printer->known_sprites, NULL, file->name, file) == NULL) {
-        buffer_print(&printer->sprites,
-                     "<image id=\"s%d\" width=\"%d\" height=\"%d\" preserveAspectRatio=\"none\" href=\"",
-                     number, SPRITE_SIDE, SPRITE_SIDE);
+        buffer_print(
+            &printer->sprites,
+            "<image id=\"s%d\" width=\"%d\" height=\"%d\" preserveAspectRatio=\"none\" href=\"",
+            number, SPRITE_SIDE, SPRITE_SIDE);
         html_data_address(&printer->sprites, "image/svg+xml", file);
         html_markup(&printer->sprites, "\"/>\n");
     }
@@ -139,12 +141,13 @@ static const char *define_wash(Printer *printer, Colour wash) {
 
 static void write_sprite(Printer *printer, const PictureOp *op, const char *name, Colour wash) {
     Buffer *svg = &printer->body;
-    buffer_print(svg,
-                 "<use href=\"#s%d\" opacity=\"%.2g\" transform=\"translate(%.1f %.1f) rotate(%.1f) "
-                 "scale(%.3f %.3f) translate(%.1f %.1f)\"",
-                 define_sprite(printer, name), op->opacity, op->at.x, op->at.y, op->degrees,
-                 op->size.x / SPRITE_SIDE, op->size.y / SPRITE_SIDE, -op->pivot.x * SPRITE_SIDE,
-                 -op->pivot.y * SPRITE_SIDE);
+    buffer_print(
+        svg,
+        "<use href=\"#s%d\" opacity=\"%.2g\" transform=\"translate(%.1f %.1f) rotate(%.1f) "
+        "scale(%.3f %.3f) translate(%.1f %.1f)\"",
+        define_sprite(printer, name), op->opacity, op->at.x, op->at.y, op->degrees,
+        op->size.x / SPRITE_SIDE, op->size.y / SPRITE_SIDE, -op->pivot.x * SPRITE_SIDE,
+        -op->pivot.y * SPRITE_SIDE);
     if (wash >> 24 > 0) {
         buffer_print(svg, " filter=\"url(#%s)\"", define_wash(printer, wash));
     }
@@ -162,7 +165,8 @@ static void write_op(Printer *printer, const DrawList *list, const Op *op, Colou
                    colour_faded(colour, op->polygon.spacing > 0 ? 0.4f : 1), 0);
         break;
     case OP_STROKE:
-        write_path(svg, list->points + op->stroke.first, op->stroke.count, colour, op->stroke.width);
+        write_path(svg, list->points + op->stroke.first, op->stroke.count, colour,
+                   op->stroke.width);
         break;
     case OP_TEXT:
         write_text(svg, &op->text, op_letters(list, op), colour);
