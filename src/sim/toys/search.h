@@ -1,4 +1,5 @@
-// The monsters' own path search, from the first monster to the hero, slowed down to be watched.
+// The monsters' own path search, from the first monster's home to the hero, slowed down to be
+// watched. Once the way is found, the monster is walked along it.
 #pragma once
 
 #include "sim/toy.h"
@@ -10,6 +11,7 @@ typedef enum {
     SEARCH_STEPS,   // of the way that it finds
     SEARCH_REACHES, // that way ends at the hero
     SEARCH_FOUND,   // all of it has been shown
+    SEARCH_WALKED,  // steps that the monster has gone along the way
     SEARCH_PUZZLE,  // a fingerprint of map, start and goal
     SEARCH_VALUE_COUNT
 } SearchValue;
