@@ -1,0 +1,72 @@
+format: 1
+toy:
+  kind: party
+  set:
+    knight_level: 4
+    knight_experience: 2
+    knight_health: 30
+    knight_magic: 0
+    knight_attack: 8
+    knight_defence: 5
+    wizard_level: 3
+    wizard_experience: 6
+    wizard_health: 18
+    wizard_magic: 9
+    wizard_attack: 4
+    wizard_defence: 3
+    scout_level: 5
+    scout_experience: 0
+    scout_health: 12
+    scout_magic: 2
+    scout_attack: 7
+    scout_defence: 3
+    bard_level: 2
+    bard_experience: 4
+    bard_health: 21
+    bard_magic: 6
+    bard_attack: 3
+    bard_defence: 4
+    barrier_cost: 3
+    attack_experience: 4
+    level_experience: 10
+    jelly_health: 24
+    jelly_attack: 6
+page:
+  title: Four objects
+  age: 10
+  text: >-
+    An **object** is some **data** plus the things it can do. This party holds four objects.
+    Open one, and **call** what it can do. Then the jelly splashes back!
+  more: >-
+    All four are built from one plan, called a **class**. They have the same six kinds of data, each
+    with numbers of its own. What an object can do is a **method**.
+
+    An attack earns {attack_experience} experience, and {level_experience} make a new level. A
+    barrier costs {barrier_cost} magic and stops one splash. A splash takes {jelly_attack} health,
+    less the defence.
+  teacher:
+    aim: An object keeps its data together with the methods that use it.
+    question: All four have the same barrier method. Why does it fail for the knight?
+    mistake: “The one with the lowest level is the weakest.”
+    answer: >-
+      The scout has the highest level but the least health. Only the wizard and the bard have enough
+      magic, so one of them must raise the barrier for the scout.
+  view: party
+  instruments: [open-object]
+challenge:
+  text: Who has the least health? Shield that one.
+  goals:
+    - {label: Open all four, when: opened >= 4}
+    - {label: Attack, when: attack_calls >= 1}
+    - {label: Shield, when: weakest_shielded >= 1}
+solution: # knight 1, wizard 2, scout 3, bard 4
+  - set: {open: 1}
+  - set: {call_attack: 1}
+  - wait: 2
+  - set: {open: 4}
+  - wait: 0.6
+  - set: {open: 3}
+  - wait: 1.2
+  - set: {open: 2}
+  - set: {call_barrier: 3}
+  - wait: 3

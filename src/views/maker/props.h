@@ -1,0 +1,33 @@
+// What the pages of this chapter have in common.
+#pragma once
+
+#include "views/view.h"
+
+#define SKY OPAQUE(0xcfe9ff)
+#define GRASS OPAQUE(0x9bdc8f)
+
+static inline const Toy *view_toy(const View *view) {
+    return &lab_world(view->lab)->toy;
+}
+
+// Presses one choice of a TOY_BUTTONS value, counted from 0.
+static inline void press(const View *view, int buttons, int choice) {
+    lab_set_toy(view->lab, buttons, (float)(choice + 1));
+}
+
+// Seconds from a `toy_stamp` to the picture.
+static inline float since_stamp(const View *view, int stamp) {
+    return lab_since(view->lab, (int32_t)view_toy(view)->values[stamp]);
+}
+
+// Sky, hills and trees above `horizon`, and grass below it.
+void draw_meadow(Ui *ui, Box box, float horizon);
+void draw_prop(Ui *ui, const char *name, Vec2 centre, float side, float fade);
+// A point on the arc of something thrown.
+Vec2 thrown(Vec2 from, Vec2 to, float height, float share);
+// Pictures that fly apart and fade as `share` goes from 0 to 1.
+void draw_burst(Ui *ui, const char *name, Vec2 centre, float radius, float share);
+// A hand that keeps tapping at a spot.
+void draw_invitation(const View *view, Vec2 at);
+// In the top right corner of `box`.
+void show_restart(const View *view, Box box);
