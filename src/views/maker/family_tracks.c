@@ -18,7 +18,7 @@ static void draw_creature(const View *view, Box track, float cell, int kin, Anti
                        vec(antics.pace, 0),
                        lab_seconds(view->lab) * 3,
                        .fade = fade};
-    const Stunt stunt = {antics.height * 0.75f, 360 * antics.turn, antics.is_asleep};
+    const Stunt stunt = {antics.height * 1.15f, 360 * antics.turn, antics.is_asleep};
     const Vec2 body = vec(pose.at.x, pose.at.y - stunt.lift * cell);
     for (int ring = 0; ring < 2 && antics.glow > 0; ring++) {
         draw_disc(ui->draw, body, cell * antics.glow * (0.75f + 0.2f * (float)ring),
@@ -66,7 +66,7 @@ static void draw_track(const View *view, Box box, int kin) {
     draw_verdict(ui, box_around(mark, px(ui, 24), px(ui, 24)), now == before);
     text_in_box(ui, verdict, say_change(view, now, before), plain(SIZE_LABEL));
 
-    const float cell = roundf(min_float(box_height(box) * 0.5f, px(ui, 44)));
+    const float cell = roundf(min_float(box_height(box) * 0.45f, px(ui, 44)));
     draw_box(ui->draw, box, px(ui, 12), SKY);
     draw_box(ui->draw, (Box){box.x0, box.y1 - px(ui, 14), box.x1, box.y1}, px(ui, 7), GRASS);
     draw_quarry(view, box, cell);

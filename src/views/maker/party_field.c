@@ -47,7 +47,7 @@ static void draw_barrier(Ui *ui, const Battle *battle, Vec2 at) {
 static void draw_loss(const View *view, const Battle *battle, Vec2 at, float loss, float share) {
     const char *text =
         loss > 0 ? words_fill(view->words, "−{loss}", WITH(NUMBER("loss", loss))) : "0";
-    pill(view->ui, vec(at.x, at.y - battle->cell * (1.1f + 0.3f * share)), battle->box, text,
+    pill(view->ui, vec(at.x, at.y - battle->cell * (0.65f + 0.3f * share)), battle->box, text,
          strong(SIZE_SENTENCE, ALIGN_CENTRE), loss > 0 ? BAD_TINT : GOOD_TINT);
 }
 
@@ -72,6 +72,23 @@ static void draw_member(const View *view, const Battle *battle, int member) {
     }
 }
 
+// An object that has been opened keeps its health and magic in sight, so they can be compared.
+static void draw_tag(const View *view, const Battle *battle, int member) {
+    static const char *const PICTURES[] = {"things/heart", "meadow/potion"};
+    Ui *ui = view->ui;
+    const Vec2 head = vec_add(battle->members[member], vec(0, -battle->cell * 1.1f));
+    const Box tag = box_around(vec(head.x, head.y - px(ui, 48)), px(ui, 84), px(ui, 68));
+    draw_line(ui->draw, head, box_centre(tag), (Stroke){.colour = INK, .width = px(ui, 2)});
+    draw_outlined(ui, tag, px(ui, SIZE_CORNER), WHITE, INK);
+    for (int i = 0; i < COUNT_OF(PICTURES); i++) {
+        Box row = box_grid_part(box_inset(tag, px(ui, 10), px(ui, 5)), 1, COUNT_OF(PICTURES), 0, i);
+        const float value = view_toy(view)->values[party_stat(member, STAT_HEALTH) + i];
+        draw_prop(ui, PICTURES[i], box_centre(box_cut_left(&row, px(ui, 26), 0)), px(ui, 24), 0);
+        text_at(ui, box_centre(row), say_number(view->words, value, 0),
+                strong(SIZE_SUBHEADING, ALIGN_CENTRE));
+    }
+}
+
 static void show_member(const View *view, const Battle *battle, int member) {
     Ui *ui = view->ui;
     const Toy *toy = view_toy(view);
@@ -85,6 +102,9 @@ static void show_member(const View *view, const Battle *battle, int member) {
     const bool is_open = (int)toy->values[PARTY_SHOWN] == member + 1;
     if (is_open || touch.hovered) {
         draw_outlined(ui, box, px(ui, 18), colour_faded(WHITE, 0.55f), is_open ? ACTION : WHITE);
+    }
+    if (party_was_opened(toy, member)) {
+        draw_tag(view, battle, member);
     }
     draw_member(view, battle, member);
     const char *name = say_member(view, member);

@@ -113,10 +113,24 @@ static void show_handle(const View *view, Box screen, float letter) {
     draw_icon(ui->draw, "icons/move", box_around(at, px(ui, 30), px(ui, 30)), WHITE);
 }
 
+// Squared paper, with a line every ten letters.
+static void draw_drawing_board(Ui *ui, Box box, Vec2 centre, float spacing) {
+    const Box paper = box_inset(box, px(ui, 10), px(ui, 10));
+    const Colour line = colour_mix(FLOOR, WALL_TOP, 0.2f);
+    const int reach = (int)(max_float(box_width(box), box_height(box)) / spacing);
+    draw_box(ui->draw, box, px(ui, SIZE_CORNER + 2), FLOOR);
+    const Box old_clip = draw_clip(ui->draw, paper);
+    for (int i = -reach; i <= reach; i++) {
+        const float offset = (float)i * spacing;
+        draw_box(ui->draw, box_at(roundf(centre.x + offset), box.y0, 1, box_height(box)), 0, line);
+        draw_box(ui->draw, box_at(box.x0, roundf(centre.y + offset), box_width(box), 1), 0, line);
+    }
+    draw_unclip(ui->draw, old_clip);
+}
+
 static void pet_picker_show(const View *view, Box box) {
     Ui *ui = view->ui;
     const float *values = view_toy(view)->values;
-    draw_box(ui->draw, box, px(ui, SIZE_CORNER + 2), FLOOR);
     Box room = box_inset(box, px(ui, MARGIN), px(ui, MARGIN));
     room.y0 += px(ui, RULER_HEIGHT);
     const float letter = min_float(box_width(room) / range_of(view, PICKER_WIDTH).high,
@@ -124,6 +138,7 @@ static void pet_picker_show(const View *view, Box box) {
     const Box screen =
         box_around(box_centre(room), values[PICKER_WIDTH] * letter, values[PICKER_HEIGHT] * letter);
     const Box frame = box_inset(screen, -px(ui, BEZEL), -px(ui, BEZEL));
+    draw_drawing_board(ui, box, box_centre(room), max_float(1, 10 * letter));
     draw_outlined(ui, frame, px(ui, 22), NIGHT, WALL_TOP);
     draw_disc(ui->draw, vec(box_centre(frame).x, frame.y0 + px(ui, 7)), px(ui, 2.5f), WALL_TOP);
     draw_box(ui->draw, screen, px(ui, 12), WHITE);

@@ -1,0 +1,251 @@
+// The chapter on game making, played with mouse, finger and keyboard.
+#include "base/random.h"
+#include "sim/toys/family.h"
+#include "sim/toys/friendship.h"
+#include "sim/toys/party.h"
+#include "sim/toys/picker.h"
+#include "support/check.h"
+#include "support/playing.h"
+
+enum { CARROT, FISH, BERRY };
+enum { KNIGHT, WIZARD, SCOUT, BARD };
+
+typedef void (*Tap)(User *user, UiId id);
+
+static int value(const User *user, int index) {
+    return (int)user_world(user)->toy.values[index];
+}
+
+static void tabs_and_enters(User *user, UiId id) {
+    user_tabs_to(user, id);
+    user_presses(user, SDLK_RETURN);
+}
+
+static const Tap TAPS[] = {user_clicks, user_touches, tabs_and_enters};
+
+static void give(User *user, int snack) {
+    user_touches(user, ID_AT("snack", snack));
+    user_lets_pass(user, 0.5f);
+}
+
+static void walk_to(User *user, float x, float seconds) {
+    const Box meadow = user_finds(user, ID("meadow"));
+    const float share = (x + 1) / (MEADOW_LENGTH + 2);
+    user_clicks_at(user, vec(mix_float(meadow.x0, meadow.x1, share), box_centre(meadow).y));
+    user_lets_pass(user, seconds);
+}
+
+static void drum_song(User *user, float late_by, bool uses_keys) {
+    user_touches(user, ID_AT("drum", 0));
+    for (int note = 0; note < SONG_NOTES; note++) {
+        user_lets_pass(user, song_seconds_to(user_world(user), note) + late_by);
+        if (uses_keys) {
+            user_presses(user, song_drum(note) == 0 ? SDLK_LEFT : SDLK_RIGHT);
+        } else {
+            user_touches(user, ID_AT("drum", song_drum(note)));
+        }
+    }
+    user_lets_pass(user, 1);
+}
+
+TEST(snacks_a_walk_and_a_song_win_the_pet) {
+    User *user = user_at("maker/friendship");
+    give(user, FISH);
+    assert_int_equal(value(user, PET_FRIENDSHIP), 0);
+    for (int i = 0; i < 5; i++) {
+        give(user, i % 2 ? CARROT : BERRY);
+    }
+    assert_int_equal(value(user, PET_FRIENDSHIP), 30);
+    walk_to(user, 10, 6);
+    walk_to(user, 5, 3);
+    walk_to(user, 1, 3);
+    assert_int_equal(value(user, PET_FRIENDSHIP), 60);
+    drum_song(user, 0, false);
+    assert_int_equal(value(user, PET_SKILL), 100);
+    user_lets_pass(user, 1.2f);
+    assert_true(user_has_won(user));
+}
+
+TEST(a_late_drummer_scores_less) {
+    User *user = user_at("maker/friendship");
+    drum_song(user, 0.18f, true);
+    assert_int_equal(value(user, PET_SKILL), 70);
+    drum_song(user, 0.4f, true);
+    assert_int_equal(value(user, PET_SKILL), 1);
+}
+
+TEST(banging_away_is_not_good_drumming) {
+    Lab *lab = &user_at("maker/friendship")->app.lab;
+    const float *values = lab_world(lab)->toy.values;
+    for (int i = 0; values[PET_SONGS] == 0; i++) {
+        lab_set_toy(lab, PET_DRUM, (float)(1 + i % 2));
+        lab_advance(lab, 0.1f);
+    }
+    assert_between(values[PET_SKILL], 1, 20);
+}
+
+TEST(only_a_skill_above_the_mark_counts) {
+    User *user = user_at("maker/friendship");
+    user_tabs_to(user, ID("skill"));
+    lab_set_toy(&user->app.lab, PET_SKILL, page_number(user, "good_skill"));
+    assert_int_equal(value(user, PET_FRIENDSHIP), 0);
+    user_presses(user, SDLK_RIGHT);
+    assert_int_equal(value(user, PET_FRIENDSHIP), 40);
+}
+
+TEST(arrows_walk_and_the_pet_follows_only_when_near) {
+    User *user = user_at("maker/friendship");
+    user_lets_pass(user, 1);
+    assert_int_equal(value(user, PET_STEPS), 0);
+    user_key(user, SDLK_RIGHT, true);
+    user_waits(user, 1.2f);
+    assert_true(value(user, PET_STEPS) > 0);
+}
+
+static void call(User *user, Tap tap, int member, UiId method) {
+    tap(user, ID_AT("member", member));
+    tap(user, method);
+    user_lets_pass(user, 2 * PARTY_TURN_SECONDS + 0.1f);
+}
+
+TEST(the_party_is_won_by_each_way_of_input) {
+    for (int i = 0; i < COUNT_OF(TAPS); i++) {
+        User *user = user_at("maker/objects");
+        TAPS[i](user, ID_AT("member", SCOUT));
+        call(user, TAPS[i], KNIGHT, ID("attack"));
+        call(user, TAPS[i], BARD, ID_AT("barrier", BARD));
+        TAPS[i](user, ID_AT("member", WIZARD));
+        assert_false(user_has_won(user));
+        call(user, TAPS[i], WIZARD, ID_AT("barrier", SCOUT));
+        assert_true(user_has_won(user));
+        assert_int_equal(value(user, party_stat(SCOUT, STAT_HEALTH)), 12 - 3 - 3);
+        assert_int_equal(value(user, party_stat(WIZARD, STAT_MAGIC)), 9 - 3);
+    }
+}
+
+TEST(a_method_works_on_the_data_of_its_own_object) {
+    User *user = user_at("maker/objects");
+    call(user, user_clicks, KNIGHT, ID_AT("barrier", SCOUT));
+    assert_int_equal(value(user, PARTY_CALL), CALL_NO_MAGIC);
+    assert_int_equal(value(user, PARTY_WEAKEST_SHIELDED), 0);
+    call(user, user_clicks, WIZARD, ID("attack"));
+    assert_int_equal(value(user, PARTY_FOE_HARM), 4);
+    assert_int_equal(value(user, party_stat(WIZARD, STAT_LEVEL)), 4);
+    assert_int_equal(value(user, party_stat(WIZARD, STAT_ATTACK)), 5);
+    user_clicks(user, ID("start again"));
+    assert_int_equal(value(user, party_stat(WIZARD, STAT_LEVEL)), 3);
+}
+
+static UiId rule(Kin kin, Habit habit) {
+    return ID_AT("rule", (int)kin * HABIT_COUNT + (int)habit);
+}
+
+// With no `tap`, it is dragged.
+static void move_rule(User *user, Tap tap, Habit habit, Kin from, Kin to) {
+    if (tap == NULL) {
+        user_drags(user, box_centre(user_finds(user, rule(from, habit))),
+                   box_centre(user_finds(user, ID_AT("kin", (int)to))));
+    } else {
+        tap(user, rule(from, habit));
+        user_waits(user, 0);
+        tap(user, ID_AT("kin", (int)to));
+    }
+    user_waits(user, 0);
+}
+
+TEST(the_family_is_tidied_by_each_way_of_input) {
+    for (int i = 0; i <= COUNT_OF(TAPS); i++) {
+        const Tap tap = i < COUNT_OF(TAPS) ? TAPS[i] : NULL;
+        User *user = user_at("maker/parents");
+        assert_int_equal(value(user, FAMILY_RULES), 14);
+        move_rule(user, tap, HABIT_CHASE, KIN_BAT, KIN_ENEMY);
+        assert_int_equal(value(user, FAMILY_RULES), 11);
+        move_rule(user, tap, HABIT_NAP, KIN_JELLY, KIN_ENEMY);
+        move_rule(user, tap, HABIT_HOP, KIN_JELLY, KIN_GROUND);
+        move_rule(user, tap, HABIT_FLY, KIN_BEE, KIN_FLYING);
+        user_lets_pass(user, 1.2f);
+        assert_true(user_has_won(user));
+    }
+}
+
+static float jelly_height(const User *user) {
+    const Toy *toy = &user_world(user)->toy;
+    return family_antics(toy, family_habits(toy, KIN_JELLY)).height;
+}
+
+TEST(a_rule_too_high_lifts_the_jelly_until_it_is_moved_back) {
+    User *user = user_at("maker/parents");
+    move_rule(user, NULL, HABIT_FLY, KIN_BAT, KIN_ENEMY);
+    assert_int_equal(value(user, FAMILY_CHANGED), 2);
+    assert_true(jelly_height(user) > 0.5f);
+    move_rule(user, NULL, HABIT_FLY, KIN_ENEMY, KIN_FLYING);
+    assert_int_equal(value(user, FAMILY_CHANGED), 0);
+    assert_true(jelly_height(user) < 0.5f);
+}
+
+// So a child can always get back, and the page's number really is the fewest.
+TEST(no_move_loses_a_rule) {
+    User *user = user_at("maker/parents");
+    Lab *lab = &user->app.lab;
+    Random random = {7};
+    for (int i = 0; i < 3000; i++) {
+        lab_set_toy(lab, FAMILY_TAKE, (float)(1 + random_below(&random, HABIT_COUNT)));
+        lab_set_toy(lab, FAMILY_FROM, (float)(1 + random_below(&random, KIN_COUNT)));
+        lab_set_toy(lab, FAMILY_DROP, (float)(1 + random_below(&random, KIN_COUNT)));
+        Habits all = 0;
+        for (int kin = 0; kin < KIN_COUNT; kin++) {
+            all |= family_written(&lab_world(lab)->toy, kin);
+        }
+        assert_int_equal(all, (1 << HABIT_COUNT) - 1);
+        assert_between(value(user, FAMILY_RULES), page_number(user, "fewest"), 14);
+    }
+}
+
+static void pull_corner(User *user, float by, float then_waits) {
+    const Vec2 corner = box_centre(user_finds(user, ID("corner")));
+    user_drags(user, corner, vec_add(corner, vec(by, 0)));
+    user_lets_pass(user, then_waits);
+}
+
+TEST(pulling_the_corner_reflows_the_pets_and_sweeping_does_not_win) {
+    User *user = user_at("maker/screens");
+    pull_corner(user, -250, 1.4f);
+    assert_int_equal(value(user, PICKER_COLUMNS), 1);
+    assert_true(value(user, PICKER_IS_TEXT_LARGE));
+    pull_corner(user, 300, 1.4f);
+    user_waits(user, 0.3f);
+    assert_near(user_finds(user, ID_AT("pet", 3)).y0, user_finds(user, ID_AT("pet", 0)).y0, 1);
+    assert_false(user_has_won(user));
+    pull_corner(user, -160, 1.4f);
+    assert_true(user_has_won(user));
+}
+
+TEST(a_column_appears_at_each_multiple_of_the_least_width) {
+    User *user = user_at("maker/screens");
+    for (int width = 36; width <= 140; width++) {
+        lab_set_toy(&user->app.lab, PICKER_WIDTH, (float)width);
+        assert_int_equal(value(user, PICKER_COLUMNS), width / 30);
+        assert_int_equal(value(user, PICKER_LEFT_OVER), width % 30);
+    }
+    user_tabs_to(user, ID("corner"));
+    user_presses(user, SDLK_LEFT);
+    assert_int_equal(value(user, PICKER_WIDTH), 138);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(snacks_a_walk_and_a_song_win_the_pet),
+        cmocka_unit_test(a_late_drummer_scores_less),
+        cmocka_unit_test(banging_away_is_not_good_drumming),
+        cmocka_unit_test(only_a_skill_above_the_mark_counts),
+        cmocka_unit_test(arrows_walk_and_the_pet_follows_only_when_near),
+        cmocka_unit_test(the_party_is_won_by_each_way_of_input),
+        cmocka_unit_test(a_method_works_on_the_data_of_its_own_object),
+        cmocka_unit_test(the_family_is_tidied_by_each_way_of_input),
+        cmocka_unit_test(a_rule_too_high_lifts_the_jelly_until_it_is_moved_back),
+        cmocka_unit_test(no_move_loses_a_rule),
+        cmocka_unit_test(pulling_the_corner_reflows_the_pets_and_sweeping_does_not_win),
+        cmocka_unit_test(a_column_appears_at_each_multiple_of_the_least_width),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
