@@ -39,8 +39,8 @@ typedef enum {
     FAMILY_BEFORE, // the Habits that each creature began with
     FAMILY_RULES_BEFORE = FAMILY_BEFORE + CREATURE_COUNT,
     FAMILY_RULES,
-    FAMILY_CHANGED, // creatures that do not behave as before
-    FAMILY_MOVED,   // the last Habit
+    FAMILY_CHANGED,    // creatures that do not behave as before
+    FAMILY_MOVED,      // the last Habit
     FAMILY_MOVED_FROM, // one bit for each Kin that gave up a copy
     FAMILY_MOVED_TO,
     FAMILY_MOVED_AT,

@@ -104,7 +104,7 @@ static void begin_turn(World *world, Turn turn) {
 static void make_call(World *world, int caller, int target) {
     float *values = world->toy.values;
     float *own = &values[party_stat(caller, STAT_LEVEL)];
-    const Call call = own[STAT_HEALTH] <= 0    ? CALL_TOO_DIZZY
+    const Call call = own[STAT_HEALTH] <= 0   ? CALL_TOO_DIZZY
                       : target == NOT_PRESSED ? attack(&world->toy, own)
                                               : raise_barrier(values, own, target);
     values[PARTY_CALL] = (float)call;

@@ -3,10 +3,14 @@
 #include "base/columns.h"
 
 static const Field VALUES[PICKER_VALUE_COUNT] = {
-    TOY_WHOLE("screen_width", 36, 140), TOY_WHOLE("screen_height", 48, 84),
-    TOY_WHOLE("least_width", 20, 36),   TOY_WHOLE("picked", 0, PICKER_CHOICES),
-    TOY_RESULT("columns"),              TOY_RESULT("rows"),
-    TOY_RESULT("left_over"),            TOY_RESULT("card_width"),
+    TOY_WHOLE("screen_width", 36, 140),
+    TOY_WHOLE("screen_height", 48, 84),
+    TOY_WHOLE("least_width", 20, 36),
+    TOY_WHOLE("picked", 0, PICKER_CHOICES),
+    TOY_RESULT("columns"),
+    TOY_RESULT("rows"),
+    TOY_RESULT("left_over"),
+    TOY_RESULT("card_width"),
     TOY_RESULT("is_text_large"),
 };
 

@@ -39,12 +39,12 @@ static RigPart extra_part(const Costume *costume, const RigPart *body) {
 
 void actor_draw(DrawList *list, Actor actor, const Pose *pose, Stunt stunt) {
     const RigPart body = {COSTUMES[actor].body, .pivot = {0, 34},
-                    .motions = {[DRIVE_HOP] = {.move = {0, -9}},
-                                [DRIVE_LEAN] = {.turn = 9},
-                                [DRIVE_BREATH] = {.grow = 0.02f},
-                                [DRIVE_SLUMP] = {.move = {0, 5}},
-                                [DRIVE_SWAY] = {.turn = 8},
-                                [DRIVE_CHEER] = {.move = {0, -12}}}};
+                          .motions = {[DRIVE_HOP] = {.move = {0, -9}},
+                                      [DRIVE_LEAN] = {.turn = 9},
+                                      [DRIVE_BREATH] = {.grow = 0.02f},
+                                      [DRIVE_SLUMP] = {.move = {0, 5}},
+                                      [DRIVE_SWAY] = {.turn = 8},
+                                      [DRIVE_CHEER] = {.move = {0, -12}}}};
     const RigPart parts[] = {
         extra_part(&COSTUMES[actor], &body),
         body,
@@ -58,7 +58,8 @@ void actor_draw(DrawList *list, Actor actor, const Pose *pose, Stunt stunt) {
         {"hero/face-happy", &body, .look = 3, .when = 1U << MOOD_HAPPY},
     };
     // Nobody here is ever startled, so that drive is free to carry the stunt.
-    const Motion carried = {.turn = stunt.degrees, .move = {0, -stunt.lift * RIG_CANVAS / CANVAS_CELLS}};
+    const Motion carried = {.turn = stunt.degrees,
+                            .move = {0, -stunt.lift * RIG_CANVAS / CANVAS_CELLS}};
     const Rig rig = {.view = RIG_VIEW_FRONT,
                      .cells = CANVAS_CELLS,
                      .stride = 1.3f,

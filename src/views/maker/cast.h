@@ -1,4 +1,5 @@
-// The pets, the party and the enemies of this chapter. They share one skeleton, and the hero's face.
+// The pets, the party and the enemies of this chapter. They share one skeleton, and the hero's
+// face.
 #pragma once
 
 #include "views/figure.h"

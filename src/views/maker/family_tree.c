@@ -31,7 +31,8 @@ static Tree lay_out(const View *view, Box box) {
     for (int kin = KIN_GROUND; kin < KIN_COUNT; kin++) {
         tree.nodes[kin] =
             kin < FIRST_CREATURE
-                ? box_inset(box_grid_part(parents, 2, 1, px(ui, 8), kin - KIN_GROUND), px(ui, 16), 0)
+                ? box_inset(box_grid_part(parents, 2, 1, px(ui, 8), kin - KIN_GROUND), px(ui, 16),
+                            0)
                 : box_grid_part(creatures, CREATURE_COUNT, 1, px(ui, 8), kin - FIRST_CREATURE);
     }
     return tree;
@@ -134,7 +135,9 @@ static void show_rules(const View *view, Tree *tree, int kin) {
             const Touch touch = handle_chip(view, tree, box, kin, habit);
             const bool is_held = kin == tree->held_from && habit == tree->held_habit;
             draw_chip(view, box, habit, is_held ? TRACK : habit_colour(habit),
-                      is_held ? TRACK : touch.hovered ? ACTION : INK);
+                      is_held         ? TRACK
+                      : touch.hovered ? ACTION
+                                      : INK);
         } else if (kin >= FIRST_CREATURE && has_habit(family_habits(toy, kin), habit)) {
             draw_inherited(view, box, habit);
         }
@@ -173,7 +176,8 @@ static void draw_branch(Ui *ui, const Tree *tree, int kin) {
     const Vec2 to = {box_centre(tree->nodes[kin]).x, tree->nodes[kin].y0};
     const float fork = (from.y + to.y) / 2;
     const Vec2 points[] = {from, {from.x, fork}, {to.x, fork}, to};
-    draw_polyline(ui->draw, points, COUNT_OF(points), (Stroke){.colour = SIGHT, .width = px(ui, 4)});
+    draw_polyline(ui->draw, points, COUNT_OF(points),
+                  (Stroke){.colour = SIGHT, .width = px(ui, 4)});
 }
 
 // The copies of the last rule fly to its new place and merge.
@@ -195,7 +199,8 @@ static void draw_held(const View *view, const Tree *tree) {
     Ui *ui = view->ui;
     const Box home = chip_box(view, tree, tree->held_from, tree->held_habit);
     const Vec2 lifted = vec_add(box_centre(home), vec(px(ui, 4), -px(ui, 12)));
-    const Box box = box_moved(home, vec_sub(tree->is_dragging ? tree->pointer : lifted, box_centre(home)));
+    const Box box =
+        box_moved(home, vec_sub(tree->is_dragging ? tree->pointer : lifted, box_centre(home)));
     const int below = tree->is_dragging ? node_at(tree, tree->pointer, -1) : -1;
     if (below >= 0) {
         draw_frame(ui->draw, box_inset(tree->nodes[below], -px(ui, 4), -px(ui, 4)),
@@ -227,4 +232,5 @@ static void family_tree_show(const View *view, Box box) {
     }
 }
 
-const Instrument FAMILY_TREE = {"family-tree", TRANSLATABLE("Family tree"), .show = family_tree_show};
+const Instrument FAMILY_TREE = {"family-tree", TRANSLATABLE("Family tree"),
+                                .show = family_tree_show};

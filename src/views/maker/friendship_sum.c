@@ -83,9 +83,11 @@ static void draw_total(const View *view, Box box) {
                 strong(SIZE_SUBHEADING, ALIGN_LEFT));
     draw_outlined(ui, bar, px(ui, 10), WHITE, INK);
     Box rest = box_inset(bar, px(ui, 4), px(ui, 4));
-    const float point = box_width(rest) / max_float(1, max_float(values[PET_FRIEND_AT], values[PET_FRIENDSHIP]));
+    const float point =
+        box_width(rest) / max_float(1, max_float(values[PET_FRIEND_AT], values[PET_FRIENDSHIP]));
     for (int part = 0; part < PART_COUNT; part++) {
-        const float points = ui_glide(ui, ID_AT("part", part), values[PET_FROM_SNACKS + part], 0.4f);
+        const float points =
+            ui_glide(ui, ID_AT("part", part), values[PET_FROM_SNACKS + part], 0.4f);
         const Box piece = box_cut_left(&rest, points * point, 0);
         draw_box(ui->draw, piece, px(ui, 6), PARTS[part].colour);
         if (box_width(piece) > box_height(piece)) {

@@ -49,7 +49,9 @@ static Button method_button(const View *view, int member, int target) {
     const bool is_busy = (Turn)values[PARTY_TURN] != TURN_WAITING;
     const bool is_running =
         is_busy && (int)values[PARTY_CALLER] == member && (int)values[PARTY_TARGET] == target;
-    return (Button){.fill = is_running ? GOLD : is_busy ? TRACK : ACTION_TINT,
+    return (Button){.fill = is_running ? GOLD
+                            : is_busy  ? TRACK
+                                       : ACTION_TINT,
                     .disabled = member < 0};
 }
 

@@ -13,7 +13,7 @@ typedef struct {
     Vec2 members[PARTY_SIZE], foe;
     Turn turn;
     Call call;
-    float share; // of the turn
+    float share;  // of the turn
     float flinch; // 0 to 1 after a splash, and else 1
 } Battle;
 
@@ -93,8 +93,8 @@ static void show_member(const View *view, const Battle *battle, int member) {
     Ui *ui = view->ui;
     const Toy *toy = view_toy(view);
     const Vec2 at = battle->members[member];
-    const Box box = {at.x - battle->cell * 0.78f, at.y - battle->cell,
-                     at.x + battle->cell * 0.78f, battle->box.y1 - px(ui, 8)};
+    const Box box = {at.x - battle->cell * 0.78f, at.y - battle->cell, at.x + battle->cell * 0.78f,
+                     battle->box.y1 - px(ui, 8)};
     const Touch touch = ui_area(ui, ID_AT("member", member), box, AREA_FOCUS);
     if (touch.tapped) {
         press(view, PARTY_OPEN, member);
@@ -121,11 +121,14 @@ static void draw_foe(const View *view, const Battle *battle) {
     const bool is_hit =
         battle->turn == TURN_CALLING && battle->call == CALL_ATTACK && battle->share > 0.5f;
     const float answer = battle->turn == TURN_SPLASHING ? battle->share : 0;
-    const Pose pose = {battle->foe, battle->cell * 1.8f, 180, vec(-1, 0), lab_seconds(view->lab),
+    const Pose pose = {battle->foe,
+                       battle->cell * 1.8f,
+                       180,
+                       vec(-1, 0),
+                       lab_seconds(view->lab),
                        .mood = is_hit || health <= 0 ? MOOD_HURT : MOOD_CALM,
                        .fade = health <= 0 ? ease(answer * 2) : 0};
-    actor_draw(ui->draw, ACTOR_JELLY, &pose,
-               (Stunt){.lift = 0.3f * wave(min_float(answer, 0.5f))});
+    actor_draw(ui->draw, ACTOR_JELLY, &pose, (Stunt){.lift = 0.3f * wave(min_float(answer, 0.5f))});
     const Box bar = box_around(vec(pose.at.x, battle->box.y1 - px(ui, 34)), pose.cell, px(ui, 28));
     const float share = health / max_float(1, toy->values[PARTY_FOE_FULL_HEALTH]);
     progress_bar(ui, bar, ui_glide(ui, ID("jelly health"), share, 0.8f), OPAQUE(0xffa9b1), WHITE);

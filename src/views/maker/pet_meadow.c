@@ -92,7 +92,7 @@ static void draw_pet(const View *view, const Meadow *meadow) {
                  lab_seconds(view->lab),
                  values[PET_WALKED],
                  .pace = fabsf(lean)};
-    pose.mood = is_tasting && !likes                 ? MOOD_HURT
+    pose.mood = is_tasting && !likes                ? MOOD_HURT
                 : is_tasting || is_friend || dances ? MOOD_HAPPY
                                                     : MOOD_CALM;
     const float shake = pose.mood == MOOD_HURT ? 10 * wave(taste * 3) : 0;
@@ -127,7 +127,8 @@ static void show_snack(const View *view, Box box, int snack, Box meadow) {
     Ui *ui = view->ui;
     const Touch touch = ui_area(ui, ID_AT("snack", snack), box, AREA_FOCUS | AREA_DRAG);
     const bool is_carried = touch.held && touch.moved;
-    const bool is_dropped = touch.ended && (box_holds(meadow, touch.at) || box_holds(box, touch.at));
+    const bool is_dropped =
+        touch.ended && (box_holds(meadow, touch.at) || box_holds(box, touch.at));
     if (touch.tapped || is_dropped) {
         press(view, PET_GIVE, snack);
     }

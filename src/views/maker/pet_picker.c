@@ -66,7 +66,8 @@ static void show_card(const View *view, Box box, int pet) {
             strong(values[PICKER_IS_TEXT_LARGE] != 0 ? SIZE_HEADING : SIZE_SMALL_SENTENCE,
                    ALIGN_CENTRE));
     if (is_picked) {
-        draw_verdict(ui, box_at(box.x0 + px(ui, 5), box.y0 + px(ui, 5), px(ui, 22), px(ui, 22)), true);
+        draw_verdict(ui, box_at(box.x0 + px(ui, 5), box.y0 + px(ui, 5), px(ui, 22), px(ui, 22)),
+                     true);
     }
 }
 
@@ -78,7 +79,8 @@ static void draw_ruler(const View *view, Box row, float letter) {
     for (int i = 0; i < (int)values[PICKER_COLUMNS]; i++) {
         const Box piece = box_cut_left(&row, values[PICKER_LEAST_WIDTH] * letter, 0);
         draw_box(ui->draw, box_inset(piece, 1, 0), px(ui, 6), MINT);
-        text_at(ui, box_centre(piece), say_number(view->words, values[PICKER_LEAST_WIDTH], 0), style);
+        text_at(ui, box_centre(piece), say_number(view->words, values[PICKER_LEAST_WIDTH], 0),
+                style);
     }
     if (values[PICKER_LEFT_OVER] > 0) {
         draw_box(ui->draw, box_inset(row, 1, 0), px(ui, 6), GOLD);
@@ -155,7 +157,8 @@ static void pet_picker_show(const View *view, Box box) {
 static void draw_step(const View *view, Box row, const char *label, const char *sum, Colour tint) {
     Ui *ui = view->ui;
     Box room = draw_note(ui, row, tint);
-    text_in_box(ui, box_cut_left(&room, box_width(room) * 0.4f, 0), label, plain(SIZE_SMALL_SENTENCE));
+    text_in_box(ui, box_cut_left(&room, box_width(room) * 0.4f, 0), label,
+                plain(SIZE_SMALL_SENTENCE));
     text_in_box(ui, room, sum, plain(SIZE_SUBHEADING));
 }
 
@@ -166,14 +169,16 @@ static void column_sum_show(const View *view, Box box) {
         WITH(NUMBER("width", values[PICKER_WIDTH]), NUMBER("least", values[PICKER_LEAST_WIDTH]),
              NUMBER("columns", values[PICKER_COLUMNS]), NUMBER("rest", values[PICKER_LEFT_OVER]),
              TEXT("card", say_number(words, values[PICKER_CARD_WIDTH], 1)),
-             TEXT("is", (int)(values[PICKER_WIDTH] * 10) % (int)values[PICKER_COLUMNS] == 0 ? "=" : "≈"));
+             TEXT("is",
+                  (int)(values[PICKER_WIDTH] * 10) % (int)values[PICKER_COLUMNS] == 0 ? "=" : "≈"));
     const float gap = px(view->ui, 6);
     draw_step(view, box_grid_part(box, 1, 3, gap, 0), say(words, "Columns"),
               say_with(words, "{least} fits **{columns}**× into {width}", numbers), GOOD_TINT);
     draw_step(view, box_grid_part(box, 1, 3, gap, 1), say(words, "Left over"),
               words_fill(words, "{width} − {columns} × {least} = **{rest}**", numbers), NOTE_TINT);
     draw_step(view, box_grid_part(box, 1, 3, gap, 2), say(words, "Each card"),
-              say_with(words, "{least} + {rest} ÷ {columns} {is} **{card}**", numbers), ACTION_TINT);
+              say_with(words, "{least} + {rest} ÷ {columns} {is} **{card}**", numbers),
+              ACTION_TINT);
 }
 
 const Instrument PET_PICKER = {"pet-picker", TRANSLATABLE("Screen"), .show = pet_picker_show};

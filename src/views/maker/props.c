@@ -28,7 +28,8 @@ static void draw_distance(Ui *ui, Box sky) {
 }
 
 void draw_meadow(Ui *ui, Box box, float horizon) {
-    static const Vec2 FLOWERS[] = {{0.03f, 0.2f}, {0.21f, 0.06f}, {0.34f, 0.14f}, {0.47f, 0.04f}, {0.62f, 0.16f}, {0.75f, 0.06f}, {0.97f, 0.24f}};
+    static const Vec2 FLOWERS[] = {{0.03f, 0.2f},  {0.21f, 0.06f}, {0.34f, 0.14f}, {0.47f, 0.04f},
+                                   {0.62f, 0.16f}, {0.75f, 0.06f}, {0.97f, 0.24f}};
     const float corner = px(ui, SIZE_CORNER + 2);
     const Box ground = {box.x0, roundf(horizon), box.x1, box.y1};
     draw_box(ui->draw, (Box){box.x0, box.y0, box.x1, ground.y0 + corner}, corner, SKY);
