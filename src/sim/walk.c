@@ -1,16 +1,12 @@
 #include "sim/walk.h"
 
+#include "base/slide.h"
 #include "sim/nearest.h"
 
-// Walls are tested with a box this much too big, and figures stop this much short of that again,
+// Walls are tested with a box that is a skin too big, and figures stop a skin short of that again,
 // so that rounding never leaves the true box inside a wall.
-#define SKIN 0.0001f
-static const float REACH = WALK_HALF_WIDTH + SKIN;
-static const float RESTING_DISTANCE = WALK_HALF_WIDTH + 2 * SKIN;
-
-// Long steps are taken in pieces, or going across and then down could lead round a wall.
-static const float LONGEST_PIECE = 0.25f;
-static const float LONGEST_STEP = 4 * MAP_MOST_SIDE;
+static const float REACH = WALK_HALF_WIDTH + SLIDE_SKIN;
+static const float RESTING_DISTANCE = WALK_HALF_WIDTH + 2 * SLIDE_SKIN;
 
 static int ceiling_int(float value) {
     return -floor_int(-value);
@@ -66,33 +62,20 @@ static Box wall_box(const Map *map, Vec2 at) {
     return box;
 }
 
-// How much of a short step along one axis is allowed. `axis` is (1, 0) or (0, 1).
-static float allowed_step(const Map *map, Vec2 at, Vec2 axis, float step) {
+// Only the row or column of cells beyond the box's leading edge can be in the way of a short step.
+static float allowed_step(const void *map, Vec2 at, Vec2 axis, float step) {
     const Box box = wall_box(map, at);
     const bool forwards = step > 0;
     const float edge = vec_dot(axis, forwards ? vec(box.x1, box.y1) : vec(box.x0, box.y0));
-    const float line = (float)(forwards ? ceiling_int(edge) : floor_int(edge));
-    const float room = max_float(0, fabsf(line - edge) - SKIN);
-    const float next = forwards ? line : line - 1;
+    const float next = (float)(forwards ? ceiling_int(edge) : floor_int(edge) - 1);
     const Box ahead =
         axis.x > 0 ? (Box){next, box.y0, next + 1, box.y1} : (Box){box.x0, next, box.x1, next + 1};
-    if (fabsf(step) <= room || area_is_free(map, ahead)) {
-        return step;
-    }
-    return forwards ? room : -room;
+    const float allowed = slide_up_to(box, ahead, axis, step);
+    return allowed == step || area_is_free(map, ahead) ? step : allowed;
 }
 
 Vec2 walk_slide(const Map *map, Vec2 from, Vec2 step) {
-    const float length = max_float(fabsf(step.x), fabsf(step.y));
-    const int pieces = ceiling_int(min_float(length, LONGEST_STEP) / LONGEST_PIECE);
-    const float share = length > LONGEST_STEP ? LONGEST_STEP / length : 1;
-    Vec2 at = from;
-    for (int i = 0; i < pieces; i++) {
-        const Vec2 piece = vec_scale(step, share / (float)pieces);
-        at.x += allowed_step(map, at, vec(1, 0), piece.x);
-        at.y += allowed_step(map, at, vec(0, 1), piece.y);
-    }
-    return at;
+    return slide_within(allowed_step, map, from, step);
 }
 
 // The part of one row of cells that `box` sweeps over as it moves by `step`.

@@ -3,4 +3,4 @@ order: 50
 title: Boxes that bump
 about: How a game knows that two things touch
 core: true
-pages: [overlap, shadows]
+pages: [overlap, shadows, hit-box, door, stomp, hull]

@@ -13,7 +13,7 @@ page:
     screen, y counts downwards. Such a box never tilts, so it is called an **axis-aligned bounding
     box (AABB)**.
 
-    overlap = **not** (A.x0 > B.x1 **or** A.x1 < B.x0 **or** A.y0 > B.y1 **or** A.y1 < B.y0)
+    overlap = not (A.x0 > B.x1 or A.x1 < B.x0 or A.y0 > B.y1 or A.y1 < B.y0)
 
     Edges that just touch count, because 6 > 6 is false. Swap A and B, and the answer stays the same.
   teacher:

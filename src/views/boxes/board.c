@@ -26,8 +26,21 @@ void board_grid(Ui *ui, const Camera *camera, Vec2 size, Colour colour) {
     }
 }
 
+void board_meadow(Ui *ui, const Camera *camera, float ground) {
+    const float corner = px(ui, SIZE_CORNER);
+    Box grass = camera->frame;
+    grass.y0 = roundf(to_screen(camera, vec(0, ground)).y);
+    draw_box(ui->draw, camera->frame, corner, OPAQUE(0xdcefff));
+    draw_box(ui->draw, grass, corner, OPAQUE(0x8fd6a0));
+    draw_box(ui->draw, box_cut_top(&grass, corner, 0), 0, OPAQUE(0x5fbf82));
+}
+
+Box board_button_row(const Ui *ui, Box *box) {
+    return box_cut_bottom(box, max_float(ui_target(ui), px(ui, 56)), px(ui, 10));
+}
+
 void board_outline(Ui *ui, Box box, Colour colour) {
-    const float line = px(ui, 3);
+    const float line = px(ui, 4);
     const float rim = px(ui, 1);
     draw_frame(ui->draw, box_inset(box, -2 * rim, -2 * rim), line, line + 2 * rim, INK);
     draw_frame(ui->draw, box_inset(box, -rim, -rim), line - rim, line, colour);
@@ -84,9 +97,7 @@ Vec2 board_drag(Ui *ui, UiId id, const Camera *camera, Vec2 point, Vec2 size, fl
     return wanted_point(camera, drag_area(ui, id, to_screen(camera, point), size), point, stride);
 }
 
-Vec2 board_handle(Ui *ui, UiId id, const Camera *camera, Vec2 point, const char *icon,
-                  float stride) {
-    const Vec2 centre = to_screen(camera, point);
+Touch board_knob(Ui *ui, UiId id, Vec2 centre, const char *icon) {
     const Touch touch = drag_area(ui, id, centre, vec(ui_target(ui), ui_target(ui)));
     const float radius = px(ui, KNOB_RADIUS);
     if (touch.hovered || touch.held) {
@@ -94,10 +105,16 @@ Vec2 board_handle(Ui *ui, UiId id, const Camera *camera, Vec2 point, const char 
     }
     draw_rimmed_disc(ui, centre, radius, WHITE);
     draw_icon(ui->draw, icon, box_around(centre, radius * 1.3f, radius * 1.3f), INK);
-    return wanted_point(camera, touch, point, stride);
+    return touch;
 }
 
-void board_restart_button(const View *view, Box box) {
+Vec2 board_resize(Ui *ui, UiId id, const Camera *camera, Vec2 corner) {
+    const Touch touch = board_knob(ui, id, to_screen(camera, corner), "boxes/resize");
+    return wanted_point(camera, touch, corner, 1);
+}
+
+void board_restart_button(const View *view, Box *row) {
+    const Box box = box_cut_right(row, box_height(*row), px(view->ui, SIZE_MARGIN));
     const Button look = {.icon = "icons/restart", .hint = say(view->words, "Start again (R)")};
     if (button(view->ui, ID("restart"), box, look)) {
         lab_restart(view->lab);

@@ -10,11 +10,20 @@ static inline Colour role_colour(Role role) {
     return role == ROLE_A ? OPAQUE(0x8fb8ff) : OPAQUE(0xffb347);
 }
 
+static inline const Toy *board_toy(const View *view) {
+    return &lab_world(view->lab)->toy;
+}
+
 // Shows a scene of that `size` in the middle of `room`, which is the frame.
 Camera board_fit(Box room, Vec2 size);
 Box board_box(const Camera *camera, Box box); // on the screen
 // A line at every whole number from (0, 0) to `size`.
 void board_grid(Ui *ui, const Camera *camera, Vec2 size, Colour colour);
+
+// Fills the frame with sky, and with grass from the scene's height `ground` down.
+void board_meadow(Ui *ui, const Camera *camera, float ground);
+// Cuts the room for a row of buttons off the bottom of `box`.
+Box board_button_row(const Ui *ui, Box *box);
 
 // These take pixels.
 void board_outline(Ui *ui, Box box, Colour colour); // shows on light and on dark
@@ -28,7 +37,7 @@ void board_invite(const View *view, const Camera *camera, Vec2 at, const char *t
 // An area of `size` pixels round a point of the scene. The pointer carries the point, and an arrow
 // key moves it by `stride`. Returns where it is wanted.
 Vec2 board_drag(Ui *ui, UiId id, const Camera *camera, Vec2 point, Vec2 size, float stride);
-// The same with a round knob, which it draws.
-Vec2 board_handle(Ui *ui, UiId id, const Camera *camera, Vec2 point, const char *icon,
-                  float stride);
-void board_restart_button(const View *view, Box box);
+// The same for a box's corner, with a knob.
+Vec2 board_resize(Ui *ui, UiId id, const Camera *camera, Vec2 corner);
+Touch board_knob(Ui *ui, UiId id, Vec2 centre, const char *icon);
+void board_restart_button(const View *view, Box *row); // at the right end, which it cuts off

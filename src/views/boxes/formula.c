@@ -92,9 +92,9 @@ bool formula_show_term(const View *view, Box row, const Formula *formula, Gap ga
 }
 
 void formula_show_result(const View *view, Box box, const char *sum, const char *verdict,
-                         bool overlaps) {
+                         bool is_bad) {
     Ui *ui = view->ui;
-    Box room = draw_note(ui, box, overlaps ? BAD_TINT : GOOD_TINT);
+    Box room = draw_note(ui, box, is_bad ? BAD_TINT : GOOD_TINT);
     text_in_box(ui, box_cut_top(&room, box_height(room) * 0.45f, 0), sum,
                 (TextStyle){.size = SIZE_LABEL, .colour = INK, .align = ALIGN_CENTRE});
     text_in_box(ui, room, verdict, strong(SIZE_SENTENCE, ALIGN_CENTRE));
@@ -131,5 +131,5 @@ void formula_show(const View *view, Box box, const Formula *formula) {
                  WITH(TEXT("right", answers[GAP_A_RIGHT]), TEXT("left", answers[GAP_A_LEFT]),
                       TEXT("below", answers[GAP_A_BELOW]), TEXT("above", answers[GAP_A_ABOVE])));
     formula_show_result(view, result, sum, overlaps ? formula->if_overlapping : formula->if_apart,
-                        overlaps);
+                        overlaps && !formula->is_welcome);
 }

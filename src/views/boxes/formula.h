@@ -8,7 +8,8 @@ typedef struct {
     Box a, b;
     const char *names[ROLE_COUNT]; // what A and B are; NULL if they are just boxes
     const char *if_apart, *if_overlapping;
-    bool is_strict; // touching does not count
+    bool is_welcome; // an overlap is good news
+    bool is_strict;  // touching does not count
 } Formula;
 
 void formula_show(const View *view, Box box, const Formula *formula);
@@ -16,5 +17,5 @@ void formula_show(const View *view, Box box, const Formula *formula);
 bool formula_show_term(const View *view, Box row, const Formula *formula, Gap gap);
 // The answer at the bottom: how the terms are put together, and what follows from that.
 void formula_show_result(const View *view, Box box, const char *sum, const char *verdict,
-                         bool overlaps);
+                         bool is_bad);
 const char *say_yes_or_no(Words *words, bool is_true);

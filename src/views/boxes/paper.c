@@ -12,7 +12,7 @@ static int first_value(Role role) {
 }
 
 static Box box_of(const View *view, Role role) {
-    return toy_box(&lab_world(view->lab)->toy, first_value(role));
+    return toy_box(board_toy(view), first_value(role));
 }
 
 // The numbers at a box's edges light up in its colour.
@@ -20,7 +20,7 @@ static void show_mark(const View *view, Vec2 at, int number, bool is_across) {
     Ui *ui = view->ui;
     TextStyle style = {.size = SIZE_LABEL, .colour = SOFT_INK, .align = ALIGN_CENTRE};
     for (Role role = 0; role < ROLE_COUNT; role++) {
-        const float *edges = &lab_world(view->lab)->toy.values[first_value(role) + !is_across];
+        const float *edges = &board_toy(view)->values[first_value(role) + !is_across];
         if (edges[0] == (float)number || edges[2] == (float)number) {
             draw_pie(ui->draw, at, px(ui, 14), -90, style.bold ? 180 : 360, role_colour(role));
             style = strong(SIZE_LABEL, ALIGN_CENTRE);
@@ -62,8 +62,8 @@ Box paper_box(const View *view, const Camera *camera, Role role) {
     float edges[VALUES_OF_A_BOX];
     for (int i = 0; i < VALUES_OF_A_BOX; i++) {
         const int value = first_value(role) + i;
-        edges[i] = ui_glide(view->ui, ID_AT("edge", value), lab_world(view->lab)->toy.values[value],
-                            GLIDE_SECONDS);
+        edges[i] =
+            ui_glide(view->ui, ID_AT("edge", value), board_toy(view)->values[value], GLIDE_SECONDS);
     }
     return board_box(camera, (Box){edges[0], edges[1], edges[2], edges[3]});
 }
@@ -80,7 +80,7 @@ static void draw_face(Ui *ui, Box box, Box other, float cell, bool has_bumped) {
 static void draw_boxes(const View *view, const Camera *camera) {
     Ui *ui = view->ui;
     const Box boxes[] = {paper_box(view, camera, ROLE_A), paper_box(view, camera, ROLE_B)};
-    const bool overlaps = lab_world(view->lab)->toy.values[BOXES_OVERLAP] != 0;
+    const bool overlaps = board_toy(view)->values[BOXES_OVERLAP] != 0;
     const Box shared = box_shared(boxes[ROLE_A], boxes[ROLE_B]);
     draw_box(ui->draw, boxes[ROLE_B], 0, role_colour(ROLE_B));
     draw_box(ui->draw, boxes[ROLE_A], 0, role_colour(ROLE_A));
@@ -119,8 +119,8 @@ static void handle_moving(const View *view, const Camera *camera, Role role) {
 
 static void handle_resizing(const View *view, const Camera *camera, Role role) {
     const Box box = box_of(view, role);
-    const Vec2 wanted = board_handle(view->ui, ID_AT("corner", (int)role), camera,
-                                     vec(box.x1, box.y1), "boxes/resize", 1);
+    const Vec2 wanted =
+        board_resize(view->ui, ID_AT("corner", (int)role), camera, vec(box.x1, box.y1));
     const Vec2 corner =
         box_nearest((Box){box.x0 + 1, box.y0 + 1, PAPER_WIDTH, PAPER_HEIGHT}, wanted);
     put_box(view, role, box_rounded((Box){box.x0, box.y0, corner.x, corner.y}));

@@ -55,7 +55,7 @@ static void shadows_show(const View *view, Box box) {
 static void show_axis_tests(const View *view, Box box, const char *heading, bool do_meet,
                             Gap first) {
     Ui *ui = view->ui;
-    const Toy *toy = &lab_world(view->lab)->toy;
+    const Toy *toy = board_toy(view);
     const Formula formula = {.a = toy_box(toy, BOXES_A), .b = toy_box(toy, BOXES_B)};
     const float side = px(ui, HEADING_HEIGHT);
     Box row = box_cut_top(&box, side, px(ui, 2));
@@ -69,7 +69,7 @@ static void show_axis_tests(const View *view, Box box, const char *heading, bool
 
 static void tests_show(const View *view, Box box) {
     Words *words = view->words;
-    const float *values = lab_world(view->lab)->toy.values;
+    const float *values = board_toy(view)->values;
     const bool on_x = values[BOXES_OVERLAP_X] != 0;
     const bool on_y = values[BOXES_OVERLAP_Y] != 0;
     const bool overlaps = values[BOXES_OVERLAP] != 0;

@@ -1,0 +1,16 @@
+// The figures of the toys about boxes. Their rigs fit the boxes in sim/toys to the pixel.
+#pragma once
+
+#include "sim/toys/figure_boxes.h"
+#include "views/boxes/board.h"
+#include "views/figure.h"
+
+typedef enum { ACTOR_EXPLORER, ACTOR_FOX, ACTOR_CACTUS } Actor;
+
+// `pose.at` is where the feet are, and `pose.cell` the size of a tile, both on the screen.
+void cast_draw(Ui *ui, Actor actor, Pose pose);
+
+// The explorer's four boxes.
+const char *say_figure_box(Words *words, FigureBox which);
+// A row of buttons with their `sizes`, which sets the toy's value `chosen`.
+void cast_choose_box(const View *view, Box row, const Vec2 *sizes, int chosen);
