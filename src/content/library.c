@@ -1,10 +1,12 @@
 #include "content/library.h"
 
+#include "content/sequence.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_PAGES_IN_A_CHAPTER = 16, LONGEST_NAME = 256 };
+enum { LONGEST_NAME = 256 };
 
 static const char CHAPTERS[] = "lessons/chapters/";
 
@@ -28,16 +30,6 @@ static const Scene *read_own_page(Library *library, Reader *reader, const Chapte
     reader->failed = !scene_read(file, id, context_of(library, &library->phrases), &library->arena,
                                  scene, reader->problem);
     return scene;
-}
-
-static const Scene *borrow_page(Library *library, Reader *reader, const Node *node) {
-    const Bookmark found = library_find(library, read_text(reader, node, ""));
-    if (found.chapter == NULL) {
-        read_fail_unknown(reader, node->line, "page", node->text,
-                          library_page_ids(library, &library->arena));
-        return NULL;
-    }
-    return found.chapter->pages[found.page];
 }
 
 // A chapter whose list of pages is still to be read.
@@ -97,9 +89,11 @@ static bool read_pages(Library *library, Draft *draft) {
     chapter->picture = picture_of(library, chapter->id);
     chapter->pages = room_for(&draft->source, draft->pages, sizeof(const Scene *));
     FOR_EACH_NODE (node, draft->pages) {
-        chapter->pages[chapter->page_count++] = chapter->is_tour
-                                                    ? borrow_page(library, reader, node)
-                                                    : read_own_page(library, reader, chapter, node);
+        if (chapter->is_tour) {
+            sequence_read_stop(library, reader, node, chapter);
+        } else {
+            chapter->pages[chapter->page_count++] = read_own_page(library, reader, chapter, node);
+        }
     }
     library->chapters[library->chapter_count++] = *chapter;
     return !reader->failed;
@@ -127,7 +121,7 @@ static bool read_languages(Library *library, Problem *problem) {
     const Matches found = files_matching(&library->files, "lessons/", ".po", &library->arena);
     library->languages =
         arena_zeroed(&library->arena, sizeof(Language) * (size_t)(found.count + 1));
-    library->languages[library->language_count++] = (Language){"en", NULL};
+    library->languages[library->language_count++] = (Language){.code = "en"};
     for (int i = 0; i < found.count; i++) {
         Catalogue *catalogue = catalogue_read(found.all[i].file, problem);
         if (catalogue == NULL) {
@@ -137,7 +131,7 @@ static bool read_languages(Library *library, Problem *problem) {
         const int known = names_find(library_languages(library), found.all[i].stem);
         Language *language = &library->languages[known >= 0 ? known : library->language_count++];
         catalogue_free(language->catalogue);
-        *language = (Language){found.all[i].stem, catalogue};
+        *language = (Language){found.all[i].stem, catalogue, found.all[i].file->path};
     }
     return true;
 }
@@ -146,7 +140,10 @@ bool library_read(Library *library, Names instruments, Problem *problem) {
     library->instruments = instruments;
     return bestiary_read(&library->files, &library->phrases, &library->arena, &library->bestiary,
                          problem) &&
-           read_chapters(library, problem) && read_languages(library, problem);
+           read_chapters(library, problem) &&
+           glossary_read(&library->files, &library->phrases, &library->arena, &library->glossary,
+                         problem) &&
+           read_languages(library, problem);
 }
 
 void library_free(Library *library) {
@@ -154,6 +151,7 @@ void library_free(Library *library) {
         catalogue_free(library->languages[i].catalogue);
     }
     free(library->phrases.all);
+    free(library->glossary.all);
     arena_free(&library->arena);
 }
 
@@ -190,9 +188,8 @@ Bookmark library_turn(const Library *library, Bookmark from, int by) {
     if (page >= 0 && page < from.chapter->page_count) {
         return (Bookmark){from.chapter, page};
     }
-    const int index = (int)(from.chapter - library->chapters) + by;
-    if (from.chapter->is_tour || index < 0 || index >= library->chapter_count ||
-        library->chapters[index].is_tour) {
+    const int index = from.chapter->is_tour ? -1 : (int)(from.chapter - library->chapters) + by;
+    if (index < 0 || index >= library->chapter_count || library->chapters[index].is_tour) {
         return (Bookmark){NULL, 0};
     }
     const Chapter *chapter = &library->chapters[index];

@@ -2,7 +2,10 @@
 #pragma once
 
 #include "content/catalogue.h"
+#include "content/glossary.h"
 #include "content/scene.h"
+
+enum { MOST_PAGES_IN_A_CHAPTER = 16 };
 
 typedef struct {
     const char *id;
@@ -14,11 +17,13 @@ typedef struct {
     bool is_tour; // it borrows its pages from the chapters
     const Scene **pages;
     int page_count;
+    int minutes[MOST_PAGES_IN_A_CHAPTER]; // planned for each stop of a tour, or 0
 } Chapter;
 
 typedef struct {
     const char *code;
     Catalogue *catalogue; // NULL for English
+    const char *path;     // of its file
 } Language;
 
 typedef struct {
@@ -26,6 +31,7 @@ typedef struct {
     FileSet files;
     Phrases phrases;
     Bestiary bestiary;
+    Glossary glossary;
     Names instruments;
     Chapter *chapters; // in lesson order
     int chapter_count;

@@ -1,4 +1,4 @@
-// Shown: in every number that has decimal places.
+// Shown: in numbers that have decimal places, and in the texts about spiders.
 #include "content/words.h"
 
 #include "base/numbers.h"
@@ -110,8 +110,59 @@ static bool from_counted(const void *data, const char *name, Filler *filler) {
            from_list(counted->others, name, filler);
 }
 
+// `swaps` is like "old=new, older=newer". Returns the bytes of `text` that were replaced, or 0.
+static size_t append_swapped(Draft *draft, const char *text, const char *swaps) {
+    while (*swaps != '\0') {
+        const size_t whole = strcspn(swaps, ",");
+        const size_t old = strcspn(swaps, "=,");
+        if (old > 0 && old < whole && strncmp(text, swaps, old) == 0) {
+            append(draft, swaps + old + 1, whole - old - 1);
+            return old;
+        }
+        swaps += whole + strspn(swaps + whole, ", ");
+    }
+    return 0;
+}
+
+static const char *with_robots(Words *words, const char *text) {
+    // TRANSLATORS: For children who fear spiders, the letters before each = are replaced in all
+    // texts by those after it. Pick a word of the same gender, and list longer forms first.
+    const char *english = TRANSLATABLE("spider=robot, Spider=Robot");
+    const char *swaps =
+        words_join(words, catalogue_text(words->catalogue, NULL, english), ",", english);
+    Draft draft = {0};
+    append_all(&draft, "");
+    while (*text != '\0') {
+        size_t taken = append_swapped(&draft, text, swaps);
+        if (taken == 0) {
+            taken = *text == '{' ? strcspn(text, "}") : 1;
+            append(&draft, text, taken);
+        }
+        text += taken;
+    }
+    return finish(words, &draft);
+}
+
+static void list_said(Words *words, const char *english) {
+    for (const Said *said = words->last_said; said != NULL; said = said->before) {
+        if (strcmp(said->english, english) == 0) {
+            return;
+        }
+    }
+    Said *said = arena_zeroed(&words->sentences, sizeof *said);
+    *said = (Said){arena_copy(&words->sentences, english, strlen(english)), words->last_said};
+    words->last_said = said;
+}
+
+static const char *as_said(Words *words, const char *english, const char *translated) {
+    if (words->is_listing) {
+        list_said(words, english);
+    }
+    return words->has_robot ? with_robots(words, translated) : translated;
+}
+
 const char *say(Words *words, const char *english) {
-    return catalogue_text(words->catalogue, NULL, english);
+    return as_said(words, english, catalogue_text(words->catalogue, NULL, english));
 }
 
 const char *say_from(Words *words, const char *english, FillerSource source, const void *data) {
@@ -125,7 +176,7 @@ const char *say_with(Words *words, const char *english, const Filler *fillers) {
 const char *say_counted(Words *words, const char *one, const char *many, int count,
                         const Filler *fillers) {
     const char *form = catalogue_plural(words->catalogue, one, many, (unsigned long)llabs(count));
-    return fill(words, form, from_counted, &(Counted){count, fillers});
+    return fill(words, as_said(words, one, form), from_counted, &(Counted){count, fillers});
 }
 
 const char *words_fill(Words *words, const char *text, const Filler *fillers) {
@@ -140,6 +191,13 @@ const char *words_join(Words *words, const char *first, const char *between, con
     return finish(words, &draft);
 }
 
+void words_swap_languages(Words *words) {
+    const Catalogue *first = words->catalogue;
+    words->catalogue = words->beside;
+    words->beside = first;
+}
+
 void words_forget(Words *words) {
+    words->last_said = NULL;
     arena_free(&words->sentences);
 }

@@ -5,9 +5,21 @@
 #include "base/translatable.h"
 #include "content/catalogue.h"
 
+// The English of a text that was said.
+typedef struct Said {
+    const char *english;
+    const struct Said *before;
+} Said;
+
 typedef struct {
     const Catalogue *catalogue; // NULL for English
     Arena sentences;            // what was said since `words_forget`
+    const Catalogue *beside;    // the second language, if `has_beside`
+    bool has_beside;
+    bool has_robot; // says "robot" wherever a text has "spider"
+    bool is_listing;
+    const Said *last_said;           // while listing: each text once, since `words_forget`
+    const struct Glossary *glossary; // may be NULL
 } Words;
 
 // A placeholder's value: `text`, or else `number`. A list of them ends with a NULL name.
@@ -39,6 +51,8 @@ const char *say_number(Words *words, double number, int decimals);
 // Text that needs no translation, such as a formula, with its placeholders filled.
 const char *words_fill(Words *words, const char *text, const Filler *fillers);
 const char *words_join(Words *words, const char *first, const char *between, const char *second);
+
+void words_swap_languages(Words *words); // the first with the one beside it
 
 // Frees everything that was said. The window does this once a frame.
 void words_forget(Words *words);

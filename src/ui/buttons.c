@@ -1,4 +1,5 @@
 // Buttons and switches.
+#include "ui/recolour.h"
 #include "ui/ui_state.h"
 #include "ui/widgets.h"
 
@@ -90,8 +91,12 @@ bool button(Ui *ui, UiId id, Box box, Button button) {
     const bool is_down = is_pressed(touch, reach);
     const Paint paint = button_paint(button, liveliness(touch, reach));
     const Box face = box_moved(box, vec(0, is_down && !button.disabled ? px(ui, 1) : 0));
+    const int mark = recolour_mark(ui);
     draw_outlined(ui, face, px(ui, SIZE_CORNER), paint.fill, paint.line);
     draw_content(ui, face, button, paint.ink);
+    if (paint.fill != 0) {
+        recolour_keep(ui, mark);
+    }
     if (button.hint != NULL && (touch.hovered || touch.focused || is_down)) {
         ui_hint(ui, box, button.hint);
     }

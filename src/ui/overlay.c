@@ -2,7 +2,7 @@
 #include "ui/ui_state.h"
 #include "ui/widgets.h"
 
-enum { RING_EDGE = 2, RING_CORE = 3, HINT_WIDTH = 320 };
+enum { RING_EDGE = 2, RING_CORE = 3, HINT_WIDTH = 320, EXPLANATION_WIDTH = 400 };
 
 // White between two dark edges: the edges stand out on paper, and the white on the dark stage.
 static void draw_focus_ring(Ui *ui, const Area *area) {
@@ -22,6 +22,11 @@ void ui_hint(Ui *ui, Box about, const char *text) {
     ui->state->hint_about = about;
 }
 
+void ui_explain(Ui *ui, Box about, const char *text) {
+    copy_whole_characters(ui->state->explanation, MOST_EXPLANATION_BYTES, text);
+    ui->state->explanation_about = about;
+}
+
 // Above, where no hand or mouse arrow hides it, unless there is no room.
 static Box hint_bubble(const Ui *ui, Box about, Vec2 size) {
     const float gap = px(ui, SIZE_GAP + 2);
@@ -31,14 +36,16 @@ static Box hint_bubble(const Ui *ui, Box about, Vec2 size) {
     return kept_within(box_at(box_centre(about).x - size.x / 2, top, size.x, size.y), room);
 }
 
-static void draw_hint(Ui *ui, const char *text, Box about) {
-    const TextStyle style = {SIZE_LABEL, WHITE, true, ALIGN_CENTRE};
-    const Vec2 padding = {px(ui, 12), px(ui, 6)};
-    const float width = min_float(text_width(ui, text, style), px(ui, HINT_WIDTH));
+static void draw_bubble(Ui *ui, const char *text, Box about, TextStyle style, float widest) {
+    const float unit = ui_zoom(ui, ui->comfort.text_scale);
+    const Vec2 padding = {px(ui, style.size * 0.75f), px(ui, style.size * 0.375f)};
+    const float room = min_float(px(ui, widest), box_width(ui->screen) - 3 * padding.x);
+    const float width = min_float(text_width(ui, text, style), room);
     const Vec2 size = vec_along(vec(width, text_height(ui, text, width, style)), padding, 2);
     const Box bubble = hint_bubble(ui, about, size);
     draw_outlined(ui, bubble, px(ui, 10), INK, WHITE);
     text_in_box(ui, box_inset(bubble, padding.x, padding.y), text, style);
+    ui->unit = unit;
 }
 
 void overlay_draw(Ui *ui) {
@@ -48,6 +55,11 @@ void overlay_draw(Ui *ui) {
         draw_focus_ring(ui, focused);
     }
     if (state->hint[0] != '\0') {
-        draw_hint(ui, state->hint, state->hint_about);
+        draw_bubble(ui, state->hint, state->hint_about,
+                    (TextStyle){SIZE_LABEL, WHITE, true, ALIGN_CENTRE}, HINT_WIDTH);
+    }
+    if (state->explanation[0] != '\0') {
+        draw_bubble(ui, state->explanation, state->explanation_about,
+                    (TextStyle){.size = SIZE_SENTENCE, .colour = WHITE}, EXPLANATION_WIDTH);
     }
 }

@@ -1,4 +1,5 @@
 // The widgets that only show something.
+#include "ui/recolour.h"
 #include "ui/ui_state.h"
 #include "ui/widgets.h"
 
@@ -33,9 +34,11 @@ Box pill(Ui *ui, Vec2 centre, Box within, const char *text, TextStyle style, Col
     const float width = text_width(ui, text, style) + 2 * px(ui, style.size * 0.8f);
     const float height = text_height(ui, text, INFINITY, style) + 2 * px(ui, style.size * 0.25f);
     const Box box = kept_within(box_around(centre, width, height), within);
+    const int mark = recolour_mark(ui);
     draw_outlined(ui, box, min_float(height / 2, px(ui, style.size)), fill, INK);
     style.align = ALIGN_CENTRE;
     text_at(ui, box_centre(box), text, style);
+    recolour_keep(ui, mark);
     return box;
 }
 

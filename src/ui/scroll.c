@@ -2,6 +2,8 @@
 #include "ui/ui_state.h"
 #include "ui/widgets.h"
 
+#include <assert.h>
+
 enum { BAR_ROOM = 20, BAR_THICKNESS = 8, SHORTEST_THUMB = 32, STEP = 56 };
 
 float scroll_bar_width(const Ui *ui) {
@@ -48,7 +50,10 @@ static float wanted_offset(Ui *ui, const Scroll *scroll, Touch touch) {
     if (touch.focused && ui_key(ui, KEY_END)) {
         return furthest(scroll);
     }
-    return scroll->offset + (ui_wheel(ui, scroll->window) + touch.nudge.y) * px(ui, STEP);
+    const bool is_over_inner =
+        box_height(scroll->inner) > 0 && box_holds(scroll->inner, ui->state->pointers.mouse);
+    const float notches = is_over_inner ? 0 : ui_wheel(ui, scroll->window);
+    return scroll->offset + (notches + touch.nudge.y) * px(ui, STEP);
 }
 
 static void draw_bar(Ui *ui, const Scroll *scroll, bool is_held) {
@@ -59,10 +64,16 @@ static void draw_bar(Ui *ui, const Scroll *scroll, bool is_held) {
 }
 
 Box scroll_begin(Ui *ui, UiId id, Box window, float height) {
+    UiState *state = ui->state;
+    assert(state->scroll_depth < DEEPEST_SCROLL);
+    state->outsides[state->scroll_depth++] =
+        (Outside){state->scroll, state->clip, draw_clip(ui->draw, ui->screen)};
     if (height < box_height(window) + 1 || box_height(window) < 1) {
         return box_cut_top(&window, height, 0);
     }
-    UiState *state = ui->state;
+    if (state->scroll.name != NULL) {
+        memo_for(state, state->scroll)->scroll.inner = window;
+    }
     const Touch touch =
         ui_area(ui, id, window, AREA_FOCUS | AREA_ARROWS | AREA_DRAG | AREA_BACKDROP);
     Scroll *scroll = &memo_for(state, id)->scroll;
@@ -72,11 +83,12 @@ Box scroll_begin(Ui *ui, UiId id, Box window, float height) {
         scroll->offset_at_press = scroll->offset;
     }
     scroll_to(scroll, wanted_offset(ui, scroll, touch));
+    scroll->inner = (Box){0};
     draw_bar(ui, scroll, touch.held);
     state->scroll = id;
-    state->clip = box_shared(window, ui->screen);
+    state->clip = box_shared(window, state->clip);
     // Sideways there is nothing to hide, and a knob's glow may reach over the edge.
-    state->draw_clip_outside = draw_clip(ui->draw, box_inset(window, -px(ui, SIZE_GAP), 0));
+    draw_clip(ui->draw, box_inset(window, -px(ui, SIZE_GAP), 0));
     return box_at(window.x0, window.y0 - (float)round_int(scroll->offset),
                   box_width(window) - scroll_bar_width(ui), height);
 }
@@ -96,11 +108,11 @@ static void follow_focus(Ui *ui, Scroll *scroll) {
 
 void scroll_end(Ui *ui) {
     UiState *state = ui->state;
-    if (state->scroll.name == NULL) {
-        return;
+    const Outside outside = state->outsides[--state->scroll_depth];
+    if (state->scroll.name != NULL && !same_id(state->scroll, outside.scroll)) {
+        follow_focus(ui, &memo_for(state, state->scroll)->scroll);
     }
-    follow_focus(ui, &memo_for(state, state->scroll)->scroll);
-    draw_unclip(ui->draw, state->draw_clip_outside);
-    state->scroll = NO_ID;
-    state->clip = ui->screen;
+    draw_unclip(ui->draw, outside.draw_clip);
+    state->scroll = outside.scroll;
+    state->clip = outside.clip;
 }

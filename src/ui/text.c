@@ -19,6 +19,7 @@ typedef struct {
     const char *text;
     float width, height;
     bool is_cut;
+    BoldPieces *bold; // may be NULL
 } Block;
 
 static float whole(float pixels) {
@@ -42,8 +43,27 @@ static Block lay_out(const Ui *ui, const char *text, float width, TextStyle styl
     return block;
 }
 
-static void draw_one_line(Ui *ui, const Column *column, TextCursor cursor, Line line, Vec2 at,
+static void note_bold(const Block *block, Piece piece, Vec2 baseline, float width) {
+    BoldPieces *bold = block->bold;
+    int marks = 0;
+    for (const char *at = block->text; (at = strstr(at, "**")) != NULL && at < piece.text;
+         at += 2) {
+        marks++;
+    }
+    const float size = (float)piece.font.size;
+    const Box box = box_at(baseline.x, baseline.y - size, width, size * 1.25f);
+    const int last = bold->count - 1;
+    if (last >= 0 && bold->pieces[last].part == marks / 2 && bold->pieces[last].box.y0 == box.y0) {
+        bold->pieces[last].box.x1 = box.x1;
+    } else if (bold->count < MOST_BOLD_PIECES) {
+        bold->pieces[bold->count].part = marks / 2;
+        bold->pieces[bold->count++].box = box;
+    }
+}
+
+static void draw_one_line(Ui *ui, const Block *block, TextCursor cursor, Line line, Vec2 at,
                           Colour colour) {
+    const Column *column = &block->column;
     for (Piece piece = next_piece(column, &cursor); piece.text < line.end;
          piece = next_piece(column, &cursor)) {
         piece.length = min_int(piece.length, (int)(line.end - piece.text));
@@ -53,6 +73,9 @@ static void draw_one_line(Ui *ui, const Column *column, TextCursor cursor, Line 
             const Spelling shown = spell(piece);
             draw_text(ui->draw, vec(whole(at.x), at.y), width, shown.text, shown.length, piece.font,
                       colour);
+            if (block->bold != NULL && cursor.is_marked) {
+                note_bold(block, piece, at, width);
+            }
         }
         at.x += width;
     }
@@ -67,7 +90,7 @@ static void draw_block(Ui *ui, const Block *block, Box box, TextStyle style) {
     for (TextCursor cursor = {block->text, false}; *cursor.at != '\0';) {
         const Line line = line_from(column, cursor);
         const float x = box.x0 + (box_width(box) - line.width) * share;
-        draw_one_line(ui, column, cursor, line, vec(x, baseline), style.colour);
+        draw_one_line(ui, block, cursor, line, vec(x, baseline), style.colour);
         baseline += line_height(column);
         cursor = line.next;
     }
@@ -105,10 +128,16 @@ float text_height(const Ui *ui, const char *text, float width, TextStyle style) 
     return lay_out(ui, text, width, style).height;
 }
 
-void text_flow(Ui *ui, Box *box, const char *text, TextStyle style) {
-    const Block block = lay_out(ui, text, box_width(*box), style);
+void text_flow_finding_bold(Ui *ui, Box *box, const char *text, TextStyle style,
+                            BoldPieces *found) {
+    Block block = lay_out(ui, text, box_width(*box), style);
+    block.bold = found;
     count_misfit(ui, &block, *box);
     draw_block(ui, &block, box_cut_top(box, block.height, 0), style);
+}
+
+void text_flow(Ui *ui, Box *box, const char *text, TextStyle style) {
+    text_flow_finding_bold(ui, box, text, style, NULL);
 }
 
 void text_in_box(Ui *ui, Box box, const char *text, TextStyle style) {

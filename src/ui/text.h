@@ -18,6 +18,19 @@ float text_height(const Ui *ui, const char *text, float width, TextStyle style);
 
 // Wrapped, from the top of `box`, which loses the height used. Counts a misfit if it runs over.
 void text_flow(Ui *ui, Box *box, const char *text, TextStyle style);
+enum { MOST_BOLD_PIECES = 64 };
+
+// Where the bold parts of a text came to lie. One that is broken over two lines has two pieces.
+typedef struct {
+    struct {
+        int part; // the first pair of ** is 0
+        Box box;
+    } pieces[MOST_BOLD_PIECES];
+    int count;
+} BoldPieces;
+
+// Like `text_flow`.
+void text_flow_finding_bold(Ui *ui, Box *box, const char *text, TextStyle style, BoldPieces *found);
 // Wrapped, and centred from top to bottom. Shrinks by up to a fifth before it counts a misfit.
 void text_in_box(Ui *ui, Box box, const char *text, TextStyle style);
 // One line, with `at` in the middle of its height and, by `align`, at its left, centre or right.

@@ -8,7 +8,8 @@
 enum { TARGET = 44 };
 
 void ui_init(Ui *ui, TextMeasure measure) {
-    *ui = (Ui){.draw = draw_list_new(),
+    *ui = (Ui){.comfort = {.text_scale = 1},
+               .draw = draw_list_new(),
                .measure = measure,
                .unit = 1,
                .state = memory_zeroed(sizeof(UiState))};
@@ -20,6 +21,7 @@ void ui_free(Ui *ui) {
     free(ui->state->last.items);
     free(ui->state->next.items);
     free(ui->state->memos);
+    free(ui->state->kept);
     free(ui->state);
     *ui = (Ui){0};
 }
@@ -35,6 +37,14 @@ void ui_input(Ui *ui, const Input *input) {
 // false for input that has to wait for that.
 static bool take(Ui *ui, const Input *input) {
     UiState *state = ui->state;
+    const bool is_new_key = input->kind == INPUT_KEY_DOWN && !input->repeat;
+    if (state->explanation[0] != '\0' &&
+        (is_new_key || input->kind == INPUT_PRESS || input->kind == INPUT_WHEEL)) {
+        state->explanation[0] = '\0';
+        if (is_new_key && (input->key == KEY_ESCAPE || input->key == KEY_ENTER)) {
+            return true;
+        }
+    }
     switch (input->kind) {
     case INPUT_LOST:
         memset(state->keys.is_down, 0, sizeof state->keys.is_down);
@@ -82,6 +92,7 @@ void ui_begin(Ui *ui, Vec2 screen_size, double seconds) {
     ui->is_moving = state->has_acted || state->queued > 0;
     state->next.count = 0;
     state->next.covers = 0;
+    state->kept_count = 0;
     state->clip = ui->screen;
     state->hint[0] = '\0';
 }

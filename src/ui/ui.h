@@ -35,7 +35,17 @@ typedef struct {
     Vec2 nudge;  // arrow presses, repeats included, for a focused AREA_ARROWS
 } Touch;
 
+// What the user has asked for in the settings. Every view heeds it.
 typedef struct {
+    float text_scale; // from 1 to 2; see `ui_zoom`
+    bool is_calm;     // nothing moves or flashes just for show
+    bool has_robot;   // in place of every spider
+    bool has_light_stage;
+    bool has_sound;
+} Comfort;
+
+typedef struct {
+    Comfort comfort;
     DrawList *draw;
     TextMeasure measure;
     Box screen;
@@ -58,6 +68,13 @@ static inline float px(const Ui *ui, float units) {
     return (float)round_int(units * ui->unit);
 }
 
+// Enlarges all that is measured in units. Returns the old unit, to be put back afterwards.
+static inline float ui_zoom(Ui *ui, float factor) {
+    const float unit = ui->unit;
+    ui->unit *= factor;
+    return unit;
+}
+
 // The side of the smallest thing to tap: 44 units, and never under 44 pixels.
 float ui_target(const Ui *ui);
 
@@ -70,6 +87,8 @@ void ui_focus(Ui *ui, UiId id);  // the ring shows only while the keyboard is in
 bool ui_has_focus(const Ui *ui); // some area has it, and shows it
 // Shows `text` in a bubble beside `about`, on top of everything in this frame.
 void ui_hint(Ui *ui, Box about, const char *text);
+// Shows `text` in a larger bubble, which stays until the next tap, key or turn of the wheel.
+void ui_explain(Ui *ui, Box about, const char *text);
 // Where the last frame put an area, unless it was covered. This is how tests find what to tap.
 bool ui_find(const Ui *ui, UiId id, Box *box);
 

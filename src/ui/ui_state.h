@@ -5,7 +5,12 @@
 
 #include <stddef.h>
 
-enum { MOST_POINTERS = 16, MOST_HINT_BYTES = 200 };
+enum {
+    MOST_POINTERS = 16,
+    MOST_HINT_BYTES = 200,
+    MOST_EXPLANATION_BYTES = 800,
+    DEEPEST_SCROLL = 4
+};
 
 #define NO_ID ID(NULL)
 
@@ -79,7 +84,19 @@ typedef struct {
     float height, offset;
     float offset_at_press;
     UiId followed; // the focus that was last brought into view
+    Box inner;     // a scroll window inside this one, which keeps the wheel for itself
 } Scroll;
+
+// What `scroll_end` goes back to.
+typedef struct {
+    UiId scroll;
+    Box clip, draw_clip;
+} Outside;
+
+// Ops of the draw list, from `first` up to but not including `end`.
+typedef struct {
+    int first, end;
+} OpRange;
 
 // What is remembered about an id for as long as every frame asks for it.
 typedef struct {
@@ -100,8 +117,13 @@ typedef struct UiState {
     Memo *memos;
     int memo_count, memo_capacity;
     Box clip;
-    Box draw_clip_outside; // of the open scroll window
-    UiId scroll;           // the open one, or NO_ID
+    UiId scroll; // the innermost open scroll window, or NO_ID
+    Outside outsides[DEEPEST_SCROLL];
+    int scroll_depth;
+    OpRange *kept; // what the light stage leaves as it is
+    int kept_count, kept_capacity;
+    char explanation[MOST_EXPLANATION_BYTES];
+    Box explanation_about;
     char hint[MOST_HINT_BYTES];
     Box hint_about;
 } UiState;

@@ -53,8 +53,8 @@ void progress_bar(Ui *ui, Box box, float share, Colour fill, Colour track);
 
 // Between these two, draw into the box that `scroll_begin` returns, which is `height` high. If
 // that is more than `window` has, it scrolls by wheel, by dragging and by keys, shows a bar, and
-// follows the focus. It is then narrower than `window` by `scroll_bar_width`. Scroll windows do
-// not nest, and one that was left out of a frame starts at the top again.
+// follows the focus. It is then narrower than `window` by `scroll_bar_width`. Scroll windows nest
+// up to four deep, and one that was left out of a frame starts at the top again.
 Box scroll_begin(Ui *ui, UiId id, Box window, float height);
 void scroll_end(Ui *ui);
 float scroll_bar_width(const Ui *ui);

@@ -9,7 +9,7 @@ static const float LENGTH = 1.8f; // seconds
 
 void celebration_show(Ui *ui, Box over, float seconds) {
     static const Colour COLOURS[] = {GOLD, MINT, DANGER, SIGHT};
-    if (seconds >= LENGTH) {
+    if (seconds >= LENGTH || ui->comfort.is_calm) {
         return;
     }
     ui->is_moving = true;

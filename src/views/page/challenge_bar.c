@@ -1,6 +1,8 @@
 // Shown: in the challenge bar above the stage.
 #include "views/page/challenge_bar.h"
 
+#include "views/page/lesson_text.h"
+
 enum { STAR_SIDE = 40, CHIP_HEIGHT = 28, CHIP_GAP = 5, PADDING = 8, BUTTON_WIDTH = 158 };
 
 static const TextStyle SENTENCE = {.size = SIZE_SMALL_SENTENCE, .colour = INK, .bold = true};
@@ -18,7 +20,7 @@ static void draw_chip(const View *view, Box box, int goal) {
     Ui *ui = view->ui;
     const World *world = lab_world(view->lab);
     const bool is_met = goal_is_met(world, goal);
-    const float radius = box_height(box) / 2;
+    const float radius = px(ui, CHIP_HEIGHT) / 2;
     draw_outlined(ui, box, radius, is_met ? GOOD_TINT : WHITE, is_met ? GOOD : WHITE);
     const Vec2 dot = vec(box.x0 + radius, box.y0 + radius);
     if (is_met) {
@@ -33,7 +35,8 @@ static void draw_chip(const View *view, Box box, int goal) {
                             box.y1};
         draw_box(ui->draw, filled, radius, colour_faded(ACTION, 0.22f));
     }
-    text_at(ui, vec(dot.x + px(ui, 14), dot.y), goal_label(view, goal), CHIP);
+    box.x0 = dot.x + px(ui, 14);
+    text_in_box(ui, box, goal_label(view, goal), CHIP);
 }
 
 // Lays the chips out in rows from the top of `room`, and returns the height that they take.
@@ -41,11 +44,14 @@ static float flow_chips(const View *view, Box room, bool draws) {
     const Ui *ui = view->ui;
     Box chip = box_at(room.x0 - px(ui, CHIP_GAP), room.y0, 0, px(ui, CHIP_HEIGHT));
     for (int i = 0; i < lab_world(view->lab)->challenge.goal_count; i++) {
-        const float width = text_width(ui, goal_label(view, i), CHIP) + px(ui, 38);
-        chip = box_at(chip.x1 + px(ui, CHIP_GAP), chip.y0, width, box_height(chip));
-        if (chip.x1 > room.x1 && i > 0) {
-            chip = box_at(room.x0, chip.y1 + px(ui, CHIP_GAP), width, box_height(chip));
-        }
+        const char *label = goal_label(view, i);
+        const float width = min_float(text_width(ui, label, CHIP) + px(ui, 38), box_width(room));
+        const float height =
+            max_float(px(ui, CHIP_HEIGHT), text_height(ui, label, width - px(ui, 38), CHIP));
+        const float x = chip.x1 + px(ui, CHIP_GAP);
+        chip = x + width > room.x1 && i > 0
+                   ? box_at(room.x0, chip.y1 + px(ui, CHIP_GAP), width, height)
+                   : box_at(x, chip.y0, width, height);
         if (draws) {
             draw_chip(view, chip, i);
         }
@@ -54,8 +60,8 @@ static float flow_chips(const View *view, Box room, bool draws) {
 }
 
 static float top_height(const View *view, float width) {
-    const char *text = say_lesson(view, lab_page(view->lab)->challenge);
-    return text_height(view->ui, text, middle_width(view->ui, width), SENTENCE);
+    return lesson_text_height(view, lab_page(view->lab)->challenge, middle_width(view->ui, width),
+                              SENTENCE);
 }
 
 static Box chip_room(const Ui *ui, Box box) {
@@ -132,7 +138,7 @@ void challenge_bar_show(const View *view, Box box) {
     if (ending != NULL) {
         text_in_box(ui, middle, ending, strong(SIZE_SENTENCE, ALIGN_LEFT));
     } else {
-        text_flow(ui, &middle, say_lesson(view, lab_page(view->lab)->challenge), SENTENCE);
+        lesson_text_show(view, "challenge word", &middle, lab_page(view->lab)->challenge, SENTENCE);
         flow_chips(view, box_moved(middle, vec(0, px(ui, 3))), true);
     }
     const float width = px(ui, BUTTON_WIDTH);

@@ -1,5 +1,7 @@
 #include "views/page/page_view.h"
 
+#include "base/hash.h"
+#include "ui/recolour.h"
 #include "views/instruments.h"
 #include "views/page/challenge_bar.h"
 #include "views/page/side_cards.h"
@@ -7,58 +9,154 @@
 #include "views/stage/handling.h"
 #include "views/stage/stage.h"
 
-enum { COLUMN_WIDTH = 464, LEAST_INSTRUMENT_HEIGHT = 330, HEIGHT_BELOW_STAGE = 380 };
+enum {
+    COLUMN_WIDTH = 464,
+    TWO_LANGUAGES_WIDTH = 600,
+    LEAST_INSTRUMENT_HEIGHT = 330,
+    HEIGHT_BELOW_STAGE = 380,
+    TALL_STAGE_HEIGHT = 560,
+    LEAST_STAGE_WIDTH = 590,
+    GAP = 10,
+};
+
+// Above this, the page no longer fits the window.
+static const float MOST_SCALE_UNSCROLLED = 1.3f;
 
 typedef struct {
     Box challenge, stage, transport, text, instruments;
+    float instrument_zoom;
+    float height; // of it all
 } Layout;
 
-static Layout lay_out(const View *view, Box box) {
+static bool is_tall(const Ui *ui) {
+    return box_height(ui->screen) > box_width(ui->screen);
+}
+
+static float enlarged(const View *view, float (*height_at)(const View *, float), float width) {
+    const float unit = ui_zoom(view->ui, view->ui->comfort.text_scale);
+    const float height = height_at(view, width);
+    view->ui->unit = unit;
+    return height;
+}
+
+// The stage can give way to larger type. A view in its place needs all the width that it has.
+static Box cut_column(const View *view, Box *box) {
     const Ui *ui = view->ui;
-    const float gap = px(ui, 10);
-    Layout layout;
-    if (box_height(ui->screen) > box_width(ui->screen)) {
-        layout.instruments = box_cut_bottom(&box, px(ui, HEIGHT_BELOW_STAGE), gap);
-        const float most = box_height(box) / 4;
-        layout.text =
-            box_cut_top(&box, min_float(text_card_height(view, box_width(box)), most), gap);
+    const float usual = min_float(px(ui, COLUMN_WIDTH), box_width(*box) * 0.45f);
+    const float wanted = max_float(usual * ui->comfort.text_scale,
+                                   view->words->has_beside ? px(ui, TWO_LANGUAGES_WIDTH) : 0);
+    const float most = lab_has_stage(view->lab) ? box_width(*box) - px(ui, LEAST_STAGE_WIDTH) : 0;
+    return box_cut_right(box, max_float(usual, min_float(wanted, most)), px(ui, SIZE_MARGIN));
+}
+
+static float zoom_for_width(const Ui *ui, float width) {
+    return clamp_float(width / px(ui, COLUMN_WIDTH), 1, ui->comfort.text_scale);
+}
+
+static void cut_challenge(const View *view, Box *box, Layout *layout) {
+    const float bar = enlarged(view, challenge_bar_height, box_width(*box));
+    layout->challenge = box_cut_top(box, bar, bar > 0 ? px(view->ui, GAP) : 0);
+}
+
+static void place_stage(const View *view, Box box, Layout *layout) {
+    const Ui *ui = view->ui;
+    const float row = lab_has_stage(view->lab) ? max_float(ui_target(ui), px(ui, 54)) : 0;
+    layout->transport = box_cut_bottom(&box, row, row > 0 ? px(ui, GAP) : 0);
+    layout->stage = box;
+}
+
+static Layout lay_out_in_window(const View *view, Box box) {
+    const Ui *ui = view->ui;
+    Layout layout = {.height = box_height(box)};
+    Box column = is_tall(ui) ? box : cut_column(view, &box);
+    const float text = enlarged(view, text_card_height, box_width(column));
+    if (is_tall(ui)) {
+        layout.instruments = box_cut_bottom(&box, px(ui, HEIGHT_BELOW_STAGE), px(ui, GAP));
+        layout.text = box_cut_top(&box, min_float(text, box_height(box) / 4), px(ui, GAP));
     } else {
-        Box column = box_cut_right(&box, min_float(px(ui, COLUMN_WIDTH), box_width(box) * 0.45f),
-                                   px(ui, SIZE_MARGIN));
         const float most = box_height(column) - px(ui, LEAST_INSTRUMENT_HEIGHT);
-        layout.text =
-            box_cut_top(&column, min_float(text_card_height(view, box_width(column)), most), gap);
+        layout.text = box_cut_top(&column, min_float(text, most), px(ui, GAP));
         layout.instruments = column;
     }
-    const float bar = challenge_bar_height(view, box_width(box));
-    layout.challenge = box_cut_top(&box, bar, bar > 0 ? gap : 0);
-    const float row = lab_has_stage(view->lab) ? max_float(ui_target(ui), px(ui, 54)) : 0;
-    layout.transport = box_cut_bottom(&box, row, row > 0 ? gap : 0);
-    layout.stage = box;
+    layout.instrument_zoom =
+        clamp_float(box_height(layout.instruments) / px(ui, LEAST_INSTRUMENT_HEIGHT), 1,
+                    zoom_for_width(ui, box_width(layout.instruments)));
+    cut_challenge(view, &box, &layout);
+    place_stage(view, box, &layout);
     return layout;
 }
 
-bool page_view_show(const View *view, Box box, float seconds) {
-    Lab *lab = view->lab;
+// Text and challenge take the whole width, and the stage with its instruments follows below.
+static Layout lay_out_scrolled(const View *view, Box window) {
+    const Ui *ui = view->ui;
+    Layout layout;
+    Box box = window;
+    layout.text = box_cut_top(&box, enlarged(view, text_card_height, box_width(box)), px(ui, GAP));
+    cut_challenge(view, &box, &layout);
+    if (is_tall(ui)) {
+        place_stage(view, box_cut_top(&box, px(ui, TALL_STAGE_HEIGHT), px(ui, GAP)), &layout);
+        layout.instrument_zoom = zoom_for_width(ui, box_width(box));
+        layout.instruments =
+            box_cut_top(&box, px(ui, HEIGHT_BELOW_STAGE * layout.instrument_zoom), 0);
+    } else {
+        box.y1 = box.y0 + roundf(box_height(window) * 0.86f);
+        layout.instruments = cut_column(view, &box);
+        layout.instrument_zoom = zoom_for_width(ui, box_width(layout.instruments));
+        place_stage(view, box, &layout);
+    }
+    layout.height = layout.instruments.y1 - window.y0;
+    return layout;
+}
+
+// The scroll bar goes into the margin, so that the page keeps its width.
+static Layout begin_layout(const View *view, Box box) {
+    Ui *ui = view->ui;
+    const bool scrolls = ui->comfort.text_scale > MOST_SCALE_UNSCROLLED;
+    Layout (*const lay_out)(const View *, Box) = scrolls ? lay_out_scrolled : lay_out_in_window;
     const Layout layout = lay_out(view, box);
+    const Box window = {box.x0, box.y0, box.x1 + px(ui, SIZE_MARGIN - 4), box.y1};
+    const int page = (int)(hash_text(0, view->lab->scene->id) % INT32_MAX);
+    const float moved = scroll_begin(ui, ID_AT("page", page), window, layout.height).y0 - box.y0;
+    return moved == 0 ? layout : lay_out(view, box_moved(box, vec(0, moved)));
+}
+
+static void show_scene(const View *view, const Layout *layout, float seconds) {
+    Ui *ui = view->ui;
+    Lab *lab = view->lab;
+    const int mark = recolour_mark(ui);
     if (lab_has_stage(lab)) {
-        const Camera camera = camera_fit(&lab_world(lab)->map, layout.stage);
+        const Camera camera = camera_fit(&lab_world(lab)->map, layout->stage);
         stage_handle(view, &camera);
         lab_advance(lab, seconds);
         stage_show(view, &camera);
-        transport_show(view, layout.transport);
     } else {
         lab_advance(lab, seconds);
-        INSTRUMENTS[lab_page(lab)->view]->show(view, layout.stage);
-        if (ui_key(view->ui, 'r')) {
+        INSTRUMENTS[lab_page(lab)->view]->show(view, layout->stage);
+        if (ui_key(ui, 'r')) {
             lab_restart(lab);
         }
     }
+    if (ui->comfort.has_light_stage) {
+        recolour_light_stage(ui, mark, layout->stage);
+    }
+    if (lab_has_stage(lab)) {
+        transport_show(view, layout->transport);
+    }
+}
+
+bool page_view_show(const View *view, Box box, float seconds) {
+    Ui *ui = view->ui;
+    const Layout layout = begin_layout(view, box);
+    show_scene(view, &layout, seconds);
+    const float unit = ui_zoom(ui, ui->comfort.text_scale);
     if (box_height(layout.challenge) > 0) {
         challenge_bar_show(view, layout.challenge);
     }
     const bool wants_more = text_card_show(view, layout.text);
+    ui->unit = unit * layout.instrument_zoom;
     instrument_card_show(view, layout.instruments);
+    ui->unit = unit;
     transport_show_speeds(view, layout.transport);
+    scroll_end(ui);
     return wants_more;
 }

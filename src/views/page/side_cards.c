@@ -5,45 +5,114 @@
 #include "views/instruments/diagram.h"
 #include "views/instruments/guess_panel.h"
 #include "views/instruments/what_if_panel.h"
+#include "views/page/lesson_text.h"
 
-enum { SIDE_PADDING = 20, TOP_PADDING = 6, BOTTOM_PADDING = 10, LEAST_SHARED_HEIGHT = 120 };
+enum {
+    SIDE_PADDING = 20,
+    TOP_PADDING = 6,
+    BOTTOM_PADDING = 10,
+    LEAST_SHARED_HEIGHT = 120,
+    AGE_WIDTH = 40
+};
 
 static const char *page_text(const View *view) {
     const Page *page = lab_page(view->lab);
-    return say_lesson(view, page->text ? page->text
-                                       : TRANSLATABLE("Drag the hero, and watch what happens."));
+    return page->text ? page->text : TRANSLATABLE("Drag the hero, and watch what happens.");
+}
+
+static const char *page_title(const View *view) {
+    const Page *page = lab_page(view->lab);
+    return page->title ? page->title : view->lab->scene->id;
+}
+
+static TextStyle text_style(const View *view) {
+    return plain(view->words->has_beside ? SIZE_SMALL_SENTENCE : SIZE_SENTENCE);
+}
+
+static Button more_button(const View *view) {
+    return (Button){say(view->words, "More"), "icons/more", .look = BUTTON_QUIET};
+}
+
+// Two titles, or one in a narrow card, go with the text and leave the buttons a row below it.
+static bool has_heading_row(const View *view, float width) {
+    const float taken = px(view->ui, AGE_WIDTH) + button_width(view->ui, more_button(view));
+    return !view->words->has_beside && width - taken >= px(view->ui, 280);
+}
+
+static float words_height(const View *view, float width, bool has_title) {
+    const TextStyle title = strong(SIZE_SUBHEADING, ALIGN_LEFT);
+    return (has_title ? lesson_text_height(view, page_title(view), width, title) : 0) +
+           lesson_text_height(view, page_text(view), width, text_style(view));
 }
 
 float text_card_height(const View *view, float width) {
     const Ui *ui = view->ui;
+    const float inner = width - 2 * px(ui, SIDE_PADDING);
     return px(ui, TOP_PADDING) + ui_target(ui) + px(ui, BOTTOM_PADDING) +
-           text_height(ui, page_text(view), width - 2 * px(ui, SIDE_PADDING), plain(SIZE_SENTENCE));
+           words_height(view, inner, !has_heading_row(view, width));
+}
+
+static void show_age(const View *view, Box *row) {
+    Ui *ui = view->ui;
+    const int age = lab_page(view->lab)->age;
+    if (age == 0) {
+        return;
+    }
+    const Box strip = box_cut_right(row, px(ui, AGE_WIDTH), px(ui, 2));
+    const Box box = box_around(box_centre(strip), box_width(strip), px(ui, 26));
+    const Touch touch = ui_area(ui, ID("age"), strip, 0);
+    draw_box(ui->draw, box, box_height(box) / 2, TRACK);
+    text_at(ui, box_centre(box), words_fill(view->words, "{age}+", WITH(NUMBER("age", age))),
+            strong(SIZE_LABEL, ALIGN_CENTRE));
+    if (touch.hovered || touch.held) {
+        ui_hint(ui, box, say_with(view->words, "From {age} years", WITH(NUMBER("age", age))));
+    }
+}
+
+// Takes its room from the right of `row`. True when "More" is tapped.
+static bool show_age_and_more(const View *view, Box *row) {
+    Ui *ui = view->ui;
+    bool wants_more = false;
+    if (lab_page(view->lab)->more != NULL) {
+        const Button more = more_button(view);
+        row->x1 += px(ui, SIDE_PADDING - TOP_PADDING);
+        wants_more = button(ui, ID("more"),
+                            box_cut_right(row, button_width(ui, more) - px(ui, 14), 0), more);
+    }
+    show_age(view, row);
+    return wants_more;
+}
+
+static void show_words(const View *view, Box room, bool has_title) {
+    Ui *ui = view->ui;
+    const bool scrolls = words_height(view, box_width(room), has_title) >= box_height(room) + 1;
+    const float width = box_width(room) - (scrolls ? scroll_bar_width(ui) : 0);
+    room = scroll_begin(ui, ID("page text"), room, words_height(view, width, has_title));
+    if (has_title) {
+        lesson_text_show(view, "title word", &room, page_title(view),
+                         strong(SIZE_SUBHEADING, ALIGN_LEFT));
+    }
+    lesson_text_show(view, "bold word", &room, page_text(view), text_style(view));
+    scroll_end(ui);
 }
 
 bool text_card_show(const View *view, Box box) {
     Ui *ui = view->ui;
-    const Page *page = lab_page(view->lab);
     card(ui, box);
-    Box room = {box.x0 + px(ui, SIDE_PADDING), box.y0 + px(ui, TOP_PADDING),
-                box.x1 - px(ui, SIDE_PADDING), box.y1 - px(ui, BOTTOM_PADDING)};
-    Box heading = box_cut_top(&room, ui_target(ui), 0);
-    bool wants_more = false;
-    if (page->more != NULL) {
-        const Button more = {say(view->words, "More"), "icons/more", .look = BUTTON_QUIET};
-        heading.x1 += px(ui, SIDE_PADDING - TOP_PADDING);
-        wants_more =
-            button(ui, ID("more"), box_cut_right(&heading, button_width(ui, more), 0), more);
+    Box room = box_inset(box, px(ui, SIDE_PADDING), 0);
+    const bool has_heading = has_heading_row(view, box_width(box));
+    room.y0 += px(ui, has_heading ? TOP_PADDING : BOTTOM_PADDING);
+    room.y1 -= px(ui, has_heading ? BOTTOM_PADDING : TOP_PADDING);
+    Box row = (has_heading ? box_cut_top : box_cut_bottom)(&room, ui_target(ui), 0);
+    const bool wants_more = show_age_and_more(view, &row);
+    if (has_heading) {
+        const char *title = say(view->words, page_title(view));
+        TextStyle style = strong(SIZE_HEADING - 2, ALIGN_LEFT);
+        const bool is_long = text_width(ui, title, style) * 0.87f > box_width(row);
+        style.size = is_long ? SIZE_SMALL_SENTENCE : style.size;
+        text_in_box(ui, box_inset(row, 0, -px(ui, 3)), title, style);
     }
-    text_in_box(ui, heading, page->title ? say(view->words, page->title) : view->lab->scene->id,
-                strong(SIZE_HEADING - 2, ALIGN_LEFT));
-
-    const char *text = page_text(view);
-    const TextStyle style = plain(SIZE_SENTENCE);
-    const bool scrolls = text_height(ui, text, box_width(room), style) > box_height(room);
-    const float width = box_width(room) - (scrolls ? scroll_bar_width(ui) : 0);
-    room = scroll_begin(ui, ID("page text"), room, text_height(ui, text, width, style));
-    text_flow(ui, &room, text, style);
-    scroll_end(ui);
+    show_words(view, room, !has_heading);
     return wants_more;
 }
 

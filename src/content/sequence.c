@@ -1,0 +1,115 @@
+#include "content/sequence.h"
+
+#include "content/written.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define INDENT "      "
+
+enum { MOST_MINUTES = 180, ROOM_FOR_KEYS = 128 };
+
+static const Scene *borrow_page(Library *library, Reader *reader, const Node *node) {
+    const Bookmark found = library_find(library, read_text(reader, node, ""));
+    if (found.chapter == NULL && !reader->failed) {
+        read_fail_unknown(reader, node->line, "page", node->text,
+                          library_page_ids(library, &library->arena));
+    }
+    return found.chapter ? found.chapter->pages[found.page] : NULL;
+}
+
+static const Scene *read_inline_scene(Library *library, Reader *reader, const Node *node) {
+    const char *text = read_text(reader, node, NULL);
+    if (text == NULL) {
+        return NULL;
+    }
+    // Empty lines go in front, so that a problem names the line of the whole file.
+    const size_t above = (size_t)node->line - 1;
+    const size_t size = above + strlen(text);
+    char *bytes = arena_zeroed(&library->arena, size + 1);
+    memset(bytes, '\n', above);
+    memcpy(bytes + above, text, strlen(text) + 1);
+    const Scene *scene = library_read_scene(
+        library, &(File){reader->path, reader->path, bytes, size}, reader->problem);
+    reader->failed = scene == NULL;
+    return scene;
+}
+
+void sequence_read_stop(Library *library, Reader *reader, const Node *node, Chapter *tour) {
+    const Node *inline_scene = NULL;
+    if (node->kind == NODE_MAP) {
+        read_map(reader, node, NAMES("page", "scene", "minutes"));
+        tour->minutes[tour->page_count] =
+            read_whole(reader, node_get(node, "minutes"), 1, MOST_MINUTES, 0);
+        inline_scene = node_get(node, "scene");
+        if (inline_scene != NULL && node_get(node, "page") != NULL) {
+            read_fail(reader, node->line, "a stop has either 'page' or 'scene'; remove one");
+        }
+        node = inline_scene ? inline_scene : read_required(reader, node, "page");
+    }
+    tour->pages[tour->page_count++] =
+        (inline_scene ? read_inline_scene : borrow_page)(library, reader, node);
+}
+
+bool sequence_is_in(const File *file) {
+    Arena arena = {0};
+    Reader reader;
+    Problem ignored;
+    const bool has_pages =
+        node_get(read_document(&reader, file, &arena, &ignored), "pages") != NULL;
+    arena_free(&arena);
+    return has_pages;
+}
+
+const Chapter *sequence_read(Library *library, const File *file, Problem *problem) {
+    Source source = {0};
+    Reader *reader = &source.reader;
+    const Node *top =
+        source_open(&source, file, NAMES("format", "title", "pages"), &library->arena, problem);
+    const Node *pages =
+        read_list(reader, read_required(reader, top, "pages"), MOST_PAGES_IN_A_CHAPTER);
+    if (pages != NULL && pages->count == 0) {
+        read_fail(reader, pages->line, "a lesson needs at least one page");
+    }
+    Chapter *tour = arena_zeroed(&library->arena, sizeof *tour);
+    *tour = (Chapter){.id = "",
+                      .title = read_text(reader, read_required(reader, top, "title"), ""),
+                      .is_tour = true,
+                      .pages = room_for(&source, pages, sizeof(const Scene *))};
+    FOR_EACH_NODE (node, pages) {
+        sequence_read_stop(library, reader, node, tour);
+    }
+    return reader->failed ? NULL : tour;
+}
+
+// With its depth spelt out, a block may begin with any kind of line.
+static char *write_block(char *end, const char *text) {
+    text += starts_with(text, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
+    end += sprintf(end, "  - scene: |2\n");
+    for (; *text != '\0'; text = next_line(text)) {
+        const int length = (int)strcspn(text, "\r\n");
+        end += sprintf(end, "%s%.*s\n", length > 0 ? INDENT : "", length, text);
+    }
+    return end;
+}
+
+const char *sequence_text(const char *title, const Stop *stops, int count, Arena *arena) {
+    size_t room = ROOM_FOR_KEYS + 2 * strlen(title);
+    for (int i = 0; i < count; i++) {
+        const char *text = stops[i].page_id ? stops[i].page_id : stops[i].scene;
+        room += ROOM_FOR_KEYS + sizeof INDENT * strlen(text);
+    }
+    char *text = arena_zeroed(arena, room);
+    char *end = text + sprintf(text, "# A lesson for Monster Lab. Drop this file on its window.\n"
+                                     "format: 1\ntitle: '");
+    for (; *title != '\0'; title++) {
+        end += sprintf(end, "%s%c", *title == '\'' ? "'" : "", *title);
+    }
+    end += sprintf(end, "'\npages:\n");
+    for (int i = 0; i < count; i++) {
+        end = stops[i].page_id ? end + sprintf(end, "  - %s\n", stops[i].page_id)
+                               : write_block(end, stops[i].scene);
+    }
+    return text;
+}
