@@ -1,18 +1,25 @@
-// Shown: as the title of the window.
+// Shown: as the title of the window, and on the blank screen.
 #include "app/app.h"
 
+#include "app/keeping.h"
 #include "app/menu.h"
 #include "app/panels.h"
+#include "app/picker.h"
 #include "app/top_bar.h"
+#include "app/watch.h"
+#include "ui/recolour.h"
 #include "views/page/celebration.h"
 #include "views/page/page_view.h"
 
-#include <stdlib.h>
+#include <stdio.h>
 
 static const double LONG_AGO = -1000;
+static const float PRESENTING_SCALE = 1.25f;
 
-void app_init(App *app, const Library *library, Screen *screen, int language) {
+void app_init(App *app, Library *library, Screen *screen, int language) {
     *app = (App){.library = library, .screen = screen, .won_at = LONG_AGO};
+    app->remembered = remembered_nothing();
+    app->preferences = app->remembered.preferences;
     ui_init(&app->ui, screen_measure(screen));
     app_set_language(app, language);
     app_go(app, (Bookmark){&library->chapters[0], 0});
@@ -22,7 +29,9 @@ void app_free(App *app) {
     lab_close(&app->lab);
     words_forget(&app->words);
     ui_free(&app->ui);
-    free(app->stars);
+    remembered_free(&app->remembered);
+    picker_free(&app->picker);
+    watch_free(&app->watch);
 }
 
 void app_open_scene(App *app, const Scene *scene) {
@@ -30,6 +39,7 @@ void app_open_scene(App *app, const Scene *scene) {
     ui_let_go(&app->ui, false);
     app->place = (Bookmark){NULL, 0};
     app->panel = PANEL_NONE;
+    app->is_over_menu = false;
     app->won_at = LONG_AGO;
 }
 
@@ -46,53 +56,131 @@ void app_set_language(App *app, int language) {
     screen_set_title(app->screen, say(&app->words, "Monster Lab"));
 }
 
+void app_pick_language(App *app, int language) {
+    app_set_language(app, language);
+    snprintf(app->preferences.language, sizeof app->preferences.language, "%s",
+             app->library->languages[language].code);
+    keep_preferences(app);
+}
+
 void app_open_panel(App *app, Panel panel) {
-    app->panel = app->panel == panel ? PANEL_NONE : panel;
+    const bool closes = panel == app->panel || panel == PANEL_NONE;
+    const bool returns_to_menu = app->is_over_menu || app->panel == PANEL_PICKER;
+    const bool suits_menu =
+        panel == PANEL_SETTINGS || panel == PANEL_KEYS || panel == PANEL_SOURCES;
+    app->is_over_menu = !closes && suits_menu && app_shows_menu(app);
+    app->panel = !closes ? panel : returns_to_menu ? PANEL_MENU : PANEL_NONE;
     ui_let_go(&app->ui, true);
+    if (app_shows_menu(app)) {
+        keeping_refresh(app);
+        picker_list_files(app);
+    }
+}
+
+void app_set_presenting(App *app, bool is_presenting) {
+    if (is_presenting) {
+        app->was_full = screen_is_full(app->screen);
+    }
+    app->is_presenting = is_presenting;
+    screen_set_full(app->screen, is_presenting || app->was_full);
 }
 
 bool app_has_star(const App *app, const Scene *scene) {
-    return names_find(NAMES_IN(app->stars, app->star_count), scene->id) >= 0;
+    return remembered_has_star(&app->remembered, scene->id);
 }
 
 static void award_star(App *app) {
     const bool has_won = lab_earns_star(&app->lab);
-    if (has_won && !app->had_won && !app->lab.is_paused) {
-        app->won_at = app->ui.seconds;
+    if (has_won && !app->had_won) {
+        app->won_at = app->lab.is_paused ? app->won_at : app->ui.seconds;
+        // The name of a file from outside may be a child's, and no names are kept.
+        if (library_find(app->library, app->lab.scene->id).chapter != NULL) {
+            keep_star(app, app->lab.scene->id);
+        }
     }
     app->had_won = has_won;
-    if (has_won && !app_has_star(app, app->lab.scene)) {
-        app->stars = memory_reserve(app->stars, &app->star_capacity, app->star_count + 1,
-                                    sizeof *app->stars);
-        app->stars[app->star_count++] = app->lab.scene->id;
-    }
 }
 
-static void handle_keys(App *app) {
+// English goes beside any other language, and German beside English.
+static int second_language(const App *app) {
+    const int german = names_find(library_languages(app->library), "de");
+    return app->language == 0 ? max_int(german, 0) : 0;
+}
+
+static void apply_preferences(App *app) {
+    const bool *is_on = app->preferences.is_on;
+    const float scale = (float)app->preferences.text_size / LEAST_TEXT_SIZE;
+    app->ui.comfort = (Comfort){
+        .text_scale = max_float(scale, app->is_presenting ? PRESENTING_SCALE : 1),
+        .is_calm = is_on[CHOICE_REDUCED_MOTION],
+        .has_robot = is_on[CHOICE_ROBOT],
+        .has_light_stage = is_on[CHOICE_LIGHT_STAGE] || app->is_presenting,
+        .has_sound = is_on[CHOICE_SOUND] && !app->forbids_sound,
+    };
+    Words *words = &app->words;
+    words->has_robot = is_on[CHOICE_ROBOT];
+    words->has_beside = is_on[CHOICE_TWO_LANGUAGES];
+    words->beside = app->library->languages[second_language(app)].catalogue;
+    words->glossary = &app->library->glossary;
+    words->is_listing = false;
+}
+
+static void handle_panel_keys(App *app) {
     static const struct {
         Key key;
         Panel panel;
-    } SHORTCUTS[] = {{KEY_F1, PANEL_KEYS}, {'m', PANEL_MENU}, {'t', PANEL_TEACHER}};
+    } SHORTCUTS[] = {{KEY_F1, PANEL_KEYS},
+                     {KEY_F2, PANEL_SOURCES},
+                     {'m', PANEL_MENU},
+                     {'t', PANEL_TEACHER},
+                     {'o', PANEL_SETTINGS}};
     Ui *ui = &app->ui;
-    const int turn = (int)ui_key(ui, KEY_PAGE_DOWN) - (int)ui_key(ui, KEY_PAGE_UP);
-    if (turn != 0) {
-        app_go(app, library_turn(app->library, app->place, turn));
-    }
     for (int i = 0; i < COUNT_OF(SHORTCUTS); i++) {
         if (ui_key(ui, SHORTCUTS[i].key)) {
             app_open_panel(app, SHORTCUTS[i].panel);
         }
     }
-    if (ui_key(ui, 'l')) {
-        app_set_language(app, (app->language + 1) % app->library->language_count);
-    }
-    if (ui_key(ui, KEY_F11)) {
-        screen_toggle_full(app->screen);
-    }
     if (!app->lab.is_choosing_speed && ui_key(ui, KEY_ESCAPE)) {
         app->lab.inspection.is_open &= app->panel != PANEL_NONE;
         app_open_panel(app, PANEL_NONE);
     }
+}
+
+static void handle_keys(App *app) {
+    Ui *ui = &app->ui;
+    const int turn = (int)ui_key(ui, KEY_PAGE_DOWN) - (int)ui_key(ui, KEY_PAGE_UP);
+    if (turn != 0) {
+        app_go(app, library_turn(app->library, app->place, turn));
+    }
+    handle_panel_keys(app);
+    if (ui_key(ui, 'l')) {
+        app_pick_language(app, (app->language + 1) % app->library->language_count);
+    }
+    if (ui_key(ui, KEY_F11)) {
+        screen_toggle_full(app->screen);
+    }
+    if (ui_key(ui, KEY_F5)) {
+        app_set_presenting(app, !app->is_presenting);
+    }
+    if (ui_key(ui, 'b') || ui_key(ui, '.')) {
+        app->is_blank = true;
+        ui_let_go(ui, true);
+    }
+}
+
+// Any key or tap ends it, and does nothing else.
+static void show_blank(App *app) {
+    Ui *ui = &app->ui;
+    draw_box(ui->draw, ui->screen, 0, OPAQUE(0));
+    if (!app->is_presenting) {
+        text_in_box(ui, ui->screen, say(&app->words, "Tap, or press a key, to go on."),
+                    (TextStyle){SIZE_SENTENCE, WALL_TOP, false, ALIGN_CENTRE});
+    }
+    app->is_blank = !ui_area(ui, ID("blank"), ui->screen, AREA_BACKDROP).tapped;
+    for (int key = 0; key < KEY_COUNT; key++) {
+        app->is_blank &= !ui_key(ui, (Key)key);
+    }
+    ui_drop_keys(ui);
 }
 
 static void show_page(App *app, Box box, float seconds) {
@@ -116,39 +204,60 @@ static void show(App *app, float seconds) {
     draw_box(ui->draw, ui->screen, 0, PAPER);
     Box box = box_inset(ui->screen, px(ui, SIZE_MARGIN), px(ui, 10));
     box.y1 -= px(ui, 4);
+    app->words.is_listing = app->panel == PANEL_SOURCES;
     top_bar_show(app, box_cut_top(&box, max_float(ui_target(ui), px(ui, 48)), px(ui, 10)));
-    if (app->panel == PANEL_MENU) {
-        menu_show(app, box);
-        return;
+    const Panel panel = app->panel;
+    const bool shows_menu = app_shows_menu(app);
+    if (!shows_menu) {
+        show_page(app, box, seconds);
     }
-    show_page(app, box, seconds);
-    if (app->panel != PANEL_NONE) {
-        panel_show(app);
+    const float unit = ui_zoom(ui, ui->comfort.text_scale);
+    if (shows_menu) {
+        (panel == PANEL_PICKER ? picker_show : menu_show)(app, box);
     }
+    panel_show(app);
+    notices_show(ui);
+    ui->unit = unit;
 }
 
 void app_describe(App *app, Vec2 size, double seconds, float passed) {
+    Ui *ui = &app->ui;
     words_forget(&app->words);
-    ui_begin(&app->ui, size, seconds);
-    handle_keys(app);
-    show(app, passed);
-    ui_end(&app->ui);
+    ui_begin(ui, size, seconds);
+    if (!app->is_blank) {
+        handle_keys(app);
+    }
+    apply_preferences(app);
+    if (app->is_blank) {
+        show_blank(app);
+    } else {
+        show(app, passed);
+    }
+    if (ui->comfort.has_robot) {
+        recolour_robots(ui, &app->library->files);
+    }
+    ui_end(ui);
 }
 
 bool app_frame(App *app, double seconds) {
     Ui *ui = &app->ui;
     bool had_input = false;
     for (Input input; screen_next_input(app->screen, &input); had_input = true) {
-        ui_input(ui, &input);
+        if (input.kind == INPUT_DROP) {
+            app_open_dropped(app, input.text);
+        } else {
+            ui_input(ui, &input);
+        }
     }
+    watch_look(app, seconds);
     // After a sleep, the time that has passed was no time of the world's.
     const float passed = app->was_running ? (float)(seconds - ui->seconds) : 0;
     app_describe(app, screen_size(app->screen), seconds, passed);
     screen_show(app->screen, ui->draw);
 
     const Lab *lab = &app->lab;
-    app->was_running =
-        app->panel == PANEL_NONE && (lab_is_running(lab) || (lab->is_showing && !lab->is_paused));
+    app->was_running = app->panel == PANEL_NONE && !app->is_blank &&
+                       (lab_is_running(lab) || (lab->is_showing && !lab->is_paused));
     // What a tap changes may have been drawn before the tap was seen, so one more frame follows.
     return app->was_running || ui->is_moving || had_input;
 }

@@ -1,4 +1,5 @@
 #include "app/commands.h"
+#include "app/watch.h"
 #include "platform/files.h"
 
 #include <stdlib.h>
@@ -52,12 +53,17 @@ static int run(const Subcommand *command, Call call) {
     if (call.word_count < command->least_words || call.word_count > command->most_words) {
         return wrong_call("the call is: monsterlab %s %s", command->name, command->usage);
     }
+    if (same_name(command->name, "check")) {
+        return command->run(&call); // it reports broken lessons itself
+    }
     Library library;
     Problem problem;
     call.library = &library;
-    const int status = open_library(call_option(&call, "--lessons"), &library, &problem)
-                           ? run_with(command, call)
-                           : bad_file(&problem);
+    call.warning = &problem;
+    const bool is_window = command->name[0] == '\0';
+    const bool is_read = (is_window ? open_library_despite_catalogues : open_library)(
+        call_option(&call, "--lessons"), &library, &problem);
+    const int status = is_read ? run_with(command, call) : bad_file(&problem);
     library_free(&library);
     return status;
 }

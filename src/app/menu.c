@@ -1,6 +1,7 @@
 // Shown: in the chapter menu.
 #include "app/menu.h"
 
+#include "app/picker.h"
 #include "app/top_bar.h"
 #include "base/columns.h"
 
@@ -37,6 +38,17 @@ static int youngest_age(const Chapter *chapter) {
     return age;
 }
 
+static void draw_cover(Ui *ui, const Chapter *chapter, Box box) {
+    const char *picture = ui->comfort.has_robot ? chapter->robot_picture : chapter->picture;
+    if (picture != NULL) {
+        draw_icon(ui->draw, picture, box, 0);
+        return;
+    }
+    const float side = box_height(box) * 0.6f;
+    draw_box(ui->draw, box, px(ui, 12), FLOOR);
+    draw_icon(ui->draw, "icons/spider-robot", box_around(box_centre(box), side, side), GOLD);
+}
+
 static void show_chapter(App *app, Box box, int index) {
     Ui *ui = &app->ui;
     const Chapter *chapter = &app->library->chapters[index];
@@ -45,7 +57,7 @@ static void show_chapter(App *app, Box box, int index) {
                   touch.hovered ? ACTION : LINE);
     Box room = box_inset(box, px(ui, 8), px(ui, 8));
     const Box picture = box_cut_top(&room, roundf(box_width(room) * PICTURE_SHAPE), px(ui, 2));
-    draw_icon(ui->draw, chapter->picture, picture, 0);
+    draw_cover(ui, chapter, picture);
     if (youngest_age(chapter) > 0) {
         pill(ui, vec(picture.x1, picture.y0), box_inset(picture, px(ui, 6), px(ui, 6)),
              words_fill(&app->words, "{age}+", WITH(NUMBER("age", youngest_age(chapter)))),
@@ -112,9 +124,12 @@ void menu_show(App *app, Box box) {
     grid.card.x = floorf((width + grid.gap) / (float)grid.columns - grid.gap);
     grid.card.y = roundf((grid.card.x - 2 * px(ui, 8)) * PICTURE_SHAPE) +
                   px(ui, WORDS_HEIGHT + 10) + ui_target(ui);
-    const float height = section_height(app, grid, true) + section_height(app, grid, false);
+    const float own = rows_height(ui, box_width(box), own_lessons_describe, app);
+    const float height = section_height(app, grid, true) + section_height(app, grid, false) + own;
     Box room = scroll_begin(ui, ID("menu"), box, height);
     show_section(app, &room, grid, true, say(&app->words, "Start here"));
     show_section(app, &room, grid, false, say(&app->words, "More to explore"));
+    room.x1 = room.x0 + width;
+    own_lessons_describe(&(Rows){.ui = ui, .room = room, .draws = true}, app);
     scroll_end(ui);
 }

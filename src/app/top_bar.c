@@ -76,7 +76,7 @@ static void show_languages(App *app, Box *bar) {
                 in_capitals(&app->words, app->library->languages[language].code),
                 (TextStyle){SIZE_SMALL_SENTENCE, is_on ? WHITE : SOFT_INK, true, ALIGN_CENTRE});
         if (touch.tapped) {
-            app_set_language(app, shown == 1 ? (language + 1) % count : language);
+            app_pick_language(app, shown == 1 ? (language + 1) % count : language);
         }
     }
 }
@@ -97,7 +97,9 @@ static void show_turning(App *app, Box *bar) {
     }
     if (button(ui, ID("next"), next_box, next)) {
         app_go(app, after);
-        app->panel = after.chapter ? PANEL_NONE : PANEL_MENU;
+        if (after.chapter == NULL && app->panel != PANEL_MENU) {
+            app_open_panel(app, PANEL_MENU);
+        }
     }
 }
 
@@ -111,7 +113,7 @@ static void show_panel_button(App *app, Box box, Panel panel, const char *icon, 
 
 static void show_place(App *app, Box bar) {
     Ui *ui = &app->ui;
-    const Chapter *chapter = app->panel == PANEL_MENU ? NULL : app->place.chapter;
+    const Chapter *chapter = app_shows_menu(app) ? NULL : app->place.chapter;
     if (chapter != NULL) {
         const float wanted = ui_target(ui) * (float)chapter->page_count;
         show_dots(app, box_cut_right(&bar, min_float(wanted, box_width(bar)), px(ui, SIZE_GAP)));
@@ -133,7 +135,9 @@ void top_bar_show(App *app, Box box) {
                       say(words, "All chapters (M)"));
     show_turning(app, &box);
     show_languages(app, &box);
-    if (app->panel == PANEL_MENU) {
+    show_panel_button(app, box_cut_right(&box, side, gap), PANEL_SETTINGS, "icons/settings",
+                      say(words, "Settings (O)"));
+    if (app_shows_menu(app)) {
         show_panel_button(app, box_cut_right(&box, side, gap), PANEL_KEYS, "icons/keys",
                           say(words, "Keys (F1)"));
         const Button full = {.icon = "icons/full-screen", .hint = say(words, "Full screen (F11)")};

@@ -1,6 +1,7 @@
 // The two commands that draw pages: into the window, or into a picture.
-#include "app/app.h"
-#include "app/commands.h"
+#include "app/school.h"
+#include "app/watch.h"
+#include "platform/files.h"
 
 #include <stdlib.h>
 
@@ -14,8 +15,35 @@ static bool find_page(const Call *call, const char *id, Bookmark *place) {
     return place->chapter != NULL;
 }
 
+static bool run_frame(void *data) {
+    App *app = data;
+    return app_frame(app, screen_seconds(app->screen));
+}
+
+// A bad file is refused before any window opens.
+static bool read_given_file(const Call *call, File *file, Problem *problem) {
+    Library *library = call->library;
+    if (!files_read(call->words[0], &library->arena, file, problem)) {
+        return false;
+    }
+    return sequence_is_in(file) ? sequence_read(library, file, problem) != NULL
+                                : library_read_scene(library, file, problem) != NULL;
+}
+
+static void run_window(const Call *call, App *app) {
+    if (call->warning->text[0] != '\0') {
+        bad_file(call->warning);
+    }
+    watch_start(app, call_option(call, "--lessons"));
+    watch_report(app, call->warning);
+    lab_set_paused(&app->lab, call_option(call, "--paused") != NULL);
+    if (call_option(call, "--present") != NULL) {
+        app_set_presenting(app, true);
+    }
+    screen_run(app->screen, run_frame, app);
+}
+
 static int open_window(const Call *call) {
-    Problem problem;
     Bookmark place = {NULL, 0};
     const char *id = call_option(call, "--page");
     if (id != NULL && call->word_count > 0) {
@@ -24,26 +52,24 @@ static int open_window(const Call *call) {
     if (id != NULL && !find_page(call, id, &place)) {
         return EXIT_WRONG_CALL;
     }
-    const Scene *scene = NULL;
-    if (call->word_count > 0) {
-        scene = open_scene_file(call->library, call->words[0], &problem);
-    }
-    Screen *screen = call->word_count > 0 && scene == NULL
-                         ? NULL
-                         : screen_open_window(&call->library->files, "Monster Lab", &problem);
+    Problem problem;
+    SchoolSettings school;
+    File file = {0};
+    const bool is_read = school_gather(call, &school, &problem) &&
+                         (call->word_count == 0 || read_given_file(call, &file, &problem));
+    Screen *screen =
+        is_read ? screen_open_window(&call->library->files, "Monster Lab", &problem) : NULL;
     if (screen == NULL) {
         return bad_file(&problem);
     }
     App app;
     app_init(&app, call->library, screen, call->language);
+    school_apply(&school, &app);
     app_go(&app, place);
-    if (scene != NULL) {
-        app_open_scene(&app, scene);
+    if (call->word_count > 0) {
+        app_open_or_tell(&app, &file);
     }
-    lab_set_paused(&app.lab, call_option(call, "--paused") != NULL);
-    while (!screen_is_closed(screen)) {
-        screen_wait(screen, app_frame(&app, screen_seconds(screen)));
-    }
+    run_window(call, &app);
     app_free(&app);
     screen_close(screen);
     return EXIT_SUCCESS;
@@ -54,6 +80,8 @@ typedef struct {
     Cell size;
     double after; // seconds of "Show me"
     Panel panel;
+    Preferences preferences;
+    bool is_presenting;
 } Shot;
 
 static bool parse_size(const char *text, Cell *size) {
@@ -66,8 +94,23 @@ static bool parse_size(const char *text, Cell *size) {
            height <= MOST_SIDE;
 }
 
+static int parse_settings(const Call *call, Shot *shot) {
+    const char *given = call_option(call, "--text-size");
+    double size = LEAST_TEXT_SIZE;
+    if (given != NULL &&
+        (!parse_number(given, &size) || size < LEAST_TEXT_SIZE || size > MOST_TEXT_SIZE)) {
+        return wrong_call("--text-size must be from %d to %d", LEAST_TEXT_SIZE, MOST_TEXT_SIZE);
+    }
+    shot->preferences.text_size = (int)size;
+    shot->preferences.is_on[CHOICE_ROBOT] = call_option(call, "--robot") != NULL;
+    shot->preferences.is_on[CHOICE_TWO_LANGUAGES] = call_option(call, "--two-languages") != NULL;
+    shot->is_presenting = call_option(call, "--present") != NULL;
+    return EXIT_SUCCESS;
+}
+
 static int parse_shot(const Call *call, Shot *shot) {
-    const Names panels = NAMES("none", "menu", "more", "teacher", "keys");
+    const Names panels =
+        NAMES("none", "menu", "more", "teacher", "settings", "picker", "keys", "sources");
     const char *size = call_option(call, "--size");
     const char *after = call_option(call, "--after");
     const char *panel = call_option(call, "--panel") ? call_option(call, "--panel") : "none";
@@ -84,7 +127,8 @@ static int parse_shot(const Call *call, Shot *shot) {
         return wrong_call_unknown("panel", panel, panels);
     }
     shot->panel = (Panel)names_find(panels, panel);
-    return find_page(call, call->words[0], &shot->place) ? EXIT_SUCCESS : EXIT_WRONG_CALL;
+    return find_page(call, call->words[0], &shot->place) ? parse_settings(call, shot)
+                                                         : EXIT_WRONG_CALL;
 }
 
 static void pose_for(App *app, const Shot *shot) {
@@ -96,6 +140,8 @@ static void pose_for(App *app, const Shot *shot) {
         lab_advance(&app->lab, TICK_SECONDS);
     }
     app->panel = shot->panel;
+    app->preferences = shot->preferences;
+    app->is_presenting = shot->is_presenting;
     app_frame(app, 0);
 }
 
@@ -120,10 +166,17 @@ static int save_shot(const Call *call) {
 }
 
 const Subcommand OPEN_WINDOW = {
-    "", "[FILE] [--page ID] [--paused]", "open the window", open_window, 0, 1};
+    "",
+    "[FILE] [--page ID] [--paused] [--present] [--full-screen] [--save-dir DIR]\n"
+    "             [--no-save] [--no-sound] [--no-quit] [--settings FILE]",
+    "open the window, with a scene or a teacher's own lesson if a file is given",
+    open_window,
+    0,
+    1};
 const Subcommand SUBCOMMAND_SHOT = {
     "shot",
-    "ID OUT.png [--size WxH] [--after SECONDS] [--panel menu|more|teacher|keys]",
+    "ID OUT.png [--size WxH] [--after SECONDS] [--present] [--text-size 100..200]\n"
+    "             [--robot] [--two-languages] [--panel menu|more|teacher|settings|picker|keys|sources]",
     "save a page as a picture; --after plays its solution for that long",
     save_shot,
     2,

@@ -11,6 +11,7 @@ typedef struct {
     const char *id;
     const char *title, *about;
     const char *picture;
+    const char *robot_picture; // with no spider in it, or NULL
     int order;
     int number;   // as shown; a tour has none
     bool is_core; // the menu leads with these
@@ -23,7 +24,6 @@ typedef struct {
 typedef struct {
     const char *code;
     Catalogue *catalogue; // NULL for English
-    const char *path;     // of its file
 } Language;
 
 typedef struct {

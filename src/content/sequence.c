@@ -1,5 +1,6 @@
 #include "content/sequence.h"
 
+#include "content/quoting.h"
 #include "content/written.h"
 
 #include <stdio.h>
@@ -102,11 +103,9 @@ const char *sequence_text(const char *title, const Stop *stops, int count, Arena
     }
     char *text = arena_zeroed(arena, room);
     char *end = text + sprintf(text, "# A lesson for Monster Lab. Drop this file on its window.\n"
-                                     "format: 1\ntitle: '");
-    for (; *title != '\0'; title++) {
-        end += sprintf(end, "%s%c", *title == '\'' ? "'" : "", *title);
-    }
-    end += sprintf(end, "'\npages:\n");
+                                     "format: 1\ntitle: ");
+    end = write_quoted_line(end, title);
+    end += sprintf(end, "pages:\n");
     for (int i = 0; i < count; i++) {
         end = stops[i].page_id ? end + sprintf(end, "  - %s\n", stops[i].page_id)
                                : write_block(end, stops[i].scene);

@@ -143,11 +143,14 @@ static const char *with_robots(Words *words, const char *text) {
     return finish(words, &draft);
 }
 
+// A text that is said again moves to the front.
 static void list_said(Words *words, const char *english) {
-    for (const Said *said = words->last_said; said != NULL; said = said->before) {
-        if (strcmp(said->english, english) == 0) {
-            return;
-        }
+    Said **link = &words->last_said;
+    while (*link != NULL && strcmp((*link)->english, english) != 0) {
+        link = &(*link)->before;
+    }
+    if (*link != NULL) {
+        *link = (*link)->before;
     }
     Said *said = arena_zeroed(&words->sentences, sizeof *said);
     *said = (Said){arena_copy(&words->sentences, english, strlen(english)), words->last_said};

@@ -8,7 +8,7 @@
 // The English of a text that was said.
 typedef struct Said {
     const char *english;
-    const struct Said *before;
+    struct Said *before;
 } Said;
 
 typedef struct {
@@ -18,7 +18,7 @@ typedef struct {
     bool has_beside;
     bool has_robot; // says "robot" wherever a text has "spider"
     bool is_listing;
-    const Said *last_said;           // while listing: each text once, since `words_forget`
+    Said *last_said;                 // while listing: each text once, since `words_forget`
     const struct Glossary *glossary; // may be NULL
 } Words;
 

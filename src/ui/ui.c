@@ -54,6 +54,11 @@ static bool take(Ui *ui, const Input *input) {
     case INPUT_KEY_DOWN:
     case INPUT_KEY_UP:
         return keys_take(state, input);
+    case INPUT_SHORTCUT:
+    case INPUT_TEXT:
+    case INPUT_PASTE:
+    case INPUT_DROP:
+        return true;
     default:
         return pointers_take(ui, input);
     }

@@ -1,7 +1,7 @@
 // What the files of this folder share, and nobody else needs.
 #pragma once
 
-#include "ui/ui.h"
+#include "ui/notices.h"
 
 #include <stddef.h>
 
@@ -107,7 +107,18 @@ typedef struct {
     Scroll scroll;
 } Memo;
 
+enum { MOST_NOTICES = 3, MOST_NOTICE_BYTES = 700 };
+
+typedef struct {
+    const char *topic;
+    NoticeKind kind;
+    double since;
+    char text[MOST_NOTICE_BYTES];
+} Notice;
+
 typedef struct UiState {
+    Notice notices[MOST_NOTICES]; // the oldest first
+    int notice_count;
     Input *queue;
     int queued, queue_capacity;
     bool has_acted; // this frame has had a tap or a command, which may change what is on screen

@@ -54,10 +54,35 @@ static void walk_tabs(const Walk *walk) {
     }
 }
 
+// Large type and two languages. Menus are the same on every page.
+static void walk_settings(const Walk *walk) {
+    static const struct {
+        int text_size;
+        bool has_two_languages;
+    } SETTINGS[] = {{100, true}, {125, false}, {150, true}, {200, false}};
+    App *app = walk->app;
+    const Preferences usual = app->preferences;
+    const bool is_first_page = app->lab.scene == app->library->chapters[0].pages[0];
+    for (int i = 0; i < COUNT_OF(SETTINGS); i++) {
+        app->preferences.text_size = SETTINGS[i].text_size;
+        app->preferences.is_on[CHOICE_TWO_LANGUAGES] = SETTINGS[i].has_two_languages;
+        look(walk, "with larger text or two languages");
+        for (Panel panel = PANEL_MENU; panel <= PANEL_KEYS; panel++) {
+            app->panel = panel;
+            if (is_first_page || panel == PANEL_MORE || panel == PANEL_TEACHER) {
+                look(walk, "with larger text and a panel open");
+            }
+        }
+        app->panel = PANEL_NONE;
+    }
+    app->preferences = usual;
+}
+
 void fit_walk(App *app, FitReport report, void *data) {
     const Walk walk = {app, report, data};
     look(&walk, "at the start");
     walk_panels(&walk);
+    walk_settings(&walk);
     walk_solution(&walk);
     walk_tabs(&walk);
 }

@@ -2,7 +2,7 @@
 
 #include "content/glossary.h"
 
-enum { LEAST_COLUMN_WIDTH = 190, COLUMN_GAP = 24, ROW_GAP = 6 };
+enum { LEAST_COLUMN_WIDTH = 180, COLUMN_GAP = 24, ROW_GAP = 6 };
 
 #define SECOND_INK OPAQUE(0x1e4396)
 

@@ -12,7 +12,7 @@ enum {
     TOP_PADDING = 6,
     BOTTOM_PADDING = 10,
     LEAST_SHARED_HEIGHT = 120,
-    AGE_WIDTH = 40
+    AGE_WIDTH = 40, LEAST_TITLE_WIDTH = 215
 };
 
 static const char *page_text(const View *view) {
@@ -36,7 +36,7 @@ static Button more_button(const View *view) {
 // Two titles, or one in a narrow card, go with the text and leave the buttons a row below it.
 static bool has_heading_row(const View *view, float width) {
     const float taken = px(view->ui, AGE_WIDTH) + button_width(view->ui, more_button(view));
-    return !view->words->has_beside && width - taken >= px(view->ui, 280);
+    return !view->words->has_beside && width - taken >= px(view->ui, LEAST_TITLE_WIDTH);
 }
 
 static float words_height(const View *view, float width, bool has_title) {

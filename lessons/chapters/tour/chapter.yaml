@@ -1,0 +1,13 @@
+format: 1
+order: 0
+title: The 45-minute tour
+about: States, boxes and numbers in one lesson
+tour: true
+pages:
+  - {page: senses/playground, minutes: 5}
+  - {page: moods/diagram, minutes: 9}
+  - {page: moods/guess, minutes: 6}
+  - {page: boxes/shadows, minutes: 5}
+  - {page: boxes/overlap, minutes: 7}
+  - {page: numbers/profile, minutes: 7}
+  - {page: numbers/levels, minutes: 6}

@@ -1,0 +1,289 @@
+// Shown: in the message area, above what is wrong with a file.
+#include "app/watch.h"
+
+#include "app/commands.h"
+#include "content/written.h"
+#include "platform/files.h"
+#include "sim/snapshot.h"
+#include "views/instruments.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_BROKEN_FILES = 8 };
+
+static const double SECONDS_BETWEEN_LOOKS = 0.5;
+
+typedef struct Edition {
+    Library library;
+    struct Edition *older;
+} Edition;
+
+static bool has_ending(const char *name, const char *ending) {
+    const char *dot = strrchr(name, '.');
+    return dot != NULL && same_name(dot, ending);
+}
+
+static File copy_of(const File *file, Arena *arena) {
+    return (File){arena_copy(arena, file->name, strlen(file->name)),
+                  arena_copy(arena, file->path, strlen(file->path)),
+                  arena_copy(arena, file->bytes, file->size), file->size};
+}
+
+// Puts the last good text in the place of the file that `problem` is about. False if there is no
+// such text; a new catalogue counts as empty.
+static bool go_back(Library *library, const FileSet *good, bool only_catalogues,
+                    const Problem *problem) {
+    const FileSet set = library->files;
+    for (int i = 0; i < set.count; i++) {
+        const File *file = &set.files[i];
+        if (!starts_with(problem->text, file->path) || problem->text[strlen(file->path)] != ':') {
+            continue;
+        }
+        const File *old = file_find(good, file->name);
+        if (!has_ending(file->name, ".po") && (old == NULL || only_catalogues)) {
+            return false;
+        }
+        File *files = arena_zeroed(&library->arena, sizeof(File) * (size_t)set.count);
+        memcpy(files, set.files, sizeof(File) * (size_t)set.count);
+        files[i] = copy_of(old ? old : &(File){file->name, file->path, "", 0}, &library->arena);
+        library->files.files = files;
+        return true;
+    }
+    return false;
+}
+
+// `problem` is the first one that was got round, or else the one that was not.
+static bool open_forgivingly(const char *folder, const FileSet *good, bool only_catalogues,
+                             Library *library, Problem *problem) {
+    problem->text[0] = '\0';
+    bool is_read = open_library(folder, library, problem);
+    Problem latest = *problem;
+    for (int i = 0;
+         !is_read && i < MOST_BROKEN_FILES && go_back(library, good, only_catalogues, &latest);
+         i++) {
+        const Library bare = {.arena = library->arena, .files = library->files};
+        library->arena = (Arena){0};
+        library_free(library);
+        *library = bare;
+        is_read = library_read(library, instrument_names(), &latest);
+    }
+    if (!is_read && only_catalogues) {
+        *problem = latest;
+    }
+    return is_read;
+}
+
+bool open_library_despite_catalogues(const char *folder, Library *library, Problem *problem) {
+    return open_forgivingly(folder, &built_in_data, true, library, problem);
+}
+
+static void free_editions(Edition *edition) {
+    while (edition != NULL) {
+        Edition *older = edition->older;
+        library_free(&edition->library);
+        free(edition);
+        edition = older;
+    }
+}
+
+void watch_free(Watch *watch) {
+    free_editions(watch->own);
+    arena_free(&watch->arena);
+}
+
+void watch_report(App *app, const Problem *problem) {
+    if (problem->text[0] == '\0') {
+        notice_withdraw(&app->ui, "reload");
+        return;
+    }
+    const char *lead =
+        say(&app->words, "This file has a mistake, so you still see the last good text.");
+    notice_post(&app->ui, "reload", NOTICE_PROBLEM,
+                words_join(&app->words, lead, "\n", problem->text));
+}
+
+// A scene that stands alone has no chapter.
+typedef struct {
+    Bookmark place;
+    const Scene *scene; // NULL after a problem
+} Spot;
+
+static Spot spot_in(const Chapter *chapter, int page, const char *page_id) {
+    if (chapter == NULL) {
+        return (Spot){0};
+    }
+    page = min_int(page, chapter->page_count - 1);
+    for (int i = 0; i < chapter->page_count && !same_name(chapter->pages[page]->id, page_id); i++) {
+        page = same_name(chapter->pages[i]->id, page_id) ? i : page;
+    }
+    return (Spot){{chapter, page}, chapter->pages[page]};
+}
+
+static Spot read_spot(Library *library, const File *file, int page, Problem *problem) {
+    const File own = copy_of(file, &library->arena);
+    return sequence_is_in(&own) ? spot_in(sequence_read(library, &own, problem), page, "")
+                                : (Spot){.scene = library_read_scene(library, &own, problem)};
+}
+
+static void hold_file(Watch *watch, const File *file) {
+    Arena arena = {0};
+    watch->file = copy_of(file, &arena);
+    arena_free(&watch->arena);
+    watch->arena = arena;
+}
+
+bool app_open_file(App *app, const File *file, Problem *problem) {
+    const Spot spot = read_spot(app->library, file, 0, problem);
+    if (spot.scene != NULL) {
+        app_open_scene(app, spot.scene);
+        app->place = spot.place;
+        hold_file(&app->watch, file);
+        notice_withdraw(&app->ui, "open");
+    }
+    return spot.scene != NULL;
+}
+
+static void tell_unopened(App *app, const Problem *problem) {
+    const char *lead = say(&app->words, "This file could not be opened.");
+    notice_post(&app->ui, "open", NOTICE_PROBLEM,
+                words_join(&app->words, lead, "\n", problem->text));
+}
+
+void app_open_or_tell(App *app, const File *file) {
+    Problem problem;
+    if (!app_open_file(app, file, &problem)) {
+        tell_unopened(app, &problem);
+    }
+}
+
+void app_open_dropped(App *app, const char *path) {
+    Arena arena = {0};
+    File file;
+    Problem problem;
+    if (files_read(path, &arena, &file, &problem)) {
+        app_open_or_tell(app, &file);
+    } else {
+        tell_unopened(app, &problem);
+    }
+    arena_free(&arena);
+}
+
+static bool shows_outside_file(const App *app) {
+    const Chapter *chapter = app->place.chapter;
+    return app->watch.file.bytes != NULL && (chapter == NULL || chapter->id[0] == '\0');
+}
+
+static Spot find_spot(const App *app, Library *library, const File *outside, Problem *problem) {
+    if (shows_outside_file(app)) {
+        return read_spot(library, outside, app->place.page, problem);
+    }
+    const char *id = app->place.chapter ? app->place.chapter->id : "";
+    const int index = names_find(NAMES_IN(library->chapters, library->chapter_count), id);
+    return spot_in(&library->chapters[max_int(index, 0)], app->place.page, app->lab.scene->id);
+}
+
+static bool is_same_command(const Command *a, const Command *b) {
+    return a->tick == b->tick && a->kind == b->kind && a->index == b->index && a->at.x == b->at.x &&
+           a->at.y == b->at.y && same_term(a->term, b->term) && a->value == b->value;
+}
+
+static uint64_t starting_hash(const Scene *scene) {
+    World *world = world_new();
+    snapshot_restore(world, scene->snapshot);
+    const uint64_t hash = world_hash(world);
+    free(world);
+    return hash;
+}
+
+static bool runs_alike(const Scene *a, const Scene *b) {
+    bool is_alike = a->script.count == b->script.count && a->solution.count == b->solution.count &&
+                    a->page.view == b->page.view && a->page.tools == b->page.tools &&
+                    starting_hash(a) == starting_hash(b);
+    for (int i = 0; is_alike && i < a->script.count; i++) {
+        is_alike = is_same_command(&a->script.commands[i], &b->script.commands[i]);
+    }
+    return is_alike;
+}
+
+static void switch_to(App *app, Edition *edition, Spot spot) {
+    const bool runs_on = runs_alike(app->lab.scene, spot.scene);
+    const bool was_paused = app->lab.is_paused;
+    const char *code = app->library->languages[app->language].code;
+    const int language = names_find(library_languages(&edition->library), code);
+    app->library = &edition->library;
+    app_set_language(app, max_int(language, 0));
+    app->place = spot.place;
+    app->lab.scene = spot.scene;
+    if (!runs_on) {
+        ui_let_go(&app->ui, false);
+        lab_open(&app->lab, spot.scene);
+        lab_set_paused(&app->lab, was_paused);
+    }
+    // A run goes on reading the script that it began with.
+    if (runs_on && spot.scene->script.count > 0) {
+        edition->older = app->watch.own;
+    } else {
+        free_editions(app->watch.own);
+    }
+    app->watch.own = edition;
+}
+
+// `saved` is the open file from outside as it is now.
+static void reload(App *app, const File *saved) {
+    Edition *edition = memory_zeroed(sizeof *edition);
+    Problem problem;
+    Spot spot = {0};
+    if (open_forgivingly(app->watch.folder, &app->library->files, false, &edition->library,
+                         &problem)) {
+        spot = find_spot(app, &edition->library, saved, &problem);
+    }
+    if (spot.scene != NULL) {
+        if (shows_outside_file(app)) {
+            hold_file(&app->watch, saved);
+        }
+        switch_to(app, edition, spot);
+    } else {
+        free_editions(edition);
+    }
+    watch_report(app, &problem);
+}
+
+void watch_start(App *app, const char *folder) {
+    app->watch.is_on = true;
+    app->watch.folder = folder;
+    app->watch.stamp = files_stamp(folder);
+}
+
+static void look(App *app) {
+    Watch *watch = &app->watch;
+    Arena arena = {0};
+    File saved = watch->file;
+    Problem ignored;
+    // Going by the ending leaves a pipe alone, which can be read only once.
+    if (shows_outside_file(app) && has_ending(saved.path, ".yaml") &&
+        !files_read(watch->file.path, &arena, &saved, &ignored)) {
+        saved = watch->file;
+    }
+    const bool is_edited = saved.bytes != NULL && strcmp(saved.bytes, watch->file.bytes) != 0;
+    const uint64_t stamp = files_stamp(watch->folder);
+    const uint64_t edit = is_edited ? storage_version(saved.bytes) : 0;
+    if (stamp != watch->stamp || edit != watch->refused_edit) {
+        reload(app, &saved);
+        watch->stamp = stamp;
+        watch->refused_edit = is_edited && strcmp(saved.bytes, watch->file.bytes) != 0 ? edit : 0;
+    }
+    arena_free(&arena);
+}
+
+void watch_look(App *app, double seconds) {
+    Watch *watch = &app->watch;
+    if (!watch->is_on) {
+        return;
+    }
+    if (seconds >= watch->due) {
+        look(app);
+        watch->due = seconds + SECONDS_BETWEEN_LOOKS;
+    }
+    screen_wake_within(app->screen, watch->due - seconds);
+}

@@ -1,0 +1,19 @@
+// Files from outside: opening one, and following it and the lessons folder as they are saved.
+#pragma once
+
+#include "app/app.h"
+
+// Like `open_library`, but a broken catalogue gives way to the built-in one, or to English.
+// `problem` then tells of it; otherwise its text is empty.
+bool open_library_despite_catalogues(const char *folder, Library *library, Problem *problem);
+
+void watch_start(App *app, const char *folder); // as given to --lessons; may be NULL
+void watch_report(App *app, const Problem *problem);
+void watch_look(App *app, double seconds); // every frame
+void watch_free(Watch *watch);
+
+// A scene, or a teacher's own lesson. After a problem the page stays as it was.
+bool app_open_file(App *app, const File *file, Problem *problem);
+// These two put a problem in the message area.
+void app_open_or_tell(App *app, const File *file);
+void app_open_dropped(App *app, const char *path);

@@ -1,0 +1,16 @@
+// The message area at the foot of the window, which says what has happened.
+#pragma once
+
+#include "ui/ui.h"
+
+typedef enum {
+    NOTICE_DONE,    // goes by itself after a few seconds
+    NOTICE_PROBLEM, // stays until it is tapped or withdrawn
+} NoticeKind;
+
+// Replaces an earlier notice on the same `topic`, which must outlive the Ui. The text is copied.
+void notice_post(Ui *ui, const char *topic, NoticeKind kind, const char *text);
+void notice_withdraw(Ui *ui, const char *topic);
+const char *notice_about(const Ui *ui, const char *topic); // its text, or NULL
+
+void notices_show(Ui *ui); // on top, so last in a frame
