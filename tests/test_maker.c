@@ -72,6 +72,7 @@ TEST(a_late_drummer_scores_less) {
     assert_int_equal(value(user, PET_SKILL), 70);
     drum_song(user, 0.4f, true);
     assert_int_equal(value(user, PET_SKILL), 1);
+    assert_int_equal(value(user, PET_SONGS), 1);
 }
 
 TEST(banging_away_is_not_good_drumming) {

@@ -165,7 +165,7 @@ static void tick(World *world) {
     if (values[PET_IS_SONG_ON] != 0 && song_seconds_to(world, SONG_NOTES) < 0) {
         values[PET_IS_SONG_ON] = 0;
         values[PET_SKILL] = max_float(1, values[PET_SCORE]);
-        values[PET_SONGS]++;
+        values[PET_SONGS] += (float)(values[PET_NOTES_HIT] != 0);
     }
 }
 

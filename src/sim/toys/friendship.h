@@ -40,7 +40,7 @@ typedef enum {
     PET_STRIKE,
     PET_STRUCK_DRUM,
     PET_STRUCK_AT,
-    PET_SONGS,
+    PET_SONGS, // those in which a note was hit
     // The sum.
     PET_SNACKS,
     PET_STEPS,

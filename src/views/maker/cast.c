@@ -72,7 +72,7 @@ void actor_draw(DrawList *list, Actor actor, const Pose *pose, Stunt stunt) {
 }
 
 void actor_portrait(DrawList *list, Actor actor, Box box, Mood mood, float seconds) {
-    const float cell = floorf(min_float(box_width(box), box_height(box)) / 1.5f);
+    const float cell = floorf(min_float(box_width(box), box_height(box)) / 1.6f);
     const Pose pose = {vec_add(box_centre(box), vec(0, cell * 0.12f)), cell, .seconds = seconds,
                        .mood = mood};
     actor_draw(list, actor, &pose, (Stunt){0});

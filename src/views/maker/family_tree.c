@@ -160,7 +160,8 @@ static void show_node(const View *view, const Tree *tree, int kin) {
     Box title = box_cut_top(&room, px(ui, is_creature ? CREATURE_TITLE : PARENT_TITLE), 0);
     if (is_creature) {
         actor_portrait(ui->draw, creature_actor(kin),
-                       box_cut_left(&title, box_height(title), px(ui, 4)), MOOD_CALM, 0);
+                       box_cut_left(&title, box_height(title) + px(ui, 8), px(ui, 4)), MOOD_CALM,
+                       0);
     } else if (family_written(view_toy(view), kin) == 0) {
         draw_box(ui->draw, box_inset(room, px(ui, 2), px(ui, 4)), px(ui, 10), PAPER);
         text_in_box(ui, room, say(view->words, "Put shared rules here"),

@@ -43,8 +43,8 @@ static void draw_tally(const View *view, Box row, int part, const char *label, P
                       i < count ? PARTS[part].colour : TRACK, i < count ? INK : TRACK);
     }
     text_in_box(ui, box_cut_right(&room, px(ui, 72), 0),
-                words_fill(view->words, "{count} × {worth}",
-                           WITH(NUMBER("count", count), NUMBER("worth", values[worth]))),
+                say_with(view->words, "{count} × {worth}",
+                         WITH(NUMBER("count", count), NUMBER("worth", values[worth]))),
                 strong(SIZE_SMALL_SENTENCE, ALIGN_RIGHT));
     text_in_box(ui, room, label, plain(SIZE_SMALL_SENTENCE));
 }

@@ -1,5 +1,4 @@
 // Shown: in the meadow where the pet Pip lives (keep it short).
-#include "sim/knobs.h"
 #include "sim/toys/friendship.h"
 #include "views/instruments.h"
 #include "views/maker/cast.h"
@@ -21,19 +20,14 @@ static Vec2 place(const Meadow *meadow, float x) {
     return vec(meadow->left + x * meadow->step, meadow->y);
 }
 
-static void walk_to(const View *view, float x) {
-    const Range range = toy_kind(view_toy(view))->values[PET_WALK_TO].slider;
-    lab_set_toy(view->lab, PET_WALK_TO, (float)range_snap(range, x));
-}
-
 static void handle_walking(const View *view, const Meadow *meadow) {
     const float *values = view_toy(view)->values;
     const Touch touch = ui_area(view->ui, ID("meadow"), meadow->box, AREA_DRAG);
     const float arrow = values[PET_IS_SONG_ON] != 0 ? 0 : ui_arrows(view->ui).x;
     if (touch.held) {
-        walk_to(view, (touch.at.x - meadow->left) / meadow->step);
+        set_snapped(view, PET_WALK_TO, (touch.at.x - meadow->left) / meadow->step);
     } else if (arrow != 0) {
-        walk_to(view, values[PET_HERO_X] + arrow * 0.25f);
+        set_snapped(view, PET_WALK_TO, values[PET_HERO_X] + arrow * 0.25f);
     }
 }
 

@@ -1,5 +1,4 @@
 // Shown: on and beside a screen that can be resized, with four pets to pick from.
-#include "sim/knobs.h"
 #include "sim/toys/picker.h"
 #include "views/instruments.h"
 #include "views/maker/cast.h"
@@ -18,10 +17,6 @@ static const struct {
     {"Ziggy", OPAQUE(0xfff0c9)},
     {"Lulu", OPAQUE(0xd8f3e4)},
 };
-
-static Range range_of(const View *view, PickerValue value) {
-    return toy_kind(view_toy(view))->values[value].slider;
-}
 
 // A card glides to its place, as a share of the screen, so it never lags behind the frame.
 static Box card_box(const View *view, Box screen, int pet) {
@@ -90,10 +85,6 @@ static void draw_ruler(const View *view, Box row, float letter) {
     }
 }
 
-static void resize(const View *view, PickerValue side, float letters) {
-    lab_set_toy(view->lab, (int)side, (float)range_snap(range_of(view, side), letters));
-}
-
 static void show_handle(const View *view, Box screen, float letter) {
     Ui *ui = view->ui;
     const float *values = view_toy(view)->values;
@@ -103,11 +94,11 @@ static void show_handle(const View *view, Box screen, float letter) {
                                 AREA_DRAG | AREA_FOCUS | AREA_ARROWS);
     if (touch.held && touch.moved) {
         const Vec2 corner = vec_sub(vec_sub(touch.at, touch.grip), outwards);
-        resize(view, PICKER_WIDTH, 2 * (corner.x - box_centre(screen).x) / letter);
-        resize(view, PICKER_HEIGHT, 2 * (corner.y - box_centre(screen).y) / letter);
+        set_snapped(view, PICKER_WIDTH, 2 * (corner.x - box_centre(screen).x) / letter);
+        set_snapped(view, PICKER_HEIGHT, 2 * (corner.y - box_centre(screen).y) / letter);
     } else if (touch.nudge.x != 0 || touch.nudge.y != 0) {
-        resize(view, PICKER_WIDTH, values[PICKER_WIDTH] + 2 * touch.nudge.x);
-        resize(view, PICKER_HEIGHT, values[PICKER_HEIGHT] + 2 * touch.nudge.y);
+        set_snapped(view, PICKER_WIDTH, values[PICKER_WIDTH] + 2 * touch.nudge.x);
+        set_snapped(view, PICKER_HEIGHT, values[PICKER_HEIGHT] + 2 * touch.nudge.y);
     }
     const float radius = px(ui, touch.hovered || touch.held ? 26 : 24);
     draw_disc(ui->draw, at, radius, WHITE);
@@ -135,8 +126,8 @@ static void pet_picker_show(const View *view, Box box) {
     const float *values = view_toy(view)->values;
     Box room = box_inset(box, px(ui, MARGIN), px(ui, MARGIN));
     room.y0 += px(ui, RULER_HEIGHT);
-    const float letter = min_float(box_width(room) / range_of(view, PICKER_WIDTH).high,
-                                   box_height(room) / range_of(view, PICKER_HEIGHT).high);
+    const float letter = min_float(box_width(room) / toy_range(view, PICKER_WIDTH).high,
+                                   box_height(room) / toy_range(view, PICKER_HEIGHT).high);
     const Box screen =
         box_around(box_centre(room), values[PICKER_WIDTH] * letter, values[PICKER_HEIGHT] * letter);
     const Box frame = box_inset(screen, -px(ui, BEZEL), -px(ui, BEZEL));
@@ -175,7 +166,7 @@ static void column_sum_show(const View *view, Box box) {
     draw_step(view, box_grid_part(box, 1, 3, gap, 0), say(words, "Columns"),
               say_with(words, "{least} fits **{columns}**× into {width}", numbers), GOOD_TINT);
     draw_step(view, box_grid_part(box, 1, 3, gap, 1), say(words, "Left over"),
-              words_fill(words, "{width} − {columns} × {least} = **{rest}**", numbers), NOTE_TINT);
+              say_with(words, "{width} − {columns} × {least} = **{rest}**", numbers), NOTE_TINT);
     draw_step(view, box_grid_part(box, 1, 3, gap, 2), say(words, "Each card"),
               say_with(words, "{least} + {rest} ÷ {columns} {is} **{card}**", numbers),
               ACTION_TINT);

@@ -20,6 +20,10 @@ static inline float since_stamp(const View *view, int stamp) {
     return lab_since(view->lab, (int32_t)view_toy(view)->values[stamp]);
 }
 
+Range toy_range(const View *view, int index);
+// Sets a value to the nearest mark of its slider.
+void set_snapped(const View *view, int index, float value);
+
 // Sky, hills and trees above `horizon`, and grass below it.
 void draw_meadow(Ui *ui, Box box, float horizon);
 void draw_prop(Ui *ui, const char *name, Vec2 centre, float side, float fade);
