@@ -49,7 +49,7 @@ page:
     answer: >-
       Drag two spiders out of the front spider's ring, and leave two inside. Then step into its
       cone. “New round” sends everyone back to the places that the children chose.
-  show: [cone, call, home]
+  show: [cone, home]
   tools: [homes]
   instruments: [calls, new_round]
 challenge:

@@ -48,7 +48,7 @@ challenge:
     - {label: Reach the door, when: at_door}
   lost:
     when: alarms > 0
-    text: It thought while you were in its cone. Try a longer think time!
+    text: It thought while you were in its cone. Slow it down, and run just after a thought!
 solution:
   - set: {think: slow, think_spread: 0}
   - wait: 2.5

@@ -46,7 +46,7 @@ solution:
   - wait: 0.6
   - set: {sword: answer}
   - wait: 1
-  - run_to: [6.8, 4.5]
+  - run_to: [5.6, 4.5]
   - until: distance < sword_reach
   - swing: true
   - wait: 0.4

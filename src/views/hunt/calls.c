@@ -19,9 +19,26 @@ static void draw_call(DrawList *draw, Vec2 from, Vec2 to, float clearance, float
     }
 }
 
+// Round the monster most likely to call, which stays the same while the others are dragged about.
+static void draw_call_range(const View *view, const Camera *camera) {
+    const World *world = lab_world(view->lab);
+    const Monster *nearest = world->monsters;
+    for (int i = 1; i < world->monster_count; i++) {
+        if (vec_distance(world->monsters[i].home, world->hero.at) <
+            vec_distance(nearest->home, world->hero.at)) {
+            nearest = &world->monsters[i];
+        }
+    }
+    const Vec2 at = to_screen(camera, monster_position(view->lab, nearest));
+    const float radius = stat(world, nearest, FIELD_CALL_RANGE) * camera->cell;
+    const Stroke dots = {GOLD, camera_line(camera, 5), .gap = camera_line(camera, 13)};
+    draw_arc(view->ui->draw, at, radius, 0, 360, dots);
+}
+
 static void mark_calls(const View *view, const Camera *camera) {
     const Lab *lab = view->lab;
     const World *world = lab_world(lab);
+    draw_call_range(view, camera);
     for (int i = 0; i < world->monster_count; i++) {
         const Monster *monster = &world->monsters[i];
         if (is_answering_call(world, monster)) {
