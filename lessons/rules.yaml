@@ -11,7 +11,6 @@ rules:
   sword_pace: 0.5 # from one swing to the next
   knockback: 0.5 # how far a hit pushes a monster whose poise is used up
   poise_time: 2 # from no poise to full poise
-  peace: 1.2 # no attack begins this soon after the start, unless the hero hits first
   side_sight: 0.5 # the share of `aggro` that a calm monster sees outside its cone
   glimpse_time: 1 # of half seeing, before a resting monster turns round
   stuck_time: 2 # without progress, which then counts as arriving
@@ -19,3 +18,18 @@ rules:
   health_share: 0.17 # what each level adds, as a share of the level 1 value
   damage_share: 0.10
   reward_share: 0.25 # experience and coins
+  lead: 0.6 # shooters aim at most this far ahead of a running hero
+  burn_time: 2
+  burn_damage: 1 # twice a second
+  slow_time: 1.5
+  slow_share: 0.5 # of the hero's speed
+  fall_time: 0.8
+  gate_range: 3 # a guardian feels a hero this near to the middle of its gate
+  arena_range: 12 # monsters this near to a guardian's post join it, if they can walk there
+
+  # The five rules of a fair fight. 0 switches one off.
+  telegraph: 1 # every attack has its wind-up
+  aim_lock: 0.3 # shooters stop turning this long before the shot
+  peace: 1.2 # no attack begins this soon after the hero enters a room, unless the hero hits first
+  safe_touch: 1 # touching a monster never hurts
+  slow_thinking: 1 # monsters take their think time, and pause at "!"

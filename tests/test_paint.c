@@ -283,7 +283,7 @@ TEST(a_growing_picture_needs_few_rasters) {
     int rasters = 0;
     for (int frame = 0; frame < 200; frame++) {
         const PictureOp picture = {.size = vec_scale(vec(40, 20), 1 + (float)frame / 100)};
-        const struct Raster *raster = sprites_place(&sprites, "dot", &picture).raster;
+        const struct Raster *raster = sprites_place(&sprites, "dot", &picture, NULL).raster;
         rasters += raster != last;
         last = raster;
     }

@@ -32,7 +32,7 @@ states:
     action: attack
     hunting: true
     label: attack
-    job: It winds up, and then it bites.
+    job: It winds up, and then it strikes.
     colour: "#ff5a6a"
     place: [1, 0]
   search:

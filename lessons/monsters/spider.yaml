@@ -4,6 +4,7 @@ label: Spider
 reason: The spider nipped you once too often.
 sprite: spider
 brain: hunter
+attacks: [bite]
 profile:
   health: 32
   damage: 15

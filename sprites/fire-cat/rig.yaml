@@ -1,10 +1,10 @@
-# skin: #b92f3e #831f35 #e8686a
-# eyes: #ffc21f
 # The format is described in src/content/rig.h.
 view: front
 cells: 1.6
 stride: 1.3
 
+skin: ["#b92f3e", "#831f35", "#e8686a"]
+eyes: ["#ffc21f"]
 whole:
   wind_up: {ahead: -12}
   strike: {ahead: 30, move: [0, -16], grow: 0.1}

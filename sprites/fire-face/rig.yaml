@@ -1,10 +1,10 @@
-# skin: #ff8a2b #f0502e #ffc23d #ffee9c
-# eyes: #c2331f
 # The format is described in src/content/rig.h.
 view: front
 cells: 1.55
 stride: 2
 
+skin: ["#ff8a2b", "#f0502e", "#ffc23d", "#ffee9c"]
+eyes: ["#c2331f"]
 whole:
   wind_up: {ahead: -10}
   strike: {ahead: 16}

@@ -1,10 +1,10 @@
-# skin: #bfe3ff #86b8ea #e9f6ff
-# eyes: #7a5be0
 # The format is described in src/content/rig.h.
 view: front
 cells: 1.55
 stride: 0.9
 
+skin: ["#bfe3ff", "#86b8ea", "#e9f6ff"]
+eyes: ["#7a5be0"]
 whole:
   wind_up: {ahead: -10}
   strike: {ahead: 22}

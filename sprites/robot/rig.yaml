@@ -1,10 +1,10 @@
-# skin: #ffa63d #e07a24 #ffd391
-# eyes: #22a9d6
 # The format is described in src/content/rig.h.
 view: top
 cells: 1.6
 stride: 0.7
 
+skin: ["#ffa63d", "#e07a24", "#ffd391"]
+eyes: ["#22a9d6"]
 whole:
   gait: {turn: 1.5}
   wind_up: {ahead: -13, grow: 0.08}

@@ -1,10 +1,10 @@
-# skin: #62c4f0 #3690d0 #a6e4fb
-# eyes: #2a5fd6
 # The format is described in src/content/rig.h.
 view: front
 cells: 1.6
 stride: 0.8
 
+skin: ["#62c4f0", "#3690d0", "#a6e4fb"]
+eyes: ["#2a5fd6"]
 whole:
   gait: {turn: 3}
   wind_up: {ahead: -10}

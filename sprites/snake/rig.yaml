@@ -1,10 +1,10 @@
-# skin: #5fcf5a #2f9a4a #a8ee86
-# eyes: #f2a81d
 # The format is described in src/content/rig.h.
 view: top
 cells: 1.9
 stride: 1.5
 
+skin: ["#5fcf5a", "#2f9a4a", "#a8ee86"]
+eyes: ["#f2a81d"]
 whole:
   wind_up: {ahead: -6}
   strike: {ahead: 22}

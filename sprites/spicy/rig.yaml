@@ -1,10 +1,10 @@
-# skin: #9be022 #5fa81c #d6fa6e
-# eyes: #f0263c #ff9d9d
 # The format is described in src/content/rig.h.
 view: front
 cells: 1.55
 stride: 1.3
 
+skin: ["#9be022", "#5fa81c", "#d6fa6e"]
+eyes: ["#f0263c", "#ff9d9d"]
 whole:
   wind_up: {ahead: -22}
   strike: {ahead: -6}

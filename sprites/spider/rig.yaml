@@ -3,6 +3,8 @@ view: top
 cells: 1.6
 stride: 0.7
 
+skin: ["#9d6cf7", "#8250e6", "#b98cff", "#c29bff", "#d3b6ff", "#d9c2ff"]
+eyes: ["#1a1e38"]
 whole:
   gait: {turn: 2.5}
   wind_up: {ahead: -13, grow: 0.08}

@@ -1,10 +1,10 @@
-# skin: #c98f5a #9c6440 #e6b884 #74462f
-# eyes: #3f8fd8
 # The format is described in src/content/rig.h.
 view: top
 cells: 1.4
 stride: 1.3
 
+skin: ["#c98f5a", "#9c6440", "#e6b884", "#74462f"]
+eyes: ["#3f8fd8"]
 whole:
   gait: {turn: 3.5}
   hop: {grow: 0.03}

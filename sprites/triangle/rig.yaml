@@ -1,10 +1,10 @@
-# skin: #b45cf0 #8236c9 #dba6ff #f6e2ff
-# eyes: #1fb5a5
 # The format is described in src/content/rig.h.
 view: front
 cells: 1.55
 stride: 2.4
 
+skin: ["#b45cf0", "#8236c9", "#dba6ff", "#f6e2ff"]
+eyes: ["#1fb5a5"]
 whole:
   wind_up: {ahead: -10}
   strike: {ahead: 14}

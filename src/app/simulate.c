@@ -57,6 +57,16 @@ static void print_monster(const Scene *scene, const Monster *monster) {
     putchar('}');
 }
 
+static void print_gates(const World *world) {
+    fputs(",\"gates\":[", stdout);
+    for (int i = 0; i < world->gate_count; i++) {
+        fputs(i > 0 ? ",{\"at\":" : "{\"at\":", stdout);
+        json_print_point(box_centre(world->gates[i].box));
+        printf(",\"open\":%s}", world->gates[i].is_open ? "true" : "false");
+    }
+    putchar(']');
+}
+
 static void print_figures(const Scene *scene, const World *world) {
     if (world->hero.is_present) {
         fputs(",\"hero\":{\"at\":", stdout);
@@ -70,7 +80,11 @@ static void print_figures(const Scene *scene, const World *world) {
         fputs(i > 0 ? "," : "", stdout);
         print_monster(scene, &world->monsters[i]);
     }
-    puts("]}");
+    putchar(']');
+    if (world->gate_count > 0) {
+        print_gates(world);
+    }
+    puts("}");
 }
 
 // Nothing is rewound here, so the world runs without a history.

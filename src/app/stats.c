@@ -1,7 +1,6 @@
 // `monsterlab stats`: a kind's profile at a level, as JSON.
 #include "app/commands.h"
 #include "app/json.h"
-#include "sim/levels.h"
 
 #include <stdlib.h>
 
@@ -19,7 +18,8 @@ static int print_stats(const Call *call) {
                           asked);
     }
     const Kind *kind = &bestiary->kinds[index];
-    const Profile profile = level_profile(&kind->profile, &bestiary->settings, (int)level);
+    const Breed breed = bestiary_breed(bestiary, kind, (int)level, GUARDIAN_NONE);
+    const Profile profile = breed_profile(&breed, &bestiary->settings);
     fputs("{\"kind\":", stdout);
     json_print_text(kind->name);
     printf(",\"level\":%d", (int)level);

@@ -23,3 +23,15 @@ static inline Colour colour_mix(Colour from, Colour to, float share) {
     }
     return mixed;
 }
+
+enum { MOST_SWAPS = 12 };
+
+typedef struct {
+    Colour from, to;
+} Swap;
+
+// Colours of a picture that are painted as others.
+typedef struct {
+    Swap each[MOST_SWAPS];
+    int count;
+} Swaps;

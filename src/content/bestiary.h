@@ -1,16 +1,23 @@
 // What all scenes share: the world's rules, the brains, and the kinds of monster.
 #pragma once
 
+#include "content/attack_file.h"
 #include "content/brain_file.h"
+#include "content/look_file.h"
 #include "content/rig.h"
+#include "sim/world.h"
 
 typedef struct {
     const char *name;
     const char *label;
     const char *reason; // shown when it has beaten the hero
     int brain;
-    Profile profile;
-    Rig rig;
+    Profile profile; // before the multipliers
+    Profile times;
+    Attacks attacks;
+    Rig rig; // in its own colours, and with its own parts hidden
+    Colour splash;
+    int species; // the kind that it comes down from; a species names itself
 } Kind;
 
 typedef struct {
@@ -20,10 +27,26 @@ typedef struct {
     Kind *kinds;
     int kind_count;
     Rig hero;
+    AttackNotes attacks;
+    Looks looks;
+    int guardian_brain;
+    Profile guardian_times;
 } Bestiary;
 
 bool bestiary_read(const FileSet *files, Phrases *phrases, Arena *arena, Bestiary *bestiary,
                    Problem *problem);
+
+// All but its `profile`, which `breed_profile` works out, and its `brain`, which is up to a scene.
+Breed bestiary_breed(const Bestiary *bestiary, const Kind *kind, int level, Guardian guardian);
+
+static inline int brain_index_of(const Bestiary *bestiary, const Monster *monster) {
+    return monster->guardian == GUARDIAN_NONE ? bestiary->kinds[monster->kind].brain
+                                              : bestiary->guardian_brain;
+}
+
+static inline Names bestiary_brains(const Bestiary *bestiary) {
+    return NAMES_IN(bestiary->brains, bestiary->brain_count);
+}
 
 static inline Names bestiary_kinds(const Bestiary *bestiary) {
     return NAMES_IN(bestiary->kinds, bestiary->kind_count);

@@ -3,7 +3,7 @@
 #include <string.h>
 
 static const char LETTERS[TILE_COUNT + 1] = {
-    [TILE_FLOOR] = '.', [TILE_WALL] = '#', [TILE_WATER] = '~'};
+    [TILE_FLOOR] = '.', [TILE_WALL] = '#', [TILE_WATER] = '~', [TILE_GATE] = 'G'};
 
 typedef struct {
     const char *letters;
@@ -44,7 +44,7 @@ static void check_letters(Reader *reader, Row row) {
         length++; // the rest of a letter outside ASCII
     }
     read_fail(reader, row.line,
-              "unknown tile '%.*s' in column %d; use '#' for wall, '.' for floor and '~' for water",
+              "unknown tile '%.*s' in column %d; use '#' for wall, '.' for floor, '~' for water and 'G' for a gate",
               length, row.letters + good, good + 1);
 }
 
@@ -97,10 +97,12 @@ Vec2 read_place(Reader *reader, const Node *node, const Map *map) {
 
 Vec2 read_floor_place(Reader *reader, const Node *node, const Map *map, const char *who) {
     const Vec2 at = read_place(reader, node, map);
+    static const char *const WHERE[TILE_COUNT] = {
+        [TILE_WALL] = "inside a wall", [TILE_WATER] = "in water", [TILE_GATE] = "inside a gate"};
     if (node != NULL && map_stops_feet(map, cell_at(at))) {
         read_fail(reader, node->line,
                   "%s at [%g, %g] is %s; move it to a '.' (a cell's centre ends in .5)", who, at.x,
-                  at.y, map_tile(map, cell_at(at)) == TILE_WATER ? "in water" : "inside a wall");
+                  at.y, WHERE[map_tile(map, cell_at(at))]);
     }
     return at;
 }

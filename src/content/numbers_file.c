@@ -28,3 +28,29 @@ void read_swords(Reader *reader, const Node *list, Settings *settings) {
             read_whole(reader, sword, 1, (int)damage->most, 1);
     }
 }
+
+Profile no_multipliers(void) {
+    Profile times;
+    for (int i = 0; i < FIELD_COUNT; i++) {
+        times.of[i] = 1;
+    }
+    return times;
+}
+
+void read_multipliers(Reader *reader, const Node *map, Profile *times) {
+    enum { MOST_MULTIPLIER = 100 };
+    const char *keys[FIELD_COUNT + 1] = {[FIELD_COUNT] = "speed"};
+    for (int i = 0; i < FIELD_COUNT; i++) {
+        keys[i] = PROFILE_FIELDS[i].key;
+    }
+    FOR_EACH_NODE (entry, read_map(reader, map, NAMES_OF(keys))) {
+        const double factor = read_number(reader, entry, 0, MOST_MULTIPLIER, 1);
+        const int field = names_find(NAMES_OF(PROFILE_FIELDS), entry->key);
+        if (field >= 0) {
+            times->of[field] *= factor;
+        } else {
+            times->of[FIELD_CHASE_SPEED] *= factor;
+            times->of[FIELD_WANDER_SPEED] *= factor;
+        }
+    }
+}

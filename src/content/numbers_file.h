@@ -9,4 +9,7 @@ void read_profile(Reader *reader, const Node *map, Profile *profile, bool needs_
 void read_settings(Reader *reader, const Node *map, Settings *settings, bool needs_all);
 void read_values(Reader *reader, const Node *map, Names fields, double *values, bool needs_all);
 
+// Multiplies `times` by what `map` names. `speed` stands for both speeds.
+void read_multipliers(Reader *reader, const Node *map, Profile *times);
+Profile no_multipliers(void); // all 1
 void read_swords(Reader *reader, const Node *list, Settings *settings);

@@ -4,7 +4,7 @@
 
 static const char *const OVERLAY_NAMES[SHOW_COUNT] = {
     "cone",       "hearing", "label",   "last_seen", "path", "home",     "health",
-    "sight_line", "range",   "glimpse", "memory",    "call", "thoughts", "level",
+    "sight_line", "range",   "glimpse", "memory",    "call", "thoughts", "level", "peace",
 };
 static const char *const TOOL_NAMES[TOOL_COUNT] = {"sword", "wall", "water", "homes"};
 
@@ -77,7 +77,7 @@ void read_page(Source *source, const Node *node, const Scope *scope, const World
     Reader *reader = &source->reader;
     read_map(reader, node,
              NAMES("title", "age", "text", "more", "teacher", "view", "instruments", "controls",
-                   "show", "tools", "drag", "guess"));
+                   "show", "tools", "drag", "guess", "slow_start"));
     page->title = read_phrase(source, node_get(node, "title"), "the title (one short line)");
     page->age = read_whole(reader, node_get(node, "age"), 1, 99, 0);
     page->text = read_sentence(source, scope, node_get(node, "text"), "the text for children");
@@ -96,4 +96,5 @@ void read_page(Source *source, const Node *node, const Scope *scope, const World
     page->hero_runs = read_choice(reader, node_get(node, "drag"), "way of dragging",
                                   NAMES("carry", "run"), 0) == 1;
     page->starts_guessing = read_flag(reader, node_get(node, "guess"), false);
+    page->starts_slowly = read_flag(reader, node_get(node, "slow_start"), false);
 }

@@ -21,6 +21,7 @@ typedef enum {
     SHOW_CALL,     // the call range
     SHOW_THOUGHTS, // a ring that fills until the next decision
     SHOW_LEVEL,
+    SHOW_PEACE, // the time in which no attack begins
     SHOW_COUNT
 } Overlay;
 
@@ -60,6 +61,7 @@ typedef struct {
     unsigned overlays, tools; // one bit for each
     bool hero_runs;           // dragging steers the hero at its real speed
     bool starts_guessing;
+    bool starts_slowly; // each goal that is met speeds it up
 } Page;
 
 static inline bool page_shows(const Page *page, Overlay overlay) {

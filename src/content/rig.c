@@ -111,18 +111,28 @@ static RigParts read_parts(Reader *reader, const File *file, const Node *node, i
         count++;
     }
     read_carriers(reader, list, NAMES_IN(names, count), parts);
-    return (RigParts){parts, count};
+    return (RigParts){.parts = parts, .count = count};
+}
+
+static Shades read_shades(Reader *reader, const Node *node) {
+    Shades shades = {0};
+    FOR_EACH_NODE (shade, read_list(reader, node, COUNT_OF(shades.colours))) {
+        shades.colours[shades.count++] = read_colour(reader, shade, 0);
+    }
+    return shades;
 }
 
 bool rig_read(const File *file, Arena *arena, Rig *rig, Problem *problem) {
     Reader reader;
     const Node *top = read_map(&reader, read_document(&reader, file, arena, problem),
-                               NAMES("view", "cells", "stride", "whole", "parts", "small"));
+                               NAMES("view", "cells", "stride", "skin", "eyes", "whole", "parts", "small"));
     *rig = (Rig){.shadow = picture_name(arena, file, "shadow")};
     rig->view = (RigView)read_choice(&reader, read_required(&reader, top, "view"), "view",
                                      NAMES("top", "front"), RIG_VIEW_TOP);
     rig->cells = (float)read_number(&reader, read_required(&reader, top, "cells"), 0.1, 10, 1);
     rig->stride = (float)read_number(&reader, node_get(top, "stride"), 0.1, 10, 1);
+    rig->shades[TINT_SKIN] = read_shades(&reader, node_get(top, "skin"));
+    rig->shades[TINT_EYES] = read_shades(&reader, node_get(top, "eyes"));
     read_motions(&reader, read_map(&reader, node_get(top, "whole"), NAMES_OF(DRIVE_NAMES)),
                  &rig->whole);
     rig->full = read_parts(&reader, file, read_required(&reader, top, "parts"), RIG_MOST_PARTS);

@@ -5,6 +5,8 @@
 //   view    top turns with its facing, and is drawn facing right; front stays upright
 //   cells   the side of the canvas, in cells
 //   stride  the cells walked in one round of the gait
+//   skin    the colours that a kind's skin replaces: the main one, then its shades
+//   eyes    the same for its eyes
 //   whole   motions of all parts together
 //   parts   back to front
 //   small   at most three parts, drawn instead for one of a crowd
@@ -22,6 +24,7 @@
 #pragma once
 
 #include "base/file.h"
+#include "base/oklch.h"
 #include "base/memory.h"
 #include "base/problem.h"
 #include "base/vec.h"
@@ -68,7 +71,15 @@ typedef struct RigPart {
 typedef struct {
     const RigPart *parts;
     int count;
+    uint64_t hidden; // one bit for each part
 } RigParts;
+
+typedef enum { TINT_SKIN, TINT_EYES, TINT_COUNT } Tint;
+
+typedef struct {
+    Colour colours[MOST_SWAPS / TINT_COUNT];
+    int count;
+} Shades;
 
 typedef enum { RIG_VIEW_TOP, RIG_VIEW_FRONT } RigView;
 
@@ -78,7 +89,16 @@ typedef struct {
     const char *shadow; // a picture
     RigPart whole;      // has only motions
     RigParts full, small;
+    Shades shades[TINT_COUNT];
+    Swaps swaps;
 } Rig;
 
 // `file` is named like "sprites/spider/rig.yaml". The rig lives as long as `arena`.
 bool rig_read(const File *file, Arena *arena, Rig *rig, Problem *problem);
+
+// A copy of a rig is cheap, and these change only the copy. They are quick enough for every frame.
+void rig_tint(Rig *rig, Tint tint, Oklch colour);
+Colour rig_colour(const Rig *rig, Tint tint); // the main one as it is now; 0 if it has none
+void rig_show_all(Rig *rig);
+// Hides the parts whose names begin like this. Returns false if there is none.
+bool rig_hide(Rig *rig, const char *beginning);

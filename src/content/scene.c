@@ -69,6 +69,7 @@ static int32_t read_length(Reader *reader, const Node *node) {
 // Conditions name the states of the first monster's brain.
 static Scope read_scope(Source *source, const Node *top, const Scene *scene, const World *world) {
     Scope scope = {.sense_count = SENSE_COUNT, .toy = toy_fields(&world->toy)};
+    scope.kinds = bestiary_kinds(scene->bestiary);
     scope.constants = read_constants(source, node_get(top, "numbers"));
     if (world->monster_count > 0) {
         scope.states = brain_scope(brain_file_of(scene, &world->monsters[0])).states;
@@ -83,12 +84,13 @@ bool scene_read(const File *file, const char *id, SceneContext context, Arena *a
     const Node *top =
         source_open(&source, file,
                     NAMES("format", "seed", "seconds", "map", "hero", "monsters", "script",
-                          "things", "rules", "toy", "numbers", "page", "challenge", "solution"),
+                          "things", "look", "rules", "toy", "numbers", "page", "challenge", "solution"),
                     arena, problem);
     World *world = world_new();
     *scene = (Scene){.id = id, .bestiary = context.bestiary};
     scene->ticks = read_length(reader, node_get(top, "seconds"));
     read_world(reader, top, context.bestiary, world);
+    scene->look = read_look_name(reader, node_get(top, "look"), context.bestiary->looks);
     scene->script = read_script(&source, node_get(top, "script"), world);
     scene->scope = read_scope(&source, top, scene, world);
     read_page(&source, node_get(top, "page"), &scene->scope, world, context.instruments,

@@ -13,6 +13,7 @@ typedef struct {
     const void *snapshot; // the world before `world_start`
     Script script;
     int32_t ticks; // how long `simulate` runs
+    const Look *look;
     Scope scope;
     Page page;
     Solution solution;
@@ -35,5 +36,5 @@ static inline const Kind *kind_of(const Scene *scene, const Monster *monster) {
 }
 
 static inline const BrainFile *brain_file_of(const Scene *scene, const Monster *monster) {
-    return &scene->bestiary->brains[kind_of(scene, monster)->brain];
+    return &scene->bestiary->brains[brain_index_of(scene->bestiary, monster)];
 }

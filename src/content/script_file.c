@@ -148,9 +148,9 @@ static Step move_monster(Reader *reader, const Node *node, const World *world) {
 // Returns how many steps the entry makes.
 static int read_step(Reader *reader, const Node *entry, const Scope *scope, const World *world,
                      Step *step) {
-    enum { RUN_TO, WAIT, UNTIL, HURRY_TO, SWING, SET, WALL, WATER, MOVE };
+    enum { RUN_TO, WAIT, UNTIL, HURRY_TO, SWING, SET, WALL, WATER, MOVE, HEAD_FOR, DODGE };
     const Names verbs =
-        NAMES("run_to", "wait", "until", "hurry_to", "swing", "set", "wall", "water", "move");
+        NAMES("run_to", "wait", "until", "hurry_to", "swing", "set", "wall", "water", "move", "head_for", "dodge");
     const Node *value = NULL;
     read_map(reader, entry, verbs);
     const int verb = read_verb(reader, entry, verbs, &value);
@@ -171,6 +171,11 @@ static int read_step(Reader *reader, const Node *entry, const Scope *scope, cons
         *step = paint(reader, value, world, verb == WALL ? TILE_WALL : TILE_WATER);
     } else if (verb == MOVE) {
         *step = move_monster(reader, value, world);
+    } else if (verb == HEAD_FOR) {
+        *step = (Step){.kind = STEP_COMMAND, .command = steer(reader, value, world, STEER_RUN)};
+    } else if (verb == DODGE) {
+        step->kind = STEP_DODGE;
+        return read_flag(reader, value, true);
     }
     return 1;
 }

@@ -124,6 +124,18 @@ static Condition state_condition(Reader *reader, const Scope *scope, const Sente
     return condition;
 }
 
+static Term read_right_term(Reader *reader, const Scope *scope, Term left, const char *word,
+                            int line) {
+    if (!same_term(left, (Term){TERM_SENSE, SENSE_KIND, 0})) {
+        return read_term(reader, scope, word, line);
+    }
+    const int kind = names_find(scope->kinds, word);
+    if (kind < 0) {
+        read_fail_unknown(reader, line, "kind", word, scope->kinds);
+    }
+    return (Term){.number = (float)kind};
+}
+
 static Condition read_condition(Reader *reader, const Scope *scope, const Node *node) {
     Sentence sentence = {0};
     const bool is_split = split_words(read_text(reader, node, ""), &sentence);
@@ -136,7 +148,7 @@ static Condition read_condition(Reader *reader, const Scope *scope, const Node *
         condition = state_condition(reader, scope, &sentence, first, node->line);
     } else if (is_split && sentence.count == 3 && sign >= 0) {
         condition.left = read_term(reader, scope, sentence.words[0], node->line);
-        condition.right = read_term(reader, scope, sentence.words[2], node->line);
+        condition.right = read_right_term(reader, scope, condition.left, sentence.words[2], node->line);
         condition.test = (Test)(TEST_LESS + sign);
     } else if (parse_number(sentence.words[0], &number) && sentence.count == 1) {
         read_fail(reader, node->line,

@@ -21,6 +21,7 @@ typedef struct {
     int sense_count;
     Names states;    // of StateName
     Names constants; // of Constant
+    Names kinds;     // for `kind == snake`
     Names toy;       // of Field
 } Scope;
 

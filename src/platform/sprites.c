@@ -2,23 +2,33 @@
 
 #include "base/hash.h"
 #include "platform/ink.h"
+#include "platform/svg_colours.h"
 
 #include <SDL_image.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum {
-    DRAWING_BUDGET = 64 * 1024,
+    DRAWING_BUDGET = 128 * 1024,
     RASTER_BUDGET = 4 * 1024 * 1024,
     LARGEST_RASTER = 2048,
     LARGEST_OVERSAMPLED = 256,
     TEXEL = 65536,
 };
 
+static const Swaps NO_SWAPS;
+
+typedef struct {
+    Vec2 size; // that the file gives its canvas; zero for a missing picture
+    Palette palette;
+} Drawing;
+
 // The visible part of a picture at one size, premultiplied, with an empty pixel all round.
 typedef struct Raster {
     Vec2 canvas; // the size of the whole picture
     Vec2 corner; // where this part begins in it
+    uint64_t fingerprint;
     int width, height;
     Colour pixels[];
 } Raster;
@@ -33,31 +43,44 @@ void sprites_trim(Sprites *sprites) {
     cache_trim(&sprites->rasters, RASTER_BUDGET);
 }
 
-SDL_Surface *sprites_render(const FileSet *files, const char *name, int width) {
+static const File *find_svg(const FileSet *files, const char *name) {
     char path[256];
     snprintf(path, sizeof path, "sprites/%s.svg", name);
-    const File *file = file_find(files, path);
-    SDL_RWops *source = file == NULL ? NULL : SDL_RWFromConstMem(file->bytes, (int)file->size);
-    if (source == NULL) {
+    return file_find(files, path);
+}
+
+static SDL_Surface *render(const File *file, const Swaps *swaps, int width) {
+    if (file == NULL) {
         return NULL;
     }
-    SDL_Surface *surface = IMG_isSVG(source) ? IMG_LoadSizedSVG_RW(source, width, 0) : NULL;
-    SDL_RWclose(source);
+    char *text = memcpy(memory_zeroed(file->size + 1), file->bytes, file->size);
+    svg_swap_colours(text, swaps);
+    SDL_RWops *source = SDL_RWFromConstMem(text, (int)file->size);
+    SDL_Surface *surface = NULL;
+    if (source != NULL) {
+        surface = IMG_isSVG(source) ? IMG_LoadSizedSVG_RW(source, width, 0) : NULL;
+        SDL_RWclose(source);
+    }
+    free(text);
     return surface;
 }
 
-// The size that the file gives its canvas; zero for a missing picture.
-static Vec2 drawing_size(Sprites *sprites, const char *name, uint64_t key) {
-    Vec2 *size = cache_find(&sprites->drawings, key);
-    if (size == NULL) {
-        size = cache_add(&sprites->drawings, key, sizeof *size);
-        SDL_Surface *surface = sprites_render(sprites->files, name, 0);
+SDL_Surface *sprites_render(const FileSet *files, const char *name, int width) {
+    return render(find_svg(files, name), &NO_SWAPS, width);
+}
+
+static const Drawing *drawing_for(Sprites *sprites, const char *name, uint64_t key) {
+    Drawing *drawing = cache_find(&sprites->drawings, key);
+    if (drawing == NULL) {
+        drawing = cache_add(&sprites->drawings, key, sizeof *drawing);
+        const File *file = find_svg(sprites->files, name);
+        SDL_Surface *surface = render(file, &NO_SWAPS, 0);
         if (surface != NULL) {
-            *size = vec((float)surface->w, (float)surface->h);
+            *drawing = (Drawing){vec((float)surface->w, (float)surface->h), svg_palette(file->bytes)};
             SDL_FreeSurface(surface);
         }
     }
-    return *size;
+    return drawing;
 }
 
 // Widths come from the ladder 4, 6, 8, 12, 16, 24 ..., so a picture that grows needs few rasters.
@@ -98,19 +121,25 @@ static Raster *add_raster(Cache *cache, uint64_t key, const SDL_Surface *surface
     return raster;
 }
 
-static const Raster *raster_for(Sprites *sprites, const char *name, Vec2 shown) {
-    const uint64_t name_key = hash_text(0, name);
-    const Vec2 drawing = drawing_size(sprites, name, name_key);
-    if (drawing.x < 1 || drawing.y < 1) {
+static const Raster *raster_for(Sprites *sprites, const char *name, Vec2 shown,
+                                const Swaps *swaps) {
+    uint64_t key = hash_text(0, name);
+    const Drawing *drawing = drawing_for(sprites, name, key);
+    if (drawing->size.x < 1 || drawing->size.y < 1) {
         return NULL;
     }
-    const int width = raster_width(drawing, shown);
-    const uint64_t key = name_key + (uint64_t)width;
-    Raster *raster = cache_find(&sprites->rasters, key);
+    Swaps used;
+    if (swaps != NULL) {
+        used = palette_swaps(&drawing->palette, swaps);
+        key = hash_bytes(key, used.each, sizeof(Swap) * (size_t)used.count);
+    }
+    const int width = raster_width(drawing->size, shown);
+    Raster *raster = cache_find(&sprites->rasters, key + (uint64_t)width);
     if (raster == NULL) {
-        SDL_Surface *surface = sprites_render(sprites->files, name, width);
-        raster = add_raster(&sprites->rasters, key, surface);
-        raster->canvas = vec_scale(drawing, (float)width / drawing.x);
+        SDL_Surface *surface = render(find_svg(sprites->files, name), swaps ? &used : &NO_SWAPS, width);
+        raster = add_raster(&sprites->rasters, key + (uint64_t)width, surface);
+        raster->canvas = vec_scale(drawing->size, (float)width / drawing->size.x);
+        raster->fingerprint = key;
         SDL_FreeSurface(surface);
     }
     return raster;
@@ -128,8 +157,8 @@ static Texel texel_of(float x, float y) {
     return (Texel){(int64_t)(x * TEXEL), (int64_t)(y * TEXEL)};
 }
 
-PlacedSprite sprites_place(Sprites *sprites, const char *name, const PictureOp *picture) {
-    const Raster *raster = raster_for(sprites, name, picture->size);
+PlacedSprite sprites_place(Sprites *sprites, const char *name, const PictureOp *picture, const Swaps *swaps) {
+    const Raster *raster = raster_for(sprites, name, picture->size, swaps);
     if (raster == NULL) {
         sprites->missing++;
         return (PlacedSprite){0};
@@ -156,6 +185,7 @@ PlacedSprite sprites_place(Sprites *sprites, const char *name, const PictureOp *
         .right = texel_of(to_x.x, to_y.x),
         .down = texel_of(to_x.y, to_y.y),
         .opacity = share_of_float(picture->opacity),
+        .fingerprint = raster->fingerprint,
     };
 }
 

@@ -25,12 +25,14 @@ typedef struct {
     Texel origin;                // what the screen's top left pixel shows
     Texel right, down;           // how that changes from one pixel to the next
     unsigned opacity;
+    uint64_t fingerprint; // of its name and colours
 } PlacedSprite;
 
 void sprites_free(Sprites *sprites);
 void sprites_trim(Sprites *sprites); // between frames
 
-PlacedSprite sprites_place(Sprites *sprites, const char *name, const PictureOp *picture);
+// `swaps` may be NULL.
+PlacedSprite sprites_place(Sprites *sprites, const char *name, const PictureOp *picture, const Swaps *swaps);
 void paint_sprite(Strip *strip, Area area, const PlacedSprite *sprite, Colour wash);
 
 // The whole canvas at this width, or at its own for 0. NULL if there is no such picture.

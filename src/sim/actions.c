@@ -1,6 +1,6 @@
 #include "sim/actions.h"
 
-#include "sim/combat.h"
+#include "sim/attack.h"
 #include "sim/legs.h"
 #include "sim/walk.h"
 
@@ -104,7 +104,7 @@ static void circle(const World *world, const Stepper *stepper, Monster *monster)
 
 static void chase(World *world, Stepper *stepper, Monster *monster) {
     const bool is_in_touch = monster->has_seen && world->tick - monster->seen_at <= 1;
-    if (is_in_touch && combat_reaches(world, monster, monster->last_seen)) {
+    if (is_in_touch && attack_reaches(world, monster, monster->last_seen)) {
         circle(world, stepper, monster);
         return;
     }
@@ -117,19 +117,19 @@ static void chase(World *world, Stepper *stepper, Monster *monster) {
 
 static void begin_attack(World *world, Stepper *stepper, Monster *monster) {
     (void)stepper;
-    monster->action_ends_at =
-        world->tick + max_int(1, ticks_of(stat(world, monster, FIELD_WIND_UP)));
-    monster->pushed = vec(0, 0);
+    attack_begin(world, monster);
 }
 
 static void attack(World *world, Stepper *stepper, Monster *monster) {
-    if (world->tick < monster->action_ends_at) {
-        legs_face(monster, monster->last_seen, QUICK_TURN);
-    } else if (world->tick == monster->action_ends_at) {
-        combat_strike(world, stepper, monster);
-    }
+    attack_tick(world, stepper, monster);
     const int32_t recovery = ticks_of(stat(world, monster, FIELD_RECOVER));
-    set_done(world, monster, world->tick >= monster->action_ends_at + recovery);
+    set_done(world, monster, world->tick >= monster->aim.strikes_at + recovery);
+}
+
+static void guard(World *world, Stepper *stepper, Monster *monster) {
+    (void)stepper;
+    legs_turn(monster, monster->home_facing, BRISK_TURN);
+    set_done(world, monster, true);
 }
 
 static void search(World *world, Stepper *stepper, Monster *monster) {
@@ -157,6 +157,7 @@ static const ActionKind ACTIONS[ACTION_COUNT] = {
     [ACTION_ATTACK] = {"attack", begin_attack, attack, NULL},
     [ACTION_SEARCH] = {"search", plan_to_last_seen, search, legs_check_route},
     [ACTION_GO_HOME] = {"go_home", begin_going_home, stroll, legs_check_route},
+    [ACTION_GUARD] = {"guard", NULL, guard, NULL},
 };
 
 Names action_names(void) {

@@ -1,6 +1,7 @@
 #include "sim/brain.h"
 
 #include "sim/actions.h"
+#include "sim/gates.h"
 #include "sim/stepper.h"
 
 Evidence brain_evidence(const World *world, const Monster *monster, const Rule *rule) {
@@ -61,14 +62,16 @@ void brain_start(World *world, Stepper *stepper, Monster *monster) {
     action_begin(world, stepper, monster);
 }
 
-static void call_others(World *world, Monster *caller) {
+// A guardian heeds no call, and its own call fills its arena.
+static void call_others(World *world, PathFinder *finder, Monster *caller) {
     const float range = stat(world, caller, FIELD_CALL_RANGE);
     caller->called_at = world->tick;
     caller->woke = 0;
     for (int i = 0; i < world->monster_count; i++) {
         Monster *other = &world->monsters[i];
         if (other != caller && !is_beaten(other) && !is_hunting(world, other) &&
-            vec_distance(other->at, caller->at) <= range) {
+            other->guardian == GUARDIAN_NONE &&
+ (vec_distance(other->at, caller->at) <= range || guardian_commands(world, finder, caller, other))) {
             senses_remember(world, other, caller->last_seen);
             other->was_called = true;
             other->caller = (int32_t)(caller - world->monsters);
@@ -96,7 +99,7 @@ static void take_rule(World *world, Stepper *stepper, Monster *monster, int inde
     world->tally.alarms += was_calm && is_hunting(world, monster);
     action_begin(world, stepper, monster);
     if (rule->calls && monster->has_seen) {
-        call_others(world, monster);
+        call_others(world, stepper->finder, monster);
     }
 }
 

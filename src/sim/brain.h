@@ -15,6 +15,7 @@ typedef enum {
     ACTION_ATTACK,
     ACTION_SEARCH,
     ACTION_GO_HOME,
+    ACTION_GUARD,
     ACTION_COUNT
 } Action;
 

@@ -1,42 +1,93 @@
 #include "sim/combat.h"
 
+#include "sim/attack.h"
+#include "sim/gates.h"
 #include "sim/stepper.h"
 #include "sim/walk.h"
 
 static const float PUSH_SHARE_A_TICK = 0.25f;
+static const float BUMP_DISTANCE_AT_SIZE_ONE = 0.55f;
+
+// From one hurt to the next.
+enum { BURN_TICKS = TICKS_PER_SECOND / 2, BUMP_TICKS = TICKS_PER_SECOND };
 
 bool combat_is_peace(const World *world) {
     return !world->has_hero_hit &&
-           world->tick - world->round_began_at < ticks_of(setting(world, SETTING_PEACE));
+           world->tick - world->entered_at < ticks_of(setting(world, SETTING_PEACE));
 }
 
 static bool is_within(const World *world, Vec2 from, Vec2 to, float reach) {
     return vec_distance(from, to) <= reach && sight_is_clear(&world->map, from, to);
 }
 
-bool combat_reaches(const World *world, const Monster *monster, Vec2 point) {
-    return is_within(world, monster->at, point, stat(world, monster, FIELD_REACH));
-}
-
 bool combat_reaches_hero(const World *world, const Monster *monster) {
-    return hero_is_up(&world->hero) && combat_reaches(world, monster, world->hero.at);
+    return hero_is_up(&world->hero) && attack_reaches(world, monster, world->hero.at);
 }
 
-void combat_strike(World *world, Stepper *stepper, Monster *monster) {
-    const bool does_hit = combat_reaches_hero(world, monster);
-    const int32_t damage = does_hit ? (int32_t)stat(world, monster, FIELD_DAMAGE) : 0;
+float combat_effect_seconds(const World *world, Effect effect) {
+    static const Setting LENGTHS[EFFECT_COUNT] = {[EFFECT_BURNING] = SETTING_BURN_TIME,
+                                                  [EFFECT_SLOWED] = SETTING_SLOW_TIME,
+                                                  [EFFECT_FALLEN] = SETTING_FALL_TIME};
+    return effect == EFFECT_NONE ? 0 : setting(world, LENGTHS[effect]);
+}
+
+static void hurt_hero(World *world, int32_t damage, int32_t kind) {
+    Hero *hero = &world->hero;
+    hero->health = max_int(0, hero->health - damage);
+    hero->hurt_at = world->tick;
+    hero->hurt_damage = damage;
+    hero->hurt_by = kind;
+}
+
+static void count_dodge(Tally *tally, Monster *monster) {
+    monster->dodges++;
+    tally->dodges_in_a_row++;
+    tally->kinds_dodged += !tally->is_kind_dodged[monster->kind];
+    tally->is_kind_dodged[monster->kind] = true;
+}
+
+void combat_strike(World *world, Stepper *stepper, Monster *monster, Blow blow) {
+    Hero *hero = &world->hero;
     monster->struck_at = world->tick;
-    monster->did_strike_hit = does_hit;
-    monster->ready_at = world->tick + ticks_of(stat(world, monster, FIELD_COOLDOWN));
-    if (does_hit) {
-        Hero *hero = &world->hero;
-        hero->health = max_int(0, hero->health - damage);
-        hero->hurt_at = world->tick;
-        hero->hurt_damage = damage;
-        hero->hurt_by = monster->kind;
+    monster->did_strike_hit = blow.does_hit;
+    if (blow.does_hit) {
+        hurt_hero(world, blow.damage, monster->kind);
+        hero->effect_ends_at[blow.effect] =
+            world->tick + ticks_of(combat_effect_seconds(world, blow.effect));
+        hero->burnt_by = blow.effect == EFFECT_BURNING ? monster->kind : hero->burnt_by;
+        world->tally.dodges_in_a_row = 0;
+    } else if (hero_is_up(hero)) {
+        count_dodge(&world->tally, monster);
     }
     stepper_report(stepper, world, monster,
-                   (Event){.kind = EVENT_STRIKE, .did_hit = does_hit, .damage = damage});
+                   (Event){.kind = EVENT_STRIKE,
+                           .did_hit = blow.does_hit,
+                           .damage = blow.does_hit ? blow.damage : 0});
+}
+
+static void bump_into_monsters(World *world, Stepper *stepper) {
+    for (int i = 0; i < world->monster_count; i++) {
+        Monster *monster = &world->monsters[i];
+        const float touching = BUMP_DISTANCE_AT_SIZE_ONE * stat(world, monster, FIELD_SIZE);
+        if (!is_beaten(monster) && is_within(world, monster->at, world->hero.at, touching)) {
+            world->hero.bumped_at = world->tick;
+            combat_strike(world, stepper, monster,
+                          (Blow){true, (int32_t)stat(world, monster, FIELD_DAMAGE), EFFECT_NONE});
+            return;
+        }
+    }
+}
+
+void combat_wear_hero(World *world, Stepper *stepper) {
+    const Hero *hero = &world->hero;
+    const int32_t burn_left = hero->effect_ends_at[EFFECT_BURNING] - world->tick;
+    if (hero_is_up(hero) && burn_left >= 0 && burn_left % BURN_TICKS == 0) {
+        hurt_hero(world, round_int(setting(world, SETTING_BURN_DAMAGE)), hero->burnt_by);
+    }
+    if (hero_is_up(hero) && setting(world, SETTING_SAFE_TOUCH) == 0 &&
+        world->tick - hero->bumped_at >= BUMP_TICKS) {
+        bump_into_monsters(world, stepper);
+    }
 }
 
 // A wind-up is a promise about where the strike will land, so nothing moves it.
@@ -66,6 +117,7 @@ void combat_hit(World *world, Stepper *stepper, Monster *monster) {
     stepper_report(stepper, world, monster, (Event){.kind = EVENT_HIT, .damage = damage});
     if (monster->health == 0) {
         brain_switch(world, stepper, monster, STATE_BEATEN, NO_RULE);
+        gate_update(world, monster->gate);
     } else {
         push_back(world, monster, damage);
     }
@@ -85,7 +137,7 @@ const Monster *combat_sword_target(const World *world) {
 }
 
 bool combat_can_swing(const World *world) {
-    return hero_is_up(&world->hero) &&
+    return hero_is_up(&world->hero) && !hero_suffers(world, EFFECT_FALLEN) &&
            world->tick - world->hero.swung_at >= ticks_of(setting(world, SETTING_SWORD_PACE));
 }
 

@@ -1,14 +1,23 @@
-// Strikes and hits. Nothing else hurts anyone.
+// Strikes, hits and their effects. Nothing else hurts anyone.
 #pragma once
 
 #include "sim/world.h"
 
 bool combat_is_peace(const World *world);
-bool combat_reaches(const World *world, const Monster *monster, Vec2 point);
 bool combat_reaches_hero(const World *world, const Monster *monster);
 
-// The end of a wind-up. Reach is tested now, so stepping away makes it miss.
-void combat_strike(World *world, Stepper *stepper, Monster *monster);
+typedef struct {
+    bool does_hit;
+    int32_t damage;
+    Effect effect;
+} Blow;
+
+// How an attack ends, whether it hits or not.
+void combat_strike(World *world, Stepper *stepper, Monster *monster, Blow blow);
+// Each tick: burning hurts, and so does touching a monster if that rule is switched off.
+void combat_wear_hero(World *world, Stepper *stepper);
+float combat_effect_seconds(const World *world, Effect effect);
+
 // The hero's sword lands, whatever the distance.
 void combat_hit(World *world, Stepper *stepper, Monster *monster);
 

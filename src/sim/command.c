@@ -3,6 +3,7 @@
 #include "base/box.h"
 #include "sim/actions.h"
 #include "sim/combat.h"
+#include "sim/gates.h"
 #include "sim/hero.h"
 #include "sim/knobs.h"
 #include "sim/stepper.h"
@@ -26,6 +27,7 @@ static bool is_occupied(const World *world, Cell cell) {
 
 bool command_can_paint(const World *world, Cell cell, Tile tile) {
     return map_holds(&world->map, cell) && map_tile(&world->map, cell) != tile &&
+ !gate_is_at(world, cell) &&
            (tile == TILE_FLOOR || !is_occupied(world, cell));
 }
 

@@ -3,6 +3,7 @@
 #include "sim/walk.h"
 
 static const float TOUCHING_DISTANCE = 0.55f;
+static const float LOOT_SHOWS_FOR = 0.5f; // seconds, before it can be picked up
 
 void hero_respawn(World *world) {
     const Hero old = world->hero;
@@ -16,6 +17,7 @@ void hero_respawn(World *world) {
         .health = max_int(1, round_int(setting(world, SETTING_HERO_HEALTH))),
         .swung_at = TICK_LONG_AGO,
         .hurt_at = TICK_LONG_AGO,
+        .bumped_at = TICK_LONG_AGO,
     };
 }
 
@@ -33,17 +35,26 @@ void hero_place(World *world, Vec2 at) {
     hero_steer(world, STEER_NONE, at);
 }
 
+static float running_speed(const World *world) {
+    const float share = hero_suffers(world, EFFECT_SLOWED) ? setting(world, SETTING_SLOW_SHARE) : 1;
+    return setting(world, SETTING_HERO_SPEED) * share;
+}
+
+bool hero_can_hurry(const World *world) {
+    return !hero_suffers(world, EFFECT_SLOWED) && !hero_suffers(world, EFFECT_FALLEN);
+}
+
 static Vec2 follow_route(World *world, PathFinder *finder) {
     Hero *hero = &world->hero;
     if (hero->needs_route) {
         route_plan(&hero->route, finder, &world->map, hero->at, hero->target);
         hero->needs_route = false;
     }
+    const bool hurries = hero->steering != STEER_RUN && hero_can_hurry(world);
     float distance =
-        TICK_SECONDS *
-        setting(world, hero->steering == STEER_RUN ? SETTING_HERO_SPEED : SETTING_HURRY_SPEED);
+        TICK_SECONDS * (hurries ? setting(world, SETTING_HURRY_SPEED) : running_speed(world));
     const bool is_straight = hero->route.count - hero->route.next == 1 && !hero->route.goes_on;
-    if (hero->steering == STEER_CARRY && is_straight) {
+    if (hurries && hero->steering == STEER_CARRY && is_straight) {
         distance = 2 * MAP_MOST_SIDE;
     }
     const Vec2 to = route_follow(&hero->route, finder, &world->map, hero->at, distance);
@@ -55,11 +66,11 @@ static Vec2 follow_route(World *world, PathFinder *finder) {
 
 static Vec2 next_position(World *world, PathFinder *finder) {
     const Hero *hero = &world->hero;
-    if (hero->steering == STEER_NONE || !hero_is_up(hero)) {
+    if (hero->steering == STEER_NONE || !hero_is_up(hero) || hero_suffers(world, EFFECT_FALLEN)) {
         return hero->at;
     }
     if (hero->steering == STEER_PUSH) {
-        const float distance = setting(world, SETTING_HERO_SPEED) * TICK_SECONDS;
+        const float distance = running_speed(world) * TICK_SECONDS;
         return walk_slide(&world->map, hero->at, vec_scale(vec_unit(hero->target), distance));
     }
     return follow_route(world, finder);
@@ -68,6 +79,35 @@ static Vec2 next_position(World *world, PathFinder *finder) {
 static bool touches(const Hero *hero, const Thing *thing, ThingKind kind) {
     return thing->kind == kind && !thing->is_taken && hero_is_up(hero) &&
            vec_distance(hero->at, thing->at) <= TOUCHING_DISTANCE;
+}
+
+void hero_enter_room(World *world) {
+    world->entered_at = world->tick;
+    world->has_hero_hit = false;
+}
+
+static void touch_things(World *world) {
+    for (int i = 0; i < world->thing_count; i++) {
+        Thing *thing = &world->things[i];
+        const bool enters = touches(&world->hero, thing, THING_DOORWAY);
+        if (enters || touches(&world->hero, thing, THING_GEM)) {
+            thing->is_taken = true;
+            thing->taken_at = world->tick;
+        }
+        if (enters) {
+            hero_enter_room(world);
+        }
+    }
+}
+
+static void pass_gates(World *world) {
+    for (int i = 0; i < world->gate_count; i++) {
+        Gate *gate = &world->gates[i];
+        if (gate->is_open && !gate->was_passed && box_holds(gate->box, world->hero.at)) {
+            gate->was_passed = true;
+            hero_enter_room(world);
+        }
+    }
 }
 
 void hero_tick(World *world, PathFinder *finder) {
@@ -79,11 +119,16 @@ void hero_tick(World *world, PathFinder *finder) {
         hero->facing = vec_degrees(step);
         hero->walked += min_float(vec_length(step), 0.1f); // carried feet need not keep up
     }
-    for (int i = 0; i < world->thing_count; i++) {
-        if (touches(hero, &world->things[i], THING_GEM)) {
-            world->things[i].is_taken = true;
-            world->things[i].taken_at = world->tick;
-        }
+    touch_things(world);
+    pass_gates(world);
+}
+
+void hero_take_loot(World *world, Monster *guardian) {
+    if (hero_is_up(&world->hero) && world->tick - guardian->hit_at >= ticks_of(LOOT_SHOWS_FOR) &&
+        vec_distance(world->hero.at, guardian->at) <= TOUCHING_DISTANCE) {
+        guardian->is_looted = true;
+        guardian->looted_at = world->tick;
+        world->hero.coins += min_int((int)stat(world, guardian, FIELD_COINS), INT32_MAX - world->hero.coins);
     }
 }
 

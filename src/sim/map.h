@@ -15,7 +15,7 @@
 
 enum { MAP_MOST_SIDE = MAP_SIDE_LIMIT, MAP_MOST_CELLS = MAP_MOST_SIDE * MAP_MOST_SIDE };
 
-typedef enum { TILE_FLOOR, TILE_WALL, TILE_WATER, TILE_COUNT } Tile;
+typedef enum { TILE_FLOOR, TILE_WALL, TILE_WATER, TILE_GATE, TILE_COUNT } Tile; // an open gate is floor
 
 typedef struct {
     int32_t x, y;
@@ -67,7 +67,8 @@ static inline bool map_stops_feet(const Map *map, Cell cell) {
 }
 
 static inline bool map_stops_eyes(const Map *map, Cell cell) {
-    return map_tile(map, cell) == TILE_WALL;
+    const Tile tile = map_tile(map, cell);
+    return tile == TILE_WALL || tile == TILE_GATE;
 }
 
 // Whether feet can go from a floor cell to the neighbour `x` across and `y` down. A diagonal step

@@ -1,6 +1,6 @@
 #include "sim/senses.h"
 
-#include "sim/world.h"
+#include "sim/gates.h"
 
 Eyes senses_eyes(const World *world, const Monster *monster) {
     Eyes eyes = {.at = monster->at, .facing = monster->facing};
@@ -32,6 +32,7 @@ Perception senses_perceive(const World *world, const Monster *monster) {
 
 void senses_remember(const World *world, Monster *monster, Vec2 hero_at) {
     monster->last_seen = hero_at;
+    monster->seen_step = vec(0, 0);
     monster->seen_at = world->tick;
     monster->has_seen = true;
 }
@@ -41,8 +42,10 @@ void senses_tick(const World *world, Monster *monster, bool is_deciding) {
 
     // A calm monster looks up only when it decides. A hunter never looks away.
     const bool is_attentive = is_deciding || is_hunting(world, monster);
-    if (is_attentive && perception_notices(perception)) {
+    const bool feels = monster->guardian != GUARDIAN_NONE && guardian_feels_hero(world, monster);
+    if (feels || (is_attentive && perception_notices(perception))) {
         senses_remember(world, monster, world->hero.at);
+        monster->seen_step = vec_sub(world->hero.at, world->hero.was_at);
     }
 
     // Half seeing: near enough, and no wall between, yet not noticed.

@@ -12,7 +12,7 @@ typedef struct {
 // The parts of a world that are in use. The size of each follows from the parts before it, so a
 // world can be asked while it is being restored. Returns false past the last.
 static bool span_at(const World *world, int index, Span *span) {
-    enum { HEAD, TILES, BREEDS, MONSTERS, BRAINS };
+    enum { HEAD, TILES, BREEDS, MONSTERS, SHOTS, BRAINS };
     const size_t tiles_offset = offsetof(World, map) + offsetof(Map, tiles);
     if (index == HEAD) {
         *span = (Span){0, tiles_offset};
@@ -22,6 +22,8 @@ static bool span_at(const World *world, int index, Span *span) {
         *span = (Span){offsetof(World, breeds), sizeof(Breed) * (size_t)world->breed_count};
     } else if (index == MONSTERS) {
         *span = (Span){offsetof(World, monsters), sizeof(Monster) * (size_t)world->monster_count};
+    } else if (index == SHOTS) {
+        *span = (Span){offsetof(World, shots), sizeof(Shot) * (size_t)world->shot_count};
     } else {
         const int brain = (index - BRAINS) / 2;
         if (brain >= world->brain_count) {

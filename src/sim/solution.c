@@ -1,6 +1,9 @@
 #include "sim/solution.h"
 
+#include "sim/dodge.h"
 #include "sim/knobs.h"
+
+static const float REACTION_SECONDS = 0.25f;
 
 static float glide_share(const Step *step, int32_t ticks) {
     return ease((float)(ticks + 1) / (float)max_int(1, step->ticks));
@@ -31,6 +34,18 @@ static void carry(const Step *step, int32_t ticks, Vec2 *from, History *history)
     history_act(history, command);
 }
 
+// Returns true once it has set off.
+static bool dodge(History *history) {
+    const World *world = history_world(history);
+    const Monster *threat = dodge_threat(world, REACTION_SECONDS);
+    if (threat != NULL) {
+        history_act(history, (Command){.kind = COMMAND_STEER,
+                                       .index = STEER_RUN,
+                                       .at = dodge_spot(world, threat)});
+    }
+    return threat != NULL || !hero_is_up(&world->hero);
+}
+
 // Returns true once the step is finished.
 static bool play_step(const Step *step, int32_t ticks, Vec2 *from, History *history) {
     const World *world = history_world(history);
@@ -43,6 +58,9 @@ static bool play_step(const Step *step, int32_t ticks, Vec2 *from, History *hist
     }
     if (step->kind == STEP_GO) {
         return world->hero.steering == STEER_NONE || !hero_is_up(&world->hero);
+    }
+    if (step->kind == STEP_DODGE) {
+        return dodge(history);
     }
     if (step->kind == STEP_UNTIL) {
         return conditions_hold_for_any(world, &step->until);

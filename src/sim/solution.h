@@ -10,6 +10,7 @@ typedef enum {
     STEP_CARRY,   // `command` moves a monster's home, gliding there over `ticks`
     STEP_WAIT,    // for `ticks`
     STEP_UNTIL,
+    STEP_DODGE, // waits for a telegraph, and runs out of it
 } StepKind;
 
 typedef struct {

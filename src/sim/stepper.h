@@ -5,7 +5,7 @@
 
 typedef enum {
     EVENT_STATE,
-    EVENT_STRIKE, // a monster's, whether it hits or not
+    EVENT_STRIKE, // a monster's, whether it hits or not; a shot's comes when its flight ends
     EVENT_HIT,    // by the hero
     EVENT_DECISION,
 } EventKind;
@@ -18,8 +18,9 @@ typedef struct {
     bool did_hit;
 } Event;
 
-// In one tick a monster strikes, switches and decides once at most. One command does less.
-enum { MOST_EVENTS = 3 * MOST_MONSTERS };
+// In one tick a monster strikes, switches and decides once at most, every shot may end, and the
+// hero may bump into one monster. One command does less.
+enum { MOST_EVENTS = 3 * MOST_MONSTERS + MOST_SHOTS + 1 };
 
 struct Stepper {
     PathFinder *finder;

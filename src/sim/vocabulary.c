@@ -1,6 +1,8 @@
 #include "sim/vocabulary.h"
 
+#include "sim/attack.h"
 #include "sim/combat.h"
+#include "sim/gates.h"
 #include "sim/hero.h"
 #include "sim/levels.h"
 
@@ -23,6 +25,7 @@ static const char *const SENSE_NAMES[SENSE_COUNT] = {
     [SENSE_UNSEEN_TIME] = "unseen_time",
     [SENSE_STATE_TIME] = "state_time",
     [SENSE_TIME_THERE] = "time_there",
+    [SENSE_AT_GATE] = "at_gate",
     [SENSE_HEALTH_LEFT] = "health_left",
     [SENSE_STATE] = "state",
     [SENSE_STATE_BEFORE] = "state_before",
@@ -41,6 +44,20 @@ static const char *const SENSE_NAMES[SENSE_COUNT] = {
     [SENSE_HUNTERS] = "hunters",
     [SENSE_PLANS] = "plans",
     [SENSE_RIGHT_GUESSES] = "right_guesses",
+    [SENSE_GUARDIAN] = "guardian",
+    [SENSE_KIND] = "kind",
+    [SENSE_AIM_LOCKED] = "aim_locked",
+    [SENSE_DODGES] = "dodges",
+    [SENSE_DODGES_IN_A_ROW] = "dodges_in_a_row",
+    [SENSE_LED_DODGES] = "led_dodges",
+    [SENSE_KINDS_DODGED] = "kinds_dodged",
+    [SENSE_HERO_HURT] = "hero_hurt",
+    [SENSE_BURNING] = "burning",
+    [SENSE_SLOWED] = "slowed",
+    [SENSE_FALLEN] = "fallen",
+    [SENSE_GATES_OPEN] = "gates_open",
+    [SENSE_LOOTED] = "looted",
+    [SENSE_AT_WELL] = "at_well",
 };
 
 Names sense_names(void) {
@@ -84,6 +101,8 @@ static float brain_sense(const World *world, const Monster *monster, Sense sense
         return time_since(world, monster->last_switch.tick);
     case SENSE_TIME_THERE:
         return monster->is_done ? time_since(world, monster->done_at) : -1;
+    case SENSE_AT_GATE:
+        return guardian_feels_hero(world, monster);
     default:
         return (float)monster->health;
     }
@@ -94,13 +113,51 @@ static int hits_with_sword(const World *world, const Monster *monster, int sword
                        world->settings.sword_damage[sword]);
 }
 
+// A scene's conditions name the states of its first monster's brain, and no other brain is in those.
+static int named_state(const World *world, const Monster *monster, int state) {
+    return brain_of(world, monster) == brain_of(world, &world->monsters[0]) ? state : STATE_BEATEN;
+}
+
+static int fight_sense(const World *world, const Monster *monster, Sense sense) {
+    switch (sense) {
+    case SENSE_GUARDIAN:
+        return monster->guardian != GUARDIAN_NONE;
+    case SENSE_KIND:
+        return monster->kind;
+    case SENSE_AIM_LOCKED:
+        return attack_is_locked(world, monster);
+    case SENSE_DODGES:
+        return monster->dodges;
+    case SENSE_DODGES_IN_A_ROW:
+        return world->tally.dodges_in_a_row;
+    case SENSE_LED_DODGES:
+        return world->tally.led_dodges;
+    case SENSE_KINDS_DODGED:
+        return world->tally.kinds_dodged;
+    case SENSE_HERO_HURT:
+        return world->hero.hurt_at != TICK_LONG_AGO;
+    case SENSE_BURNING:
+        return hero_suffers(world, EFFECT_BURNING);
+    case SENSE_SLOWED:
+        return hero_suffers(world, EFFECT_SLOWED);
+    case SENSE_FALLEN:
+        return hero_suffers(world, EFFECT_FALLEN);
+    case SENSE_GATES_OPEN:
+        return gates_open_count(world);
+    case SENSE_LOOTED:
+        return monster->is_looted;
+    default:
+        return hero_is_at(world, THING_WELL);
+    }
+}
+
 static int challenge_sense(const World *world, const Monster *monster, Sense sense) {
     const int sword = (int)setting(world, SETTING_SWORD);
     switch (sense) {
     case SENSE_STATE:
-        return monster->state;
+        return named_state(world, monster, monster->state);
     case SENSE_STATE_BEFORE:
-        return monster->last_switch.from;
+        return named_state(world, monster, monster->last_switch.from);
     case SENSE_BITES_NOW:
         return monster->struck_at == world->tick && monster->did_strike_hit;
     case SENSE_WOKE:
@@ -127,8 +184,10 @@ static int challenge_sense(const World *world, const Monster *monster, Sense sen
         return world->tally.hunters;
     case SENSE_PLANS:
         return world->tally.last_second.plans;
-    default:
+    case SENSE_RIGHT_GUESSES:
         return world->tally.right_guesses;
+    default:
+        return fight_sense(world, monster, sense);
     }
 }
 

@@ -20,6 +20,7 @@ typedef enum {
     SENSE_UNSEEN_TIME,
     SENSE_STATE_TIME,
     SENSE_TIME_THERE,
+    SENSE_AT_GATE,
     SENSE_HEALTH_LEFT,
     // A brain has only the senses above. Challenges know the rest too.
     SENSE_STATE,
@@ -39,6 +40,20 @@ typedef enum {
     SENSE_HUNTERS,
     SENSE_PLANS,
     SENSE_RIGHT_GUESSES,
+    SENSE_GUARDIAN,
+    SENSE_KIND,
+    SENSE_AIM_LOCKED,
+    SENSE_DODGES,
+    SENSE_DODGES_IN_A_ROW,
+    SENSE_LED_DODGES,
+    SENSE_KINDS_DODGED,
+    SENSE_HERO_HURT,
+    SENSE_BURNING,
+    SENSE_SLOWED,
+    SENSE_FALLEN,
+    SENSE_GATES_OPEN,
+    SENSE_LOOTED,
+    SENSE_AT_WELL,
     SENSE_COUNT
 } Sense;
 

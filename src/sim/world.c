@@ -2,15 +2,16 @@
 
 #include "sim/actions.h"
 #include "sim/combat.h"
+#include "sim/gates.h"
 #include "sim/hero.h"
-#include "sim/levels.h"
+#include "sim/shots.h"
 #include "sim/stepper.h"
 #include "sim/walk.h"
 
 void world_rebreed(World *world) {
     for (int i = 0; i < world->breed_count; i++) {
         Breed *breed = &world->breeds[i];
-        breed->profile = level_profile(&breed->base, &world->settings, breed->level);
+        breed->profile = breed_profile(breed, &world->settings);
     }
 }
 
@@ -29,6 +30,9 @@ void world_respawn(World *world, Stepper *stepper, Monster *monster) {
         .home_facing = old.home_facing,
         .breed = old.breed,
         .kind = old.kind,
+        .guardian = old.guardian,
+        .gate = old.guardian == GUARDIAN_NONE ? NO_GATE : gate_nearest(world, at),
+        .aim = {.strikes_at = TICK_LONG_AGO},
         .state = old.state,
         .random = random_seeded(world->seed, number + MOST_MONSTERS * (uint32_t)world->tick),
         .health = (int32_t)stat(world, &old, FIELD_HEALTH),
@@ -39,11 +43,14 @@ void world_respawn(World *world, Stepper *stepper, Monster *monster) {
     };
     monster->circling = random_below(&monster->random, 2) == 0 ? 1 : -1;
     brain_start(world, stepper, monster);
+    gate_update(world, monster->gate);
 }
 
 void world_new_round(World *world, Stepper *stepper) {
     world->round_began_at = world->tick;
-    world->has_hero_hit = false;
+    world->shot_count = 0;
+    world->tally.dodges_in_a_row = 0;
+    hero_enter_room(world);
     world->tally.alarms = 0;
     hero_respawn(world);
     for (int i = 0; i < world->thing_count; i++) {
@@ -80,6 +87,8 @@ static void step_monsters(World *world, Stepper *stepper) {
             combat_recover(world, monster);
             action_tick(world, stepper, monster);
             brain_tick(world, stepper, monster);
+        } else if (has_loot(monster)) {
+            hero_take_loot(world, monster);
         }
     }
 }
@@ -99,6 +108,8 @@ static void keep_tally(World *world) {
 void world_step(World *world, Stepper *stepper) {
     world->tick++;
     hero_tick(world, stepper->finder);
+    combat_wear_hero(world, stepper);
+    shots_tick(world, stepper);
     step_monsters(world, stepper);
     keep_tally(world);
     if (toy_kind(&world->toy)->tick != NULL) {

@@ -4,25 +4,29 @@
 
 #include "base/random.h"
 #include "sim/brain.h"
+#include "sim/breed.h"
 #include "sim/challenge.h"
 #include "sim/route.h"
 #include "sim/ticks.h"
 #include "sim/toy.h"
+#include "sim/zone.h"
 
 #include <stddef.h>
 
-enum { MOST_BRAINS = 4, MOST_THINGS = 16 };
+enum { MOST_BRAINS = 4, MOST_THINGS = 16, MOST_GATES = 16, MOST_SHOTS = 1000, NO_GATE = -1 };
 
 // Padding holds bytes that nobody sets, and those would spoil the hash.
 #pragma GCC diagnostic push
 #pragma GCC diagnostic error "-Wpadded"
 
-// What monsters of the same kind, level and numbers share.
+// The attack that a monster began last.
 typedef struct {
-    Profile base;    // at level 1
-    Profile profile; // at its level
-    int32_t level, brain;
-} Breed;
+    int32_t attack;               // among those of its breed
+    int32_t locks_at, strikes_at; // a ram or a leap strikes a little after its wind-up
+    Vec2 from, target;
+    float facing;
+    int32_t is_leading; // the target is ahead of a running hero
+} Aim;
 
 struct Monster {
     Vec2 at, was_at; // `was_` is one tick ago, for smooth slow motion
@@ -32,6 +36,7 @@ struct Monster {
     float home_facing;
     int32_t breed;
     int32_t kind; // whose pictures and words it has; nothing in the rules depends on it
+    Guardian guardian;
     Random random;
 
     int32_t state;
@@ -39,6 +44,7 @@ struct Monster {
     int32_t decided_at, decides_at;
 
     Vec2 last_seen;
+    Vec2 seen_step; // how the hero moved in that tick
     int32_t seen_at, glimpse_ticks;
     int32_t called_at, woke; // its own last call, and how many heard it
     int32_t caller;          // who called it last
@@ -53,12 +59,17 @@ struct Monster {
 
     int32_t health, hits_taken, hit_at, hit_damage;
     int32_t ready_at, struck_at;
+    Aim aim;
+    int32_t dodges; // how many of its attacks have missed
+    int32_t gate;   // the one that a guardian keeps, or NO_GATE
+    int32_t looted_at;
     float poise_lost;
     Vec2 pushed; // the way that a hit has yet to push it
 
     bool has_seen, is_provoked, is_done, did_strike_hit;
     bool was_hit, was_called; // news that the brain has not looked at yet
-    bool unused[2];
+    bool is_looted;
+    bool unused;
 };
 
 typedef enum {
@@ -77,17 +88,34 @@ typedef struct {
     Route route;
     int32_t health, swung_at, hurt_at, hurt_damage, hurt_by;
     float swing_facing;
+    int32_t effect_ends_at[EFFECT_COUNT];
+    int32_t burnt_by; // a kind, like `hurt_by`
+    int32_t bumped_at, coins;
     bool is_present, needs_route;
     bool unused[2];
 } Hero;
 
-typedef enum { THING_GEM, THING_DOOR, THING_KIND_COUNT } ThingKind;
+// A doorway leads into a room, so passing it begins the peace anew.
+typedef enum { THING_GEM, THING_DOOR, THING_WELL, THING_DOORWAY, THING_KIND_COUNT } ThingKind;
 
 typedef struct {
     ThingKind kind;
     Vec2 at;
     int32_t is_taken, taken_at;
 } Thing;
+
+// A block of gate tiles.
+typedef struct {
+    Box box;
+    int32_t is_open, opened_at, was_passed;
+} Gate;
+
+typedef struct {
+    Zone lane;
+    Attack attack;
+    float flown;
+    int32_t monster, damage, is_leading;
+} Shot;
 
 typedef struct {
     int32_t plans, cells;
@@ -98,6 +126,10 @@ typedef struct {
     int32_t alarms; // how often a calm monster began to hunt in this round
     int32_t hunters, right_guesses;
     PathWork this_second, last_second;
+    int32_t dodges_in_a_row;
+    int32_t led_dodges; // of shots that were aimed ahead of a running hero
+    int32_t kinds_dodged;
+    uint8_t is_kind_dodged[MOST_KINDS];
 } Tally;
 
 struct World {
@@ -105,8 +137,12 @@ struct World {
     int32_t tick, round_began_at, has_hero_hit;
     uint32_t seed;
     int32_t monster_count, breed_count, brain_count, thing_count;
+    int32_t gate_count, shot_count;
+    int32_t entered_at; // when the hero last came into a room
+    int32_t unused;
     Hero hero;
     Thing things[MOST_THINGS];
+    Gate gates[MOST_GATES];
     Tally tally;
     Toy toy;
     Challenge challenge;
@@ -116,6 +152,7 @@ struct World {
     Breed breeds[MOST_MONSTERS];
     Brain brains[MOST_BRAINS];
     Monster monsters[MOST_MONSTERS];
+    Shot shots[MOST_SHOTS];
 };
 
 #pragma GCC diagnostic pop
@@ -146,6 +183,10 @@ static inline bool is_doing(const World *world, const Monster *monster, Action a
 
 static inline bool hero_is_up(const Hero *hero) {
     return hero->is_present && hero->health > 0;
+}
+
+static inline bool hero_suffers(const World *world, Effect effect) {
+    return world->tick < world->hero.effect_ends_at[effect];
 }
 
 // Fills in all that follows from a scene: profiles, health, first states.

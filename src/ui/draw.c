@@ -20,6 +20,7 @@ void draw_list_free(DrawList *list) {
         free(list->ops);
         free(list->points);
         free(list->letters);
+        free(list->swaps);
         free(list);
     }
 }
@@ -51,7 +52,7 @@ static bool has_area(Box box) {
 }
 
 void draw_begin(DrawList *list, Vec2 screen_size) {
-    list->op_count = list->point_count = list->letter_count = 0;
+    list->op_count = list->point_count = list->letter_count = list->swaps_count = 0;
     list->clip = tame_box(box_at(0, 0, screen_size.x, screen_size.y));
 }
 
@@ -255,7 +256,21 @@ void draw_text(DrawList *list, Vec2 at, float width, const char *text, int lengt
     add_op(list, (Op){.kind = OP_TEXT, .colour = colour, .text = run});
 }
 
-void draw_picture(DrawList *list, Picture picture) {
+// The parts of a figure come one after another, and share one entry.
+static int add_swaps(DrawList *list, const Swaps *swaps) {
+    if (swaps == NULL || swaps->count == 0) {
+        return 0;
+    }
+    if (list->swaps_count == 0 ||
+        memcmp(&list->swaps[list->swaps_count - 1], swaps, sizeof *swaps) != 0) {
+        list->swaps =
+            memory_reserve(list->swaps, &list->swaps_capacity, list->swaps_count + 1, sizeof *swaps);
+        list->swaps[list->swaps_count++] = *swaps;
+    }
+    return list->swaps_count;
+}
+
+void draw_recoloured(DrawList *list, Picture picture, const Swaps *swaps) {
     const Vec2 numbers[] = {picture.at, picture.size, picture.pivot,
                             vec(picture.degrees, picture.fade)};
     if (!are_finite(numbers, COUNT_OF(numbers)) || picture.fade >= 1 ||
@@ -269,8 +284,13 @@ void draw_picture(DrawList *list, Picture picture) {
         .pivot = tame_point(picture.pivot),
         .degrees = degrees_wrap(picture.degrees),
         .opacity = 1 - max_float(picture.fade, 0),
+        .swaps = add_swaps(list, swaps),
     };
     add_op(list, (Op){.kind = OP_PICTURE, .colour = picture.wash, .picture = placed});
+}
+
+void draw_picture(DrawList *list, Picture picture) {
+    draw_recoloured(list, picture, NULL);
 }
 
 void draw_icon(DrawList *list, const char *name, Box box, Colour colour) {

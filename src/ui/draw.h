@@ -63,6 +63,8 @@ void draw_pie(DrawList *list, Vec2 centre, float radius, float degrees, float sw
 void draw_text(DrawList *list, Vec2 at, float width, const char *text, int length, Font font,
                Colour colour);
 void draw_picture(DrawList *list, Picture picture);
+// Swaps the colours that the file writes as #rrggbb. They may change in every frame.
+void draw_recoloured(DrawList *list, Picture picture, const Swaps *swaps);
 // A picture that fills `box`. A `colour` of 0 leaves its own colours; a translucent one fades it.
 void draw_icon(DrawList *list, const char *name, Box box, Colour colour);
 

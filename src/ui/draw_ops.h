@@ -37,6 +37,7 @@ typedef struct {
     int name; // in `letters`
     Vec2 at, size, pivot;
     float degrees, opacity;
+    int swaps; // in `swaps`, counted from 1; 0 is none
 } PictureOp;
 
 typedef struct {
@@ -59,12 +60,18 @@ struct DrawList {
     int point_count, point_capacity;
     char *letters; // each text and name is followed by a zero
     int letter_count, letter_capacity;
+    Swaps *swaps;
+    int swaps_count, swaps_capacity;
     Box clip;
 };
 
 // The words of an OP_TEXT, or the name of an OP_PICTURE.
 static inline const char *op_letters(const DrawList *list, const Op *op) {
     return list->letters + (op->kind == OP_TEXT ? op->text.first : op->picture.name);
+}
+
+static inline const Swaps *op_swaps(const DrawList *list, const Op *op) {
+    return op->picture.swaps > 0 ? &list->swaps[op->picture.swaps - 1] : NULL;
 }
 
 // Around the piece of a stroke that runs between these two points.

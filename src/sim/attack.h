@@ -1,0 +1,25 @@
+// An attack from wind-up to strike. The attacks themselves are in lessons/attacks.yaml.
+#pragma once
+
+#include "sim/world.h"
+
+static inline const Attack *attack_of(const World *world, const Monster *monster) {
+    return &world->breeds[monster->breed].attacks.each[monster->aim.attack];
+}
+
+// Its zone is on the floor: it is winding up, or in the middle of a ram or a leap.
+static inline bool attack_is_coming(const World *world, const Monster *monster) {
+    return is_doing(world, monster, ACTION_ATTACK) && world->tick < monster->aim.strikes_at;
+}
+
+static inline bool attack_is_locked(const World *world, const Monster *monster) {
+    return attack_is_coming(world, monster) && world->tick >= monster->aim.locks_at;
+}
+
+// Whether any of its attacks would get to `point`.
+bool attack_reaches(const World *world, const Monster *monster, Vec2 point);
+// All that the attack under way can hit, and nothing else.
+Zone attack_zone(const World *world, const Monster *monster);
+
+void attack_begin(const World *world, Monster *monster);
+void attack_tick(World *world, Stepper *stepper, Monster *monster);

@@ -1,0 +1,23 @@
+// A patch of floor that an attack can hit. The stage draws this very shape as the telegraph.
+#pragma once
+
+#include "sim/sight.h"
+
+typedef enum {
+    ZONE_FAN,  // a slice of a disc, or all of it, cut by walls
+    ZONE_LANE, // a straight strip
+} ZoneShape;
+
+typedef struct {
+    ZoneShape shape;
+    Vec2 at;
+    float facing, length;
+    float spread; // a fan's angle in degrees, or a lane's width
+} Zone;
+
+// It ends early where its middle line meets a wall.
+Zone zone_lane(const Map *map, Vec2 at, float facing, float length, float width);
+bool zone_holds(const Map *map, const Zone *zone, Vec2 point);
+float zone_along(const Zone *zone, Vec2 point); // how far ahead of the zone's start
+// Returns the number of corners.
+int zone_outline(const Map *map, const Zone *zone, Vec2 corners[SIGHT_MOST_OUTLINE]);
