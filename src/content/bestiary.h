@@ -27,6 +27,7 @@ typedef struct {
     Kind *kinds;
     int kind_count;
     Rig hero;
+    Rig robot; // stands in for spiders, for those who fear them
     AttackNotes attacks;
     Looks looks;
     int guardian_brain;

@@ -46,7 +46,11 @@ static Names read_constants(Source *source, const Node *node) {
 
 static void read_world(Reader *reader, const Node *top, const Bestiary *bestiary, World *world) {
     const Node *seed = node_get(top, "seed");
-    world->seed = (uint32_t)(int64_t)read_number(reader, seed, INT32_MIN, UINT32_MAX, 1);
+    const double number = read_number(reader, seed, INT32_MIN, UINT32_MAX, 1);
+    if (number != floor(number)) {
+        read_fail(reader, seed->line, "'seed' must be a whole number");
+    }
+    world->seed = (uint32_t)(int64_t)number;
     world->settings = bestiary->settings;
     read_settings(reader, node_get(top, "rules"), &world->settings, false);
     read_toy(reader, node_get(top, "toy"), &world->toy);

@@ -155,7 +155,7 @@ static void strike(World *world, Stepper *stepper, Monster *monster, const Attac
     monster->ready_at = world->tick + ticks_of(stat(world, monster, FIELD_COOLDOWN));
     if (attack->style == STYLE_SHOT) {
         shots_launch(world, stepper,
-                     (Shot){zone, *attack, 0, (int32_t)(monster - world->monsters), damage,
+                     (Projectile){zone, *attack, 0, (int32_t)(monster - world->monsters), damage,
                             monster->aim.is_leading});
         return;
     }

@@ -10,6 +10,14 @@ bool goal_is_met(const World *world, int goal) {
     return world->progress.held_ticks[goal] >= world->challenge.goals[goal].hold_ticks;
 }
 
+int goals_met(const World *world) {
+    int count = 0;
+    for (int i = 0; i < world->challenge.goal_count; i++) {
+        count += goal_is_met(world, i);
+    }
+    return count;
+}
+
 static void end_with(World *world, Outcome outcome) {
     world->progress.outcome = outcome;
     world->progress.ended_at = world->tick;
@@ -32,13 +40,18 @@ static bool advance_goals(World *world) {
     return are_all_met;
 }
 
+// Monsters lose interest in a dizzy hero, and that is no getting away. The blow itself still counts.
+static bool is_hero_out(const World *world) {
+    return world->hero.is_present && !hero_is_up(&world->hero) && world->hero.hurt_at < world->tick;
+}
+
 void challenge_tick(World *world) {
     if (world->challenge.goal_count == 0 || world->progress.outcome != OUTCOME_OPEN) {
         return;
     }
     if (can_be_lost(world) && conditions_hold_for_any(world, &world->challenge.lost_when)) {
         end_with(world, OUTCOME_LOST);
-    } else if (advance_goals(world)) {
+    } else if (!is_hero_out(world) && advance_goals(world)) {
         end_with(world, OUTCOME_WON);
     }
 }

@@ -33,6 +33,7 @@ typedef struct {
 
 float goal_share(const World *world, int goal); // 0 to 1
 bool goal_is_met(const World *world, int goal);
+int goals_met(const World *world);
 
 void challenge_tick(World *world);
 void challenge_note_arranging(World *world);

@@ -94,7 +94,8 @@ void combat_wear_hero(World *world, Stepper *stepper) {
 static void push_back(const World *world, Monster *monster, int32_t damage) {
     const float poise = stat(world, monster, FIELD_POISE);
     monster->poise_lost += (float)damage;
-    if (monster->poise_lost > poise && !is_doing(world, monster, ACTION_ATTACK)) {
+    monster->stood_firm = monster->poise_lost <= poise;
+    if (!monster->stood_firm && !is_doing(world, monster, ACTION_ATTACK)) {
         const Vec2 away = vec_unit(vec_sub(monster->at, world->hero.at));
         monster->pushed = vec_scale(away, setting(world, SETTING_KNOCKBACK));
     }

@@ -35,7 +35,7 @@ static void resize_pack(World *world, Stepper *stepper, int count) {
     for (int i = world->monster_count; i < count; i++) {
         Random random = random_seeded(~world->seed, (uint32_t)i);
         Monster *monster = &world->monsters[i];
-        *monster = (Monster){.breed = world->monsters[0].breed, .kind = world->monsters[0].kind};
+        *monster = (Monster){.breed = world->monsters[0].breed, .kind = world->monsters[0].kind, .guardian = world->monsters[0].guardian};
         monster->home = random_floor(world, &random);
         monster->home_facing = random_between(&random, 0, 360);
         world_respawn(world, stepper, monster);
@@ -76,6 +76,7 @@ void knob_set(World *world, Stepper *stepper, Term knob, double value) {
         world->toy.values[knob.index] = (float)value;
         return;
     }
+    const bool is_new = knob_value(world, &world->monsters[0], knob) != value;
     if (knob.kind == TERM_SETTING) {
         set_setting(world, stepper, (Setting)knob.index, value);
     }
@@ -84,7 +85,7 @@ void knob_set(World *world, Stepper *stepper, Term knob, double value) {
     }
     world_rebreed(world);
     for (int i = 0; i < world->monster_count; i++) {
-        if (starts_fight_afresh(knob)) {
+        if (is_new && starts_fight_afresh(knob)) {
             heal(world, stepper, &world->monsters[i]);
         }
         brain_retime(world, &world->monsters[i]);

@@ -2,13 +2,13 @@
 
 #include "sim/combat.h"
 
-static void end_flight(World *world, Stepper *stepper, const Shot *shot, bool does_hit) {
+static void end_flight(World *world, Stepper *stepper, const Projectile *shot, bool does_hit) {
     combat_strike(world, stepper, &world->monsters[shot->monster],
                   (Blow){does_hit, shot->damage, shot->attack.effect});
     world->tally.led_dodges += !does_hit && shot->is_leading && hero_is_up(&world->hero);
 }
 
-void shots_launch(World *world, Stepper *stepper, Shot shot) {
+void shots_launch(World *world, Stepper *stepper, Projectile shot) {
     if (world->shot_count < MOST_SHOTS) {
         world->shots[world->shot_count++] = shot;
     } else {
@@ -17,7 +17,7 @@ void shots_launch(World *world, Stepper *stepper, Shot shot) {
 }
 
 // Returns whether it is still in the air.
-static bool fly(World *world, Stepper *stepper, Shot *shot) {
+static bool fly(World *world, Stepper *stepper, Projectile *shot) {
     const float radius = shot->lane.spread / 2;
     const float tail = shot->flown - radius;
     shot->flown = min_float(shot->flown + shot->attack.speed * TICK_SECONDS, shot->lane.length);
@@ -35,7 +35,7 @@ static bool fly(World *world, Stepper *stepper, Shot *shot) {
 void shots_tick(World *world, Stepper *stepper) {
     int kept = 0;
     for (int i = 0; i < world->shot_count; i++) {
-        Shot shot = world->shots[i];
+        Projectile shot = world->shots[i];
         // A slider may have taken its shooter out of the pack.
         if (shot.monster < world->monster_count && fly(world, stepper, &shot)) {
             world->shots[kept++] = shot;

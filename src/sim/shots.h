@@ -3,5 +3,5 @@
 
 #include "sim/world.h"
 
-void shots_launch(World *world, Stepper *stepper, Shot shot);
+void shots_launch(World *world, Stepper *stepper, Projectile shot);
 void shots_tick(World *world, Stepper *stepper);

@@ -23,7 +23,7 @@ static bool span_at(const World *world, int index, Span *span) {
     } else if (index == MONSTERS) {
         *span = (Span){offsetof(World, monsters), sizeof(Monster) * (size_t)world->monster_count};
     } else if (index == SHOTS) {
-        *span = (Span){offsetof(World, shots), sizeof(Shot) * (size_t)world->shot_count};
+        *span = (Span){offsetof(World, shots), sizeof(Projectile) * (size_t)world->shot_count};
     } else {
         const int brain = (index - BRAINS) / 2;
         if (brain >= world->brain_count) {

@@ -48,6 +48,7 @@ void world_respawn(World *world, Stepper *stepper, Monster *monster) {
 
 void world_new_round(World *world, Stepper *stepper) {
     world->round_began_at = world->tick;
+    world->wants_new_round = false;
     world->shot_count = 0;
     world->tally.dodges_in_a_row = 0;
     hero_enter_room(world);
@@ -107,6 +108,10 @@ static void keep_tally(World *world) {
 
 void world_step(World *world, Stepper *stepper) {
     world->tick++;
+    if (world->wants_new_round) {
+        world_new_round(world, stepper);
+        world_update_toy(world, stepper);
+    }
     hero_tick(world, stepper->finder);
     combat_wear_hero(world, stepper);
     shots_tick(world, stepper);

@@ -69,7 +69,7 @@ struct Monster {
     bool has_seen, is_provoked, is_done, did_strike_hit;
     bool was_hit, was_called; // news that the brain has not looked at yet
     bool is_looted;
-    bool unused;
+    bool stood_firm; // its poise took the last hit
 };
 
 typedef enum {
@@ -115,7 +115,7 @@ typedef struct {
     Attack attack;
     float flown;
     int32_t monster, damage, is_leading;
-} Shot;
+} Projectile;
 
 typedef struct {
     int32_t plans, cells;
@@ -139,7 +139,7 @@ struct World {
     int32_t monster_count, breed_count, brain_count, thing_count;
     int32_t gate_count, shot_count;
     int32_t entered_at; // when the hero last came into a room
-    int32_t unused;
+    int32_t wants_new_round; // a toy sets this, and the next step begins one
     Hero hero;
     Thing things[MOST_THINGS];
     Gate gates[MOST_GATES];
@@ -152,7 +152,7 @@ struct World {
     Breed breeds[MOST_MONSTERS];
     Brain brains[MOST_BRAINS];
     Monster monsters[MOST_MONSTERS];
-    Shot shots[MOST_SHOTS];
+    Projectile shots[MOST_SHOTS];
 };
 
 #pragma GCC diagnostic pop

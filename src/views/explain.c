@@ -47,6 +47,9 @@ static const Wording SENSE_WORDS[SENSES_OF_A_BRAIN] = {
     [SENSE_TIME_THERE] = {TRANSLATABLE("Has it looked about for {limit} s?"),
                           TRANSLATABLE("It has looked about for **{limit} s**."),
                           TRANSLATABLE("It has looked for only {value} of {limit} s.")},
+    [SENSE_AT_GATE] = {TRANSLATABLE("Are you near its gate?"),
+                       TRANSLATABLE("It feels you near its gate."),
+                       TRANSLATABLE("You are not near its gate.")},
     [SENSE_HEALTH_LEFT] = {TRANSLATABLE("Is its health above {limit}?"),
                            TRANSLATABLE("It still has {value} health."),
                            TRANSLATABLE("It has only {value} health left.")},
@@ -153,7 +156,7 @@ Finding explain_condition(const View *view, const Monster *monster, int state,
     }
     finding.answer = is_yes && !is_comparison(condition) ? say(words, "Yes.") : finding.fact;
     finding.is_worth_saying =
-        is_yes || !(is_sense(condition, SENSE_PROVOKED) || is_sense(condition, SENSE_PEACEFUL));
+        is_yes || !(is_sense(condition, SENSE_PROVOKED) || is_sense(condition, SENSE_PEACEFUL) || is_sense(condition, SENSE_AT_GATE));
     return finding;
 }
 

@@ -109,27 +109,26 @@ static Placement place_part(const Rig *rig, const Pose *pose, const RigPart *par
     return placement;
 }
 
-static void draw_canvas(DrawList *list, const char *name, Placement placement, float fade,
-                        Colour wash) {
+static Picture canvas(const char *name, Placement placement, float fade, Colour wash) {
     const float side = placement.scale * RIG_CANVAS;
-    draw_picture(list, (Picture){.name = name,
+    return (Picture){.name = name,
                                  .at = placement.centre,
                                  .size = vec(side, side),
                                  .pivot = vec(0.5f, 0.5f),
                                  .degrees = placement.degrees,
                                  .fade = fade,
-                                 .wash = wash});
+                                 .wash = wash};
 }
 
 // The shadow follows a lunge, but stays on the floor in a jump and never turns.
 static void draw_shadow(DrawList *list, const Rig *rig, const Pose *pose, float scale) {
     const float ahead = total_motion(rig, pose, &rig->whole).ahead;
     const Vec2 centre = vec_along(pose->at, vec_from_degrees(pose->facing), ahead * scale);
-    draw_canvas(list, rig->shadow, (Placement){centre, 0, scale}, pose->fade, 0);
+    draw_picture(list, canvas(rig->shadow, (Placement){centre, 0, scale}, pose->fade, 0));
 }
 
 void figure_draw(DrawList *list, const Rig *rig, const Pose *pose) {
-    const Placement standing = {pose->at, rig->view == RIG_VIEW_TOP ? pose->facing : 0,
+    const Placement standing = {vec(pose->at.x, pose->at.y - pose->lift), pose->spin + (rig->view == RIG_VIEW_TOP ? pose->facing : 0),
                                 pose->cell * rig->cells / RIG_CANVAS};
     if (!pose->is_small) {
         draw_shadow(list, rig, pose, standing.scale);
@@ -137,10 +136,11 @@ void figure_draw(DrawList *list, const Rig *rig, const Pose *pose) {
     const Placement whole = moved(rig, pose, &rig->whole, standing);
     const RigParts parts = pose->is_small ? rig->small : rig->full;
     const unsigned cues = cues_of(pose);
-    for (const RigPart *part = parts.parts; part < parts.parts + parts.count; part++) {
-        if (is_shown(part, cues)) {
-            draw_canvas(list, part->picture, place_part(rig, pose, part, whole), pose->fade,
-                        pose->wash);
+    for (int i = 0; i < parts.count; i++) {
+        const RigPart *part = &parts.parts[i];
+        if (is_shown(part, cues) && (parts.hidden >> i & 1U) == 0) {
+            const Placement placement = place_part(rig, pose, part, whole);
+            draw_recoloured(list, canvas(part->picture, placement, pose->fade, pose->wash), &rig->swaps);
         }
     }
 }

@@ -13,6 +13,8 @@ typedef struct {
     float walked;                   // cells so far, which drives the gait
     float pace;                     // 0 standing to 1 moving
     float wind_up, strike, startle; // each 0 to 1: rearing back, lunging, jumping at "!"
+    float lift;                     // pixels above its shadow
+    float spin;                     // degrees, whatever the view
     Mood mood;
     float fade;    // 0 solid to 1 invisible
     Colour wash;   // as in Picture

@@ -2,9 +2,21 @@
 
 #include "sim/knobs.h"
 
-void lab_close(Lab *lab) {
+#include <stdlib.h>
+
+static void drop_runs(Lab *lab) {
     history_free(lab->history);
     history_free(lab->comparison.earlier);
+}
+
+void lab_close(Lab *lab) {
+    for (int i = 0; i < MOST_INSETS; i++) {
+        if (lab->insets[i] != NULL) {
+            drop_runs(lab->insets[i]);
+            free(lab->insets[i]);
+        }
+    }
+    drop_runs(lab);
     *lab = (Lab){0};
 }
 
@@ -15,7 +27,8 @@ void lab_open(Lab *lab, const Scene *scene) {
     *lab = (Lab){
         .scene = scene,
         .history = scene_begin(scene),
-        .speed = USUAL_SPEED,
+        .look = scene->look,
+        .speed = page->starts_slowly ? SLOW_START_SPEED : USUAL_SPEED,
         .between = 1,
         .tab = page->starts_guessing ? TAB_GUESS : TAB_PAGE,
         .tool = page_offers(page, TOOL_WALL)    ? TOOL_WALL
@@ -29,7 +42,7 @@ void lab_open(Lab *lab, const Scene *scene) {
 void lab_restart(Lab *lab) {
     const Lab old = *lab;
     lab_open(lab, old.scene);
-    lab->speed = old.speed;
+    lab->speed = lab_page(lab)->starts_slowly ? lab->speed : old.speed;
     lab->tool = old.tool;
     lab->tab = old.tab == TAB_WHAT_IF ? lab->tab : old.tab;
 }
@@ -48,6 +61,21 @@ void lab_show_me(Lab *lab) {
     lab_open(lab, lab->scene);
     history_act(lab->history, (Command){.kind = COMMAND_SHOW});
     lab->is_showing = true;
+}
+
+void lab_reopen_inset(Lab *inset, const Scene *scene) {
+    const int number = inset->inset_number;
+    lab_open(inset, scene);
+    inset->inset_number = number;
+}
+
+Lab *lab_inset(Lab *lab, int index) {
+    if (lab->insets[index] == NULL) {
+        lab->insets[index] = memory_zeroed(sizeof(Lab));
+        lab->insets[index]->inset_number = index + 1;
+        lab_reopen_inset(lab->insets[index], lab->scene);
+    }
+    return lab->insets[index];
 }
 
 const Monster *lab_monster(const Lab *lab) {

@@ -30,13 +30,15 @@ typedef struct {
     int from, to;
 } Inspection;
 
-enum { SPEED_COUNT = 6, USUAL_SPEED = 3, NO_TOOL = -1 };
+enum { SPEED_COUNT = 6, USUAL_SPEED = 3, NO_TOOL = -1, MOST_INSETS = 2 };
+enum { SLOW_START_SPEED = 1 };
 
 extern const float SPEEDS[SPEED_COUNT];
 
-typedef struct {
+typedef struct Lab {
     const Scene *scene;
     History *history;
+    const Look *look; // the scene's, until a view picks another
     bool is_paused;
     int speed;     // in SPEEDS
     float between; // how far the picture is from the tick before to this one
@@ -49,6 +51,8 @@ typedef struct {
     Comparison comparison;
     bool is_showing; // "Show me" is playing
     SolutionPlayer player;
+    struct Lab *insets[MOST_INSETS]; // see `lab_inset`
+    int inset_number;                // counted from 1; 0 for the page's own lab
 
     // What the views remember from frame to frame.
     int tool;
@@ -65,6 +69,9 @@ void lab_close(Lab *lab);
 void lab_restart(Lab *lab);
 void lab_try_again(Lab *lab); // a new round that keeps the child's numbers and walls
 void lab_show_me(Lab *lab);
+// A further run of the scene, for a view to show and to move on. It is closed along with `lab`.
+Lab *lab_inset(Lab *lab, int index);
+void lab_reopen_inset(Lab *inset, const Scene *scene);
 
 static inline const World *lab_world(const Lab *lab) {
     return history_world(lab->history);

@@ -54,8 +54,12 @@ static void tick_once(Lab *lab) {
         lab->acted_at = world->tick;
     }
     const int state_before = lab_monster(lab)->state;
+    const int met_before = goals_met(world);
     history_step(lab->history);
     keep_ghost_in_step(lab);
+    if (lab_page(lab)->starts_slowly && goals_met(world) > met_before && lab->speed < USUAL_SPEED) {
+        lab->speed++;
+    }
     if (lab_is_guessing(lab)) {
         ask_before_switch(lab, state_before);
     }

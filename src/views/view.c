@@ -52,6 +52,14 @@ Colour state_colour(const View *view, const Monster *monster, int state) {
                                  : brain_file_of(view->lab->scene, monster)->states[state].colour;
 }
 
+bool is_spider(const Kind *kind) {
+    return same_name(kind->rig.shadow, "spider/shadow");
+}
+
+const Rig *rig_of(const View *view, const Kind *kind) {
+    return view->ui->comfort.has_robot && is_spider(kind) ? &view->lab->scene->bestiary->robot : &kind->rig;
+}
+
 void draw_verdict(Ui *ui, Box box, bool is_true) {
     const float margin = box_width(box) * 0.18f;
     draw_disc(ui->draw, box_centre(box), box_width(box) / 2, is_true ? GOOD : BAD);

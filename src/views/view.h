@@ -20,6 +20,10 @@ const char *say_amount(Words *words, double value, Unit unit);
 const char *state_label(const View *view, const Monster *monster, int state);
 Colour state_colour(const View *view, const Monster *monster, int state);
 
+// Its own, or the robot's in place of a spider's where that was asked for.
+const Rig *rig_of(const View *view, const Kind *kind);
+bool is_spider(const Kind *kind);
+
 // A green tick or a red cross on a disc, filling `box`.
 void draw_verdict(Ui *ui, Box box, bool is_true);
 // A ring that fills clockwise from the top.

@@ -1,6 +1,7 @@
 // Shown: on the tab that replays the same moves with one number or rule changed.
 #include "views/instruments/what_if_panel.h"
 
+#include "sim/fairness.h"
 #include "sim/knobs.h"
 #include "views/explain.h"
 #include "views/instruments/controls.h"
@@ -60,6 +61,18 @@ static void offer_rules(const View *view, Box list, int count) {
     }
 }
 
+static void offer_fairness(const View *view, Box list) {
+    for (int i = 0; i < FAIRNESS_RULE_COUNT; i++) {
+        const Setting rule = fairness_rule(i);
+        const Box box = box_grid_part(list, 1, FAIRNESS_RULE_COUNT, px(view->ui, 6), i);
+        if (button(view->ui, ID_AT("what if fairness", i), box,
+                   (Button){.label = say(view->words, SETTING_FIELDS[rule].label)})) {
+            choose(view->lab, (Command){.kind = COMMAND_SET, .term = {TERM_SETTING, (int16_t)rule, 0}});
+            lab_compare(view->lab);
+        }
+    }
+}
+
 static void show_offers(const View *view, Box box) {
     Ui *ui = view->ui;
     const int rule_count = brain_of(lab_world(view->lab), lab_monster(view->lab))->rule_count;
@@ -67,13 +80,14 @@ static void show_offers(const View *view, Box box) {
     const float row = ui_target(ui) + px(ui, 6);
     const float heading = px(ui, 56);
     Box room = scroll_begin(ui, ID("what if offers"), box,
-                            2 * heading + row * (float)(number_rows + rule_count));
+                            2 * heading + row * (float)(number_rows + FAIRNESS_RULE_COUNT + rule_count));
     text_in_box(ui, box_cut_top(&room, heading, 0),
                 say(view->words, "Your moves stay the same. **Which number shall change?**"),
                 plain(SIZE_SMALL_SENTENCE));
     offer_numbers(view, box_cut_top(&room, row * (float)number_rows, 0), number_rows);
     text_in_box(ui, box_cut_top(&room, heading, 0), say(view->words, "**Or switch off one rule:**"),
                 plain(SIZE_SMALL_SENTENCE));
+    offer_fairness(view, box_cut_top(&room, row * FAIRNESS_RULE_COUNT, 0));
     offer_rules(view, room, rule_count);
     scroll_end(ui);
 }
@@ -99,10 +113,11 @@ static const char *say_difference(const View *view) {
 static void show_change(const View *view, Box box) {
     Lab *lab = view->lab;
     Command *change = &lab->comparison.change;
-    if (change->kind == COMMAND_SWITCH_RULE) {
+    if (change->kind == COMMAND_SWITCH_RULE || change->term.kind == TERM_SETTING) {
+        const char *rule = change->kind == COMMAND_SWITCH_RULE ? rule_name(view, change->index % MOST_RULES) : say(view->words, SETTING_FIELDS[change->term.index].label);
         text_in_box(view->ui, box,
                     say_with(view->words, "**Switched off:** {rule}",
-                             WITH(TEXT("rule", rule_name(view, change->index % MOST_RULES)))),
+                             WITH(TEXT("rule", rule))),
                     plain(SIZE_SMALL_SENTENCE));
         return;
     }

@@ -1,5 +1,6 @@
 #include "views/stage/camera.h"
 
+#include "sim/hero.h"
 #include "sim/walk.h"
 
 static const float USUAL_CELL = 52; // pixels, at 1280x720
@@ -37,7 +38,7 @@ Vec2 hero_position(const Lab *lab) {
     const World *world = lab_world(lab);
     const Hero *hero = &world->hero;
     // A carried hero is at the pointer now, though the next tick may be a while away.
-    if (lab->is_carrying && hero_is_up(hero) &&
+    if (lab->is_carrying && hero_is_up(hero) && hero_can_hurry(world) &&
         walk_is_clear(&world->map, hero->at, hero->target)) {
         return hero->target;
     }

@@ -25,6 +25,14 @@ static inline Box square_at(const Camera *camera, Vec2 at, float cells) {
     return box_around(to_screen(camera, at), cells * camera->cell, cells * camera->cell);
 }
 
+// A picture `cells` wide, centred on a place in the world.
+static inline Picture picture_at(const Camera *camera, const char *name, Vec2 at, float cells) {
+    return (Picture){.name = name,
+                     .at = to_screen(camera, at),
+                     .size = vec(cells * camera->cell, cells * camera->cell),
+                     .pivot = vec(0.5f, 0.5f)};
+}
+
 // A line `units` wide on a stage of the usual size, and finer on a larger map.
 float camera_line(const Camera *camera, float units);
 

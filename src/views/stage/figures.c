@@ -1,4 +1,4 @@
-#include "views/figure.h"
+#include "sim/attack.h"
 #include "views/stage/layers.h"
 
 enum { MOST_FULL_FIGURES = 40, SPARKLES = 8 };
@@ -8,22 +8,45 @@ static const float STRIKE_SECONDS = 0.28f;
 static const float STARTLE_SECONDS = 0.3f;
 static const float SWING_SECONDS = 0.25f;
 static const float VANISH_SECONDS = 0.8f;
+static const float LEAP_HEIGHT = 0.8f; // cells
+static const float FALLEN_DEGREES = 80;
 
 // Up from 0 to 1 and down again while `share` goes from 0 to 1.
 static float bump(float share) {
     return share < 1 ? wave(share / 2) : 0;
 }
 
-static Colour flash(Colour colour, float seconds) {
-    return colour_faded(colour, 0.75f * (1 - seconds / HURT_SECONDS));
+static Colour flash(const View *view, Colour colour, float seconds) {
+    return view->ui->comfort.is_calm ? 0 : colour_faded(colour, 0.75f * (1 - seconds / HURT_SECONDS));
 }
 
 static float pace_of(Vec2 from, Vec2 to) {
     return min_float(1, vec_distance(from, to) * TICKS_PER_SECOND * 2);
 }
 
-static Pose monster_pose(const Lab *lab, const Camera *camera, const World *world,
+static void pose_attack(const View *view, const World *world, const Monster *monster, Pose *pose) {
+    const Lab *lab = view->lab;
+    const Attack *attack = attack_of(world, monster);
+    const float struck = lab_since(lab, monster->aim.strikes_at) / STRIKE_SECONDS;
+    pose->strike = bump(sqrtf(struck));
+    if (attack->style == STYLE_SWING && attack_note(view, attack)->spins && struck < 1) {
+        pose->spin = 360 * ease(struck);
+    }
+    if (!attack_is_coming(world, monster)) {
+        return;
+    }
+    const int32_t began = monster->last_switch.tick;
+    const int32_t ends = monster->action_ends_at;
+    if (world->tick < ends) {
+        pose->wind_up = ease(1.3f * lab_since(lab, began) / seconds_of(ends - began));
+    } else if (attack->style == STYLE_LEAP) {
+        pose->lift = pose->cell * LEAP_HEIGHT * bump(lab_since(lab, ends) / seconds_of(monster->aim.strikes_at - ends));
+    }
+}
+
+static Pose monster_pose(const View *view, const Camera *camera, const World *world,
                          const Monster *monster) {
+    const Lab *lab = view->lab;
     const float since_switch = lab_since(lab, monster->last_switch.tick);
     const float since_hit = lab_since(lab, monster->hit_at);
     const bool is_hunter = is_hunting(world, monster);
@@ -31,22 +54,18 @@ static Pose monster_pose(const Lab *lab, const Camera *camera, const World *worl
         .at = to_screen(camera, monster_position(lab, monster)),
         .cell = camera->cell * stat(world, monster, FIELD_SIZE),
         .facing = monster_facing(lab, monster),
-        .seconds = lab_seconds(lab) + 1.7f * (float)(monster - world->monsters),
+        .seconds = idle_seconds(view) + 1.7f * (float)(monster - world->monsters),
         .walked = monster->walked - (1 - lab->between) * vec_distance(monster->was_at, monster->at),
         .pace = pace_of(monster->was_at, monster->at),
         .mood = since_hit < HURT_SECONDS ? MOOD_HURT
                 : is_hunter              ? MOOD_HUNTING
                                          : MOOD_CALM,
-        .wash = flash(WHITE, since_hit),
+        .wash = flash(view, WHITE, since_hit),
         .is_small = world->monster_count > MOST_FULL_FIGURES,
     };
     pose.look = is_hunter ? vec_unit(vec_sub(monster->last_seen, monster->at))
                           : vec_from_degrees(pose.facing + 50 * wave(pose.seconds / 3));
-    if (is_doing(world, monster, ACTION_ATTACK) && world->tick < monster->action_ends_at) {
-        const int32_t length = monster->action_ends_at - monster->last_switch.tick;
-        pose.wind_up = ease(1.3f * since_switch / seconds_of(length));
-    }
-    pose.strike = bump(sqrtf(lab_since(lab, monster->struck_at) / STRIKE_SECONDS));
+    pose_attack(view, world, monster, &pose);
     pose.startle =
         is_doing(world, monster, ACTION_STARE) ? bump(since_switch / STARTLE_SECONDS) : 0;
     return pose;
@@ -66,16 +85,21 @@ static void draw_sparkles(DrawList *draw, const Camera *camera, Vec2 at, float s
 static void draw_monster(const View *view, const Camera *camera, const Monster *monster) {
     const Lab *lab = view->lab;
     const World *world = lab_world(lab);
-    Pose pose = monster_pose(lab, camera, world, monster);
+    Pose pose = monster_pose(view, camera, world, monster);
     const float gone = is_beaten(monster) ? lab_since(lab, monster->hit_at) / VANISH_SECONDS : 0;
     if (gone >= 1) {
         return;
     }
-    if (monster == lab_monster(lab) && world->monster_count > 1) {
+    if (monster == lab_monster(lab) && world->monster_count > 1 && lab->inset_number == 0) {
         draw_ring(view->ui->draw, pose.at, pose.cell * 0.72f, camera_line(camera, 3), WHITE);
     }
     pose.fade = min_float(1, gone * 2);
-    figure_draw(view->ui->draw, &kind_of(lab->scene, monster)->rig, &pose);
+    const Rig *rig = rig_of(view, kind_of(lab->scene, monster));
+    if (monster->guardian == GUARDIAN_NONE) {
+        figure_draw(view->ui->draw, rig, &pose);
+    } else {
+        draw_guardian(view, rig, &pose, monster->guardian);
+    }
     if (is_beaten(monster)) {
         draw_sparkles(view->ui->draw, camera, pose.at, gone);
     }
@@ -84,18 +108,18 @@ static void draw_monster(const View *view, const Camera *camera, const Monster *
 static void draw_ghosts(const View *view, const Camera *camera, const World *earlier) {
     for (int i = 0; i < earlier->monster_count; i++) {
         const Monster *monster = &earlier->monsters[i];
-        Pose pose = monster_pose(view->lab, camera, earlier, monster);
+        Pose pose = monster_pose(view, camera, earlier, monster);
         pose.wash = colour_faded(SIGHT, 0.7f);
         pose.fade = 0.55f;
         if (!is_beaten(monster)) {
-            figure_draw(view->ui->draw, &kind_of(view->lab->scene, monster)->rig, &pose);
+            figure_draw(view->ui->draw, rig_of(view, kind_of(view->lab->scene, monster)), &pose);
         }
     }
 }
 
 static Mood hero_mood(const Lab *lab) {
     const World *world = lab_world(lab);
-    if (!hero_is_up(&world->hero)) {
+    if (!hero_is_up(&world->hero) || hero_suffers(world, EFFECT_FALLEN)) {
         return MOOD_DIZZY;
     }
     if (lab_since(lab, world->hero.hurt_at) < HURT_SECONDS && world->hero.hurt_damage > 0) {
@@ -136,12 +160,13 @@ static void draw_hero(const View *view, const Camera *camera) {
         .at = to_screen(camera, hero_position(lab)),
         .cell = camera->cell,
         .facing = hero->facing,
-        .seconds = lab_seconds(lab),
+        .seconds = idle_seconds(view),
         .walked = hero->walked,
         .pace = pace_of(hero->was_at, hero->at),
         .mood = hero_mood(lab),
+        .spin = hero_is_up(hero) && hero_suffers(world, EFFECT_FALLEN) ? FALLEN_DEGREES : 0,
     };
-    pose.wash = pose.mood == MOOD_HURT ? flash(DANGER, lab_since(lab, hero->hurt_at)) : 0;
+    pose.wash = pose.mood == MOOD_HURT ? flash(view, DANGER, lab_since(lab, hero->hurt_at)) : 0;
     pose.look = pose.pace > 0 || world->monster_count == 0
                     ? vec_from_degrees(hero->facing)
                     : vec_unit(vec_sub(lab_monster(lab)->at, hero->at));

@@ -10,6 +10,16 @@ static void draw_health(const View *view, const Camera *camera, Vec2 at, float s
     progress_bar(view->ui, box_inset(bar, edge, edge), share, share > 0.3f ? MINT : DANGER, NIGHT);
 }
 
+// A thin bar below the health, which a hit drains and time refills.
+static void draw_poise(const View *view, const Camera *camera, Vec2 at, const Monster *monster) {
+    const float poise = stat(lab_world(view->lab), monster, FIELD_POISE);
+    if (monster->poise_lost > 0 && poise > 0) {
+        const Box bar = box_around(vec(at.x, at.y + camera_line(camera, 8)), camera->cell * 0.7f,
+                                   camera_line(camera, 5));
+        progress_bar(view->ui, bar, 1 - monster->poise_lost / poise, SIGHT, NIGHT);
+    }
+}
+
 // A word or number that rises and fades.
 static void draw_floating(const View *view, const Camera *camera, Vec2 at, int32_t tick,
                           const char *text, Colour colour) {
@@ -69,7 +79,7 @@ static float label_side(const View *view, const Monster *monster) {
     const Vec2 to_hero = vec_sub(world->hero.at, monster->at);
     const bool is_in_the_way =
         world->hero.is_present && to_hero.y < -0.2f && vec_length(to_hero) < 1.7f;
-    return ui_glide(view->ui, ID_AT("label side", (int)(monster - world->monsters)),
+    return ui_glide(view->ui, ID_AT("label side", view->lab->inset_number * MOST_MONSTERS + (int)(monster - world->monsters)),
                     is_in_the_way ? 1 : -1, 0.2f);
 }
 
@@ -85,6 +95,7 @@ static void label_monster(const View *view, const Camera *camera, const Monster 
     if (page_shows(lab_page(lab), SHOW_HEALTH) &&
         (monster->hits_taken > 0 || page_offers(lab_page(lab), TOOL_SWORD))) {
         draw_health(view, camera, above, (float)monster->health / max_float(full, 1));
+        draw_poise(view, camera, above, monster);
         above.y += side * camera_line(camera, 8);
     }
     above.y += side * px(ui, 15);
@@ -100,6 +111,10 @@ static void label_monster(const View *view, const Camera *camera, const Monster 
     draw_sign(view, camera, monster, above);
     if (!monster->did_strike_hit) {
         draw_floating(view, camera, at, monster->struck_at, say(view->words, "missed!"), MINT);
+    }
+    if (monster->stood_firm) {
+        draw_floating(view, camera, vec(at.x, at.y + px(ui, 24)), monster->hit_at,
+                      say(view->words, "stands firm"), SIGHT);
     }
 }
 

@@ -14,7 +14,13 @@ void draw_caption(const View *view, const Camera *camera, Vec2 at, const char *t
 }
 
 static void draw_home(const View *view, const Camera *camera, const Monster *monster) {
-    draw_icon(view->ui->draw, "things/web", square_at(camera, monster->home, 0.95f), 0);
+    const Kind *kind = kind_of(view->lab->scene, monster);
+    if (is_spider(kind) && !view->ui->comfort.has_robot) {
+        draw_icon(view->ui->draw, "things/web", square_at(camera, monster->home, 0.95f), 0);
+    } else {
+        draw_ring(view->ui->draw, to_screen(camera, monster->home), camera->cell * 0.3f,
+                  camera_line(camera, 4), colour_faded(SIGHT, 0.35f));
+    }
     if (monster == lab_monster(view->lab) && vec_distance(monster->at, monster->home) > 1.2f) {
         // TRANSLATORS: below the web where the monster lives.
         draw_caption(view, camera, to_screen(camera, vec_add(monster->home, vec(0, 0.68f))),
@@ -96,12 +102,15 @@ static void draw_sight_line(const View *view, const Camera *camera, const Monste
 }
 
 static void draw_thing(const View *view, const Camera *camera, const Thing *thing) {
-    if (thing->kind == THING_DOOR) {
-        draw_icon(view->ui->draw, "things/door", square_at(camera, thing->at, 1), 0);
+    static const char *const FIXTURES[THING_KIND_COUNT] = {[THING_DOOR] = "things/door",
+                                                           [THING_WELL] = "things/well",
+                                                           [THING_DOORWAY] = "things/gate-open"};
+    if (FIXTURES[thing->kind] != NULL) {
+        draw_icon(view->ui->draw, FIXTURES[thing->kind], square_at(camera, thing->at, 1), 0);
         return;
     }
     const float gone = thing->is_taken ? lab_since(view->lab, thing->taken_at) / 0.6f : 0;
-    const float lift = 0.05f * wave(lab_seconds(view->lab) / 2) + ease(gone);
+    const float lift = 0.05f * wave(idle_seconds(view) / 2) + ease(gone);
     if (gone < 1) {
         draw_picture(view->ui->draw,
                      (Picture){"things/gem",

@@ -1,6 +1,6 @@
+#include "sim/gates.h"
 #include "views/stage/layers.h"
 
-static const float FLASH_SECONDS = 0.2f;
 static const float CALL_SECONDS = 0.6f;
 
 static int outline_on_screen(const Camera *camera, const Map *map, const Eyes *eyes,
@@ -25,11 +25,12 @@ static Eyes eyes_in_picture(const Lab *lab, const Monster *monster) {
 }
 
 // A hunter's outline takes in most of the room, so it is only filled while it is calm.
+// A calm guardian has none, because what it sees starts nothing.
 static void draw_cone(const View *view, const Camera *camera, const Monster *monster) {
     const World *world = lab_world(view->lab);
     const Eyes eyes = eyes_in_picture(view->lab, monster);
     const bool is_hunter = is_hunting(world, monster);
-    if (is_hunter && monster != lab_monster(view->lab)) {
+    if ((is_hunter && monster != lab_monster(view->lab)) || (!is_hunter && monster->guardian != GUARDIAN_NONE)) {
         return;
     }
     Vec2 corners[SIGHT_MOST_OUTLINE];
@@ -37,36 +38,6 @@ static void draw_cone(const View *view, const Camera *camera, const Monster *mon
     const Colour colour = is_hunter ? colour_mix(SIGHT, GOLD, 0.45f) : SIGHT;
     draw_polygon(view->ui->draw, corners, count, colour_faded(colour, is_hunter ? 0.1f : 0.18f));
     draw_polyline(view->ui->draw, corners, count, dashed(camera, colour, 2.4f));
-}
-
-// The zone is all that the strike can reach, and it fills from the middle until the strike.
-static void draw_danger(const View *view, const Camera *camera, const Monster *monster) {
-    DrawList *draw = view->ui->draw;
-    const Lab *lab = view->lab;
-    const World *world = lab_world(lab);
-    const bool has_struck = world->tick >= monster->action_ends_at;
-    const float flash = 1 - lab_since(lab, monster->action_ends_at) / FLASH_SECONDS;
-    if (has_struck && flash <= 0) {
-        return;
-    }
-    const float reach = stat(world, monster, FIELD_REACH);
-    Eyes zone = {monster_position(lab, monster), 0, 360, reach, reach};
-    Vec2 corners[SIGHT_MOST_OUTLINE];
-    int count = outline_on_screen(camera, &world->map, &zone, corners);
-    if (has_struck) {
-        draw_polygon(draw, corners, count,
-                     colour_faded(colour_mix(DANGER, WHITE, flash), flash * 0.8f));
-        return;
-    }
-    draw_polygon(draw, corners, count, colour_faded(DANGER, 0.25f));
-    draw_hatched(draw, corners, count, camera_line(camera, 12), colour_faded(DANGER, 0.7f));
-    draw_polyline(draw, corners, count,
-                  (Stroke){.colour = BAD_TINT, .width = camera_line(camera, 3), .closed = true});
-    const int32_t began = monster->last_switch.tick;
-    zone.range_ahead *= lab_since(lab, began) / seconds_of(monster->action_ends_at - began);
-    zone.range_around = zone.range_ahead;
-    count = outline_on_screen(camera, &world->map, &zone, corners);
-    draw_polygon(draw, corners, count, colour_faded(DANGER, 0.85f));
 }
 
 static void draw_dotted_ring(DrawList *draw, const Camera *camera, Vec2 at, float cells,
@@ -94,9 +65,14 @@ static void draw_rings(const View *view, const Camera *camera, const Monster *mo
     if (page_shows(page, SHOW_CALL) && monster == lab_monster(lab)) {
         draw_dotted_ring(draw, camera, at, call_range, GOLD);
     }
+    if (monster->guardian != GUARDIAN_NONE) {
+        draw_dotted_ring(draw, camera, to_screen(camera, guardian_post(world, monster)),
+                         setting(world, SETTING_GATE_RANGE), GOLD);
+    }
     const float spread = lab_since(lab, monster->called_at) / CALL_SECONDS;
-    if (spread < 1 && world->monster_count > 1) {
-        draw_ring(draw, at, ease(spread * 1.5f) * call_range * camera->cell, camera_line(camera, 5),
+    if (spread < 1 && world->monster_count > 1 && !view->ui->comfort.is_calm) {
+        const float range = monster->guardian == GUARDIAN_NONE ? call_range : setting(world, SETTING_ARENA_RANGE);
+        draw_ring(draw, at, ease(spread * 1.5f) * range * camera->cell, camera_line(camera, 5),
                   colour_faded(GOLD, 1 - spread * spread));
     }
 }
@@ -111,11 +87,6 @@ void draw_senses(const View *view, const Camera *camera) {
         }
         if (is_in_detail(lab, monster)) {
             draw_rings(view, camera, monster);
-        }
-    }
-    for (int i = 0; i < world->monster_count; i++) {
-        if (is_doing(world, &world->monsters[i], ACTION_ATTACK)) {
-            draw_danger(view, camera, &world->monsters[i]);
         }
     }
 }

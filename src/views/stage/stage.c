@@ -7,6 +7,7 @@
 #include "views/stage/layers.h"
 
 static const float INVITATION_SECONDS = 2.6f;
+static const float MOST_LABEL_ZOOM = 1.4f; // larger labels would hide the figures
 
 static void show_sword(const View *view, Box *strip) {
     Ui *ui = view->ui;
@@ -83,7 +84,7 @@ static void show_step_buttons(const View *view, Box strip) {
 // A hand that takes hold of the hero and pulls it toward the first monster.
 static void draw_invitation(const View *view, const Camera *camera) {
     const World *world = lab_world(view->lab);
-    const float time = lab_seconds(view->lab) / INVITATION_SECONDS;
+    const float time = idle_seconds(view) / INVITATION_SECONDS;
     const float share = time - floorf(time);
     const Vec2 way = vec_unit(vec_sub(world->monsters[0].home, world->hero.at));
     const Vec2 from = to_screen(camera, world->hero.at);
@@ -142,9 +143,8 @@ static void show_buttons(const View *view, const Camera *camera) {
     }
 }
 
-void stage_show(const View *view, const Camera *camera) {
+void stage_draw(const View *view, const Camera *camera) {
     const Lab *lab = view->lab;
-    const World *world = lab_world(lab);
     draw_floor(view, camera);
     const Box old_clip = draw_clip(view->ui->draw, camera->frame);
     draw_walls(view, camera);
@@ -154,10 +154,25 @@ void stage_show(const View *view, const Camera *camera) {
             instrument->mark_stage(view, camera);
         }
     }
+    const float unit = ui_zoom(view->ui, min_float(view->ui->comfort.text_scale, MOST_LABEL_ZOOM));
+    draw_gates(view, camera);
     draw_senses(view, camera);
+    draw_telegraphs(view, camera);
     draw_marks(view, camera);
     draw_figures(view, camera);
+    draw_shots(view, camera);
+    draw_effects(view, camera);
+    draw_aims(view, camera);
     draw_labels(view, camera);
+    view->ui->unit = unit;
+    draw_unclip(view->ui->draw, old_clip);
+}
+
+void stage_show(const View *view, const Camera *camera) {
+    const Lab *lab = view->lab;
+    const World *world = lab_world(lab);
+    stage_draw(view, camera);
+    const Box old_clip = draw_clip(view->ui->draw, camera->frame);
     stage_draw_cursor(view, camera);
     if (!lab->has_moved_hero && !lab->is_showing && lab->tool == NO_TOOL && !lab_is_guessing(lab) &&
         hero_is_up(&world->hero) && world->monster_count > 0 && lab->scene->script.count == 0) {

@@ -3,4 +3,5 @@
 
 #include "views/stage/camera.h"
 
+void stage_draw(const View *view, const Camera *camera); // only the picture
 void stage_show(const View *view, const Camera *camera);

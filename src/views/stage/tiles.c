@@ -1,9 +1,6 @@
 #include "base/hash.h"
 #include "views/stage/layers.h"
 
-#define WATER OPAQUE(0x2f7fc1)
-#define WATER_BANK OPAQUE(0x25619b)
-#define WALL_SHINE OPAQUE(0xa6aed0)
 
 // In smaller cells the bevels would be mush, and a large map would need 50 000 shapes.
 static const float LEAST_DETAILED_CELL = 16;
@@ -36,20 +33,21 @@ static void draw_runs(DrawList *draw, const Camera *camera, const Map *map, Tile
     }
 }
 
-static void draw_ground(DrawList *draw, const Camera *camera, Cell cell) {
+static void draw_ground(DrawList *draw, const Camera *camera, const Look *look, Cell cell, bool has_robot) {
     const Box box = tile_box(camera, cell);
     const uint64_t luck = hash_bytes(0, &cell, sizeof cell) % 23;
     if ((cell.x + cell.y) % 2 == 0) {
-        draw_box(draw, box, 0, FLOOR_DARK);
+        draw_box(draw, box, 0, look->floor_dark);
     }
-    if (luck < 2) {
-        draw_icon(draw, luck == 0 ? "things/pebbles" : "things/tuft",
+    const char *decoration = look->decorations[luck % MOST_DECORATIONS];
+    if (luck < (uint64_t)look->decoration_count && !(has_robot && same_name(decoration, "things/web"))) {
+        draw_icon(draw, decoration,
                   box_inset(box, camera->cell * 0.2f, camera->cell * 0.2f), 0);
     }
 }
 
 // A rounded tile that grows into the water to its right and below, so that a pond is one shape.
-static void draw_water(DrawList *draw, const Camera *camera, const Map *map, Cell cell) {
+static void draw_water(DrawList *draw, const Camera *camera, const Look *look, const Map *map, Cell cell) {
     const float cell_size = camera->cell;
     const Box box = tile_box(camera, cell);
     const bool is_wet_above = map_tile(map, (Cell){cell.x, cell.y - 1}) == TILE_WATER;
@@ -58,21 +56,21 @@ static void draw_water(DrawList *draw, const Camera *camera, const Map *map, Cel
     const float radius = cell_size * 0.22f;
     if (is_wet_left) {
         draw_box(draw, box_moved(box_inset(box, cell_size / 4, 0), vec(-cell_size / 2, 0)), 0,
-                 WATER_BANK);
+                 look->water_bank);
     }
-    draw_box(draw, box, radius, WATER_BANK);
+    draw_box(draw, box, radius, look->water_bank);
     const Box surface = {box.x0, box.y0 + bank, box.x1, box.y1};
-    draw_box(draw, surface, radius, WATER);
+    draw_box(draw, surface, radius, look->water);
     if (is_wet_left) {
         const bool is_corner_wet = map_tile(map, (Cell){cell.x - 1, cell.y - 1}) == TILE_WATER;
         const float top =
             is_wet_above && is_corner_wet ? box.y0 : box.y0 + roundf(cell_size * 0.12f);
         draw_box(draw, (Box){box.x0 - cell_size / 4 - 1, top, box.x0 + cell_size / 4 + 1, box.y1},
-                 0, WATER);
+                 0, look->water);
     }
     if (is_wet_above) {
         draw_box(draw, (Box){box.x0, box.y0 - cell_size / 4, box.x1, box.y0 + cell_size / 4}, 0,
-                 WATER);
+                 look->water);
     }
     if ((cell.x + 2 * cell.y) % 3 == 0) {
         draw_icon(draw, "things/ripple", box_inset(box, cell_size * 0.2f, cell_size * 0.2f), 0);
@@ -82,33 +80,35 @@ static void draw_water(DrawList *draw, const Camera *camera, const Map *map, Cel
 void draw_floor(const View *view, const Camera *camera) {
     DrawList *draw = view->ui->draw;
     const Map *map = &lab_world(view->lab)->map;
+    const Look *look = view->lab->look;
     const bool is_detailed = camera->cell >= LEAST_DETAILED_CELL;
-    draw_box(draw, camera->frame, px(view->ui, SIZE_CORNER), is_detailed ? NIGHT : WALL_TOP);
-    draw_runs(draw, camera, map, TILE_FLOOR, FLOOR);
-    draw_runs(draw, camera, map, TILE_WATER, is_detailed ? FLOOR : WATER);
+    draw_box(draw, camera->frame, px(view->ui, SIZE_CORNER), is_detailed ? NIGHT : look->wall_top);
+    draw_runs(draw, camera, map, TILE_FLOOR, look->floor);
+    draw_runs(draw, camera, map, TILE_GATE, look->floor);
+    draw_runs(draw, camera, map, TILE_WATER, is_detailed ? look->floor : look->water);
     for (int i = 0; is_detailed && i < map->width * map->height; i++) {
         const Cell cell = {i % map->width, i / map->width};
         if (map_tile(map, cell) == TILE_FLOOR) {
-            draw_ground(draw, camera, cell);
+            draw_ground(draw, camera, look, cell, view->ui->comfort.has_robot);
         } else if (map_tile(map, cell) == TILE_WATER) {
-            draw_water(draw, camera, map, cell);
+            draw_water(draw, camera, look, map, cell);
         }
     }
 }
 
-static void draw_wall(DrawList *draw, const Camera *camera, Cell cell, bool shows_side) {
+static void draw_wall(DrawList *draw, const Camera *camera, const Look *look, Cell cell, bool shows_side) {
     const float size = camera->cell;
     const float joint = max_float(1, roundf(size * 0.035f));
     const float radius = size * 0.13f;
     Box block = box_inset(tile_box(camera, cell), joint, joint);
     if (shows_side) {
-        draw_box(draw, block, radius, WALL_SIDE);
+        draw_box(draw, block, radius, look->wall_side);
         block.y1 -= roundf(size * 0.2f);
     }
-    draw_box(draw, block, radius, WALL_TOP);
+    draw_box(draw, block, radius, look->wall_top);
     const float shine = max_float(2, roundf(size * 0.07f));
     draw_box(draw, box_at(block.x0 + 1.5f * shine, block.y0 + shine, size * 0.5f, shine), shine / 2,
-             WALL_SHINE);
+             look->wall_shine);
 }
 
 void draw_walls(const View *view, const Camera *camera) {
@@ -117,7 +117,7 @@ void draw_walls(const View *view, const Camera *camera) {
     for (int y = (int)cells.y0; camera->cell >= LEAST_DETAILED_CELL && y < (int)cells.y1; y++) {
         for (int x = (int)cells.x0; x < (int)cells.x1; x++) {
             if (map_tile(map, (Cell){x, y}) == TILE_WALL) {
-                draw_wall(view->ui->draw, camera, (Cell){x, y},
+                draw_wall(view->ui->draw, camera, view->lab->look, (Cell){x, y},
                           map_tile(map, (Cell){x, y + 1}) != TILE_WALL);
             }
         }
