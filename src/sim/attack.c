@@ -48,7 +48,7 @@ static bool is_dash(const Attack *attack) {
     return attack->style == STYLE_RAM || attack->style == STYLE_LEAP;
 }
 
-Zone attack_zone(const World *world, const Monster *monster) {
+HitZone attack_zone(const World *world, const Monster *monster) {
     const Attack *attack = attack_of(world, monster);
     const Aim *aim = &monster->aim;
     const Vec2 from = world->tick < monster->action_ends_at ? monster->at : aim->from;
@@ -57,14 +57,14 @@ Zone attack_zone(const World *world, const Monster *monster) {
     case STYLE_RAM:
         return zone_lane(&world->map, from, aim->facing, reach, attack->width);
     case STYLE_LEAP:
-        return (Zone){ZONE_FAN, aim->target, aim->facing, attack->width / 2, 360};
+        return (HitZone){ZONE_FAN, aim->target, aim->facing, attack->width / 2, 360};
     case STYLE_SHOT:
         return zone_lane(&world->map, from, aim->facing, reach * SHOT_OVERSHOOT + attack->reverse,
                          attack->width);
     case STYLE_SWING:
         break;
     }
-    return (Zone){ZONE_FAN, from, aim->facing, reach, attack->angle};
+    return (HitZone){ZONE_FAN, from, aim->facing, reach, attack->angle};
 }
 
 static void aim_at(Monster *monster, Vec2 target) {
@@ -150,7 +150,7 @@ static void wind_up(const World *world, Monster *monster, const Attack *attack) 
 }
 
 static void strike(World *world, Stepper *stepper, Monster *monster, const Attack *attack) {
-    const Zone zone = attack_zone(world, monster);
+    const HitZone zone = attack_zone(world, monster);
     const int32_t damage = (int32_t)stat(world, monster, FIELD_DAMAGE);
     monster->ready_at = world->tick + ticks_of(stat(world, monster, FIELD_COOLDOWN));
     if (attack->style == STYLE_SHOT) {

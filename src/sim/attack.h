@@ -19,7 +19,7 @@ static inline bool attack_is_locked(const World *world, const Monster *monster) 
 // Whether any of its attacks would get to `point`.
 bool attack_reaches(const World *world, const Monster *monster, Vec2 point);
 // All that the attack under way can hit, and nothing else.
-Zone attack_zone(const World *world, const Monster *monster);
+HitZone attack_zone(const World *world, const Monster *monster);
 
 void attack_begin(const World *world, Monster *monster);
 void attack_tick(World *world, Stepper *stepper, Monster *monster);

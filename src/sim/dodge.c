@@ -17,7 +17,7 @@ const Monster *dodge_threat(const World *world, float seconds) {
     return NULL;
 }
 
-static int strides_inside(const World *world, const Zone *zone, Vec2 way) {
+static int strides_inside(const World *world, const HitZone *zone, Vec2 way) {
     int inside = 0;
     for (int i = 1; i <= STRIDES; i++) {
         inside += zone_holds(&world->map, zone, vec_along(world->hero.at, way, STRIDE * (float)i));
@@ -26,7 +26,7 @@ static int strides_inside(const World *world, const Zone *zone, Vec2 way) {
 }
 
 Vec2 dodge_spot(const World *world, const Monster *monster) {
-    const Zone zone = attack_zone(world, monster);
+    const HitZone zone = attack_zone(world, monster);
     const Vec2 middle = box_centre(map_box(&world->map));
     Vec2 best = world->hero.at;
     float least = INFINITY;

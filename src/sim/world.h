@@ -111,7 +111,7 @@ typedef struct {
 } Gate;
 
 typedef struct {
-    Zone lane;
+    HitZone lane;
     Attack attack;
     float flown;
     int32_t monster, damage, is_leading;

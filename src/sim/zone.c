@@ -3,21 +3,21 @@
 // Rounding must not decide about a hero who stands at a lane's very start or end.
 static const float LANE_SLACK = 0.001f;
 
-Zone zone_lane(const Map *map, Vec2 at, float facing, float length, float width) {
+HitZone zone_lane(const Map *map, Vec2 at, float facing, float length, float width) {
     const Vec2 end = vec_along(at, vec_from_degrees(facing), length);
-    return (Zone){ZONE_LANE, at, facing, length * sight_clear_share(map, at, end), width};
+    return (HitZone){ZONE_LANE, at, facing, length * sight_clear_share(map, at, end), width};
 }
 
-float zone_along(const Zone *zone, Vec2 point) {
+float zone_along(const HitZone *zone, Vec2 point) {
     return vec_dot(vec_sub(point, zone->at), vec_from_degrees(zone->facing));
 }
 
-static Eyes fan_as_eyes(const Zone *fan) {
+static Eyes fan_as_eyes(const HitZone *fan) {
     return (Eyes){fan->at, fan->facing, fan->spread, fan->length,
                   fan->spread >= 360 ? fan->length : 0};
 }
 
-bool zone_holds(const Map *map, const Zone *zone, Vec2 point) {
+bool zone_holds(const Map *map, const HitZone *zone, Vec2 point) {
     if (zone->shape == ZONE_FAN) {
         const Eyes eyes = fan_as_eyes(zone);
         return sight_test(map, &eyes, point) == SIGHT_SEEN;
@@ -29,7 +29,7 @@ bool zone_holds(const Map *map, const Zone *zone, Vec2 point) {
            fabsf(aside) <= zone->spread / 2;
 }
 
-int zone_outline(const Map *map, const Zone *zone, Vec2 corners[SIGHT_MOST_OUTLINE]) {
+int zone_outline(const Map *map, const HitZone *zone, Vec2 corners[SIGHT_MOST_OUTLINE]) {
     if (zone->shape == ZONE_FAN) {
         const Eyes eyes = fan_as_eyes(zone);
         return sight_outline(map, &eyes, corners);

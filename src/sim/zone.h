@@ -13,11 +13,11 @@ typedef struct {
     Vec2 at;
     float facing, length;
     float spread; // a fan's angle in degrees, or a lane's width
-} Zone;
+} HitZone;
 
 // It ends early where its middle line meets a wall.
-Zone zone_lane(const Map *map, Vec2 at, float facing, float length, float width);
-bool zone_holds(const Map *map, const Zone *zone, Vec2 point);
-float zone_along(const Zone *zone, Vec2 point); // how far ahead of the zone's start
+HitZone zone_lane(const Map *map, Vec2 at, float facing, float length, float width);
+bool zone_holds(const Map *map, const HitZone *zone, Vec2 point);
+float zone_along(const HitZone *zone, Vec2 point); // how far ahead of the zone's start
 // Returns the number of corners.
-int zone_outline(const Map *map, const Zone *zone, Vec2 corners[SIGHT_MOST_OUTLINE]);
+int zone_outline(const Map *map, const HitZone *zone, Vec2 corners[SIGHT_MOST_OUTLINE]);

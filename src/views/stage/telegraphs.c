@@ -10,7 +10,7 @@ typedef struct {
     int count;
 } Outline;
 
-static void trace(const View *view, const Camera *camera, const Zone *zone, Outline *outline) {
+static void trace(const View *view, const Camera *camera, const HitZone *zone, Outline *outline) {
     const int count = zone_outline(&lab_world(view->lab)->map, zone, outline->corners);
     for (int i = 0; i < count; i++) {
         outline->corners[i] = to_screen(camera, outline->corners[i]);
@@ -18,14 +18,14 @@ static void trace(const View *view, const Camera *camera, const Zone *zone, Outl
     outline->count = count < 3 ? 0 : count;
 }
 
-static void fill_zone(const View *view, const Camera *camera, const Zone *zone, Colour fill) {
+static void fill_zone(const View *view, const Camera *camera, const HitZone *zone, Colour fill) {
     Outline outline;
     trace(view, camera, zone, &outline);
     draw_polygon(view->ui->draw, outline.corners, outline.count, fill);
 }
 
 // A zone that may still move has a dashed edge and no stripes.
-static void draw_zone(const View *view, const Camera *camera, const Zone *zone, bool is_locked) {
+static void draw_zone(const View *view, const Camera *camera, const HitZone *zone, bool is_locked) {
     DrawList *draw = view->ui->draw;
     Outline outline;
     trace(view, camera, zone, &outline);
@@ -39,7 +39,7 @@ static void draw_zone(const View *view, const Camera *camera, const Zone *zone, 
                   (Stroke){BAD_TINT, camera_line(camera, is_locked ? 3 : 2), dash, dash, true});
 }
 
-static void draw_whirl_arrows(const View *view, const Camera *camera, const Zone *zone, Stroke stroke) {
+static void draw_whirl_arrows(const View *view, const Camera *camera, const HitZone *zone, Stroke stroke) {
     enum { ARROWS = 3, POINTS = 8 };
     for (int arrow = 0; arrow < ARROWS; arrow++) {
         Vec2 points[POINTS];
@@ -53,7 +53,7 @@ static void draw_whirl_arrows(const View *view, const Camera *camera, const Zone
 
 // A sign inside the zone tells attacks of the same shape apart.
 static void draw_emblem(const View *view, const Camera *camera, const Monster *monster,
-                        const Zone *zone) {
+                        const HitZone *zone) {
     const AttackNote *note = attack_note(view, attack_of(lab_world(view->lab), monster));
     const Vec2 ahead = vec_from_degrees(zone->facing);
     Stroke stroke = {.colour = BAD_TINT, .width = camera_line(camera, 3.5f)};
@@ -78,7 +78,7 @@ static void draw_emblem(const View *view, const Camera *camera, const Monster *m
 static void draw_telegraph(const View *view, const Camera *camera, const Monster *monster) {
     const Lab *lab = view->lab;
     const World *world = lab_world(lab);
-    const Zone zone = attack_zone(world, monster);
+    const HitZone zone = attack_zone(world, monster);
     if (!attack_is_coming(world, monster)) {
         const float flash = 1 - lab_since(lab, monster->aim.strikes_at) / FLASH_SECONDS;
         if (flash > 0 && attack_of(world, monster)->style != STYLE_SHOT) {
@@ -89,7 +89,7 @@ static void draw_telegraph(const View *view, const Camera *camera, const Monster
     }
     const bool is_locked = attack_is_locked(world, monster);
     const int32_t began = monster->last_switch.tick;
-    Zone filled = zone;
+    HitZone filled = zone;
     filled.length *= lab_since(lab, began) / seconds_of(monster->aim.strikes_at - began);
     draw_zone(view, camera, &zone, is_locked);
     fill_zone(view, camera, &filled, colour_faded(DANGER, is_locked ? 0.85f : 0.35f));
@@ -100,7 +100,7 @@ void draw_telegraphs(const View *view, const Camera *camera) {
     const World *world = lab_world(view->lab);
     for (int i = 0; i < world->shot_count; i++) {
         const Projectile *shot = &world->shots[i];
-        Zone rest = shot->lane;
+        HitZone rest = shot->lane;
         rest.at = vec_along(rest.at, vec_from_degrees(rest.facing), shot->flown);
         rest.length -= shot->flown;
         fill_zone(view, camera, &rest, colour_faded(DANGER, 0.35f));
