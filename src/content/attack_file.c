@@ -44,7 +44,8 @@ bool attacks_read(const FileSet *files, Phrases *phrases, Arena *arena, AttackNo
     Reader *reader = &source.reader;
     const Node *top = source_open(&source, file_find(files, "lessons/attacks.yaml"),
                                   NAMES("format", "attacks"), arena, problem);
-    const Node *map = read_any_map(reader, read_required(reader, top, "attacks"), MOST_ATTACK_NOTES);
+    const Node *map =
+        read_any_map(reader, read_required(reader, top, "attacks"), MOST_ATTACK_NOTES);
     if (map != NULL && map->count == 0) {
         read_fail(reader, map->line, "there must be at least one attack");
     }
@@ -58,5 +59,6 @@ bool attacks_read(const FileSet *files, Phrases *phrases, Arena *arena, AttackNo
 }
 
 Attack read_attack_name(Reader *reader, const Node *node, AttackNotes notes) {
-    return notes.all[read_choice(reader, node, "attack", NAMES_IN(notes.all, notes.count), 0)].attack;
+    return notes.all[read_choice(reader, node, "attack", NAMES_IN(notes.all, notes.count), 0)]
+        .attack;
 }

@@ -53,7 +53,7 @@ bool bestiary_read(const FileSet *files, Phrases *phrases, Arena *arena, Bestiar
            looks_read(files, phrases, arena, &bestiary->looks, problem) &&
            kinds_read(files, phrases, arena, bestiary, problem) &&
            rig_read(file_find(files, "sprites/hero/rig.yaml"), arena, &bestiary->hero, problem) &&
- rig_read(file_find(files, "sprites/robot/rig.yaml"), arena, &bestiary->robot, problem);
+           rig_read(file_find(files, "sprites/robot/rig.yaml"), arena, &bestiary->robot, problem);
 }
 
 Breed bestiary_breed(const Bestiary *bestiary, const Kind *kind, int level, Guardian guardian) {

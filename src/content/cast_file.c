@@ -29,7 +29,8 @@ static int32_t brain_slot(Reader *reader, int line, const Bestiary *bestiary, in
 }
 
 static bool same_breed(const Breed *a, const Breed *b) {
-    bool is_same = a->level == b->level && a->brain == b->brain && a->attacks.count == b->attacks.count;
+    bool is_same =
+        a->level == b->level && a->brain == b->brain && a->attacks.count == b->attacks.count;
     for (int i = 0; is_same && i < a->attacks.count; i++) {
         is_same = a->attacks.each[i].note == b->attacks.each[i].note;
     }
@@ -59,10 +60,13 @@ static void read_monster(Reader *reader, const Node *node, const Bestiary *besti
     monster.home_facing =
         degrees_wrap((float)read_number(reader, node_get(node, "facing"), -3600, 3600, 0));
 
-    monster.guardian = (Guardian)(GUARDIAN_DESCENT + read_choice(reader, node_get(node, "guardian"), "guardian", NAMES("descent", "side"), -1));
+    monster.guardian =
+        (Guardian)(GUARDIAN_DESCENT + read_choice(reader, node_get(node, "guardian"), "guardian",
+                                                  NAMES("descent", "side"), -1));
     const int level = read_whole(reader, node_get(node, "level"), 1, MOST_LEVEL, 1);
     Breed breed = bestiary_breed(bestiary, &bestiary->kinds[monster.kind], level, monster.guardian);
-    breed.brain = brain_slot(reader, node->line, bestiary, brain_index_of(bestiary, &monster), world);
+    breed.brain =
+        brain_slot(reader, node->line, bestiary, brain_index_of(bestiary, &monster), world);
     read_profile(reader, node_get(node, "set"), &breed.base, false);
     monster.breed = breed_slot(world, &breed);
     world->monsters[world->monster_count++] = monster;
@@ -79,7 +83,8 @@ static void read_thing(Reader *reader, const Node *node, World *world) {
 
 void read_cast(Reader *reader, const Node *top, const Bestiary *bestiary, World *world) {
     if (!gates_find(world)) {
-        read_fail(reader, node_get(top, "map")->line, "the limit is %d gates in one map", MOST_GATES);
+        read_fail(reader, node_get(top, "map")->line, "the limit is %d gates in one map",
+                  MOST_GATES);
     }
     read_hero(reader, node_get(top, "hero"), world);
     FOR_EACH_NODE (monster, read_list(reader, node_get(top, "monsters"), MOST_MONSTERS)) {

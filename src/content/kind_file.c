@@ -122,7 +122,8 @@ static bool read_kind(Draft *draft, const FileSet *files, const Bestiary *bestia
 }
 
 // Climbs to the first ancestor that is read already, and reads from there back down.
-static bool read_with_ancestors(Draft *drafts, int index, const FileSet *files, Bestiary *bestiary) {
+static bool read_with_ancestors(Draft *drafts, int index, const FileSet *files,
+                                Bestiary *bestiary) {
     int waiting[MOST_KINDS];
     int count = 0;
     for (; index >= 0 && drafts[index].state == DRAFT_UNREAD; index = drafts[index].parent) {
@@ -147,11 +148,11 @@ static bool read_with_ancestors(Draft *drafts, int index, const FileSet *files, 
 
 static bool open_draft(Draft *draft, const File *file, const Bestiary *bestiary, Arena *arena,
                        Problem *problem) {
-    draft->top = source_open(&draft->source, file,
-                             NAMES("format", "based_on", "label", "reason", "sprite", "brain",
-                                   "profile", "attacks", "skin", "eyes", "splash", "times", "hide",
-                                   "projectile"),
-                             arena, problem);
+    draft->top =
+        source_open(&draft->source, file,
+                    NAMES("format", "based_on", "label", "reason", "sprite", "brain", "profile",
+                          "attacks", "skin", "eyes", "splash", "times", "hide", "projectile"),
+                    arena, problem);
     draft->parent = read_choice(&draft->source.reader, node_get(draft->top, "based_on"), "kind",
                                 bestiary_kinds(bestiary), -1);
     return !draft->source.reader.failed;

@@ -1,12 +1,12 @@
-// The files in lessons/monsters/. A species needs `sprite`, `brain` and a whole `profile`. A kind is
-// `based_on` a species or another kind, and says only what differs.
+// The files in lessons/monsters/. A species needs `sprite`, `brain` and a whole `profile`. A kind
+// is `based_on` a species or another kind, and says only what differs.
 //
 //   label, reason       its name, and what the stage says when it has beaten the hero
-//   attacks             one or two from lessons/attacks.yaml; a species with none has the first there
-//   skin, eyes, splash  colours such as oklch(55% 0.15 345); the splash is the skin's unless given
-//   times               multipliers of the profile, on top of those that it inherits
-//   hide                the beginnings of the names of parts; replaces the inherited list
-//   projectile          the attack that takes the place of its shot
+//   attacks             one or two from lessons/attacks.yaml; a species with none has the first
+//   there skin, eyes, splash  colours such as oklch(55% 0.15 345); the splash is the skin's unless
+//   given times               multipliers of the profile, on top of those that it inherits hide the
+//   beginnings of the names of parts; replaces the inherited list projectile          the attack
+//   that takes the place of its shot
 #pragma once
 
 #include "content/bestiary.h"

@@ -43,9 +43,10 @@ static void check_letters(Reader *reader, Row row) {
     while ((row.letters[good + length] & 0xc0) == 0x80) {
         length++; // the rest of a letter outside ASCII
     }
-    read_fail(reader, row.line,
-              "unknown tile '%.*s' in column %d; use '#' for wall, '.' for floor, '~' for water and 'G' for a gate",
-              length, row.letters + good, good + 1);
+    read_fail(
+        reader, row.line,
+        "unknown tile '%.*s' in column %d; use '#' for wall, '.' for floor, '~' for water and 'G' for a gate",
+        length, row.letters + good, good + 1);
 }
 
 static void check_row(Reader *reader, Row row, int index, int width) {

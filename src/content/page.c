@@ -3,8 +3,8 @@
 #include "content/script_file.h"
 
 static const char *const OVERLAY_NAMES[SHOW_COUNT] = {
-    "cone",       "hearing", "label",   "last_seen", "path", "home",     "health",
-    "sight_line", "range",   "glimpse", "memory",    "call", "thoughts", "level", "peace",
+    "cone",  "hearing", "label",  "last_seen", "path",     "home",  "health", "sight_line",
+    "range", "glimpse", "memory", "call",      "thoughts", "level", "peace",
 };
 static const char *const TOOL_NAMES[TOOL_COUNT] = {"sword", "wall", "water", "homes"};
 

@@ -124,8 +124,9 @@ static Shades read_shades(Reader *reader, const Node *node) {
 
 bool rig_read(const File *file, Arena *arena, Rig *rig, Problem *problem) {
     Reader reader;
-    const Node *top = read_map(&reader, read_document(&reader, file, arena, problem),
-                               NAMES("view", "cells", "stride", "skin", "eyes", "whole", "parts", "small"));
+    const Node *top =
+        read_map(&reader, read_document(&reader, file, arena, problem),
+                 NAMES("view", "cells", "stride", "skin", "eyes", "whole", "parts", "small"));
     *rig = (Rig){.shadow = picture_name(arena, file, "shadow")};
     rig->view = (RigView)read_choice(&reader, read_required(&reader, top, "view"), "view",
                                      NAMES("top", "front"), RIG_VIEW_TOP);

@@ -24,8 +24,8 @@
 #pragma once
 
 #include "base/file.h"
-#include "base/oklch.h"
 #include "base/memory.h"
+#include "base/oklch.h"
 #include "base/problem.h"
 #include "base/vec.h"
 

@@ -149,8 +149,8 @@ static Step move_monster(Reader *reader, const Node *node, const World *world) {
 static int read_step(Reader *reader, const Node *entry, const Scope *scope, const World *world,
                      Step *step) {
     enum { RUN_TO, WAIT, UNTIL, HURRY_TO, SWING, SET, WALL, WATER, MOVE, HEAD_FOR, DODGE };
-    const Names verbs =
-        NAMES("run_to", "wait", "until", "hurry_to", "swing", "set", "wall", "water", "move", "head_for", "dodge");
+    const Names verbs = NAMES("run_to", "wait", "until", "hurry_to", "swing", "set", "wall",
+                              "water", "move", "head_for", "dodge");
     const Node *value = NULL;
     read_map(reader, entry, verbs);
     const int verb = read_verb(reader, entry, verbs, &value);

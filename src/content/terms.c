@@ -148,7 +148,8 @@ static Condition read_condition(Reader *reader, const Scope *scope, const Node *
         condition = state_condition(reader, scope, &sentence, first, node->line);
     } else if (is_split && sentence.count == 3 && sign >= 0) {
         condition.left = read_term(reader, scope, sentence.words[0], node->line);
-        condition.right = read_right_term(reader, scope, condition.left, sentence.words[2], node->line);
+        condition.right =
+            read_right_term(reader, scope, condition.left, sentence.words[2], node->line);
         condition.test = (Test)(TEST_LESS + sign);
     } else if (parse_number(sentence.words[0], &number) && sentence.count == 1) {
         read_fail(reader, node->line,

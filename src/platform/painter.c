@@ -142,9 +142,11 @@ static void place_text(Painter *painter, Placed *placed) {
 static void place_picture(Painter *painter, Placed *placed) {
     PictureOp picture = placed->op->picture;
     const char *name = op_letters(painter->list, placed->op);
-    placed->sprite = sprites_place(&painter->sprites, name, &picture, op_swaps(painter->list, placed->op));
+    placed->sprite =
+        sprites_place(&painter->sprites, name, &picture, op_swaps(painter->list, placed->op));
     picture.name = picture.swaps = 0; // where the list keeps them makes no difference
-    const Mark mark = {.fingerprint = hash_bytes(placed->sprite.fingerprint, &picture, sizeof picture),
+    const Mark mark = {.fingerprint =
+                           hash_bytes(placed->sprite.fingerprint, &picture, sizeof picture),
                        .area = placed->sprite.area};
     placed->area = add_mark(painter, placed->op, mark);
 }

@@ -76,7 +76,8 @@ static const Drawing *drawing_for(Sprites *sprites, const char *name, uint64_t k
         const File *file = find_svg(sprites->files, name);
         SDL_Surface *surface = render(file, &NO_SWAPS, 0);
         if (surface != NULL) {
-            *drawing = (Drawing){vec((float)surface->w, (float)surface->h), svg_palette(file->bytes)};
+            *drawing =
+                (Drawing){vec((float)surface->w, (float)surface->h), svg_palette(file->bytes)};
             SDL_FreeSurface(surface);
         }
     }
@@ -136,7 +137,8 @@ static const Raster *raster_for(Sprites *sprites, const char *name, Vec2 shown,
     const int width = raster_width(drawing->size, shown);
     Raster *raster = cache_find(&sprites->rasters, key + (uint64_t)width);
     if (raster == NULL) {
-        SDL_Surface *surface = render(find_svg(sprites->files, name), swaps ? &used : &NO_SWAPS, width);
+        SDL_Surface *surface =
+            render(find_svg(sprites->files, name), swaps ? &used : &NO_SWAPS, width);
         raster = add_raster(&sprites->rasters, key + (uint64_t)width, surface);
         raster->canvas = vec_scale(drawing->size, (float)width / drawing->size.x);
         raster->fingerprint = key;
@@ -157,7 +159,8 @@ static Texel texel_of(float x, float y) {
     return (Texel){(int64_t)(x * TEXEL), (int64_t)(y * TEXEL)};
 }
 
-PlacedSprite sprites_place(Sprites *sprites, const char *name, const PictureOp *picture, const Swaps *swaps) {
+PlacedSprite sprites_place(Sprites *sprites, const char *name, const PictureOp *picture,
+                           const Swaps *swaps) {
     const Raster *raster = raster_for(sprites, name, picture->size, swaps);
     if (raster == NULL) {
         sprites->missing++;

@@ -32,7 +32,8 @@ void sprites_free(Sprites *sprites);
 void sprites_trim(Sprites *sprites); // between frames
 
 // `swaps` may be NULL.
-PlacedSprite sprites_place(Sprites *sprites, const char *name, const PictureOp *picture, const Swaps *swaps);
+PlacedSprite sprites_place(Sprites *sprites, const char *name, const PictureOp *picture,
+                           const Swaps *swaps);
 void paint_sprite(Strip *strip, Area area, const PlacedSprite *sprite, Colour wash);
 
 // The whole canvas at this width, or at its own for 0. NULL if there is no such picture.

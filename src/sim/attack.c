@@ -5,8 +5,8 @@
 #include "sim/shots.h"
 #include "sim/walk.h"
 
-static const float AIMING_TURN = 720;       // degrees a second
-static const float SHOT_OVERSHOOT = 1.5f;   // times the reach, so that backing off is no way out
+static const float AIMING_TURN = 720;        // degrees a second
+static const float SHOT_OVERSHOOT = 1.5f;    // times the reach, so that backing off is no way out
 static const float RAM_SHARE_OF_LANE = 0.6f; // its head covers the rest
 
 static float reach_of(const World *world, const Monster *monster, const Attack *attack) {
@@ -29,10 +29,9 @@ static int choose_attack(const World *world, const Monster *monster, Vec2 point)
     int best = -1;
     for (int i = 0; i < attacks->count; i++) {
         const Attack *attack = &attacks->each[i];
-        const bool is_better =
-            best < 0 || attack->reach < attacks->each[best].reach ||
-            (attack->reach == attacks->each[best].reach && best == monster->aim.attack &&
-             monster->ready_at > 0);
+        const bool is_better = best < 0 || attack->reach < attacks->each[best].reach ||
+                               (attack->reach == attacks->each[best].reach &&
+                                best == monster->aim.attack && monster->ready_at > 0);
         if (is_better && can_get_to(world, monster, attack, point)) {
             best = i;
         }
@@ -156,7 +155,7 @@ static void strike(World *world, Stepper *stepper, Monster *monster, const Attac
     if (attack->style == STYLE_SHOT) {
         shots_launch(world, stepper,
                      (Projectile){zone, *attack, 0, (int32_t)(monster - world->monsters), damage,
-                            monster->aim.is_leading});
+                                  monster->aim.is_leading});
         return;
     }
     const bool does_hit =

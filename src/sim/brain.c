@@ -71,7 +71,8 @@ static void call_others(World *world, PathFinder *finder, Monster *caller) {
         Monster *other = &world->monsters[i];
         if (other != caller && !is_beaten(other) && !is_hunting(world, other) &&
             other->guardian == GUARDIAN_NONE &&
- (vec_distance(other->at, caller->at) <= range || guardian_commands(world, finder, caller, other))) {
+            (vec_distance(other->at, caller->at) <= range ||
+             guardian_commands(world, finder, caller, other))) {
             senses_remember(world, other, caller->last_seen);
             other->was_called = true;
             other->caller = (int32_t)(caller - world->monsters);

@@ -40,7 +40,8 @@ static bool advance_goals(World *world) {
     return are_all_met;
 }
 
-// Monsters lose interest in a dizzy hero, and that is no getting away. The blow itself still counts.
+// Monsters lose interest in a dizzy hero, and that is no getting away. The blow itself still
+// counts.
 static bool is_hero_out(const World *world) {
     return world->hero.is_present && !hero_is_up(&world->hero) && world->hero.hurt_at < world->tick;
 }

@@ -27,8 +27,7 @@ static bool is_occupied(const World *world, Cell cell) {
 
 bool command_can_paint(const World *world, Cell cell, Tile tile) {
     return map_holds(&world->map, cell) && map_tile(&world->map, cell) != tile &&
- !gate_is_at(world, cell) &&
-           (tile == TILE_FLOOR || !is_occupied(world, cell));
+           !gate_is_at(world, cell) && (tile == TILE_FLOOR || !is_occupied(world, cell));
 }
 
 static void paint(World *world, Cell cell, Tile tile) {

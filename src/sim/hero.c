@@ -128,7 +128,8 @@ void hero_take_loot(World *world, Monster *guardian) {
         vec_distance(world->hero.at, guardian->at) <= TOUCHING_DISTANCE) {
         guardian->is_looted = true;
         guardian->looted_at = world->tick;
-        world->hero.coins += min_int((int)stat(world, guardian, FIELD_COINS), INT32_MAX - world->hero.coins);
+        world->hero.coins +=
+            min_int((int)stat(world, guardian, FIELD_COINS), INT32_MAX - world->hero.coins);
     }
 }
 

@@ -35,7 +35,9 @@ static void resize_pack(World *world, Stepper *stepper, int count) {
     for (int i = world->monster_count; i < count; i++) {
         Random random = random_seeded(~world->seed, (uint32_t)i);
         Monster *monster = &world->monsters[i];
-        *monster = (Monster){.breed = world->monsters[0].breed, .kind = world->monsters[0].kind, .guardian = world->monsters[0].guardian};
+        *monster = (Monster){.breed = world->monsters[0].breed,
+                             .kind = world->monsters[0].kind,
+                             .guardian = world->monsters[0].guardian};
         monster->home = random_floor(world, &random);
         monster->home_facing = random_between(&random, 0, 360);
         world_respawn(world, stepper, monster);

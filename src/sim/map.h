@@ -15,7 +15,13 @@
 
 enum { MAP_MOST_SIDE = MAP_SIDE_LIMIT, MAP_MOST_CELLS = MAP_MOST_SIDE * MAP_MOST_SIDE };
 
-typedef enum { TILE_FLOOR, TILE_WALL, TILE_WATER, TILE_GATE, TILE_COUNT } Tile; // an open gate is floor
+typedef enum {
+    TILE_FLOOR,
+    TILE_WALL,
+    TILE_WATER,
+    TILE_GATE,
+    TILE_COUNT
+} Tile; // an open gate is floor
 
 typedef struct {
     int32_t x, y;

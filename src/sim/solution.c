@@ -39,9 +39,9 @@ static bool dodge(History *history) {
     const World *world = history_world(history);
     const Monster *threat = dodge_threat(world, REACTION_SECONDS);
     if (threat != NULL) {
-        history_act(history, (Command){.kind = COMMAND_STEER,
-                                       .index = STEER_RUN,
-                                       .at = dodge_spot(world, threat)});
+        history_act(
+            history,
+            (Command){.kind = COMMAND_STEER, .index = STEER_RUN, .at = dodge_spot(world, threat)});
     }
     return threat != NULL || !hero_is_up(&world->hero);
 }

@@ -113,7 +113,8 @@ static int hits_with_sword(const World *world, const Monster *monster, int sword
                        world->settings.sword_damage[sword]);
 }
 
-// A scene's conditions name the states of its first monster's brain, and no other brain is in those.
+// A scene's conditions name the states of its first monster's brain, and no other brain is in
+// those.
 static int named_state(const World *world, const Monster *monster, int state) {
     return brain_of(world, monster) == brain_of(world, &world->monsters[0]) ? state : STATE_BEATEN;
 }

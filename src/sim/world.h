@@ -138,7 +138,7 @@ struct World {
     uint32_t seed;
     int32_t monster_count, breed_count, brain_count, thing_count;
     int32_t gate_count, shot_count;
-    int32_t entered_at; // when the hero last came into a room
+    int32_t entered_at;      // when the hero last came into a room
     int32_t wants_new_round; // a toy sets this, and the next step begins one
     Hero hero;
     Thing things[MOST_THINGS];

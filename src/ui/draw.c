@@ -263,8 +263,8 @@ static int add_swaps(DrawList *list, const Swaps *swaps) {
     }
     if (list->swaps_count == 0 ||
         memcmp(&list->swaps[list->swaps_count - 1], swaps, sizeof *swaps) != 0) {
-        list->swaps =
-            memory_reserve(list->swaps, &list->swaps_capacity, list->swaps_count + 1, sizeof *swaps);
+        list->swaps = memory_reserve(list->swaps, &list->swaps_capacity, list->swaps_count + 1,
+                                     sizeof *swaps);
         list->swaps[list->swaps_count++] = *swaps;
     }
     return list->swaps_count;

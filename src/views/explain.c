@@ -156,7 +156,8 @@ Finding explain_condition(const View *view, const Monster *monster, int state,
     }
     finding.answer = is_yes && !is_comparison(condition) ? say(words, "Yes.") : finding.fact;
     finding.is_worth_saying =
-        is_yes || !(is_sense(condition, SENSE_PROVOKED) || is_sense(condition, SENSE_PEACEFUL) || is_sense(condition, SENSE_AT_GATE));
+        is_yes || !(is_sense(condition, SENSE_PROVOKED) || is_sense(condition, SENSE_PEACEFUL) ||
+                    is_sense(condition, SENSE_AT_GATE));
     return finding;
 }
 

@@ -112,12 +112,12 @@ static Placement place_part(const Rig *rig, const Pose *pose, const RigPart *par
 static Picture canvas(const char *name, Placement placement, float fade, Colour wash) {
     const float side = placement.scale * RIG_CANVAS;
     return (Picture){.name = name,
-                                 .at = placement.centre,
-                                 .size = vec(side, side),
-                                 .pivot = vec(0.5f, 0.5f),
-                                 .degrees = placement.degrees,
-                                 .fade = fade,
-                                 .wash = wash};
+                     .at = placement.centre,
+                     .size = vec(side, side),
+                     .pivot = vec(0.5f, 0.5f),
+                     .degrees = placement.degrees,
+                     .fade = fade,
+                     .wash = wash};
 }
 
 // The shadow follows a lunge, but stays on the floor in a jump and never turns.
@@ -128,7 +128,8 @@ static void draw_shadow(DrawList *list, const Rig *rig, const Pose *pose, float 
 }
 
 void figure_draw(DrawList *list, const Rig *rig, const Pose *pose) {
-    const Placement standing = {vec(pose->at.x, pose->at.y - pose->lift), pose->spin + (rig->view == RIG_VIEW_TOP ? pose->facing : 0),
+    const Placement standing = {vec(pose->at.x, pose->at.y - pose->lift),
+                                pose->spin + (rig->view == RIG_VIEW_TOP ? pose->facing : 0),
                                 pose->cell * rig->cells / RIG_CANVAS};
     if (!pose->is_small) {
         draw_shadow(list, rig, pose, standing.scale);
@@ -140,7 +141,8 @@ void figure_draw(DrawList *list, const Rig *rig, const Pose *pose) {
         const RigPart *part = &parts.parts[i];
         if (is_shown(part, cues) && (parts.hidden >> i & 1U) == 0) {
             const Placement placement = place_part(rig, pose, part, whole);
-            draw_recoloured(list, canvas(part->picture, placement, pose->fade, pose->wash), &rig->swaps);
+            draw_recoloured(list, canvas(part->picture, placement, pose->fade, pose->wash),
+                            &rig->swaps);
         }
     }
 }

@@ -57,7 +57,8 @@ bool is_spider(const Kind *kind) {
 }
 
 const Rig *rig_of(const View *view, const Kind *kind) {
-    return view->ui->comfort.has_robot && is_spider(kind) ? &view->lab->scene->bestiary->robot : &kind->rig;
+    return view->ui->comfort.has_robot && is_spider(kind) ? &view->lab->scene->bestiary->robot
+                                                          : &kind->rig;
 }
 
 void draw_verdict(Ui *ui, Box box, bool is_true) {

@@ -4,7 +4,10 @@
 
 static const float REPLAY_SPEED = 0.6f;
 
-#define SWITCH(name) {.key = (name), .most = 1, .slider = {0, 1, 1}}
+#define SWITCH(name)                                                                               \
+    {                                                                                              \
+        .key = (name), .most = 1, .slider = { 0, 1, 1 }                                            \
+    }
 
 static const Field VALUES[MYSTERY_VALUE_COUNT] = {
     {.key = "replay_length", .least = 1, .most = 60, .slider = {1, 60, 1}},
@@ -31,8 +34,10 @@ int mystery_answer(const Toy *toy) {
 static void hide_a_rule(World *world) {
     float *values = world->toy.values;
     Random random = random_seeded(world->seed, (uint32_t)world->tick);
-    const int skipped = world->progress.was_shown ? 0 : random_below(&random, FAIRNESS_RULE_COUNT - 1);
-    values[MYSTERY_SECRET] = (float)(((int)values[MYSTERY_SECRET] + 1 + skipped) % FAIRNESS_RULE_COUNT);
+    const int skipped =
+        world->progress.was_shown ? 0 : random_below(&random, FAIRNESS_RULE_COUNT - 1);
+    values[MYSTERY_SECRET] =
+        (float)(((int)values[MYSTERY_SECRET] + 1 + skipped) % FAIRNESS_RULE_COUNT);
     values[MYSTERY_ASKED] = values[MYSTERY_NUMBER];
     values[MYSTERY_ANSWER] = values[MYSTERY_CLOCK] = values[MYSTERY_PAUSED] = 0;
     for (int i = 0; i < FAIRNESS_RULE_COUNT; i++) {
@@ -49,7 +54,8 @@ static void update(World *world, PathFinder *finder) {
     for (int i = 0; i < FAIRNESS_RULE_COUNT; i++) {
         if (values[MYSTERY_NAMED + i] != 0 && mystery_answer(&world->toy) == MYSTERY_NO_RULE) {
             values[MYSTERY_ANSWER] = (float)(i + 1);
-            values[MYSTERY_STREAK] = i == mystery_secret(&world->toy) ? values[MYSTERY_STREAK] + 1 : 0;
+            values[MYSTERY_STREAK] =
+                i == mystery_secret(&world->toy) ? values[MYSTERY_STREAK] + 1 : 0;
         }
     }
 }

@@ -1,5 +1,5 @@
-// The hero runs laps along the map's outer wall, and the first monster gives chase. A new chase speed
-// starts a new race.
+// The hero runs laps along the map's outer wall, and the first monster gives chase. A new chase
+// speed starts a new race.
 #pragma once
 
 #include "sim/toy.h"

@@ -28,17 +28,22 @@ static int list_phases(const Lab *lab, Phase phases[MOST_PHASES]) {
     int count = 0;
     if (page_shows(lab_page(lab), SHOW_PEACE)) {
         const float peace = setting(world, SETTING_PEACE);
-        const float share = share_between(lab, world->entered_at, world->entered_at + ticks_of(peace));
-        phases[count++] = (Phase){TRANSLATABLE("Peace"), peace, combat_is_peace(world) ? share : 1, MINT};
+        const float share =
+            share_between(lab, world->entered_at, world->entered_at + ticks_of(peace));
+        phases[count++] =
+            (Phase){TRANSLATABLE("Peace"), peace, combat_is_peace(world) ? share : 1, MINT};
     }
     if (shoots) {
-        phases[count++] = (Phase){TRANSLATABLE("It aims"), wind_up - locked,
-                                  is_coming ? share_between(lab, monster->last_switch.tick, aim->locks_at) : after, GOLD};
+        phases[count++] = (Phase){
+            TRANSLATABLE("It aims"), wind_up - locked,
+            is_coming ? share_between(lab, monster->last_switch.tick, aim->locks_at) : after, GOLD};
     }
-    phases[count++] = (Phase){shoots ? TRANSLATABLE("Aim is locked") : TRANSLATABLE("Wind-up"), locked,
-                              is_coming ? share_between(lab, aim->locks_at, aim->strikes_at) : after, DANGER};
-    phases[count++] = (Phase){TRANSLATABLE("Cooldown"), stat(world, monster, FIELD_COOLDOWN),
-                              after * share_between(lab, aim->strikes_at, monster->ready_at), ACTION};
+    phases[count++] =
+        (Phase){shoots ? TRANSLATABLE("Aim is locked") : TRANSLATABLE("Wind-up"), locked,
+                is_coming ? share_between(lab, aim->locks_at, aim->strikes_at) : after, DANGER};
+    phases[count++] =
+        (Phase){TRANSLATABLE("Cooldown"), stat(world, monster, FIELD_COOLDOWN),
+                after * share_between(lab, aim->strikes_at, monster->ready_at), ACTION};
     return count;
 }
 
@@ -50,13 +55,16 @@ static void draw_phase(const View *view, Box row, const Phase *phase, float long
     row = box_inset(row, px(ui, 10), 0);
     TextStyle style = plain(SIZE_SMALL_SENTENCE);
     style.bold = is_now;
-    text_in_box(ui, box_cut_left(&row, box_width(row) * 0.38f, 0), say(view->words, phase->name), style);
-    text_in_box(ui, box_cut_right(&row, px(ui, 62), 0), say_amount(view->words, phase->seconds, UNIT_SECONDS),
+    text_in_box(ui, box_cut_left(&row, box_width(row) * 0.38f, 0), say(view->words, phase->name),
+                style);
+    text_in_box(ui, box_cut_right(&row, px(ui, 62), 0),
+                say_amount(view->words, phase->seconds, UNIT_SECONDS),
                 strong(SIZE_SMALL_SENTENCE, ALIGN_RIGHT));
     if (phase->seconds > 0) {
         const float height = px(ui, 16);
-        const Box bar = box_at(row.x0, box_centre(row).y - height / 2,
-                               max_float(height, box_width(row) * phase->seconds / longest), height);
+        const Box bar =
+            box_at(row.x0, box_centre(row).y - height / 2,
+                   max_float(height, box_width(row) * phase->seconds / longest), height);
         progress_bar(ui, bar, phase->share, phase->colour, LINE);
     }
 }
@@ -80,4 +88,5 @@ static void attack_clock_show(const View *view, Box box) {
 }
 
 // TRANSLATORS: on a tab (one or two short words).
-const Instrument ATTACK_CLOCK = {"attack_clock", TRANSLATABLE("Timing"), attack_clock_show, .height = attack_clock_height};
+const Instrument ATTACK_CLOCK = {"attack_clock", TRANSLATABLE("Timing"), attack_clock_show,
+                                 .height = attack_clock_height};

@@ -11,7 +11,8 @@ static void show_switch(const View *view, Box box, int index) {
     const Setting rule = fairness_rule(index);
     const bool is_on = setting(lab_world(lab), rule) != 0;
     if (toggle(view->ui, ID_AT("fairness", index), box, rule_label(view, index), is_on)) {
-        lab_set(lab, (Term){TERM_SETTING, (int16_t)rule, 0}, is_on ? 0 : lab->scene->bestiary->settings.of[rule]);
+        lab_set(lab, (Term){TERM_SETTING, (int16_t)rule, 0},
+                is_on ? 0 : lab->scene->bestiary->settings.of[rule]);
         lab_set_toy(lab, MYSTERY_CLOCK, 0);
         lab_set_toy(lab, MYSTERY_PAUSED, 0);
     }
@@ -38,8 +39,9 @@ static const char *prompt(const Toy *toy) {
     if (mystery_answer(toy) == MYSTERY_NO_RULE) {
         return TRANSLATABLE("Which rule is missing below?");
     }
-    return mystery_answer(toy) == mystery_secret(toy) ? TRANSLATABLE("Yes, that one was missing!")
-                                                      : TRANSLATABLE("No, it was the one with the tick.");
+    return mystery_answer(toy) == mystery_secret(toy)
+               ? TRANSLATABLE("Yes, that one was missing!")
+               : TRANSLATABLE("No, it was the one with the tick.");
 }
 
 static void show_buttons(const View *view, Box row) {
@@ -48,8 +50,11 @@ static void show_buttons(const View *view, Box row) {
     const bool is_hiding = mystery_secret(toy) != MYSTERY_NO_RULE;
     const Button back = {.label = say(view->words, "Back"), .icon = "icons/back"};
     const Button hide = {say(view->words, "Hide a rule"), "icons/guess",
-                         .look = is_hiding && mystery_answer(toy) == MYSTERY_NO_RULE ? BUTTON_PLAIN : BUTTON_PRIMARY};
-    if (is_hiding && button(ui, ID("mystery back"), box_cut_left(&row, button_width(ui, back), px(ui, SIZE_GAP)), back)) {
+                         .look = is_hiding && mystery_answer(toy) == MYSTERY_NO_RULE
+                                     ? BUTTON_PLAIN
+                                     : BUTTON_PRIMARY};
+    if (is_hiding && button(ui, ID("mystery back"),
+                            box_cut_left(&row, button_width(ui, back), px(ui, SIZE_GAP)), back)) {
         lab_set_toy(view->lab, MYSTERY_NUMBER, 0);
     }
     if (button(ui, ID("mystery"), row, hide)) {
@@ -74,4 +79,5 @@ static void five_rules_show(const View *view, Box box) {
     show_buttons(view, box_cut_top(&box, ui_target(ui), 0));
 }
 
-const Instrument FIVE_RULES = {"five_rules", TRANSLATABLE("Rules"), five_rules_show, .height = five_rules_height};
+const Instrument FIVE_RULES = {"five_rules", TRANSLATABLE("Rules"), five_rules_show,
+                               .height = five_rules_height};

@@ -13,7 +13,8 @@ static const char *commentary(const View *view) {
                            ? TRANSLATABLE("You got away!")
                            : TRANSLATABLE("{time} s gone, {gap} cells apart");
     return say_with(view->words, text,
-                    WITH(NUMBER("time", floorf(values[RACE_TIME])), TEXT("gap", say_number(view->words, gap, 1))));
+                    WITH(NUMBER("time", floorf(values[RACE_TIME])),
+                         TEXT("gap", say_number(view->words, gap, 1))));
 }
 
 static void draw_result(const View *view, Box box, int index) {
@@ -34,13 +35,16 @@ static void draw_result(const View *view, Box box, int index) {
 static void race_board_show(const View *view, Box box) {
     Ui *ui = view->ui;
     const float *values = lab_world(view->lab)->toy.values;
-    text_in_box(ui, box_cut_top(&box, px(ui, 30), px(ui, 4)), commentary(view), strong(SIZE_SENTENCE, ALIGN_LEFT));
+    text_in_box(ui, box_cut_top(&box, px(ui, 30), px(ui, 4)), commentary(view),
+                strong(SIZE_SENTENCE, ALIGN_LEFT));
     progress_bar(ui, box_cut_top(&box, px(ui, 16), px(ui, SIZE_GAP)),
-                 values[RACE_TIME] / max_float(values[RACE_LENGTH], 1), values[RACE_CAUGHT] != 0 ? BAD : GOOD, TRACK);
-    text_in_box(ui, box_cut_top(&box, px(ui, 28), px(ui, 4)), say(view->words, "Did you get away at this speed?"),
-                plain(SIZE_SMALL_SENTENCE));
+                 values[RACE_TIME] / max_float(values[RACE_LENGTH], 1),
+                 values[RACE_CAUGHT] != 0 ? BAD : GOOD, TRACK);
+    text_in_box(ui, box_cut_top(&box, px(ui, 28), px(ui, 4)),
+                say(view->words, "Did you get away at this speed?"), plain(SIZE_SMALL_SENTENCE));
     for (int i = 0; i < RACE_MOST_RESULTS; i++) {
-        draw_result(view, box_grid_part(box, COLUMNS, RACE_MOST_RESULTS / COLUMNS, px(ui, 6), i), i);
+        draw_result(view, box_grid_part(box, COLUMNS, RACE_MOST_RESULTS / COLUMNS, px(ui, 6), i),
+                    i);
     }
 }
 
@@ -49,4 +53,5 @@ static float race_board_height(const View *view, float width) {
     return px(view->ui, 176);
 }
 
-const Instrument RACE_BOARD = {"race_board", TRANSLATABLE("Race"), race_board_show, .height = race_board_height};
+const Instrument RACE_BOARD = {"race_board", TRANSLATABLE("Race"), race_board_show,
+                               .height = race_board_height};

@@ -17,13 +17,16 @@ static double wanted_value(const Lab *lab, int run, int index) {
     if (run == CHANGED && secret == MYSTERY_NO_RULE) {
         return world->settings.of[fairness_rule(index)];
     }
-    return run == CHANGED && index == secret ? 0 : lab->scene->bestiary->settings.of[fairness_rule(index)];
+    return run == CHANGED && index == secret
+               ? 0
+               : lab->scene->bestiary->settings.of[fairness_rule(index)];
 }
 
 static void keep_rules_in_step(const Lab *lab, Lab *inset, int run) {
     bool is_in_step = true;
     for (int i = 0; i < FAIRNESS_RULE_COUNT; i++) {
-        is_in_step = is_in_step && lab_world(inset)->settings.of[fairness_rule(i)] == wanted_value(lab, run, i);
+        is_in_step = is_in_step &&
+                     lab_world(inset)->settings.of[fairness_rule(i)] == wanted_value(lab, run, i);
     }
     if (!is_in_step) {
         lab_reopen_inset(inset, lab->scene);
@@ -52,7 +55,8 @@ static const char *heading(const View *view, int run) {
         missing += wanted_value(view->lab, run, i) == 0;
     }
     return missing == 0 ? say(view->words, "The same run")
-                        : say_counted(view->words, "{count} rule is missing", "{count} rules are missing", missing, NULL);
+                        : say_counted(view->words, "{count} rule is missing",
+                                      "{count} rules are missing", missing, NULL);
 }
 
 static void show_run(const View *view, Box box, int run) {
@@ -69,18 +73,20 @@ static void show_run(const View *view, Box box, int run) {
     pill(ui, vec(rim.x0, rim.y0), rim, heading(view, run), style, run == FAIR ? GOOD_TINT : GOLD);
     const bool is_hurt = (float)world->hero.health < setting(world, SETTING_HERO_HEALTH);
     pill(ui, vec(rim.x1, rim.y0), rim,
-         say_with(view->words, "Health: {health}", WITH(NUMBER("health", world->hero.health))), style,
-         is_hurt ? DANGER : WHITE);
+         say_with(view->words, "Health: {health}", WITH(NUMBER("health", world->hero.health))),
+         style, is_hurt ? DANGER : WHITE);
 }
 
 static void show_clock(const View *view, Box row) {
     Ui *ui = view->ui;
     const float *values = lab_world(view->lab)->toy.values;
     const bool is_paused = values[MYSTERY_PAUSED] != 0;
-    const Button play = {.icon = is_paused ? "icons/play" : "icons/pause",
-                         .hint = say(view->words, is_paused ? TRANSLATABLE("Play") : TRANSLATABLE("Pause")),
-                         .look = BUTTON_PRIMARY};
-    if (button(ui, ID("replay pause"), box_cut_left(&row, box_height(row), px(ui, SIZE_MARGIN)), play) |
+    const Button play = {
+        .icon = is_paused ? "icons/play" : "icons/pause",
+        .hint = say(view->words, is_paused ? TRANSLATABLE("Play") : TRANSLATABLE("Pause")),
+        .look = BUTTON_PRIMARY};
+    if (button(ui, ID("replay pause"), box_cut_left(&row, box_height(row), px(ui, SIZE_MARGIN)),
+               play) |
         ui_key(ui, ' ')) {
         lab_set_toy(view->lab, MYSTERY_PAUSED, !is_paused);
     }

@@ -67,7 +67,8 @@ static void offer_fairness(const View *view, Box list) {
         const Box box = box_grid_part(list, 1, FAIRNESS_RULE_COUNT, px(view->ui, 6), i);
         if (button(view->ui, ID_AT("what if fairness", i), box,
                    (Button){.label = say(view->words, SETTING_FIELDS[rule].label)})) {
-            choose(view->lab, (Command){.kind = COMMAND_SET, .term = {TERM_SETTING, (int16_t)rule, 0}});
+            choose(view->lab,
+                   (Command){.kind = COMMAND_SET, .term = {TERM_SETTING, (int16_t)rule, 0}});
             lab_compare(view->lab);
         }
     }
@@ -79,8 +80,9 @@ static void show_offers(const View *view, Box box) {
     const int number_rows = (COUNT_OF(OFFERED) + 1) / 2;
     const float row = ui_target(ui) + px(ui, 6);
     const float heading = px(ui, 56);
-    Box room = scroll_begin(ui, ID("what if offers"), box,
-                            2 * heading + row * (float)(number_rows + FAIRNESS_RULE_COUNT + rule_count));
+    Box room =
+        scroll_begin(ui, ID("what if offers"), box,
+                     2 * heading + row * (float)(number_rows + FAIRNESS_RULE_COUNT + rule_count));
     text_in_box(ui, box_cut_top(&room, heading, 0),
                 say(view->words, "Your moves stay the same. **Which number shall change?**"),
                 plain(SIZE_SMALL_SENTENCE));
@@ -114,10 +116,11 @@ static void show_change(const View *view, Box box) {
     Lab *lab = view->lab;
     Command *change = &lab->comparison.change;
     if (change->kind == COMMAND_SWITCH_RULE || change->term.kind == TERM_SETTING) {
-        const char *rule = change->kind == COMMAND_SWITCH_RULE ? rule_name(view, change->index % MOST_RULES) : say(view->words, SETTING_FIELDS[change->term.index].label);
+        const char *rule = change->kind == COMMAND_SWITCH_RULE
+                               ? rule_name(view, change->index % MOST_RULES)
+                               : say(view->words, SETTING_FIELDS[change->term.index].label);
         text_in_box(view->ui, box,
-                    say_with(view->words, "**Switched off:** {rule}",
-                             WITH(TEXT("rule", rule))),
+                    say_with(view->words, "**Switched off:** {rule}", WITH(TEXT("rule", rule))),
                     plain(SIZE_SMALL_SENTENCE));
         return;
     }

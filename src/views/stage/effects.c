@@ -35,7 +35,8 @@ static void draw_splash(const View *view, const Camera *camera, const Monster *m
 static void draw_countdown(const View *view, const Camera *camera, int row, float share,
                            const char *word, Colour colour) {
     const Vec2 at = to_screen(camera, hero_position(view->lab));
-    draw_arc(view->ui->draw, at, camera->cell * (0.58f + 0.12f * (float)row), -90, 360 * min_float(share, 1),
+    draw_arc(view->ui->draw, at, camera->cell * (0.58f + 0.12f * (float)row), -90,
+             360 * min_float(share, 1),
              (Stroke){.colour = colour, .width = camera_line(camera, 5)});
     const float below = camera->cell * 0.75f + px(view->ui, 12 + 24 * (float)row);
     draw_caption(view, camera, vec(at.x, at.y + below), say(view->words, word), colour);
@@ -45,7 +46,8 @@ static void draw_tokens(const View *view, const Camera *camera, Effect effect) {
     for (int i = 0; i < TOKENS; i++) {
         const float turns = idle_seconds(view) * 0.7f + (float)i / TOKENS + (float)effect / 9;
         const Vec2 round = vec_from_degrees(360 * turns);
-        const Vec2 at = vec_add(hero_position(view->lab), vec(0.42f * round.x, 0.15f * round.y - 0.35f));
+        const Vec2 at =
+            vec_add(hero_position(view->lab), vec(0.42f * round.x, 0.15f * round.y - 0.35f));
         draw_picture(view->ui->draw, picture_at(camera, EFFECTS[effect].picture, at, 0.42f));
     }
 }
@@ -58,7 +60,8 @@ static void draw_hero_effects(const View *view, const Camera *camera) {
             const float left = seconds_of(world->hero.effect_ends_at[effect] - world->tick);
             const float whole = max_float(combat_effect_seconds(world, effect), left);
             draw_tokens(view, camera, effect);
-            draw_countdown(view, camera, row++, left / whole, EFFECTS[effect].word, EFFECTS[effect].colour);
+            draw_countdown(view, camera, row++, left / whole, EFFECTS[effect].word,
+                           EFFECTS[effect].colour);
         }
     }
     if (page_shows(lab_page(view->lab), SHOW_PEACE) && combat_is_peace(world)) {

@@ -17,7 +17,8 @@ static float bump(float share) {
 }
 
 static Colour flash(const View *view, Colour colour, float seconds) {
-    return view->ui->comfort.is_calm ? 0 : colour_faded(colour, 0.75f * (1 - seconds / HURT_SECONDS));
+    return view->ui->comfort.is_calm ? 0
+                                     : colour_faded(colour, 0.75f * (1 - seconds / HURT_SECONDS));
 }
 
 static float pace_of(Vec2 from, Vec2 to) {
@@ -40,7 +41,8 @@ static void pose_attack(const View *view, const World *world, const Monster *mon
     if (world->tick < ends) {
         pose->wind_up = ease(1.3f * lab_since(lab, began) / seconds_of(ends - began));
     } else if (attack->style == STYLE_LEAP) {
-        pose->lift = pose->cell * LEAP_HEIGHT * bump(lab_since(lab, ends) / seconds_of(monster->aim.strikes_at - ends));
+        pose->lift = pose->cell * LEAP_HEIGHT *
+                     bump(lab_since(lab, ends) / seconds_of(monster->aim.strikes_at - ends));
     }
 }
 

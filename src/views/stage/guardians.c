@@ -26,7 +26,8 @@ void draw_guardian(const View *view, const Rig *rig, const Pose *pose, Guardian 
 }
 
 static void draw_gate(const View *view, const Camera *camera, const Gate *gate) {
-    const float open = gate->is_open ? ease(lab_since(view->lab, gate->opened_at) / OPENING_SECONDS) : 0;
+    const float open =
+        gate->is_open ? ease(lab_since(view->lab, gate->opened_at) / OPENING_SECONDS) : 0;
     for (int y = (int)gate->box.y0; y < (int)gate->box.y1; y++) {
         for (int x = (int)gate->box.x0; x < (int)gate->box.x1; x++) {
             const Vec2 at = cell_centre((Cell){x, y});
@@ -47,7 +48,8 @@ static void draw_loot(const View *view, const Camera *camera, const Monster *gua
     if (guardian->is_looted && risen < 1) {
         const Vec2 at = vec(guardian->at.x, guardian->at.y - 1.1f - 0.6f * ease(risen));
         const float coins = stat(lab_world(lab), guardian, FIELD_COINS);
-        draw_picture(view->ui->draw, picture_at(camera, "things/coin", vec(at.x - 0.4f, at.y), 0.5f));
+        draw_picture(view->ui->draw,
+                     picture_at(camera, "things/coin", vec(at.x - 0.4f, at.y), 0.5f));
         draw_caption(view, camera, to_screen(camera, vec(at.x + 0.35f, at.y)),
                      words_fill(view->words, "+{n}", WITH(NUMBER("n", coins))), GOLD);
     }

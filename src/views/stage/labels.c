@@ -79,7 +79,9 @@ static float label_side(const View *view, const Monster *monster) {
     const Vec2 to_hero = vec_sub(world->hero.at, monster->at);
     const bool is_in_the_way =
         world->hero.is_present && to_hero.y < -0.2f && vec_length(to_hero) < 1.7f;
-    return ui_glide(view->ui, ID_AT("label side", view->lab->inset_number * MOST_MONSTERS + (int)(monster - world->monsters)),
+    return ui_glide(view->ui,
+                    ID_AT("label side", view->lab->inset_number * MOST_MONSTERS +
+                                            (int)(monster - world->monsters)),
                     is_in_the_way ? 1 : -1, 0.2f);
 }
 

@@ -9,7 +9,7 @@ void draw_walls(const View *view, const Camera *camera);
 void draw_senses(const View *view, const Camera *camera); // cones and rings
 void draw_telegraphs(const View *view, const Camera *camera);
 void draw_gates(const View *view, const Camera *camera); // and the guardians' loot
-void draw_marks(const View *view, const Camera *camera);  // homes, things, paths, last-seen spots
+void draw_marks(const View *view, const Camera *camera); // homes, things, paths, last-seen spots
 void draw_figures(const View *view, const Camera *camera);
 void draw_shots(const View *view, const Camera *camera);
 void draw_effects(const View *view, const Camera *camera); // splashes, flames, frost and peace

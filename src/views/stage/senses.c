@@ -30,7 +30,8 @@ static void draw_cone(const View *view, const Camera *camera, const Monster *mon
     const World *world = lab_world(view->lab);
     const Eyes eyes = eyes_in_picture(view->lab, monster);
     const bool is_hunter = is_hunting(world, monster);
-    if ((is_hunter && monster != lab_monster(view->lab)) || (!is_hunter && monster->guardian != GUARDIAN_NONE)) {
+    if ((is_hunter && monster != lab_monster(view->lab)) ||
+        (!is_hunter && monster->guardian != GUARDIAN_NONE)) {
         return;
     }
     Vec2 corners[SIGHT_MOST_OUTLINE];
@@ -71,7 +72,8 @@ static void draw_rings(const View *view, const Camera *camera, const Monster *mo
     }
     const float spread = lab_since(lab, monster->called_at) / CALL_SECONDS;
     if (spread < 1 && world->monster_count > 1 && !view->ui->comfort.is_calm) {
-        const float range = monster->guardian == GUARDIAN_NONE ? call_range : setting(world, SETTING_ARENA_RANGE);
+        const float range =
+            monster->guardian == GUARDIAN_NONE ? call_range : setting(world, SETTING_ARENA_RANGE);
         draw_ring(draw, at, ease(spread * 1.5f) * range * camera->cell, camera_line(camera, 5),
                   colour_faded(GOLD, 1 - spread * spread));
     }

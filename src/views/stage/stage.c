@@ -154,7 +154,8 @@ void stage_draw(const View *view, const Camera *camera) {
             instrument->mark_stage(view, camera);
         }
     }
-    const float unit = ui_zoom(view->ui, min_float(view->ui->comfort.text_scale, MOST_LABEL_ZOOM));
+    const float unit =
+        ui_zoom(view->ui, clamp_float(view->ui->comfort.text_scale, 1, MOST_LABEL_ZOOM));
     draw_gates(view, camera);
     draw_senses(view, camera);
     draw_telegraphs(view, camera);

@@ -29,7 +29,8 @@ static void draw_zone(const View *view, const Camera *camera, const HitZone *zon
     DrawList *draw = view->ui->draw;
     Outline outline;
     trace(view, camera, zone, &outline);
-    draw_polygon(draw, outline.corners, outline.count, colour_faded(DANGER, is_locked ? 0.25f : 0.15f));
+    draw_polygon(draw, outline.corners, outline.count,
+                 colour_faded(DANGER, is_locked ? 0.25f : 0.15f));
     if (is_locked) {
         draw_hatched(draw, outline.corners, outline.count, camera_line(camera, 12),
                      colour_faded(DANGER, 0.7f));
@@ -39,13 +40,15 @@ static void draw_zone(const View *view, const Camera *camera, const HitZone *zon
                   (Stroke){BAD_TINT, camera_line(camera, is_locked ? 3 : 2), dash, dash, true});
 }
 
-static void draw_whirl_arrows(const View *view, const Camera *camera, const HitZone *zone, Stroke stroke) {
+static void draw_whirl_arrows(const View *view, const Camera *camera, const HitZone *zone,
+                              Stroke stroke) {
     enum { ARROWS = 3, POINTS = 8 };
     for (int arrow = 0; arrow < ARROWS; arrow++) {
         Vec2 points[POINTS];
         for (int i = 0; i < POINTS; i++) {
             const float degrees = 300 * idle_seconds(view) + (float)(120 * arrow + 10 * i);
-            points[i] = to_screen(camera, vec_along(zone->at, vec_from_degrees(degrees), zone->length * 0.8f));
+            points[i] = to_screen(
+                camera, vec_along(zone->at, vec_from_degrees(degrees), zone->length * 0.8f));
         }
         draw_arrow(view->ui->draw, points, POINTS, stroke);
     }
@@ -63,11 +66,14 @@ static void draw_emblem(const View *view, const Camera *camera, const Monster *m
         draw_arrow(view->ui->draw, points, COUNT_OF(points), stroke);
     } else if (note->attack.style == STYLE_LEAP) {
         stroke.gap = camera_line(camera, 11);
-        draw_line(view->ui->draw, to_screen(camera, monster->at), to_screen(camera, zone->at), stroke);
+        draw_line(view->ui->draw, to_screen(camera, monster->at), to_screen(camera, zone->at),
+                  stroke);
     } else if (note->attack.style == STYLE_SWING && note->spins) {
         draw_whirl_arrows(view, camera, zone, stroke);
     } else if (note->picture != NULL) {
-        Picture picture = picture_at(camera, note->picture, vec_along(zone->at, ahead, zone->length - zone->spread / 2), zone->spread);
+        Picture picture =
+            picture_at(camera, note->picture,
+                       vec_along(zone->at, ahead, zone->length - zone->spread / 2), zone->spread);
         picture.degrees = zone->facing;
         picture.fade = 0.35f;
         draw_picture(view->ui->draw, picture);
@@ -83,7 +89,8 @@ static void draw_telegraph(const View *view, const Camera *camera, const Monster
         const float flash = 1 - lab_since(lab, monster->aim.strikes_at) / FLASH_SECONDS;
         if (flash > 0 && attack_of(world, monster)->style != STYLE_SHOT) {
             const float white = view->ui->comfort.is_calm ? 0 : flash;
-            fill_zone(view, camera, &zone, colour_faded(colour_mix(DANGER, WHITE, white), flash * 0.8f));
+            fill_zone(view, camera, &zone,
+                      colour_faded(colour_mix(DANGER, WHITE, white), flash * 0.8f));
         }
         return;
     }
@@ -116,7 +123,8 @@ static void draw_cross_hairs(DrawList *draw, Vec2 at, float radius, Stroke strok
     draw_ring(draw, at, radius, stroke.width, stroke.colour);
     for (int i = 0; i < 4; i++) {
         const Vec2 way = vec_from_degrees(90 * (float)i);
-        draw_line(draw, vec_along(at, way, radius * 0.6f), vec_along(at, way, radius * 1.4f), stroke);
+        draw_line(draw, vec_along(at, way, radius * 0.6f), vec_along(at, way, radius * 1.4f),
+                  stroke);
     }
 }
 
@@ -125,7 +133,8 @@ static void draw_aim(const View *view, const Camera *camera, const Monster *mons
     const bool is_locked = attack_is_locked(lab_world(view->lab), monster);
     const float shut = is_locked ? ease(lab_since(view->lab, aim->locks_at) / LOCK_POP_SECONDS) : 0;
     const Vec2 at = to_screen(camera, aim->target);
-    const Stroke stroke = {.colour = is_locked ? GOLD : WHITE, .width = camera_line(camera, 2.5f + 2 * shut)};
+    const Stroke stroke = {.colour = is_locked ? GOLD : WHITE,
+                           .width = camera_line(camera, 2.5f + 2 * shut)};
     if (aim->is_leading && !is_locked) {
         const Vec2 lead[] = {to_screen(camera, monster->last_seen), at};
         draw_arrow(view->ui->draw, lead, COUNT_OF(lead), stroke);
@@ -135,7 +144,8 @@ static void draw_aim(const View *view, const Camera *camera, const Monster *mons
         const char *word = is_locked         ? TRANSLATABLE("locked!")
                            : aim->is_leading ? TRANSLATABLE("aims ahead")
                                              : TRANSLATABLE("aims");
-        draw_caption(view, camera, vec(at.x, at.y + camera->cell * 0.9f), say(view->words, word), stroke.colour);
+        draw_caption(view, camera, vec(at.x, at.y + camera->cell * 0.9f), say(view->words, word),
+                     stroke.colour);
     }
 }
 

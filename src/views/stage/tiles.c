@@ -1,7 +1,6 @@
 #include "base/hash.h"
 #include "views/stage/layers.h"
 
-
 // In smaller cells the bevels would be mush, and a large map would need 50 000 shapes.
 static const float LEAST_DETAILED_CELL = 16;
 
@@ -33,21 +32,23 @@ static void draw_runs(DrawList *draw, const Camera *camera, const Map *map, Tile
     }
 }
 
-static void draw_ground(DrawList *draw, const Camera *camera, const Look *look, Cell cell, bool has_robot) {
+static void draw_ground(DrawList *draw, const Camera *camera, const Look *look, Cell cell,
+                        bool has_robot) {
     const Box box = tile_box(camera, cell);
     const uint64_t luck = hash_bytes(0, &cell, sizeof cell) % 23;
     if ((cell.x + cell.y) % 2 == 0) {
         draw_box(draw, box, 0, look->floor_dark);
     }
     const char *decoration = look->decorations[luck % MOST_DECORATIONS];
-    if (luck < (uint64_t)look->decoration_count && !(has_robot && same_name(decoration, "things/web"))) {
-        draw_icon(draw, decoration,
-                  box_inset(box, camera->cell * 0.2f, camera->cell * 0.2f), 0);
+    if (luck < (uint64_t)look->decoration_count &&
+        !(has_robot && same_name(decoration, "things/web"))) {
+        draw_icon(draw, decoration, box_inset(box, camera->cell * 0.2f, camera->cell * 0.2f), 0);
     }
 }
 
 // A rounded tile that grows into the water to its right and below, so that a pond is one shape.
-static void draw_water(DrawList *draw, const Camera *camera, const Look *look, const Map *map, Cell cell) {
+static void draw_water(DrawList *draw, const Camera *camera, const Look *look, const Map *map,
+                       Cell cell) {
     const float cell_size = camera->cell;
     const Box box = tile_box(camera, cell);
     const bool is_wet_above = map_tile(map, (Cell){cell.x, cell.y - 1}) == TILE_WATER;
@@ -96,7 +97,8 @@ void draw_floor(const View *view, const Camera *camera) {
     }
 }
 
-static void draw_wall(DrawList *draw, const Camera *camera, const Look *look, Cell cell, bool shows_side) {
+static void draw_wall(DrawList *draw, const Camera *camera, const Look *look, Cell cell,
+                      bool shows_side) {
     const float size = camera->cell;
     const float joint = max_float(1, roundf(size * 0.035f));
     const float radius = size * 0.13f;

@@ -1,0 +1,143 @@
+// The five rules of a fair fight, and the chapter about them.
+#include "sim/attack.h"
+#include "sim/toys/mystery.h"
+#include "sim/toys/race.h"
+#include "support/check.h"
+#include "support/playing.h"
+#include "support/scenes.h"
+
+static void set(History *history, TermKind kind, int index, double value) {
+    history_act(
+        history,
+        (Command){.kind = COMMAND_SET, .term = {(int16_t)kind, (int16_t)index, 0}, .value = value});
+}
+
+// The monster that first hurts the hero, or -1.
+static int first_to_hurt(const History *history) {
+    const Events events = history_events_from(history, 0);
+    for (int i = 0; i < events.count; i++) {
+        if (events.events[i].did_hit) {
+            return events.events[i].monster;
+        }
+    }
+    return -1;
+}
+
+TEST(the_same_run_is_hurt_in_its_own_place_without_each_rule) {
+    static const int CULPRITS[FAIRNESS_RULE_COUNT] = {0, 3, 0, 1, 2};
+    History *history = run_for(lesson_page("fair/cheat"), 8);
+    assert_int_equal(first_to_hurt(history), -1);
+    history_free(history);
+    for (int i = 0; i < FAIRNESS_RULE_COUNT; i++) {
+        history = scene_begin(lesson_page("fair/cheat"));
+        set(history, TERM_SETTING, fairness_rule(i), 0);
+        run_on(history, 8);
+        assert_int_equal(first_to_hurt(history), CULPRITS[i]);
+        history_free(history);
+    }
+}
+
+static Outcome cross_room(float dawdling, Setting off) {
+    History *history = run_for(lesson_page("fair/peace"), 3);
+    if (off != SETTING_COUNT) {
+        set(history, TERM_SETTING, off, 0);
+    }
+    history_act(history, (Command){.kind = COMMAND_STEER, .index = STEER_RUN, .at = {6, 4.5f}});
+    run_on(history, 1.4f + dawdling);
+    history_act(history, (Command){.kind = COMMAND_STEER, .index = STEER_RUN, .at = {12.5f, 4.5f}});
+    run_on(history, 4);
+    const Outcome outcome = history_world(history)->progress.outcome;
+    history_free(history);
+    return outcome;
+}
+
+TEST(the_full_room_needs_both_rules_and_no_dawdling) {
+    assert_int_equal(cross_room(0, SETTING_COUNT), OUTCOME_WON);
+    assert_int_equal(cross_room(0, SETTING_PEACE), OUTCOME_LOST);
+    assert_int_equal(cross_room(0, SETTING_SAFE_TOUCH), OUTCOME_LOST);
+    assert_int_equal(cross_room(1.5f, SETTING_COUNT), OUTCOME_LOST);
+}
+
+TEST(only_one_speed_wins_the_race) {
+    for (int tenths = 24; tenths <= 36; tenths += 2) {
+        History *history = run_for(lesson_page("fair/race"), 1);
+        set(history, TERM_FIELD, FIELD_CHASE_SPEED, tenths / 10.0);
+        run_on(history, 21);
+        const World *world = history_world(history);
+        assert_int_equal(world->progress.outcome == OUTCOME_WON, tenths == 28);
+        assert_near(world->toy.values[RACE_SPEEDS], tenths / 10.0, 0.001);
+        assert_int_equal(world->toy.values[RACE_TIMES] >= 20, tenths <= 28);
+        history_free(history);
+    }
+}
+
+TEST(running_straight_on_does_not_dodge_a_led_shot) {
+    History *history = scene_begin(lesson_page("fair/aim"));
+    const World *world = history_world(history);
+    history_act(history, (Command){.kind = COMMAND_PLACE, .at = {5.5f, 5}});
+    while (!attack_is_coming(world, &world->monsters[0])) {
+        assert_true(world->tick < ticks_of(5));
+        history_step(history);
+    }
+    history_act(history, (Command){.kind = COMMAND_STEER, .index = STEER_RUN, .at = {13.5f, 5}});
+    run_on(history, 2.1f);
+    assert_int_equal(first_to_hurt(history), 0);
+    history_free(history);
+}
+
+TEST(dodging_by_mouse_wins_and_works_up_to_full_speed) {
+    User *user = user_at("fair/wind-up");
+    const World *world = user_world(user);
+    user_clicks_at(user, user_finds_cell(user, vec(7, 4)));
+    for (int miss = 0; miss < 3; miss++) {
+        assert_near(SPEEDS[user->app.lab.speed], 0.25 * (1 << miss), 0);
+        while (!attack_is_coming(world, &world->monsters[0])) {
+            assert_true(world->tick < ticks_of(20));
+            lab_advance(&user->app.lab, TICK_SECONDS);
+        }
+        const Vec2 away = vec_unit(vec_sub(world->hero.at, world->monsters[0].at));
+        user_waits(user, 0);
+        user_clicks_at(user, user_finds_cell(user, vec_along(world->hero.at, away, 1.1f)));
+        while (attack_is_coming(world, &world->monsters[0])) {
+            lab_advance(&user->app.lab, TICK_SECONDS);
+        }
+    }
+    assert_true(user_has_won(user));
+}
+
+static void name_a_rule(User *user, int off_by) {
+    user_touches(user, ID("mystery"));
+    user_waits(user, 0);
+    const int secret = mystery_secret(&user_world(user)->toy);
+    assert_near(lab_world(user->app.lab.insets[1])->settings.of[fairness_rule(secret)], 0, 0);
+    assert_true(lab_world(user->app.lab.insets[0])->settings.of[fairness_rule(secret)] > 0);
+    user_tabs_to(user, ID_AT("fairness", (secret + off_by) % FAIRNESS_RULE_COUNT));
+    user_presses(user, SDLK_RETURN);
+    user_waits(user, 0.05f);
+}
+
+TEST(the_missing_rule_must_be_named_twice_in_a_row) {
+    User *user = user_at("fair/cheat");
+    user_clicks(user, ID_AT("fairness", 0));
+    user_waits(user, 0);
+    assert_true(user_reads(user, "missing"));
+    name_a_rule(user, 0);
+    name_a_rule(user, 1);
+    user_clicks(user, ID_AT("fairness", mystery_secret(&user_world(user)->toy)));
+    name_a_rule(user, 0);
+    assert_false(user_has_won(user));
+    name_a_rule(user, 0);
+    assert_true(user_has_won(user));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_same_run_is_hurt_in_its_own_place_without_each_rule),
+        cmocka_unit_test(the_full_room_needs_both_rules_and_no_dawdling),
+        cmocka_unit_test(only_one_speed_wins_the_race),
+        cmocka_unit_test(running_straight_on_does_not_dodge_a_led_shot),
+        cmocka_unit_test(dodging_by_mouse_wins_and_works_up_to_full_speed),
+        cmocka_unit_test(the_missing_rule_must_be_named_twice_in_a_row),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
