@@ -132,7 +132,9 @@ static const Raster *raster_for(Sprites *sprites, const char *name, Vec2 shown,
     Swaps used;
     if (swaps != NULL) {
         used = palette_swaps(&drawing->palette, swaps);
-        key = hash_bytes(key, used.each, sizeof(Swap) * (size_t)used.count);
+        for (int i = 0; i < used.count; i++) {
+            key = hash_bytes(key, &used.each[i], sizeof(Swap));
+        }
     }
     const int width = raster_width(drawing->size, shown);
     Raster *raster = cache_find(&sprites->rasters, key + (uint64_t)width);

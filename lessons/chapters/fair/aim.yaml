@@ -1,5 +1,5 @@
 format: 1
-look: fire
+look: crystal-mine
 map: |
   ###############
   #.............#
@@ -39,7 +39,7 @@ page:
   show: [label, health]
   drag: run
   slow_start: true
-  instruments: [attack_clock, controls]
+  instruments: [attack_clock, controls, close_up]
   controls:
     - {knob: aim_lock, switch: true}
 

@@ -52,7 +52,7 @@ page:
   show: [health, peace]
 
 challenge:
-  text: Let the game hide a rule. Name the missing one twice in a row.
+  text: Hide a rule and name it, twice in a row.
   in_order: true
   goals:
     - {label: Named one, when: streak >= 1}

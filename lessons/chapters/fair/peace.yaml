@@ -43,9 +43,9 @@ page:
       that same run gets hurt.
   show: [health, peace]
   drag: run
-  instruments: [attack_clock, controls]
+  instruments: [attack_clock, controls, close_up]
   controls:
-    - {knob: peace, label: Peace when you enter, switch: true}
+    - {knob: peace, switch: true}
     - {knob: safe_touch, switch: true}
 
 challenge:

@@ -35,7 +35,7 @@ page:
   show: [label, health]
   drag: run
   slow_start: true
-  instruments: [attack_clock, controls]
+  instruments: [attack_clock, controls, close_up]
   controls:
     - {knob: telegraph, switch: true}
 

@@ -62,22 +62,24 @@ static void show_buttons(const View *view, Box row) {
     }
 }
 
-static float five_rules_height(const View *view, float width) {
-    (void)width;
-    return px(view->ui, 32) + (FAIRNESS_RULE_COUNT + 1) * (ui_target(view->ui) + px(view->ui, 4));
-}
-
+// Its rows grow with the room that there is, up to a point.
 static void five_rules_show(const View *view, Box box) {
+    enum { ROWS = FAIRNESS_RULE_COUNT + 1, HIGHEST_ROW = 64 };
     Ui *ui = view->ui;
     const Toy *toy = &lab_world(view->lab)->toy;
-    text_in_box(ui, box_cut_top(&box, px(ui, 28), px(ui, 4)), say(view->words, prompt(toy)),
+    const float gap = px(ui, 4);
+    const float heading = px(ui, 32);
+    const float row = clamp_float(floorf((box_height(box) - heading) / ROWS) - gap, ui_target(ui),
+                                  px(ui, HIGHEST_ROW));
+    box = scroll_begin(ui, ID("five rules"), box, heading + ROWS * (row + gap));
+    text_in_box(ui, box_cut_top(&box, heading, gap), say(view->words, prompt(toy)),
                 strong(SIZE_SENTENCE, ALIGN_LEFT));
     for (int i = 0; i < FAIRNESS_RULE_COUNT; i++) {
-        const Box row = box_cut_top(&box, ui_target(ui), px(ui, 4));
-        (mystery_secret(toy) == MYSTERY_NO_RULE ? show_switch : show_suspect)(view, row, i);
+        (mystery_secret(toy) == MYSTERY_NO_RULE ? show_switch : show_suspect)(
+            view, box_cut_top(&box, row, gap), i);
     }
-    show_buttons(view, box_cut_top(&box, ui_target(ui), 0));
+    show_buttons(view, box_cut_top(&box, row, 0));
+    scroll_end(ui);
 }
 
-const Instrument FIVE_RULES = {"five_rules", TRANSLATABLE("Rules"), five_rules_show,
-                               .height = five_rules_height};
+const Instrument FIVE_RULES = {"five_rules", TRANSLATABLE("Rules"), .show = five_rules_show};
