@@ -48,6 +48,6 @@ solution:
   - wait: 0.8
   - run_to: [5, 4]
   - until: in attack
-  - hurry_to: [13.4, 5]
+  - hurry_to: [13.5, 1.5]
   - until: in home
   - wait: 1
