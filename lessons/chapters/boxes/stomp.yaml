@@ -12,8 +12,8 @@ page:
     Both zones use the same four tests. Only the rule that follows is different. The soft zone
     counts only while you are falling. If you touch both, the prickly zone wins.
 
-    The cactus takes turns: one attack goes sideways, and the next goes up. Each attack has its own
-    box. The dashed box shows it beforehand. That warning is the **telegraph**.
+    The cactus takes turns: one attack goes sideways, and the next goes up. After a bounce it always
+    goes up. Each attack has its own box, and a dashed line warns you of it.
   teacher:
     aim: One figure can have several boxes with different rules, and they can change over time.
     question: Why is the soft zone a little wider than the prickly one?

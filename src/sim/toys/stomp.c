@@ -102,7 +102,7 @@ static void throw_back(float *values, float rise) {
     values[STOMP_FROZEN] = FREEZE_TICKS;
 }
 
-// A bounce makes the cactus cross, so staying on top of it does not win.
+// A bounce makes the cactus attack upwards, so staying on top of it does not win.
 static void collide(Toy *toy) {
     float *values = toy->values;
     const Zone zone = stomp_nearest_zone(toy);
@@ -116,9 +116,9 @@ static void collide(Toy *toy) {
     } else if (values[STOMP_RISE] < 0) {
         values[STOMP_BOUNCES]++;
         throw_back(values, BOUNCE_RISE);
-        if (values[STOMP_PHASE] == CACTUS_CALM) {
-            next_phase(values);
-        }
+        values[STOMP_PHASE] = CACTUS_WINDING_UP;
+        values[STOMP_PHASE_TICKS] = 0;
+        values[STOMP_AIMS_UP] = 1;
     }
 }
 

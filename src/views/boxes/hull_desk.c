@@ -38,7 +38,8 @@ static void handle_turning(const View *view, const Camera *camera) {
     board_invite(view, camera, vec(end.x, end.y + px(ui, 14)), say(view->words, "Turn me!"));
 }
 
-static void draw_lane(const View *view, const Camera *camera, Lane lane, Vec2 near) {
+// Its label is a little way from `near`.
+static void show_lane(const View *view, const Camera *camera, Lane lane, Vec2 near) {
     Ui *ui = view->ui;
     const Vec2 along = vec_across(lane.axis);
     const Vec2 level = vec_scale(along, vec_dot(near, along));
@@ -52,9 +53,10 @@ static void draw_lane(const View *view, const Camera *camera, Lane lane, Vec2 ne
                   (Stroke){OPAQUE(0xb08a00), px(ui, 2), .closed = true});
     const float side =
         vec_dot(along, vec_sub(vec(HULL_WIDTH / 2.0f, HULL_HEIGHT / 2.0f), near)) < 0 ? -1 : 1;
-    board_tag(ui, camera,
-              vec_along(vec_mix(one, other, 0.5f), along, side * BALLOON_SIDE * camera->cell),
-              say(view->words, "gap"), GOLD);
+    board_tag(
+        ui, camera,
+        vec_along(vec_mix(one, other, 0.5f), along, side * 1.5f * BALLOON_SIDE * camera->cell),
+        say(view->words, "gap"), GOLD);
 }
 
 static void draw_outline(Ui *ui, const Camera *camera, Convex shape, Colour colour) {
@@ -81,10 +83,7 @@ static void draw_shapes(const View *view, const Camera *camera) {
         draw_box(ui->draw, boxes[role], 0, colour_faded(role_colour(role), 0.25f));
         board_outline(ui, boxes[role], role_colour(role));
     }
-    if (!is_hit) {
-        draw_lane(view, camera, convex_widest_lane(&shapes[0], &shapes[1]),
-                  place_of(view, HULL_BALLOON_X));
-    }
+
     if (box_overlaps_strictly(boxes[ROLE_A], boxes[ROLE_B])) {
         board_hatch(ui, box_shared(boxes[ROLE_A], boxes[ROLE_B]), colour_faded(DANGER, 0.6f));
     }
@@ -93,9 +92,13 @@ static void draw_shapes(const View *view, const Camera *camera) {
                            vec(side, side), vec(0.5f, 0.5f), .degrees = toy->values[HULL_TURN]});
     draw_icon(ui->draw, is_hit ? "boxes/balloon-poked" : "boxes/balloon",
               square_at(camera, place_of(view, HULL_BALLOON_X), BALLOON_CANVAS), 0);
+    if (!is_hit) {
+        const Lane lane = convex_widest_lane(&shapes[0], &shapes[1]);
+        show_lane(view, camera, lane, place_of(view, HULL_BALLOON_X));
+    }
     for (Role role = 0; role < ROLE_COUNT; role++) {
         draw_outline(ui, camera, shapes[role], is_hit ? BAD : INK);
-        board_letter(ui, vec(boxes[role].x1, boxes[role].y0), role);
+        board_letter(ui, vec(box_centre(boxes[role]).x, boxes[role].y0 - px(ui, 12)), role);
     }
 }
 

@@ -38,9 +38,9 @@ static void show_rulers(const View *view, const Camera *camera) {
     for (int y = 0; y <= PAPER_HEIGHT; y++) {
         show_mark(view, vec(corner.x, to_screen(camera, vec(0, (float)y)).y), y, false);
     }
-    const Vec2 ends = to_screen(camera, vec(PAPER_WIDTH - 0.5f, PAPER_HEIGHT - 0.5f));
-    text_at(ui, vec(ends.x, corner.y), "x", strong(SIZE_SUBHEADING, ALIGN_CENTRE));
-    text_at(ui, vec(corner.x, ends.y), "y", strong(SIZE_SUBHEADING, ALIGN_CENTRE));
+    const Vec2 names = to_screen(camera, vec(0.5f, 0.45f));
+    text_at(ui, vec(names.x, corner.y), "x", strong(SIZE_SUBHEADING, ALIGN_CENTRE));
+    text_at(ui, vec(corner.x, names.y), "y", strong(SIZE_SUBHEADING, ALIGN_CENTRE));
 }
 
 Camera paper_show(const View *view, Box box, float gutter) {

@@ -1,0 +1,214 @@
+// The pages of the chapter about boxes, played with real input.
+#include "sim/toys/arrows.h"
+#include "sim/toys/door.h"
+#include "sim/toys/hull.h"
+#include "sim/toys/stomp.h"
+#include "sim/toys/two_boxes.h"
+#include "support/check.h"
+#include "support/playing.h"
+#include "views/stage/camera.h"
+
+static const Toy *toy_of(const User *user) {
+    return &user_world(user)->toy;
+}
+
+static float value(const User *user, int index) {
+    return toy_of(user)->values[index];
+}
+
+static void drags_by(User *user, UiId id, Vec2 pixels) {
+    const Vec2 from = box_centre(user_finds(user, id));
+    user_drags(user, from, vec_add(from, pixels));
+}
+
+static void presses(User *user, SDL_Keycode key, int times) {
+    for (int i = 0; i < times; i++) {
+        user_presses(user, key);
+    }
+}
+
+static void taps(User *user, Vec2 at) {
+    user_waits(user, 0.1f); // or it is taken for an echo of the last one
+
+    user_finger(user, 1, GOES_DOWN, at);
+    user_finger(user, 1, GOES_UP, at);
+}
+
+static void waits_for(User *user, int index, float wanted) {
+    for (int tick = 0; value(user, index) != wanted; tick++) {
+        assert_true(tick < ticks_of(20));
+        lab_advance(&user->app.lab, TICK_SECONDS);
+    }
+}
+
+// By whole squares, and then it stays there for a while.
+static void drags_on_paper(User *user, UiId id, float x, float y) {
+    const float square =
+        box_width(user_finds(user, ID_AT("box", 0))) / box_width(toy_box(toy_of(user), BOXES_A));
+    drags_by(user, id, vec(x * square, y * square));
+    user_lets_pass(user, 1.2f);
+}
+
+TEST(overlap_is_won_by_dragging_and_resizing) {
+    User *user = user_at("boxes/overlap");
+    const Vec2 moves[] = {{2, 0}, {-9, 0}, {0, -2}, {0, 6}, {5, -1}};
+    for (int i = 0; i < COUNT_OF(moves); i++) {
+        drags_on_paper(user, ID_AT("box", 0), moves[i].x, moves[i].y);
+    }
+    assert_true(user_reads(user, "counts!"));
+    assert_false(user_has_won(user));
+    drags_on_paper(user, ID_AT("corner", 1), 2, 3);
+    assert_true(user_has_won(user));
+}
+
+TEST(a_box_stays_on_the_paper_and_never_turns_inside_out) {
+    User *user = user_at("boxes/overlap");
+    drags_on_paper(user, ID_AT("corner", 0), -9, -4);
+    drags_on_paper(user, ID_AT("box", 0), 11, 7);
+    const Box expected = {PAPER_WIDTH - 1, PAPER_HEIGHT - 1, PAPER_WIDTH, PAPER_HEIGHT};
+    const Box box = toy_box(toy_of(user), BOXES_A);
+    assert_memory_equal(&box, &expected, sizeof box);
+}
+
+TEST(shadows_is_won_by_keyboard) {
+    User *user = user_at("boxes/shadows");
+    user_tabs_to(user, ID_AT("box", 0));
+    presses(user, SDLK_RIGHT, 3);
+    user_lets_pass(user, 1.2f);
+    assert_true(user_reads(user, "(yes)") && user_reads(user, "(no)"));
+    user_presses(user, SDLK_DOWN);
+    user_lets_pass(user, 1.2f);
+    assert_false(user_has_won(user));
+    user_presses(user, SDLK_LEFT);
+    user_lets_pass(user, 1.2f);
+    assert_true(user_has_won(user));
+}
+
+static bool hit_box_wins(User *user, float width, float height) {
+    lab_restart(&user->app.lab);
+    lab_set_toy(&user->app.lab, ARROWS_SIZES + 2 * BOX_HIT, width);
+    lab_set_toy(&user->app.lab, ARROWS_SIZES + 2 * BOX_HIT + 1, height);
+    for (int tick = 0; tick < ticks_of(8); tick++) {
+        lab_advance(&user->app.lab, TICK_SECONDS);
+    }
+    return user_has_won(user);
+}
+
+TEST(the_hit_boxes_that_win_are_those_in_the_teachers_note) {
+    User *user = user_at("boxes/hit-box");
+    assert_true(hit_box_wins(user, 12, 24) && hit_box_wins(user, 16, 25) &&
+                hit_box_wins(user, 4, 17));
+    assert_false(hit_box_wins(user, 16, 26) || hit_box_wins(user, 18, 24) ||
+                 hit_box_wins(user, 12, 16));
+}
+
+TEST(a_miss_counts_only_for_the_box_that_the_arrow_flew_past) {
+    User *user = user_at("boxes/hit-box");
+    drags_by(user, ID("corner"), vec(80, 110));
+    waits_for(user, ARROWS_FLYING, ARROW_AT_NOSE);
+    assert_near(value(user, ARROWS_HAS_MISSED + ARROW_AT_HAIR), 0, 0);
+    waits_for(user, ARROWS_HAS_MISSED + ARROW_AT_HAIR, 1);
+    assert_true(user_has_won(user));
+    user_tabs_to(user, ID("corner"));
+    user_presses(user, SDLK_UP);
+    assert_near(value(user, ARROWS_HAS_MISSED + ARROW_AT_HAIR), 0, 0);
+}
+
+static void walks_to(User *user, float x, float y) {
+    const Camera camera = camera_fit(&user_world(user)->map, user_finds(user, ID("floor")));
+    taps(user, to_screen(&camera, vec(x, y)));
+    user_lets_pass(user, 3);
+}
+
+TEST(only_the_wall_box_gets_to_the_chest) {
+    User *user = user_at("boxes/door");
+    for (FigureBox which = 0; which < FIGURE_BOX_COUNT; which++) {
+        user_touches(user, ID_AT("figure box", (int)which));
+        walks_to(user, 12.4f, 5.6f);
+        assert_int_equal(value(user, DOOR_HAS_KEY) != 0, which == BOX_WALL);
+        assert_int_equal(user_reads(user, "tall!"), which != BOX_WALL);
+    }
+    user_touches(user, ID_AT("figure box", BOX_DRAW));
+    assert_near(value(user, DOOR_FEET), value(user, DOOR_START), 0);
+    walks_to(user, 5.5f, 3.5f);
+    assert_true(user_reads(user, "wide!"));
+    user_touches(user, ID_AT("figure box", BOX_WALL));
+    user_lets_pass(user, 2);
+    walks_to(user, 10.5f, 2.2f);
+    assert_true(user_has_won(user));
+}
+
+TEST(the_door_is_locked_without_the_key) {
+    User *user = user_at("boxes/door");
+    user_clicks(user, ID_AT("figure box", BOX_WALL));
+    walks_to(user, 5.5f, 5);
+    user_key(user, SDLK_UP, true);
+    user_waits(user, 0.5f);
+    assert_true(user_reads(user, "Locked!"));
+    assert_near(door_figure_box(toy_of(user)).y0, value(user, DOOR_DOOR + 1), 0.001);
+}
+
+TEST(three_taps_on_a_calm_cactus_win) {
+    User *user = user_at("boxes/stomp");
+    for (int bounce = 1; bounce <= 3; bounce++) {
+        waits_for(user, STOMP_IS_CALM, 1);
+        taps(user, box_centre(user_finds(user, ID("meadow"))));
+        waits_for(user, STOMP_BOUNCES, (float)bounce);
+    }
+    assert_true(user_has_won(user));
+}
+
+TEST(walking_into_the_side_hurts_and_loses_the_bounces) {
+    User *user = user_at("boxes/stomp");
+    taps(user, box_centre(user_finds(user, ID("meadow"))));
+    waits_for(user, STOMP_BOUNCES, 1);
+    waits_for(user, STOMP_IS_CALM, 1);
+    user_key(user, value(user, STOMP_X) < CACTUS_X ? SDLK_RIGHT : SDLK_LEFT, true);
+    user_waits(user, 0.8f);
+    assert_true(user_reads(user, "Ouch!"));
+    assert_near(value(user, STOMP_BOUNCES), 0, 0);
+}
+
+TEST(staying_above_the_cactus_does_not_win) {
+    User *user = user_at("boxes/stomp");
+    Lab *lab = &user->app.lab;
+    lab_set_toy(lab, STOMP_JUMP, 1);
+    while (value(user, STOMP_DIZZY) == 0 && !user_has_won(user)) {
+        lab_set_toy(lab, STOMP_TARGET, CACTUS_X);
+        lab_advance(lab, TICK_SECONDS);
+    }
+    assert_false(user_has_won(user));
+    assert_near(value(user, STOMP_AIMS_UP), 1, 0);
+}
+
+TEST(a_turned_pencil_has_room_for_the_balloon_in_its_box) {
+    User *user = user_at("boxes/hull");
+    const UiId balloon = ID_AT("shape", HULL_BALLOON_X);
+    const float scale = box_height(user_finds(user, balloon)) / BALLOON_SIDE;
+    user_tabs_to(user, ID("turn"));
+    presses(user, SDLK_LEFT, 7);
+    drags_by(user, balloon, vec(-72 * scale, 16 * scale));
+    user_lets_pass(user, 2);
+    assert_near(value(user, HULL_OUTLINES_HIT), 1, 0);
+    assert_false(user_has_won(user));
+    drags_by(user, balloon, vec(16 * scale, 19 * scale));
+    user_lets_pass(user, 2);
+    assert_true(user_has_won(user));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(overlap_is_won_by_dragging_and_resizing),
+        cmocka_unit_test(a_box_stays_on_the_paper_and_never_turns_inside_out),
+        cmocka_unit_test(shadows_is_won_by_keyboard),
+        cmocka_unit_test(the_hit_boxes_that_win_are_those_in_the_teachers_note),
+        cmocka_unit_test(a_miss_counts_only_for_the_box_that_the_arrow_flew_past),
+        cmocka_unit_test(only_the_wall_box_gets_to_the_chest),
+        cmocka_unit_test(the_door_is_locked_without_the_key),
+        cmocka_unit_test(three_taps_on_a_calm_cactus_win),
+        cmocka_unit_test(walking_into_the_side_hurts_and_loses_the_bounces),
+        cmocka_unit_test(staying_above_the_cactus_does_not_win),
+        cmocka_unit_test(a_turned_pencil_has_room_for_the_balloon_in_its_box),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
