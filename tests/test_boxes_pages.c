@@ -117,31 +117,31 @@ TEST(a_miss_counts_only_for_the_box_that_the_arrow_flew_past) {
 static void walks_to(User *user, float x, float y) {
     const Camera camera = camera_fit(&user_world(user)->map, user_finds(user, ID("floor")));
     taps(user, to_screen(&camera, vec(x, y)));
-    user_lets_pass(user, 3);
+    user_lets_pass(user, 3.5f);
 }
 
 TEST(only_the_wall_box_gets_to_the_chest) {
     User *user = user_at("boxes/door");
     for (FigureBox which = 0; which < FIGURE_BOX_COUNT; which++) {
         user_touches(user, ID_AT("figure box", (int)which));
-        walks_to(user, 12.4f, 5.6f);
+        walks_to(user, 13.4f, 6.6f);
         assert_int_equal(value(user, DOOR_HAS_KEY) != 0, which == BOX_WALL);
         assert_int_equal(user_reads(user, "tall!"), which != BOX_WALL);
     }
     user_touches(user, ID_AT("figure box", BOX_DRAW));
     assert_near(value(user, DOOR_FEET), value(user, DOOR_START), 0);
-    walks_to(user, 5.5f, 3.5f);
+    walks_to(user, 5.5f, 4.5f);
     assert_true(user_reads(user, "wide!"));
     user_touches(user, ID_AT("figure box", BOX_WALL));
     user_lets_pass(user, 2);
-    walks_to(user, 10.5f, 2.2f);
+    walks_to(user, 10.5f, 2.4f); // on its ears
     assert_true(user_has_won(user));
 }
 
 TEST(the_door_is_locked_without_the_key) {
     User *user = user_at("boxes/door");
     user_clicks(user, ID_AT("figure box", BOX_WALL));
-    walks_to(user, 5.5f, 5);
+    walks_to(user, 5.5f, 6);
     user_key(user, SDLK_UP, true);
     user_waits(user, 0.5f);
     assert_true(user_reads(user, "Locked!"));

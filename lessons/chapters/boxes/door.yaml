@@ -1,24 +1,25 @@
 format: 1
 map: |
-  ##############
-  #............#
-  #............#
-  #####.########
-  #.......######
-  #............#
-  #.......######
-  ##############
+  ###############
+  ###############
+  #.............#
+  #.............#
+  #####.#########
+  #.......#######
+  #.............#
+  #.......#######
+  ###############
 toy:
   kind: door
   set:
     start_x: 2.8
-    start_y: 6.1
-    chest_x: 12.4
-    chest_y: 5.8
+    start_y: 7.1
+    chest_x: 13.4
+    chest_y: 6.8
     door_x: 5.5
-    door_y: 4
+    door_y: 5
     friend_x: 10.5
-    friend_y: 2.4
+    friend_y: 3.4
 page:
   title: Stuck in the door
   age: 8
@@ -51,16 +52,16 @@ challenge:
     - {label: Friend, when: has_met}
 solution:
   - wait: 0.4
-  - set: {target_x: 12, target_y: 5.6}
+  - set: {target_x: 13, target_y: 6.6}
   - wait: 1.8
   - set: {chosen: 3}
-  - set: {target_x: 12, target_y: 5.6}
+  - set: {target_x: 13, target_y: 6.6}
   - until: has_key
   - wait: 0.5
-  - set: {target_x: 5.5, target_y: 5.5}
+  - set: {target_x: 5.5, target_y: 6.5}
   - until: feet_x < 5.6
-  - set: {target_y: 4}
+  - set: {target_y: 5}
   - until: [door_is_open, not is_passing]
-  - set: {target_x: 10.5, target_y: 2.3}
+  - set: {target_x: 10.5, target_y: 3.3}
   - until: has_met
   - wait: 0.5

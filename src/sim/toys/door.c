@@ -9,6 +9,7 @@ enum { NEIGHBOURHOOD = 3, THINGS = 3 };
 enum { MOST_OBSTACLES = THINGS + (2 * NEIGHBOURHOOD + 1) * (2 * NEIGHBOURHOOD + 1) };
 
 static const float PIXEL = 1.0f / TILE_PIXELS;
+static const float GREETING_DISTANCE = 0.55f; // so that a tap on the friend's head is near enough
 static const float CELLS_PER_TICK = 0.065f;
 
 #define PLACE(name)                                                                                \
@@ -141,7 +142,7 @@ static void use_things(Toy *toy) {
     if (touches(toy, thing_box(toy, OBSTACLE_CHEST))) {
         values[DOOR_HAS_KEY] = 1;
     }
-    if (touches(toy, thing_box(toy, OBSTACLE_FRIEND))) {
+    if (touches(toy, box_inset(thing_box(toy, OBSTACLE_FRIEND), -PIXEL, -GREETING_DISTANCE))) {
         values[DOOR_HAS_MET] = 1;
     }
     if (values[DOOR_HAS_KEY] != 0 && values[DOOR_IS_OPEN] == 0 && door_is_wide_enough(toy) &&

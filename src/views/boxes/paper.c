@@ -15,6 +15,15 @@ static Box box_of(const View *view, Role role) {
     return toy_box(board_toy(view), first_value(role));
 }
 
+static float area_of(Box box) {
+    return box_width(box) * box_height(box);
+}
+
+// The smaller box is on top, so that neither can be buried under the other.
+static Role top_box(const View *view) {
+    return area_of(box_of(view, ROLE_A)) <= area_of(box_of(view, ROLE_B)) ? ROLE_A : ROLE_B;
+}
+
 // The numbers at a box's edges light up in its colour.
 static void show_mark(const View *view, Vec2 at, int number, bool is_across) {
     Ui *ui = view->ui;
@@ -88,10 +97,12 @@ static void draw_boxes(const View *view, const Camera *camera) {
         draw_box(ui->draw, shared, 0, BAD_TINT);
         board_hatch(ui, shared, colour_faded(DANGER, 0.6f));
     }
-    for (int role = ROLE_B; role >= ROLE_A; role--) {
+    for (Role role = 0; role < ROLE_COUNT; role++) {
         const Box box = boxes[role];
         draw_frame(ui->draw, box_inset(box, -px(ui, 1), -px(ui, 1)), px(ui, 3), px(ui, 3), INK);
-        draw_face(ui, box, boxes[!role], camera->cell, overlaps);
+        if (role == top_box(view) || !box_holds(boxes[!role], box_centre(box))) {
+            draw_face(ui, box, boxes[!role], camera->cell, overlaps);
+        }
     }
     if (overlaps && box_overlaps(boxes[ROLE_A], boxes[ROLE_B])) {
         board_outline(ui, box_inset(shared, -px(ui, 1), -px(ui, 1)), DANGER);
@@ -126,14 +137,8 @@ static void handle_resizing(const View *view, const Camera *camera, Role role) {
     put_box(view, role, box_rounded((Box){box.x0, box.y0, corner.x, corner.y}));
 }
 
-static float area_of(Box box) {
-    return box_width(box) * box_height(box);
-}
-
 void paper_show_boxes(const View *view, const Camera *camera) {
-    // The smaller box is on top, so that neither can be buried under the other.
-    const Role top =
-        area_of(box_of(view, ROLE_A)) <= area_of(box_of(view, ROLE_B)) ? ROLE_A : ROLE_B;
+    const Role top = top_box(view);
     handle_moving(view, camera, top == ROLE_A ? ROLE_B : ROLE_A);
     handle_moving(view, camera, top);
     draw_boxes(view, camera);
