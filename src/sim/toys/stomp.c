@@ -96,7 +96,7 @@ static void move(Toy *toy) {
 }
 
 static void throw_back(float *values, float rise) {
-    values[STOMP_TARGET] = CACTUS_X + (values[STOMP_X] > CACTUS_X ? THROW : -THROW);
+    values[STOMP_TARGET] = (float)CACTUS_X + (float)(values[STOMP_X] > CACTUS_X ? THROW : -THROW);
     values[STOMP_JUMP] = 0;
     values[STOMP_RISE] = rise;
     values[STOMP_FROZEN] = FREEZE_TICKS;

@@ -10,16 +10,16 @@
     .full = {(parts), COUNT_OF(parts)}
 
 enum { EXPLORER_BODY = 4 };
-#define ON_BODY .on = &EXPLORER[EXPLORER_BODY]
+#define BODY (&EXPLORER[EXPLORER_BODY])
 
 static const RigPart EXPLORER[] = {
     {"explorer/leg-left", .pivot = {-6, 30}, .motions[DRIVE_GAIT] = {14, {0, -3}}},
     {"explorer/leg-right", .pivot = {6, 30}, .phase = 0.5f, .motions[DRIVE_GAIT] = {-14, {0, -3}}},
-    {"explorer/arm-left", ON_BODY, .pivot = {-11, 14},
+    {"explorer/arm-left", .on = BODY, .pivot = {-11, 14},
      .motions = {[DRIVE_GAIT] = {.turn = 25},
                  [DRIVE_STARTLE] = {.turn = 85},
                  [DRIVE_CHEER] = {.turn = 85}}},
-    {"explorer/arm-right", ON_BODY, .pivot = {11, 14},
+    {"explorer/arm-right", .on = BODY, .pivot = {11, 14},
      .motions = {[DRIVE_GAIT] = {.turn = 25},
                  [DRIVE_STARTLE] = {.turn = -85},
                  [DRIVE_CHEER] = {.turn = -85},
@@ -29,14 +29,14 @@ static const RigPart EXPLORER[] = {
                                    [DRIVE_LEAN] = {.turn = 5},
                                    [DRIVE_BREATH] = {.move = {0, 0.6f}},
                                    [DRIVE_SWAY] = {.turn = 6}}},
-    {"explorer/hair", ON_BODY, .pivot = {0, -14},
+    {"explorer/hair", .on = BODY, .pivot = {0, -14},
      .motions = {[DRIVE_GAIT] = {.turn = 4},
                  [DRIVE_BREATH] = {.turn = 1.5f},
                  [DRIVE_WIND_UP] = {.turn = 12}}},
-    {"explorer/eyes", ON_BODY, .look = 2.5f, .when = PLAIN_FACE, .unless = CUE(CUE_BLINKING)},
-    {"explorer/lids", ON_BODY, .look = 2.5f, .when = CUE(CUE_BLINKING) | CUE(MOOD_HAPPY)},
-    {"explorer/smile", ON_BODY, .look = 2, .when = PLAIN_FACE | CUE(MOOD_HAPPY)},
-    {"explorer/wince", ON_BODY, .when = CUE(MOOD_HURT) | CUE(MOOD_DIZZY)},
+    {"explorer/eyes", .on = BODY, .look = 2.5f, .when = PLAIN_FACE, .unless = CUE(CUE_BLINKING)},
+    {"explorer/lids", .on = BODY, .look = 2.5f, .when = CUE(CUE_BLINKING) | CUE(MOOD_HAPPY)},
+    {"explorer/smile", .on = BODY, .look = 2, .when = PLAIN_FACE | CUE(MOOD_HAPPY)},
+    {"explorer/wince", .on = BODY, .when = CUE(MOOD_HURT) | CUE(MOOD_DIZZY)},
 };
 
 static const RigPart FOX[] = {

@@ -32,8 +32,8 @@ static void draw_explorer(const View *view, const Camera *camera) {
         .look = vec_unit(to_arrow),
         .seconds = seconds,
         .walked = seconds * 1.5f,
-        .pace = ui_glide(ui, ID("march"), toy->values[ARROWS_CHOSEN] == BOX_WALL, 0.2f),
-        .wind_up = ui_glide(ui, ID("ruffle"), is_ruffled && !is_hit, 0.2f),
+        .pace = ui_glide(ui, ID("march"), (float)(toy->values[ARROWS_CHOSEN] == BOX_WALL), 0.2f),
+        .wind_up = ui_glide(ui, ID("ruffle"), (float)(is_ruffled && !is_hit), 0.2f),
         .startle = ui_glide(ui, ID("flinch"), is_hit, 0.15f),
         .mood = is_hit        ? MOOD_HURT
                 : shows_moves ? MOOD_HAPPY
@@ -106,8 +106,8 @@ static void draw_boxes(const View *view, const Camera *camera, FigureBox chosen)
 }
 
 static void set_size(const View *view, int value, float wanted) {
-    const Range range = toy_kind(board_toy(view))->values[value].slider;
-    lab_set_toy(view->lab, value, (float)range_snap(range, wanted));
+    const Term knob = {TERM_TOY, (int16_t)value, 0};
+    lab_set(view->lab, knob, range_snap(term_field(lab_world(view->lab), knob)->slider, wanted));
 }
 
 static void handle_resizing(const View *view, const Camera *camera, FigureBox chosen) {
@@ -130,7 +130,7 @@ static void show_buttons(const View *view, Box row) {
     board_restart_button(view, &row);
     if (button(ui, ID("pause"), box_cut_left(&row, box_height(row), px(ui, SIZE_MARGIN)), pause) ||
         ui_key(ui, KEY_SPACE)) {
-        lab_set_toy(view->lab, ARROWS_PAUSED, !is_paused);
+        lab_set_toy(view->lab, ARROWS_PAUSED, (float)!is_paused);
     }
     Vec2 sizes[FIGURE_BOX_COUNT];
     for (FigureBox which = 0; which < FIGURE_BOX_COUNT; which++) {

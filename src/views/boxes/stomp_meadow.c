@@ -126,7 +126,7 @@ static void draw_figures(const View *view, const Camera *camera) {
     pose.look = vec_scale(look, -1);
     pose.facing = way < 0 ? 180 : 0;
     pose.walked = values[STOMP_WALKED] / TILE_PIXELS;
-    pose.pace = ui_glide(ui, ID("pace"), fabsf(way) > 0.5f && !is_in_air, 0.1f);
+    pose.pace = ui_glide(ui, ID("pace"), (float)(fabsf(way) > 0.5f && !is_in_air), 0.1f);
     pose.startle = ui_glide(ui, ID("arms"), is_in_air, 0.2f);
     pose.mood = is_dizzy ? MOOD_DIZZY : MOOD_CALM;
     pose.is_small = is_in_air;
