@@ -68,6 +68,7 @@ void cast_draw(Ui *ui, Actor actor, Pose pose) {
     // In the air there is no shadow at the feet, and only a small figure goes without one.
     rig.small = rig.full;
     pose.at.y -= pose.cell;
+    pose.seconds = ui->comfort.is_calm ? 0 : pose.seconds;
     figure_draw(ui->draw, &rig, &pose);
 }
 
