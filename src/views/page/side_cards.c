@@ -12,7 +12,8 @@ enum {
     TOP_PADDING = 6,
     BOTTOM_PADDING = 10,
     LEAST_SHARED_HEIGHT = 120,
-    AGE_WIDTH = 40, LEAST_TITLE_WIDTH = 215
+    AGE_WIDTH = 40,
+    LEAST_TITLE_WIDTH = 215
 };
 
 static const char *page_text(const View *view) {
@@ -60,13 +61,9 @@ static void show_age(const View *view, Box *row) {
     }
     const Box strip = box_cut_right(row, px(ui, AGE_WIDTH), px(ui, 2));
     const Box box = box_around(box_centre(strip), box_width(strip), px(ui, 26));
-    const Touch touch = ui_area(ui, ID("age"), strip, 0);
     draw_box(ui->draw, box, box_height(box) / 2, TRACK);
     text_at(ui, box_centre(box), words_fill(view->words, "{age}+", WITH(NUMBER("age", age))),
             strong(SIZE_LABEL, ALIGN_CENTRE));
-    if (touch.hovered || touch.held) {
-        ui_hint(ui, box, say_with(view->words, "From {age} years", WITH(NUMBER("age", age))));
-    }
 }
 
 // Takes its room from the right of `row`. True when "More" is tapped.
