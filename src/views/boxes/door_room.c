@@ -19,7 +19,7 @@ static void handle_walking(const View *view, const Camera *camera) {
     const Vec2 feet = door_place(board_toy(view), DOOR_FEET);
     const Box body = board_box(camera, box_standing(feet, vec(1.2f, 1.9f)));
     const Touch floor = ui_area(ui, ID("floor"), camera->frame, AREA_BACKDROP);
-    const Touch figure = ui_area(ui, ID("figure"), body, AREA_DRAG);
+    const Touch figure = ui_area(ui, ID("hero"), body, AREA_DRAG);
     const Vec2 arrows = ui_arrows(ui);
     if (figure.held) {
         const Vec2 middle = to_cells(camera, vec_sub(figure.at, figure.grip));

@@ -41,11 +41,11 @@ static void handle_scene(const View *view, const Camera *camera) {
 }
 
 static bool is_held(Ui *ui, UiId id, Box box, const char *icon) {
-    const Touch touch = ui_area(ui, id, box, AREA_DURING_DRAG);
+    const Touch touch = ui_area(ui, id, box, AREA_FOCUS | AREA_DURING_DRAG);
     draw_outlined(ui, box, px(ui, SIZE_CORNER), touch.held ? ACTION_TINT : WHITE,
                   touch.held || touch.hovered ? ACTION : LINE);
     draw_icon(ui->draw, icon, box_around(box_centre(box), px(ui, 28), px(ui, 28)), INK);
-    return touch.held;
+    return touch.held || touch.tapped;
 }
 
 static void show_buttons(const View *view, Box row) {
