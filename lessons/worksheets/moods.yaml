@@ -16,6 +16,8 @@ exercises:
           You hide. The spider chases on for {memory} seconds, and then it searches for
           {search_time} seconds. How long is that together?
         sum: memory + search_time
+      - text: After a hit it chases on for {grudge} seconds instead. How much longer is that?
+        sum: grudge - memory
   - kind: drawing
     title: Your own state machine
     text: Draw the states of a cat, a traffic light or yourself. Join them with arrows, and write a rule on each arrow.

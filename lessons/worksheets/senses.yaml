@@ -6,7 +6,7 @@ exercises:
     text: >-
       Without walls, the spider would see everything inside the dashed line. Use a ruler: draw a
       straight line from the spider to each letter. Does it see you there?
-    spots: [[7.5, 4.5], [7.8, 1.8], [6.2, 6.6], [1.2, 2.5], [9.9, 3.5], [3.3, 4.7]]
+    spots: [[5.8, 4.2], [5.65, 1.75], [5.15, 5.6], [1.2, 2.5], [7.4, 3.5], [2.6, 4.2]]
   - kind: sums
     title: Spider sums
     text: Write down your sum and the answer.

@@ -11,10 +11,10 @@ static const Worksheet *worksheet_for(Worksheets sheets, const Chapter *chapter)
     return index >= 0 ? &sheets.all[index] : NULL;
 }
 
-static void print_chapters(Printer *printer, Worksheets sheets, const Chapter *only) {
+static void print_chapters(Printer *printer, Worksheets sheets, const char *only) {
     for (int i = 0; i < printer->library->chapter_count; i++) {
         const Chapter *chapter = &printer->library->chapters[i];
-        if (only != NULL && chapter != only) {
+        if (only != NULL && !same_name(chapter->id, only)) {
             continue;
         }
         if (printer->has_answers) {
@@ -40,7 +40,7 @@ static Buffer whole_document(const Printer *printer, const char *language) {
 }
 
 static Buffer make_handout(const Call *call, Screen *screen, Worksheets sheets,
-                           const Chapter *only) {
+                           const char *only) {
     const Language *language = &call->library->languages[call->language];
     Ui ui;
     Words words = {.catalogue = language->catalogue};
@@ -79,7 +79,7 @@ static int save_handout(const Call *call) {
         return bad_file(&problem);
     }
     const Buffer html = make_handout(
-        call, screen, sheets, asked ? &library->chapters[names_find(chapters, asked)] : NULL);
+        call, screen, sheets, asked);
     const bool is_saved = files_write(call->words[0], html.bytes, (size_t)html.length, &problem);
     free(html.bytes);
     screen_close(screen);

@@ -43,7 +43,7 @@ static void draw_tile(DrawList *draw, Plot plot, const Map *map, Cell cell) {
         }
     } else if (map_tile(map, cell) != TILE_FLOOR) {
         const bool is_wall = map_tile(map, cell) == TILE_WALL;
-        const float radius = plot.cell / (is_wall ? 10 : 2);
+        const float radius = plot.cell / (is_wall ? 10.0f : 2.0f);
         draw_box(draw, box, radius, is_wall ? STONE : GOOD_TINT);
         draw_frame(draw, box, radius, 1.4f, is_wall ? WALL_TOP : GOOD);
     }

@@ -20,7 +20,7 @@ static int lightness(Colour colour) {
 }
 
 static bool is_dark(Colour colour) {
-    return lightness(colour) < 200;
+    return lightness(colour) < 250;
 }
 
 // Light becomes dark and dark almost white, in the same hue.
@@ -37,7 +37,7 @@ static bool is_dark_ground(const Op *op, Box part) {
     const Box box = op->box.box;
     return op->kind == OP_BOX && op->box.line == 0 && op->colour >> 24 == 0xff &&
            is_dark(op->colour) &&
-           box_width(box) * box_height(box) > 0.08f * box_width(part) * box_height(part);
+           box_width(box) * box_height(box) > 0.02f * box_width(part) * box_height(part);
 }
 
 static Vec2 anchor_of(const DrawList *list, const Op *op) {
