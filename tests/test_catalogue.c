@@ -223,6 +223,51 @@ TEST(a_damaged_or_cut_catalogue_is_read_or_refused_with_a_place) {
     }
 }
 
+static Catalogue *examine(const char *text, Problems *problems) {
+    return catalogue_examine(&(File){.path = "de.po", .bytes = text, .size = strlen(text)},
+                             problems);
+}
+
+TEST(examining_goes_on_after_each_problem) {
+    Problems problems = {0};
+    Catalogue *catalogue = examine(ENTRY("a", "x\" y") "msgid \"b\"\n" ENTRY(
+                                       "c", "{c} **") "stray\n"
+                                                      "#, fuzzy\n" ENTRY("d", "D") ENTRY("e", "E"),
+                                   &problems);
+    assert_int_equal(problems.count, 5);
+    assert_contains(problems.first.text, "de.po:2:");
+    assert_string_equal(catalogue_text(catalogue, NULL, "c"), "c");
+    assert_string_equal(catalogue_text(catalogue, NULL, "d"), "d");
+    assert_string_equal(catalogue_text(catalogue, NULL, "e"), "E");
+    assert_int_equal(catalogue_find(catalogue, NULL, "e")->line, 10);
+    catalogue_free(catalogue);
+}
+
+static int problems_in(const char *text) {
+    Problems problems = {0};
+    catalogue_free(examine(text, &problems));
+    return problems.count;
+}
+
+TEST(only_a_form_for_one_count_may_leave_the_count_out) {
+    assert_int_equal(problems_in(LEGS "msgstr[0] \"one\"\nmsgstr[1] \"{count}\"\n"), 0);
+    assert_int_equal(problems_in(LEGS "msgstr[0] \"one\"\nmsgstr[1] \"many\"\n"), 1);
+    assert_int_equal(problems_in(HEADER("Plural-Forms: nplurals=2; plural=n%10!=1;") LEGS
+                                 "msgstr[0] \"one\"\nmsgstr[1] \"{count}\"\n"),
+                     1);
+}
+
+TEST(shown_text_leads_back_to_its_entry) {
+    Catalogue *catalogue = read_good(ENTRY("far", "Weit") ENTRY("{a} cells", "{a} Felder")
+                                         ENTRY("far {a}", "Weit {a} Felder") ENTRY("Wall", ""));
+    assert_string_equal(catalogue_source_of(catalogue, "Weit")->one, "far");
+    assert_string_equal(catalogue_source_of(catalogue, "2,5 Felder")->one, "{a} cells");
+    assert_string_equal(catalogue_source_of(catalogue, "Weit 3 Felder")->one, "far {a}");
+    assert_string_equal(catalogue_source_of(catalogue, "Wall")->one, "Wall");
+    assert_null(catalogue_source_of(catalogue, "Weiter"));
+    catalogue_free(catalogue);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(missing_translations_stay_english),
@@ -239,6 +284,9 @@ int main(void) {
         cmocka_unit_test(broken_plural_rules_are_refused),
         cmocka_unit_test(every_entry_of_a_large_catalogue_is_found),
         cmocka_unit_test(a_damaged_or_cut_catalogue_is_read_or_refused_with_a_place),
+        cmocka_unit_test(examining_goes_on_after_each_problem),
+        cmocka_unit_test(only_a_form_for_one_count_may_leave_the_count_out),
+        cmocka_unit_test(shown_text_leads_back_to_its_entry),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

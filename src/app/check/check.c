@@ -32,11 +32,13 @@ static void check_languages(const Check *check, Survey *survey, Matches translat
         arena_zeroed(&survey->arena, sizeof(Language) * (size_t)(translations.count + 1));
     int count = 0;
     languages[count++] = check->longer > 0
-                             ? (Language){"made-up", catalogue_of_english(survey, check->longer)}
-                             : (Language){"en", NULL};
+                             ? (Language){.code = "made-up",
+                                          .catalogue = catalogue_of_english(survey, check->longer)}
+                             : (Language){.code = "en"};
     for (int i = 0; i < translations.count; i++) {
         const Match *match = &translations.all[i];
-        languages[count++] = (Language){match->stem, check_language(survey, match->file)};
+        languages[count++] =
+            (Language){.code = match->stem, .catalogue = check_language(survey, match->file)};
     }
     check_fit(survey, languages, check->longer > 0 ? 1 : count, scene);
     for (int i = 0; i < count; i++) {

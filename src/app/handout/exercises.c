@@ -262,7 +262,10 @@ void print_exercise(Printer *printer, const Exercise *exercise, int number) {
         [EXERCISE_SUMS] = print_sums,       [EXERCISE_DRAWING] = print_drawing,
     };
     lab_open(printer->view.lab, exercise->scene);
-    buffer_print(&printer->body, "<article%s><h2><span class=number>%d</span>", exercise->kind == EXERCISE_DRAWING && !printer->has_answers ? " class=drawing" : "", number);
+    buffer_print(&printer->body, "<article%s><h2><span class=number>%d</span>",
+                 exercise->kind == EXERCISE_DRAWING && !printer->has_answers ? " class=drawing"
+                                                                             : "",
+                 number);
     html_element(&printer->body, "span", say(printer->view.words, exercise->title));
     html_markup(&printer->body, "</h2>");
     html_element(&printer->body, "p", say_lesson(&printer->view, exercise->text));

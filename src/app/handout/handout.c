@@ -39,8 +39,7 @@ static Buffer whole_document(const Printer *printer, const char *language) {
     return html;
 }
 
-static Buffer make_handout(const Call *call, Screen *screen, Worksheets sheets,
-                           const char *only) {
+static Buffer make_handout(const Call *call, Screen *screen, Worksheets sheets, const char *only) {
     const Language *language = &call->library->languages[call->language];
     Ui ui;
     Words words = {.catalogue = language->catalogue};
@@ -78,8 +77,7 @@ static int save_handout(const Call *call) {
     if (screen == NULL) {
         return bad_file(&problem);
     }
-    const Buffer html = make_handout(
-        call, screen, sheets, asked);
+    const Buffer html = make_handout(call, screen, sheets, asked);
     const bool is_saved = files_write(call->words[0], html.bytes, (size_t)html.length, &problem);
     free(html.bytes);
     screen_close(screen);

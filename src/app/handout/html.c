@@ -9,7 +9,7 @@ static const char STYLE[] =
     "@media screen{body{background:#ece6d8}"
     "body section{background:#fff;width:210mm;min-height:297mm;margin:8mm auto;padding:12mm 14mm}}\n"
     "section{display:flex;flex-direction:column;min-height:270mm}section+section{break-before:page}\n"
-".card,.drawing{flex:1}.drawing,.card>div{display:flex;flex-direction:column}.card{max-height:76mm}\n"
+    ".card,.drawing{flex:1}.drawing,.card>div{display:flex;flex-direction:column}.card{max-height:76mm}\n"
     "svg{display:block}.picture{width:100%;max-height:70mm}.sprites{position:absolute}\n"
     "header{display:flex;gap:4mm;align-items:center;margin-bottom:4mm}\n"
     "header .picture{width:27mm;flex:none;border-radius:3mm}header div{flex:1}\n"

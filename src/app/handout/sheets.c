@@ -92,7 +92,8 @@ static void print_card(Printer *printer, const Scene *scene, int number) {
 static void begin_sheet(Printer *printer, const Chapter *chapter, const char *english) {
     Words *words = printer->view.words;
     const char *kind = say(words, english);
-    html_markup(&printer->body, chapter->page_count <= MOST_LARGE_CARDS ? "<section class=roomy>" : "<section>");
+    html_markup(&printer->body,
+                chapter->page_count <= MOST_LARGE_CARDS ? "<section class=roomy>" : "<section>");
     print_heading(printer, chapter,
                   printer->has_answers ? words_join(words, kind, " · ", say(words, "Answer key"))
                                        : kind,

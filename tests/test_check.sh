@@ -1,0 +1,106 @@
+#!/bin/sh
+# `monsterlab check`, as a translator and a teacher call it.
+# shellcheck source=tests/support/cases.sh
+. tests/support/cases.sh
+# Laying out every page is slow under the sanitizers, so only scene files go through that build.
+checked=$program
+program=$1/monsterlab
+
+reports() {
+    grep -q "^$scratch/$1: .*$2" "$scratch/err"
+}
+
+the_lessons_have_no_problem() {
+    exits 0 check lessons
+    grep -q '^lessons/de.po: [0-9]* of [0-9]* texts translated' "$scratch/out"
+}
+
+every_slip_in_a_translation_is_reported_with_its_line() {
+    cat >"$scratch/fr.po" <<'PO'
+msgid "One"
+msgstr "Dis "salut""
+msgid "Two {far}"
+msgstr "Deux {loin}"
+msgid "Three {far}"
+msgstr "Trois"
+msgid "**Four**"
+msgstr "**Quatre"
+msgid "**Five**"
+msgstr "Cinq"
+msgid "a leg"
+msgid_plural "{count} legs"
+msgstr[0] "une patte"
+msgid "Seven"
+msgstr "Sept ★ 蜘 ★ é Ж"
+msgid "Show me"
+msgstr "Montremoimontremoimontremoimontremoimontremoimontremoimontremoimontremoimontremoimontremoimontremoimontremoi"
+msgid "Meet the spider"
+msgstr "Voici une araignée qui a un titre beaucoup, beaucoup, beaucoup, beaucoup, beaucoup, beaucoup, beaucoup, beaucoup, beaucoup, beaucoup, beaucoup, beaucoup, beaucoup trop long"
+PO
+    exits 1 check "$scratch/fr.po"
+    reports fr.po:2 'a quote ends the text'
+    reports fr.po:4 'no placeholder {loin}'
+    reports fr.po:6 '{far} is missing'
+    reports fr.po:8 'has no partner'
+    reports fr.po:10 'bold words'
+    reports fr.po:13 'number of forms'
+    reports fr.po:15 'U+2605'
+    reports fr.po:15 'U+8718'
+    [ "$(grep -c 'the font has no' "$scratch/err")" = 2 ]
+    reports fr.po:17 'does not fit'
+    reports fr.po:19 'does not fit on senses/playground'
+}
+
+a_language_that_is_just_begun_is_no_error() {
+    printf 'msgid "Spider"\nmsgstr "Araignée"\n\nmsgid "Close"\nmsgstr ""\n' >"$scratch/fr.po"
+    exits 0 check "$scratch/fr.po"
+    grep -q 'fr.po: 1 of [0-9][0-9][0-9]* texts translated (0 %)' "$scratch/out"
+}
+
+every_broken_file_of_a_folder_is_reported() {
+    mkdir -p "$scratch/own/chapters/senses" "$scratch/own/monsters" "$scratch/own/worksheets"
+    printf 'map: .\nmosters: []\n' >"$scratch/own/chapters/senses/walls.yaml"
+    printf 'map: .\n\nseed: x\n' >"$scratch/own/chapters/senses/sneak.yaml"
+    sed 's/^format: 1/format: 99/' lessons/monsters/spider.yaml >"$scratch/own/monsters/spider.yaml"
+    printf 'exercises:\n  - kind: cones\n' >"$scratch/own/worksheets/senses.yaml"
+    printf 'msgid "a"\n' >"$scratch/own/de.po"
+    exits 1 check "$scratch/own"
+    reports own/chapters/senses/walls.yaml:2 "monsters"
+    reports own/chapters/senses/sneak.yaml:3 ''
+    reports 'own/monsters/spider.yaml:[0-9]*' 'newer'
+    reports own/worksheets/senses.yaml:2 "'cone'"
+    reports own/de.po:1 'msgstr is missing'
+    grep -q '^5 problems' "$scratch/out"
+    mv "$scratch/err" "$scratch/by-path"
+    exits 1 check --lessons "$scratch/own"
+    cmp "$scratch/err" "$scratch/by-path"
+}
+
+scene_files_are_read_and_laid_out() {
+    program=$checked
+    printf 'map: ...\nhero: {at: [0.5, 0.5]}\n' >"$scratch/good.yaml"
+    printf 'map: ...\nhero: {at: [9.5, 0.5]}\n' >"$scratch/bad.yaml"
+    printf 'map: ...\npage:\n  text: A ♥\n  title: %0200d\n' 7 >"$scratch/long.yaml"
+    exits 0 check "$scratch/good.yaml"
+    exits 1 check "$scratch/bad.yaml" "$scratch/absent.po" "$scratch/long.yaml" "$scratch/good.yaml"
+    reports bad.yaml:2 ''
+    reports absent.po 'cannot open'
+    reports long.yaml:3 'U+2665'
+    reports long.yaml:4 'does not fit'
+}
+
+# On every page, panel and tab, at each size that src/app/check/fit.c lists.
+a_language_that_is_60_per_cent_longer_fits_everywhere() {
+    exits 0 check lessons --longer 60
+}
+
+the_made_up_language_can_fail() {
+    exits 1 check lessons --longer 300
+    grep -q '^lessons/chapters/.*yaml:[0-9]*: .*does not fit .*made-up' "$scratch/err"
+    exits 2 check --longer much
+}
+
+run_cases the_lessons_have_no_problem every_slip_in_a_translation_is_reported_with_its_line \
+    a_language_that_is_just_begun_is_no_error every_broken_file_of_a_folder_is_reported \
+    scene_files_are_read_and_laid_out a_language_that_is_60_per_cent_longer_fits_everywhere \
+    the_made_up_language_can_fail

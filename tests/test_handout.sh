@@ -1,0 +1,119 @@
+#!/bin/sh
+# `monsterlab handout`: what the file holds, and where that comes from.
+# shellcheck source=tests/support/cases.sh
+. tests/support/cases.sh
+html=$scratch/out.html
+own=$scratch/own
+
+fresh_folder() {
+    rm -rf "$own"
+    mkdir -p "$own/monsters" "$own/brains" "$own/chapters/senses" "$own/worksheets"
+}
+
+has() {
+    grep -qF -e "$1" "$html"
+}
+
+lacks() {
+    [ "$(grep -cF -e "$1" "$html")" = 0 ]
+}
+
+count() {
+    grep -oF -e "$1" "$html" | wc -l
+}
+
+# The ticks of the key, in order: y for yes and n for no.
+ticks() {
+    grep -o '✓</span><span>[yn]' "$html" | sed 's/.*>//' | tr -d '\n'
+}
+
+every_page_is_there_and_nothing_is_fetched() {
+    exits 0 pages
+    pages=$(wc -l <"$scratch/out")
+    exits 0 handout "$html"
+    [ "$(count '<article class=card>')" -ge "$pages" ]
+    [ "$(grep -oE '(href="|src=|url\()[^#d]' "$html" | wc -l)" = 0 ]
+    lacks '<script'
+    lacks '#s-1'
+    lacks 'class=answer>8'
+    lacks '✓</span>'
+    [ "$(sed '/<style>/,/<\/style>/d' "$html" | grep -c '{[a-z_]*}')" = 0 ]
+}
+
+every_plan_fills_45_minutes() {
+    exits 0 handout "$html" --answers
+    chapters=$(find lessons/chapters -name chapter.yaml | wc -l)
+    [ "$(count '<table class=plan>')" = "$chapters" ]
+    [ "$(count '–45</td>')" = "$chapters" ]
+}
+
+sums_and_tables_follow_the_profile() {
+    exits 0 handout "$html" --answers --chapter numbers
+    has '100 − 15 = 85'
+    has '<td>32</td><td class=answer>37</td><td class=answer>43</td>'
+    fresh_folder
+    sed 's/health: 32/health: 200/; s/damage: 15/damage: 7/' lessons/monsters/spider.yaml \
+        >"$own/monsters/spider.yaml"
+    exits 0 handout "$html" --answers --chapter numbers --lessons "$own"
+    has '100 − 7 = 93'
+    has '<td>200</td><td class=answer>234</td><td class=answer>268</td>'
+}
+
+the_cone_follows_the_eyes() {
+    exits 0 handout "$html" --answers --chapter senses
+    [ "$(ticks)" = ynynny ]
+    fresh_folder
+    sed 's/aggro: 3/aggro: 6/' lessons/monsters/spider.yaml >"$own/monsters/spider.yaml"
+    exits 0 handout "$html" --answers --chapter senses --lessons "$own"
+    [ "$(ticks)" = ynyyyy ]
+}
+
+the_arrows_follow_the_brain() {
+    exits 0 handout "$html" --answers --chapter moods
+    has '<b>search →</b><p class=answer>alert, home</p>'
+    fresh_folder
+    sed 's/from: search, to: home/from: search, to: walk/' lessons/brains/hunter.yaml \
+        >"$own/brains/hunter.yaml"
+    exits 0 handout "$html" --answers --chapter moods --lessons "$own"
+    has '<b>search →</b><p class=answer>walk, alert</p>'
+}
+
+boxes_and_paths_are_judged_by_the_game() {
+    exits 0 handout "$html" --answers --chapter boxes
+    [ "$(ticks)" = ynynyn ]
+    exits 0 handout "$html" --answers --chapter hunt
+    [ "$(ticks)" = yn ]
+}
+
+lessons_and_translations_are_escaped() {
+    fresh_folder
+    sed "s|^title: .*|title: 'A <i> \\& \"B\"'|" lessons/chapters/senses/chapter.yaml \
+        >"$own/chapters/senses/chapter.yaml"
+    for english in 'Monster Lab worksheets' 'Name:' walk 'Spider sums'; do
+        printf 'msgid "%s"\nmsgstr "<i>&\\"**x**"\n' "$english"
+    done >"$own/fr.po"
+    exits 0 handout "$html" --lessons "$own" --lang fr
+    has '<h1>A &lt;i&gt; &amp; &quot;B&quot;</h1>'
+    has '<p class=name>&lt;i&gt;&amp;&quot;<b>x</b></p>'
+    has '&lt;i&gt;&amp;&quot;</text>'
+    has '<html lang="fr">'
+    lacks '<i>'
+}
+
+bad_calls_and_files_are_refused() {
+    exits 2 handout
+    exits 2 handout "$html" --chapter sneses
+    exits 1 handout "$scratch/no/such/folder.html"
+    fresh_folder
+    for sum in 'health ^ 2' 'health *' 'helth' '1 + 2 + 3 + 4 + 5'; do
+        printf 'exercises:\n- kind: sums\n  title: A\n  text: B\n  sums:\n  - {text: C, sum: %s}\n' \
+            "$sum" >"$own/worksheets/senses.yaml"
+        exits 1 handout "$html" --lessons "$own"
+        grep -q 'worksheets/senses.yaml:6: ' "$scratch/err"
+    done
+}
+
+run_cases every_page_is_there_and_nothing_is_fetched every_plan_fills_45_minutes \
+    sums_and_tables_follow_the_profile the_cone_follows_the_eyes the_arrows_follow_the_brain \
+    boxes_and_paths_are_judged_by_the_game lessons_and_translations_are_escaped \
+    bad_calls_and_files_are_refused
