@@ -52,7 +52,8 @@ PO
 }
 
 a_language_that_is_just_begun_is_no_error() {
-    printf 'msgid "Spider"\nmsgstr "Araignée"\n\nmsgid "Close"\nmsgstr ""\n' >"$scratch/fr.po"
+    exits 0 template "$scratch/new.pot"
+    sed '/^msgid "Spider"$/{n;s/""/"Araignée"/;}' "$scratch/new.pot" >"$scratch/fr.po"
     exits 0 check "$scratch/fr.po"
     grep -q 'fr.po: 1 of [0-9][0-9][0-9]* texts translated (0 %)' "$scratch/out"
 }
@@ -95,8 +96,10 @@ a_language_that_is_60_per_cent_longer_fits_everywhere() {
 }
 
 the_made_up_language_can_fail() {
-    exits 1 check lessons --longer 300
-    grep -q '^lessons/chapters/.*yaml:[0-9]*: .*does not fit .*made-up' "$scratch/err"
+    printf 'map: ...\npage:\n  title: Spider\n' >"$scratch/short.yaml"
+    exits 0 check "$scratch/short.yaml"
+    exits 1 check "$scratch/short.yaml" --longer 300
+    reports 'short.yaml:[0-9]*' 'does not fit .*made-up'
     exits 2 check --longer much
 }
 

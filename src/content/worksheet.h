@@ -1,5 +1,5 @@
 // A file in lessons/worksheets/: the exercises that the handout adds to a chapter. It holds no
-// answers, because those come from the rules. docs/teaching.md describes it.
+// answers, because those come from the rules. docs/worksheets.md describes it.
 #pragma once
 
 #include "content/library.h"

@@ -30,22 +30,35 @@ static Place place_of_english(Hunt *hunt, const App *app, const CatalogueEntry *
     return place_of_phrase(survey, &(Phrase){.english = "page:", .file = name});
 }
 
+// What was reported for the English, whose `language` is NULL, is no news in any other.
 static bool is_news(Hunt *hunt, const char *language, const char *text) {
-    return text_table_find(&hunt->reported, language, text) == NULL &&
-           text_table_add(&hunt->reported, language, arena_copy(&hunt->arena, text, strlen(text)),
-                          hunt) == NULL;
+    if (text_table_find(&hunt->reported, NULL, text) ||
+        text_table_find(&hunt->reported, language, text)) {
+        return false;
+    }
+    text_table_add(&hunt->reported, language, arena_copy(&hunt->arena, text, strlen(text)), hunt);
+    return true;
+}
+
+// A label such as "6 · Title" has its entry further in.
+static const CatalogueEntry *find_source(const Catalogue *catalogue, const char *shown) {
+    const CatalogueEntry *entry = NULL;
+    while (entry == NULL && *shown != '\0') {
+        entry = catalogue_source_of(catalogue, shown);
+        shown += strcspn(shown, " ");
+        shown += strspn(shown, " ");
+    }
+    return entry;
 }
 
 static bool report(const App *app, Misfit misfit, void *data) {
     Hunt *hunt = data;
     const Language *language = &app->library->languages[app->language];
     Catalogue *catalogue = language->catalogue;
-    const CatalogueEntry *own = catalogue_source_of(catalogue, misfit.text);
+    const CatalogueEntry *own = find_source(catalogue, misfit.text);
     const bool is_translated = own != NULL && own->form_count > 0;
-    const CatalogueEntry *english =
-        own ? own : catalogue_source_of(hunt->survey->english, misfit.text);
-    if (is_news(hunt, is_translated ? language->code : NULL,
-                english ? english->one : misfit.text)) {
+    const CatalogueEntry *english = own ? own : find_source(hunt->survey->english, misfit.text);
+    if (is_news(hunt, catalogue ? language->code : NULL, english ? english->one : misfit.text)) {
         const bool has_file = is_translated && catalogue_path(catalogue)[0] != '\0';
         const Place place = has_file ? (Place){catalogue_path(catalogue), own->form_line}
                                      : place_of_english(hunt, app, english);
