@@ -81,7 +81,7 @@ static void print_path(Printer *printer, const Exercise *exercise) {
         draw_path(ui, plot, path);
     }
     draw_paper_figures(view, plot);
-    picture_end(printer, plot.box);
+    picture_end(printer, box_inset(plot.box, -plot.cell / 4, -plot.cell / 4));
     html_markup(&printer->body, "<div>");
     html_element(&printer->body, "p", say(view->words, "Can it get all the way to the hero?"));
     print_yes_or_no(printer, same_cell(path_newest(finder), goal));

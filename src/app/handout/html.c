@@ -22,6 +22,8 @@ static const char STYLE[] =
     ".beside{display:grid;grid-template-columns:100mm 1fr;gap:5mm;align-items:center;margin-top:2mm}\n"
     ".card{display:grid;grid-template-columns:var(--picture) 1fr;gap:4mm;align-items:center;font-size:10.5pt}\n"
     ".card>.picture{max-height:calc(var(--picture)*.68)}section{--picture:46mm}.roomy{--picture:70mm}.roomy .line{height:9mm}.card h2 small{float:right;font-weight:400}\n"
+    ".tight{--picture:42mm}.tight .card{font-size:9.5pt;padding:1.5mm 3mm;margin-bottom:2mm}"
+    ".tight .card .line{height:6.5mm}.tight .challenge{margin:0}\n"
     ".challenge{display:flex;gap:2mm;align-items:center;margin:1mm 0}"
     ".challenge .picture{width:6mm;flex:none}\n"
     ".line{height:7.5mm;border-bottom:.25mm solid #9aa1bd}\n"

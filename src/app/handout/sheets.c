@@ -4,7 +4,7 @@
 #include "views/figure.h"
 #include "views/instruments.h"
 
-enum { MOST_CONES = 6, MOST_LARGE_CARDS = 4 };
+enum { MOST_CONES = 6 };
 
 // The chapter's own picture is dark, so the hero and a monster stand in for it.
 static void print_mascots(Printer *printer, const Chapter *chapter) {
@@ -89,11 +89,15 @@ static void print_card(Printer *printer, const Scene *scene, int number) {
     html_markup(body, "</div></article>\n");
 }
 
+// Up to six cards share one sheet. More go on two, which leaves room again.
+static const char *card_size(int count) {
+    return count == 5 ? "medium" : count == 6 ? "tight" : "roomy";
+}
+
 static void begin_sheet(Printer *printer, const Chapter *chapter, const char *english) {
     Words *words = printer->view.words;
     const char *kind = say(words, english);
-    html_markup(&printer->body,
-                chapter->page_count <= MOST_LARGE_CARDS ? "<section class=roomy>" : "<section>");
+    buffer_print(&printer->body, "<section class=%s>", card_size(chapter->page_count));
     print_heading(printer, chapter,
                   printer->has_answers ? words_join(words, kind, " · ", say(words, "Answer key"))
                                        : kind,

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { SPRITE_SIDE = 100 };
+enum { SPRITE_SIDE = 100, LEAST_GROUND_SIDE = 18 };
 
 // At this size a unit is a pixel.
 static const Vec2 CANVAS = {1280, 720};
@@ -28,16 +28,15 @@ static Colour reversed(Colour colour) {
     Colour result = colour & 0xff000000U;
     for (int i = 0; i < 3; i++) {
         const int value = channel(colour, i) + 255 - lightness(colour);
-        result |= (Colour)(is_dark(colour) ? 255 - (255 - value) / 6 : value) << (8 * i);
+        result |= (Colour)(is_dark(colour) ? 255 - (255 - value) / 4 : value) << (8 * i);
     }
     return result;
 }
 
-static bool is_dark_ground(const Op *op, Box part) {
-    const Box box = op->box.box;
+// A solid box that is large enough for other things to lie on it.
+static bool is_ground(const Op *op) {
     return op->kind == OP_BOX && op->box.line == 0 && op->colour >> 24 == 0xff &&
-           is_dark(op->colour) &&
-           box_width(box) * box_height(box) > 0.02f * box_width(part) * box_height(part);
+           min_float(box_width(op->box.box), box_height(op->box.box)) >= LEAST_GROUND_SIDE;
 }
 
 static Vec2 anchor_of(const DrawList *list, const Op *op) {
@@ -55,13 +54,13 @@ static Vec2 anchor_of(const DrawList *list, const Op *op) {
     }
 }
 
-// A dark ground would drink the printer's ink, so it and all that lies on it are reversed.
-static Colour colour_on_paper(const DrawList *list, int index, Box part) {
+// A dark ground would drink the printer's ink, so it and what lies right on it are reversed.
+static Colour colour_on_paper(const DrawList *list, int index) {
     const Op *op = &list->ops[index];
-    for (int i = 0; i <= index; i++) {
-        if (is_dark_ground(&list->ops[i], part) &&
-            box_holds(list->ops[i].box.box, anchor_of(list, op))) {
-            return reversed(op->colour);
+    for (int i = index; i >= 0; i--) {
+        const Op *below = &list->ops[i];
+        if (is_ground(below) && box_holds(below->box.box, anchor_of(list, op))) {
+            return is_dark(below->colour) ? reversed(op->colour) : op->colour;
         }
     }
     return op->colour;
@@ -200,7 +199,7 @@ void picture_end(Printer *printer, Box part) {
                          box_width(clip), box_height(clip));
             write_view_box(svg, clip);
         }
-        write_op(printer, list, &list->ops[i], colour_on_paper(list, i, part));
+        write_op(printer, list, &list->ops[i], colour_on_paper(list, i));
         html_markup(svg, is_clipped ? "</svg>" : "");
     }
     html_markup(svg, "</svg>\n");
