@@ -82,7 +82,11 @@ scene_files_are_read_and_laid_out() {
     printf 'map: ...\nhero: {at: [0.5, 0.5]}\n' >"$scratch/good.yaml"
     printf 'map: ...\nhero: {at: [9.5, 0.5]}\n' >"$scratch/bad.yaml"
     printf 'map: ...\npage:\n  text: A ♥\n  title: %0200d\n' 7 >"$scratch/long.yaml"
-    exits 0 check "$scratch/good.yaml"
+    printf 'title: Mine\npages:\n  - senses/walls\n' >"$scratch/lesson.yaml"
+    exits 0 check "$scratch/good.yaml" "$scratch/lesson.yaml"
+    echo '  - senses/wals' >>"$scratch/lesson.yaml"
+    exits 1 check "$scratch/lesson.yaml"
+    reports lesson.yaml:4 'senses/walls'
     exits 1 check "$scratch/bad.yaml" "$scratch/absent.po" "$scratch/long.yaml" "$scratch/good.yaml"
     reports bad.yaml:2 ''
     reports absent.po 'cannot open'

@@ -1,6 +1,7 @@
 // `monsterlab check`: everything that is wrong with translations, scenes or a lessons folder.
 #include "app/check/survey.h"
 #include "app/commands.h"
+#include "content/sequence.h"
 #include "platform/files.h"
 
 #include <stdlib.h>
@@ -27,7 +28,7 @@ static void check_phrases(const Survey *survey, int first) {
 
 // Lays out in English and in `translations`, or only in the made-up language if that is asked for.
 static void check_languages(const Check *check, Survey *survey, Matches translations,
-                            const Scene *scene) {
+                            const Chapter *scenes) {
     Language *languages =
         arena_zeroed(&survey->arena, sizeof(Language) * (size_t)(translations.count + 1));
     int count = 0;
@@ -40,27 +41,40 @@ static void check_languages(const Check *check, Survey *survey, Matches translat
         languages[count++] =
             (Language){.code = match->stem, .catalogue = check_language(survey, match->file)};
     }
-    check_fit(survey, languages, check->longer > 0 ? 1 : count, scene);
+    check_fit(survey, languages, check->longer > 0 ? 1 : count, scenes);
     for (int i = 0; i < count; i++) {
         catalogue_free(languages[i].catalogue);
     }
 }
 
-static void check_scene(const Check *check, Survey *survey, const File *file) {
-    Library *library = &survey->library;
-    const int first = library->phrases.count;
-    const SceneContext context = {&library->bestiary, library->instruments, &library->phrases};
-    Scene scene;
-    Problem problem;
-    if (!scene_read(file, file->path, context, &library->arena, &scene, &problem)) {
-        problems_take(survey->problems, &problem);
-        return;
-    }
+// The scenes of a file from outside the lessons, whose phrases begin at `first`.
+static void check_scenes(const Check *check, Survey *survey, const File *file, int first,
+                         const Chapter *scenes) {
     survey->scene_file = file;
     catalogue_free(survey->english);
     survey->english = catalogue_of_english(survey, 0);
     check_phrases(survey, first);
-    check_languages(check, survey, (Matches){NULL, 0}, &scene);
+    check_languages(check, survey, (Matches){NULL, 0}, scenes);
+}
+
+static void check_yaml(const Check *check, Survey *survey, const File *file) {
+    Library *library = &survey->library;
+    const int first = library->phrases.count;
+    const SceneContext context = {&library->bestiary, library->instruments, &library->phrases};
+    Scene scene;
+    const Chapter alone = {.pages = (const Scene *[]){&scene}, .page_count = 1};
+    const Chapter *scenes = NULL;
+    Problem problem;
+    if (sequence_is_in(file)) {
+        scenes = sequence_read(library, file, &problem);
+    } else if (scene_read(file, file->path, context, &library->arena, &scene, &problem)) {
+        scenes = &alone;
+    }
+    if (scenes != NULL) {
+        check_scenes(check, survey, file, first, scenes);
+    } else {
+        problems_take(survey->problems, &problem);
+    }
 }
 
 static bool has_ending(const char *path, Names endings) {
@@ -76,7 +90,7 @@ static void check_file(const Check *check, Survey *survey, const char *path) {
     } else if (has_ending(path, NAMES(".po", ".pot"))) {
         check_languages(check, survey, (Matches){&(Match){&file, path}, 1}, NULL);
     } else {
-        check_scene(check, survey, &file);
+        check_yaml(check, survey, &file);
     }
 }
 

@@ -82,7 +82,7 @@ static void walk_pages(App *app, Hunt *hunt) {
     }
 }
 
-void check_fit(const Survey *survey, Language *languages, int count, const Scene *scene) {
+void check_fit(const Survey *survey, Language *languages, int count, const Chapter *scenes) {
     Library library = survey->library;
     library.languages = languages;
     library.language_count = count;
@@ -95,10 +95,11 @@ void check_fit(const Survey *survey, Language *languages, int count, const Scene
     App app;
     Hunt hunt = {.survey = survey};
     app_init(&app, &library, screen, 0);
-    if (scene != NULL) {
-        app_open_scene(&app, scene);
+    for (int i = 0; scenes != NULL && i < scenes->page_count; i++) {
+        app_open_scene(&app, scenes->pages[i]);
         fit_walk(&app, report, &hunt);
-    } else {
+    }
+    if (scenes == NULL) {
         walk_pages(&app, &hunt);
     }
     text_table_free(&hunt.reported);

@@ -33,5 +33,5 @@ Catalogue *catalogue_of_english(const Survey *survey, int longer);
 // Reports its problems and prints how complete it is.
 Catalogue *check_language(const Survey *survey, const File *file);
 
-// Lays out `scene`, or every page if that is NULL.
-void check_fit(const Survey *survey, Language *languages, int count, const Scene *scene);
+// Lays out the pages of `scenes`, or every page if that is NULL.
+void check_fit(const Survey *survey, Language *languages, int count, const Chapter *scenes);

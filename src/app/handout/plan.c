@@ -52,6 +52,38 @@ static void print_page_steps(Plan *plan, const Chapter *chapter, int until) {
     }
 }
 
+static void print_usual_steps(Plan *plan, const Chapter *chapter, const Worksheet *extra) {
+    Words *words = plan->printer->view.words;
+    print_step(plan, OPENING_MINUTES, say(words, "Guess together"),
+               say(words, "Show the first page on the board, ask its question and collect guesses. "
+                          "Then the children work in pairs, and swap the mouse on each page. "
+                          "Leave out pages whose age mark is too high for your class."));
+    print_page_steps(plan, chapter, CLASS_MINUTES - CLOSING_MINUTES - (extra ? PENCIL_MINUTES : 0));
+    if (extra != NULL) {
+        print_step(plan, PENCIL_MINUTES, say(words, "With a pencil"),
+                   say(words, "The children start on the second sheet, away from the screen. "
+                              "What is left over makes good homework."));
+    }
+    print_step(plan, CLASS_MINUTES - plan->minute, say(words, "Talk about it"),
+               say(words, "Come back to the first guesses. What surprised the children? "
+                          "Where have they met the same idea in a game or in everyday life?"));
+}
+
+// A tour may give each of its stops the minutes.
+static bool is_timed(const Chapter *chapter) {
+    bool has_all = true;
+    for (int i = 0; i < chapter->page_count; i++) {
+        has_all &= chapter->minutes[i] > 0;
+    }
+    return has_all;
+}
+
+static void print_timed_steps(Plan *plan, const Chapter *chapter) {
+    for (int i = 0; i < chapter->page_count; i++) {
+        print_page_step(plan, chapter->minutes[i], chapter->pages[i]);
+    }
+}
+
 void print_plan(Printer *printer, const Chapter *chapter, const Worksheet *extra) {
     Buffer *body = &printer->body;
     Words *words = printer->view.words;
@@ -62,19 +94,10 @@ void print_plan(Printer *printer, const Chapter *chapter, const Worksheet *extra
     html_element(body, "th", say(words, "What happens"));
     html_markup(body, "</tr>\n");
     Plan plan = {printer, 0};
-    print_step(&plan, OPENING_MINUTES, say(words, "Guess together"),
-               say(words, "Show the first page on the board, ask its question and collect guesses. "
-                          "Then the children work in pairs, and swap the mouse on each page. "
-                          "Leave out pages whose age mark is too high for your class."));
-    print_page_steps(&plan, chapter,
-                     CLASS_MINUTES - CLOSING_MINUTES - (extra ? PENCIL_MINUTES : 0));
-    if (extra != NULL) {
-        print_step(&plan, PENCIL_MINUTES, say(words, "With a pencil"),
-                   say(words, "The children start on the second sheet, away from the screen. "
-                              "What is left over makes good homework."));
+    if (is_timed(chapter)) {
+        print_timed_steps(&plan, chapter);
+    } else {
+        print_usual_steps(&plan, chapter, extra);
     }
-    print_step(&plan, CLASS_MINUTES - plan.minute, say(words, "Talk about it"),
-               say(words, "Come back to the first guesses. What surprised the children? "
-                          "Where have they met the same idea in a game or in everyday life?"));
     html_markup(body, "</table></section>\n");
 }
