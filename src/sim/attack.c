@@ -7,7 +7,7 @@
 
 static const float AIMING_TURN = 720;        // degrees a second
 static const float SHOT_OVERSHOOT = 1.5f;    // times the reach, so that backing off is no way out
-static const float RAM_SHARE_OF_LANE = 0.6f; // its head covers the rest
+static const float NOSE_AT_SIZE_ONE = 0.55f; // a ram stops this short, so its head does the hitting
 
 static float reach_of(const World *world, const Monster *monster, const Attack *attack) {
     return stat(world, monster, FIELD_REACH) * attack->reach;
@@ -90,7 +90,8 @@ static void lead_the_hero(const World *world, Monster *monster) {
 static void plan_dash(const World *world, Monster *monster, const Attack *attack) {
     Aim *aim = &monster->aim;
     if (attack->style == STYLE_RAM) {
-        const float length = RAM_SHARE_OF_LANE * attack_zone(world, monster).length;
+        const float nose = NOSE_AT_SIZE_ONE * stat(world, monster, FIELD_SIZE);
+        const float length = max_float(0, attack_zone(world, monster).length - nose);
         aim->target = vec_along(monster->at, vec_from_degrees(aim->facing), length);
     } else if (!can_get_to(world, monster, attack, aim->target) ||
                !walk_is_clear(&world->map, monster->at, aim->target)) {

@@ -60,7 +60,7 @@ challenge:
 
 solution:
   - set: {mystery: 1}
-  - wait: 11.5
+  - wait: 12
   - set: {names_aim_lock: 1}
   - wait: 1
   - set: {mystery: 2}

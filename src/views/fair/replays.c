@@ -88,7 +88,7 @@ static void show_clock(const View *view, Box row) {
     if (button(ui, ID("replay pause"), box_cut_left(&row, box_height(row), px(ui, SIZE_MARGIN)),
                play) |
         ui_key(ui, ' ')) {
-        lab_set_toy(view->lab, MYSTERY_PAUSED, !is_paused);
+        lab_set_toy(view->lab, MYSTERY_PAUSED, is_paused ? 0 : 1);
     }
     float clock = values[MYSTERY_CLOCK];
     const Slider look = {.label = say(view->words, "Slide to look closely"),
