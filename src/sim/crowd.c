@@ -3,7 +3,7 @@
 // More would not change the direction much, and a heap of 500 would cost 500 × 500 looks.
 enum { MOST_LOOKS_IN_A_CELL = 10 };
 
-static const float SPACE_AT_SIZE_ONE = 0.8f;
+static const float SPACE_AT_SIZE_ONE = 1.0f;
 
 static int cell_index(const Map *map, Cell cell) {
     return cell.y * map->width + cell.x;
