@@ -61,13 +61,15 @@ static void check_yaml(const Check *check, Survey *survey, const File *file) {
     Library *library = &survey->library;
     const int first = library->phrases.count;
     const SceneContext context = {&library->bestiary, library->instruments, &library->phrases};
+    const char *slash = strrchr(file->path, '/');
+    const char *id = slash ? slash + 1 : file->path;
     Scene scene;
     const Chapter alone = {.pages = (const Scene *[]){&scene}, .page_count = 1};
     const Chapter *scenes = NULL;
     Problem problem;
     if (sequence_is_in(file)) {
         scenes = sequence_read(library, file, &problem);
-    } else if (scene_read(file, file->path, context, &library->arena, &scene, &problem)) {
+    } else if (scene_read(file, id, context, &library->arena, &scene, &problem)) {
         scenes = &alone;
     }
     if (scenes != NULL) {
