@@ -227,7 +227,8 @@ static void family_tree_show(const View *view, Box box) {
     if (tree.held_habit != NOT_PRESSED && tree.held_from != NOT_PRESSED) {
         draw_held(view, &tree);
     } else if (view_toy(view)->values[FAMILY_MOVED_FROM] == 0 && !view->lab->is_showing) {
-        const float share = ease(fmodf(lab_seconds(view->lab), 2.5f) - 0.7f);
+        const float share =
+            ui->comfort.is_calm ? 0 : ease(fmodf(lab_seconds(view->lab), 2.5f) - 0.7f);
         draw_invitation(view, vec_mix(box_centre(chip_box(view, &tree, KIN_JELLY, HABIT_HOP)),
                                       box_centre(tree.nodes[KIN_GROUND]), share));
     }

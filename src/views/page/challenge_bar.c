@@ -3,7 +3,14 @@
 
 #include "views/page/lesson_text.h"
 
-enum { STAR_SIDE = 40, CHIP_HEIGHT = 28, CHIP_GAP = 5, PADDING = 8, BUTTON_WIDTH = 158 };
+enum {
+    STAR_SIDE = 40,
+    CHIP_HEIGHT = 28,
+    CHIP_GAP = 5,
+    PADDING = 8,
+    BUTTON_WIDTH = 158,
+    LEAST_CHIP_ROOM = 380
+};
 
 static const TextStyle SENTENCE = {.size = SIZE_SMALL_SENTENCE, .colour = INK, .bold = true};
 static const TextStyle CHIP = {.size = SIZE_LABEL, .colour = INK};
@@ -59,14 +66,25 @@ static float flow_chips(const View *view, Box room, bool draws) {
     return chip.y1 - room.y0;
 }
 
+// In a narrow bar the goals go below the star and the button, where they have all the width.
+static bool is_narrow(const Ui *ui, float width) {
+    return middle_width(ui, width) < px(ui, LEAST_CHIP_ROOM);
+}
+
 static float top_height(const View *view, float width) {
-    return lesson_text_height(view, lab_page(view->lab)->challenge, middle_width(view->ui, width),
-                              SENTENCE);
+    const Ui *ui = view->ui;
+    const float text =
+        lesson_text_height(view, lab_page(view->lab)->challenge, middle_width(ui, width), SENTENCE);
+    return max_float(text, is_narrow(ui, width) ? ui_target(ui) : 0);
+}
+
+static Box middle_of(const Ui *ui, Box box) {
+    return box_at(box.x0 + px(ui, STAR_SIDE) + 2 * px(ui, PADDING), box.y0,
+                  middle_width(ui, box_width(box)), box_height(box));
 }
 
 static Box chip_room(const Ui *ui, Box box) {
-    return box_at(box.x0 + px(ui, STAR_SIDE) + 2 * px(ui, PADDING), box.y0,
-                  middle_width(ui, box_width(box)), box_height(box));
+    return is_narrow(ui, box_width(box)) ? box_inset(box, px(ui, PADDING), 0) : middle_of(ui, box);
 }
 
 float challenge_bar_height(const View *view, float width) {
@@ -130,20 +148,21 @@ void challenge_bar_show(const View *view, Box box) {
                                                           : ACTION_TINT;
     draw_box(ui->draw, box, px(ui, SIZE_CORNER), tint);
 
-    Box middle = box_inset(chip_room(ui, box), 0, px(ui, PADDING - 2));
+    Box middle = box_inset(middle_of(ui, box), 0, px(ui, PADDING - 2));
+    const float top = top_height(view, box_width(box));
+    const bool has_row_below = ending == NULL && is_narrow(ui, box_width(box));
+    const float centre = has_row_below ? middle.y0 + top / 2 : box_centre(box).y;
     const float side = px(ui, STAR_SIDE);
-    const Box star =
-        box_around(vec(box.x0 + px(ui, PADDING) + side / 2, box_centre(box).y), side, side);
+    const Box star = box_around(vec(box.x0 + px(ui, PADDING) + side / 2, centre), side, side);
     draw_icon(ui->draw, has_star ? "things/star" : "icons/star", star, has_star ? 0 : ACTION);
     if (ending != NULL) {
         text_in_box(ui, middle, ending, strong(SIZE_SENTENCE, ALIGN_LEFT));
     } else {
         lesson_text_show(view, "challenge word", &middle, lab_page(view->lab)->challenge, SENTENCE);
-        flow_chips(view, box_moved(middle, vec(0, px(ui, 3))), true);
+        flow_chips(view, box_moved(chip_room(ui, box), vec(0, top + px(ui, PADDING + 1))), true);
     }
     const float width = px(ui, BUTTON_WIDTH);
     show_button(view,
-                box_around(vec(box.x1 - px(ui, PADDING) - width / 2, box_centre(box).y), width,
-                           ui_target(ui)),
+                box_around(vec(box.x1 - px(ui, PADDING) - width / 2, centre), width, ui_target(ui)),
                 ending != NULL);
 }
