@@ -38,17 +38,6 @@ static int youngest_age(const Chapter *chapter) {
     return age;
 }
 
-static void draw_cover(Ui *ui, const Chapter *chapter, Box box) {
-    const char *picture = ui->comfort.has_robot ? chapter->robot_picture : chapter->picture;
-    if (picture != NULL) {
-        draw_icon(ui->draw, picture, box, 0);
-        return;
-    }
-    const float side = box_height(box) * 0.6f;
-    draw_box(ui->draw, box, px(ui, 12), FLOOR);
-    draw_icon(ui->draw, "icons/spider-robot", box_around(box_centre(box), side, side), GOLD);
-}
-
 static void show_chapter(App *app, Box box, int index) {
     Ui *ui = &app->ui;
     const Chapter *chapter = &app->library->chapters[index];
@@ -57,7 +46,7 @@ static void show_chapter(App *app, Box box, int index) {
                   touch.hovered ? ACTION : LINE);
     Box room = box_inset(box, px(ui, 8), px(ui, 8));
     const Box picture = box_cut_top(&room, roundf(box_width(room) * PICTURE_SHAPE), px(ui, 2));
-    draw_cover(ui, chapter, picture);
+    draw_icon(ui->draw, chapter->picture, picture, 0);
     if (youngest_age(chapter) > 0) {
         pill(ui, vec(picture.x1, picture.y0), box_inset(picture, px(ui, 6), px(ui, 6)),
              words_fill(&app->words, "{age}+", WITH(NUMBER("age", youngest_age(chapter)))),

@@ -72,11 +72,11 @@ static int compare_drafts(const void *first, const void *second) {
     return a->order != b->order ? a->order - b->order : strcmp(a->id, b->id);
 }
 
-static const char *picture_of(Library *library, const char *id, const char *ending) {
+static const char *picture_of(Library *library, const char *id) {
     char name[LONGEST_NAME];
-    snprintf(name, sizeof name, "sprites/chapters/%s%s.svg", id, ending);
+    snprintf(name, sizeof name, "sprites/chapters/%s.svg", id);
     if (file_find(&library->files, name) == NULL) {
-        return NULL;
+        return "chapters/tour";
     }
     const char *picture = name + strlen("sprites/");
     return arena_copy(&library->arena, picture, strlen(picture) - strlen(".svg"));
@@ -86,9 +86,7 @@ static bool read_pages(Library *library, Draft *draft) {
     Reader *reader = &draft->source.reader;
     Chapter *chapter = &draft->chapter;
     chapter->number = chapter->is_tour ? 0 : library->chapter_count + 1;
-    const char *picture = picture_of(library, chapter->id, "");
-    chapter->picture = picture ? picture : "chapters/tour";
-    chapter->robot_picture = picture_of(library, chapter->id, "-robot");
+    chapter->picture = picture_of(library, chapter->id);
     chapter->pages = room_for(&draft->source, draft->pages, sizeof(const Scene *));
     FOR_EACH_NODE (node, draft->pages) {
         if (chapter->is_tour) {

@@ -11,7 +11,6 @@ typedef struct {
     const char *id;
     const char *title, *about;
     const char *picture;
-    const char *robot_picture; // with no spider in it, or NULL
     int order;
     int number;   // as shown; a tour has none
     bool is_core; // the menu leads with these
