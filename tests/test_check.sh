@@ -95,13 +95,13 @@ scene_files_are_read_and_laid_out() {
 }
 
 # Guaranteed at the usual text size: each page at its start, through its solution and with each
-# panel open, at all the sizes in src/app/check/fit.c. Not guaranteed are larger text, the tabs,
-# the chapter cards in the menu, and the crowded sliders of numbers/profile.
+# panel open, at all the sizes in src/app/check/fit.c. Not guaranteed are larger text, the tabs
+# and the crowded sliders of numbers/profile.
 a_language_that_is_60_per_cent_longer_fits() {
     "$program" check lessons --longer 60 >"$scratch/out" 2>"$scratch/err" || [ $? = 1 ]
     grep -q '^[0-9]* problem' "$scratch/out"
     sed -e '/with larger text/d' -e '/with a tab open/d' \
-        -e '/^[^:]*chapter.yaml:/d' -e '/does not fit on numbers.profile/d' \
+        -e '/does not fit on numbers.profile/d' \
         "$scratch/err" >"$scratch/rest"
     diff /dev/null "$scratch/rest"
 }

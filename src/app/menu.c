@@ -53,10 +53,10 @@ static void show_chapter(App *app, Box box, int index) {
              strong(SIZE_LABEL, ALIGN_CENTRE), WHITE);
     }
     Box words = box_inset(box_cut_top(&room, px(ui, WORDS_HEIGHT), 0), px(ui, 8), 0);
-    text_in_box(ui, box_cut_top(&words, px(ui, 32), 0), say_chapter(app, chapter),
-                strong(SIZE_SENTENCE, ALIGN_LEFT));
-    text_flow(ui, &words, say(&app->words, chapter->about),
-              (TextStyle){.size = SIZE_LABEL, .colour = SOFT_INK});
+    text_squeezed(ui, box_cut_top(&words, px(ui, 32), 0), say_chapter(app, chapter),
+                  strong(SIZE_SENTENCE, ALIGN_LEFT));
+    text_squeezed(ui, words, say(&app->words, chapter->about),
+                  (TextStyle){.size = SIZE_LABEL, .colour = SOFT_INK});
     room.y1 = box.y1;
     show_pages(app, room, chapter, index);
     if (touch.tapped) {

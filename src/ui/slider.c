@@ -31,11 +31,15 @@ static float wanted_value(Slider slider, Touch touch, Box travel, float value) {
 static void draw_caption(Ui *ui, Box box, Slider slider) {
     if (slider.reading != NULL) {
         const TextStyle style = {SIZE_LABEL, ACTION, true, ALIGN_RIGHT};
-        const float width = min_float(text_width(ui, slider.reading, style), box_width(box));
-        text_in_box(ui, box_cut_right(&box, width, px(ui, SIZE_GAP)), slider.reading, style);
+        const float wanted = text_width(ui, slider.reading, style);
+        const float label = slider.label ? text_width(ui, slider.label, style) : 0;
+        // Where both are too long, each gives up the same share.
+        const float room = box_width(box) - px(ui, SIZE_GAP);
+        const float width = min_float(wanted, room * wanted / max_float(1, wanted + label));
+        text_squeezed(ui, box_cut_right(&box, width, px(ui, SIZE_GAP)), slider.reading, style);
     }
     if (slider.label != NULL) {
-        text_in_box(ui, box, slider.label, (TextStyle){SIZE_LABEL, INK, true, ALIGN_LEFT});
+        text_squeezed(ui, box, slider.label, (TextStyle){SIZE_LABEL, INK, true, ALIGN_LEFT});
     }
 }
 

@@ -140,8 +140,7 @@ void text_flow(Ui *ui, Box *box, const char *text, TextStyle style) {
     text_flow_finding_bold(ui, box, text, style, NULL);
 }
 
-void text_in_box(Ui *ui, Box box, const char *text, TextStyle style) {
-    const float smallest = style.size * SMALLEST_SHARE;
+static void shrink_into(Ui *ui, Box box, const char *text, TextStyle style, float smallest) {
     Block block = lay_out(ui, text, box_width(box), style);
     for (int i = 0; i < COUNT_OF(SHRUNK_SIZES) && !block_fits(&block, box); i++) {
         if (SHRUNK_SIZES[i] < style.size && SHRUNK_SIZES[i] >= smallest) {
@@ -151,6 +150,14 @@ void text_in_box(Ui *ui, Box box, const char *text, TextStyle style) {
     }
     count_misfit(ui, &block, box);
     draw_block_centred(ui, &block, box, style);
+}
+
+void text_in_box(Ui *ui, Box box, const char *text, TextStyle style) {
+    shrink_into(ui, box, text, style, style.size * SMALLEST_SHARE);
+}
+
+void text_squeezed(Ui *ui, Box box, const char *text, TextStyle style) {
+    shrink_into(ui, box, text, style, 0);
 }
 
 void text_at(Ui *ui, Vec2 at, const char *text, TextStyle style) {

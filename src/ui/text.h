@@ -35,3 +35,5 @@ void text_flow_finding_bold(Ui *ui, Box *box, const char *text, TextStyle style,
 void text_in_box(Ui *ui, Box box, const char *text, TextStyle style);
 // One line, with `at` in the middle of its height and, by `align`, at its left, centre or right.
 void text_at(Ui *ui, Vec2 at, const char *text, TextStyle style);
+// Like `text_in_box`, but shrinks down to the smallest size: for a label whose box cannot grow.
+void text_squeezed(Ui *ui, Box box, const char *text, TextStyle style);
