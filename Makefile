@@ -1,5 +1,7 @@
 # `make help` lists the targets.
 BUILD ?= build
+# Set on the command line for windows or web. In the environment this name means something else.
+PORT :=
 OPTIMISE ?= -O2
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 JOBS := $(shell getconf _NPROCESSORS_ONLN)
@@ -16,11 +18,11 @@ SANITISE := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recov
 COMPILE = $(CC) $(LANGUAGE_FLAGS) $(OPTIMISE) -g $(WARNINGS) $(LIBRARY_FLAGS) $(CFLAGS) -MMD -MP
 
 # The folders of src/platform that belong to this system.
-SYSTEM ?= desktop posix
+SYSTEM := $(if $(filter web,$(PORT)),web,desktop $(or $(PORT),posix))
 SOURCES := $(filter-out src/app/main.c $(wildcard src/platform/*/*.c),$(wildcard src/*/*.c src/*/*/*.c)) \
            $(wildcard $(SYSTEM:%=src/platform/%/*.c))
 DATA := $(sort $(shell find lessons sprites -name '*.yaml' -o -name '*.po' -o -name '*.pot' -o -name '*.svg'))
-OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(addprefix $(BUILD)/built_in_,data.o fonts.o lists.o)
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(addprefix $(BUILD)/built_in_,data.o fonts.o licences.o lists.o)
 ARCHIVE := $(BUILD)/libmonsterlab.a
 TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/test_*.c))
 TEST_SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
@@ -48,11 +50,12 @@ test-programs: $(TESTS) $(BUILD)/monsterlab
 lint: ## check formatting, clang-tidy, shell scripts, layers and compiler warnings
 	@tools/setup.sh lint
 	clang-format --dry-run --Werror $(CODE)
-	shellcheck .ci/run $(shell find tools tests bench -name '*.sh')
+	shellcheck .ci/run $(shell find tools tests bench packaging -name '*.sh')
 	tools/check_layers.sh
 	@$(MAKE) -j$(JOBS) BUILD=$(BUILD)/strict WERROR=-Werror tidy
 
-tidy: $(patsubst %.c,$(BUILD)/%.tidy,$(filter %.c,$(CODE)))
+# The other systems' files need other compilers, which check them as the ports are built.
+tidy: $(patsubst %.c,$(BUILD)/%.tidy,$(filter-out src/platform/web/% src/platform/windows/%,$(filter %.c,$(CODE))))
 
 format: ## lay out the code as `make lint` wants it
 	clang-format -i $(CODE)
@@ -64,10 +67,11 @@ clean: ## remove everything that was built
 	rm -rf $(BUILD)
 
 help: ## list these targets
-	@sed -n 's/^\([a-z]*\):.*## \(.*\)/make \1\t\2/p' $(filter-out %.d,$(MAKEFILE_LIST)) | expand -t 13
+	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/make \1\t\2/p' $(filter-out %.d,$(MAKEFILE_LIST)) | expand -t 17
 
 include fonts/fonts.mk
 include bench/bench.mk
+include packaging/packaging.mk
 -include tests/tests.mk
 
 $(BUILD)/%.o: %.c
@@ -87,6 +91,9 @@ $(BUILD)/built_in_data.c: tools/embed.sh $(DATA) $(sort $(dir $(DATA)))
 $(BUILD)/built_in_fonts.c: tools/embed.sh $(FONTS)
 	@mkdir -p $(@D)
 	@tools/embed.sh built_in_fonts $(FONTS) >$@
+
+$(BUILD)/built_in_licences.c: tools/embed.sh $(BUILD)/licences.txt
+	@tools/embed.sh built_in_licences $(BUILD)/licences.txt >$@
 
 $(BUILD)/built_in_lists.c: tools/list_definitions.sh $(SOURCES)
 	@mkdir -p $(@D)

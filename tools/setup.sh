@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs the packages that are missing for one job, and does nothing if none is.
-# usage: tools/setup.sh build|lint|bench
+# usage: tools/setup.sh build|lint|bench|deb|windows|web|ports
 set -eu
 
 # Each line: a Debian package, and how other systems show that they have it.
@@ -29,8 +29,23 @@ clang-tidy program clang-tidy
 shellcheck program shellcheck
 LIST
     bench) echo 'libtcod-dev library libtcod' ;;
+    deb) echo 'dpkg-dev program dpkg-source' && needs build ;;
+    windows) cat <<'LIST' && needs deb ;;
+gcc-mingw-w64-x86-64-win32 program x86_64-w64-mingw32-gcc
+icoutils program icotool
+librsvg2-bin program rsvg-convert
+LIST
+    web) echo 'emscripten program emcc' && needs deb ;;
+    ports) cat <<'LIST' && needs windows && needs web ;;
+chromium program chromium
+desktop-file-utils program desktop-file-validate
+git program git
+groff-base program groff
+wine program wine
+wine64 program wine
+LIST
     *)
-        echo "usage: $0 build|lint|bench" >&2
+        echo "usage: $0 build|lint|bench|deb|windows|web|ports" >&2
         return 2
         ;;
     esac
@@ -57,6 +72,7 @@ as_root() {
 }
 
 wanted=$(needs "${1-}")
+wanted=$(echo "$wanted" | sort -u)
 set --
 while read -r package kind name; do
     is_there "$package" "$kind" "$name" || set -- "$@" "$package"

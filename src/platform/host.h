@@ -1,11 +1,32 @@
-// What a window needs from the desktop or the browser around it.
+// The program's one window, on a desktop or in a browser.
 #pragma once
 
-#include <SDL.h>
-#include <stdbool.h>
+#include "base/file.h"
+#include "base/problem.h"
+#include "base/vec.h"
 
+#include <SDL.h>
+
+enum { LEAST_WIDTH = 800, LEAST_HEIGHT = 560 };
+
+bool host_open(const char *title, Problem *problem);
+void host_close(void);
+
+// A window gets a new surface whenever its size changes, and has none if that fails.
+SDL_Surface *host_surface(void);
+void host_show(const SDL_Rect *rects, int count);
+Vec2 host_size(void); // in the units in which the mouse moves
+bool host_is_minimised(void);
+
+void host_set_title(const char *title);
+void host_set_icon(const FileSet *files);
+void host_set_full(bool is_full);
+bool host_is_full(void);
+void host_set_typing(bool is_typing);
 void host_copy(const char *text);
 void host_paste(void); // answers with `events_push_paste`, perhaps later
-void host_set_typing(bool is_typing);
-void host_set_full(SDL_Window *window, bool is_full);
-bool host_is_full(SDL_Window *window);
+
+// Sets the problem to this and SDL's own words, and returns false.
+static inline bool sdl_problem(Problem *problem, const char *what) {
+    return problem_set(problem, "monsterlab", 0, "%s: %s", what, SDL_GetError());
+}

@@ -6,13 +6,9 @@ static const double FRAME_SECONDS = 1.0 / 60;
 
 static void measure_pointing(Screen *screen) {
     const Vec2 pixels = screen_size(screen);
-    int width = (int)pixels.x;
-    int height = (int)pixels.y;
-    if (screen->window != NULL) {
-        SDL_GetWindowSize(screen->window, &width, &height);
-    }
+    const Vec2 units = screen->has_window ? host_size() : pixels;
     screen->pointing.pixels = pixels;
-    screen->pointing.density = vec(pixels.x / (float)width, pixels.y / (float)height);
+    screen->pointing.density = vec(pixels.x / units.x, pixels.y / units.y);
 }
 
 static void notice(Screen *screen, const SDL_Event *event) {
@@ -50,14 +46,14 @@ bool screen_next_input(Screen *screen, Input *input) {
 }
 
 void screen_set_typing(Screen *screen, bool is_typing) {
-    if (screen->window != NULL && is_typing != screen->is_typing) {
+    if (screen->has_window && is_typing != screen->is_typing) {
         host_set_typing(is_typing);
     }
     screen->is_typing = is_typing;
 }
 
 void screen_copy(Screen *screen, const char *text) {
-    if (screen->window != NULL) {
+    if (screen->has_window) {
         host_copy(text);
     } else {
         screen->copied = arena_copy(&screen->texts, text, strlen(text));
@@ -65,7 +61,7 @@ void screen_copy(Screen *screen, const char *text) {
 }
 
 void screen_paste(Screen *screen) {
-    if (screen->window != NULL) {
+    if (screen->has_window) {
         host_paste();
     } else {
         events_push_paste(screen->copied != NULL ? screen->copied : "");
@@ -91,7 +87,7 @@ void screen_wake_within(Screen *screen, double seconds) {
 }
 
 static bool is_minimised(const Screen *screen) {
-    return screen->window != NULL && (SDL_GetWindowFlags(screen->window) & SDL_WINDOW_MINIMIZED);
+    return screen->has_window && host_is_minimised();
 }
 
 static void sleep_until_event(const Screen *screen) {

@@ -7,8 +7,7 @@
 
 struct Screen {
     const FileSet *files;
-    Uint32 subsystem;
-    SDL_Window *window;  // either this
+    bool has_window;     // either this
     SDL_Surface *memory; // or this
     Painter *painter;
     Repainted repainted;

@@ -28,4 +28,4 @@ void system_unlock(intptr_t lock);
 
 const char *system_own_folder(Arena *arena);      // for the user's files, or NULL
 const char *system_settings_folder(Arena *arena); // for all users' settings, or NULL
-const char *system_home(void);                    // or NULL
+const char *system_home(Arena *arena);            // or NULL; only on the desktop

@@ -1,7 +1,113 @@
-// What SDL does by itself on every desktop.
+// SDL's window.
 #include "platform/host.h"
 
-#include "platform/screen_state.h"
+#include "platform/events.h"
+#include "platform/screen.h"
+#include "platform/sprites.h"
+
+enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, TITLE_BAR = 40, ICON_SIZE = 128 };
+
+static SDL_Window *window;
+
+static bool is_driver(const char *name) {
+    return strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
+}
+
+// With no display, SDL falls back on drivers that show nothing.
+static bool is_invisible(void) {
+    const char *chosen = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+    return (chosen == NULL || *chosen == '\0') &&
+           (is_driver("offscreen") || is_driver("dummy") || is_driver("evdev"));
+}
+
+static bool create_window(const char *title, Problem *problem) {
+    if (is_invisible()) {
+        return problem_set(problem, "monsterlab", 0,
+                           "there is no display to open a window on: start it from a desktop");
+    }
+    // Otherwise SDL sends our pixels through OpenGL, which is slow to start and, with no graphics
+    // card, slow to run. Wayland and macOS have no other way.
+    if (is_driver("x11")) {
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
+    SDL_Rect desktop = {0, 0, USUAL_WIDTH, USUAL_HEIGHT + TITLE_BAR};
+    SDL_GetDisplayUsableBounds(0, &desktop);
+    // On a screen with very many pixels, the usual size would be tiny.
+    const int wanted = max_int(USUAL_WIDTH, min_int(desktop.w * 2 / 3, desktop.h * 6 / 5));
+    const int width = min_int(wanted, desktop.w);
+    const int height = min_int(wanted * USUAL_HEIGHT / USUAL_WIDTH, desktop.h - TITLE_BAR);
+    window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
+                              SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (window == NULL) {
+        return sdl_problem(problem, "cannot open a window");
+    }
+    SDL_SetWindowMinimumSize(window, min_int(LEAST_WIDTH, width), min_int(LEAST_HEIGHT, height));
+    SDL_StopTextInput(); // an input method would keep keys to itself
+    return host_surface() != NULL || sdl_problem(problem, "cannot paint in the window");
+}
+
+bool host_open(const char *title, Problem *problem) {
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_MOUSE_AUTO_CAPTURE, "1"); // a drag goes on outside the window
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
+        return sdl_problem(problem, "cannot use the display");
+    }
+    if (!create_window(title, problem)) {
+        host_close();
+    }
+    return window != NULL;
+}
+
+void host_close(void) {
+    SDL_DestroyWindow(window);
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    window = NULL;
+}
+
+SDL_Surface *host_surface(void) {
+    return SDL_GetWindowSurface(window);
+}
+
+void host_show(const SDL_Rect *rects, int count) {
+    SDL_UpdateWindowSurfaceRects(window, rects, count);
+}
+
+Vec2 host_size(void) {
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(window, &width, &height);
+    return vec((float)width, (float)height);
+}
+
+bool host_is_minimised(void) {
+    return (SDL_GetWindowFlags(window) & SDL_WINDOW_MINIMIZED) != 0;
+}
+
+void host_set_title(const char *title) {
+    SDL_SetWindowTitle(window, title);
+}
+
+void host_set_icon(const FileSet *files) {
+    SDL_Surface *icon = sprites_render(files, "icon", ICON_SIZE);
+    SDL_SetWindowIcon(window, icon);
+    SDL_FreeSurface(icon);
+}
+
+void host_set_full(bool is_full) {
+    SDL_SetWindowFullscreen(window, is_full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+bool host_is_full(void) {
+    return (SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN) != 0;
+}
+
+void host_set_typing(bool is_typing) {
+    is_typing ? SDL_StartTextInput() : SDL_StopTextInput();
+}
 
 void host_copy(const char *text) {
     SDL_SetClipboardText(text);
@@ -11,18 +117,6 @@ void host_paste(void) {
     char *text = SDL_GetClipboardText();
     events_push_paste(text);
     SDL_free(text);
-}
-
-void host_set_typing(bool is_typing) {
-    is_typing ? SDL_StartTextInput() : SDL_StopTextInput();
-}
-
-void host_set_full(SDL_Window *window, bool is_full) {
-    SDL_SetWindowFullscreen(window, is_full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-}
-
-bool host_is_full(SDL_Window *window) {
-    return (SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN) != 0;
 }
 
 void screen_run(Screen *screen, FrameFunction frame, void *context) {

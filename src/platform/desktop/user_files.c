@@ -33,7 +33,7 @@ static const char *unused_path(const char *folder, const char *name, Arena *aren
 
 StoreResult storage_hand_over(const char *name, const char *text, Arena *arena,
                               const char **where) {
-    const char *home = system_home();
+    const char *home = system_home(arena);
     *where = name;
     if (home == NULL) {
         return STORE_OFF;

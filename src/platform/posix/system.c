@@ -119,7 +119,8 @@ const char *system_settings_folder(Arena *arena) {
     return "/etc/monsterlab";
 }
 
-const char *system_home(void) {
+const char *system_home(Arena *arena) {
+    (void)arena;
     return getenv("HOME");
 }
 

@@ -1,0 +1,34 @@
+#!/bin/sh
+# Unpacks the system's source packages of our libraries into FOLDER. It needs no root, as apt works
+# with lists of its own here.
+# usage: fetch.sh FOLDER
+set -eu
+
+mkdir -p "$1"
+cd "$1"
+apt=$PWD/apt
+rm -rf "$apt"
+mkdir -p "$apt/lists/partial" "$apt/parts"
+
+# Every archive of Debian's or Ubuntu's own that the system uses, but for its sources.
+# shellcheck disable=SC2016 # apt fills these in
+apt-get indextargets --format '$(ORIGIN) $(REPO_URI) $(RELEASE) $(COMPONENT)' 'Identifier: Packages' |
+    sed -nE 's/^(Debian|Ubuntu) /deb-src /p' | sort -u >"$apt/sources.list"
+[ -s "$apt/sources.list" ] || {
+    echo "apt knows no Debian or Ubuntu archive: run 'sudo apt-get update' first" >&2
+    exit 1
+}
+
+own_apt() {
+    apt-get -qq -o Dir::Etc::SourceList="$apt/sources.list" -o Dir::Etc::SourceParts="$apt/parts" \
+        -o Dir::State::Lists="$apt/lists" -o Dir::Cache="$apt" -o APT::Sandbox::User="$(id -un)" "$@"
+}
+
+own_apt update
+for package in libsdl2 libsdl2-ttf libsdl2-image freetype libyaml; do
+    echo "fetch $package"
+    (cd "$apt" && own_apt source --download-only --only-source "$package" >/dev/null)
+    rm -rf "$package"
+    dpkg-source -q --no-check --no-copy --extract "$apt/${package}_"*.dsc "$package" >/dev/null
+done
+rm -rf "$apt"

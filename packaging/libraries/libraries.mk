@@ -1,0 +1,36 @@
+# Builds SDL2, SDL2_ttf, SDL2_image, FreeType and libyaml into one static library for PORT (windows
+# or web), in the working folder. Their configure steps would take longer than all the compiling.
+# usage: make -f libraries.mk PORT=... FROM=(what fetch.sh unpacked) CC=... AR=...
+MAKEFLAGS += --no-builtin-rules
+HERE := $(dir $(lastword $(MAKEFILE_LIST)))
+SDL := $(FROM)/libsdl2
+
+SDL_FOLDERS := . atomic audio audio/dummy cpuinfo events file libm locale render render/software \
+               stdlib thread timer video video/dummy video/yuv2rgb
+SDL_FOLDERS_windows := audio/directsound audio/wasapi audio/winmm core/windows filesystem/windows \
+                       loadso/windows locale/windows thread/windows timer/windows \
+                       video/windows
+SDL_FOLDERS_web := audio/emscripten filesystem/emscripten locale/emscripten thread/generic timer/unix
+FREETYPE_FILES := $(addprefix base/ft,base bitmap debug glyph init mm stroke system) \
+                  autofit/autofit gzip/ftgzip sfnt/sfnt smooth/smooth truetype/truetype
+
+SOURCES := $(sort $(abspath \
+    $(wildcard $(patsubst %,$(SDL)/src/%/*.c,$(SDL_FOLDERS) $(SDL_FOLDERS_$(PORT)))) \
+    $(SDL)/src/thread/generic/SDL_syscond.c $(FREETYPE_FILES:%=$(FROM)/freetype/src/%.c) \
+    $(FROM)/libsdl2-ttf/SDL_ttf.c $(wildcard $(FROM)/libsdl2-image/IMG*.c $(FROM)/libyaml/src/*.c)))
+OBJECTS := $(SOURCES:$(FROM)/%.c=%.o)
+
+FLAGS := -O2 -w -DNDEBUG -ffunction-sections -fdata-sections -I$(HERE) -I$(SDL)/include \
+         -I$(FROM)/freetype/include -I$(FROM)/libyaml/include -DDECLSPEC=
+libsdl2/%.o: FLAGS += -Os -include sdl_parts.h
+libsdl2-image/%.o: FLAGS += -DLOAD_SVG -DSDL_IMAGE_SAVE_JPG=0 -DSDL_IMAGE_USE_COMMON_BACKEND
+freetype/%.o: FLAGS += -DFT2_BUILD_LIBRARY '-DFT_CONFIG_MODULES_H=<freetype_parts.h>'
+libyaml/%.o: FLAGS += -DYAML_DECLARE_STATIC -DYAML_VERSION_MAJOR=0 -DYAML_VERSION_MINOR=2 \
+                      -DYAML_VERSION_PATCH=5 '-DYAML_VERSION_STRING="0.2.5"'
+
+libraries.a: $(OBJECTS)
+	@$(AR) rcs $@ $^
+
+$(OBJECTS): %.o: $(FROM)/%.c
+	@mkdir -p $(@D)
+	@$(CC) $(FLAGS) -c $< -o $@

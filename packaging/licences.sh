@@ -1,0 +1,26 @@
+#!/bin/sh
+# Prints the licences of all that is in a build: for windows and web, of its libraries too.
+# usage, from the project's root: packaging/licences.sh [windows|web LIBRARY_SOURCES]
+set -eu
+
+section() {
+    printf '\n======== %s ========\n\n' "$1"
+    cat "$2"
+}
+
+cat LICENSE
+section 'The font Andika' fonts/OFL.txt
+[ $# -gt 0 ] || exit 0
+
+section SDL "$2/libsdl2/LICENSE.txt"
+section 'SDL: colour conversion' "$2/libsdl2/src/video/yuv2rgb/LICENSE"
+section SDL_ttf "$2/libsdl2-ttf/LICENSE.txt"
+section SDL_image "$2/libsdl2-image/LICENSE.txt"
+sed -n '2,/3\. This notice/s/^ \* \{0,1\}//p' "$2/libsdl2-image/nanosvg.h" | section NanoSVG -
+section LibYAML "$2/libyaml/License"
+section 'FreeType: portions of this software are copyright The FreeType Project (freetype.org)' \
+    "$2/freetype/docs/FTL.TXT"
+case $1 in
+windows) section 'The MinGW-w64 runtime' /usr/share/doc/mingw-w64-common/copyright ;;
+web) section 'The Emscripten runtime and musl' /usr/share/doc/emscripten/copyright ;;
+esac

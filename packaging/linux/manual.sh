@@ -1,0 +1,26 @@
+#!/bin/sh
+# Prints the man page, made from the program's own --help so that the two cannot differ.
+# usage: manual.sh PROGRAM
+set -eu
+
+cat <<PAGE
+.TH MONSTERLAB 6 "" "$("$1" --version)"
+.SH NAME
+monsterlab \- see how the monsters in games think
+.SH DESCRIPTION
+PAGE
+"$1" --help | sed 's/\\/\\e/g; s/-/\\-/g' | awk '
+    /^$/          { next }
+    /^[^ ].*:$/   { sub(/:$/, ""); print ".SH " toupper($0); next }
+    /^[^ ]/       { print ".PP\n\\&" $0; next }
+    /^   /        { sub(/^ +/, ""); print "\\&" $0; next }
+                  { sub(/^ +/, ""); sub(/$/, "\\fR"); sub(/  +/, "\\fR\n\\\\\\&"); print ".TP\n\\fB" $0 }'
+cat <<'PAGE'
+.SH FILES
+.TP
+.I ~/.local/share/monsterlab
+stars, settings and creations
+.TP
+.I /etc/monsterlab
+settings for all users
+PAGE

@@ -1,0 +1,69 @@
+// Unpacks the program and starts it with the options in the link.
+const notice = document.getElementById("notice");
+let printed = [];
+
+// What src/platform/web/browser.js calls.
+const page = {
+    open() {
+        fitCanvas();
+        isRunning = true;
+    },
+    paint: (pixels, x, y) => picture.putImageData(pixels, x, y),
+    setTitle: (title) => (document.title = title),
+    isFull: () => Boolean(document.fullscreenElement),
+    pickFile: () => picker.click(),
+    storedKey: (index) => readStorage((storage) => storage.key(index)),
+    stored: (key) => readStorage((storage) => storage.getItem(key)),
+    setFull, setTyping, copy, paste, download, store,
+};
+
+async function unpack() {
+    const text = atob(document.getElementById("program").textContent);
+    const bytes = new Uint8Array(text.length);
+    for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+    const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+    return new Response(stream).arrayBuffer();
+}
+
+// Like a call on the command line; returns the lines that it printed.
+function command(...words) {
+    printed = [];
+    program.callMain(words);
+    return printed;
+}
+
+// ?page=ID&paused means --page ID --paused. What learning platforms add to a link is left out.
+function optionsInLink() {
+    const known = command("--help").join(" ").match(/--[a-z-]+/g);
+    return [...new URLSearchParams(location.search)]
+        .filter(([name]) => known.includes("--" + name))
+        .map(([name, value]) => "--" + name + (value === "" ? "" : "=" + value));
+}
+
+function showNotice(id, text = "") {
+    isRunning = false;
+    document.getElementById("said").textContent = text;
+    document.getElementById(id).hidden = notice.hidden = false;
+}
+
+async function load() {
+    const print = (line) => printed.push(line);
+    const settings = { wasmBinary: await unpack(), print, printErr: print };
+    settings.preRun = () => (settings.ENV.LANGUAGE = navigator.languages.join(":").replaceAll("-", "_"));
+    return createProgram(settings);
+}
+
+function start(loaded) {
+    program = loaded;
+    addEventListener("error", (event) => showNotice("stopped", event.message));
+    [watchWindow, watchPointers, watchKeys, watchFiles].forEach((watch) => watch());
+    const said = command(...optionsInLink());
+    if (!isRunning) return showNotice("stopped", said.join("\n"));
+    runFrame();
+    notice.hidden = true;
+}
+
+load().then(start, (error) => {
+    console.warn(error);
+    showNotice("too-old");
+}).catch((error) => showNotice("stopped", error));

@@ -1,0 +1,46 @@
+// Mouse, fingers and pens.
+const [DOWN, MOVE, UP] = [0, 1, 2];
+const WHEEL_NOTCH = [100, 3, 0.2]; // in pixels, lines and pages
+
+function placeOf(event) {
+    const box = canvas.getBoundingClientRect();
+    return [(event.clientX * canvas.width) / box.width, (event.clientY * canvas.height) / box.height];
+}
+
+function tellPointer(phase, event) {
+    const isHeld = (event.buttons & 1) !== 0;
+    if (event.pointerType === "mouse") {
+        tell("mouse", phase, ...placeOf(event), event.button, isHeld);
+    } else if (phase !== MOVE || isHeld) {
+        tell("finger", phase, ...placeOf(event), event.pointerId);
+    }
+}
+
+function watchPointers() {
+    const on = (name, handle) => canvas.addEventListener(name, handle, { passive: false });
+    on("pointerdown", (event) => {
+        window.focus(); // for a page within another's frame
+        canvas.setPointerCapture(event.pointerId);
+        tellPointer(DOWN, event);
+    });
+    on("pointermove", (event) => tellPointer(MOVE, event));
+    on("pointerup", (event) => {
+        tellPointer(UP, event);
+        placeTypingAt(event);
+        answerGesture();
+    });
+    on("pointercancel", () => tell("lose_focus"));
+    on("pointerleave", (event) => event.pointerType === "mouse" && tell("mouse", MOVE, -1, -1, 0, 0));
+    on("wheel", (event) => {
+        if (event.ctrlKey) return; // the browser's zoom
+        event.preventDefault();
+        tell("wheel", event.deltaY / WHEEL_NOTCH[event.deltaMode]);
+    });
+    // These would take the focus from the text field, and so close the keyboard.
+    on("mousedown", (event) => event.preventDefault());
+    on("touchend", (event) => {
+        if (event.cancelable) event.preventDefault();
+        keepKeyboardUp();
+    });
+    on("contextmenu", (event) => event.preventDefault());
+}

@@ -1,0 +1,20 @@
+override CC := emcc -msimd128
+override AR := emar
+# Debian's Emscripten looks for its parser here, whichever Node.js is installed.
+export NODE_PATH := /usr/share/nodejs
+
+WEB_SETTINGS := USE_SDL=0 ENVIRONMENT=web MODULARIZE=1 EXPORT_NAME=createProgram INVOKE_RUN=0 \
+                DYNAMIC_EXECUTION=0 ALLOW_MEMORY_GROWTH=1 INITIAL_MEMORY=64MB TOTAL_STACK=8MB \
+                EXPORTED_FUNCTIONS=_main,_malloc,_free \
+                EXPORTED_RUNTIME_METHODS=callMain,allocateUTF8,ENV,FS
+# The page is what calls these, so no header declares them.
+$(BUILD)/src/platform/web/%.o: override CFLAGS += -Wno-missing-prototypes
+
+$(BUILD)/monsterlab.js: $(BUILD)/src/app/main.o
+
+$(BUILD)/%.js: src/platform/web/browser.js $(PORT_OBJECTS) $(ARCHIVE)
+	@echo "link $@"
+	@$(CC) -O2 $(WEB_SETTINGS:%=-s%) --js-library $< $(filter %.o,$^) $(ARCHIVE) $(LIBRARY_ARCHIVE) -o $@
+
+$(BUILD)/%.html: $(BUILD)/%.js $(BUILD)/licences.txt $(wildcard packaging/web/*)
+	@packaging/web/assemble.sh $(BUILD)/$* $(BUILD)/licences.txt >$@

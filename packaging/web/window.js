@@ -1,0 +1,74 @@
+// The canvas, and when the program gets a frame.
+const canvas = document.getElementById("canvas");
+const picture = canvas.getContext("2d", { alpha: false });
+const LONGEST_SIDE = 8192;
+const SHORTEST_FRAME = 12; // milliseconds; a screen of 120 Hz gets every other frame
+
+let program; // Emscripten's module
+let isRunning = false;
+let frameRequest = 0;
+let alarm = 0;
+let lastFrameAt = -Infinity;
+let wantsFull = false;
+
+// Calls a function of src/platform/web/input.c.
+function tell(name, ...values) {
+    if (!isRunning) return;
+    const own = values.map((value) =>
+        typeof value === "string" ? program.allocateUTF8(value) : value);
+    program["_web_" + name](...own);
+    own.filter((_, i) => typeof values[i] === "string").forEach((text) => program._free(text));
+    requestFrame();
+}
+
+function fitCanvas() {
+    const box = canvas.getBoundingClientRect();
+    const [width, height] = [box.width, box.height].map((side) =>
+        Math.min(LONGEST_SIDE, Math.max(1, Math.round(side * devicePixelRatio))));
+    if (!isRunning || width !== canvas.width || height !== canvas.height) {
+        Object.assign(canvas, { width, height });
+        program._web_resize(width, height);
+    }
+}
+
+function runFrame() {
+    if (!isRunning) return;
+    fitCanvas();
+    clearTimeout(alarm);
+    const seconds = program._web_frame();
+    if (seconds === 0) requestFrame();
+    if (seconds > 0) alarm = setTimeout(requestFrame, seconds * 1000);
+}
+
+function requestFrame() {
+    frameRequest ||= requestAnimationFrame((now) => {
+        frameRequest = 0;
+        if (now - lastFrameAt < SHORTEST_FRAME) return requestFrame();
+        lastFrameAt = now;
+        runFrame();
+    });
+}
+
+function setFull(isFull) {
+    const change = isFull ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.();
+    wantsFull = false;
+    change?.catch(() => (wantsFull = isFull && !navigator.userActivation?.hasBeenActive));
+}
+
+// Browsers open keyboards, pickers and full screen only while a tap or key is being handled. The
+// first frame takes the tap, and the second shows what it brought up.
+function answerGesture() {
+    if (wantsFull) setFull(true);
+    runFrame();
+    runFrame();
+}
+
+function watchWindow() {
+    addEventListener("resize", requestFrame);
+    new ResizeObserver(requestFrame).observe(canvas);
+    canvas.addEventListener("contextrestored", () => {
+        canvas.width = 0; // so that all of it is painted again
+        requestFrame();
+    });
+    addEventListener("blur", () => tell("lose_focus"));
+}

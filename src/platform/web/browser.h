@@ -1,0 +1,23 @@
+// What the page does for the program; browser.js passes each call on to packaging/web/.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+void browser_open(void); // answers at once with `web_resize`
+void browser_paint(const uint32_t *rgba, int x, int y, int width, int height);
+void browser_set_title(const char *title);
+void browser_set_full(bool is_full);
+bool browser_is_full(void);
+void browser_set_typing(bool is_typing);
+void browser_copy(const char *text);
+void browser_paste(void);
+void browser_download(const char *name, const char *text);
+void browser_pick_file(void);
+
+typedef enum { KEPT, REFUSED, NO_ROOM } Keeping;
+
+// localStorage. Both texts are the caller's to free, and NULL where there is none.
+char *browser_key(int index);
+char *browser_get(const char *key);
+Keeping browser_put(const char *key, const char *text); // NULL removes it

@@ -1,0 +1,50 @@
+// The functions of browser.h, for Emscripten's linker. `page` is made in packaging/web/main.js.
+mergeInto(LibraryManager.library, {
+    browser_open__deps: ["$dynCall", "$autoResumeAudioContext"], // for SDL's sound
+    browser_open: function () {
+        return page.open();
+    },
+    browser_paint: function (rgba, x, y, width, height) {
+        const pixels = new Uint8ClampedArray(HEAPU8.buffer, rgba, width * height * 4);
+        page.paint(new ImageData(pixels, width, height), x, y);
+    },
+    browser_set_title: function (title) {
+        return page.setTitle(UTF8ToString(title));
+    },
+    browser_set_full: function (isFull) {
+        return page.setFull(isFull !== 0);
+    },
+    browser_is_full: function () {
+        return page.isFull();
+    },
+    browser_set_typing: function (isTyping) {
+        return page.setTyping(isTyping !== 0);
+    },
+    browser_copy: function (text) {
+        return page.copy(UTF8ToString(text));
+    },
+    browser_paste: function () {
+        return page.paste();
+    },
+    browser_download: function (name, text) {
+        return page.download(UTF8ToString(name), UTF8ToString(text));
+    },
+    browser_pick_file: function () {
+        return page.pickFile();
+    },
+
+    $ownText: function (text) {
+        return (text === null ? 0 : allocateUTF8(text));
+    },
+    browser_key__deps: ["$ownText"],
+    browser_key: function (index) {
+        return ownText(page.storedKey(index));
+    },
+    browser_get__deps: ["$ownText"],
+    browser_get: function (key) {
+        return ownText(page.stored(UTF8ToString(key)));
+    },
+    browser_put: function (key, text) {
+        return page.store(UTF8ToString(key), text ? UTF8ToString(text) : null);
+    },
+});

@@ -1,0 +1,117 @@
+// A canvas as the window. SDL's own driver for it would copy the whole picture in every frame.
+#include "platform/host.h"
+
+#include "platform/ink.h"
+#include "platform/screen_state.h"
+#include "platform/web/browser.h"
+
+#include <emscripten.h>
+#include <emscripten/eventloop.h>
+
+static SDL_Surface *surface;
+
+static struct {
+    Screen *screen;
+    FrameFunction frame;
+    void *context;
+} running;
+
+EMSCRIPTEN_KEEPALIVE void web_resize(int width, int height) {
+    SDL_FreeSurface(surface);
+    surface = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_XRGB8888);
+    SDL_PushEvent(
+        &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_SIZE_CHANGED}});
+}
+
+bool host_open(const char *title, Problem *problem) {
+    browser_set_title(title);
+    browser_open();
+    return surface != NULL || sdl_problem(problem, "cannot paint in the window");
+}
+
+void host_close(void) {
+    SDL_FreeSurface(surface);
+    surface = NULL;
+}
+
+SDL_Surface *host_surface(void) {
+    return surface;
+}
+
+static void to_rgba(const uint32_t *restrict from, uint32_t *restrict to, int count) {
+    for (int i = 0; i < count; i++) {
+        to[i] = 0xff000000U | from[i] << 16 | (from[i] & 0xff00U) | (from[i] >> 16 & 0xffU);
+    }
+}
+
+static void show_rect(SDL_Rect rect) {
+    static uint32_t band[256 * 1024];
+    const int most_rows = COUNT_OF(band) / rect.w;
+    for (int top = rect.y; top < rect.y + rect.h; top += most_rows) {
+        const int rows = min_int(most_rows, rect.y + rect.h - top);
+        for (int row = 0; row < rows; row++) {
+            to_rgba(surface_row(surface, top + row) + rect.x, band + row * rect.w, rect.w);
+        }
+        browser_paint(band, rect.x, top, rect.w, rows);
+    }
+}
+
+void host_show(const SDL_Rect *rects, int count) {
+    for (int i = 0; i < count; i++) {
+        show_rect(rects[i]);
+    }
+}
+
+Vec2 host_size(void) {
+    return surface != NULL ? vec((float)surface->w, (float)surface->h)
+                           : vec(LEAST_WIDTH, LEAST_HEIGHT);
+}
+
+bool host_is_minimised(void) {
+    return false; // a hidden page gets no frames anyway
+}
+
+void host_set_title(const char *title) {
+    browser_set_title(title);
+}
+
+void host_set_icon(const FileSet *files) {
+    (void)files; // the page has it already
+}
+
+void host_set_full(bool is_full) {
+    browser_set_full(is_full);
+}
+
+bool host_is_full(void) {
+    return browser_is_full();
+}
+
+void host_set_typing(bool is_typing) {
+    browser_set_typing(is_typing);
+}
+
+void host_copy(const char *text) {
+    browser_copy(text);
+}
+
+void host_paste(void) {
+    browser_paste();
+}
+
+// Returns the seconds until the next frame is due, or -1 if only input calls for one.
+EMSCRIPTEN_KEEPALIVE double web_frame(void) {
+    Screen *screen = running.screen;
+    screen->wake_at = 0;
+    if (running.frame(running.context) || SDL_HasEvent(SDL_DROPTEXT)) {
+        return 0;
+    }
+    return screen->wake_at > 0 ? fmax(0, screen->wake_at - screen_seconds(screen)) : -1;
+}
+
+void screen_run(Screen *screen, FrameFunction frame, void *context) {
+    running.screen = screen;
+    running.frame = frame;
+    running.context = context;
+    emscripten_unwind_to_js_event_loop(); // leaves the callers' variables where they are
+}

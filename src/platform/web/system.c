@@ -1,0 +1,109 @@
+// Each file is an entry in localStorage, with its path as the key. A folder is there while it
+// holds a file.
+#include "platform/system.h"
+
+#include "platform/paths.h"
+#include "platform/web/browser.h"
+
+#include <stdlib.h>
+
+static StoreResult put(const char *path, const char *text) {
+    static const StoreResult RESULTS[] = {
+        [KEPT] = STORE_OK, [REFUSED] = STORE_READ_ONLY, [NO_ROOM] = STORE_FULL};
+    return RESULTS[browser_put(path, text)];
+}
+
+bool system_list(const char *folder, void (*visit)(void *context, const Listed *entry),
+                 void *context) {
+    Arena arena = {0};
+    const char *start = path_below(&arena, folder, "");
+    bool is_there = false;
+    char *key = NULL;
+    for (int i = 0; (key = browser_key(i)) != NULL; i++) {
+        if (strncmp(key, start, strlen(start)) == 0) {
+            is_there = true;
+            const char *name = key + strlen(start);
+            if (visit != NULL && strchr(name, '/') == NULL) {
+                visit(context, &(Listed){.name = name});
+            }
+        }
+        free(key);
+    }
+    arena_free(&arena);
+    return is_there;
+}
+
+bool system_is_folder(const char *path) {
+    return system_list(path, NULL, NULL);
+}
+
+bool system_exists(const char *path) {
+    char *text = browser_get(path);
+    const bool is_there = text != NULL;
+    free(text);
+    return is_there;
+}
+
+StoreResult system_read(const char *path, Arena *arena, File *file) {
+    char *text = browser_get(path);
+    if (text == NULL) {
+        return STORE_MISSING;
+    }
+    *file = (File){.bytes = arena_copy(arena, text, strlen(text)), .size = strlen(text)};
+    free(text);
+    return STORE_OK;
+}
+
+StoreResult system_write(const char *path, const char *text) {
+    return put(path, text);
+}
+
+StoreResult system_move(const char *from, const char *to) {
+    char *text = browser_get(from);
+    const StoreResult result = text != NULL ? put(to, text) : STORE_MISSING;
+    free(text);
+    return result == STORE_OK ? put(from, NULL) : result;
+}
+
+StoreResult system_remove(const char *path) {
+    return system_exists(path) ? put(path, NULL) : STORE_MISSING;
+}
+
+StoreResult system_make_folder(const char *path) {
+    (void)path;
+    return STORE_OK;
+}
+
+// A browser has no lock that can be waited for. A change is over within one frame, though, and
+// only the tab that is being used makes any.
+StoreResult system_lock(const char *path, intptr_t *lock) {
+    (void)path;
+    *lock = 0;
+    return STORE_OK;
+}
+
+void system_unlock(intptr_t lock) {
+    (void)lock;
+}
+
+const char *system_own_folder(Arena *arena) {
+    (void)arena;
+    return "monsterlab";
+}
+
+const char *system_settings_folder(Arena *arena) {
+    (void)arena;
+    return NULL;
+}
+
+StoreResult storage_hand_over(const char *name, const char *text, Arena *arena,
+                              const char **where) {
+    *where = arena_copy(arena, name, strlen(name));
+    browser_download(name, text);
+    return STORE_OK;
+}
+
+bool storage_ask_for_file(void) {
+    browser_pick_file();
+    return true;
+}

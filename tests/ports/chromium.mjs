@@ -1,0 +1,111 @@
+// Drives a headless Chromium through its DevTools pipe. CHROMIUM names another program for it.
+import { spawn } from "node:child_process";
+import { EventEmitter, once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+export const scratch = mkdtempSync(join(tmpdir(), "monsterlab-"));
+export const LAPTOP = { width: 1366, height: 768, deviceScaleFactor: 1, mobile: false };
+export const TABLET = { width: 1080, height: 810, deviceScaleFactor: 2, mobile: true };
+
+const FLAGS = [
+    "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync", "--mute-audio",
+    "--disable-background-networking", "--disable-component-update", "--remote-debugging-pipe",
+    "--user-data-dir=" + join(scratch, "profile"),
+    ...(process.getuid() === 0 ? ["--no-sandbox"] : []), // as root it will not start otherwise
+];
+const browser = spawn(process.env.CHROMIUM ?? "chromium", FLAGS, {
+    stdio: ["ignore", "ignore", "ignore", "pipe", "pipe"],
+});
+const messages = new EventEmitter().setMaxListeners(0);
+let lastId = 0;
+let unread = "";
+
+browser.stdio[4].setEncoding("utf8").on("data", (text) => {
+    const whole = (unread + text).split("\0");
+    unread = whole.pop();
+    for (const message of whole.map((each) => JSON.parse(each))) {
+        messages.emit(message.id ? `answer ${message.id}` : `${message.method} ${message.sessionId}`, message);
+    }
+});
+
+export async function send(method, params = {}, sessionId = undefined) {
+    browser.stdio[3].write(JSON.stringify({ id: ++lastId, method, params, sessionId }) + "\0");
+    const [answer] = await once(messages, `answer ${lastId}`, { signal: AbortSignal.timeout(120000) });
+    if (answer.error) throw new Error(`${method}: ${answer.error.message}`);
+    return answer.result;
+}
+
+export async function quit() {
+    await Promise.all([once(browser, "exit"), send("Browser.close")]);
+    rmSync(scratch, { recursive: true, force: true, maxRetries: 10 });
+}
+
+export async function soon(test) {
+    for (const end = Date.now() + 15000; !(await test()); await sleep(30)) {
+        if (Date.now() > end) throw new Error(`never true: ${test}`);
+    }
+}
+
+// A tab with storage of its own. `before` is a script that runs ahead of the page's.
+export async function openTab({ device = LAPTOP, languages = "en-GB", before = "", slowed = 1 } = {}) {
+    const { browserContextId } = await send("Target.createBrowserContext");
+    const { targetId } = await send("Target.createTarget", { url: "about:blank", browserContextId });
+    const { sessionId } = await send("Target.attachToTarget", { targetId, flatten: true });
+    const tab = {
+        requests: [],
+        errors: [],
+        browserContextId,
+        send: (method, params) => send(method, params, sessionId),
+        on: (event, handle) => messages.on(`${event} ${sessionId}`, (message) => handle(message.params)),
+        close: () => send("Target.disposeBrowserContext", { browserContextId }),
+        async run(expression) {
+            const answer = await tab.send("Runtime.evaluate", { expression, returnByValue: true, awaitPromise: true });
+            if (answer.exceptionDetails) throw new Error(answer.result.description);
+            return answer.result.value;
+        },
+        async go(url) {
+            const loaded = once(messages, `Page.loadEventFired ${sessionId}`);
+            await tab.send("Page.navigate", { url });
+            await loaded;
+            await soon(() => tab.run("notice.hidden || notice.querySelector('div:not([hidden])') !== null"));
+        },
+        // `phase` is 0 for down, 1 for a move and 2 for up.
+        point: (phase, [x, y]) => device.mobile
+            ? tab.send("Input.dispatchTouchEvent", {
+                type: ["touchStart", "touchMove", "touchEnd"][phase], touchPoints: phase < 2 ? [{ x, y }] : [] })
+            : tab.send("Input.dispatchMouseEvent", {
+                type: ["mousePressed", "mouseMoved", "mouseReleased"][phase],
+                x, y, button: "left", buttons: phase < 2 ? 1 : 0, clickCount: 1 }),
+        async drag(from, ...way) {
+            await tab.point(0, from);
+            for (const place of way) await sleep(60).then(() => tab.point(1, place));
+            await sleep(60);
+            await tab.point(2, way.at(-1) ?? from);
+            await sleep(200);
+        },
+        async press(key, more = {}) {
+            await tab.send("Input.dispatchKeyEvent", { type: "keyDown", key, code: key, ...more });
+            await tab.send("Input.dispatchKeyEvent", { type: "keyUp", key, code: key });
+        },
+        async drop(file) {
+            const data = { items: [], files: [file], dragOperationsMask: 1 };
+            for (const type of ["dragEnter", "dragOver", "drop"]) {
+                await tab.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
+            }
+        },
+    };
+    tab.on("Network.requestWillBeSent", ({ request }) => tab.requests.push(request.url));
+    tab.on("Runtime.exceptionThrown", ({ exceptionDetails }) => tab.errors.push(exceptionDetails.exception?.description));
+    tab.on("Log.entryAdded", ({ entry }) => entry.level === "error" && tab.errors.push(entry.text));
+    for (const part of ["Page", "Network", "Runtime", "Log"]) await tab.send(part + ".enable");
+    await tab.send("Emulation.setDeviceMetricsOverride", device);
+    await tab.send("Emulation.setTouchEmulationEnabled", { enabled: device.mobile });
+    await tab.send("Emulation.setFocusEmulationEnabled", { enabled: true });
+    await tab.send("Emulation.setUserAgentOverride", { userAgent: "", acceptLanguage: languages });
+    await tab.send("Emulation.setCPUThrottlingRate", { rate: slowed });
+    await tab.send("Page.addScriptToEvaluateOnNewDocument", { source: before });
+    return tab;
+}

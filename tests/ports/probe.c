@@ -1,0 +1,123 @@
+// Tries the platform's services on any system, and prints what happens. With a word it does the
+// jobs of its letters. With none it opens a window, prints all input, and does the job of each key.
+#include "platform/files.h"
+#include "platform/screen.h"
+#include "platform/sound.h"
+#include "platform/storage.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const char NAME[] = "Höhle.yaml";
+static const char TEXT[] = "title: Größe ✓\n";
+
+static Screen *screen;
+static Arena arena;
+
+static const char *named(StoreResult result) {
+    static const char *const WORDS[] = {"ok",      "off",     "read-only", "full",      "taken",
+                                        "changed", "missing", "bad-name",  "too-large", "failed"};
+    return WORDS[result];
+}
+
+static void save(const Storage *storage) {
+    printf("save %s", named(storage_check(storage)));
+    printf(" %s", named(storage_create(storage, "first", "one")));
+    printf(" %s", named(storage_create(storage, "first", "two")));
+    printf(" %s", named(storage_update(storage, "first", TEXT, storage_version("two"))));
+    printf(" %s", named(storage_update(storage, "first", TEXT, storage_version("one"))));
+    printf(" %s", named(storage_rename(storage, "first", NAME)));
+    printf(" %s\n", named(storage_remove(storage, "first")));
+}
+
+static void list(const Storage *storage) {
+    const Names names = storage_list(storage, "", &arena);
+    for (int i = 0; i < names.count; i++) {
+        File file = {.bytes = "?\n"};
+        storage_read(storage, names_at(names, i), &arena, &file);
+        printf("kept %s %s", names_at(names, i), file.bytes);
+    }
+}
+
+static void do_job(int letter) {
+    static const int16_t SILENCE[SOUND_RATE];
+    const Storage usual = storage_usual();
+    const Storage storage = storage_below(&usual, "probe");
+    const char *where = NULL;
+    if (letter == 's') {
+        save(&storage);
+    } else if (letter == 'l') {
+        list(&storage);
+    } else if (letter == 'w') {
+        printf("write %s\n", named(storage_write(&storage, NAME, "other\n")));
+    } else if (letter == 'd') {
+        printf("hand over %s\n", named(storage_hand_over(NAME, TEXT, &arena, &where)));
+    } else if (letter == 'o') {
+        storage_ask_for_file();
+    } else if (letter == 'c') {
+        screen_copy(screen, TEXT);
+    } else if (letter == 'a') {
+        printf("sound %d\n", sound_queue(SILENCE, SOUND_RATE));
+    } else if (letter == 'q') {
+        printf("waiting %d\n", sound_waiting());
+    } else if (letter == 'g') {
+        printf("language %d\n", files_preferred_language(NAMES("en", "de")));
+    }
+}
+
+static void print_dropped(const char *path) {
+    File file;
+    Problem problem;
+    printf("drop %s %s", path, files_read(path, &arena, &file, &problem) ? file.bytes : "?\n");
+}
+
+static void take(const Input *input) {
+    static bool is_typing;
+    if (input->kind == INPUT_PRESS || input->kind == INPUT_RELEASE) {
+        printf("%s %s %.0f %.0f\n", input->is_finger ? "finger" : "mouse",
+               input->is_held ? "down" : "up", input->at.x, input->at.y);
+        is_typing = input->at.x < 100;
+        screen_set_typing(screen, is_typing);
+    } else if (input->kind == INPUT_KEY_DOWN && input->key == KEY_BACKSPACE) {
+        puts("backspace");
+    } else if (input->kind == INPUT_KEY_DOWN && !is_typing) {
+        do_job((int)input->key);
+    } else if (input->kind == INPUT_SHORTCUT) {
+        printf("shortcut %c\n", input->key);
+    } else if (input->kind == INPUT_TEXT || input->kind == INPUT_PASTE) {
+        printf("%s %s\n", input->kind == INPUT_TEXT ? "text" : "paste", input->text);
+    } else if (input->kind == INPUT_DROP) {
+        print_dropped(input->text);
+    }
+}
+
+static bool frame(void *unused) {
+    (void)unused;
+    for (Input input; screen_next_input(screen, &input);) {
+        take(&input);
+    }
+    fflush(stdout);
+    return false;
+}
+
+int main(int count, char **words) {
+    if (count > 1 && strcmp(words[1], "--help") == 0) {
+        puts("probe [LETTERS] [--help]");
+        return 0;
+    }
+    if (count > 1) {
+        for (const char *letter = words[1]; *letter != '\0'; letter++) {
+            do_job(*letter);
+        }
+        return 0;
+    }
+    Problem problem;
+    screen = screen_open_window(&built_in_data, "probe", &problem);
+    if (screen == NULL) {
+        puts(problem.text);
+        return 1;
+    }
+    screen_run(screen, frame, NULL);
+    screen_close(screen);
+    return 0;
+}

@@ -1,0 +1,171 @@
+// monsterlab.html in headless Chromium. Run from the project's root: node web.mjs BUILD
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { LAPTOP, TABLET, openTab, quit, scratch, send, soon } from "./chromium.mjs";
+
+const build = resolve(process.argv[2]);
+const file = join(build, "dist/monsterlab.html");
+const PAGE = pathToFileURL(file).href;
+const PROBE = pathToFileURL(join(build, "web/probe.html")).href;
+const TEXT = "title: Größe ✓";
+
+async function check(name, settings, test) {
+    const tab = await openTab(settings);
+    try {
+        await test(tab);
+        assert.deepEqual(tab.errors, []);
+        console.log("ok", name);
+    } catch (error) {
+        console.log("not ok", name, "\n", error, tab.errors, await tab.run("printed.slice(-8)").catch(String));
+        process.exitCode = 1;
+    }
+    await tab.close();
+}
+
+const prints = (tab, line) => soon(async () => (await tab.run("printed")).includes(line));
+const pictureOf = (tab, link) => tab.go(PAGE + link).then(() => tab.run("canvas.toDataURL()"));
+const sizeOf = (tab) => tab.run("canvas.width + 'x' + canvas.height");
+
+// Whether there is much white around a place.
+const hasHero = (tab, [x, y]) => tab.run(`{
+    const [left, top, side] = [${x - 20}, ${y - 20}, 40].map((n) => n * devicePixelRatio);
+    const pixels = new Uint32Array(picture.getImageData(left, top, side, side).data.buffer);
+    pixels.filter((pixel) => (pixel & 0xe0e0e0) === 0xe0e0e0).length > pixels.length / 10 }`);
+
+for (const [name, device] of Object.entries({ "a mouse": LAPTOP, "a finger": TABLET })) {
+    await check(`the hero is dragged with ${name}`, { device }, async (tab) => {
+        const [from, to] = [[0.33, 0.62], [0.47, 0.66]].map(([x, y]) => [x * device.width, y * device.height]);
+        await tab.go(PAGE + "?page=senses/playground&paused");
+        assert.equal(await hasHero(tab, to), false);
+        await tab.drag(from);
+        await soon(() => hasHero(tab, from));
+        await tab.drag(from, [(from[0] + to[0]) / 2, from[1]], to);
+        await soon(() => hasHero(tab, to));
+        assert.equal(await hasHero(tab, from), false);
+    });
+}
+
+await check("it has the device's pixels and follows rotation", { device: TABLET }, async (tab) => {
+    await tab.go(PAGE + "?paused");
+    assert.equal(await sizeOf(tab), "2160x1620");
+    await tab.send("Emulation.setDeviceMetricsOverride", { ...TABLET, width: 810, height: 1080 });
+    await soon(async () => (await sizeOf(tab)) === "1620x2160");
+    assert.notDeepEqual(await tab.run("[...picture.getImageData(1600, 2150, 1, 1).data]"), [0, 0, 0, 255]);
+});
+
+await check("it is small, and asks a host for nothing but itself", {}, async (tab) => {
+    assert.ok(statSync(file).size <= 6e6);
+    const asked = [];
+    const host = createServer((request, response) => {
+        asked.push(request.url);
+        response.setHeader("Content-Type", "text/html").end(readFileSync(file));
+    }).listen(0, "127.0.0.1").unref();
+    await once(host, "listening");
+    const url = `http://127.0.0.1:${host.address().port}/lab.html`;
+    await tab.go(url);
+    await tab.drag([300, 200], [400, 250]);
+    assert.ok(await tab.run("isRunning"));
+    assert.deepEqual(asked, ["/lab.html"]);
+    assert.deepEqual(tab.requests.filter((each) => !each.startsWith("data:")), [url]);
+    assert.match(await tab.run("licences.textContent"), /OPEN FONT LICENSE[^]*FreeType/);
+});
+
+await check("the browser and the link choose language and page", { languages: "xx,de-AT,en" }, async (tab) => {
+    const first = await pictureOf(tab, "?paused");
+    assert.ok(first === await pictureOf(tab, "?paused&lang=de&utm_source=x"));
+    assert.ok(first !== await pictureOf(tab, "?paused&lang=de&page=senses/walls"));
+    assert.ok(first !== await pictureOf(tab, "?paused&lang=en"));
+    await tab.go(PAGE + "?page=senses/wals");
+    assert.match(await tab.run("notice.innerText"), /did you mean 'senses\/walls'/);
+});
+
+await check("an old browser is told so", { before: "delete window.DecompressionStream" }, async (tab) => {
+    await tab.go(PAGE);
+    assert.match(await tab.run("notice.innerText"), /Safari 16.4/);
+});
+
+await check("scenes run as on Linux", {}, async (tab) => {
+    await tab.go(PAGE + "?version");
+    const pages = readdirSync("lessons/chapters").flatMap((chapter) =>
+        readdirSync(join("lessons/chapters", chapter)).map((name) => join("lessons/chapters", chapter, name)));
+    for (const scene of ["tests/ports/chase.yaml", ...pages]) {
+        const linux = spawnSync(join(build, "monsterlab"), ["simulate", scene], { encoding: "utf8", maxBuffer: 1e8 });
+        if (linux.status !== 0 && pages.includes(scene)) continue;
+        const here = await tab.run(`program.FS.writeFile("a.yaml", ${JSON.stringify(readFileSync(scene, "utf8"))});
+                                    command("simulate", "a.yaml").at(-1)`);
+        assert.equal(here, linux.stdout.trim().split("\n").at(-1), scene);
+    }
+});
+
+await check("files survive a reload and a full storage", {}, async (tab) => {
+    await tab.go(PROBE);
+    await tab.press("s");
+    await prints(tab, "save ok ok taken changed ok ok missing");
+    await tab.run(`for (let size = 1 << 23, n = 0; size > 0; size >>= 1)
+                       try { for (;;) localStorage.setItem(n++, "x".repeat(size)); } catch {}`);
+    await tab.press("w");
+    await prints(tab, "write full");
+    await tab.go(PROBE);
+    await tab.press("l");
+    await prints(tab, "kept Höhle.yaml " + TEXT);
+});
+
+const REFUSAL = `Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } })`;
+await check("refused storage is known beforehand, and the program runs", { before: REFUSAL }, async (tab) => {
+    await tab.go(PROBE);
+    await tab.press("s");
+    await soon(async () => (await tab.run("printed")).some((line) => line.startsWith("save read-only")));
+    await tab.go(PAGE);
+    assert.ok(await tab.run("isRunning"));
+});
+
+await check("a file is downloaded, picked and dropped", {}, async (tab) => {
+    const saved = join(scratch, "Höhle.yaml");
+    await send("Browser.setDownloadBehavior", { behavior: "allow", downloadPath: scratch, browserContextId: tab.browserContextId });
+    await tab.go(PROBE);
+    await tab.press("d");
+    await soon(() => existsSync(saved) && readFileSync(saved, "utf8") === TEXT + "\n");
+    await tab.send("Page.setInterceptFileChooserDialog", { enabled: true });
+    tab.on("Page.fileChooserOpened", ({ backendNodeId }) => tab.send("DOM.setFileInputFiles", { files: [saved], backendNodeId }));
+    await tab.press("o");
+    await prints(tab, "drop Höhle.yaml " + TEXT);
+    writeFileSync(saved, "changed\n");
+    await tab.drop(saved);
+    await prints(tab, "drop Höhle.yaml changed");
+});
+
+await check("a tap brings up the keyboard, and its text arrives", { device: TABLET }, async (tab) => {
+    await tab.go(PROBE);
+    await tab.drag([20, 300]);
+    assert.equal(await tab.run("document.activeElement.id"), "typed");
+    await tab.send("Input.imeSetComposition", { text: "Bjo", selectionStart: 3, selectionEnd: 3 });
+    await tab.send("Input.insertText", { text: "Bjö" });
+    await tab.press("r", { text: "r" });
+    await tab.drag([400, 300]);
+    assert.deepEqual(await tab.run("printed"), ["finger down 40 600", "finger up 40 600", "text B", "text j", "text o",
+        "backspace", "text ö", "text r", "finger down 800 600", "finger up 800 600"]);
+    assert.notEqual(await tab.run("document.activeElement.id"), "typed");
+});
+
+await check("shortcuts, the clipboard and sound work", {}, async (tab) => {
+    const CONTROL = 2;
+    await tab.go(PROBE);
+    await tab.press("c");
+    await tab.press("z", { modifiers: CONTROL });
+    await prints(tab, "shortcut z");
+    await soon(async () => {
+        await tab.press("v", { modifiers: CONTROL, commands: ["paste"] });
+        return (await tab.run("printed")).includes("paste " + TEXT);
+    });
+    await tab.drag([400, 300]);
+    await tab.press("a");
+    await prints(tab, "sound 1");
+    await soon(() => tab.press("q").then(() => tab.run("printed.includes('waiting 0')")));
+});
+
+await quit();

@@ -1,0 +1,84 @@
+#!/bin/sh
+# monsterlab.exe under Wine, for a user called Björn.
+set -eu
+. tests/ports/common.sh
+export WINEPREFIX="$scratch/wine" WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+export LC_ALL=C.UTF-8 LANGUAGE='' USER=Björn HOME="$scratch"
+share="$scratch/Klasse 4 – für alle"
+exe=$share/monsterlab.exe
+probe=$build/windows/probe.exe
+profile=$WINEPREFIX/drive_c/users/Björn
+
+it_is_one_small_file_with_an_icon_and_no_console() {
+    [ "$(wc -c <"$exe")" -le 6000000 ]
+    x86_64-w64-mingw32-objdump -p "$exe" >"$scratch/headers"
+    grep 'Subsystem.*Windows GUI' "$scratch/headers"
+    windows_own='advapi32|comdlg32|gdi32|imm32|kernel32|msvcrt|ole32|oleaut32|setupapi|shell32|user32|version|winmm'
+    [ "$(grep 'DLL Name' "$scratch/headers" | grep -vicE ": ($windows_own)\.dll")" = 0 ]
+    wrestool --list "$exe" | grep group_icon
+    wrestool --extract --raw --type=24 "$exe" | grep asInvoker
+}
+
+commands_print_to_a_pipe() {
+    [ "$(wine "$exe" pages | cat)" = "$("$build/monsterlab" pages)" ]
+    wine "$exe" licences | grep 'The FreeType Project'
+    wine "$exe" simulate 'fehlt ä.yaml' 2>&1 | grep 'fehlt ä.yaml: cannot open'
+    wine "$exe" shot senses/playground "$profile/Bild ö.png"
+    head -c 4 "$profile/Bild ö.png" | grep -a PNG
+}
+
+scenes_run_as_on_linux() {
+    for scene in tests/ports/chase.yaml lessons/chapters/*/*.yaml; do
+        if "$build/monsterlab" simulate "$scene" >"$scratch/wanted" 2>/dev/null; then
+            wine "$exe" simulate "$scene" | cmp - "$scratch/wanted"
+            echo "$scene" >>"$scratch/compared"
+        fi
+    done
+    grep chase.yaml "$scratch/compared"
+}
+
+files_are_kept_for_bjoern() {
+    [ "$(wine "$probe" s)" = 'save ok ok taken changed ok ok missing' ]
+    [ "$(wine "$probe" l)" = 'kept Höhle.yaml title: Größe ✓' ]
+    [ -f "$profile/AppData/Roaming/monsterlab/probe/Höhle.yaml" ]
+    wine "$probe" dd
+    grep Größe "$profile/Downloads/Höhle 2.yaml"
+}
+
+it_takes_a_drag_from_a_read_only_share() {
+    chmod -R a-w "$share"
+    before=$(find "$share" -printf '%p %T@\n')
+    (cd "$share" && exec wine "$exe" Übung.yaml --paused) &
+    trap 'kill $!' EXIT
+    drag_the_hero
+    [ "$(find "$share" -printf '%p %T@\n')" = "$before" ]
+}
+
+it_uses_the_lessons_beside_it() {
+    chmod -R u+w "$share"
+    mkdir -p "$share/lessons/chapters/senses"
+    echo 'nonsense: 1' >"$share/lessons/chapters/senses/playground.yaml"
+    wine "$exe" pages 2>&1 | grep 'für alle.lessons/chapters/senses/playground.yaml:1:'
+}
+
+after_a_double_click_a_problem_shows_in_a_box() {
+    wine start /unix "$exe" </dev/null >/dev/null 2>&1
+    soon xdotool search --onlyvisible --name '^Monster Lab$'
+}
+
+mkdir "$share"
+cp "$build/dist/monsterlab.exe" "$exe"
+cp tests/ports/hall.yaml "$share/Übung.yaml"
+start_display
+trap 'wineserver -k; wineserver -w; clean_up' EXIT
+mkdir "$WINEPREFIX"
+wineserver -p
+wine wineboot --init >/dev/null 2>&1
+check it_is_one_small_file_with_an_icon_and_no_console
+check commands_print_to_a_pipe
+check scenes_run_as_on_linux
+check files_are_kept_for_bjoern
+check it_takes_a_drag_from_a_read_only_share
+check it_uses_the_lessons_beside_it
+check after_a_double_click_a_problem_shows_in_a_box
+[ $failures = 0 ]
