@@ -1,6 +1,7 @@
 #include "sim/actions.h"
 
 #include "sim/attack.h"
+#include "sim/escape.h"
 #include "sim/legs.h"
 #include "sim/walk.h"
 
@@ -142,6 +143,28 @@ static void search(World *world, Stepper *stepper, Monster *monster) {
     }
 }
 
+// It is done once it is well away from where it last perceived the hero, or cornered.
+static void plan_flight(World *world, Stepper *stepper, Monster *monster) {
+    const Escape escape = {.map = &world->map, .from = monster->at, .danger = monster->last_seen};
+    Vec2 place;
+    const bool runs =
+        monster->has_seen &&
+        vec_distance(escape.from, escape.danger) < stat(world, monster, FIELD_GIVE_UP) &&
+        escape_find(&escape, &place);
+    if (runs) {
+        legs_plan(world, stepper, monster, place);
+    }
+    set_done(world, monster, !runs);
+}
+
+static void flee(World *world, Stepper *stepper, Monster *monster) {
+    if (monster->is_done) {
+        stare(world, stepper, monster);
+    } else {
+        legs_follow(world, stepper, monster, stat(world, monster, FIELD_CHASE_SPEED));
+    }
+}
+
 typedef void Behaviour(World *world, Stepper *stepper, Monster *monster);
 
 typedef struct {
@@ -158,6 +181,7 @@ static const ActionKind ACTIONS[ACTION_COUNT] = {
     [ACTION_SEARCH] = {"search", plan_to_last_seen, search, legs_check_route},
     [ACTION_GO_HOME] = {"go_home", begin_going_home, stroll, legs_check_route},
     [ACTION_GUARD] = {"guard", NULL, guard, NULL},
+    [ACTION_FLEE] = {"flee", plan_flight, flee, plan_flight},
 };
 
 Names action_names(void) {

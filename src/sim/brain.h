@@ -16,6 +16,7 @@ typedef enum {
     ACTION_SEARCH,
     ACTION_GO_HOME,
     ACTION_GUARD,
+    ACTION_FLEE,
     ACTION_COUNT
 } Action;
 

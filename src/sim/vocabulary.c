@@ -27,6 +27,7 @@ static const char *const SENSE_NAMES[SENSE_COUNT] = {
     [SENSE_TIME_THERE] = "time_there",
     [SENSE_AT_GATE] = "at_gate",
     [SENSE_HEALTH_LEFT] = "health_left",
+    [SENSE_HEALTH_PERCENT] = "health_percent",
     [SENSE_STATE] = "state",
     [SENSE_STATE_BEFORE] = "state_before",
     [SENSE_NEXT_THOUGHT] = "next_thought",
@@ -103,6 +104,8 @@ static float brain_sense(const World *world, const Monster *monster, Sense sense
         return monster->is_done ? time_since(world, monster->done_at) : -1;
     case SENSE_AT_GATE:
         return guardian_feels_hero(world, monster);
+    case SENSE_HEALTH_PERCENT:
+        return 100 * (float)monster->health / stat(world, monster, FIELD_HEALTH);
     default:
         return (float)monster->health;
     }

@@ -22,6 +22,7 @@ typedef enum {
     SENSE_TIME_THERE,
     SENSE_AT_GATE,
     SENSE_HEALTH_LEFT,
+    SENSE_HEALTH_PERCENT, // of its full health, from 0 to 100
     // A brain has only the senses above. Challenges know the rest too.
     SENSE_STATE,
     SENSE_STATE_BEFORE,

@@ -53,6 +53,9 @@ static const Wording SENSE_WORDS[SENSES_OF_A_BRAIN] = {
     [SENSE_HEALTH_LEFT] = {TRANSLATABLE("Is its health above {limit}?"),
                            TRANSLATABLE("It still has {value} health."),
                            TRANSLATABLE("It has only {value} health left.")},
+    [SENSE_HEALTH_PERCENT] = {TRANSLATABLE("Has it more than {limit} % of its health?"),
+                              TRANSLATABLE("It still has {value} % of its health."),
+                              TRANSLATABLE("It is hurt: only {value} % of its health is left.")},
 };
 
 static const Wording ARRIVING = {TRANSLATABLE("Has it arrived?"), TRANSLATABLE("It has arrived."),
@@ -63,6 +66,9 @@ static const Wording RESTING = {TRANSLATABLE("Has it rested enough?"),
 static const Wording ATTACKING = {TRANSLATABLE("Is its attack over?"),
                                   TRANSLATABLE("Its attack is over."),
                                   TRANSLATABLE("Its attack is not over yet.")};
+static const Wording FLEEING = {TRANSLATABLE("Has it run as far as it can?"),
+                                TRANSLATABLE("It has run as far as it can."),
+                                TRANSLATABLE("It is still running away.")};
 static const Wording ANY_NUMBER = {TRANSLATABLE("Is it {limit}?"), TRANSLATABLE("It is {value}."),
                                    TRANSLATABLE("It is {value}.")};
 
@@ -74,7 +80,9 @@ static const Wording *wording_of(const Condition *condition, Action action) {
     if (condition->left.index != SENSE_DONE) {
         return &SENSE_WORDS[condition->left.index];
     }
-    return action == ACTION_REST ? &RESTING : action == ACTION_ATTACK ? &ATTACKING : &ARRIVING;
+    static const Wording *const DONE_WORDS[ACTION_COUNT] = {
+        [ACTION_REST] = &RESTING, [ACTION_ATTACK] = &ATTACKING, [ACTION_FLEE] = &FLEEING};
+    return DONE_WORDS[action] != NULL ? DONE_WORDS[action] : &ARRIVING;
 }
 
 // "3 of 3 cells" would be no reason, so a near miss gets more places.
