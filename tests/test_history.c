@@ -122,6 +122,12 @@ TEST(no_change_makes_no_difference) {
     }
 }
 
+TEST(nor_does_it_when_only_the_end_of_a_long_run_is_replayed) {
+    const Run run = run_of(AMBUSH "script: [{t: 1, hit: 0}, {t: 2, hit: 0}]");
+    run_until(run, 90);
+    assert_int_equal(difference_of(run, field_command(FIELD_HEALTH, 32)).kind, DIFFERENCE_NONE);
+}
+
 TEST(the_first_difference_is_the_first) {
     const Run run = run_of(AMBUSH);
     run_steer(run, STEER_RUN, vec(7, 4.5f));
@@ -176,6 +182,7 @@ int main(void) {
         cmocka_unit_test(a_script_happens_in_every_future),
         cmocka_unit_test(rewind_reaches_ten_minutes_in_bounded_memory),
         cmocka_unit_test(no_change_makes_no_difference),
+        cmocka_unit_test(nor_does_it_when_only_the_end_of_a_long_run_is_replayed),
         cmocka_unit_test(the_first_difference_is_the_first),
         cmocka_unit_test(what_if_repeats_the_moves_and_leaves_the_childs_run_whole),
         cmocka_unit_test(a_solution_waits_for_things_to_happen_and_can_be_rewound),

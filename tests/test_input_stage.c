@@ -72,6 +72,14 @@ TEST(the_playground_is_won_by_keyboard_alone) {
     assert_won(user);
 }
 
+TEST(being_bitten_until_dizzy_is_not_getting_away) {
+    User *user = user_at("senses/playground");
+    user_carries_hero(user, before_the_spider(user));
+    run_on(user->app.lab.history, 20);
+    assert_int_equal(user_world(user)->hero.health, 0);
+    assert_int_not_equal(user_world(user)->progress.outcome, OUTCOME_WON);
+}
+
 TEST(a_carried_hero_stays_under_the_pointer_and_gets_round_walls) {
     User *user = user_with(PRACTICE_ROOM);
     user_mouse(user, GOES_DOWN, user_finds_cell(user, START));
@@ -245,6 +253,7 @@ int main(void) {
         cmocka_unit_test(the_playground_is_won_by_mouse_alone),
         cmocka_unit_test(the_playground_is_won_by_touch_alone),
         cmocka_unit_test(the_playground_is_won_by_keyboard_alone),
+        cmocka_unit_test(being_bitten_until_dizzy_is_not_getting_away),
         cmocka_unit_test(a_carried_hero_stays_under_the_pointer_and_gets_round_walls),
         cmocka_unit_test(on_a_running_page_the_hero_keeps_to_its_speed),
         cmocka_unit_test(tapping_the_floor_moves_the_hero),

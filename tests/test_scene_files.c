@@ -122,6 +122,7 @@ TEST(nothing_is_guessed) {
     check_refusal(SPIDER "    set: {chase_speed: 2,6}", 9, "comma");
     check_refusal(ROOM "hero: {at: [1,5, 1,5]}", 6, "comma");
     check_refusal(ROOM "seed: 1\nSeed: 2", 7, "eed");
+    check_refusal(ROOM "seed: 1.5", 6, "whole");
     check_refusal(ROOM "hero: {at: [1.5]}", 6, "at");
     check_refusal(SPIDER "\tlevel: 2", 9, "tab");
     check_refusal(ROOM
