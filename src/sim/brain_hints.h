@@ -1,0 +1,19 @@
+// Looks a brain over for parts that can never do anything. It may miss one, but blames none wrongly.
+#pragma once
+
+#include "sim/brain.h"
+
+typedef enum { HINT_UNREACHED, HINT_NO_WAY_OUT, HINT_HIDDEN } HintKind;
+
+typedef struct {
+    HintKind kind;
+    int subject;   // a state, or the hidden rule
+    int hidden_by; // an earlier rule that is always true when this one is
+} Hint;
+
+typedef struct {
+    Hint each[MOST_STATES + MOST_RULES];
+    int count;
+} Hints;
+
+Hints brain_hints(const Brain *brain);

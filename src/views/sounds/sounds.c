@@ -1,0 +1,118 @@
+#include "views/sounds/sounds.h"
+
+#include "sim/toys/friendship.h"
+
+// More than the slowest frame plays at the highest speed. A longer way was jumped.
+enum { LONGEST_STRIDE_TICKS = TICKS_PER_SECOND / 2 };
+
+typedef unsigned CueSet;
+
+static CueSet only(Cue cue) {
+    return 1U << cue;
+}
+
+static CueSet switch_cues(const Brain *brain, const Event *event) {
+    if (event->to == STATE_BEATEN) {
+        return only(CUE_BEATEN);
+    }
+    if (event->rule == NO_RULE) {
+        return 0;
+    }
+    if (brain->actions[event->to] == ACTION_ATTACK) {
+        return only(CUE_WIND_UP);
+    }
+    const bool was_calm = !state_in(event->from, brain->hunting);
+    return was_calm && state_in(event->to, brain->hunting) ? only(CUE_NOTICE) : 0;
+}
+
+static CueSet event_cues(const World *world, const Event *event) {
+    switch (event->kind) {
+    case EVENT_STATE:
+        return switch_cues(brain_of(world, &world->monsters[event->monster]), event);
+    case EVENT_STRIKE:
+        return only(event->did_hit ? CUE_BITE : CUE_MISS);
+    case EVENT_HIT:
+        return only(CUE_HIT);
+    default:
+        return 0;
+    }
+}
+
+static CueSet new_cues(const Sounds *sounds, const Lab *lab) {
+    const World *world = lab_world(lab);
+    const Events events = history_events_from(lab->history, sounds->tick);
+    CueSet cues = 0;
+    for (int i = 0; i < events.count && events.events[i].tick <= world->tick; i++) {
+        if (i >= sounds->event_count || events.events[i].tick > sounds->tick) {
+            cues |= event_cues(world, &events.events[i]);
+        }
+    }
+    const bool has_just_won = lab_earns_star(lab) && world->progress.ended_at > sounds->tick;
+    return cues | (has_just_won ? only(CUE_WON) : 0);
+}
+
+static CueSet drum_cues(Sounds *sounds, const Toy *toy) {
+    const float before = sounds->drum_stamp;
+    const bool was_struck =
+        same_name(toy_kind(toy)->name, "friendship") && toy->values[PET_STRUCK_DRUM] > 0;
+    sounds->drum_stamp = was_struck ? toy->values[PET_STRUCK_AT] : -1;
+    if (!was_struck || sounds->drum_stamp == before) {
+        return 0;
+    }
+    return only(toy->values[PET_STRUCK_DRUM] == 1 ? CUE_LOW_DRUM : CUE_HIGH_DRUM);
+}
+
+// Whoever scrubs or steps has paused the lab.
+static CueSet listen_to(Sounds *sounds, const Lab *lab) {
+    const int32_t now = lab_world(lab)->tick;
+    const int32_t stride = now - sounds->tick;
+    const bool plays = !lab->is_paused && stride >= 0 && stride <= LONGEST_STRIDE_TICKS;
+    const CueSet drums = drum_cues(sounds, &lab_world(lab)->toy);
+    const CueSet cues = plays ? drums | new_cues(sounds, lab) : 0;
+    sounds->tick = now;
+    sounds->event_count = history_events_from(lab->history, now).count -
+                          history_events_from(lab->history, now + 1).count;
+    return cues;
+}
+
+static int count_ringing(const Sounds *sounds) {
+    int count = 0;
+    for (int cue = 0; cue < CUE_COUNT; cue++) {
+        count += sounds->left[cue] > 0;
+    }
+    return count;
+}
+
+bool sounds_are_ringing(const Sounds *sounds) {
+    return count_ringing(sounds) > 0;
+}
+
+// A win is heard however much else is going on.
+static void begin_cues(Sounds *sounds, CueSet cues) {
+    for (Cue cue = 0; cue < CUE_COUNT; cue++) {
+        const bool has_room = cue == CUE_WON || count_ringing(sounds) < MOST_CUES_AT_ONCE;
+        if ((cues & only(cue)) != 0 && sounds->left[cue] == 0 && has_room) {
+            sounds->left[cue] = cue_length(cue);
+        }
+    }
+}
+
+static int16_t next_sample(Sounds *sounds) {
+    float sum = 0;
+    for (Cue cue = 0; cue < CUE_COUNT; cue++) {
+        if (sounds->left[cue] > 0) {
+            sum += cue_sample(cue, cue_length(cue) - sounds->left[cue]--);
+        }
+    }
+    return (int16_t)round_int(sum * LOUDEST_CUE);
+}
+
+int sounds_play(Sounds *sounds, const Lab *lab, bool is_on, int16_t *samples, int room) {
+    const CueSet cues = listen_to(sounds, lab);
+    begin_cues(sounds, is_on ? cues : 0);
+    int count = 0;
+    while (count < room && sounds_are_ringing(sounds)) {
+        samples[count++] = next_sample(sounds);
+    }
+    return count;
+}
