@@ -24,7 +24,7 @@ typedef struct {
 } Tune;
 
 // clang-format off
-static const Tune TUNES[CUE_COUNT] = {
+static const Tune TUNES[CUE_KINDS] = {
     [CUE_WON] =       {1.0f,  {{TIMBRE_BELL, 0, 0.3f, 523, 523, 0.6f}, {TIMBRE_BELL, 0.12f, 0.3f, 659, 659, 0.6f},
                                {TIMBRE_BELL, 0.24f, 0.3f, 784, 784, 0.6f}, {TIMBRE_BELL, 0.36f, 0.6f, 1047, 1047, 0.6f}}},
     [CUE_LOW_DRUM] =  {0.16f, {{TIMBRE_BELL, 0, 0.16f, 220, 150, 0.8f}, {TIMBRE_RUSTLE, 0, 0.04f, 900, 500, 0.2f}}},

@@ -17,7 +17,7 @@ typedef enum {
     CUE_MISS,
     CUE_MUNCH,
     CUE_DIG,
-    CUE_COUNT
+    CUE_KINDS
 } Cue;
 
 int cue_length(Cue cue);              // in samples, with the silence that keeps it from nagging

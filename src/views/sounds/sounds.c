@@ -77,7 +77,7 @@ static CueSet listen_to(Sounds *sounds, const Lab *lab) {
 
 static int count_ringing(const Sounds *sounds) {
     int count = 0;
-    for (int cue = 0; cue < CUE_COUNT; cue++) {
+    for (int cue = 0; cue < CUE_KINDS; cue++) {
         count += sounds->left[cue] > 0;
     }
     return count;
@@ -89,7 +89,7 @@ bool sounds_are_ringing(const Sounds *sounds) {
 
 // A win is heard however much else is going on.
 static void begin_cues(Sounds *sounds, CueSet cues) {
-    for (Cue cue = 0; cue < CUE_COUNT; cue++) {
+    for (Cue cue = 0; cue < CUE_KINDS; cue++) {
         const bool has_room = cue == CUE_WON || count_ringing(sounds) < MOST_CUES_AT_ONCE;
         if ((cues & only(cue)) != 0 && sounds->left[cue] == 0 && has_room) {
             sounds->left[cue] = cue_length(cue);
@@ -99,7 +99,7 @@ static void begin_cues(Sounds *sounds, CueSet cues) {
 
 static int16_t next_sample(Sounds *sounds) {
     float sum = 0;
-    for (Cue cue = 0; cue < CUE_COUNT; cue++) {
+    for (Cue cue = 0; cue < CUE_KINDS; cue++) {
         if (sounds->left[cue] > 0) {
             sum += cue_sample(cue, cue_length(cue) - sounds->left[cue]--);
         }

@@ -15,7 +15,7 @@ typedef struct {
     int32_t tick;    // listened to up to here
     int event_count; // of that tick; a command may add more
     float drum_stamp;
-    int left[CUE_COUNT]; // samples; a cue never plays twice at once
+    int left[CUE_KINDS]; // samples; a cue never plays twice at once
 } Sounds;
 
 // Call once a frame. Writes up to `room` samples and returns how many, which is 0 in silence.
