@@ -3,7 +3,9 @@
 #include <string.h>
 
 static const char LETTERS[TILE_COUNT + 1] = {
-    [TILE_FLOOR] = '.', [TILE_WALL] = '#', [TILE_WATER] = '~', [TILE_GATE] = 'G'};
+    [TILE_FLOOR] = '.', [TILE_WALL] = '#', [TILE_WATER] = '~',    [TILE_GATE] = 'G',
+    [TILE_BUSH] = 'b',  [TILE_TREE] = 'T', [TILE_CAVE] = 'c',     [TILE_BERRIES] = '*',
+    [TILE_LAMP] = 'L',  [TILE_SOIL] = 's', [TILE_SHALLOWS] = 'w', [TILE_BRIDGE] = '='};
 
 typedef struct {
     const char *letters;
@@ -45,7 +47,8 @@ static void check_letters(Reader *reader, Row row) {
     }
     read_fail(
         reader, row.line,
-        "unknown tile '%.*s' in column %d; use '#' for wall, '.' for floor, '~' for water and 'G' for a gate",
+        "unknown tile '%.*s' in column %d; use '#' for wall, '.' for floor, '~' for water, "
+        "'G' gate, 'b' bush, 'T' tree, 'c' cave, '*' berries, 'L' lamp, 's' soil, 'w' shallow water or '=' bridge",
         length, row.letters + good, good + 1);
 }
 

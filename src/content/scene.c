@@ -85,11 +85,12 @@ bool scene_read(const File *file, const char *id, SceneContext context, Arena *a
                 Problem *problem) {
     Source source = {.phrases = context.phrases, .owner = id};
     Reader *reader = &source.reader;
-    const Node *top = source_open(&source, file,
-                                  NAMES("format", "seed", "seconds", "map", "hero", "monsters",
-                                        "script", "things", "look", "rules", "toy", "numbers",
-                                        "page", "challenge", "solution"),
-                                  arena, problem);
+    const Node *top =
+        source_open(&source, file,
+                    NAMES("format", "seed", "seconds", "map", "hero", "monsters", "script",
+                          "things", "look", "rules", "toy", "numbers", "page", "challenge",
+                          "solution", "time", "weather", "food", "animals"),
+                    arena, problem);
     World *world = world_new();
     *scene = (Scene){.id = id, .bestiary = context.bestiary};
     scene->ticks = read_length(reader, node_get(top, "seconds"));

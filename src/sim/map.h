@@ -19,9 +19,18 @@ typedef enum {
     TILE_FLOOR,
     TILE_WALL,
     TILE_WATER,
-    TILE_GATE,
+    TILE_GATE, // an open gate is floor
+    // Feet and eyes pass all of the rest. They matter to the shy monster.
+    TILE_BUSH,
+    TILE_TREE,
+    TILE_CAVE,
+    TILE_BERRIES,
+    TILE_LAMP,
+    TILE_SOIL,
+    TILE_SHALLOWS,
+    TILE_BRIDGE,
     TILE_COUNT
-} Tile; // an open gate is floor
+} Tile;
 
 typedef struct {
     int32_t x, y;
@@ -69,7 +78,8 @@ static inline Tile map_tile(const Map *map, Cell cell) {
 }
 
 static inline bool map_stops_feet(const Map *map, Cell cell) {
-    return map_tile(map, cell) != TILE_FLOOR;
+    const Tile tile = map_tile(map, cell);
+    return tile >= TILE_WALL && tile <= TILE_GATE;
 }
 
 static inline bool map_stops_eyes(const Map *map, Cell cell) {

@@ -2,25 +2,34 @@
 #pragma once
 
 #include "sim/crowd.h"
+#include "sim/wild/noise.h"
 
 typedef enum {
     EVENT_STATE,
     EVENT_STRIKE, // a monster's, whether it hits or not; a shot's comes when its flight ends
     EVENT_HIT,    // by the hero
     EVENT_DECISION,
+    EVENT_NOISE, // comes again and again while the noise lasts
 } EventKind;
 
 typedef struct {
     int32_t tick;
-    int32_t damage;
+    union {
+        int32_t damage;
+        struct {
+            uint8_t x, y;  // the cell that it comes from
+            uint8_t kind;  // a Noise
+            bool is_heard; // the hero is near enough
+        } noise;
+    };
     int16_t monster, rule;
     int8_t kind, from, to;
     bool did_hit;
 } Event;
 
-// In one tick a monster strikes, switches and decides once at most, every shot may end, and the
-// hero may bump into one monster. One command does less.
-enum { MOST_EVENTS = 3 * MOST_MONSTERS + MOST_SHOTS + 1 };
+// In one tick a monster strikes, switches, decides and makes a noise once at most, every shot may
+// end, and the hero may bump into one monster. One command does less.
+enum { MOST_EVENTS = 4 * MOST_MONSTERS + MOST_SHOTS + 1 };
 
 struct Stepper {
     PathFinder *finder;
