@@ -59,6 +59,7 @@ static const char *const SENSE_NAMES[SENSE_COUNT] = {
     [SENSE_GATES_OPEN] = "gates_open",
     [SENSE_LOOTED] = "looted",
     [SENSE_AT_WELL] = "at_well",
+    [SENSE_RUNS_AWAY] = "runs_away",
 };
 
 Names sense_names(void) {
@@ -148,6 +149,10 @@ static int fight_sense(const World *world, const Monster *monster, Sense sense) 
         return hero_suffers(world, EFFECT_FALLEN);
     case SENSE_GATES_OPEN:
         return gates_open_count(world);
+    case SENSE_RUNS_AWAY:
+        return is_doing(world, monster, ACTION_FLEE) &&
+               vec_distance(monster->at, world->hero.at) >
+                   vec_distance(monster->was_at, world->hero.at);
     case SENSE_LOOTED:
         return monster->is_looted;
     default:

@@ -55,6 +55,7 @@ typedef enum {
     SENSE_GATES_OPEN,
     SENSE_LOOTED,
     SENSE_AT_WELL,
+    SENSE_RUNS_AWAY,
     SENSE_COUNT
 } Sense;
 

@@ -6,6 +6,7 @@
 #include "sim/brain.h"
 #include "sim/breed.h"
 #include "sim/challenge.h"
+#include "sim/dungeon.h"
 #include "sim/route.h"
 #include "sim/ticks.h"
 #include "sim/toy.h"
@@ -134,6 +135,7 @@ typedef struct {
 
 struct World {
     Settings settings;
+    Dungeon dungeon; // empty, unless the page's toy plays it
     int32_t tick, round_began_at, has_hero_hit;
     uint32_t seed;
     int32_t monster_count, breed_count, brain_count, thing_count;
