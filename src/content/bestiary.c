@@ -45,7 +45,7 @@ static bool read_guardians(const FileSet *files, Arena *arena, Bestiary *bestiar
 
 bool bestiary_read(const FileSet *files, Phrases *phrases, Arena *arena, Bestiary *bestiary,
                    Problem *problem) {
-    *bestiary = (Bestiary){0};
+    *bestiary = (Bestiary){.files = *files};
     return read_rules(files, arena, &bestiary->settings, problem) &&
            read_brains(files, phrases, arena, bestiary, problem) &&
            read_guardians(files, arena, bestiary, problem) &&

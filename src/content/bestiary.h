@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
     Settings settings;
     BrainFile *brains;
-    int brain_count;
+    int brain_count, own_brain_count; // those of the scene itself come last
     Kind *kinds;
     int kind_count;
     Rig hero;
@@ -32,6 +32,7 @@ typedef struct {
     Looks looks;
     int guardian_brain;
     Profile guardian_times;
+    FileSet files;
 } Bestiary;
 
 bool bestiary_read(const FileSet *files, Phrases *phrases, Arena *arena, Bestiary *bestiary,
@@ -40,9 +41,11 @@ bool bestiary_read(const FileSet *files, Phrases *phrases, Arena *arena, Bestiar
 // All but its `profile`, which `breed_profile` works out, and its `brain`, which is up to a scene.
 Breed bestiary_breed(const Bestiary *bestiary, const Kind *kind, int level, Guardian guardian);
 
+// A guardian has the guardians' brain, unless the scene has made one for its kind.
 static inline int brain_index_of(const Bestiary *bestiary, const Monster *monster) {
-    return monster->guardian == GUARDIAN_NONE ? bestiary->kinds[monster->kind].brain
-                                              : bestiary->guardian_brain;
+    const int brain = bestiary->kinds[monster->kind].brain;
+    const bool is_own = brain >= bestiary->brain_count - bestiary->own_brain_count;
+    return monster->guardian == GUARDIAN_NONE || is_own ? brain : bestiary->guardian_brain;
 }
 
 static inline Names bestiary_brains(const Bestiary *bestiary) {

@@ -58,11 +58,11 @@ static void read_rule(Reader *reader, BrainFile *brain, const Node *node) {
     brain->rules[index].is_quiet = read_flag(reader, node_get(node, "quiet"), false);
 }
 
-bool brain_read(Source *source, const File *file, Arena *arena, BrainFile *brain,
-                Problem *problem) {
+static const char *const KEYS[] = {"format", "states", "groups", "rules"};
+
+void brain_read_node(Source *source, const Node *top, BrainFile *brain) {
     Reader *reader = &source->reader;
-    const Node *top =
-        source_open(source, file, NAMES("format", "states", "groups", "rules"), arena, problem);
+    read_map(reader, top, NAMES_OF(KEYS));
     const Node *states = read_any_map(reader, read_required(reader, top, "states"), MOST_STATES);
     if (states != NULL && states->count == 0) {
         read_fail(reader, states->line, "a brain needs at least one state");
@@ -77,5 +77,10 @@ bool brain_read(Source *source, const File *file, Arena *arena, BrainFile *brain
     FOR_EACH_NODE (rule, read_list(reader, node_get(top, "rules"), MOST_RULES)) {
         read_rule(reader, brain, rule);
     }
-    return !reader->failed;
+}
+
+bool brain_read(Source *source, const File *file, Arena *arena, BrainFile *brain,
+                Problem *problem) {
+    brain_read_node(source, source_open(source, file, NAMES_OF(KEYS), arena, problem), brain);
+    return !source->reader.failed;
 }

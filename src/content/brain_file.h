@@ -26,6 +26,7 @@ typedef struct {
 } BrainFile;
 
 bool brain_read(Source *source, const File *file, Arena *arena, BrainFile *brain, Problem *problem);
+void brain_read_node(Source *source, const Node *top, BrainFile *brain); // within a scene
 
 Scope brain_scope(const BrainFile *brain);
 const char *brain_state_name(const BrainFile *brain, int state); // "beaten" too

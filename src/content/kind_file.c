@@ -146,13 +146,27 @@ static bool read_with_ancestors(Draft *drafts, int index, const FileSet *files,
     return is_fine;
 }
 
+static const char *const KEYS[] = {"format", "based_on", "label",   "reason",    "sprite",
+                                   "brain",  "profile",  "attacks", "skin",      "eyes",
+                                   "splash", "times",    "hide",    "projectile"};
+
+void kind_read_own(Source *source, const Node *entry, Bestiary *bestiary) {
+    Reader *reader = &source->reader;
+    if (bestiary->kind_count == MOST_KINDS) {
+        read_fail(reader, entry->key_line, "the limit is %d kinds of monster", MOST_KINDS);
+    }
+    const Node *top = read_map(reader, entry, NAMES_OF(KEYS));
+    const int parent =
+        read_choice(reader, node_get(top, "based_on"), "kind", bestiary_kinds(bestiary), -1);
+    Draft draft = {*source, top, parent, DRAFT_WAITING};
+    Kind *kind = &bestiary->kinds[bestiary->kind_count++];
+    reader->failed = !read_kind(&draft, &bestiary->files, bestiary, kind);
+    kind->name = entry->key;
+}
+
 static bool open_draft(Draft *draft, const File *file, const Bestiary *bestiary, Arena *arena,
                        Problem *problem) {
-    draft->top =
-        source_open(&draft->source, file,
-                    NAMES("format", "based_on", "label", "reason", "sprite", "brain", "profile",
-                          "attacks", "skin", "eyes", "splash", "times", "hide", "projectile"),
-                    arena, problem);
+    draft->top = source_open(&draft->source, file, NAMES_OF(KEYS), arena, problem);
     draft->parent = read_choice(&draft->source.reader, node_get(draft->top, "based_on"), "kind",
                                 bestiary_kinds(bestiary), -1);
     return !draft->source.reader.failed;

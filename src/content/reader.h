@@ -16,9 +16,9 @@ typedef struct Node {
     int line;        // where the value begins; for a `|` block, its first line of text
     const char *key; // in a map; NULL elsewhere
     int key_line;
-    const char *text;                // "" unless NODE_TEXT
-    const struct Node *first, *next; // the first child, and the next sibling
-    int count;                       // of children
+    const char *text;          // "" unless NODE_TEXT
+    struct Node *first, *next; // the first child, and the next sibling
+    int count;                 // of children
 } Node;
 
 #define FOR_EACH_NODE(child, parent)                                                               \
