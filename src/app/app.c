@@ -8,6 +8,7 @@
 #include "app/top_bar.h"
 #include "app/watch.h"
 #include "ui/recolour.h"
+#include "ui/typing.h"
 #include "views/page/celebration.h"
 #include "views/page/page_view.h"
 
@@ -253,6 +254,7 @@ bool app_frame(App *app, double seconds) {
     // After a sleep, the time that has passed was no time of the world's.
     const float passed = app->was_running ? (float)(seconds - ui->seconds) : 0;
     app_describe(app, screen_size(app->screen), seconds, passed);
+    screen_set_typing(app->screen, ui_is_typing(ui));
     screen_show(app->screen, ui->draw);
 
     const Lab *lab = &app->lab;

@@ -2,6 +2,7 @@
 
 #include "content/cast_file.h"
 #include "content/challenge_file.h"
+#include "content/kind_file.h"
 #include "content/map_text.h"
 #include "content/numbers_file.h"
 #include "content/script_file.h"
@@ -9,6 +10,7 @@
 #include "sim/vocabulary.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { USUAL_SECONDS = 10, MOST_CONSTANTS = 32 };
 
@@ -61,6 +63,44 @@ static void read_world(Reader *reader, const Node *top, const Bestiary *bestiary
     read_cast(reader, top, bestiary, world);
 }
 
+static void refuse_taken(Reader *reader, const Node *entry, Names taken) {
+    if (names_find(taken, entry->key) >= 0) {
+        read_fail(reader, entry->key_line,
+                  "the lessons already use the name '%.40s'; choose another, such as 'my-%.40s'",
+                  entry->key, entry->key);
+    }
+}
+
+static void *with_room(Arena *arena, const void *items, int count, const Node *more, size_t size) {
+    const int total = count + (more ? more->count : 0);
+    return memcpy(arena_zeroed(arena, size * (size_t)total), items, size * (size_t)count);
+}
+
+static const Bestiary *read_own_bestiary(Source *source, const Node *top, const Bestiary *shared) {
+    Reader *reader = &source->reader;
+    const Node *brains = read_any_map(reader, node_get(top, "brains"), SCENE_MOST_OWN_BRAINS);
+    const Node *kinds = read_any_map(reader, node_get(top, "kinds"), SCENE_MOST_OWN_KINDS);
+    if (brains == NULL && kinds == NULL) {
+        return shared;
+    }
+    Arena *arena = reader->arena;
+    Bestiary *own = with_room(arena, shared, 1, NULL, sizeof *own);
+    own->brains = with_room(arena, own->brains, own->brain_count, brains, sizeof(BrainFile));
+    own->kinds = with_room(arena, own->kinds, own->kind_count, kinds, sizeof(Kind));
+    FOR_EACH_NODE (entry, brains) {
+        refuse_taken(reader, entry, bestiary_brains(own));
+        BrainFile *brain = &own->brains[own->brain_count++];
+        brain->name = entry->key;
+        brain_read_node(source, entry, brain);
+        own->own_brain_count++;
+    }
+    FOR_EACH_NODE (entry, kinds) {
+        refuse_taken(reader, entry, bestiary_kinds(own));
+        kind_read_own(source, entry, own);
+    }
+    return own;
+}
+
 static int32_t read_length(Reader *reader, const Node *node) {
     double seconds = 0;
     if (node != NULL && parse_number(node->text, &seconds) && seconds > SCENE_MOST_SECONDS) {
@@ -89,12 +129,13 @@ bool scene_read(const File *file, const char *id, SceneContext context, Arena *a
         source_open(&source, file,
                     NAMES("format", "seed", "seconds", "map", "hero", "monsters", "script",
                           "things", "look", "rules", "toy", "numbers", "page", "challenge",
-                          "solution", "time", "weather", "food", "animals"),
+                          "solution", "kinds", "brains", "time", "weather", "food", "animals"),
                     arena, problem);
     World *world = world_new();
-    *scene = (Scene){.id = id, .bestiary = context.bestiary};
+    *scene = (Scene){.id = id, .tree = top, .context = context};
+    scene->bestiary = read_own_bestiary(&source, top, context.bestiary);
     scene->ticks = read_length(reader, node_get(top, "seconds"));
-    read_world(reader, top, context.bestiary, world);
+    read_world(reader, top, scene->bestiary, world);
     scene->look = read_look_name(reader, node_get(top, "look"), context.bestiary->looks);
     scene->script = read_script(&source, node_get(top, "script"), world);
     scene->scope = read_scope(&source, top, scene, world);

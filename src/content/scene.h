@@ -5,19 +5,7 @@
 #include "content/page.h"
 #include "sim/solution.h"
 
-enum { SCENE_MOST_SECONDS = 3600 };
-
-typedef struct {
-    const char *id; // such as "senses/walls", or the file's name
-    const Bestiary *bestiary;
-    const void *snapshot; // the world before `world_start`
-    Script script;
-    int32_t ticks; // how long `simulate` runs
-    const Look *look;
-    Scope scope;
-    Page page;
-    Solution solution;
-} Scene;
+enum { SCENE_MOST_SECONDS = 3600, SCENE_MOST_OWN_KINDS = 64, SCENE_MOST_OWN_BRAINS = 64 };
 
 // What a scene is read against.
 typedef struct {
@@ -25,6 +13,20 @@ typedef struct {
     Names instruments;
     Phrases *phrases; // may be NULL
 } SceneContext;
+
+typedef struct {
+    const char *id; // such as "senses/walls", or the file's name
+    const Node *tree;
+    SceneContext context;
+    const Bestiary *bestiary; // the lessons', with the scene's own kinds and brains
+    const void *snapshot;     // the world before `world_start`
+    Script script;
+    int32_t ticks; // how long `simulate` runs
+    const Look *look;
+    Scope scope;
+    Page page;
+    Solution solution;
+} Scene;
 
 bool scene_read(const File *file, const char *id, SceneContext context, Arena *arena, Scene *scene,
                 Problem *problem);

@@ -121,6 +121,20 @@ History *history_new(const void *snapshot, Script script) {
     return history;
 }
 
+void history_carry_on(History *history, const void *snapshot, Script script, const Heir *heirs) {
+    World *old = world_new();
+    *old = *history->world;
+    memset(history->world, 0, sizeof(World));
+    snapshot_restore(history->world, snapshot);
+    world_carry_on(history->world, history->stepper, old, heirs);
+    free(old);
+    collect_events(history, false);
+    history->script = script;
+    history->command_count = 0;
+    history->event_count = 0;
+    begin_here(history);
+}
+
 void history_free(History *history) {
     if (history == NULL) {
         return;
@@ -214,7 +228,8 @@ static bool sets_the_same(const Command *a, const Command *b) {
 History *history_branch(History *history, int32_t from, Command change) {
     // From a keyframe, so that the branch's own keyframes fall on the same ticks.
     history_seek(history, from);
-    change.tick = history->world->tick / KEYFRAME_TICKS * KEYFRAME_TICKS;
+    change.tick =
+        max_int(history->first_tick, history->world->tick / KEYFRAME_TICKS * KEYFRAME_TICKS);
     history_seek(history, change.tick);
 
     History *branch = empty_history(history->script);

@@ -1,6 +1,7 @@
 // A run that can be rewound: keyframes of the world, and the commands between them.
 #pragma once
 
+#include "sim/carry.h"
 #include "sim/command.h"
 #include "sim/stepper.h"
 
@@ -14,6 +15,8 @@ typedef struct History History;
 // Starts the world in `snapshot`. `script` belongs to the scene: it happens in every future, and
 // must outlive the history.
 History *history_new(const void *snapshot, Script script);
+// Goes on from now in an edited scene. There is no way back to before the edit.
+void history_carry_on(History *history, const void *snapshot, Script script, const Heir *heirs);
 void history_free(History *history);
 
 const World *history_world(const History *history); // always the same address

@@ -45,6 +45,14 @@ static bool take(Ui *ui, const Input *input) {
             return true;
         }
     }
+    const bool is_command = input->kind == INPUT_SHORTCUT || input->kind == INPUT_PASTE;
+    if (state->has_acted && (is_command || is_new_key || input->kind == INPUT_TEXT)) {
+        return false;
+    }
+    state->has_acted |= is_command;
+    if (typing_takes(state, input)) {
+        return true;
+    }
     switch (input->kind) {
     case INPUT_LOST:
         memset(state->keys.is_down, 0, sizeof state->keys.is_down);
@@ -54,9 +62,6 @@ static bool take(Ui *ui, const Input *input) {
     case INPUT_KEY_DOWN:
     case INPUT_KEY_UP:
         return keys_take(state, input);
-    case INPUT_SHORTCUT:
-    case INPUT_TEXT:
-    case INPUT_PASTE:
     case INPUT_DROP:
         return true;
     default:
@@ -68,6 +73,7 @@ static void take_queued_input(Ui *ui) {
     UiState *state = ui->state;
     state->has_acted = false;
     memset(&state->keys.frame, 0, sizeof state->keys.frame);
+    typing_begin_frame(&state->typing);
     int taken = 0;
     while (taken < state->queued && take(ui, &state->queue[taken])) {
         taken++;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/notices.h"
+#include "ui/typing.h"
 
 #include <stddef.h>
 
@@ -116,6 +117,15 @@ typedef struct {
     char text[MOST_NOTICE_BYTES];
 } Notice;
 
+typedef struct {
+    UiId field, last_field; // the first is NO_ID unless it is being typed in
+    char text[MOST_FIELD_BYTES];
+    int caret, most_letters;
+    bool is_all_chosen, has_changed, was_shown;
+    Key shortcut;
+    const char *pasted;
+} Typing;
+
 typedef struct UiState {
     Notice notices[MOST_NOTICES]; // the oldest first
     int notice_count;
@@ -125,6 +135,7 @@ typedef struct UiState {
     Areas last, next;
     Pointers pointers;
     Keys keys;
+    Typing typing;
     Memo *memos;
     int memo_count, memo_capacity;
     Box clip;
@@ -160,6 +171,10 @@ void pointers_follow_areas(Ui *ui); // after input or a frame has changed what t
 bool keys_take(UiState *state, const Input *input); // false if it has to wait for the next frame
 void keys_describe(const Keys *keys, const Area *area, Touch *touch);
 const Area *focused_area(const Keys *keys, const Areas *areas); // NULL unless the ring shows
+
+// typing.c
+void typing_begin_frame(Typing *typing);
+bool typing_takes(UiState *state, const Input *input); // true if nobody else is to have it
 
 // memos.c
 Memo *memo_for(UiState *state, UiId id); // valid until the next call

@@ -1,6 +1,7 @@
 #include "views/lab.h"
 
 #include "sim/knobs.h"
+#include "views/editing.h"
 
 #include <stdlib.h>
 
@@ -17,15 +18,23 @@ void lab_close(Lab *lab) {
         }
     }
     drop_runs(lab);
+    if (lab->editing != NULL && lab->editing->workshop == NULL) {
+        creation_close(&lab->editing->creation);
+        free(lab->editing);
+    }
     *lab = (Lab){0};
 }
 
 void lab_open(Lab *lab, const Scene *scene) {
     const bool has_moved_hero = lab->has_moved_hero;
+    // A fresh start keeps the edits.
+    Editing *editing = lab->editing && scene == &lab->editing->shown ? lab->editing : NULL;
+    lab->editing = editing ? NULL : lab->editing;
     lab_close(lab);
     const Page *page = &scene->page;
     *lab = (Lab){
         .scene = scene,
+        .editing = editing,
         .history = scene_begin(scene),
         .look = scene->look,
         .speed = page->starts_slowly ? SLOW_START_SPEED : USUAL_SPEED,
@@ -39,9 +48,14 @@ void lab_open(Lab *lab, const Scene *scene) {
     lab->cursor = (Cell){lab_world(lab)->map.width / 2, lab_world(lab)->map.height / 2};
 }
 
+// On a lesson page, that is the scene without the edits.
+static const Scene *scene_as_given(const Lab *lab) {
+    return lab->editing && lab->editing->workshop == NULL ? lab->editing->host : lab->scene;
+}
+
 void lab_restart(Lab *lab) {
     const Lab old = *lab;
-    lab_open(lab, old.scene);
+    lab_open(lab, lab_world(lab)->progress.was_shown ? scene_as_given(lab) : old.scene);
     lab->speed = lab_page(lab)->starts_slowly ? lab->speed : old.speed;
     lab->tool = old.tool;
     lab->tab = old.tab == TAB_WHAT_IF ? lab->tab : old.tab;
@@ -58,7 +72,7 @@ void lab_try_again(Lab *lab) {
 }
 
 void lab_show_me(Lab *lab) {
-    lab_open(lab, lab->scene);
+    lab_open(lab, scene_as_given(lab));
     history_act(lab->history, (Command){.kind = COMMAND_SHOW});
     lab->is_showing = true;
 }

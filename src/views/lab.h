@@ -37,6 +37,7 @@ extern const float SPEEDS[SPEED_COUNT];
 
 typedef struct Lab {
     const Scene *scene;
+    struct Editing *editing; // NULL until the scene is edited; see editing.h
     History *history;
     const Look *look; // the scene's, until a view picks another
     bool is_paused;

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "ui/recolour.h"
+#include "views/editing.h"
 #include "views/instruments.h"
 #include "views/page/challenge_bar.h"
 #include "views/page/side_cards.h"
@@ -146,6 +147,7 @@ static void show_scene(const View *view, const Layout *layout, float seconds) {
 
 bool page_view_show(const View *view, Box box, float seconds) {
     Ui *ui = view->ui;
+    editing_begin_frame(view);
     const Layout layout = begin_layout(view, box);
     show_scene(view, &layout, seconds);
     const float unit = ui_zoom(ui, ui->comfort.text_scale);

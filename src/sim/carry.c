@@ -1,0 +1,83 @@
+#include "sim/carry.h"
+
+#include "base/hash.h"
+#include "sim/actions.h"
+
+// The world has no padding, so its parts can be compared by their bytes.
+#define ARE_ALIKE(a, b) (hash_bytes(0, (a), sizeof *(a)) == hash_bytes(0, (b), sizeof *(b)))
+
+static bool is_same_brain(const Brain *a, const Brain *b) {
+    const size_t size = sizeof(Rule) * (size_t)a->rule_count;
+    return a->rule_count == b->rule_count &&
+           hash_bytes(0, a->rules, size) == hash_bytes(0, b->rules, size);
+}
+
+static void carry_monster(World *world, Stepper *stepper, Monster *monster, const World *old,
+                          Heir heir) {
+    const Monster fresh = *monster;
+    const Monster *was = &old->monsters[heir.was];
+    const float share = (float)was->health / stat(old, was, FIELD_HEALTH);
+    *monster = *was;
+    monster->breed = fresh.breed;
+    monster->kind = fresh.kind;
+    monster->guardian = fresh.guardian;
+    monster->gate = fresh.gate;
+    monster->health = clamp_int(round_int(share * (float)fresh.health), 1, fresh.health);
+    monster->state = heir.state;
+    monster->last_switch.from = heir.state_before;
+    if (!is_same_brain(brain_of(world, monster), brain_of(old, was))) {
+        monster->last_switch.rule = NO_RULE;
+    }
+    brain_retime(world, monster);
+    if (!is_doing(world, monster, brain_of(old, was)->actions[was->state]) ||
+        !ARE_ALIKE(&world->breeds[fresh.breed].attacks, &old->breeds[was->breed].attacks)) {
+        monster->aim = fresh.aim;
+        action_begin(world, stepper, monster);
+    }
+}
+
+static void carry_hero(World *world, const World *old) {
+    Hero *hero = &world->hero;
+    if (hero->is_present && hero_is_up(&old->hero) && ARE_ALIKE(&hero->start, &old->hero.start) &&
+        !map_stops_feet(&world->map, cell_at(old->hero.at))) {
+        const int32_t most_health = hero->health;
+        *hero = old->hero;
+        hero->health = min_int(hero->health, most_health);
+        hero->needs_route = true;
+        // The kind that it names may be gone.
+        hero->hurt_by = hero->burnt_by = world->monsters[0].kind;
+        world->entered_at = old->entered_at;
+    }
+}
+
+static void carry_things(World *world, const World *old) {
+    for (int i = 0; i < min_int(world->thing_count, old->thing_count); i++) {
+        Thing *thing = &world->things[i];
+        if (thing->kind == old->things[i].kind && ARE_ALIKE(&thing->at, &old->things[i].at)) {
+            *thing = old->things[i];
+        }
+    }
+}
+
+void world_carry_on(World *world, Stepper *stepper, const World *old, const Heir *heirs) {
+    world->tick = old->tick;
+    world_start(world, stepper);
+    if (world->map.width != old->map.width || world->map.height != old->map.height) {
+        return;
+    }
+    carry_hero(world, old);
+    carry_things(world, old);
+    for (int i = 0; i < world->monster_count; i++) {
+        if (heirs[i].was != NOBODY &&
+            !map_stops_feet(&world->map, cell_at(old->monsters[heirs[i].was].at))) {
+            carry_monster(world, stepper, &world->monsters[i], old, heirs[i]);
+        }
+    }
+    world->round_began_at = old->round_began_at;
+    world->has_hero_hit = old->has_hero_hit;
+    world->tally = old->tally;
+    world->progress.was_shown = old->progress.was_shown;
+    if (ARE_ALIKE(&world->challenge, &old->challenge)) {
+        world->progress = old->progress;
+    }
+}

@@ -1,0 +1,25 @@
+// Text fields, shortcuts with Ctrl, and pasted text.
+#pragma once
+
+#include "ui/ui.h"
+
+enum { MOST_FIELD_BYTES = 400 };
+
+typedef struct {
+    const char *text;
+    const char *prompt; // shown while it is empty
+    int most_letters;
+} TextField;
+
+// One line. A tap or Enter begins the typing, and Enter, Esc, Tab or a tap elsewhere ends it; in
+// between, it has the keyboard to itself. Returns the new text after a change, or else NULL.
+// Braces become round brackets, because in a scene they would begin a placeholder.
+const char *text_field(Ui *ui, UiId id, Box box, TextField field);
+bool ui_is_typing(const Ui *ui);
+
+// Both use the event up. Ctrl+Shift+Z counts as Ctrl+Y.
+bool ui_shortcut(Ui *ui, Key letter);
+const char *ui_pasted(Ui *ui); // outside a text field, or NULL
+
+// A pointer is still held, or the same field is still being typed in, as in the frame before.
+bool ui_is_in_gesture(const Ui *ui);
