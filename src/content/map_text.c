@@ -7,6 +7,10 @@ static const char LETTERS[TILE_COUNT + 1] = {
     [TILE_BUSH] = 'b',  [TILE_TREE] = 'T', [TILE_CAVE] = 'c',     [TILE_BERRIES] = '*',
     [TILE_LAMP] = 'L',  [TILE_SOIL] = 's', [TILE_SHALLOWS] = 'w', [TILE_BRIDGE] = '='};
 
+char tile_letter(Tile tile) {
+    return LETTERS[tile];
+}
+
 typedef struct {
     const char *letters;
     int width, line;
