@@ -23,6 +23,7 @@ SOURCES := $(filter-out src/app/main.c $(wildcard src/platform/*/*.c),$(wildcard
            $(wildcard $(SYSTEM:%=src/platform/%/*.c))
 DATA := $(sort $(shell find lessons sprites -name '*.yaml' -o -name '*.po' -o -name '*.pot' -o -name '*.svg'))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(addprefix $(BUILD)/built_in_,data.o fonts.o licences.o lists.o)
+EMBED := tools/embed.sh
 ARCHIVE := $(BUILD)/libmonsterlab.a
 TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/test_*.c))
 TEST_SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
@@ -84,16 +85,16 @@ $(BUILD)/%.tidy: %.c $(BUILD)/%.o .clang-tidy
 	@clang-tidy --quiet $< -- $(LANGUAGE_FLAGS) $(LIBRARY_FLAGS) >$@ 2>&1 || { cat $@; exit 1; }
 
 # The folders are listed too, so that removing a file is noticed.
-$(BUILD)/built_in_data.c: tools/embed.sh $(DATA) $(sort $(dir $(DATA)))
+$(BUILD)/built_in_data.c: $(EMBED) $(DATA) $(sort $(dir $(DATA)))
 	@mkdir -p $(@D)
-	@tools/embed.sh built_in_data $(DATA) >$@
+	@$(EMBED) built_in_data $(DATA) >$@
 
-$(BUILD)/built_in_fonts.c: tools/embed.sh $(FONTS)
+$(BUILD)/built_in_fonts.c: $(EMBED) $(FONTS)
 	@mkdir -p $(@D)
-	@tools/embed.sh built_in_fonts $(FONTS) >$@
+	@$(EMBED) built_in_fonts $(FONTS) >$@
 
-$(BUILD)/built_in_licences.c: tools/embed.sh $(BUILD)/licences.txt
-	@tools/embed.sh built_in_licences $(BUILD)/licences.txt >$@
+$(BUILD)/built_in_licences.c: $(EMBED) $(BUILD)/licences.txt
+	@$(EMBED) built_in_licences $(BUILD)/licences.txt >$@
 
 $(BUILD)/built_in_lists.c: tools/list_definitions.sh $(SOURCES)
 	@mkdir -p $(@D)

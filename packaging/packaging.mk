@@ -59,7 +59,7 @@ LIBRARY_BUILD := $(CACHE)/$(PORT)-$(firstword $(shell \
     { cat packaging/libraries/*; echo $(CC); $(CC) --version; } | cksum))
 LIBRARY_ARCHIVE := $(LIBRARY_BUILD)/libraries.a
 LIBRARY_FLAGS := -DDECLSPEC= -DYAML_DECLARE_STATIC $(addprefix -isystem $(LIBRARY_SOURCES)/, \
-                 libsdl2/include libsdl2-ttf libsdl2-image libyaml/include)
+                 libsdl2/include libsdl2-ttf libsdl2-image freetype/include libyaml/include)
 override CFLAGS += -g0 -ffunction-sections -fdata-sections
 $(PORT_OBJECTS): override CFLAGS += -Werror
 

@@ -8,7 +8,7 @@ echo '#include "base/file.h"'
 echo 'static const File files[] = {'
 for file in "$@"; do
     echo "{\"$file\", \"$file\", \"\""
-    od -An -v -to1 "$file" | sed 's/ *$//; s/  */\\/g; s/.*/"&"/'
+    tools/c_string.sh <"$file"
     echo ", $(wc -c <"$file")},"
 done
 echo '};'

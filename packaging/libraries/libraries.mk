@@ -23,7 +23,7 @@ OBJECTS := $(SOURCES:$(FROM)/%.c=%.o)
 FLAGS := -O2 -w -DNDEBUG -ffunction-sections -fdata-sections -I$(HERE) -I$(SDL)/include \
          -I$(FROM)/freetype/include -I$(FROM)/libyaml/include -DDECLSPEC=
 libsdl2/%.o: FLAGS += -Os -include sdl_parts.h
-libsdl2-image/%.o: FLAGS += -DLOAD_SVG -DSDL_IMAGE_SAVE_JPG=0 -DSDL_IMAGE_USE_COMMON_BACKEND
+libsdl2-image/%.o: FLAGS += -DLOAD_SVG -DSDL_IMAGE_SAVE_JPG=0 -DUSE_STBIMAGE
 freetype/%.o: FLAGS += -DFT2_BUILD_LIBRARY '-DFT_CONFIG_MODULES_H=<freetype_parts.h>'
 libyaml/%.o: FLAGS += -DYAML_DECLARE_STATIC -DYAML_VERSION_MAJOR=0 -DYAML_VERSION_MINOR=2 \
                       -DYAML_VERSION_PATCH=5 '-DYAML_VERSION_STRING="0.2.5"'

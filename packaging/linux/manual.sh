@@ -9,7 +9,7 @@ cat <<PAGE
 monsterlab \- see how the monsters in games think
 .SH DESCRIPTION
 PAGE
-"$1" --help | sed 's/\\/\\e/g; s/-/\\-/g' | awk '
+"$1" --help | sed -z 's/\n  *\[/ [/g' | sed 's/\\/\\e/g; s/-/\\-/g' | awk '
     /^$/          { next }
     /^[^ ].*:$/   { sub(/:$/, ""); print ".SH " toupper($0); next }
     /^[^ ]/       { print ".PP\n\\&" $0; next }

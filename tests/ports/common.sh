@@ -1,5 +1,6 @@
 # shellcheck shell=sh
 # What the checks of the packages share. Each is run from the project's root as CHECK BUILD.
+# shellcheck disable=SC2034 # for the checks
 build=$(realpath "${1:?name the build folder}")
 scratch=$(mktemp -d)
 started=''

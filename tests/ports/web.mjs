@@ -84,6 +84,13 @@ await check("the browser and the link choose language and page", { languages: "x
     assert.match(await tab.run("notice.innerText"), /did you mean 'senses\/walls'/);
 });
 
+await check("the chosen language survives a reload", {}, async (tab) => {
+    const english = await pictureOf(tab, "?paused");
+    await tab.press("l");
+    await soon(() => tab.run("localStorage.getItem('monsterlab/remembered.yaml')"));
+    assert.ok(english !== await pictureOf(tab, "?paused"));
+});
+
 await check("an old browser is told so", { before: "delete window.DecompressionStream" }, async (tab) => {
     await tab.go(PAGE);
     assert.match(await tab.run("notice.innerText"), /Safari 16.4/);
@@ -93,7 +100,7 @@ await check("scenes run as on Linux", {}, async (tab) => {
     await tab.go(PAGE + "?version");
     const pages = readdirSync("lessons/chapters").flatMap((chapter) =>
         readdirSync(join("lessons/chapters", chapter)).map((name) => join("lessons/chapters", chapter, name)));
-    for (const scene of ["tests/ports/chase.yaml", ...pages]) {
+    for (const scene of [...readdirSync("tests/scenes").map((name) => join("tests/scenes", name)), ...pages]) {
         const linux = spawnSync(join(build, "monsterlab"), ["simulate", scene], { encoding: "utf8", maxBuffer: 1e8 });
         if (linux.status !== 0 && pages.includes(scene)) continue;
         const here = await tab.run(`program.FS.writeFile("a.yaml", ${JSON.stringify(readFileSync(scene, "utf8"))});

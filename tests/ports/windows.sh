@@ -28,13 +28,13 @@ commands_print_to_a_pipe() {
 }
 
 scenes_run_as_on_linux() {
-    for scene in tests/ports/chase.yaml lessons/chapters/*/*.yaml; do
+    for scene in tests/scenes/*.yaml lessons/chapters/*/*.yaml; do
         if "$build/monsterlab" simulate "$scene" >"$scratch/wanted" 2>/dev/null; then
             wine "$exe" simulate "$scene" | cmp - "$scratch/wanted"
             echo "$scene" >>"$scratch/compared"
         fi
     done
-    grep chase.yaml "$scratch/compared"
+    grep tests/scenes "$scratch/compared"
 }
 
 files_are_kept_for_bjoern() {
@@ -61,9 +61,13 @@ it_uses_the_lessons_beside_it() {
     wine "$exe" pages 2>&1 | grep 'für alle.lessons/chapters/senses/playground.yaml:1:'
 }
 
+has_a_small_window() {
+    xdotool search --onlyvisible --name '^Monster Lab$' getwindowgeometry | grep -E 'Geometry: [0-9]{3}x'
+}
+
 after_a_double_click_a_problem_shows_in_a_box() {
-    wine start /unix "$exe" </dev/null >/dev/null 2>&1
-    soon xdotool search --onlyvisible --name '^Monster Lab$'
+    wine start /unix "$exe" missing.yaml </dev/null >/dev/null 2>&1
+    soon has_a_small_window
 }
 
 mkdir "$share"
