@@ -130,10 +130,7 @@ PlacedText fonts_place(Fonts *fonts, Font font, const char *text, int length, Ve
         lettering = add_lettering(&fonts->letterings, key, face_for(fonts, font),
                                   with_closing_zero(fonts, text, length));
     }
-    const Area own = lettering->area;
-    const int x = round_int(at.x);
-    const int y = round_int(at.y);
-    return (PlacedText){lettering, {own.x0 + x, own.y0 + y, own.x1 + x, own.y1 + y}};
+    return (PlacedText){lettering, area_moved(lettering->area, round_int(at.x), round_int(at.y))};
 }
 
 void paint_text(Strip *strip, Area area, const PlacedText *text, Colour colour) {

@@ -5,7 +5,7 @@
 #include "platform/cells.h"
 #include "platform/fonts.h"
 #include "platform/shapes.h"
-#include "platform/sprites.h"
+#include "platform/stamps.h"
 
 #include <stdlib.h>
 
@@ -13,9 +13,11 @@
 typedef struct {
     const Op *op;
     Area area; // all that it may change
+    bool is_stamp;
     union {
         PlacedText text;
         PlacedSprite sprite;
+        PlacedStamp stamp;
     };
 } Placed;
 
@@ -139,7 +141,15 @@ static void place_text(Painter *painter, Placed *placed) {
     placed->area = add_mark(painter, placed->op, mark);
 }
 
-static void place_picture(Painter *painter, Placed *placed) {
+static void place_stamp(Painter *painter, Placed *placed) {
+    const Op *op = placed->op;
+    placed->stamp = stamps_place(&painter->sprites, op_letters(painter->list, op), &op->picture,
+                                 op_swaps(painter->list, op));
+    const Mark mark = {.fingerprint = placed->stamp.fingerprint, .area = placed->stamp.area};
+    placed->area = add_mark(painter, op, mark);
+}
+
+static void place_sprite(Painter *painter, Placed *placed) {
     PictureOp picture = placed->op->picture;
     const char *name = op_letters(painter->list, placed->op);
     placed->sprite =
@@ -149,6 +159,11 @@ static void place_picture(Painter *painter, Placed *placed) {
                            hash_bytes(placed->sprite.fingerprint, &picture, sizeof picture),
                        .area = placed->sprite.area};
     placed->area = add_mark(painter, placed->op, mark);
+}
+
+static void place_picture(Painter *painter, Placed *placed) {
+    placed->is_stamp = placed->op->is_in_crowd && stamps_suit(&placed->op->picture);
+    (placed->is_stamp ? place_stamp : place_sprite)(painter, placed);
 }
 
 static void place_ops(Painter *painter) {
@@ -187,7 +202,11 @@ static void paint_op(Strip *strip, Area area, const Placed *placed, const Vec2 *
         paint_text(strip, area, &placed->text, op->colour);
         break;
     case OP_PICTURE:
-        paint_sprite(strip, area, &placed->sprite, op->colour);
+        if (placed->is_stamp) {
+            paint_stamp(strip, area, &placed->stamp, op->colour);
+        } else {
+            paint_sprite(strip, area, &placed->sprite, op->colour);
+        }
         break;
     }
 }

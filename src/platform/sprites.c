@@ -2,24 +2,25 @@
 
 #include "base/hash.h"
 #include "platform/ink.h"
+#include "platform/svg.h"
 #include "platform/svg_colours.h"
 
-#include <SDL_image.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum {
     DRAWING_BUDGET = 128 * 1024,
     RASTER_BUDGET = 4 * 1024 * 1024,
+    STAMP_BUDGET = 8 * 1024 * 1024,
     LARGEST_RASTER = 2048,
     LARGEST_OVERSAMPLED = 256,
+    SKETCH_WIDTH = 64,
     TEXEL = 65536,
 };
 
-static const Swaps NO_SWAPS;
-
 typedef struct {
+    const File *file;
+    Area sketched; // what is visible of it at SKETCH_WIDTH, once that was needed
     Vec2 size; // that the file gives its canvas; zero for a missing picture
     Palette palette;
 } Drawing;
@@ -36,11 +37,13 @@ typedef struct Raster {
 void sprites_free(Sprites *sprites) {
     cache_free(&sprites->drawings);
     cache_free(&sprites->rasters);
+    cache_free(&sprites->stamps);
 }
 
 void sprites_trim(Sprites *sprites) {
     cache_trim(&sprites->drawings, DRAWING_BUDGET);
     cache_trim(&sprites->rasters, RASTER_BUDGET);
+    cache_trim(&sprites->stamps, STAMP_BUDGET);
 }
 
 static const File *find_svg(const FileSet *files, const char *name) {
@@ -49,39 +52,50 @@ static const File *find_svg(const FileSet *files, const char *name) {
     return file_find(files, path);
 }
 
-static SDL_Surface *render(const File *file, const Swaps *swaps, int width) {
-    if (file == NULL) {
-        return NULL;
-    }
-    char *text = memcpy(memory_zeroed(file->size + 1), file->bytes, file->size);
-    svg_swap_colours(text, swaps);
-    SDL_RWops *source = SDL_RWFromConstMem(text, (int)file->size);
-    SDL_Surface *surface = NULL;
-    if (source != NULL) {
-        surface = IMG_isSVG(source) ? IMG_LoadSizedSVG_RW(source, width, 0) : NULL;
-        SDL_RWclose(source);
-    }
-    free(text);
-    return surface;
+static Vec2 canvas_size(const File *file) {
+    const Box canvas = svg_canvas(file);
+    return vec(box_width(canvas), box_height(canvas));
+}
+
+static Area whole_canvas(Vec2 size, int width) {
+    return (Area){0, 0, width, ceiling_int(size.y * (float)width / size.x)};
 }
 
 SDL_Surface *sprites_render(const FileSet *files, const char *name, int width) {
-    return render(find_svg(files, name), &NO_SWAPS, width);
+    const File *file = find_svg(files, name);
+    const Vec2 size = canvas_size(file);
+    return size.x > 0 ? svg_render(file, NULL, width, whole_canvas(size, width)) : NULL;
 }
 
-static const Drawing *drawing_for(Sprites *sprites, const char *name, uint64_t key) {
+static Drawing *drawing_for(Sprites *sprites, const char *name, uint64_t key) {
     Drawing *drawing = cache_find(&sprites->drawings, key);
     if (drawing == NULL) {
         drawing = cache_add(&sprites->drawings, key, sizeof *drawing);
-        const File *file = find_svg(sprites->files, name);
-        SDL_Surface *surface = render(file, &NO_SWAPS, 0);
-        if (surface != NULL) {
-            *drawing =
-                (Drawing){vec((float)surface->w, (float)surface->h), svg_palette(file->bytes)};
-            SDL_FreeSurface(surface);
+        drawing->file = find_svg(sprites->files, name);
+        drawing->size = canvas_size(drawing->file);
+        if (drawing->file != NULL) {
+            drawing->palette = svg_palette(drawing->file->bytes);
         }
     }
     return drawing;
+}
+
+// A part of a figure fills little of its canvas, and rendering takes as long where that is empty.
+// So for a large raster, a small sketch first shows where to look.
+static Area part_to_render(Drawing *drawing, int width) {
+    const Area whole = whole_canvas(drawing->size, width);
+    if (width <= 2 * SKETCH_WIDTH) {
+        return whole;
+    }
+    if (area_is_empty(drawing->sketched)) {
+        SDL_Surface *sketch = svg_render(drawing->file, NULL, SKETCH_WIDTH, whole_canvas(drawing->size, SKETCH_WIDTH));
+        drawing->sketched = sketch == NULL ? (Area){0} : inked_area(sketch);
+        SDL_FreeSurface(sketch);
+    }
+    const Area ink = drawing->sketched;
+    const Area with_margin = {(ink.x0 - 1) * width / SKETCH_WIDTH, (ink.y0 - 1) * width / SKETCH_WIDTH,
+                              (ink.x1 + 1) * width / SKETCH_WIDTH, (ink.y1 + 1) * width / SKETCH_WIDTH};
+    return area_shared(whole, with_margin);
 }
 
 // Widths come from the ladder 4, 6, 8, 12, 16, 24 ..., so a picture that grows needs few rasters.
@@ -125,7 +139,7 @@ static Raster *add_raster(Cache *cache, uint64_t key, const SDL_Surface *surface
 static const Raster *raster_for(Sprites *sprites, const char *name, Vec2 shown,
                                 const Swaps *swaps) {
     uint64_t key = hash_text(0, name);
-    const Drawing *drawing = drawing_for(sprites, name, key);
+    Drawing *drawing = drawing_for(sprites, name, key);
     if (drawing->size.x < 1 || drawing->size.y < 1) {
         return NULL;
     }
@@ -139,9 +153,10 @@ static const Raster *raster_for(Sprites *sprites, const char *name, Vec2 shown,
     const int width = raster_width(drawing->size, shown);
     Raster *raster = cache_find(&sprites->rasters, key + (uint64_t)width);
     if (raster == NULL) {
-        SDL_Surface *surface =
-            render(find_svg(sprites->files, name), swaps ? &used : &NO_SWAPS, width);
+        const Area part = part_to_render(drawing, width);
+        SDL_Surface *surface = svg_render(drawing->file, swaps ? &used : NULL, width, part);
         raster = add_raster(&sprites->rasters, key + (uint64_t)width, surface);
+        raster->corner = vec_add(raster->corner, vec((float)part.x0, (float)part.y0));
         raster->canvas = vec_scale(drawing->size, (float)width / drawing->size.x);
         raster->fingerprint = key;
         SDL_FreeSurface(surface);
@@ -209,24 +224,6 @@ static inline FourPixels mix_pairs(FourPixels early, FourPixels late, FourPixels
                     (FourPixels){early[1], early[3], late[1], late[3]}, share);
 }
 
-static inline FourPixels alpha_shares(FourPixels pixels) {
-    return (pixels >> 24) + (pixels >> 31);
-}
-
-static inline FourPixels lay_over(FourPixels behind, FourPixels paint, Colour wash,
-                                  unsigned opacity) {
-    const FourPixels nothing = {0};
-    if (wash >> 24 != 0) {
-        const FourPixels tint = four_mix(nothing, four_of(OPAQUE(wash)), alpha_shares(paint));
-        paint = four_mix(paint, tint, four_of(share_of_byte(wash >> 24)));
-    }
-    if (opacity < WHOLE) {
-        paint = four_mix(nothing, paint, four_of(opacity));
-    }
-    // No channel of the sum passes 255, because none of the paint's passes its alpha.
-    return paint + four_mix(behind, nothing, alpha_shares(paint));
-}
-
 // Paints the four pixels that show these places, each a blend of the raster's pixels round it.
 static inline void paint_four(Colour *pixels, const PlacedSprite *sprite, FourPixels x,
                               FourPixels y, Colour wash) {
@@ -245,7 +242,7 @@ static inline void paint_four(Colour *pixels, const PlacedSprite *sprite, FourPi
     const FourPixels paint =
         four_mix(mix_pairs(early_upper, late_upper, right),
                  mix_pairs(early_lower, late_lower, right), y % TEXEL / (TEXEL / WHOLE));
-    four_store(pixels, lay_over(four_load(pixels), paint, wash, sprite->opacity));
+    four_store(pixels, four_lay_over(four_load(pixels), paint, wash, sprite->opacity));
 }
 
 // Narrows a row to about where `start + x * step` is from 0 to `limit`, and never to less.
@@ -258,7 +255,8 @@ static void narrow(Area *row, int64_t start, int64_t step, uint32_t limit) {
     }
 }
 
-static void paint_sprite_row(Strip *strip, Area row, const PlacedSprite *sprite, Colour wash) {
+void paint_sprite_row(Colour *pixels, Area row, const PlacedSprite *sprite, Colour wash) {
+    const int left = row.x0;
     const Texel step = sprite->right;
     const Texel start = {sprite->origin.x + row.y0 * sprite->down.x,
                          sprite->origin.y + row.y0 * sprite->down.y};
@@ -273,7 +271,7 @@ static void paint_sprite_row(Strip *strip, Area row, const PlacedSprite *sprite,
         // A place outside the raster or past the row's end becomes its first pixel, which is empty.
         const FourPixels inside =
             (FourPixels)((x < x_limit) & (y < y_limit) & (column < (uint32_t)row.x1));
-        paint_four(strip_pixel(strip, first, row.y0), sprite, x & inside, y & inside, wash);
+        paint_four(pixels + (first - left), sprite, x & inside, y & inside, wash);
         column += 4;
         x += 4 * (uint32_t)step.x;
         y += 4 * (uint32_t)step.y;
@@ -282,6 +280,6 @@ static void paint_sprite_row(Strip *strip, Area row, const PlacedSprite *sprite,
 
 void paint_sprite(Strip *strip, Area area, const PlacedSprite *sprite, Colour wash) {
     for (int y = area.y0; y < area.y1; y++) {
-        paint_sprite_row(strip, (Area){area.x0, y, area.x1, y + 1}, sprite, wash);
+        paint_sprite_row(strip_pixel(strip, area.x0, y), (Area){area.x0, y, area.x1, y + 1}, sprite, wash);
     }
 }

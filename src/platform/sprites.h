@@ -10,8 +10,8 @@
 
 typedef struct {
     const FileSet *files;
-    Cache drawings, rasters;
-    int missing; // how often a picture was asked for that is not there, or is not SVG
+    Cache drawings, rasters, stamps;
+    int missing; // how often a picture was asked for that is not there, or has no viewBox
 } Sprites;
 
 // A place in a raster, in 65536ths of its pixels.
@@ -35,6 +35,8 @@ void sprites_trim(Sprites *sprites); // between frames
 PlacedSprite sprites_place(Sprites *sprites, const char *name, const PictureOp *picture,
                            const Swaps *swaps);
 void paint_sprite(Strip *strip, Area area, const PlacedSprite *sprite, Colour wash);
+// `pixels` begin at the row's left end, and have room for three more past its right.
+void paint_sprite_row(Colour *pixels, Area row, const PlacedSprite *sprite, Colour wash);
 
-// The whole canvas at this width, or at its own for 0. NULL if there is no such picture.
+// The whole canvas at this width. NULL if there is no such picture.
 SDL_Surface *sprites_render(const FileSet *files, const char *name, int width);

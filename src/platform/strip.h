@@ -29,6 +29,10 @@ static inline Area area_shared(Area a, Area b) {
                   min_int(a.y1, b.y1)};
 }
 
+static inline Area area_moved(Area area, int x, int y) {
+    return (Area){area.x0 + x, area.y0 + y, area.x1 + x, area.y1 + y};
+}
+
 static inline bool area_holds(Area outer, Area inner) {
     return outer.x0 <= inner.x0 && outer.y0 <= inner.y0 && outer.x1 >= inner.x1 &&
            outer.y1 >= inner.y1;
@@ -102,6 +106,25 @@ static inline FourPixels four_mix(FourPixels from, FourPixels to, FourPixels sha
         ((FourHalves)from & 0xff) * rest + ((FourHalves)to & 0xff) * share + 0x80;
     const FourHalves high = ((FourHalves)from >> 8) * rest + ((FourHalves)to >> 8) * share + 0x80;
     return (FourPixels)(low >> 8 | (high & 0xff00));
+}
+
+static inline FourPixels four_alpha_shares(FourPixels pixels) {
+    return (pixels >> 24) + (pixels >> 31);
+}
+
+// `paint` is premultiplied.
+static inline FourPixels four_lay_over(FourPixels behind, FourPixels paint, Colour wash,
+                                  unsigned opacity) {
+    const FourPixels nothing = {0};
+    if (wash >> 24 != 0) {
+        const FourPixels tint = four_mix(nothing, four_of(OPAQUE(wash)), four_alpha_shares(paint));
+        paint = four_mix(paint, tint, four_of(share_of_byte(wash >> 24)));
+    }
+    if (opacity < WHOLE) {
+        paint = four_mix(nothing, paint, four_of(opacity));
+    }
+    // No channel of the sum passes 255, because none of the paint's passes its alpha.
+    return paint + four_mix(behind, nothing, four_alpha_shares(paint));
 }
 
 // How much of a pixel a colour takes over, where its shape covers this much.

@@ -71,6 +71,7 @@ static void add_op(DrawList *list, Op op) {
     if (is_visible && has_area(list->clip)) {
         list->ops = memory_reserve(list->ops, &list->op_capacity, list->op_count + 1, sizeof op);
         op.clip = list->clip;
+        op.is_in_crowd = list->is_in_crowd;
         list->ops[list->op_count++] = op;
     }
 }
@@ -291,6 +292,10 @@ void draw_recoloured(DrawList *list, Picture picture, const Swaps *swaps) {
 
 void draw_picture(DrawList *list, Picture picture) {
     draw_recoloured(list, picture, NULL);
+}
+
+void draw_set_crowd(DrawList *list, bool is_in_crowd) {
+    list->is_in_crowd = is_in_crowd;
 }
 
 void draw_icon(DrawList *list, const char *name, Box box, Colour colour) {

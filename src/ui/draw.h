@@ -65,6 +65,9 @@ void draw_text(DrawList *list, Vec2 at, float width, const char *text, int lengt
 void draw_picture(DrawList *list, Picture picture);
 // Swaps the colours that the file writes as #rrggbb. They may change in every frame.
 void draw_recoloured(DrawList *list, Picture picture, const Swaps *swaps);
+// Pictures drawn in a crowd are much quicker to paint. In return they go to the nearest whole
+// pixel, and turn and grow in small steps. Switch it off again afterwards.
+void draw_set_crowd(DrawList *list, bool is_in_crowd);
 // A picture that fills `box`. A `colour` of 0 leaves its own colours; a translucent one fades it.
 void draw_icon(DrawList *list, const char *name, Box box, Colour colour);
 

@@ -44,6 +44,7 @@ typedef struct {
     OpKind kind;
     Colour colour; // for a picture, its wash
     Box clip;      // on the screen, and not empty
+    bool is_in_crowd;
     union {
         BoxOp box;
         PolygonOp polygon;
@@ -63,6 +64,7 @@ struct DrawList {
     Swaps *swaps;
     int swaps_count, swaps_capacity;
     Box clip;
+    bool is_in_crowd;
 };
 
 // The words of an OP_TEXT, or the name of an OP_PICTURE.

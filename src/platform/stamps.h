@@ -1,0 +1,18 @@
+// Pictures in a crowd. Each is turned and sized once, and from then on only copied, which is
+// several times quicker. So that few copies serve many, places, angles and sizes go in small steps.
+#pragma once
+
+#include "platform/sprites.h"
+
+typedef struct {
+    const struct Stamp *stamp; // lasts until `sprites_trim`
+    Area area;                 // empty for a missing picture
+    unsigned opacity;
+    uint64_t fingerprint; // of all that shows
+} PlacedStamp;
+
+bool stamps_suit(const PictureOp *picture); // a large one would take too much memory
+// `swaps` may be NULL.
+PlacedStamp stamps_place(Sprites *sprites, const char *name, const PictureOp *picture,
+                         const Swaps *swaps);
+void paint_stamp(Strip *strip, Area area, const PlacedStamp *placed, Colour wash);

@@ -1,0 +1,131 @@
+// The painter's pictures: turned, stretched, tinted, and in a crowd.
+#include "support/painting.h"
+
+#include "base/random.h"
+#include "platform/stamps.h"
+
+static void assert_flag(Picture flag, Vec2 red, Vec2 blue) {
+    draw_picture(list, flag);
+    show();
+    assert_int_equal(screen_pixel(screen, (int)red.x, (int)red.y), RED);
+    assert_int_equal(screen_pixel(screen, (int)blue.x, (int)blue.y), BLUE);
+}
+
+TEST(pictures_turn_mirror_and_stretch_about_their_pivot) {
+    const Vec2 at = {100, 80};
+    assert_flag((Picture){"flag", at, .size = {80, 40}}, vec(102, 82), vec(177, 117));
+    assert_flag((Picture){"flag", at, .size = {-80, 40}}, vec(97, 82), vec(22, 117));
+    assert_flag((Picture){"flag", at, {80, 40}, .degrees = 90}, vec(97, 82), vec(62, 157));
+    assert_flag((Picture){"flag", at, {20, 100}, .pivot = {0.5f, 0.5f}}, vec(92, 34),
+                vec(107, 125));
+    draw_picture(list, (Picture){"dot", at, {120, 20}, {0.75f, 0.5f}, .degrees = 200});
+    assert_area(PI * 24 * 8, 0.02f);
+}
+
+TEST(pictures_fade_and_take_a_wash) {
+    draw_picture(list, (Picture){"flag", .size = {40, 20}, .fade = 0.5f});
+    draw_picture(list, (Picture){"flag", {50, 0}, {40, 20}, .wash = 0x8000ff00});
+    draw_icon(list, "dot", box_at(100, 0, 40, 20), BLUE);
+    show();
+    assert_int_equal(screen_pixel(screen, 10, 10), OPAQUE(0x800000));
+    assert_int_equal(screen_pixel(screen, 60, 10), OPAQUE(0x7f8000));
+    assert_int_equal(screen_pixel(screen, 130, 10), BLUE);
+    assert_int_equal(screen_pixel(screen, 123, 2), BLACK);
+}
+
+TEST(a_growing_picture_needs_few_rasters) {
+    static Sprites sprites = {.files = &PICTURES};
+    const struct Raster *last = NULL;
+    int rasters = 0;
+    for (int frame = 0; frame < 200; frame++) {
+        const PictureOp picture = {.size = vec_scale(vec(40, 20), 1 + (float)frame / 100)};
+        const struct Raster *raster = sprites_place(&sprites, "dot", &picture, NULL).raster;
+        rasters += raster != last;
+        last = raster;
+    }
+    assert_between(rasters, 2, 5);
+    sprites_free(&sprites);
+}
+
+TEST(a_large_picture_keeps_its_place_and_edges) {
+    const Vec2 at = {110.3f, 85.6f};
+    for (int width = 100; width <= 400; width += 50) {
+        const Vec2 size = vec((float)width, (float)width / 2);
+        draw_picture(list, (Picture){"dot", at, size, .pivot = {0.75f, 0.5f}});
+        const Ink ink = shown_ink();
+        assert_near(ink.area / (PI * size.x * size.x / 25), 1, 0.02);
+        assert_near(vec_distance(ink.centre, at), 0, 0.1);
+    }
+}
+
+static Ink ink_of(Picture picture, bool is_in_crowd) {
+    draw_set_crowd(list, is_in_crowd);
+    draw_picture(list, picture);
+    return shown_ink();
+}
+
+TEST(a_picture_in_a_crowd_looks_nearly_the_same) {
+    Random random = random_seeded(6, 0);
+    for (int i = 0; i < 60; i++) {
+        const float width = random_between(&random, 20, 70) * (i % 3 == 0 ? -1.0f : 1.0f);
+        const Picture dot = {"dot",
+                             vec(random_between(&random, 60, 160), random_between(&random, 60, 110)),
+                             vec(width, fabsf(width) / 2),
+                             vec(0.5f, 0.5f),
+                             random_between(&random, 0, 360),
+                             i % 2 == 0 ? 0 : 0.4f,
+                             i % 5 == 0 ? 0x80ff0000 : 0};
+        const Ink alone = ink_of(dot, false);
+        const Ink crowded = ink_of(dot, true);
+        assert_near(crowded.area / alone.area, 1, 0.07);
+        assert_near(vec_distance(crowded.centre, alone.centre), 0, 1.4);
+    }
+}
+
+TEST(each_picture_in_a_crowd_keeps_its_own_colours) {
+    const Swaps green = {.each = {{RED, OPAQUE(0x00ff00)}}, .count = 1};
+    draw_set_crowd(list, true);
+    draw_picture(list, (Picture){"flag", .size = {40, 20}});
+    draw_recoloured(list, (Picture){"flag", {50, 0}, .size = {40, 20}}, &green);
+    show();
+    assert_int_equal(screen_pixel(screen, 10, 10), RED);
+    assert_int_equal(screen_pixel(screen, 60, 10), OPAQUE(0x00ff00));
+}
+
+TEST(a_turning_crowd_needs_few_stamps) {
+    static Sprites sprites = {.files = &PICTURES};
+    const struct Stamp *last = NULL;
+    int stamps = 0;
+    for (int i = 0; i < 900; i++) {
+        const PictureOp picture = {.at = {(float)i / 7, 0}, .size = {40, 20}, .degrees = (float)i / 10};
+        const struct Stamp *stamp = stamps_place(&sprites, "dot", &picture, NULL).stamp;
+        stamps += stamp != last;
+        last = stamp;
+    }
+    assert_between(stamps, 20, 30);
+    sprites_free(&sprites);
+}
+
+TEST(missing_and_broken_pictures_are_counted) {
+    static const char *const NAMES[] = {"flag", "blank", "nowhere", "broken"};
+    static const int MISSING[] = {0, 0, 1, 2};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        draw_icon(list, NAMES[i], box_at(0, 0, 40, 20), 0);
+        show();
+        assert_int_equal(screen_missing_pictures(screen), MISSING[i]);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ON_SCREEN(pictures_turn_mirror_and_stretch_about_their_pivot),
+        ON_SCREEN(pictures_fade_and_take_a_wash),
+        ON_SCREEN(a_growing_picture_needs_few_rasters),
+        ON_SCREEN(a_large_picture_keeps_its_place_and_edges),
+        ON_SCREEN(a_picture_in_a_crowd_looks_nearly_the_same),
+        ON_SCREEN(each_picture_in_a_crowd_keeps_its_own_colours),
+        ON_SCREEN(a_turning_crowd_needs_few_stamps),
+        ON_SCREEN(missing_and_broken_pictures_are_counted),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
