@@ -10,12 +10,13 @@ $(BUILD)/bench-path: $(PATH_BENCH_SOURCES) $(wildcard src/base/*.h src/sim/*.h) 
 	@$(CC) $(LANGUAGE_FLAGS) $(OPTIMISE) $(WARNINGS) $(CFLAGS) -DMAP_SIDE_LIMIT=2048 \
 	    $(PATH_BENCH_SOURCES) $(LDFLAGS) $$(pkg-config --libs libtcod) -lm -o $@
 
-$(BUILD)/bench-frames $(BUILD)/bench-world: $(BUILD)/bench-%: $(BUILD)/bench/%.o \
+$(addprefix $(BUILD)/bench-,frames world loading): $(BUILD)/bench-%: $(BUILD)/bench/%.o \
     $(BUILD)/bench/timing.o $(BUILD)/tests/support/maps.o $(ARCHIVE)
 	@echo "link $@"
 	@$(CC) $(OPTIMISE) $(LDFLAGS) $^ $(LINK_FLAGS) -o $@
 
-bench: all ## time paths, the simulation, every page's frames and the commands
+bench: all ## time paths, the simulation, every page's frames, loading and the commands
 	@tools/setup.sh bench
-	@$(MAKE) -j$(JOBS) $(addprefix $(BUILD)/bench-,path world frames)
+	@$(MAKE) -j$(JOBS) $(addprefix $(BUILD)/bench-,path world frames loading)
 	@for part in path world frames; do echo; $(BUILD)/bench-$$part || exit; done
+	@echo; bench/commands.sh $(BUILD)
