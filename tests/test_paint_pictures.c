@@ -5,7 +5,7 @@
 #include "platform/stamps.h"
 
 static void assert_flag(Picture flag, Vec2 red, Vec2 blue) {
-    draw_picture(list, flag);
+    draw_picture(drawing, flag);
     show();
     assert_int_equal(screen_pixel(screen, (int)red.x, (int)red.y), RED);
     assert_int_equal(screen_pixel(screen, (int)blue.x, (int)blue.y), BLUE);
@@ -18,14 +18,14 @@ TEST(pictures_turn_mirror_and_stretch_about_their_pivot) {
     assert_flag((Picture){"flag", at, {80, 40}, .degrees = 90}, vec(97, 82), vec(62, 157));
     assert_flag((Picture){"flag", at, {20, 100}, .pivot = {0.5f, 0.5f}}, vec(92, 34),
                 vec(107, 125));
-    draw_picture(list, (Picture){"dot", at, {120, 20}, {0.75f, 0.5f}, .degrees = 200});
+    draw_picture(drawing, (Picture){"dot", at, {120, 20}, {0.75f, 0.5f}, .degrees = 200});
     assert_area(PI * 24 * 8, 0.02f);
 }
 
 TEST(pictures_fade_and_take_a_wash) {
-    draw_picture(list, (Picture){"flag", .size = {40, 20}, .fade = 0.5f});
-    draw_picture(list, (Picture){"flag", {50, 0}, {40, 20}, .wash = 0x8000ff00});
-    draw_icon(list, "dot", box_at(100, 0, 40, 20), BLUE);
+    draw_picture(drawing, (Picture){"flag", .size = {40, 20}, .fade = 0.5f});
+    draw_picture(drawing, (Picture){"flag", {50, 0}, {40, 20}, .wash = 0x8000ff00});
+    draw_icon(drawing, "dot", box_at(100, 0, 40, 20), BLUE);
     show();
     assert_int_equal(screen_pixel(screen, 10, 10), OPAQUE(0x800000));
     assert_int_equal(screen_pixel(screen, 60, 10), OPAQUE(0x7f8000));
@@ -51,7 +51,7 @@ TEST(a_large_picture_keeps_its_place_and_edges) {
     const Vec2 at = {110.3f, 85.6f};
     for (int width = 100; width <= 400; width += 50) {
         const Vec2 size = vec((float)width, (float)width / 2);
-        draw_picture(list, (Picture){"dot", at, size, .pivot = {0.75f, 0.5f}});
+        draw_picture(drawing, (Picture){"dot", at, size, .pivot = {0.75f, 0.5f}});
         const Ink ink = shown_ink();
         assert_near(ink.area / (PI * size.x * size.x / 25), 1, 0.02);
         assert_near(vec_distance(ink.centre, at), 0, 0.1);
@@ -59,8 +59,8 @@ TEST(a_large_picture_keeps_its_place_and_edges) {
 }
 
 static Ink ink_of(Picture picture, bool is_in_crowd) {
-    draw_set_crowd(list, is_in_crowd);
-    draw_picture(list, picture);
+    draw_set_crowd(drawing, is_in_crowd);
+    draw_picture(drawing, picture);
     return shown_ink();
 }
 
@@ -68,13 +68,14 @@ TEST(a_picture_in_a_crowd_looks_nearly_the_same) {
     Random random = random_seeded(6, 0);
     for (int i = 0; i < 60; i++) {
         const float width = random_between(&random, 20, 70) * (i % 3 == 0 ? -1.0f : 1.0f);
-        const Picture dot = {"dot",
-                             vec(random_between(&random, 60, 160), random_between(&random, 60, 110)),
-                             vec(width, fabsf(width) / 2),
-                             vec(0.5f, 0.5f),
-                             random_between(&random, 0, 360),
-                             i % 2 == 0 ? 0 : 0.4f,
-                             i % 5 == 0 ? 0x80ff0000 : 0};
+        const Picture dot = {
+            "dot",
+            vec(random_between(&random, 60, 160), random_between(&random, 60, 110)),
+            vec(width, fabsf(width) / 2),
+            vec(0.5f, 0.5f),
+            random_between(&random, 0, 360),
+            i % 2 == 0 ? 0 : 0.4f,
+            i % 5 == 0 ? 0x80ff0000 : 0};
         const Ink alone = ink_of(dot, false);
         const Ink crowded = ink_of(dot, true);
         assert_near(crowded.area / alone.area, 1, 0.07);
@@ -84,9 +85,9 @@ TEST(a_picture_in_a_crowd_looks_nearly_the_same) {
 
 TEST(each_picture_in_a_crowd_keeps_its_own_colours) {
     const Swaps green = {.each = {{RED, OPAQUE(0x00ff00)}}, .count = 1};
-    draw_set_crowd(list, true);
-    draw_picture(list, (Picture){"flag", .size = {40, 20}});
-    draw_recoloured(list, (Picture){"flag", {50, 0}, .size = {40, 20}}, &green);
+    draw_set_crowd(drawing, true);
+    draw_picture(drawing, (Picture){"flag", .size = {40, 20}});
+    draw_recoloured(drawing, (Picture){"flag", {50, 0}, .size = {40, 20}}, &green);
     show();
     assert_int_equal(screen_pixel(screen, 10, 10), RED);
     assert_int_equal(screen_pixel(screen, 60, 10), OPAQUE(0x00ff00));
@@ -97,7 +98,8 @@ TEST(a_turning_crowd_needs_few_stamps) {
     const struct Stamp *last = NULL;
     int stamps = 0;
     for (int i = 0; i < 900; i++) {
-        const PictureOp picture = {.at = {(float)i / 7, 0}, .size = {40, 20}, .degrees = (float)i / 10};
+        const PictureOp picture = {
+            .at = {(float)i / 7, 0}, .size = {40, 20}, .degrees = (float)i / 10};
         const struct Stamp *stamp = stamps_place(&sprites, "dot", &picture, NULL).stamp;
         stamps += stamp != last;
         last = stamp;
@@ -110,7 +112,7 @@ TEST(missing_and_broken_pictures_are_counted) {
     static const char *const NAMES[] = {"flag", "blank", "nowhere", "broken"};
     static const int MISSING[] = {0, 0, 1, 2};
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
-        draw_icon(list, NAMES[i], box_at(0, 0, 40, 20), 0);
+        draw_icon(drawing, NAMES[i], box_at(0, 0, 40, 20), 0);
         show();
         assert_int_equal(screen_missing_pictures(screen), MISSING[i]);
     }

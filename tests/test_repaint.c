@@ -7,9 +7,9 @@
 TEST(only_what_changed_is_repainted) {
     static const int REPAINTED[] = {WIDTH * HEIGHT, 0, 32 * 32};
     for (int frame = 0; frame < COUNT_OF(REPAINTED); frame++) {
-        draw_box(list, box_at(0, 0, WIDTH, HEIGHT), 0, BLUE);
-        draw_disc(list, vec(frame < 2 ? 45 : 46, 45), 6, WHITE);
-        draw_text(list, vec(100, 100), 60, "still", 5, (Font){20, false}, WHITE);
+        draw_box(drawing, box_at(0, 0, WIDTH, HEIGHT), 0, BLUE);
+        draw_disc(drawing, vec(frame < 2 ? 45 : 46, 45), 6, WHITE);
+        draw_text(drawing, vec(100, 100), 60, "still", 5, (Font){20, false}, WHITE);
         show();
         assert_int_equal(screen_repainted_pixels(screen), REPAINTED[frame]);
     }
@@ -18,8 +18,8 @@ TEST(only_what_changed_is_repainted) {
 TEST(an_outline_leaves_its_inside_alone) {
     const Vec2 corners[] = {{8, 8}, {216, 8}, {216, 152}, {8, 152}};
     show();
-    draw_frame(list, (Box){8, 8, 216, 152}, 6, 2, WHITE);
-    draw_polyline(list, corners, 4, (Stroke){WHITE, 2, 6, 6, true});
+    draw_frame(drawing, (Box){8, 8, 216, 152}, 6, 2, WHITE);
+    draw_polyline(drawing, corners, 4, (Stroke){WHITE, 2, 6, 6, true});
     show();
     assert_int_equal(screen_repainted_pixels(screen), (7 * 5 - 5 * 3) * 32 * 32);
 }
@@ -41,46 +41,48 @@ static void draw_random_shape(Random random, Vec2 size, Chooser *choose) {
     const Colour colour = bits % 2 == 0 ? OPAQUE(bits) : bits;
     const Box box = {at[0].x, at[0].y, at[0].x + at[1].x, at[0].y + at[1].y};
     const Stroke stroke = {colour, small, large, bits & 2 ? small : 0, (bits & 4) != 0};
-    const Box old_clip = draw_clip(list, bits & 8 ? box_around(at[5], size.x, size.y)
-                                                  : box_at(0, 0, size.x, size.y));
+    const Box old_clip = draw_clip(drawing, bits & 8 ? box_around(at[5], size.x, size.y)
+                                                     : box_at(0, 0, size.x, size.y));
     const char *word = WORDS[bits >> 4 & 3];
     switch (random_below(&random, 9)) {
     case 0:
     case 1:
-        draw_box(list, box, bits & 16 ? large : 0, colour);
+        draw_box(drawing, box, bits & 16 ? large : 0, colour);
         break;
     case 2:
-        draw_frame(list, box, large, small, colour);
+        draw_frame(drawing, box, large, small, colour);
         break;
     case 3:
-        draw_hatched(list, at, COUNT_OF(at), bits & 16 ? small : 0, colour);
+        draw_hatched(drawing, at, COUNT_OF(at), bits & 16 ? small : 0, colour);
         break;
     case 4:
-        draw_polyline(list, at, 3, stroke);
+        draw_polyline(drawing, at, 3, stroke);
         break;
     case 5:
-        draw_arrow(list, at, 2, stroke);
-        draw_ring(list, at[2], large, small, colour);
+        draw_arrow(drawing, at, 2, stroke);
+        draw_ring(drawing, at[2], large, small, colour);
         break;
     case 6:
-        draw_pie(list, at[0], large, degrees, 360 * share, colour);
-        draw_arc(list, at[1], large, degrees, degrees, stroke);
+        draw_pie(drawing, at[0], large, degrees, 360 * share, colour);
+        draw_arc(drawing, at[1], large, degrees, degrees, stroke);
         break;
     case 7:
-        draw_text(list, at[0], large, word, (int)strlen(word), (Font){30, (bits & 2) != 0}, colour);
+        draw_text(drawing, at[0], large, word, (int)strlen(word), (Font){30, (bits & 2) != 0},
+                  colour);
         break;
     default:
-        draw_set_crowd(list, (bits & 32) != 0);
-        draw_picture(list, (Picture){NAMES[bits >> 4 & 1], at[0], vec(degrees / 3, large),
-                                     vec(share, share), degrees, share / 2, bits & 2 ? colour : 0});
+        draw_set_crowd(drawing, (bits & 32) != 0);
+        draw_picture(drawing,
+                     (Picture){NAMES[bits >> 4 & 1], at[0], vec(degrees / 3, large),
+                               vec(share, share), degrees, share / 2, bits & 2 ? colour : 0});
     }
-    draw_unclip(list, old_clip);
+    draw_unclip(drawing, old_clip);
 }
 
 static void assert_like_a_full_repaint(void) {
     const Vec2 size = screen_size(screen);
     Screen *fresh = open_screen((int)size.x, (int)size.y);
-    screen_show(fresh, list);
+    screen_show(fresh, drawing);
     show();
     for (int y = 0; y < (int)size.y; y++) {
         for (int x = 0; x < (int)size.x; x++) {
@@ -116,7 +118,7 @@ TEST(repainting_changes_equals_repainting_everything) {
     Problem problem;
     play_random_frames(3, 200, random_between);
     assert_true(screen_resize(screen, 1100, 50, &problem)); // wider than the painter's strips
-    draw_begin(list, screen_size(screen));
+    draw_begin(drawing, screen_size(screen));
     play_random_frames(4, 40, random_between);
 }
 
@@ -130,7 +132,7 @@ static float sometimes_wild(Random *random, float low, float high) {
 TEST(wild_numbers_do_no_harm) {
     Problem problem;
     assert_true(screen_resize(screen, 70, 40, &problem));
-    draw_begin(list, screen_size(screen));
+    draw_begin(drawing, screen_size(screen));
     play_random_frames(5, 120, sometimes_wild);
 }
 

@@ -4,7 +4,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { CACHE_BUCKETS = 2048 };
+enum { CACHE_BUCKETS = 8192 };
 
 typedef struct {
     struct CacheEntry *buckets[CACHE_BUCKETS];

@@ -21,7 +21,7 @@ enum {
 typedef struct {
     const File *file;
     Area sketched; // what is visible of it at SKETCH_WIDTH, once that was needed
-    Vec2 size; // that the file gives its canvas; zero for a missing picture
+    Vec2 size;     // that the file gives its canvas; zero for a missing picture
     Palette palette;
 } Drawing;
 
@@ -88,13 +88,15 @@ static Area part_to_render(Drawing *drawing, int width) {
         return whole;
     }
     if (area_is_empty(drawing->sketched)) {
-        SDL_Surface *sketch = svg_render(drawing->file, NULL, SKETCH_WIDTH, whole_canvas(drawing->size, SKETCH_WIDTH));
+        SDL_Surface *sketch = svg_render(drawing->file, NULL, SKETCH_WIDTH,
+                                         whole_canvas(drawing->size, SKETCH_WIDTH));
         drawing->sketched = sketch == NULL ? (Area){0} : inked_area(sketch);
         SDL_FreeSurface(sketch);
     }
     const Area ink = drawing->sketched;
-    const Area with_margin = {(ink.x0 - 1) * width / SKETCH_WIDTH, (ink.y0 - 1) * width / SKETCH_WIDTH,
-                              (ink.x1 + 1) * width / SKETCH_WIDTH, (ink.y1 + 1) * width / SKETCH_WIDTH};
+    const Area with_margin = {
+        (ink.x0 - 1) * width / SKETCH_WIDTH, (ink.y0 - 1) * width / SKETCH_WIDTH,
+        (ink.x1 + 1) * width / SKETCH_WIDTH, (ink.y1 + 1) * width / SKETCH_WIDTH};
     return area_shared(whole, with_margin);
 }
 
@@ -280,6 +282,7 @@ void paint_sprite_row(Colour *pixels, Area row, const PlacedSprite *sprite, Colo
 
 void paint_sprite(Strip *strip, Area area, const PlacedSprite *sprite, Colour wash) {
     for (int y = area.y0; y < area.y1; y++) {
-        paint_sprite_row(strip_pixel(strip, area.x0, y), (Area){area.x0, y, area.x1, y + 1}, sprite, wash);
+        paint_sprite_row(strip_pixel(strip, area.x0, y), (Area){area.x0, y, area.x1, y + 1}, sprite,
+                         wash);
     }
 }

@@ -102,7 +102,8 @@ static inline void copy_row(Colour *pixels, const Colour *paint, int count, Colo
     for (; count > 4; count -= 4, pixels += 4, paint += 4) {
         four_store(pixels, four_lay_over(four_load(pixels), four_load(paint), wash, opacity));
     }
-    const FourPixels last = four_load(paint) & (FourPixels)((FourPixels){0, 1, 2, 3} < (unsigned)count);
+    const FourPixels last =
+        four_load(paint) & (FourPixels)((FourPixels){0, 1, 2, 3} < (unsigned)count);
     four_store(pixels, four_lay_over(four_load(pixels), last, wash, opacity));
 }
 
@@ -115,8 +116,9 @@ void paint_stamp(Strip *strip, Area area, const PlacedStamp *placed, Colour wash
         const int from = max_int(left + span.from, area.x0);
         const int to = min_int(left + span.to, area.x1);
         if (from < to) {
-            copy_row(strip_pixel(strip, from, y), &stamp->pixels[span.first + from - left - span.from],
-                     to - from, wash, opacity);
+            copy_row(strip_pixel(strip, from, y),
+                     &stamp->pixels[span.first + from - left - span.from], to - from, wash,
+                     opacity);
         }
     }
 }

@@ -114,7 +114,7 @@ static inline FourPixels four_alpha_shares(FourPixels pixels) {
 
 // `paint` is premultiplied.
 static inline FourPixels four_lay_over(FourPixels behind, FourPixels paint, Colour wash,
-                                  unsigned opacity) {
+                                       unsigned opacity) {
     const FourPixels nothing = {0};
     if (wash >> 24 != 0) {
         const FourPixels tint = four_mix(nothing, four_of(OPAQUE(wash)), four_alpha_shares(paint));

@@ -2,8 +2,8 @@
 
 #define SVG(name, body)                                                                            \
     {                                                                                              \
-        "sprites/" name ".svg", name, "<svg viewBox='0 0 40 20'>" body "</svg>",                \
-            sizeof("<svg viewBox='0 0 40 20'>" body "</svg>") - 1                               \
+        "sprites/" name ".svg", name, "<svg viewBox='0 0 40 20'>" body "</svg>",                   \
+            sizeof("<svg viewBox='0 0 40 20'>" body "</svg>") - 1                                  \
     }
 
 static const File SPRITES[] = {
@@ -16,7 +16,7 @@ static const File SPRITES[] = {
 const FileSet PICTURES = {SPRITES, COUNT_OF(SPRITES)};
 
 Screen *screen;
-DrawList *list;
+DrawList *drawing;
 
 Screen *open_screen(int width, int height) {
     Problem problem;
@@ -27,20 +27,20 @@ Screen *open_screen(int width, int height) {
 
 int painting_begin(void **unused __attribute__((unused))) {
     screen = open_screen(WIDTH, HEIGHT);
-    list = draw_list_new();
-    draw_begin(list, screen_size(screen));
+    drawing = draw_list_new();
+    draw_begin(drawing, screen_size(screen));
     return 0;
 }
 
 int painting_end(void **unused __attribute__((unused))) {
-    draw_list_free(list);
+    draw_list_free(drawing);
     screen_close(screen);
     return 0;
 }
 
 void show(void) {
-    screen_show(screen, list);
-    draw_begin(list, screen_size(screen));
+    screen_show(screen, drawing);
+    draw_begin(drawing, screen_size(screen));
 }
 
 Ink shown_ink(void) {
@@ -65,4 +65,3 @@ Ink shown_ink(void) {
 void assert_area(float wanted, float share_off) {
     assert_near(shown_ink().area, wanted, wanted * share_off);
 }
-

@@ -15,7 +15,7 @@ extern const FileSet PICTURES;
 
 // A test that is listed with ON_SCREEN has these to itself.
 extern Screen *screen;
-extern DrawList *list;
+extern DrawList *drawing;
 #define ON_SCREEN(test) cmocka_unit_test_setup_teardown(test, painting_begin, painting_end)
 int painting_begin(void **unused);
 int painting_end(void **unused);
