@@ -9,6 +9,7 @@ failures=0
 clean_up() {
     # shellcheck disable=SC2086 # a list of numbers
     [ -z "$started" ] || kill $started 2>/dev/null || true
+    wait # the display removes its own file as it ends
     chmod -R u+w "$scratch"
     rm -rf "$scratch"
 }

@@ -74,7 +74,7 @@ mkdir "$share"
 cp "$build/dist/monsterlab.exe" "$exe"
 cp tests/ports/hall.yaml "$share/Übung.yaml"
 start_display
-trap 'wineserver -k; wineserver -w; clean_up' EXIT
+trap 'wineserver -k || true; wineserver -w; clean_up' EXIT
 mkdir "$WINEPREFIX"
 wineserver -p
 wine wineboot --init >/dev/null 2>&1
