@@ -78,8 +78,8 @@ TEST(a_picture_in_a_crowd_looks_nearly_the_same) {
             i % 5 == 0 ? 0x80ff0000 : 0};
         const Ink alone = ink_of(dot, false);
         const Ink crowded = ink_of(dot, true);
-        assert_near(crowded.area / alone.area, 1, 0.07);
-        assert_near(vec_distance(crowded.centre, alone.centre), 0, 1.4);
+        assert_near(crowded.area / alone.area, 1, 0.09);
+        assert_near(vec_distance(crowded.centre, alone.centre), 0, 1.8);
     }
 }
 
@@ -104,7 +104,7 @@ TEST(a_turning_crowd_needs_few_stamps) {
         stamps += stamp != last;
         last = stamp;
     }
-    assert_between(stamps, 20, 30);
+    assert_between(stamps, 15, 25);
     sprites_free(&sprites);
 }
 

@@ -4,8 +4,8 @@
 
 #include <stdlib.h>
 
-// One step of size is at most 3 % of it.
-enum { STEPS_IN_A_TURN = 96, SIZE_BITS = 6 };
+// A size is rounded by 3 % at most.
+enum { STEPS_IN_A_TURN = 72, SIZE_BITS = 5 };
 
 // Sprites are cut off at the top left of the screen, so stamps are made far from there.
 enum { LARGEST_STAMP = 256, STAMP_MIDDLE = 2 * LARGEST_STAMP };
