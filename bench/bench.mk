@@ -18,5 +18,5 @@ $(addprefix $(BUILD)/bench-,frames world loading): $(BUILD)/bench-%: $(BUILD)/be
 bench: all ## time paths, the simulation, every page's frames, loading and the commands
 	@tools/setup.sh bench
 	@$(MAKE) -j$(JOBS) $(addprefix $(BUILD)/bench-,path world frames loading)
-	@for part in path world frames; do echo; $(BUILD)/bench-$$part || exit; done
+	@for part in path world frames loading; do echo; $(BUILD)/bench-$$part || exit; done
 	@echo; bench/commands.sh $(BUILD)
