@@ -14,6 +14,7 @@ attacks:
   bite: {label: Bite, style: swing}
   snap: {label: Quick bite, style: swing, angle: 50}
   slap: {label: Slap, style: swing, angle: 150}
+  shove: {label: Shove, style: swing, angle: 120}
   whirl: {label: Whirl, style: swing, effect: fallen, spins: true}
   pinch: {label: Pinch, style: swing, angle: 100, reach: 0.35}
   head-butt: {label: Head butt, style: ram, width: 1.3, speed: 9, effect: fallen}

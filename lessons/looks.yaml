@@ -92,3 +92,13 @@ looks:
     water: "#3a4fa0"
     water_bank: "#2b3a78"
     decorations: [things/web, things/crystal]
+  meadow:
+    label: Meadow
+    floor: "#477a48"
+    floor_dark: "#437444"
+    wall_top: "#9aa39a"
+    wall_side: "#68726b"
+    wall_shine: "#bcc4b9"
+    water: "#2f7fc1"
+    water_bank: "#25619b"
+    decorations: [things/tuft, wild/grass, things/tuft]

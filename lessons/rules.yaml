@@ -27,6 +27,37 @@ rules:
   gate_range: 3 # a guardian feels a hero this near to the middle of its gate
   arena_range: 12 # monsters this near to a guardian's post join it, if they can walk there
 
+  # The shy monster and its world.
+  day_length: 120 # with its night, where a scene sets no `time`
+  hunger_rate: 0.7
+  thirst_rate: 0.4
+  sleep_rate: 0.5
+  need_felt: 70 # needs run from 0 to 100
+  need_met: 10
+  cannot_wait: 90 # it then drinks by day, or sleeps by night
+  starving_at: 100
+  meal_time: 6 # these three are for a need of 100
+  drink_time: 10
+  sleep_time: 30
+  climb_time: 1.5
+  dig_time: 1.2 # in soil; harder ground takes twice as long
+  regrow_time: 40
+  light_cost: 8 # in steps, on top of the step itself
+  plans_ahead: 1 # at 0 it always takes the dimmest neighbour
+  lamp_range: 3
+  animals_scare: 0
+  calm_time: 3 # without a watcher in sight
+  cover_range: 10
+  found_range: 1.6
+  close_range: 2.5
+  follow_time: 2
+  back_off: 3
+  trust_rate: 10
+  rope_trust_rate: 4
+  return_time: 20
+  break_out_time: 15
+  earshot: 5
+
   # The five rules of a fair fight. 0 switches one off.
   telegraph: 1 # every attack has its wind-up
   aim_lock: 0.3 # shooters stop turning this long before the shot

@@ -1,7 +1,9 @@
 // `monsterlab simulate`: a scene without a window, as JSON Lines.
 #include "app/commands.h"
 #include "app/json.h"
+#include "content/wild_file.h"
 #include "sim/snapshot.h"
+#include "sim/wild/creature.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -30,6 +32,14 @@ static void print_event(const Scene *scene, const World *world, const Event *eve
         print_start(world, "strike");
         printf(",\"monster\":%d,\"hit\":%s,\"damage\":%" PRId32 "}\n", event->monster,
                event->did_hit ? "true" : "false", event->damage);
+    } else if (event->kind == EVENT_NOISE) {
+        static const char *const NOISES[NOISE_COUNT] = {
+            [NOISE_SCREECH] = "screech", [NOISE_MUNCH] = "munch", [NOISE_DIG] = "dig"};
+        print_start(world, "noise");
+        printf(",\"monster\":%d,\"noise\":\"%s\",\"at\":", event->monster,
+               NOISES[event->noise.kind]);
+        json_print_point(cell_centre((Cell){event->noise.x, event->noise.y}));
+        printf(",\"heard\":%s}\n", event->noise.is_heard ? "true" : "false");
     }
 }
 
@@ -40,7 +50,17 @@ static void print_events(const Scene *scene, const World *world, Stepper *steppe
     stepper->event_count = 0;
 }
 
-static void print_monster(const Scene *scene, const Monster *monster) {
+static void print_wildling(const World *world, const Monster *monster) {
+    const Wildling *self = wildling_of(world, monster);
+    for (int need = 0; need < NEED_COUNT; need++) {
+        printf("%s\"%s\":", need == 0 ? ",\"needs\":{" : ",", names_at(need_names(), need));
+        json_print_number(self->needs[need]);
+    }
+    printf("},\"hidden\":%s,\"carries\":%s", creature_is_hidden(world, monster) ? "true" : "false",
+           self->carried != FOOD_NONE ? "true" : "false");
+}
+
+static void print_monster(const Scene *scene, const World *world, const Monster *monster) {
     fputs("{\"at\":", stdout);
     json_print_point(monster->at);
     fputs(",\"facing\":", stdout);
@@ -53,6 +73,9 @@ static void print_monster(const Scene *scene, const Monster *monster) {
         json_print_point(monster->last_seen);
     } else {
         fputs("null", stdout);
+    }
+    if (is_wild(world, monster)) {
+        print_wildling(world, monster);
     }
     putchar('}');
 }
@@ -78,7 +101,7 @@ static void print_figures(const Scene *scene, const World *world) {
     fputs(",\"monsters\":[", stdout);
     for (int i = 0; i < world->monster_count; i++) {
         fputs(i > 0 ? "," : "", stdout);
-        print_monster(scene, &world->monsters[i]);
+        print_monster(scene, world, &world->monsters[i]);
     }
     putchar(']');
     if (world->gate_count > 0) {

@@ -43,6 +43,17 @@ static bool read_guardians(const FileSet *files, Arena *arena, Bestiary *bestiar
     return !reader->failed;
 }
 
+static bool read_bodies(const FileSet *files, Arena *arena, Bestiary *bestiary, Problem *problem) {
+    static const char *const RIGS[BODY_COUNT] = {"sprites/shy-climber/rig.yaml",
+                                                 "sprites/shy-digger/rig.yaml",
+                                                 "sprites/shy-swimmer/rig.yaml"};
+    bool is_fine = true;
+    for (int body = 0; is_fine && body < BODY_COUNT; body++) {
+        is_fine = rig_read(file_find(files, RIGS[body]), arena, &bestiary->bodies[body], problem);
+    }
+    return is_fine;
+}
+
 bool bestiary_read(const FileSet *files, Phrases *phrases, Arena *arena, Bestiary *bestiary,
                    Problem *problem) {
     *bestiary = (Bestiary){.files = *files};
@@ -52,6 +63,7 @@ bool bestiary_read(const FileSet *files, Phrases *phrases, Arena *arena, Bestiar
            attacks_read(files, phrases, arena, &bestiary->attacks, problem) &&
            looks_read(files, phrases, arena, &bestiary->looks, problem) &&
            kinds_read(files, phrases, arena, bestiary, problem) &&
+           read_bodies(files, arena, bestiary, problem) &&
            rig_read(file_find(files, "sprites/hero/rig.yaml"), arena, &bestiary->hero, problem) &&
            rig_read(file_find(files, "sprites/robot/rig.yaml"), arena, &bestiary->robot, problem);
 }

@@ -27,7 +27,8 @@ typedef struct {
     Kind *kinds;
     int kind_count;
     Rig hero;
-    Rig robot; // stands in for spiders, for those who fear them
+    Rig robot;              // stands in for spiders, for those who fear them
+    Rig bodies[BODY_COUNT]; // of the shy monster
     AttackNotes attacks;
     Looks looks;
     int guardian_brain;

@@ -7,7 +7,8 @@ static const char BEATEN[] = "beaten";
 
 Scope brain_scope(const BrainFile *brain) {
     return (Scope){.sense_count = SENSES_OF_A_BRAIN,
-                   .states = NAMES_IN(brain->names, brain->name_count)};
+                   .states = NAMES_IN(brain->names, brain->name_count),
+                   .rungs = NAMES_IN(brain->rungs, brain->rung_count)};
 }
 
 const char *brain_state_name(const BrainFile *brain, int state) {
@@ -29,6 +30,7 @@ static void read_state(Source *source, BrainFile *brain, const Node *node) {
     add_name(reader, brain, node, 1U << index);
     brain->table.actions[index] = (Action)read_choice(reader, read_required(reader, node, "action"),
                                                       "action", action_names(), ACTION_REST);
+    brain->table.is_wild |= brain->table.actions[index] >= ACTION_LIE_LOW;
     brain->table.hunting |= (StateSet)read_flag(reader, node_get(node, "hunting"), false) << index;
 
     StateNote *note = &brain->states[index];
@@ -44,13 +46,18 @@ static void read_state(Source *source, BrainFile *brain, const Node *node) {
 static void read_rule(Reader *reader, BrainFile *brain, const Node *node) {
     const int index = brain->table.rule_count++;
     const Scope scope = brain_scope(brain);
-    read_map(reader, node, NAMES("from", "to", "when", "why", "every_tick", "calls", "quiet"));
+    read_map(reader, node,
+             NAMES("from", "to", "when", "why", "every_tick", "calls", "quiet", "rung"));
 
     Rule *rule = &brain->table.rules[index];
     rule->from = read_states(reader, &scope, read_required(reader, node, "from"));
     rule->to = read_choice(reader, read_required(reader, node, "to"), "state",
                            NAMES_IN(brain->names, brain->table.state_count), 0);
-    rule->from &= ~(1U << rule->to); // a group may hold the very state that the rule leads to
+    if (!brain->table.is_wild) {
+        rule->from &= ~(1U << rule->to); // a group may hold the very state that the rule leads to
+    }
+    rule->rung =
+        (uint8_t)(1 + read_choice(reader, node_get(node, "rung"), "rung", scope.rungs, -1));
     rule->when = read_conditions(reader, &scope, read_required(reader, node, "when"));
     rule->every_tick = read_flag(reader, node_get(node, "every_tick"), false);
     rule->calls = read_flag(reader, node_get(node, "calls"), false);
@@ -58,7 +65,7 @@ static void read_rule(Reader *reader, BrainFile *brain, const Node *node) {
     brain->rules[index].is_quiet = read_flag(reader, node_get(node, "quiet"), false);
 }
 
-static const char *const KEYS[] = {"format", "states", "groups", "rules"};
+static const char *const KEYS[] = {"format", "states", "groups", "ladder", "rules"};
 
 void brain_read_node(Source *source, const Node *top, BrainFile *brain) {
     Reader *reader = &source->reader;
@@ -73,6 +80,10 @@ void brain_read_node(Source *source, const Node *top, BrainFile *brain) {
     FOR_EACH_NODE (group, read_any_map(reader, node_get(top, "groups"), MOST_GROUPS)) {
         const Scope scope = brain_scope(brain);
         add_name(reader, brain, group, read_states(reader, &scope, group));
+    }
+    FOR_EACH_NODE (rung, read_any_map(reader, node_get(top, "ladder"), MOST_RUNGS)) {
+        brain->rungs[brain->rung_count++] = (RungNote){
+            rung->key, read_phrase(source, rung, "a rung of the priority ladder (one short word)")};
     }
     FOR_EACH_NODE (rule, read_list(reader, node_get(top, "rules"), MOST_RULES)) {
         read_rule(reader, brain, rule);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/terms.h"
+#include "sim/wild/ladder.h"
 
 enum { MOST_GROUPS = 8 };
 
@@ -17,12 +18,18 @@ typedef struct {
 } RuleNote;
 
 typedef struct {
+    const char *name, *label;
+} RungNote;
+
+typedef struct {
     const char *name;
     Brain table;
     StateName names[MOST_STATES + MOST_GROUPS]; // the states, then the groups
     int name_count;
     StateNote states[MOST_STATES];
     RuleNote rules[MOST_RULES];
+    RungNote rungs[MOST_RUNGS]; // rung 1 comes first
+    int rung_count;
 } BrainFile;
 
 bool brain_read(Source *source, const File *file, Arena *arena, BrainFile *brain, Problem *problem);

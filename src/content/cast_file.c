@@ -2,7 +2,9 @@
 
 #include "content/map_text.h"
 #include "content/numbers_file.h"
+#include "content/wild_file.h"
 #include "sim/gates.h"
+#include "sim/wild/props.h"
 
 static void read_hero(Reader *reader, const Node *node, World *world) {
     if (read_map(reader, node, NAMES("at")) != NULL) {
@@ -29,8 +31,12 @@ static int32_t brain_slot(Reader *reader, int line, const Bestiary *bestiary, in
 }
 
 static bool same_breed(const Breed *a, const Breed *b) {
-    bool is_same =
-        a->level == b->level && a->brain == b->brain && a->attacks.count == b->attacks.count;
+    bool is_same = a->level == b->level && a->brain == b->brain &&
+                   a->attacks.count == b->attacks.count && a->nature.body == b->nature.body &&
+                   a->nature.diet == b->nature.diet;
+    for (int i = 0; is_same && i < NEED_COUNT; i++) {
+        is_same = a->nature.needs[i] == b->nature.needs[i];
+    }
     for (int i = 0; is_same && i < a->attacks.count; i++) {
         is_same = a->attacks.each[i].note == b->attacks.each[i].note;
     }
@@ -51,12 +57,15 @@ static int32_t breed_slot(World *world, const Breed *breed) {
 }
 
 static void read_monster(Reader *reader, const Node *node, const Bestiary *bestiary, World *world) {
-    read_map(reader, node, NAMES("kind", "at", "facing", "level", "set", "guardian"));
+    read_map(reader, node,
+             NAMES("kind", "at", "facing", "level", "set", "guardian", "body", "diet", "needs"));
     Monster monster = {0};
     monster.kind = read_choice(reader, read_required(reader, node, "kind"), "kind",
                                bestiary_kinds(bestiary), 0);
-    monster.home =
-        read_floor_place(reader, read_required(reader, node, "at"), &world->map, "the monster");
+    const BrainFile *own_brain = &bestiary->brains[bestiary->kinds[monster.kind].brain];
+    const Nature nature = read_nature(reader, node, own_brain->table.is_wild);
+    monster.home = read_swimming_place(reader, read_required(reader, node, "at"), &world->map,
+                                       "the monster", nature.body == BODY_SWIMMER);
     monster.home_facing =
         degrees_wrap((float)read_number(reader, node_get(node, "facing"), -3600, 3600, 0));
 
@@ -68,17 +77,28 @@ static void read_monster(Reader *reader, const Node *node, const Bestiary *besti
     breed.brain =
         brain_slot(reader, node->line, bestiary, brain_index_of(bestiary, &monster), world);
     read_profile(reader, node_get(node, "set"), &breed.base, false);
+    breed.nature = nature;
     monster.breed = breed_slot(world, &breed);
     world->monsters[world->monster_count++] = monster;
 }
 
+static const char *const THINGS[] = {"gem", "door", "well", "doorway", PROP_WORDS};
+
+Names thing_names(void) {
+    return NAMES_IN(THINGS, THING_KIND_COUNT);
+}
+
 static void read_thing(Reader *reader, const Node *node, World *world) {
     read_map(reader, node, NAMES("kind", "at"));
-    Thing *thing = &world->things[world->thing_count++];
-    thing->kind = (ThingKind)read_choice(reader, read_required(reader, node, "kind"), "thing",
-                                         NAMES("gem", "door", "well", "doorway"), THING_GEM);
-    thing->at =
+    const int kind = read_choice(reader, read_required(reader, node, "kind"), "thing",
+                                 NAMES_OF(THINGS), THING_GEM);
+    const Vec2 at =
         read_floor_place(reader, read_required(reader, node, "at"), &world->map, "the thing");
+    if (kind < THING_KIND_COUNT) {
+        world->things[world->thing_count++] = (Thing){.kind = (ThingKind)kind, .at = at};
+    } else {
+        prop_add(world, (PropKind)(kind - THING_KIND_COUNT), cell_at(at), FOOD_NONE);
+    }
 }
 
 void read_cast(Reader *reader, const Node *top, const Bestiary *bestiary, World *world) {
@@ -86,6 +106,7 @@ void read_cast(Reader *reader, const Node *top, const Bestiary *bestiary, World 
         read_fail(reader, node_get(top, "map")->line, "the limit is %d gates in one map",
                   MOST_GATES);
     }
+    read_wilderness(reader, top, world);
     read_hero(reader, node_get(top, "hero"), world);
     FOR_EACH_NODE (monster, read_list(reader, node_get(top, "monsters"), MOST_MONSTERS)) {
         read_monster(reader, monster, bestiary, world);

@@ -114,3 +114,11 @@ Vec2 read_floor_place(Reader *reader, const Node *node, const Map *map, const ch
     }
     return at;
 }
+
+Vec2 read_swimming_place(Reader *reader, const Node *node, const Map *map, const char *who,
+                         bool can_swim) {
+    const Vec2 at = read_place(reader, node, map);
+    return can_swim && map_tile(map, cell_at(at)) == TILE_WATER
+               ? at
+               : read_floor_place(reader, node, map, who);
+}

@@ -116,7 +116,9 @@ static Scope read_scope(Source *source, const Node *top, const Scene *scene, con
     scope.kinds = bestiary_kinds(scene->bestiary);
     scope.constants = read_constants(source, node_get(top, "numbers"));
     if (world->monster_count > 0) {
-        scope.states = brain_scope(brain_file_of(scene, &world->monsters[0])).states;
+        const Scope own = brain_scope(brain_file_of(scene, &world->monsters[0]));
+        scope.states = own.states;
+        scope.rungs = own.rungs;
     }
     return scope;
 }
@@ -137,8 +139,8 @@ bool scene_read(const File *file, const char *id, SceneContext context, Arena *a
     scene->ticks = read_length(reader, node_get(top, "seconds"));
     read_world(reader, top, scene->bestiary, world);
     scene->look = read_look_name(reader, node_get(top, "look"), context.bestiary->looks);
-    scene->script = read_script(&source, node_get(top, "script"), world);
     scene->scope = read_scope(&source, top, scene, world);
+    scene->script = read_script(&source, node_get(top, "script"), &scene->scope, world);
     read_page(&source, node_get(top, "page"), &scene->scope, world, context.instruments,
               &scene->page);
     read_challenge(&source, node_get(top, "challenge"), &scene->scope, &world->challenge,

@@ -2,6 +2,7 @@
 
 #include "content/map_text.h"
 #include "content/scene.h"
+#include "content/wild_file.h"
 
 #include <stdlib.h>
 
@@ -52,13 +53,13 @@ typedef struct {
     int position, line;
 } Cue;
 
-static Cue read_cue(Reader *reader, const Node *entry, const World *world) {
-    enum { PLACE, RUN_TO, HIT };
-    read_map(reader, entry, NAMES("t", "place", "run_to", "hit"));
+static Cue read_cue(Reader *reader, const Node *entry, const World *world, Names rungs) {
+    enum { PLACE, RUN_TO, HIT, WILD };
+    read_map(reader, entry, NAMES("t", "place", "run_to", "hit", WILD_VERBS));
     Cue cue = {.line = entry->line};
     cue.seconds = read_number(reader, read_required(reader, entry, "t"), 0, SCENE_MOST_SECONDS, 0);
     const Node *value = NULL;
-    const int verb = read_verb(reader, entry, NAMES("place", "run_to", "hit"), &value);
+    const int verb = read_verb(reader, entry, NAMES("place", "run_to", "hit", WILD_VERBS), &value);
     if (verb == PLACE) {
         cue.command.kind = COMMAND_PLACE;
         cue.command.at = read_floor_place(reader, value, &world->map, "the hero");
@@ -67,6 +68,8 @@ static Cue read_cue(Reader *reader, const Node *entry, const World *world) {
     } else if (verb == HIT) {
         cue.command.kind = COMMAND_HIT;
         cue.command.index = read_monster_number(reader, value, world);
+    } else if (verb >= WILD) {
+        cue.command = read_wild_change(reader, verb - WILD, value, world, rungs);
     }
     cue.command.tick = ticks_of(cue.seconds);
     return cue;
@@ -81,20 +84,25 @@ static int compare_cues(const void *first, const void *second) {
     return a->position - b->position;
 }
 
-Script read_script(Source *source, const Node *node, const World *world) {
+Script read_script(Source *source, const Node *node, const Scope *scope, const World *world) {
     Reader *reader = &source->reader;
     const Node *list = read_list(reader, node, MOST_SCRIPT_ENTRIES);
     Cue *cues = room_for(source, list, sizeof(Cue));
     Command *commands = room_for(source, list, sizeof(Command));
     int count = 0;
     FOR_EACH_NODE (entry, list) {
-        cues[count] = read_cue(reader, entry, world);
+        cues[count] = read_cue(reader, entry, world, scope->rungs);
         cues[count].position = count;
         count++;
     }
     qsort(cues, (size_t)count, sizeof(Cue), compare_cues);
-    if (count > 0 && !world->hero.is_present && cues[0].command.kind != COMMAND_PLACE) {
-        read_fail(reader, cues[0].line, "this needs a hero; add 'hero: {at: [x, y]}' to the scene");
+    int first = 0; // that is about the hero
+    while (first < count && cues[first].command.kind == COMMAND_WILD) {
+        first++;
+    }
+    if (first < count && !world->hero.is_present && cues[first].command.kind != COMMAND_PLACE) {
+        read_fail(reader, cues[first].line,
+                  "this needs a hero; add 'hero: {at: [x, y]}' to the scene");
     }
     for (int i = 0; i < count; i++) {
         commands[i] = cues[i].command;
@@ -148,9 +156,9 @@ static Step move_monster(Reader *reader, const Node *node, const World *world) {
 // Returns how many steps the entry makes.
 static int read_step(Reader *reader, const Node *entry, const Scope *scope, const World *world,
                      Step *step) {
-    enum { RUN_TO, WAIT, UNTIL, HURRY_TO, SWING, SET, WALL, WATER, MOVE, HEAD_FOR, DODGE };
+    enum { RUN_TO, WAIT, UNTIL, HURRY_TO, SWING, SET, WALL, WATER, MOVE, HEAD_FOR, DODGE, WILD };
     const Names verbs = NAMES("run_to", "wait", "until", "hurry_to", "swing", "set", "wall",
-                              "water", "move", "head_for", "dodge");
+                              "water", "move", "head_for", "dodge", WILD_VERBS);
     const Node *value = NULL;
     read_map(reader, entry, verbs);
     const int verb = read_verb(reader, entry, verbs, &value);
@@ -173,6 +181,8 @@ static int read_step(Reader *reader, const Node *entry, const Scope *scope, cons
         *step = move_monster(reader, value, world);
     } else if (verb == HEAD_FOR) {
         *step = (Step){.kind = STEP_COMMAND, .command = steer(reader, value, world, STEER_RUN)};
+    } else if (verb >= WILD) {
+        *step = tap(read_wild_change(reader, verb - WILD, value, world, scope->rungs));
     } else if (verb == DODGE) {
         step->kind = STEP_DODGE;
         return read_flag(reader, value, true);

@@ -4,7 +4,7 @@
 #include "content/terms.h"
 #include "sim/solution.h"
 
-Script read_script(Source *source, const Node *node, const World *world);
+Script read_script(Source *source, const Node *node, const Scope *scope, const World *world);
 Solution read_solution(Source *source, const Node *node, const Scope *scope, const World *world);
 
 // The name of something that can be set.

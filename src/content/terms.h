@@ -22,6 +22,7 @@ typedef struct {
     Names states;    // of StateName
     Names constants; // of Constant
     Names kinds;     // for `kind == snake`
+    Names rungs;     // of the ladder
     Names toy;       // of Field
 } Scope;
 

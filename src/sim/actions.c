@@ -4,6 +4,7 @@
 #include "sim/escape.h"
 #include "sim/legs.h"
 #include "sim/walk.h"
+#include "sim/wild/behaviours.h"
 
 // Degrees a second.
 static const float SLOW_TURN = 60;
@@ -172,6 +173,9 @@ typedef struct {
     Behaviour *begin, *tick, *rethink;
 } ActionKind;
 
+#define WILD_ACTION(name)                                                                          \
+    { (name), behaviour_begin, behaviour_tick, behaviour_rethink }
+
 static const ActionKind ACTIONS[ACTION_COUNT] = {
     [ACTION_REST] = {"rest", begin_rest, rest, NULL},
     [ACTION_STROLL] = {"stroll", begin_stroll, stroll, legs_check_route},
@@ -182,6 +186,21 @@ static const ActionKind ACTIONS[ACTION_COUNT] = {
     [ACTION_GO_HOME] = {"go_home", begin_going_home, stroll, legs_check_route},
     [ACTION_GUARD] = {"guard", NULL, guard, NULL},
     [ACTION_FLEE] = {"flee", plan_flight, flee, plan_flight},
+    [ACTION_LIE_LOW] = WILD_ACTION("lie_low"),
+    [ACTION_ROAM] = WILD_ACTION("roam"),
+    [ACTION_GO_TO_BED] = WILD_ACTION("go_to_bed"),
+    [ACTION_SLEEP] = WILD_ACTION("sleep"),
+    [ACTION_EAT] = WILD_ACTION("eat"),
+    [ACTION_DRINK] = WILD_ACTION("drink"),
+    [ACTION_CLIMB] = WILD_ACTION("climb"),
+    [ACTION_HIDE] = WILD_ACTION("hide"),
+    [ACTION_BOLT] = WILD_ACTION("bolt"),
+    [ACTION_FIGHT] = WILD_ACTION("fight"),
+    [ACTION_INSPECT] = WILD_ACTION("inspect"),
+    [ACTION_HUNT] = WILD_ACTION("hunt"),
+    [ACTION_GO_BACK] = WILD_ACTION("go_back"),
+    [ACTION_SHELTER] = WILD_ACTION("shelter"),
+    [ACTION_BREAK_OUT] = WILD_ACTION("break_out"),
 };
 
 Names action_names(void) {

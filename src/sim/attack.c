@@ -106,6 +106,7 @@ void attack_begin(const World *world, Monster *monster) {
     monster->action_ends_at = world->tick + wind_up;
     monster->pushed = vec(0, 0);
     monster->aim = (Aim){.attack = max_int(0, choose_attack(world, monster, target)),
+                         .began_at = world->tick,
                          .locks_at = world->tick,
                          .strikes_at = monster->action_ends_at};
     aim_at(monster, target);

@@ -7,9 +7,13 @@ static inline const Attack *attack_of(const World *world, const Monster *monster
     return &world->breeds[monster->breed].attacks.each[monster->aim.attack];
 }
 
+static inline bool is_attacking(const World *world, const Monster *monster) {
+    return is_doing(world, monster, ACTION_ATTACK) || is_doing(world, monster, ACTION_FIGHT);
+}
+
 // Its zone is on the floor: it is winding up, or in the middle of a ram or a leap.
 static inline bool attack_is_coming(const World *world, const Monster *monster) {
-    return is_doing(world, monster, ACTION_ATTACK) && world->tick < monster->aim.strikes_at;
+    return is_attacking(world, monster) && world->tick < monster->aim.strikes_at;
 }
 
 static inline bool attack_is_locked(const World *world, const Monster *monster) {

@@ -2,7 +2,7 @@
 
 #include "sim/actions.h"
 #include "sim/gates.h"
-#include "sim/stepper.h"
+#include "sim/wild/creature.h"
 
 Evidence brain_evidence(const World *world, const Monster *monster, const Rule *rule) {
     Evidence evidence = {.perception = senses_perceive(world, monster)};
@@ -83,7 +83,8 @@ static void call_others(World *world, PathFinder *finder, Monster *caller) {
 
 static int first_true_rule(const World *world, const Monster *monster, bool is_deciding) {
     const Brain *brain = brain_of(world, monster);
-    for (int i = 0; i < brain->rule_count; i++) {
+    for (int place = 0; place < brain->rule_count; place++) {
+        const int i = rule_in_place(brain, place);
         const Rule *rule = &brain->rules[i];
         if (state_in(monster->state, rule->from) && (is_deciding || rule->every_tick) &&
             !rule->is_off && conditions_hold(world, monster, &rule->when)) {
@@ -104,10 +105,24 @@ static void take_rule(World *world, Stepper *stepper, Monster *monster, int inde
     }
 }
 
+// Returns the rule to take: none, if the one that wins keeps it in its state.
+static int climb_ladder(World *world, Stepper *stepper, Monster *monster, bool is_deciding) {
+    const Creature creature = creature_of(world, stepper, monster);
+    creature_feel(&creature, is_deciding);
+    const int index = first_true_rule(world, monster, is_deciding);
+    if (index == NO_RULE) {
+        return NO_RULE;
+    }
+    const Rule *rule = &brain_of(world, monster)->rules[index];
+    creature.self->rung = rule->rung != 0 ? rule->rung : creature.self->rung;
+    return rule->to == monster->state ? NO_RULE : index;
+}
+
 void brain_tick(World *world, Stepper *stepper, Monster *monster) {
     const bool is_deciding = world->tick >= monster->decides_at;
     senses_tick(world, monster, is_deciding);
-    const int rule = first_true_rule(world, monster, is_deciding);
+    const int rule = is_wild(world, monster) ? climb_ladder(world, stepper, monster, is_deciding)
+                                             : first_true_rule(world, monster, is_deciding);
     if (rule != NO_RULE) {
         take_rule(world, stepper, monster, rule);
     } else if (is_deciding) {

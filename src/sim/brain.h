@@ -17,6 +17,22 @@ typedef enum {
     ACTION_GO_HOME,
     ACTION_GUARD,
     ACTION_FLEE,
+    // The rest are the shy monster's.
+    ACTION_LIE_LOW,
+    ACTION_ROAM,
+    ACTION_GO_TO_BED,
+    ACTION_SLEEP,
+    ACTION_EAT,
+    ACTION_DRINK,
+    ACTION_CLIMB,
+    ACTION_HIDE,
+    ACTION_BOLT,
+    ACTION_FIGHT,
+    ACTION_INSPECT,
+    ACTION_HUNT,
+    ACTION_GO_BACK,
+    ACTION_SHELTER,
+    ACTION_BREAK_OUT,
     ACTION_COUNT
 } Action;
 
@@ -27,15 +43,24 @@ typedef struct {
     bool every_tick; // otherwise it is tested only at decisions
     bool calls;      // taking it calls the calm monsters nearby
     bool is_off;
-    bool unused;
+    uint8_t rung; // of the ladder, counted from 1; 0 is none
 } Rule;
 
 typedef struct {
     int32_t state_count, rule_count;
     StateSet hunting; // in these it watches all round; the others are calm
+    // It has some of the shy monster's actions. Its rules may then lead to the state that it is in,
+    // which keeps it there, and so the rules further down have to wait.
+    int32_t is_wild;
     Action actions[MOST_STATES];
+    int8_t shifts[MOST_RULES]; // all 0, until the rungs are put in another order
     Rule rules[MOST_RULES];
 } Brain;
+
+// The number of the rule that is tested in this place.
+static inline int rule_in_place(const Brain *brain, int place) {
+    return place + brain->shifts[place];
+}
 
 // The values that a rule's conditions look at.
 typedef struct {

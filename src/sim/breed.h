@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/fields.h"
+#include "sim/wild/nature.h"
 
 #include <stdint.h>
 
@@ -41,7 +42,7 @@ typedef struct {
     Profile profile; // with those, at its level
     int32_t level, brain;
     Attacks attacks;
-    int32_t unused;
+    Nature nature; // of a shy monster
 } Breed;
 
 // base × multiplier × (1 + share × (level − 1)), rounded once, at the end.

@@ -8,6 +8,8 @@
 #include "sim/knobs.h"
 #include "sim/stepper.h"
 #include "sim/walk.h"
+#include "sim/wild/creature.h"
+#include "sim/wild/wilderness.h"
 
 static bool stands_on(Vec2 at, Cell cell) {
     const Box feet = box_around(at, 2 * WALK_HALF_WIDTH, 2 * WALK_HALF_WIDTH);
@@ -38,8 +40,11 @@ static void paint(World *world, Cell cell, Tile tile) {
 }
 
 static void put_monster(World *world, Stepper *stepper, Monster *monster, Vec2 at) {
-    monster->at = walk_nearest_spot(&world->map, at);
+    const Creature creature = creature_of(world, stepper, monster);
+    monster->at = walk_nearest_spot(creature.map, at);
     monster->was_at = monster->at;
+    creature.self->height = 0;
+    creature.self->trail.is_planned = false;
     if (!route_is_finished(&monster->route)) {
         action_begin(world, stepper, monster);
     }
@@ -97,6 +102,9 @@ void command_apply(World *world, Stepper *stepper, const Command *command) {
         break;
     case COMMAND_RIGHT_GUESS:
         world->tally.right_guesses++;
+        break;
+    case COMMAND_WILD:
+        wilderness_change(world, stepper, command);
         break;
     case COMMAND_SHOW:
         world->progress.was_shown = true;

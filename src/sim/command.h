@@ -17,6 +17,7 @@ typedef enum {
     COMMAND_NEW_ROUND,
     COMMAND_RIGHT_GUESS,
     COMMAND_SHOW, // "Show me" begins
+    COMMAND_WILD, // `index` is a WildChange
 } CommandKind;
 
 typedef struct {

@@ -32,8 +32,10 @@ typedef struct {
 
 // The queue needs no sorting: it has one pile of tickets for each guess. One step raises a guess by
 // two diagonals at most, so a few piles are enough, used round and round like the hours of a clock.
-enum { PILE_COUNT = 128, NO_TICKET = 0 };
-_Static_assert(PILE_COUNT > 2 * DIAGONAL, "different guesses must not share a pile");
+// Tolls make steps dearer, so they take more piles.
+enum { PLAIN_PILES = 128, TOLL_PILES = 1024, NO_TICKET = 0 };
+_Static_assert(PLAIN_PILES > 2 * DIAGONAL && TOLL_PILES > (2 + MOST_TOLL) * DIAGONAL,
+               "different guesses must not share a pile");
 
 typedef struct {
     int16_t x, y;
@@ -51,7 +53,9 @@ struct PathFinder {
     int looked_at;
     unsigned lowest_guess;
     int32_t ticket_count;
-    int32_t piles[PILE_COUNT];        // the top ticket of each
+    unsigned last_pile; // of those in use; as their number is a power of 2, it serves as a mask
+    Tolls tolls;
+    int32_t piles[TOLL_PILES];        // the top ticket of each
     Ticket tickets[1 + MOST_TICKETS]; // numbered from 1
     Note notes[MAP_MOST_CELLS];
     Cell way[MAP_MOST_CELLS];
@@ -83,7 +87,7 @@ static int cost_without_walls(Cell from, Cell to) {
 
 static inline void queue_add(PathFinder *finder, Cell cell, int cost) {
     const unsigned guess = (unsigned)(cost + cost_without_walls(cell, finder->goal));
-    int32_t *top = &finder->piles[guess % PILE_COUNT];
+    int32_t *top = &finder->piles[guess & finder->last_pile];
     const int32_t number = ++finder->ticket_count;
     finder->tickets[number] = (Ticket){(int16_t)cell.x, (int16_t)cell.y, *top};
     *top = number;
@@ -91,24 +95,32 @@ static inline void queue_add(PathFinder *finder, Cell cell, int cost) {
 
 // The queue never runs empty, because the goal is always one that can be reached.
 static Cell queue_take(PathFinder *finder) {
-    while (finder->piles[finder->lowest_guess % PILE_COUNT] == NO_TICKET) {
+    while (finder->piles[finder->lowest_guess & finder->last_pile] == NO_TICKET) {
         finder->lowest_guess++;
     }
-    int32_t *top = &finder->piles[finder->lowest_guess % PILE_COUNT];
+    int32_t *top = &finder->piles[finder->lowest_guess & finder->last_pile];
     const Ticket ticket = finder->tickets[*top];
     *top = ticket.below;
     return ticket_cell(ticket);
 }
 
+static int toll_of(const PathFinder *finder, Cell cell, int length) {
+    const float toll = finder->tolls.of(finder->tolls.context, cell);
+    return round_int(clamp_float(toll, 0, MOST_TOLL) * (float)length);
+}
+
 // Every neighbour to which the way through `cell` is the best so far goes into the queue.
-static void try_neighbours(PathFinder *finder, Cell cell) {
+static inline void try_neighbours(PathFinder *finder, Cell cell, bool has_tolls) {
     const Note here = finder->notes[index_of(finder, cell)];
 #pragma GCC unroll 8
     for (int step = 0; step < STEP_COUNT; step++) {
         if (here.exits & 1U << step) {
             const Cell neighbour = cell_moved(cell, STEPS[step].x, STEPS[step].y);
             Note *note = &finder->notes[index_of(finder, neighbour)];
-            const int cost = here.cost + STEPS[step].cost;
+            int cost = here.cost + STEPS[step].cost;
+            if (has_tolls && cost < note->cost) {
+                cost += toll_of(finder, neighbour, STEPS[step].cost);
+            }
             if (cost < note->cost) {
                 note->cost = cost;
                 note->last_step = (uint8_t)step;
@@ -131,8 +143,10 @@ bool path_advance(PathFinder *finder, int most) {
         most--;
         if (same_cell(cell, finder->goal)) {
             finder->searching = false;
+        } else if (finder->tolls.of == NULL) {
+            try_neighbours(finder, cell, false); // the compiler makes a copy that is free of tolls
         } else {
-            try_neighbours(finder, cell);
+            try_neighbours(finder, cell, true);
         }
     }
     return !finder->searching;
@@ -145,7 +159,7 @@ static void forget_search(PathFinder *finder) {
         note->cost = NO_WAY_YET;
         note->looked_at = false;
     }
-    memset(finder->piles, NO_TICKET, sizeof finder->piles);
+    memset(finder->piles, NO_TICKET, sizeof finder->piles[0] * (finder->last_pile + 1));
     finder->ticket_count = 0;
     finder->looked_at = 0;
     finder->newest = finder->start;
@@ -197,10 +211,12 @@ static Cell nearest_floor(const Map *map, const Regions *regions, Cell from, Cel
         nearest_spot(&(SpotSearch){map, cell_centre(to), inside, regions, middle_of_cell}));
 }
 
-void path_begin(PathFinder *finder, const Map *map, Cell from, Cell to) {
+static void begin(PathFinder *finder, const Map *map, Cell from, Cell to, Tolls tolls) {
     const Regions *regions = path_regions(finder, map);
     finder->start = nearest_floor(map, NULL, from, from);
     forget_search(finder);
+    finder->tolls = tolls;
+    finder->last_pile = (tolls.of == NULL ? PLAIN_PILES : TOLL_PILES) - 1;
     if (map_stops_feet(map, finder->start)) {
         return; // the map has no floor at all
     }
@@ -209,6 +225,15 @@ void path_begin(PathFinder *finder, const Map *map, Cell from, Cell to) {
     finder->notes[index_of(finder, finder->start)].cost = 0;
     queue_add(finder, finder->start, 0);
     finder->searching = true;
+}
+
+void path_begin(PathFinder *finder, const Map *map, Cell from, Cell to) {
+    begin(finder, map, from, to, (Tolls){0});
+}
+
+void path_find_with_tolls(PathFinder *finder, const Map *map, Cell from, Cell to, Tolls tolls) {
+    begin(finder, map, from, to, tolls);
+    path_advance(finder, INT_MAX);
 }
 
 void path_find(PathFinder *finder, const Map *map, Cell from, Cell to) {

@@ -21,6 +21,15 @@ bool path_advance(PathFinder *finder, int most);
 // Begins and finishes a search.
 void path_find(PathFinder *finder, const Map *map, Cell from, Cell to);
 
+// A step into a cell costs its length times 1 + `of` that cell, which is cut off at MOST_TOLL.
+typedef struct {
+    float (*of)(const void *context, Cell cell);
+    const void *context;
+} Tolls;
+enum { MOST_TOLL = 22 };
+// The same search, for the cheapest way instead of the shortest.
+void path_find_with_tolls(PathFinder *finder, const Map *map, Cell from, Cell to, Tolls tolls);
+
 // For watching a search at work.
 typedef enum { PATH_UNSEEN, PATH_WAITING, PATH_LOOKED_AT } PathMark;
 PathMark path_mark(const PathFinder *finder, Cell cell);

@@ -1,9 +1,13 @@
 #include "sim/senses.h"
 
 #include "sim/gates.h"
+#include "sim/wild/creature.h"
 
 Eyes senses_eyes(const World *world, const Monster *monster) {
     Eyes eyes = {.at = monster->at, .facing = monster->facing};
+    if (world->wild.is_inhabited && creature_is_blind(world, monster)) {
+        return eyes;
+    }
     if (is_hunting(world, monster)) {
         // A hunter watches all round, and much farther.
         eyes.view_angle = 360;

@@ -12,7 +12,7 @@ typedef struct {
 // The parts of a world that are in use. The size of each follows from the parts before it, so a
 // world can be asked while it is being restored. Returns false past the last.
 static bool span_at(const World *world, int index, Span *span) {
-    enum { HEAD, TILES, BREEDS, MONSTERS, SHOTS, BRAINS };
+    enum { HEAD, TILES, BREEDS, MONSTERS, SHOTS, WILDLINGS, BRAINS };
     const size_t tiles_offset = offsetof(World, map) + offsetof(Map, tiles);
     if (index == HEAD) {
         *span = (Span){0, tiles_offset};
@@ -24,6 +24,9 @@ static bool span_at(const World *world, int index, Span *span) {
         *span = (Span){offsetof(World, monsters), sizeof(Monster) * (size_t)world->monster_count};
     } else if (index == SHOTS) {
         *span = (Span){offsetof(World, shots), sizeof(Projectile) * (size_t)world->shot_count};
+    } else if (index == WILDLINGS) {
+        const int count = world->wild.is_inhabited ? world->monster_count : 0;
+        *span = (Span){offsetof(World, wildlings), sizeof(Wildling) * (size_t)count};
     } else {
         const int brain = (index - BRAINS) / 2;
         if (brain >= world->brain_count) {

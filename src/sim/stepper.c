@@ -8,11 +8,13 @@
 Stepper *stepper_new(void) {
     Stepper *stepper = memory_zeroed(sizeof *stepper);
     stepper->finder = path_finder_new();
+    stepper->swum_finder = path_finder_new();
     return stepper;
 }
 
 void stepper_free(Stepper *stepper) {
     path_finder_free(stepper->finder);
+    path_finder_free(stepper->swum_finder);
     free(stepper);
 }
 

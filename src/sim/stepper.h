@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sim/crowd.h"
-#include "sim/wild/noise.h"
+#include "sim/wild/flood.h"
 
 typedef enum {
     EVENT_STATE,
@@ -34,6 +34,10 @@ enum { MOST_EVENTS = 4 * MOST_MONSTERS + MOST_SHOTS + 1 };
 struct Stepper {
     PathFinder *finder;
     Crowd crowd;
+    Flooding flood;
+    uint64_t swum_stamp; // of the map that `swum_map` was made from, with floor for water
+    Map swum_map;
+    PathFinder *swum_finder;
     int event_count; // whoever reads the events sets this back to 0
     Event events[MOST_EVENTS];
 };

@@ -5,6 +5,7 @@
 #include "sim/gates.h"
 #include "sim/hero.h"
 #include "sim/levels.h"
+#include "sim/wild/instincts.h"
 
 // A wall box cannot always get to the very spot: the hero may have stood in a corner.
 static const float AT_THE_SPOT = 0.45f;
@@ -28,6 +29,34 @@ static const char *const SENSE_NAMES[SENSE_COUNT] = {
     [SENSE_AT_GATE] = "at_gate",
     [SENSE_HEALTH_LEFT] = "health_left",
     [SENSE_HEALTH_PERCENT] = "health_percent",
+    [SENSE_HUNGER] = "hunger",
+    [SENSE_THIRST] = "thirst",
+    [SENSE_SLEEP] = "sleep",
+    [SENSE_HUNGRY] = "hungry",
+    [SENSE_THIRSTY] = "thirsty",
+    [SENSE_SLEEPY] = "sleepy",
+    [SENSE_STARVING] = "starving",
+    [SENSE_SUSPICION] = "suspicion",
+    [SENSE_TRAPPED] = "trapped",
+    [SENSE_WAS_HURT] = "was_hurt",
+    [SENSE_CORNERED] = "cornered",
+    [SENSE_FOLLOWED_TIME] = "followed_time",
+    [SENSE_WATCHED] = "watched",
+    [SENSE_FOUND_OUT] = "found_out",
+    [SENSE_IN_HIDING] = "in_hiding",
+    [SENSE_AT_TREE] = "at_tree",
+    [SENSE_HAS_FOOD] = "has_food",
+    [SENSE_KNOWS_COVER] = "knows_cover",
+    [SENSE_KNOWS_BED] = "knows_bed",
+    [SENSE_KNOWS_SHELTER] = "knows_shelter",
+    [SENSE_KNOWS_WATER] = "knows_water",
+    [SENSE_KNOWS_FOOD] = "knows_food",
+    [SENSE_KNOWS_BAIT] = "knows_bait",
+    [SENSE_LEFT_SOMETHING] = "left_something",
+    [SENSE_ESCAPE_TIME] = "escape_time",
+    [SENSE_NIGHT] = "night",
+    [SENSE_BAD_WEATHER] = "bad_weather",
+    [SENSE_AT_LEISURE] = "at_leisure",
     [SENSE_STATE] = "state",
     [SENSE_STATE_BEFORE] = "state_before",
     [SENSE_NEXT_THOUGHT] = "next_thought",
@@ -60,6 +89,16 @@ static const char *const SENSE_NAMES[SENSE_COUNT] = {
     [SENSE_LOOTED] = "looted",
     [SENSE_AT_WELL] = "at_well",
     [SENSE_RUNS_AWAY] = "runs_away",
+    [SENSE_MUNCHING] = "munching",
+    [SENSE_SIPPING] = "sipping",
+    [SENSE_IN_EARSHOT] = "in_earshot",
+    [SENSE_SHELTERED] = "sheltered",
+    [SENSE_GOES_IN_CIRCLES] = "goes_in_circles",
+    [SENSE_MEALS] = "meals",
+    [SENSE_FETCHED] = "fetched",
+    [SENSE_FORGOTTEN] = "forgotten",
+    [SENSE_BREAK_OUTS] = "break_outs",
+    [SENSE_ON_BRIDGE_ROW] = "on_bridge_row",
 };
 
 Names sense_names(void) {
@@ -201,6 +240,9 @@ static int challenge_sense(const World *world, const Monster *monster, Sense sen
 }
 
 float sense_value(const World *world, const Monster *monster, Sense sense) {
+    if (sense_is_wild(sense)) {
+        return instinct_value(world, monster, sense);
+    }
     if (sense == SENSE_NEXT_THOUGHT) {
         return -time_since(world, monster->decides_at);
     }

@@ -23,6 +23,35 @@ typedef enum {
     SENSE_AT_GATE,
     SENSE_HEALTH_LEFT,
     SENSE_HEALTH_PERCENT, // of its full health, from 0 to 100
+    // Only the shy monster has these.
+    SENSE_HUNGER,
+    SENSE_THIRST,
+    SENSE_SLEEP,
+    SENSE_HUNGRY,
+    SENSE_THIRSTY,
+    SENSE_SLEEPY,
+    SENSE_STARVING,
+    SENSE_SUSPICION,
+    SENSE_TRAPPED,
+    SENSE_WAS_HURT,
+    SENSE_CORNERED,
+    SENSE_FOLLOWED_TIME,
+    SENSE_WATCHED,
+    SENSE_FOUND_OUT,
+    SENSE_IN_HIDING,
+    SENSE_AT_TREE,
+    SENSE_HAS_FOOD,
+    SENSE_KNOWS_COVER,
+    SENSE_KNOWS_BED,
+    SENSE_KNOWS_SHELTER,
+    SENSE_KNOWS_WATER,
+    SENSE_KNOWS_FOOD,
+    SENSE_KNOWS_BAIT,
+    SENSE_LEFT_SOMETHING,
+    SENSE_ESCAPE_TIME,
+    SENSE_NIGHT,
+    SENSE_BAD_WEATHER,
+    SENSE_AT_LEISURE,
     // A brain has only the senses above. Challenges know the rest too.
     SENSE_STATE,
     SENSE_STATE_BEFORE,
@@ -56,6 +85,17 @@ typedef enum {
     SENSE_LOOTED,
     SENSE_AT_WELL,
     SENSE_RUNS_AWAY,
+    // These are about the shy monster.
+    SENSE_MUNCHING,
+    SENSE_SIPPING,
+    SENSE_IN_EARSHOT,
+    SENSE_SHELTERED,
+    SENSE_GOES_IN_CIRCLES,
+    SENSE_MEALS,
+    SENSE_FETCHED,
+    SENSE_FORGOTTEN,
+    SENSE_BREAK_OUTS,
+    SENSE_ON_BRIDGE_ROW, // the row of the bridge that it is on, or -1
     SENSE_COUNT
 } Sense;
 

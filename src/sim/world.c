@@ -7,6 +7,8 @@
 #include "sim/shots.h"
 #include "sim/stepper.h"
 #include "sim/walk.h"
+#include "sim/wild/creature.h"
+#include "sim/wild/wilderness.h"
 
 void world_rebreed(World *world) {
     for (int i = 0; i < world->breed_count; i++) {
@@ -18,8 +20,9 @@ void world_rebreed(World *world) {
 void world_respawn(World *world, Stepper *stepper, Monster *monster) {
     const Monster old = *monster;
     // A child may have built a wall on its home.
-    const bool is_blocked = map_stops_feet(&world->map, cell_at(old.home));
-    const Vec2 at = is_blocked ? walk_nearest_spot(&world->map, old.home) : old.home;
+    const Creature creature = creature_of(world, stepper, monster);
+    const bool is_blocked = map_stops_feet(creature.map, cell_at(old.home));
+    const Vec2 at = is_blocked ? walk_nearest_spot(creature.map, old.home) : old.home;
     const uint32_t number = (uint32_t)(monster - world->monsters);
     *monster = (Monster){
         .at = at,
@@ -42,6 +45,10 @@ void world_respawn(World *world, Stepper *stepper, Monster *monster) {
         .struck_at = TICK_LONG_AGO,
     };
     monster->circling = random_below(&monster->random, 2) == 0 ? 1 : -1;
+    *creature.self = (Wildling){0};
+    if (is_wild(world, monster)) {
+        creature_start(&creature);
+    }
     brain_start(world, stepper, monster);
     gate_update(world, monster->gate);
 }
@@ -54,6 +61,7 @@ void world_new_round(World *world, Stepper *stepper) {
     hero_enter_room(world);
     world->tally.alarms = 0;
     hero_respawn(world);
+    wilderness_new_round(world);
     for (int i = 0; i < world->thing_count; i++) {
         world->things[i].is_taken = false;
     }
@@ -115,6 +123,7 @@ void world_step(World *world, Stepper *stepper) {
     hero_tick(world, stepper->finder);
     combat_wear_hero(world, stepper);
     shots_tick(world, stepper);
+    wilderness_tick(world);
     step_monsters(world, stepper);
     keep_tally(world);
     if (toy_kind(&world->toy)->tick != NULL) {

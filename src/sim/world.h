@@ -10,6 +10,7 @@
 #include "sim/route.h"
 #include "sim/ticks.h"
 #include "sim/toy.h"
+#include "sim/wild/wild.h"
 #include "sim/zone.h"
 
 #include <stddef.h>
@@ -22,7 +23,8 @@ enum { MOST_BRAINS = 4, MOST_THINGS = 16, MOST_GATES = 16, MOST_SHOTS = 1000, NO
 
 // The attack that a monster began last.
 typedef struct {
-    int32_t attack;               // among those of its breed
+    int32_t attack; // among those of its breed
+    int32_t began_at;
     int32_t locks_at, strikes_at; // a ram or a leap strikes a little after its wind-up
     Vec2 from, target;
     float facing;
@@ -136,6 +138,7 @@ typedef struct {
 struct World {
     Settings settings;
     Dungeon dungeon; // empty, unless the page's toy plays it
+    Wild wild;
     int32_t tick, round_began_at, has_hero_hit;
     uint32_t seed;
     int32_t monster_count, breed_count, brain_count, thing_count;
@@ -155,6 +158,7 @@ struct World {
     Brain brains[MOST_BRAINS];
     Monster monsters[MOST_MONSTERS];
     Projectile shots[MOST_SHOTS];
+    Wildling wildlings[MOST_MONSTERS]; // one for each monster, where a shy one lives
 };
 
 #pragma GCC diagnostic pop
@@ -169,6 +173,10 @@ static inline float stat(const World *world, const Monster *monster, ProfileFiel
 
 static inline const Brain *brain_of(const World *world, const Monster *monster) {
     return &world->brains[world->breeds[monster->breed].brain];
+}
+
+static inline bool is_wild(const World *world, const Monster *monster) {
+    return brain_of(world, monster)->is_wild;
 }
 
 static inline bool is_beaten(const Monster *monster) {

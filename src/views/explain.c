@@ -1,14 +1,9 @@
 // Shown: below the state diagram, as the reason why the monster does or does not switch.
 #include "views/explain.h"
 
-#include "sim/vocabulary.h"
+#include "views/wording.h"
 
 #include <string.h>
-
-// For a sense with a number, "yes" means that it has got to its {limit}.
-typedef struct {
-    const char *question, *yes, *no;
-} Wording;
 
 static const Wording SENSE_WORDS[SENSES_OF_A_BRAIN] = {
     [SENSE_SEES_HERO] = {TRANSLATABLE("Does it see you?"), NULL, NULL},
@@ -78,7 +73,11 @@ static const Wording *wording_of(const Condition *condition, Action action) {
         return &ANY_NUMBER;
     }
     if (condition->left.index != SENSE_DONE) {
-        return &SENSE_WORDS[condition->left.index];
+        const Wording *wild = wild_sense_wording((Sense)condition->left.index);
+        return wild != NULL ? wild : &SENSE_WORDS[condition->left.index];
+    }
+    if (wild_done_wording(action) != NULL) {
+        return wild_done_wording(action);
     }
     static const Wording *const DONE_WORDS[ACTION_COUNT] = {
         [ACTION_REST] = &RESTING, [ACTION_ATTACK] = &ATTACKING, [ACTION_FLEE] = &FLEEING};
@@ -165,7 +164,7 @@ Finding explain_condition(const View *view, const Monster *monster, int state,
     finding.answer = is_yes && !is_comparison(condition) ? say(words, "Yes.") : finding.fact;
     finding.is_worth_saying =
         is_yes || !(is_sense(condition, SENSE_PROVOKED) || is_sense(condition, SENSE_PEACEFUL) ||
-                    is_sense(condition, SENSE_AT_GATE));
+                    is_sense(condition, SENSE_AT_GATE) || is_sense(condition, SENSE_STARVING));
     return finding;
 }
 
@@ -192,8 +191,9 @@ const char *explain_why(const View *view, const Monster *monster) {
 // How much a false condition is worth talking about. A timer that is running beats all, and
 // "nobody has called it" is the dullest.
 static int interest(const Condition *condition, float value) {
-    const bool is_timer =
-        is_sense(condition, SENSE_UNSEEN_TIME) || is_sense(condition, SENSE_STATE_TIME);
+    const bool is_timer = is_sense(condition, SENSE_FOLLOWED_TIME) ||
+                          is_sense(condition, SENSE_UNSEEN_TIME) ||
+                          is_sense(condition, SENSE_STATE_TIME);
     if (is_timer && value > 0) {
         return 0;
     }
@@ -206,7 +206,8 @@ int explain_likeliest_rule(const World *world, const Monster *monster, int to) {
     int best_score = 0;
     for (int index = 0; index < brain->rule_count; index++) {
         const Rule *rule = &brain->rules[index];
-        if (!state_in(monster->state, rule->from) || (to != ANY_STATE && rule->to != to)) {
+        if (!state_in(monster->state, rule->from) || rule->to == monster->state ||
+            (to != ANY_STATE && rule->to != to)) {
             continue;
         }
         const Evidence evidence = brain_evidence(world, monster, rule);
@@ -217,6 +218,8 @@ int explain_likeliest_rule(const World *world, const Monster *monster, int to) {
                 score += interest(condition, evidence.left[i]);
             }
         }
+        // That resting has to wait goes without saying.
+        score -= rule->when.count > 0 && is_sense(&rule->when.each[0], SENSE_AT_LEISURE) ? 8 : 0;
         if (best == NO_RULE || score > best_score) {
             best = index;
             best_score = score;
@@ -238,6 +241,9 @@ const char *explain_why_not(const View *view, const Monster *monster, int rule_i
         if (!finding.holds) {
             return finding.fact;
         }
+    }
+    if (is_wild(world, monster)) {
+        return say(view->words, "Something else comes first.");
     }
     return say(view->words, "Just wait for its next thought!");
 }

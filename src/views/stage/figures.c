@@ -36,7 +36,7 @@ static void pose_attack(const View *view, const World *world, const Monster *mon
     if (!attack_is_coming(world, monster)) {
         return;
     }
-    const int32_t began = monster->last_switch.tick;
+    const int32_t began = monster->aim.began_at;
     const int32_t ends = monster->action_ends_at;
     if (world->tick < ends) {
         pose->wind_up = ease(1.3f * lab_since(lab, began) / seconds_of(ends - began));

@@ -95,7 +95,7 @@ static void draw_telegraph(const View *view, const Camera *camera, const Monster
         return;
     }
     const bool is_locked = attack_is_locked(world, monster);
-    const int32_t began = monster->last_switch.tick;
+    const int32_t began = monster->aim.began_at;
     HitZone filled = zone;
     filled.length *= lab_since(lab, began) / seconds_of(monster->aim.strikes_at - began);
     draw_zone(view, camera, &zone, is_locked);
@@ -113,7 +113,7 @@ void draw_telegraphs(const View *view, const Camera *camera) {
         fill_zone(view, camera, &rest, colour_faded(DANGER, 0.35f));
     }
     for (int i = 0; i < world->monster_count; i++) {
-        if (is_doing(world, &world->monsters[i], ACTION_ATTACK)) {
+        if (is_attacking(world, &world->monsters[i])) {
             draw_telegraph(view, camera, &world->monsters[i]);
         }
     }

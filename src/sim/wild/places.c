@@ -1,0 +1,226 @@
+#include "sim/wild/places.h"
+
+#include "sim/wild/land.h"
+#include "sim/wild/props.h"
+#include "sim/wild/sky.h"
+
+// A place has a drawback, which counts like so many more steps.
+static const float USELESS = 1e6f;
+static const float SECOND_BEST = 6;
+static const float LAST_RESORT = 60;
+
+enum { NEARBY = 16, ANYWHERE = 2 * MAP_MOST_SIDE, MOST_CELLS_SURVEYED = 6000 };
+
+// It keeps away from where it has just had a fright.
+static bool is_scary(const Creature *creature, Cell cell) {
+    const World *world = creature->world;
+    return !has_lasted(world, creature->self->alarmed_at, SETTING_RETURN_TIME) &&
+           vec_distance(cell_centre(cell), creature->self->threat) <=
+               setting(world, SETTING_FOUND_RANGE);
+}
+
+static float as_cover(const Creature *creature, Cell cell) {
+    if (!land_hides(creature->world, creature->body, cell) || is_scary(creature, cell)) {
+        return USELESS;
+    }
+    const bool is_dry = map_tile(&creature->world->map, cell) != TILE_WATER;
+    return creature->body == BODY_SWIMMER && is_dry ? LAST_RESORT : 0;
+}
+
+static float as_lair(const Creature *creature, Cell cell) {
+    const float drawback = as_cover(creature, cell);
+    return drawback < USELESS ? drawback + NEARBY * sky_lamplight(creature->world, cell) : USELESS;
+}
+
+// With time to spare, a digger gets into harder ground too.
+static float as_bed(const Creature *creature, Cell cell) {
+    const bool can_dig = creature->body == BODY_DIGGER &&
+                         land_can_be_dug(&creature->world->map, cell) && !is_scary(creature, cell);
+    return min_float(as_lair(creature, cell), can_dig ? NEARBY : USELESS);
+}
+
+// Leaves hide it, but they let the rain through.
+static float as_shelter(const Creature *creature, Cell cell) {
+    const Tile tile = map_tile(&creature->world->map, cell);
+    const float drawback = as_bed(creature, cell);
+    return tile == TILE_BUSH || tile == TILE_TREE ? drawback + LAST_RESORT : drawback;
+}
+
+static float as_water(const Creature *creature, Cell cell) {
+    return land_has_drink(&creature->world->map, cell) && !is_scary(creature, cell) ? 0 : USELESS;
+}
+
+static float as_open_food(const Creature *creature, Cell cell) {
+    const World *world = creature->world;
+    const Food food = land_food(world, cell);
+    if (!diet_allows(nature_of(world, creature->monster)->diet, food) ||
+        (food == FOOD_FRUIT && creature->body != BODY_CLIMBER)) {
+        return USELESS;
+    }
+    if (map_tile(&world->map, cell) == TILE_FLOOR) {
+        return LAST_RESORT;
+    }
+    return food == FOOD_BERRY ? 0 : SECOND_BEST;
+}
+
+// Food in the open will do while it can take its time. Only a hunt catches the bugs in the grass.
+static float as_food(const Creature *creature, Cell cell) {
+    const float drawback = as_open_food(creature, cell);
+    if (drawback >= LAST_RESORT || is_scary(creature, cell)) {
+        return USELESS;
+    }
+    if (land_is_near_cover(&creature->world->map, cell)) {
+        return drawback;
+    }
+    return creature->self->is_starving ? USELESS : drawback + SECOND_BEST / 2;
+}
+
+static float as_bait(const Creature *creature, Cell cell) {
+    return prop_at(creature->world, cell, PROP_BAIT) != NULL ? 0 : USELESS;
+}
+
+static float (*const DRAWBACKS[PLACE_COUNT])(const Creature *, Cell) = {
+    [PLACE_LAIR] = as_lair,           [PLACE_COVER] = as_cover, [PLACE_BED] = as_bed,
+    [PLACE_SHELTER] = as_shelter,     [PLACE_WATER] = as_water, [PLACE_FOOD] = as_food,
+    [PLACE_OPEN_FOOD] = as_open_food, [PLACE_BAIT] = as_bait,
+};
+
+// To get to cover, it does not run past the watcher.
+static bool is_past_threat(const Creature *creature, Cell cell) {
+    const Vec2 threat = creature->self->threat;
+    const float nearest = min_float(setting(creature->world, SETTING_FOUND_RANGE),
+                                    0.7f * vec_distance(creature->monster->at, threat));
+    return vec_distance(cell_centre(cell), threat) < nearest;
+}
+
+static Cell best_place(const Creature *creature, PlaceKind place, Vec2 from, float range) {
+    Flooding *flood = &creature->stepper->flood;
+    flood_begin(flood, creature->map);
+    flood_add(flood, cell_at(from), 0);
+    Cell best = NOWHERE;
+    float lowest = USELESS;
+    for (Cell cell; flood->next < MOST_CELLS_SURVEYED && flood_next(flood, &cell);) {
+        const float steps = (float)flood_steps(flood, cell);
+        if (steps > min_float(range, lowest)) {
+            break;
+        }
+        if (steps > 0 && place == PLACE_COVER && is_past_threat(creature, cell)) {
+            continue;
+        }
+        const float way = max_float(steps, vec_distance(from, cell_centre(cell)));
+        const float cost = way + DRAWBACKS[place](creature, cell);
+        if (cost < lowest) {
+            lowest = cost;
+            best = cell;
+        }
+        flood_spread(flood, cell);
+    }
+    return best;
+}
+
+static bool is_cave(const Creature *creature, Cell cell) {
+    return map_tile(&creature->world->map, cell) == TILE_CAVE;
+}
+
+// Floods the cave to find its mouths, and again from those. The cell flooded last is the deepest.
+static Cell deep_in_cave(const Creature *creature, Cell start) {
+    enum { MOST_MOUTHS = 256 };
+    Flooding *flood = &creature->stepper->flood;
+    Cell mouths[MOST_MOUTHS];
+    int mouth_count = 0;
+    flood_begin(flood, creature->map);
+    flood_add(flood, start, 0);
+    for (Cell cell; flood_next(flood, &cell);) {
+        if (is_cave(creature, cell)) {
+            flood_spread(flood, cell);
+        } else if (mouth_count < MOST_MOUTHS) {
+            mouths[mouth_count++] = cell;
+        }
+    }
+    flood_begin(flood, creature->map);
+    for (int i = 0; i < mouth_count; i++) {
+        flood_add(flood, mouths[i], 0);
+    }
+    Cell deepest = start;
+    int depth = 0;
+    for (Cell cell; flood_next(flood, &cell);) {
+        const int steps = flood_steps(flood, cell);
+        if (is_cave(creature, cell) && steps > depth && !is_scary(creature, cell) &&
+            regions_join(path_regions(creature->finder, creature->map), start, cell)) {
+            deepest = cell;
+            depth = steps;
+        }
+        if (is_cave(creature, cell) || steps == 0) {
+            flood_spread(flood, cell);
+        }
+    }
+    return deepest;
+}
+
+static Cell search(const Creature *creature, PlaceKind place) {
+    const Monster *monster = creature->monster;
+    if (place == PLACE_LAIR) {
+        const Cell lair = best_place(creature, place, monster->home, NEARBY);
+        return is_somewhere(lair) ? lair : cell_at(monster->home);
+    }
+    const float range =
+        place == PLACE_COVER ? setting(creature->world, SETTING_COVER_RANGE) : ANYWHERE;
+    const Cell cell = best_place(creature, place, monster->at, range);
+    return place == PLACE_SHELTER && is_cave(creature, cell) ? deep_in_cave(creature, cell) : cell;
+}
+
+void places_forget(const Creature *creature) {
+    Wildling *self = creature->self;
+    self->map_stamp = (uint32_t)creature->world->map.stamp;
+    self->trail.is_planned = false;
+    for (int place = 0; place < PLACE_COUNT; place++) {
+        self->places[place] = NOWHERE;
+    }
+}
+
+void places_survey(const Creature *creature) {
+    const World *world = creature->world;
+    Wildling *self = creature->self;
+    const bool is_wanted[PLACE_COUNT] = {
+        [PLACE_LAIR] = true,
+        [PLACE_COVER] = creature_is_wary(world, creature->monster),
+        [PLACE_BED] = self->wants[NEED_SLEEP],
+        [PLACE_SHELTER] = world->wild.weather != WEATHER_CLEAR,
+        [PLACE_WATER] = self->wants[NEED_THIRST],
+        [PLACE_FOOD] = self->wants[NEED_HUNGER] || self->is_starving,
+        [PLACE_OPEN_FOOD] = self->is_starving,
+        [PLACE_BAIT] = prop_newest(world, PROP_BAIT) != NULL,
+    };
+    for (PlaceKind place = 0; place < PLACE_COUNT; place++) {
+        // It sticks to its choice, or a winding way would make it change its mind for ever.
+        const bool sticks = (place == self->pursued || place == PLACE_LAIR) &&
+                            is_somewhere(self->places[place]) &&
+                            DRAWBACKS[place](creature, self->places[place]) < USELESS;
+        if (!is_wanted[place]) {
+            self->places[place] = NOWHERE;
+        } else if (!sticks) {
+            self->places[place] = search(creature, place);
+        }
+    }
+}
+
+Cell places_for_roaming(const Creature *creature, float range) {
+    Flooding *flood = &creature->stepper->flood;
+    Cell best = cell_at(creature->monster->at);
+    float lowest = USELESS;
+    flood_begin(flood, creature->map);
+    flood_add(flood, best, 0);
+    for (Cell cell; flood_next(flood, &cell) && (float)flood_steps(flood, cell) <= range;) {
+        const bool is_stranded =
+            creature->body == BODY_SWIMMER && map_tile(&creature->world->map, cell) != TILE_WATER;
+        const float drawback =
+            sky_light(creature->world, cell) + random_between(&creature->monster->random, 0, 0.8f) +
+            (is_stranded ? LAST_RESORT : 0) + (flood_steps(flood, cell) < 2 ? SECOND_BEST : 0);
+        if (drawback < lowest && !is_scary(creature, cell)) {
+            lowest = drawback;
+            best = cell;
+        }
+        flood_spread(flood, cell);
+    }
+    return best;
+}

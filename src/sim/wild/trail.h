@@ -1,0 +1,19 @@
+// How a shy monster gets about: along the darkest way, up trees, and down holes.
+#pragma once
+
+#include "sim/wild/creature.h"
+
+// What a step into `cell` costs on top of its length, in steps.
+float trail_toll(const World *world, const Monster *monster, Cell cell);
+
+void trail_plan(const Creature *creature, Cell goal);
+// One tick of the way to `goal`, which it plans when it has to. Returns true once it is there, or
+// as near as it can get.
+bool trail_go(const Creature *creature, Cell goal, float speed);
+// One tick straight toward `point`. Returns true once it is there.
+bool trail_step(const Creature *creature, Vec2 point, float speed);
+
+// One tick of climbing, digging or diving, at one whole height in `seconds`. True once it is there.
+bool trail_rise(const Creature *creature, float height, float seconds);
+// Gets out of sight where it stands, as well as it can. Returns true once that is done.
+bool trail_settle(const Creature *creature);
