@@ -1,6 +1,7 @@
 // What the brain editor remembers from frame to frame. All zero is how it opens.
 #pragma once
 
+#include "base/vec.h"
 #include "sim/condition.h"
 
 // What the side of the editor shows.
@@ -16,14 +17,20 @@ typedef enum {
     SHEET_COUNT
 } Sheet;
 
+// Where a state is being held, so that its arrows can follow.
+typedef struct {
+    int number; // counted from 1; 0 for none
+    Vec2 at;
+} Dragged;
+
 typedef struct {
     Sheet sheet;
     int state, rule, condition; // those that the sheet is about
-    StateSet arrow_from;        // an arrow has been begun by a tap, and waits for a second one
-    bool is_from_group;
-    bool is_sliding;     // the edits of one drag are undone together
-    int hint;            // the one that is shown, counted round and round
-    const char *refusal; // why the last wish could not be met, in English
+    StateSet arrow_from;        // of a new arrow, which becomes a rule once it has a condition
+    int arrow_group;            // or NO_GROUP
+    bool is_aiming;             // the arrow was begun by a tap, and waits for a second one
+    int hint;                   // the one that is shown, counted round and round
+    Dragged dragged;
 } BrainEditing;
 
 struct Lab;

@@ -1,0 +1,148 @@
+// Shown: in the brain editor, below the diagram and on its buttons.
+#include "views/brain/desk.h"
+
+#include "sim/brain_hints.h"
+#include "views/editing.h"
+#include "views/instruments.h"
+
+enum { SHEET_WIDTH = 290, NOTE_HEIGHT = 66, TOOL_GAP = 4, TOOLS_IN_A_ROW = 5 };
+
+static const char *say_hint(const Desk *desk, Hint hint) {
+    Words *words = desk->view->words;
+    if (hint.kind == HINT_HIDDEN) {
+        return say_with(words, "Rule {later} never gets a turn: rule {earlier} always comes first.",
+                        WITH(NUMBER("later", hint.subject + 1), NUMBER("earlier", hint.hidden_by + 1)));
+    }
+    return say_with(words,
+                    hint.kind == HINT_UNREACHED
+                        ? TRANSLATABLE("It cannot get to **{state}** yet. Drag an arrow there.")
+                        : TRANSLATABLE("It would stay in **{state}** for ever. Add a way out?"),
+                    WITH(TEXT("state", say_state(desk->view, desk->brain, hint.subject))));
+}
+
+// A tap opens what the hint is about, and the next tap goes on to the next hint.
+static void show_hint(const Desk *desk, Box box, const Hints *hints) {
+    Ui *ui = desk->view->ui;
+    BrainEditing *editing = desk->editing;
+    int number = editing->hint % hints->count;
+    if (button(ui, ID("brain hint"), box, (Button){.fill = NOTE_TINT})) {
+        const Hint shown = hints->each[number];
+        const bool is_open = shown.kind == HINT_HIDDEN
+                                 ? editing->sheet == SHEET_RULE && editing->rule == shown.subject
+                                 : editing->sheet == SHEET_STATE && editing->state == shown.subject;
+        number = (number + is_open) % hints->count;
+        const Hint next = hints->each[number];
+        (next.kind == HINT_HIDDEN ? desk_open_rule : desk_open_state)(desk, next.subject);
+        editing->hint = number;
+    }
+    Box room = box_inset(box, px(ui, 8), px(ui, 2));
+    const Vec2 at = box_centre(box_cut_left(&room, px(ui, 28), px(ui, 6)));
+    const float lift = hints->count > 1 ? px(ui, 10) : 0;
+    draw_icon(ui->draw, "icons/bulb", box_around(vec(at.x, at.y - lift), px(ui, 28), px(ui, 28)), 0);
+    if (hints->count > 1) {
+        text_at(ui, vec(at.x, at.y + px(ui, 16)), say_number(desk->view->words, hints->count, 0),
+                strong(SIZE_LABEL, ALIGN_CENTRE));
+    }
+    text_squeezed(ui, room, say_hint(desk, hints->each[number]), plain(SIZE_SMALL_SENTENCE));
+}
+
+static void show_note(const Desk *desk, Box box) {
+    Ui *ui = desk->view->ui;
+    const BrainEditing *editing = desk->editing;
+    const Hints hints = brain_hints(&desk->brain->table);
+    const char *advice =
+        editing->is_aiming ? TRANSLATABLE("Now tap the state where the arrow ends.")
+        : editing->sheet == SHEET_SENSES ? TRANSLATABLE("Pick the sentence that must be true.")
+        : hints.count > 0                ? NULL
+        : editing->sheet == SHEET_STATE
+            ? TRANSLATABLE("Drag the blue button to another state to draw an arrow.")
+            : TRANSLATABLE("Tap a state or an arrow to change it.");
+    if (advice == NULL) {
+        show_hint(desk, box, &hints);
+    } else {
+        text_squeezed(ui, draw_note(ui, box, ACTION_TINT), say(desk->view->words, advice),
+                      plain(SIZE_SMALL_SENTENCE));
+    }
+}
+
+static void show_tools(const Desk *desk, Box row) {
+    static const struct {
+        Sheet sheet;
+        const char *icon, *hint;
+    } TOOLS[] = {
+        {SHEET_NEW_STATES, "icons/plus", TRANSLATABLE("New states")},
+        {SHEET_ORDER, "icons/list", TRANSLATABLE("All rules")},
+        {SHEET_STARTERS, "icons/spider", TRANSLATABLE("Start with another brain")},
+    };
+    Ui *ui = desk->view->ui;
+    for (int i = 0; i < COUNT_OF(TOOLS); i++) {
+        const Sheet sheet = TOOLS[i].sheet;
+        const Button look = {.icon = TOOLS[i].icon,
+                             .hint = say(desk->view->words, TOOLS[i].hint),
+                             .look = desk->editing->sheet == sheet ? BUTTON_CHOSEN : BUTTON_PLAIN};
+        const Box box = box_cut_left(&row, ui_target(ui), px(ui, TOOL_GAP));
+        if (button(ui, ID_AT("sheet", sheet), box, look)) {
+            *desk->editing = (BrainEditing){.sheet = sheet};
+        }
+    }
+    edit_show_undo(desk->view, &row);
+}
+
+static void show_sheet(Desk *desk, Box box) {
+    static const RowsFunction SHEETS[SHEET_COUNT] = {
+        [SHEET_NEW_STATES] = new_states_sheet, [SHEET_STATE] = state_sheet,
+        [SHEET_ACTIONS] = actions_sheet,       [SHEET_RULE] = rule_sheet,
+        [SHEET_SENSES] = senses_sheet,         [SHEET_SOURCES] = sources_sheet,
+        [SHEET_ORDER] = order_sheet,           [SHEET_STARTERS] = starters_sheet};
+    const Sheet sheet = desk->editing->sheet;
+    rows_show(desk->view->ui, ID_AT("brain sheet", sheet), box, SHEETS[sheet], desk);
+}
+
+static void brain_editor_show(const View *view, Box box) {
+    Ui *ui = view->ui;
+    card(ui, box);
+    box = box_inset(box, px(ui, 10), px(ui, 10));
+    if (lab_world(view->lab)->monster_count == 0) {
+        text_in_box(ui, box, say(view->words, "A brain needs a monster. Put one on the map first."),
+                    strong(SIZE_SENTENCE, ALIGN_CENTRE));
+        return;
+    }
+    const float tools = TOOLS_IN_A_ROW * (ui_target(ui) + px(ui, TOOL_GAP));
+    Box side = box_cut_right(&box, max_float(px(ui, SHEET_WIDTH), tools), px(ui, 10));
+    const Box note = box_cut_bottom(&box, max_float(ui_target(ui), px(ui, NOTE_HEIGHT)), px(ui, 6));
+    Desk desk = {.view = view, .editing = &view->lab->brain_editing};
+    desk_refresh(&desk);
+    canvas_show(&desk, box);
+    desk_refresh(&desk);
+    show_note(&desk, note);
+    show_tools(&desk, box_cut_top(&side, ui_target(ui), px(ui, SIZE_GAP)));
+    desk_refresh(&desk);
+    show_sheet(&desk, side);
+    canvas_take_carried(&desk);
+}
+
+// The arrow leads from any state to the newest one.
+void brain_editing_follow_solution(Lab *lab) {
+    const Solution solution = lab->scene->solution;
+    if (lab->player.step >= solution.count || lab->player.ticks_in_step > 0) {
+        return;
+    }
+    const Step step = solution.steps[lab->player.step];
+    const View view = {.lab = lab};
+    const Brain *table = step.kind == STEP_ADD_STATE || step.kind == STEP_ADD_ARROW
+                             ? &open_brain(&view)->table
+                             : NULL;
+    if (step.kind == STEP_ADD_STATE && table->state_count < MOST_STATES) {
+        lab->brain_editing = (BrainEditing){SHEET_STATE, .state = table->state_count};
+        wire_add_state(&view, (Action)step.command.index, step.command.at);
+    } else if (step.kind == STEP_ADD_ARROW && table->rule_count < MOST_RULES) {
+        lab->brain_editing = (BrainEditing){.sheet = SHEET_RULE};
+        wire_add_rule(&view, group_states(table, GROUP_ANY), GROUP_ANY, table->state_count - 1,
+                      step.until);
+    }
+    lab->is_showing = true;
+}
+
+// TRANSLATORS: on a tab (one or two short words).
+const Instrument BRAIN_EDITOR = {"brain_editor", TRANSLATABLE("Its brain"),
+                                 .show = brain_editor_show, .needs_room = true};

@@ -1,0 +1,51 @@
+// What the parts of the brain editor share in one frame.
+#pragma once
+
+#include "ui/rows.h"
+#include "views/brain/sentences.h"
+#include "views/brain/wiring.h"
+
+// A new state on its way from the sheet to the diagram.
+typedef struct {
+    Touch touch;
+    Action action;
+} Carried;
+
+typedef struct {
+    const View *view;
+    BrainEditing *editing;
+    const BrainFile *brain; // as it was before any edit that this part makes
+    Box window;             // of the diagram
+    Box centres;            // the part of it that a state's place is measured in
+    Vec2 state_size;
+    Carried carried;
+} Desk;
+
+// desk.c
+void desk_refresh(Desk *desk); // after an edit, an undo or the choice of another monster
+void desk_open_state(const Desk *desk, int state);
+void desk_open_rule(const Desk *desk, int rule);
+void desk_add_state(const Desk *desk, Action action, Vec2 place);
+void desk_finish_arrow(const Desk *desk, int to);
+Vec2 desk_free_place(const Desk *desk);
+Group rule_group(const BrainFile *brain, int rule); // that it starts from, or NO_GROUP
+const char *say_group(const View *view, Group group);
+const char *say_arrow(const Desk *desk, StateSet from, Group group, int to);
+
+// canvas.c
+void canvas_show(Desk *desk, Box box);
+void canvas_take_carried(const Desk *desk);
+
+// Each of these is a RowsFunction whose data is the desk. state_sheets.c:
+void new_states_sheet(Rows *rows, void *data);
+void state_sheet(Rows *rows, void *data);
+void actions_sheet(Rows *rows, void *data);
+void starters_sheet(Rows *rows, void *data);
+// rule_sheets.c
+void rule_sheet(Rows *rows, void *data);
+void senses_sheet(Rows *rows, void *data);
+void sources_sheet(Rows *rows, void *data);
+void order_sheet(Rows *rows, void *data);
+void rows_rule(Rows *rows, const Desk *desk, int rule); // a card that opens it
+// A button that holds a sentence or two.
+bool rows_choice(Rows *rows, UiId id, const char *text, Colour fill);

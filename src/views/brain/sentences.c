@@ -1,0 +1,181 @@
+// Shown: in the brain editor, as the condition of a rule. "It" is the monster, "you" the hero.
+#include "views/brain/sentences.h"
+
+#include "sim/actions.h"
+#include "views/brain/wiring.h"
+#include "views/explain.h"
+
+typedef struct {
+    Sense sense;
+    const char *yes, *no; // for a number: it has got to its {limit}, or it has not
+    Test usual_test;
+    float usual_limit;
+    Range range;
+} Phrasing;
+
+// In the order of the menu.
+// clang-format off
+static const Phrasing PHRASINGS[] = {
+    {SENSE_SEES_HERO, TRANSLATABLE("It sees you."), .no = TRANSLATABLE("It does not see you.")},
+    {SENSE_HEALTH_PERCENT, TRANSLATABLE("It is fit: over {limit} % health."),
+     TRANSLATABLE("It is hurt: {limit} % health or less."), TEST_AT_MOST, 50, {0, 100, 5}},
+    {SENSE_NOTICES_HERO, TRANSLATABLE("It sees or hears you."), .no = TRANSLATABLE("It cannot see or hear you.")},
+    {SENSE_DONE, TRANSLATABLE("It has finished its job."), .no = TRANSLATABLE("It is still busy with its job.")},
+    {SENSE_STATE_TIME, TRANSLATABLE("It has been in this state for {limit} s."),
+     TRANSLATABLE("It has been in this state for under {limit} s."), TEST_AT_LEAST, 2, {0, 20, 0.5f}},
+    {SENSE_DISTANCE, TRANSLATABLE("You are more than {limit} cells away."),
+     TRANSLATABLE("You are within {limit} cells."), TEST_AT_MOST, 3, {0, 12, 0.5f}},
+    {SENSE_WAS_HIT, TRANSLATABLE("You have just hit it."), .no = TRANSLATABLE("Nothing has just hit it.")},
+    {SENSE_HEARS_HERO, TRANSLATABLE("It hears you."), .no = TRANSLATABLE("It does not hear you.")},
+    {SENSE_IN_REACH, TRANSLATABLE("You are in reach."), .no = TRANSLATABLE("You are out of reach.")},
+    {SENSE_READY, TRANSLATABLE("It is ready to attack."), .no = TRANSLATABLE("Its cooldown is not over yet.")},
+    {SENSE_UNSEEN_TIME, TRANSLATABLE("It has not seen you for {limit} s."),
+     TRANSLATABLE("It saw you less than {limit} s ago."), TEST_AT_LEAST, 3, {0, 20, 0.5f}},
+    {SENSE_AT_LAST_SEEN, TRANSLATABLE("It is at the yellow square."), .no = TRANSLATABLE("It is not at the yellow square.")},
+    {SENSE_TIME_THERE, TRANSLATABLE("It finished its job {limit} s ago."),
+     TRANSLATABLE("Its job has not been over for {limit} s yet."), TEST_AT_LEAST, 2, {0, 20, 0.5f}},
+    {SENSE_CALLED, TRANSLATABLE("Another monster called it."), .no = TRANSLATABLE("Nobody has called it.")},
+    {SENSE_PROVOKED, TRANSLATABLE("You have hit it in this hunt."), .no = TRANSLATABLE("You have not hit it in this hunt.")},
+    {SENSE_HEALTH_LEFT, TRANSLATABLE("It has more than {limit} health left."),
+     TRANSLATABLE("It has {limit} health left, or less."), TEST_AT_MOST, 20, {0, 100, 1}},
+    {SENSE_PEACEFUL, TRANSLATABLE("You have only just come in."), .no = TRANSLATABLE("The peace at the start is over.")},
+    {SENSE_AT_GATE, TRANSLATABLE("You are near its gate."), .no = TRANSLATABLE("You are not near its gate.")},
+};
+// clang-format on
+
+static const Phrasing *phrasing_of(Term term) {
+    for (int i = 0; term.kind == TERM_SENSE && i < COUNT_OF(PHRASINGS); i++) {
+        if ((int)PHRASINGS[i].sense == term.index) {
+            return &PHRASINGS[i];
+        }
+    }
+    return NULL;
+}
+
+// The lessons' own, so that nothing which a child has renamed turns up in a menu.
+static const Bestiary *lesson_bestiary(const View *view) {
+    return view->lab->scene->context.bestiary;
+}
+
+static int state_doing(const Brain *brain, Action action) {
+    for (int state = 0; state < brain->state_count; state++) {
+        if (brain->actions[state] == action) {
+            return state;
+        }
+    }
+    return -1;
+}
+
+// The spider's brain is the one that children know, so it is asked first.
+ActionNote action_note(const View *view, Action action) {
+    if (action == ACTION_FLEE) {
+        // TRANSLATORS: a state's name, in a small bubble (keep it short).
+        const char *label = TRANSLATABLE("flee");
+        return (ActionNote){label, TRANSLATABLE("It runs away from you."), OPAQUE(0x6fdbe8), true};
+    }
+    const Bestiary *bestiary = lesson_bestiary(view);
+    const int first = max_int(0, names_find(bestiary_brains(bestiary), "hunter"));
+    for (int i = 0; i < bestiary->brain_count; i++) {
+        const BrainFile *brain = &bestiary->brains[(first + i) % bestiary->brain_count];
+        const int state = state_doing(&brain->table, action);
+        if (state >= 0) {
+            const StateNote *note = &brain->states[state];
+            return (ActionNote){note->label, note->job, note->colour,
+                                state_in(state, brain->table.hunting)};
+        }
+    }
+    const char *name = names_at(action_names(), (int)action);
+    return (ActionNote){name, name, LINE, false};
+}
+
+int offered_actions(const View *view) {
+    return open_brain(view)->table.is_wild ? ACTION_COUNT : ACTION_FLEE + 1;
+}
+
+// As the lessons' brains first use the sense.
+static Condition usual_condition(const View *view, Term sense) {
+    const Bestiary *bestiary = lesson_bestiary(view);
+    for (int brain = 0; brain < bestiary->brain_count; brain++) {
+        const Brain *table = &bestiary->brains[brain].table;
+        for (const Rule *rule = table->rules; rule < table->rules + table->rule_count; rule++) {
+            for (int i = 0; i < rule->when.count; i++) {
+                if (same_term(rule->when.each[i].left, sense)) {
+                    return rule->when.each[i];
+                }
+            }
+        }
+    }
+    return (Condition){.left = sense};
+}
+
+int offered_conditions(const View *view, Condition offers[SENSES_OF_A_BRAIN]) {
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(PHRASINGS); i++) {
+        const Phrasing *phrasing = &PHRASINGS[i];
+        offers[count++] = (Condition){.left = {TERM_SENSE, (int16_t)phrasing->sense, 0},
+                                      .right = {.number = phrasing->usual_limit},
+                                      .test = phrasing->usual_test};
+    }
+    for (int sense = 0; open_brain(view)->table.is_wild && sense < SENSES_OF_A_BRAIN; sense++) {
+        const Term term = {TERM_SENSE, (int16_t)sense, 0};
+        if (phrasing_of(term) == NULL) {
+            offers[count++] = usual_condition(view, term);
+        }
+    }
+    return count;
+}
+
+float condition_limit(const View *view, const Condition *condition) {
+    return (float)term_value(lab_world(view->lab), lab_monster(view->lab), condition->right);
+}
+
+Range condition_range(const View *view, const Condition *condition) {
+    const Phrasing *phrasing = phrasing_of(condition->left);
+    if (phrasing != NULL && phrasing->range.step > 0) {
+        return phrasing->range;
+    }
+    const Condition usual = usual_condition(view, condition->left);
+    const float limit = condition_limit(view, &usual);
+    return limit <= 1 ? (Range){0, 1, 0.05f} : limit <= 10 ? (Range){0, 20, 0.5f} : (Range){0, 100, 5};
+}
+
+Condition condition_opposite(Condition condition) {
+    static const Test OPPOSITES[] = {
+        [TEST_YES] = TEST_NO,       [TEST_NO] = TEST_YES,     [TEST_LESS] = TEST_AT_LEAST,
+        [TEST_AT_MOST] = TEST_MORE, [TEST_EQUAL] = TEST_MORE, [TEST_AT_LEAST] = TEST_LESS,
+        [TEST_MORE] = TEST_AT_MOST};
+    condition.test = OPPOSITES[condition.test];
+    return condition;
+}
+
+// A file can hold any comparison, and those that no menu makes read as a question and its answer.
+const char *say_condition(const View *view, const Condition *condition) {
+    const Test test = condition->test;
+    const bool wants_no = test == TEST_NO || test == TEST_LESS || test == TEST_AT_MOST;
+    const float limit = condition_limit(view, condition);
+    const Phrasing *phrasing = phrasing_of(condition->left);
+    if (phrasing != NULL && test != TEST_EQUAL &&
+        has_limit(condition) == (phrasing->range.step > 0)) {
+        return say_with(view->words, wants_no ? phrasing->no : phrasing->yes,
+                        WITH(NUMBER("limit", limit)));
+    }
+    const Evidence evidence = {.right = {limit}};
+    const Finding finding =
+        explain_condition(view, lab_monster(view->lab), 0, condition, &evidence, 0);
+    return words_join(view->words, finding.question, " ",
+                      say(view->words, wants_no ? TRANSLATABLE("No.") : TRANSLATABLE("Yes.")));
+}
+
+const char *say_conditions(const View *view, const Conditions *conditions) {
+    const char *text = NULL;
+    for (int i = 0; i < conditions->count; i++) {
+        const char *next = say_condition(view, &conditions->each[i]);
+        text = text ? words_join(view->words, text, " ", next) : next;
+    }
+    return text ? text : say(view->words, "Always.");
+}
+
+const char *say_state(const View *view, const BrainFile *brain, int state) {
+    const char *label = brain->states[state].label;
+    return label[0] == '\0' ? "?" : say(view->words, label);
+}

@@ -1,0 +1,30 @@
+// What the editor's menus offer, and how that reads.
+#pragma once
+
+#include "sim/vocabulary.h"
+#include "views/view.h"
+
+// How a new state with this action looks. The texts are English.
+typedef struct {
+    const char *label, *job;
+    Colour colour;
+    bool is_hunting;
+} ActionNote;
+
+ActionNote action_note(const View *view, Action action);
+int offered_actions(const View *view); // the first so many
+
+// One condition for each sense that the open brain can use. Returns how many.
+int offered_conditions(const View *view, Condition offers[SENSES_OF_A_BRAIN]);
+
+static inline bool has_limit(const Condition *condition) {
+    return condition->test != TEST_YES && condition->test != TEST_NO;
+}
+
+float condition_limit(const View *view, const Condition *condition);
+Range condition_range(const View *view, const Condition *condition); // for its slider
+Condition condition_opposite(Condition condition);
+
+const char *say_condition(const View *view, const Condition *condition);
+const char *say_conditions(const View *view, const Conditions *conditions);
+const char *say_state(const View *view, const BrainFile *brain, int state); // never empty

@@ -1,0 +1,277 @@
+#include "views/brain/wiring.h"
+
+#include "sim/actions.h"
+#include "sim/vocabulary.h"
+#include "views/brain/sentences.h"
+#include "views/editing.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const char *const GROUP_NAMES[GROUP_COUNT] = {"any", "calm", "hunting"};
+
+// The brain as it runs, and its nodes.
+typedef struct {
+    const BrainFile *brain;
+    Arena *arena;
+    Node *top, *states, *groups, *rules;
+} Wires;
+
+static Wires wires_of(const View *view) {
+    Node *top = edit_brain(view);
+    Arena *arena = edit_arena(view);
+    Wires wires = {open_brain(view), arena, top, .states = tree_get(top, "states")};
+    wires.groups = tree_ensure(arena, top, "groups", NODE_MAP);
+    wires.rules = tree_ensure(arena, top, "rules", NODE_LIST);
+    return wires;
+}
+
+StateSet group_states(const Brain *brain, Group group) {
+    const StateSet all = ~0U >> (MOST_STATES - brain->state_count);
+    return group == GROUP_ANY ? all : all & (group == GROUP_CALM ? ~brain->hunting : brain->hunting);
+}
+
+static void set_flag(Wires wires, Node *map, const char *key, bool is_on) {
+    if (is_on) {
+        tree_set_text(wires.arena, map, key, "true");
+    } else {
+        tree_remove(map, key);
+    }
+}
+
+static Node *list_of(Wires wires, StateSet states) {
+    Node *list = tree_empty(wires.arena, NODE_LIST);
+    for (int i = 0; i < wires.brain->table.state_count; i++) {
+        if (state_in(i, states)) {
+            tree_append(list, tree_text(wires.arena, wires.brain->names[i].name));
+        }
+    }
+    return list;
+}
+
+// Its place among the brain's names, if the file has this group and means the same by it; or -1.
+static int find_group(const BrainFile *brain, Group group) {
+    const int index = names_find(brain_scope(brain).states, GROUP_NAMES[group]);
+    const bool is_same = index >= brain->table.state_count &&
+                         brain->names[index].states == group_states(&brain->table, group);
+    return is_same ? index : -1;
+}
+
+// Lists the group afresh, without `leaving`. NULL if the file has no such group.
+static Node *relist_group(Wires wires, Group group, StateSet leaving) {
+    if (find_group(wires.brain, group) < 0) {
+        return NULL;
+    }
+    const StateSet states = group_states(&wires.brain->table, group) & ~leaving;
+    return tree_set(wires.arena, wires.groups, GROUP_NAMES[group], list_of(wires, states));
+}
+
+static void join_group(Wires wires, Group group, const char *name) {
+    Node *list = relist_group(wires, group, 0);
+    if (list != NULL) {
+        tree_append(list, tree_text(wires.arena, name));
+    }
+}
+
+static void describe_action(Wires wires, Node *state, Action action, ActionNote note) {
+    char colour[8];
+    snprintf(colour, sizeof colour, "#%06x", (unsigned)(note.colour & 0xffffffU));
+    tree_set_text(wires.arena, state, "action", names_at(action_names(), (int)action));
+    tree_set_text(wires.arena, state, "job", note.job);
+    tree_set_text(wires.arena, state, "colour", colour);
+}
+
+static Node *new_state(const View *view, Wires wires, Action action, Vec2 place) {
+    const ActionNote note = action_note(view, action);
+    Node *state = tree_empty(wires.arena, NODE_MAP);
+    tree_set_text(wires.arena, state, "label", note.label);
+    describe_action(wires, state, action, note);
+    set_flag(wires, state, "hunting", note.is_hunting);
+    tree_set(wires.arena, state, "place", tree_pair(wires.arena, place));
+    return state;
+}
+
+bool wire_add_state(const View *view, Action action, Vec2 place) {
+    const Wires wires = wires_of(view);
+    const char *name = tree_free_name(wires.arena, brain_scope(wires.brain).states, "state");
+    tree_set(wires.arena, wires.states, name, new_state(view, wires, action, place));
+    join_group(wires, GROUP_ANY, name);
+    join_group(wires, action_note(view, action).is_hunting ? GROUP_HUNTING : GROUP_CALM, name);
+    return edit_commit(view);
+}
+
+static bool starts_from_group(Wires wires, const Node *rule) {
+    return names_find(brain_scope(wires.brain).states, tree_get(rule, "from")->text) >=
+           wires.brain->table.state_count;
+}
+
+void wire_remove_state(const View *view, int state) {
+    const Wires wires = wires_of(view);
+    const BrainFile *brain = wires.brain;
+    const StateSet kept = ~(1U << state);
+    for (int i = brain->table.rule_count - 1; i >= 0; i--) {
+        const Rule *rule = &brain->table.rules[i];
+        Node *node = tree_at(wires.rules, i);
+        if (rule->to == state || (rule->from & kept) == 0) {
+            tree_remove_at(wires.rules, i);
+        } else if (!starts_from_group(wires, node)) {
+            tree_set(wires.arena, node, "from", list_of(wires, rule->from & kept));
+        }
+    }
+    for (int i = brain->table.state_count; i < brain->name_count; i++) {
+        tree_set(wires.arena, wires.groups, brain->names[i].name,
+                 list_of(wires, brain->names[i].states & kept));
+    }
+    tree_remove_at(wires.states, state);
+    edit_commit(view);
+}
+
+void wire_place_state(const View *view, int state, Vec2 place) {
+    const Wires wires = wires_of(view);
+    tree_set(wires.arena, tree_at(wires.states, state), "place", tree_pair(wires.arena, place));
+    edit_commit(view);
+}
+
+void wire_name_state(const View *view, int state, const char *label) {
+    const Wires wires = wires_of(view);
+    tree_set_text(wires.arena, tree_at(wires.states, state), "label", label);
+    edit_commit(view);
+}
+
+// A name that the child has given stays.
+void wire_set_action(const View *view, int state, Action action) {
+    const Wires wires = wires_of(view);
+    Node *node = tree_at(wires.states, state);
+    const ActionNote old = action_note(view, wires.brain->table.actions[state]);
+    if (strcmp(wires.brain->states[state].label, old.label) == 0) {
+        tree_set_text(wires.arena, node, "label", action_note(view, action).label);
+    }
+    describe_action(wires, node, action, action_note(view, action));
+    edit_commit(view);
+}
+
+void wire_set_hunting(const View *view, int state, bool is_hunting) {
+    const Wires wires = wires_of(view);
+    set_flag(wires, tree_at(wires.states, state), "hunting", is_hunting);
+    relist_group(wires, is_hunting ? GROUP_CALM : GROUP_HUNTING, 1U << state);
+    join_group(wires, is_hunting ? GROUP_HUNTING : GROUP_CALM, wires.brain->names[state].name);
+    edit_commit(view);
+}
+
+void wire_start_in(const View *view, int state) {
+    const Wires wires = wires_of(view);
+    tree_insert(wires.states, 0, tree_remove_at(wires.states, state));
+    edit_commit(view);
+}
+
+static const char *term_text(Term term, char *buffer, size_t size) {
+    switch ((TermKind)term.kind) {
+    case TERM_SENSE:
+        return names_at(sense_names(), term.index);
+    case TERM_FIELD:
+        return PROFILE_FIELDS[term.index].key;
+    case TERM_SETTING:
+        return SETTING_FIELDS[term.index].key;
+    default:
+        snprintf(buffer, size, "%.2f", (double)term.number);
+        return buffer;
+    }
+}
+
+static Node *condition_node(Wires wires, const Condition *condition) {
+    static const char *const SIGNS[] = {"<", "<=", "==", ">=", ">"};
+    char left[24];
+    char right[24];
+    char text[128];
+    const char *subject = term_text(condition->left, left, sizeof left);
+    if (has_limit(condition)) {
+        snprintf(text, sizeof text, "%s %s %s", subject, SIGNS[condition->test - TEST_LESS],
+                 term_text(condition->right, right, sizeof right));
+    } else {
+        snprintf(text, sizeof text, "%s%s", condition->test == TEST_NO ? "not " : "", subject);
+    }
+    return tree_text(wires.arena, text);
+}
+
+// A hit or a call is news for one tick only, and a rule that waited for a decision would miss it.
+static bool is_news(const Condition *condition) {
+    return condition->test == TEST_YES && condition->left.kind == TERM_SENSE &&
+           (condition->left.index == SENSE_WAS_HIT || condition->left.index == SENSE_CALLED);
+}
+
+static void write_conditions(Wires wires, Node *rule, Conditions when) {
+    Node *list = tree_set(wires.arena, rule, "when", tree_empty(wires.arena, NODE_LIST));
+    for (int i = 0; i < when.count; i++) {
+        tree_append(list, condition_node(wires, &when.each[i]));
+        if (is_news(&when.each[i])) {
+            set_flag(wires, rule, "every_tick", true);
+        }
+    }
+}
+
+static Node *sources_node(Wires wires, StateSet from, Group group) {
+    if (group == NO_GROUP) {
+        return list_of(wires, from);
+    }
+    if (names_find(brain_scope(wires.brain).states, GROUP_NAMES[group]) < 0 &&
+        wires.groups->count < MOST_GROUPS) {
+        tree_set(wires.arena, wires.groups, GROUP_NAMES[group], list_of(wires, from));
+    } else if (find_group(wires.brain, group) < 0) {
+        return list_of(wires, from);
+    }
+    return tree_text(wires.arena, GROUP_NAMES[group]);
+}
+
+bool wire_add_rule(const View *view, StateSet from, Group group, int to, Conditions when) {
+    const Wires wires = wires_of(view);
+    Node *rule = tree_insert(wires.rules, 0, tree_empty(wires.arena, NODE_MAP));
+    tree_set(wires.arena, rule, "from", sources_node(wires, from, group));
+    tree_set_text(wires.arena, rule, "to", wires.brain->names[to].name);
+    tree_set_text(wires.arena, rule, "why", "own_rule");
+    write_conditions(wires, rule, when);
+    set_flag(wires, rule, "quiet", group != NO_GROUP);
+    return edit_commit(view);
+}
+
+void wire_remove_rule(const View *view, int rule) {
+    tree_remove_at(wires_of(view).rules, rule);
+    edit_commit(view);
+}
+
+void wire_move_rule(const View *view, int rule, int to_index) {
+    Node *rules = wires_of(view).rules;
+    tree_insert(rules, to_index, tree_remove_at(rules, rule));
+    edit_commit(view);
+}
+
+void wire_set_sources(const View *view, int rule, StateSet from) {
+    const Wires wires = wires_of(view);
+    tree_set(wires.arena, tree_at(wires.rules, rule), "from", list_of(wires, from));
+    edit_commit(view);
+}
+
+void wire_set_conditions(const View *view, int rule, Conditions when) {
+    const Wires wires = wires_of(view);
+    write_conditions(wires, tree_at(wires.rules, rule), when);
+    edit_commit(view);
+}
+
+void wire_set_flag(const View *view, int rule, const char *key, bool is_on) {
+    const Wires wires = wires_of(view);
+    set_flag(wires, tree_at(wires.rules, rule), key, is_on);
+    edit_commit(view);
+}
+
+void wire_start_from(const View *view, const char *brain_name) {
+    const Wires wires = wires_of(view);
+    Node *fresh = tree_empty(wires.arena, NODE_MAP);
+    if (brain_name != NULL) {
+        fresh = edit_brain_template(view, brain_name);
+    } else {
+        tree_set(wires.arena, tree_ensure(wires.arena, fresh, "states", NODE_MAP), "idle",
+                 new_state(view, wires, ACTION_REST, vec(0.1f, 0.3f)));
+    }
+    wires.top->first = fresh->first;
+    wires.top->count = fresh->count;
+    edit_commit(view);
+}
