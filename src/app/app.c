@@ -7,6 +7,7 @@
 #include "app/picker.h"
 #include "app/top_bar.h"
 #include "app/watch.h"
+#include "platform/sound.h"
 #include "ui/recolour.h"
 #include "ui/typing.h"
 #include "views/page/celebration.h"
@@ -240,6 +241,16 @@ void app_describe(App *app, Vec2 size, double seconds, float passed) {
     ui_end(ui);
 }
 
+static void play_sounds(App *app) {
+    _Static_assert((int)CUE_RATE == (int)SOUND_RATE, "the cues would be out of tune");
+    int16_t samples[SOUNDS_AHEAD];
+    const int count = sounds_play(&app->sounds, &app->lab, app->ui.comfort.has_sound, samples,
+                                  SOUNDS_AHEAD - sound_waiting());
+    if (count > 0) {
+        sound_queue(samples, count);
+    }
+}
+
 bool app_frame(App *app, double seconds) {
     Ui *ui = &app->ui;
     bool had_input = false;
@@ -256,10 +267,11 @@ bool app_frame(App *app, double seconds) {
     app_describe(app, screen_size(app->screen), seconds, passed);
     screen_set_typing(app->screen, ui_is_typing(ui));
     screen_show(app->screen, ui->draw);
+    play_sounds(app);
 
     const Lab *lab = &app->lab;
     app->was_running = app->panel == PANEL_NONE && !app->is_blank &&
                        (lab_is_running(lab) || (lab->is_showing && !lab->is_paused));
     // What a tap changes may have been drawn before the tap was seen, so one more frame follows.
-    return app->was_running || ui->is_moving || had_input;
+    return app->was_running || ui->is_moving || had_input || sounds_are_ringing(&app->sounds);
 }

@@ -6,6 +6,7 @@
 #include "platform/screen.h"
 #include "platform/storage.h"
 #include "ui/notices.h"
+#include "views/sounds/sounds.h"
 #include "views/view.h"
 
 typedef enum {
@@ -57,6 +58,7 @@ typedef struct {
     Ui ui;
     Words words;
     Lab lab;
+    Sounds sounds;
     Bookmark place; // has no chapter while a scene file is open
     int language;
     Panel panel;

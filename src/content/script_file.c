@@ -3,6 +3,8 @@
 #include "content/map_text.h"
 #include "content/scene.h"
 #include "content/wild_file.h"
+#include "sim/actions.h"
+#include "sim/vocabulary.h"
 
 #include <stdlib.h>
 
@@ -10,6 +12,7 @@ enum { MOST_SCRIPT_ENTRIES = 500000, MOST_SOLUTION_ENTRIES = 1000 };
 
 static const double GLIDE_SECONDS = 0.9;
 static const double PAUSE_AFTER_TAP = 0.2;
+static const double PAUSE_AFTER_EDIT = 2;
 
 // Which one of `verbs` the entry has. Its value comes back in `value`.
 static int read_verb(Reader *reader, const Node *entry, Names verbs, const Node **value) {
@@ -153,12 +156,26 @@ static Step move_monster(Reader *reader, const Node *node, const World *world) {
     return (Step){.kind = STEP_CARRY, .command = command, .ticks = ticks_of(GLIDE_SECONDS)};
 }
 
+static Step edit_brain(Reader *reader, const Node *node, const World *world, StepKind kind) {
+    Step step = {.kind = kind, .ticks = ticks_of(PAUSE_AFTER_EDIT)};
+    if (world->monster_count == 0) {
+        read_fail(reader, node->line, "this needs a monster, whose brain it changes");
+    } else if (kind == STEP_ADD_ARROW) {
+        step.until = read_conditions(reader, &(Scope){.sense_count = SENSES_OF_A_BRAIN}, node);
+    } else if (read_map(reader, node, NAMES("action", "place")) != NULL) {
+        step.command.index = read_choice(reader, read_required(reader, node, "action"), "action",
+                                         action_names(), ACTION_REST);
+        step.command.at = read_pair(reader, read_required(reader, node, "place"), vec(0, 0));
+    }
+    return step;
+}
+
 // Returns how many steps the entry makes.
 static int read_step(Reader *reader, const Node *entry, const Scope *scope, const World *world,
                      Step *step) {
-    enum { RUN_TO, WAIT, UNTIL, HURRY_TO, SWING, SET, WALL, WATER, MOVE, HEAD_FOR, DODGE, WILD };
+    enum { RUN_TO, WAIT, UNTIL, HURRY_TO, SWING, SET, WALL, WATER, MOVE, HEAD_FOR, DODGE, STATE, ARROW, WILD };
     const Names verbs = NAMES("run_to", "wait", "until", "hurry_to", "swing", "set", "wall",
-                              "water", "move", "head_for", "dodge", WILD_VERBS);
+                              "water", "move", "head_for", "dodge", "add_state", "add_arrow", WILD_VERBS);
     const Node *value = NULL;
     read_map(reader, entry, verbs);
     const int verb = read_verb(reader, entry, verbs, &value);
@@ -183,6 +200,8 @@ static int read_step(Reader *reader, const Node *entry, const Scope *scope, cons
         *step = (Step){.kind = STEP_COMMAND, .command = steer(reader, value, world, STEER_RUN)};
     } else if (verb >= WILD) {
         *step = tap(read_wild_change(reader, verb - WILD, value, world, scope->rungs));
+    } else if (verb == STATE || verb == ARROW) {
+        *step = edit_brain(reader, value, world, verb == STATE ? STEP_ADD_STATE : STEP_ADD_ARROW);
     } else if (verb == DODGE) {
         step->kind = STEP_DODGE;
         return read_flag(reader, value, true);

@@ -11,6 +11,7 @@ typedef struct {
     float (*height)(const View *view, float width);
     // Draws on the stage's floor, below the figures. May be NULL.
     void (*mark_stage)(const View *view, const Camera *camera);
+    bool needs_room; // as a page's first instrument, it changes places with the stage
 } Instrument;
 
 // The build lists every `const Instrument` that a source file defines.

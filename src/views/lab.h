@@ -4,6 +4,7 @@
 
 #include "content/scene.h"
 #include "sim/what_if.h"
+#include "views/brain/editing.h"
 
 typedef enum { TAB_PAGE, TAB_WHY, TAB_WHAT_IF, TAB_GUESS } Tab;
 
@@ -63,6 +64,7 @@ typedef struct Lab {
     bool is_carrying, is_choosing_speed, shows_cursor;
     float timeline_from; // ticks
     bool has_moved_hero;
+    BrainEditing brain_editing;
 } Lab;
 
 void lab_open(Lab *lab, const Scene *scene); // `lab` is all zero, or open already

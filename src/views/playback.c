@@ -50,6 +50,7 @@ static void tick_once(Lab *lab) {
         return;
     }
     if (is_at_end && lab->is_showing) {
+        brain_editing_follow_solution(lab);
         lab->is_showing = solution_play(&lab->player, lab->scene->solution, lab->history);
         lab->acted_at = world->tick;
     }

@@ -3,4 +3,4 @@ order: 20
 title: What is it up to?
 about: The state machine inside a monster's head
 core: true
-pages: [diagram, last-seen, hit, guess]
+pages: [diagram, last-seen, hit, guess, flee]

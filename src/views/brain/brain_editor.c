@@ -4,8 +4,11 @@
 #include "sim/brain_hints.h"
 #include "views/editing.h"
 #include "views/instruments.h"
+#include "views/instruments/diagram.h"
 
 enum { SHEET_WIDTH = 290, NOTE_HEIGHT = 66, TOOL_GAP = 4, TOOLS_IN_A_ROW = 5 };
+
+static const float INVITATION_SECONDS = 3;
 
 static const char *say_hint(const Desk *desk, Hint hint) {
     Words *words = desk->view->words;
@@ -85,7 +88,10 @@ static void show_tools(const Desk *desk, Box row) {
             *desk->editing = (BrainEditing){.sheet = sheet};
         }
     }
-    edit_show_undo(desk->view, &row);
+    const Editing *editing = desk->view->lab->editing;
+    if (editing == NULL || editing->workshop == NULL) { // the workshop has its own
+        edit_show_undo(desk->view, &row);
+    }
 }
 
 static void show_sheet(Desk *desk, Box box) {
@@ -96,6 +102,33 @@ static void show_sheet(Desk *desk, Box box) {
         [SHEET_ORDER] = order_sheet,           [SHEET_STARTERS] = starters_sheet};
     const Sheet sheet = desk->editing->sheet;
     rows_show(desk->view->ui, ID_AT("brain sheet", sheet), box, SHEETS[sheet], desk);
+}
+
+// Until the first edit, a hand carries the first new state over, in place of the stage's hand.
+static void draw_invitation(const Desk *desk) {
+    Ui *ui = desk->view->ui;
+    Lab *lab = desk->view->lab;
+    const Action action = (Action)(offered_actions(desk->view) - 1);
+    Box offer;
+    if (lab->editing != NULL || lab->is_showing || desk->carried.touch.held ||
+        !ui_find(ui, ID_AT("new state", action), &offer)) {
+        return;
+    }
+    lab->has_moved_hero = true;
+    const float turns = ui->comfort.is_calm ? 0 : lab_seconds(lab) / INVITATION_SECONDS;
+    const float share = turns - floorf(turns);
+    const Vec2 from = vec(offer.x1 - px(ui, 28), box_centre(offer).y);
+    const Vec2 to = vec(box_centre(desk->centres).x, desk->centres.y0);
+    const Vec2 at = vec_mix(from, to, ease((share - 0.25f) / 0.5f));
+    if (share > 0.25f && share < 0.9f) {
+        const ActionNote note = action_note(desk->view, action);
+        const Vec2 centre = vec(at.x - px(ui, 30), at.y);
+        diagram_draw_state(ui, box_around(centre, desk->state_size.x, desk->state_size.y),
+                           say(desk->view->words, note.label), note.colour, false, GOLD);
+    }
+    draw_picture(ui->draw, (Picture){"things/hand", at, vec(px(ui, 56), px(ui, 56)),
+                                     vec(44.0f / 128, 10.0f / 128),
+                                     .fade = ease((share - 0.85f) / 0.15f)});
 }
 
 static void brain_editor_show(const View *view, Box box) {
@@ -119,28 +152,36 @@ static void brain_editor_show(const View *view, Box box) {
     desk_refresh(&desk);
     show_sheet(&desk, side);
     canvas_take_carried(&desk);
+    draw_invitation(&desk);
 }
 
-// The arrow leads from any state to the newest one.
+static void make_edit(const View *view, Step step) {
+    const Brain *table = &open_brain(view)->table;
+    const int count = table->state_count;
+    if (step.kind == STEP_ADD_STATE) {
+        wire_add_state(view, (Action)step.command.index, step.command.at);
+        view->lab->brain_editing = (BrainEditing){SHEET_STATE, .state = count};
+    } else {
+        wire_add_rule(view, group_states(table, GROUP_ANY), GROUP_ANY, count - 1, step.until);
+        view->lab->brain_editing = (BrainEditing){.sheet = SHEET_RULE};
+    }
+}
+
 void brain_editing_follow_solution(Lab *lab) {
     const Solution solution = lab->scene->solution;
     if (lab->player.step >= solution.count || lab->player.ticks_in_step > 0) {
         return;
     }
     const Step step = solution.steps[lab->player.step];
-    const View view = {.lab = lab};
-    const Brain *table = step.kind == STEP_ADD_STATE || step.kind == STEP_ADD_ARROW
-                             ? &open_brain(&view)->table
-                             : NULL;
-    if (step.kind == STEP_ADD_STATE && table->state_count < MOST_STATES) {
-        lab->brain_editing = (BrainEditing){SHEET_STATE, .state = table->state_count};
-        wire_add_state(&view, (Action)step.command.index, step.command.at);
-    } else if (step.kind == STEP_ADD_ARROW && table->rule_count < MOST_RULES) {
-        lab->brain_editing = (BrainEditing){.sheet = SHEET_RULE};
-        wire_add_rule(&view, group_states(table, GROUP_ANY), GROUP_ANY, table->state_count - 1,
-                      step.until);
+    if (step.kind == STEP_ADD_STATE || step.kind == STEP_ADD_ARROW) {
+        // A lab also runs with no window, so the notice about a refused edit goes nowhere.
+        Ui ui;
+        Words words = {0};
+        ui_init(&ui, (TextMeasure){0});
+        make_edit(&(View){&ui, &words, lab}, step);
+        words_forget(&words);
+        ui_free(&ui);
     }
-    lab->is_showing = true;
 }
 
 // TRANSLATORS: on a tab (one or two short words).

@@ -50,6 +50,24 @@ static void draw_spark(const View *view, const Vec2 points[ARROW_POINTS]) {
     }
 }
 
+void diagram_draw_arrow(const View *view, const Vec2 points[ARROW_POINTS], bool is_lit,
+                        bool is_dashed, bool has_halo) {
+    Ui *ui = view->ui;
+    if (has_halo) {
+        draw_polyline(ui->draw, points, ARROW_POINTS,
+                      (Stroke){.colour = GOLD, .width = px(ui, 14)});
+    }
+    Stroke stroke = {.colour = is_lit ? ACTION : ARROW_GREY, .width = ui->unit * (is_lit ? 4 : 2)};
+    if (is_dashed) {
+        stroke.dash = px(ui, 4);
+        stroke.gap = px(ui, 7);
+    }
+    draw_arrow(ui->draw, points, ARROW_POINTS, stroke);
+    if (is_lit) {
+        draw_spark(view, points);
+    }
+}
+
 static void show_arrow(const View *view, const GraphLayout *layout, const Arrows *arrows, int from,
                        int to) {
     Ui *ui = view->ui;
@@ -62,20 +80,9 @@ static void show_arrow(const View *view, const GraphLayout *layout, const Arrows
     if (touch.tapped) {
         inspect(view->lab, from, to);
     }
-    if (touch.hovered || is_inspected(view->lab, from, to)) {
-        draw_polyline(ui->draw, points, ARROW_POINTS,
-                      (Stroke){.colour = GOLD, .width = px(ui, 14)});
-    }
-    const bool is_lit = was_just_taken(lab_monster(view->lab), from, to);
-    Stroke stroke = {.colour = is_lit ? ACTION : ARROW_GREY, .width = ui->unit * (is_lit ? 4 : 2)};
-    if (!state_in(to, arrows->plain[from])) {
-        stroke.dash = px(ui, 4);
-        stroke.gap = px(ui, 7);
-    }
-    draw_arrow(ui->draw, points, ARROW_POINTS, stroke);
-    if (is_lit) {
-        draw_spark(view, points);
-    }
+    diagram_draw_arrow(view, points, was_just_taken(lab_monster(view->lab), from, to),
+                       !state_in(to, arrows->plain[from]),
+                       touch.hovered || is_inspected(view->lab, from, to));
 }
 
 // Quiet arrows start from many states, and all of them at once would hide the rest.
@@ -95,6 +102,18 @@ static void show_arrows(const View *view, const GraphLayout *layout) {
     }
 }
 
+void diagram_draw_state(Ui *ui, Box box, const char *label, Colour colour, bool is_now,
+                        Colour halo) {
+    const float radius = box_height(box) / 2;
+    if (halo != 0) {
+        draw_box(ui->draw, box_inset(box, -px(ui, 4), -px(ui, 4)), radius + px(ui, 4), halo);
+    }
+    draw_box(ui->draw, box, radius, is_now ? colour : colour_mix(colour, WHITE, 0.65f));
+    draw_frame(ui->draw, box, radius, px(ui, is_now ? 3 : 2), is_now ? INK : colour);
+    const TextStyle style = {SIZE_SMALL_SENTENCE, INK, is_now, ALIGN_CENTRE};
+    text_squeezed(ui, box_inset(box, px(ui, 4), 0), label, style);
+}
+
 static void show_state(const View *view, Box box, int state) {
     Ui *ui = view->ui;
     const Monster *monster = lab_monster(view->lab);
@@ -107,16 +126,9 @@ static void show_state(const View *view, Box box, int state) {
         inspect(view->lab, state, state);
     }
     const float swell = px(ui, 4) * ui_glide(ui, ID_AT("state swell", state), is_now, 0.15f);
-    box = box_inset(box, -swell, -swell);
-    if (touch.hovered || is_inspected(view->lab, state, state)) {
-        const Box halo = box_inset(box, -px(ui, 4), -px(ui, 4));
-        draw_box(ui->draw, halo, box_height(halo) / 2, touch.hovered ? colour : ACTION);
-    }
-    const float radius = box_height(box) / 2;
-    draw_box(ui->draw, box, radius, is_now ? colour : colour_mix(colour, WHITE, 0.65f));
-    draw_frame(ui->draw, box, radius, px(ui, is_now ? 3 : 2), is_now ? INK : colour);
-    const TextStyle style = {SIZE_SMALL_SENTENCE, INK, is_now, ALIGN_CENTRE};
-    text_in_box(ui, box_inset(box, px(ui, 4), 0), state_label(view, monster, state), style);
+    const Colour halo = touch.hovered ? colour : is_inspected(view->lab, state, state) ? ACTION : 0;
+    diagram_draw_state(ui, box_inset(box, -swell, -swell), state_label(view, monster, state),
+                       colour, is_now, halo);
 }
 
 static Vec2 state_size(const View *view, int count) {

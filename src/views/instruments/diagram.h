@@ -1,6 +1,12 @@
 // The live state diagram, drawn from the brain's table, with the reasons below it.
 #pragma once
 
+#include "views/instruments/graph_layout.h"
 #include "views/view.h"
 
 void diagram_show(const View *view, Box box);
+
+// Its parts, which the brain editor shares. A `halo` of 0 is none.
+void diagram_draw_state(Ui *ui, Box box, const char *label, Colour colour, bool is_now, Colour halo);
+void diagram_draw_arrow(const View *view, const Vec2 points[ARROW_POINTS], bool is_lit,
+                        bool is_dashed, bool has_halo);

@@ -109,6 +109,13 @@ static Layout lay_out_scrolled(const View *view, Box window) {
     return layout;
 }
 
+// The instrument that takes the stage's place, or NULL.
+static const Instrument *large_instrument(const Lab *lab) {
+    const Page *page = lab_page(lab);
+    const Instrument *first = page->instrument_count > 0 ? INSTRUMENTS[page->instruments[0]] : NULL;
+    return first != NULL && first->needs_room ? first : NULL;
+}
+
 // The scroll bar goes into the margin, so that the page keeps its width.
 static Layout begin_layout(const View *view, Box box) {
     Ui *ui = view->ui;
@@ -148,7 +155,14 @@ static void show_scene(const View *view, const Layout *layout, float seconds) {
 bool page_view_show(const View *view, Box box, float seconds) {
     Ui *ui = view->ui;
     editing_begin_frame(view);
-    const Layout layout = begin_layout(view, box);
+    Layout layout = begin_layout(view, box);
+    const Instrument *large = large_instrument(view->lab);
+    if (large != NULL) {
+        const Box room = layout.stage;
+        layout.stage = layout.instruments;
+        layout.instruments = room;
+        layout.instrument_zoom = 1;
+    }
     show_scene(view, &layout, seconds);
     const float unit = ui_zoom(ui, ui->comfort.text_scale);
     if (box_height(layout.challenge) > 0) {
@@ -156,7 +170,7 @@ bool page_view_show(const View *view, Box box, float seconds) {
     }
     const bool wants_more = text_card_show(view, layout.text);
     ui->unit = unit * layout.instrument_zoom;
-    instrument_card_show(view, layout.instruments);
+    (large ? large->show : instrument_card_show)(view, layout.instruments);
     ui->unit = unit;
     transport_show_speeds(view, layout.transport);
     scroll_end(ui);

@@ -39,7 +39,7 @@ static const Tune TUNES[CUE_KINDS] = {
     [CUE_MISS] =      {0.7f,  {{TIMBRE_RUSTLE, 0, 0.22f, 2600, 700, 0.5f}}},
     [CUE_MUNCH] =     {0.6f,  {{TIMBRE_RUSTLE, 0, 0.08f, 1800, 900, 0.5f}, {TIMBRE_BELL, 0, 0.08f, 240, 190, 0.3f},
                                {TIMBRE_RUSTLE, 0.2f, 0.08f, 1500, 800, 0.5f}, {TIMBRE_BELL, 0.2f, 0.08f, 210, 170, 0.3f}}},
-    [CUE_DIG] =       {0.7f,  {{TIMBRE_RUSTLE, 0, 0.15f, 500, 1100, 0.6f}, {TIMBRE_RUSTLE, 0.18f, 0.15f, 450, 1000, 0.6f},
+    [CUE_DIG] =       {0.6f,  {{TIMBRE_RUSTLE, 0, 0.15f, 500, 1100, 0.6f}, {TIMBRE_RUSTLE, 0.18f, 0.15f, 450, 1000, 0.6f},
                                {TIMBRE_RUSTLE, 0.36f, 0.15f, 500, 1100, 0.5f}}},
 };
 // clang-format on

@@ -26,6 +26,9 @@ static CueSet switch_cues(const Brain *brain, const Event *event) {
 }
 
 static CueSet event_cues(const World *world, const Event *event) {
+    static const CueSet NOISES[NOISE_COUNT] = {[NOISE_SCREECH] = 1U << CUE_SCREECH,
+                                               [NOISE_MUNCH] = 1U << CUE_MUNCH,
+                                               [NOISE_DIG] = 1U << CUE_DIG};
     switch (event->kind) {
     case EVENT_STATE:
         return switch_cues(brain_of(world, &world->monsters[event->monster]), event);
@@ -33,6 +36,8 @@ static CueSet event_cues(const World *world, const Event *event) {
         return only(event->did_hit ? CUE_BITE : CUE_MISS);
     case EVENT_HIT:
         return only(CUE_HIT);
+    case EVENT_NOISE:
+        return event->noise.is_heard ? NOISES[event->noise.kind] : 0;
     default:
         return 0;
     }

@@ -1,0 +1,217 @@
+// No brain can hang or crash the program: random ones run on every body, are drawn and explained,
+// and are edited at random.
+#include "sim/actions.h"
+#include "sim/brain_hints.h"
+#include "sim/snapshot.h"
+#include "support/check.h"
+#include "support/stage_user.h"
+#include "views/brain/sentences.h"
+#include "views/brain/wiring.h"
+#include "views/explain.h"
+
+#include <stdio.h>
+
+enum { ROUNDS = 12, TICKS_IN_A_ROUND = 40, EDITS = 150 };
+
+static char yaml[64 * 1024];
+
+PRINTF_LIKE(1, 2) static void put(const char *format, ...) {
+    const size_t used = strlen(yaml);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(yaml + used, sizeof yaml - used, format, arguments);
+    va_end(arguments);
+}
+
+static const char *one_of(Random *random, Names names) {
+    return names_at(names, random_below(random, names.count));
+}
+
+static const char *coin(Random *random) {
+    return one_of(random, NAMES("true", "false"));
+}
+
+static void put_condition(Random *random) {
+    const char *sense = names_at(sense_names(), random_below(random, SENSES_OF_A_BRAIN));
+    if (random_below(random, 2) == 0) {
+        put("%s%s, ", one_of(random, NAMES("", "not ")), sense);
+    } else {
+        put("%s %s %s, ", random_below(random, 8) == 0 ? "aggro" : sense,
+            one_of(random, NAMES("<", "<=", "==", ">=", ">")),
+            one_of(random, NAMES("0", "0.3", "2", "50", "-1", "memory", "distance", "peace")));
+    }
+}
+
+// Places lie on a coarse grid, so that states also come to lie on top of each other.
+static void put_brain(Random *random, int states, int rules) {
+    put("brains:\n  own:\n    states:\n");
+    for (int i = 0; i < states; i++) {
+        put("      s%d: {action: %s, hunting: %s, label: s%d, job: x, colour: '#808080',", i,
+            one_of(random, action_names()), coin(random), i);
+        put(" place: [%g, %g]}\n", random_below(random, 5) / 4.0, random_below(random, 5) / 4.0);
+    }
+    put("    rules: [\n");
+    for (int i = 0; i < rules; i++) {
+        put("      {from: [s%d, s%d], to: s%d, why: x, every_tick: %s, calls: %s, quiet: %s, when: [",
+            random_below(random, states), random_below(random, states),
+            random_below(random, states), coin(random), coin(random), coin(random));
+        for (int count = random_below(random, 3); count > 0; count--) {
+            put_condition(random);
+        }
+        put("]},\n");
+    }
+    put("      ]\n");
+}
+
+static User *user_with_random_brain(Random *random, const char *body, bool is_largest) {
+    yaml[0] = '\0';
+    put("map: |\n  ..........\n  ...#..~...\n  ...#..~...\n  ..........\n  ..........\n");
+    put("%s", random_below(random, 6) > 0 ? "hero: {at: [4.5, 3.5]}\n" : "");
+    put("monsters: [{kind: own, at: [2.5, 3.5]}, {kind: own, at: [7.5, 0.5]}]\n");
+    put("kinds: {own: {based_on: %s, label: x, brain: own}}\n", body);
+    put("page: {instruments: [%s]}\n", one_of(random, NAMES("diagram", "brain_editor")));
+    const int states = is_largest ? MOST_STATES : 1 + random_below(random, 8);
+    put_brain(random, states, is_largest ? MOST_RULES : random_below(random, 3 * states));
+    return user_with(yaml);
+}
+
+static void assert_is_said(const char *text) {
+    assert_non_null(text);
+    assert_null(strchr(text, '{'));
+}
+
+static void explain_all(const View *view) {
+    const Monster *monster = lab_monster(view->lab);
+    const Brain *brain = brain_of(lab_world(view->lab), monster);
+    assert_is_said(explain_why(view, monster));
+    for (int i = 0; i < brain->rule_count; i++) {
+        assert_is_said(say_conditions(view, &brain->rules[i].when));
+        if (state_in(monster->state, brain->rules[i].from)) {
+            assert_is_said(explain_why_not(view, monster, i));
+        }
+    }
+}
+
+static void describe(User *user) {
+    app_describe(&user->app, vec(1280, 720), user->seconds, 0);
+}
+
+// What really happened must never be something that a hint calls impossible.
+static void check_hints(const Lab *lab) {
+    const Hints hints = brain_hints(brain_of(lab_world(lab), lab_monster(lab)));
+    const Events events = history_events_from(lab->history, 0);
+    for (const Event *event = events.events; event && event < events.events + events.count; event++) {
+        for (int i = 0; event->kind == EVENT_STATE && event->rule != NO_RULE && i < hints.count; i++) {
+            const int happened[] = {[HINT_UNREACHED] = event->to,
+                                    [HINT_NO_WAY_OUT] = event->from,
+                                    [HINT_HIDDEN] = event->rule};
+            assert_int_not_equal(happened[hints.each[i].kind], hints.each[i].subject);
+        }
+    }
+}
+
+static void play(User *user, Random *random) {
+    Lab *lab = &user->app.lab;
+    const View view = app_view(&user->app);
+    const World *world = lab_world(lab);
+    for (int round = 0; round < ROUNDS; round++) {
+        if (world->hero.is_present) {
+            lab_act(lab, random_move(world, random));
+        }
+        run_on(lab->history, seconds_of(TICKS_IN_A_ROUND));
+        assert_false(map_stops_feet(&world->map, cell_at(lab_monster(lab)->at)));
+        explain_all(&view);
+        const int count = brain_of(world, lab_monster(lab))->state_count;
+        lab->tab = (Tab)random_below(random, TAB_GUESS + 1);
+        lab->inspection = (Inspection){true, random_below(random, count), random_below(random, count)};
+        describe(user);
+    }
+    check_hints(lab);
+    const uint64_t hash = world_hash(world);
+    history_seek(lab->history, 0);
+    history_seek(lab->history, history_last_tick(lab->history));
+    assert_int_equal(world_hash(world), hash);
+}
+
+TEST(any_brain_runs_on_any_body) {
+    const Names kinds = bestiary_kinds(&test_library()->bestiary);
+    for (int i = 0; i < kinds.count; i++) {
+        Random random = random_seeded(7, (uint32_t)i);
+        play(user_with_random_brain(&random, names_at(kinds, i), i % 16 == 0), &random);
+    }
+}
+
+static void edit_a_rule(const View *view, Random *random, const Brain *brain) {
+    const int rule = random_below(random, brain->rule_count);
+    const int kind = random_below(random, 3);
+    if (kind == 0) {
+        wire_remove_rule(view, rule);
+    } else if (kind == 1) {
+        wire_move_rule(view, rule, random_below(random, brain->rule_count));
+    } else {
+        wire_set_conditions(view, rule, brain->rules[random_below(random, brain->rule_count)].when);
+    }
+}
+
+static void add_a_rule(const View *view, Random *random, const Brain *brain) {
+    Condition offers[SENSES_OF_A_BRAIN];
+    const Condition offer = offers[random_below(random, offered_conditions(view, offers))];
+    const Group group = (Group)random_below(random, GROUP_COUNT);
+    const StateSet from = group_states(brain, group);
+    const int to = random_below(random, brain->state_count);
+    const StateSet sources = from & ~(1U << to);
+    assert_true(wire_add_rule(view, from, group, to, (Conditions){{condition_opposite(offer)}, 1}));
+    const Rule *rule = &open_brain(view)->table.rules[0];
+    assert_int_equal(rule->from, sources);
+    assert_true(same_term(rule->when.each[0].left, offer.left));
+    assert_int_equal(condition_opposite(rule->when.each[0]).test, offer.test);
+}
+
+static void edit_at_random(const View *view, Random *random) {
+    const Brain *brain = &open_brain(view)->table;
+    const int state = random_below(random, brain->state_count);
+    const Action action = (Action)random_below(random, ACTION_COUNT);
+    const int kind = random_below(random, 8);
+    if (kind == 0 && brain->state_count < MOST_STATES) {
+        wire_add_state(view, action, vec(random_between(random, 0, 1), 1));
+    } else if (kind == 1 && brain->state_count > 1) {
+        wire_remove_state(view, state);
+    } else if (kind == 2) {
+        wire_set_action(view, state, action);
+    } else if (kind == 3) {
+        wire_set_hunting(view, state, !state_in(state, brain->hunting));
+    } else if (kind == 4) {
+        wire_start_in(view, state);
+    } else if (kind == 5 && brain->rule_count > 0) {
+        edit_a_rule(view, random, brain);
+    } else {
+        add_a_rule(view, random, brain);
+    }
+}
+
+TEST(no_edit_is_refused_while_the_scene_runs) {
+    User *user = user_at("moods/flee");
+    const View view = app_view(&user->app);
+    const Names brains = bestiary_brains(&test_library()->bestiary);
+    Random random = random_seeded(8, 0);
+    for (int i = 0; i < EDITS; i++) {
+        if (i % 30 == 0) {
+            const int starter = i / 30 % (brains.count + 1);
+            wire_start_from(&view, starter < brains.count ? names_at(brains, starter) : NULL);
+        }
+        edit_at_random(&view, &random);
+        lab_act(view.lab, random_move(lab_world(view.lab), &random));
+        run_on(view.lab->history, 0.2f);
+        view.lab->brain_editing = (BrainEditing){(Sheet)(i % SHEET_COUNT), .state = i % 9, .rule = i % 11};
+        describe(user);
+        assert_null(strstr(user_screen_text(user), "does not work"));
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_brain_runs_on_any_body),
+        cmocka_unit_test(no_edit_is_refused_while_the_scene_runs),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,270 @@
+// The brain editor, through real input events on the page where the spider learns to flee.
+#include "support/check.h"
+#include "support/stage_user.h"
+#include "sim/vocabulary.h"
+#include "views/brain/wiring.h"
+
+enum { IDLE, WALK, ALERT, CHASE, ATTACK, SEARCH, HOME, FLEE, SPIDER_RULES = 14 };
+
+static int gestures; // presses of the button or a finger
+
+static const BrainFile *brain_of_user(User *user) {
+    const View view = app_view(&user->app);
+    return open_brain(&view);
+}
+
+static const Brain *table(User *user) {
+    return brain_of(user_world(user), lab_monster(&user->app.lab));
+}
+
+static Vec2 middle(const User *user, UiId id) {
+    return box_centre(user_finds(user, id));
+}
+
+static void taps(User *user, UiId id) {
+    gestures++;
+    user_clicks(user, id);
+}
+
+static void drags(User *user, UiId from, Vec2 to) {
+    gestures++;
+    user_drags(user, middle(user, from), to);
+}
+
+static void swipes(User *user, Vec2 from, Vec2 to) {
+    user_finger(user, 1, GOES_DOWN, from);
+    user_finger(user, 1, MOVES, vec_mix(from, to, 0.5f));
+    user_finger(user, 1, MOVES, to);
+    user_finger(user, 1, GOES_UP, to);
+    user_waits(user, 0.12f);
+}
+
+static void enters(User *user, UiId id) {
+    user_tabs_to(user, id);
+    user_presses(user, SDLK_RETURN);
+}
+
+static Vec2 empty_spot(const User *user) {
+    return vec_mix(middle(user, ID_AT("brain state", WALK)),
+                   middle(user, ID_AT("brain state", ATTACK)), 0.5f);
+}
+
+static User *user_with_flee_when(Sense sense) {
+    User *user = user_at("moods/flee");
+    gestures = 0;
+    drags(user, ID_AT("new state", ACTION_FLEE), empty_spot(user));
+    drags(user, ID_AT("group", GROUP_ANY), middle(user, ID_AT("brain state", FLEE)));
+    taps(user, ID_AT("sense", sense));
+    return user;
+}
+
+static Vec2 beside_spider(const User *user) {
+    return user_finds_cell(user, vec_add(lab_monster(&user->app.lab)->at, vec(-1.1f, 0)));
+}
+
+static void hits_spider(User *user) {
+    drags(user, ID("hero"), beside_spider(user));
+    taps(user, ID("sword"));
+    user_lets_pass(user, 2);
+}
+
+TEST(three_gestures_teach_it_to_flee_and_two_more_prove_it) {
+    User *user = user_with_flee_when(SENSE_HEALTH_PERCENT);
+    user_lets_pass(user, 3);
+    assert_false(user_has_won(user));
+    hits_spider(user);
+    assert_true(user_has_won(user));
+    assert_int_equal(gestures, 5);
+}
+
+TEST(with_a_way_back_it_still_takes_under_ten) {
+    User *user = user_with_flee_when(SENSE_HEALTH_PERCENT);
+    assert_contains(user_screen_text(user), "for ever");
+    taps(user, ID("and"));
+    taps(user, ID_AT("sense", SENSE_NOTICES_HERO));
+    drags(user, ID("new arrow"), middle(user, ID_AT("brain state", HOME)));
+    taps(user, ID_AT("sense", SENSE_DONE));
+    assert_false(user_sees(user, ID("brain hint")));
+    hits_spider(user);
+    assert_true(user_has_won(user));
+    assert_in_range(gestures, 1, 9);
+}
+
+TEST(a_state_with_no_arrow_gets_a_hint_and_no_star) {
+    User *user = user_at("moods/flee");
+    taps(user, ID_AT("new state", ACTION_FLEE));
+    assert_contains(user_screen_text(user), "cannot get to");
+    hits_spider(user);
+    assert_int_equal(lab_monster(&user->app.lab)->hits_taken, 1);
+    assert_false(user_has_won(user));
+}
+
+TEST(a_spider_that_flees_unhurt_loses) {
+    User *user = user_with_flee_when(SENSE_NOTICES_HERO);
+    drags(user, ID("hero"), beside_spider(user));
+    user_lets_pass(user, 3);
+    assert_int_equal(user_world(user)->progress.outcome, OUTCOME_LOST);
+}
+
+TEST(a_finger_can_do_it) {
+    User *user = user_at("moods/flee");
+    user_resize(user, 1024, 600);
+    swipes(user, middle(user, ID_AT("new state", ACTION_FLEE)), empty_spot(user));
+    user_touches(user, ID_AT("group", GROUP_ANY));
+    user_touches(user, ID_AT("brain state", FLEE));
+    user_touches(user, ID_AT("sense", SENSE_HEALTH_PERCENT));
+    swipes(user, middle(user, ID("hero")), beside_spider(user));
+    user_touches(user, ID("sword"));
+    user_lets_pass(user, 2);
+    assert_true(user_has_won(user));
+}
+
+TEST(the_keyboard_can_do_it) {
+    User *user = user_at("moods/flee");
+    user_presses(user, SDLK_SPACE);
+    enters(user, ID_AT("new state", ACTION_FLEE));
+    enters(user, ID_AT("group", GROUP_ANY));
+    enters(user, ID_AT("brain state", FLEE));
+    enters(user, ID_AT("sense", SENSE_HEALTH_PERCENT));
+    user_presses(user, SDLK_SPACE);
+    user_key(user, SDLK_RIGHT, true);
+    for (int i = 0; i < 40 && lab_monster(&user->app.lab)->hits_taken == 0; i++) {
+        user_lets_pass(user, 0.1f);
+        user_presses(user, SDLK_s);
+    }
+    user_key(user, SDLK_RIGHT, false);
+    user_lets_pass(user, 2);
+    assert_true(user_has_won(user));
+}
+
+TEST(a_state_is_moved_named_and_given_another_job) {
+    User *user = user_at("moods/flee");
+    const Vec2 spot = empty_spot(user);
+    drags(user, ID_AT("brain state", SEARCH), spot);
+    assert_near(vec_distance(middle(user, ID_AT("brain state", SEARCH)), spot), 0, 4);
+    taps(user, ID_AT("brain state", SEARCH));
+    taps(user, ID("state name"));
+    user_sends(user, (SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = ": ü"}});
+    user_waits(user, 0);
+    user_presses(user, SDLK_RETURN);
+    taps(user, ID("state job"));
+    taps(user, ID_AT("action", ACTION_STARE));
+    assert_string_equal(brain_of_user(user)->states[SEARCH].label, "search: ü");
+    assert_int_equal(table(user)->actions[SEARCH], ACTION_STARE);
+    taps(user, ID("state first"));
+    taps(user, ID("restart"));
+    assert_string_equal(user_state(user), "search");
+}
+
+TEST(a_removed_state_takes_its_arrows_along_and_undo_brings_them_back) {
+    User *user = user_at("moods/flee");
+    taps(user, ID_AT("brain state", IDLE));
+    taps(user, ID("state remove"));
+    assert_int_equal(table(user)->state_count, HOME);
+    assert_int_equal(table(user)->rule_count, SPIDER_RULES - 2);
+    taps(user, ID("undo"));
+    assert_int_equal(table(user)->rule_count, SPIDER_RULES);
+}
+
+TEST(a_new_state_joins_the_groups) {
+    User *user = user_with_flee_when(SENSE_HEALTH_PERCENT);
+    taps(user, ID_AT("sheet", SHEET_NEW_STATES));
+    taps(user, ID_AT("new state", ACTION_GUARD));
+    assert_true(state_in(FLEE + 1, table(user)->rules[0].from));
+    const int when_it_sees = 3;
+    assert_true(state_in(FLEE + 1, table(user)->rules[when_it_sees].from));
+    taps(user, ID("state wary"));
+    assert_false(state_in(FLEE + 1, table(user)->rules[when_it_sees].from));
+}
+
+TEST(a_condition_is_slid_and_turned_round) {
+    User *user = user_with_flee_when(SENSE_HEALTH_PERCENT);
+    const Box track = user_finds(user, ID_AT("limit", 0));
+    user_drags(user, vec(track.x1 - 5, box_centre(track).y), box_centre(track));
+    assert_contains(user_screen_text(user), "50");
+    assert_near(table(user)->rules[0].when.each[0].right.number, 50, 0);
+    taps(user, ID("undo"));
+    taps(user, ID_AT("opposite", 0));
+    assert_near(table(user)->rules[0].when.each[0].right.number, 75, 0);
+    assert_int_equal(table(user)->rules[0].when.each[0].test, TEST_MORE);
+}
+
+TEST(a_hidden_rule_is_pointed_out_until_it_is_moved_up) {
+    User *user = user_at("moods/flee");
+    taps(user, ID_AT("brain state", IDLE));
+    drags(user, ID("new arrow"), middle(user, ID_AT("brain state", HOME)));
+    taps(user, ID_AT("sense", SENSE_SEES_HERO));
+    drags(user, ID_AT("group", GROUP_ANY), middle(user, ID_AT("brain state", CHASE)));
+    taps(user, ID_AT("sense", SENSE_SEES_HERO));
+    taps(user, ID("brain hint"));
+    assert_contains(user_screen_text(user), "Rule 2 never");
+    taps(user, ID("earlier"));
+    assert_int_equal(table(user)->rules[0].to, HOME);
+    assert_null(strstr(user_screen_text(user), "Rule 2 never"));
+}
+
+TEST(every_starter_can_be_picked) {
+    static const char *const FIRST_STATES[] = {"idle", "defend"};
+    User *user = user_at("moods/flee");
+    for (int i = COUNT_OF(FIRST_STATES) - 1; i >= 0; i--) {
+        taps(user, ID_AT("sheet", SHEET_STARTERS));
+        taps(user, ID_AT("starter", i));
+        assert_string_equal(brain_of_user(user)->names[0].name, FIRST_STATES[i]);
+    }
+    taps(user, ID_AT("sheet", SHEET_STARTERS));
+    taps(user, ID_AT("starter", 3));
+    assert_int_equal(table(user)->state_count, 1);
+    assert_int_equal(table(user)->rule_count, 0);
+}
+
+TEST(the_limits_are_met_kindly) {
+    User *user = user_at("moods/flee");
+    const View view = app_view(&user->app);
+    while (table(user)->rule_count < MOST_RULES) {
+        assert_true(wire_add_rule(&view, 1U << ATTACK, NO_GROUP, IDLE, (Conditions){0}));
+    }
+    drags(user, ID_AT("group", GROUP_ANY), middle(user, ID_AT("brain state", WALK)));
+    assert_contains(user_screen_text(user), "128");
+    while (table(user)->state_count < MOST_STATES) {
+        assert_true(wire_add_state(&view, ACTION_REST, vec(1, 1)));
+    }
+    user_waits(user, 0);
+    taps(user, ID_AT("new state", ACTION_FLEE));
+    assert_contains(user_screen_text(user), "32");
+    assert_int_equal(table(user)->state_count, MOST_STATES);
+}
+
+TEST(every_sheet_fits_in_every_language) {
+    User *user = user_with_flee_when(SENSE_HEALTH_PERCENT);
+    user_resize(user, 1024, 600);
+    for (int language = 0; language < user->app.library->language_count; language++) {
+        app_set_language(&user->app, language);
+        for (Sheet sheet = 0; sheet < SHEET_COUNT; sheet++) {
+            user->app.lab.brain_editing = (BrainEditing){sheet, .state = CHASE, .rule = 8};
+            user_waits(user, 0);
+            if (user->app.ui.misfits > 0) {
+                fail_msg("sheet %d: %s", sheet, user->app.ui.first_misfit);
+            }
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(three_gestures_teach_it_to_flee_and_two_more_prove_it),
+        cmocka_unit_test(with_a_way_back_it_still_takes_under_ten),
+        cmocka_unit_test(a_state_with_no_arrow_gets_a_hint_and_no_star),
+        cmocka_unit_test(a_spider_that_flees_unhurt_loses),
+        cmocka_unit_test(a_finger_can_do_it),
+        cmocka_unit_test(the_keyboard_can_do_it),
+        cmocka_unit_test(a_state_is_moved_named_and_given_another_job),
+        cmocka_unit_test(a_removed_state_takes_its_arrows_along_and_undo_brings_them_back),
+        cmocka_unit_test(a_new_state_joins_the_groups),
+        cmocka_unit_test(a_condition_is_slid_and_turned_round),
+        cmocka_unit_test(a_hidden_rule_is_pointed_out_until_it_is_moved_up),
+        cmocka_unit_test(every_starter_can_be_picked),
+        cmocka_unit_test(the_limits_are_met_kindly),
+        cmocka_unit_test(every_sheet_fits_in_every_language),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
