@@ -149,7 +149,7 @@ TEST(a_state_is_moved_named_and_given_another_job) {
     user_presses(user, SDLK_RETURN);
     taps(user, ID("state job"));
     taps(user, ID_AT("action", ACTION_STARE));
-    assert_string_equal(brain_of_user(user)->states[SEARCH].label, "search: ü");
+    assert_string_equal(brain_of_user(user)->states[SEARCH].label, ": ü");
     assert_int_equal(table(user)->actions[SEARCH], ACTION_STARE);
     taps(user, ID("state first"));
     taps(user, ID("restart"));

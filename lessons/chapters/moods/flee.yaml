@@ -15,7 +15,7 @@ page:
   title: Teach it to run away
   age: 8
   text: >-
-    This spider never gives up. Change that! Drag “flee” onto its diagram. Draw an arrow to it from
+    This spider never runs away. Change that! Drag “flee” onto its diagram. Draw an arrow to it from
     “any state”, and pick a **condition**. Then hit the spider once.
   more: >-
     Every arrow is a **rule**: if its condition is true, the spider switches. It tests its rules from

@@ -80,7 +80,7 @@ void state_sheet(Rows *rows, void *data) {
     if (rows_toggle(rows, ID("state wary"), say(words, "Wary: it looks all round"), is_wary)) {
         wire_set_hunting(view, state, !is_wary);
     }
-    const Button start = {say(words, "Start here"), "icons/flag", .disabled = state == 0};
+    const Button start = {say(words, "It starts here"), "icons/flag", .disabled = state == 0};
     if (rows_button(rows, ID("state first"), start)) {
         wire_start_in(view, state);
         desk_open_state(desk, 0);
