@@ -100,8 +100,10 @@ static void describe(User *user) {
 static void check_hints(const Lab *lab) {
     const Hints hints = brain_hints(brain_of(lab_world(lab), lab_monster(lab)));
     const Events events = history_events_from(lab->history, 0);
-    for (const Event *event = events.events; event && event < events.events + events.count; event++) {
-        for (int i = 0; event->kind == EVENT_STATE && event->rule != NO_RULE && i < hints.count; i++) {
+    for (const Event *event = events.events; event && event < events.events + events.count;
+         event++) {
+        for (int i = 0; event->kind == EVENT_STATE && event->rule != NO_RULE && i < hints.count;
+             i++) {
             const int happened[] = {[HINT_UNREACHED] = event->to,
                                     [HINT_NO_WAY_OUT] = event->from,
                                     [HINT_HIDDEN] = event->rule};
@@ -123,7 +125,8 @@ static void play(User *user, Random *random) {
         explain_all(&view);
         const int count = brain_of(world, lab_monster(lab))->state_count;
         lab->tab = (Tab)random_below(random, TAB_GUESS + 1);
-        lab->inspection = (Inspection){true, random_below(random, count), random_below(random, count)};
+        lab->inspection =
+            (Inspection){true, random_below(random, count), random_below(random, count)};
         describe(user);
     }
     check_hints(lab);
@@ -202,7 +205,8 @@ TEST(no_edit_is_refused_while_the_scene_runs) {
         edit_at_random(&view, &random);
         lab_act(view.lab, random_move(lab_world(view.lab), &random));
         run_on(view.lab->history, 0.2f);
-        view.lab->brain_editing = (BrainEditing){(Sheet)(i % SHEET_COUNT), .state = i % 9, .rule = i % 11};
+        view.lab->brain_editing =
+            (BrainEditing){(Sheet)(i % SHEET_COUNT), .state = i % 9, .rule = i % 11};
         describe(user);
         assert_null(strstr(user_screen_text(user), "does not work"));
     }

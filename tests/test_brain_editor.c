@@ -1,7 +1,7 @@
 // The brain editor, through real input events on the page where the spider learns to flee.
+#include "sim/vocabulary.h"
 #include "support/check.h"
 #include "support/stage_user.h"
-#include "sim/vocabulary.h"
 #include "views/brain/wiring.h"
 
 enum { IDLE, WALK, ALERT, CHASE, ATTACK, SEARCH, HOME, FLEE, SPIDER_RULES = 14 };

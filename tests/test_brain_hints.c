@@ -3,15 +3,17 @@
 #include "support/check.h"
 #include "support/runs.h"
 
-#define STATE(name) "      " name ": {action: rest, label: x, job: x, colour: '#000000', place: [0, 0]}\n"
+#define STATE(name)                                                                                \
+    "      " name ": {action: rest, label: x, job: x, colour: '#000000', place: [0, 0]}\n"
 #define RULE(from, to, when) "      - {from: " from ", to: " to ", why: x, when: " when "}\n"
 #define WAYS_BACK RULE("[b, c]", "a", "done")
 
 static Hints hints_for(const char *rules) {
-    const Run run = run_of("map: .\nmonsters: [{kind: own, at: [0.5, 0.5]}]\n"
-                           "kinds: {own: {based_on: spider, label: x, brain: own}}\n"
-                           "brains:\n  own:\n    states:\n" STATE("a") STATE("b") STATE("c") "    rules:\n%s",
-                           rules);
+    const Run run =
+        run_of("map: .\nmonsters: [{kind: own, at: [0.5, 0.5]}]\n"
+               "kinds: {own: {based_on: spider, label: x, brain: own}}\n"
+               "brains:\n  own:\n    states:\n" STATE("a") STATE("b") STATE("c") "    rules:\n%s",
+               rules);
     return brain_hints(brain_of(run.world, run.spider));
 }
 

@@ -173,9 +173,25 @@ static Step edit_brain(Reader *reader, const Node *node, const World *world, Ste
 // Returns how many steps the entry makes.
 static int read_step(Reader *reader, const Node *entry, const Scope *scope, const World *world,
                      Step *step) {
-    enum { RUN_TO, WAIT, UNTIL, HURRY_TO, SWING, SET, WALL, WATER, MOVE, HEAD_FOR, DODGE, STATE, ARROW, WILD };
-    const Names verbs = NAMES("run_to", "wait", "until", "hurry_to", "swing", "set", "wall",
-                              "water", "move", "head_for", "dodge", "add_state", "add_arrow", WILD_VERBS);
+    enum {
+        RUN_TO,
+        WAIT,
+        UNTIL,
+        HURRY_TO,
+        SWING,
+        SET,
+        WALL,
+        WATER,
+        MOVE,
+        HEAD_FOR,
+        DODGE,
+        STATE,
+        ARROW,
+        WILD
+    };
+    const Names verbs =
+        NAMES("run_to", "wait", "until", "hurry_to", "swing", "set", "wall", "water", "move",
+              "head_for", "dodge", "add_state", "add_arrow", WILD_VERBS);
     const Node *value = NULL;
     read_map(reader, entry, verbs);
     const int verb = read_verb(reader, entry, verbs, &value);

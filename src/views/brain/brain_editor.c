@@ -13,8 +13,9 @@ static const float INVITATION_SECONDS = 3;
 static const char *say_hint(const Desk *desk, Hint hint) {
     Words *words = desk->view->words;
     if (hint.kind == HINT_HIDDEN) {
-        return say_with(words, "Rule {later} never gets a turn: rule {earlier} always comes first.",
-                        WITH(NUMBER("later", hint.subject + 1), NUMBER("earlier", hint.hidden_by + 1)));
+        return say_with(
+            words, "Rule {later} never gets a turn: rule {earlier} always comes first.",
+            WITH(NUMBER("later", hint.subject + 1), NUMBER("earlier", hint.hidden_by + 1)));
     }
     return say_with(words,
                     hint.kind == HINT_UNREACHED
@@ -41,7 +42,8 @@ static void show_hint(const Desk *desk, Box box, const Hints *hints) {
     Box room = box_inset(box, px(ui, 8), px(ui, 2));
     const Vec2 at = box_centre(box_cut_left(&room, px(ui, 28), px(ui, 6)));
     const float lift = hints->count > 1 ? px(ui, 10) : 0;
-    draw_icon(ui->draw, "icons/bulb", box_around(vec(at.x, at.y - lift), px(ui, 28), px(ui, 28)), 0);
+    draw_icon(ui->draw, "icons/bulb", box_around(vec(at.x, at.y - lift), px(ui, 28), px(ui, 28)),
+              0);
     if (hints->count > 1) {
         text_at(ui, vec(at.x, at.y + px(ui, 16)), say_number(desk->view->words, hints->count, 0),
                 strong(SIZE_LABEL, ALIGN_CENTRE));
@@ -54,7 +56,7 @@ static void show_note(const Desk *desk, Box box) {
     const BrainEditing *editing = desk->editing;
     const Hints hints = brain_hints(&desk->brain->table);
     const char *advice =
-        editing->is_aiming ? TRANSLATABLE("Now tap the state where the arrow ends.")
+        editing->is_aiming               ? TRANSLATABLE("Now tap the state where the arrow ends.")
         : editing->sheet == SHEET_SENSES ? TRANSLATABLE("Pick the sentence that must be true.")
         : hints.count > 0                ? NULL
         : editing->sheet == SHEET_STATE
@@ -126,9 +128,9 @@ static void draw_invitation(const Desk *desk) {
         diagram_draw_state(ui, box_around(centre, desk->state_size.x, desk->state_size.y),
                            say(desk->view->words, note.label), note.colour, false, GOLD);
     }
-    draw_picture(ui->draw, (Picture){"things/hand", at, vec(px(ui, 56), px(ui, 56)),
-                                     vec(44.0f / 128, 10.0f / 128),
-                                     .fade = ease((share - 0.85f) / 0.15f)});
+    draw_picture(ui->draw,
+                 (Picture){"things/hand", at, vec(px(ui, 56), px(ui, 56)),
+                           vec(44.0f / 128, 10.0f / 128), .fade = ease((share - 0.85f) / 0.15f)});
 }
 
 static void brain_editor_show(const View *view, Box box) {

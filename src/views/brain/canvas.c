@@ -113,7 +113,8 @@ static void show_arrows(const Canvas *canvas) {
     for (int to = 0; to < canvas->layout.count; to++) {
         for (int from = 0; from < canvas->layout.count; from++) {
             if (state_in(to, canvas->targets[from] | canvas->quiet_targets[from])) {
-                show_arrow(canvas, (Tail){NO_GROUP, from}, to, !state_in(to, canvas->targets[from]));
+                show_arrow(canvas, (Tail){NO_GROUP, from}, to,
+                           !state_in(to, canvas->targets[from]));
             }
         }
         for (Group group = 0; group < GROUP_COUNT; group++) {

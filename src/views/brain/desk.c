@@ -113,9 +113,9 @@ const char *say_arrow(const Desk *desk, StateSet from, Group group, int to) {
             sources = sources ? words_join(view->words, sources, ", ", label) : label;
         }
     }
-    return say_with(view->words, "From **{from}** to **{to}**",
-                    WITH(TEXT("from", sources ? sources : "?"),
-                         TEXT("to", say_state(view, desk->brain, to))));
+    return say_with(
+        view->words, "From **{from}** to **{to}**",
+        WITH(TEXT("from", sources ? sources : "?"), TEXT("to", say_state(view, desk->brain, to))));
 }
 
 bool rows_choice(Rows *rows, UiId id, const char *text, Colour fill) {

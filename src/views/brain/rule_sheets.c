@@ -10,10 +10,10 @@ static const char *say_rule(const Desk *desk, int index) {
 
 void rows_rule(Rows *rows, const Desk *desk, int rule) {
     const View *view = desk->view;
-    const char *text = words_fill(
-        view->words, "**{number}.** {arrow}\n{when}",
-        WITH(NUMBER("number", rule + 1), TEXT("arrow", say_rule(desk, rule)),
-             TEXT("when", say_conditions(view, &desk->brain->table.rules[rule].when))));
+    const char *text =
+        words_fill(view->words, "**{number}.** {arrow}\n{when}",
+                   WITH(NUMBER("number", rule + 1), TEXT("arrow", say_rule(desk, rule)),
+                        TEXT("when", say_conditions(view, &desk->brain->table.rules[rule].when))));
     const bool was_taken = lab_monster(view->lab)->last_switch.rule == rule;
     if (rows_choice(rows, ID_AT("rule card", rule), text, was_taken ? ACTION_TINT : 0)) {
         desk_open_rule(desk, rule);
@@ -137,7 +137,8 @@ static void take_condition(const Desk *desk, Condition condition) {
     const BrainEditing editing = *desk->editing;
     if (editing.rule == NO_RULE) {
         const Conditions when = {{condition}, 1};
-        if (wire_add_rule(desk->view, editing.arrow_from, editing.arrow_group, editing.state, when)) {
+        if (wire_add_rule(desk->view, editing.arrow_from, editing.arrow_group, editing.state,
+                          when)) {
             desk_open_rule(desk, 0);
         }
     } else {

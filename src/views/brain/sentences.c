@@ -146,7 +146,9 @@ Range condition_range(const View *view, const Condition *condition) {
     }
     const Condition usual = usual_condition(view, condition->left);
     const float limit = condition_limit(view, &usual);
-    return limit <= 1 ? (Range){0, 1, 0.05f} : limit <= 10 ? (Range){0, 20, 0.5f} : (Range){0, 100, 5};
+    return limit <= 1    ? (Range){0, 1, 0.05f}
+           : limit <= 10 ? (Range){0, 20, 0.5f}
+                         : (Range){0, 100, 5};
 }
 
 Condition condition_opposite(Condition condition) {

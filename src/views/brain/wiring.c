@@ -28,7 +28,8 @@ static Wires wires_of(const View *view) {
 
 StateSet group_states(const Brain *brain, Group group) {
     const StateSet all = ~0U >> (MOST_STATES - brain->state_count);
-    return group == GROUP_ANY ? all : all & (group == GROUP_CALM ? ~brain->hunting : brain->hunting);
+    return group == GROUP_ANY ? all
+                              : all & (group == GROUP_CALM ? ~brain->hunting : brain->hunting);
 }
 
 static void set_flag(Wires wires, Node *map, const char *key, bool is_on) {

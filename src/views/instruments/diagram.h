@@ -7,6 +7,7 @@
 void diagram_show(const View *view, Box box);
 
 // Its parts, which the brain editor shares. A `halo` of 0 is none.
-void diagram_draw_state(Ui *ui, Box box, const char *label, Colour colour, bool is_now, Colour halo);
+void diagram_draw_state(Ui *ui, Box box, const char *label, Colour colour, bool is_now,
+                        Colour halo);
 void diagram_draw_arrow(const View *view, const Vec2 points[ARROW_POINTS], bool is_lit,
                         bool is_dashed, bool has_halo);

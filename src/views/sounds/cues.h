@@ -1,4 +1,5 @@
-// The sounds that the program can make. They are worked out sample by sample, so there are no files.
+// The sounds that the program can make. They are worked out sample by sample, so there are no
+// files.
 #pragma once
 
 enum { CUE_RATE = 22050 }; // samples a second
