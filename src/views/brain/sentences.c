@@ -88,18 +88,8 @@ ActionNote action_note(const View *view, Action action) {
     return (ActionNote){name, name, LINE, false};
 }
 
-// The actions after fleeing are the shy monster's, and they come with senses of their own.
-static bool is_wild(const View *view) {
-    const Brain *brain = &open_brain(view)->table;
-    bool has_wild_action = false;
-    for (int state = 0; state < brain->state_count; state++) {
-        has_wild_action |= brain->actions[state] > ACTION_FLEE;
-    }
-    return has_wild_action;
-}
-
 int offered_actions(const View *view) {
-    return is_wild(view) ? ACTION_COUNT : ACTION_FLEE + 1;
+    return open_brain(view)->table.is_wild ? ACTION_COUNT : ACTION_FLEE + 1;
 }
 
 // As the lessons' brains first use the sense.
@@ -126,7 +116,7 @@ int offered_conditions(const View *view, Condition offers[SENSES_OF_A_BRAIN]) {
                                       .right = {.number = phrasing->usual_limit},
                                       .test = phrasing->usual_test};
     }
-    for (int sense = 0; is_wild(view) && count < SENSES_OF_A_BRAIN; sense++) {
+    for (int sense = 0; open_brain(view)->table.is_wild && count < SENSES_OF_A_BRAIN; sense++) {
         const Term term = {TERM_SENSE, (int16_t)sense, 0};
         if (phrasing_of(term) == NULL) {
             offers[count++] = usual_condition(view, term);
