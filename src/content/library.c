@@ -10,8 +10,16 @@ enum { LONGEST_NAME = 256 };
 
 static const char CHAPTERS[] = "lessons/chapters/";
 
-static SceneContext context_of(Library *library, Phrases *phrases) {
-    return (SceneContext){&library->bestiary, library->instruments, phrases};
+// NULL after a problem.
+static const Scene *read_scene(Library *library, const File *file, const char *id, Phrases *phrases,
+                               Problem *problem) {
+    const SceneContext context = {&library->bestiary, library->instruments, phrases};
+    Scene *scene = arena_zeroed(&library->arena, sizeof *scene);
+    if (!scene_read(file, id, context, &library->arena, scene, problem)) {
+        return NULL;
+    }
+    dungeon_stock(&library->dungeon, scene, &library->arena);
+    return scene;
 }
 
 static const Scene *read_own_page(Library *library, Reader *reader, const Chapter *chapter,
@@ -26,9 +34,8 @@ static const Scene *read_own_page(Library *library, Reader *reader, const Chapte
     }
     const char *id = arena_copy(&library->arena, name + strlen(CHAPTERS),
                                 strlen(name) - strlen(CHAPTERS) - strlen(".yaml"));
-    Scene *scene = arena_zeroed(&library->arena, sizeof *scene);
-    reader->failed = !scene_read(file, id, context_of(library, &library->phrases), &library->arena,
-                                 scene, reader->problem);
+    const Scene *scene = read_scene(library, file, id, &library->phrases, reader->problem);
+    reader->failed = scene == NULL;
     return scene;
 }
 
@@ -140,6 +147,8 @@ bool library_read(Library *library, Names instruments, Problem *problem) {
     library->instruments = instruments;
     return bestiary_read(&library->files, &library->phrases, &library->arena, &library->bestiary,
                          problem) &&
+           dungeon_read(&library->files, &library->bestiary, &library->arena, &library->dungeon,
+                        problem) &&
            read_chapters(library, problem) &&
            glossary_read(&library->files, &library->phrases, &library->arena, &library->glossary,
                          problem) &&
@@ -197,9 +206,6 @@ Bookmark library_turn(const Library *library, Bookmark from, int by) {
 }
 
 const Scene *library_read_scene(Library *library, const File *file, Problem *problem) {
-    Scene *scene = arena_zeroed(&library->arena, sizeof *scene);
     const char *slash = strrchr(file->path, '/');
-    const bool is_fine = scene_read(file, slash ? slash + 1 : file->path, context_of(library, NULL),
-                                    &library->arena, scene, problem);
-    return is_fine ? scene : NULL;
+    return read_scene(library, file, slash ? slash + 1 : file->path, NULL, problem);
 }

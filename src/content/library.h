@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/catalogue.h"
+#include "content/dungeon_file.h"
 #include "content/glossary.h"
 #include "content/scene.h"
 
@@ -30,6 +31,7 @@ typedef struct {
     FileSet files;
     Phrases phrases;
     Bestiary bestiary;
+    DungeonFile dungeon;
     Glossary glossary;
     Names instruments;
     Chapter *chapters; // in lesson order
