@@ -1,0 +1,99 @@
+// Shown: beside the stage and on it, on the page that travels through the twenty depths.
+#include "sim/toys/journey.h"
+#include "views/instruments.h"
+#include "views/stage/layers.h"
+#include "views/zoo/portrait.h"
+
+static const Depth *depth_of(const View *view) {
+    return journey_depth(lab_world(view->lab));
+}
+
+static void follow_look(const View *view) {
+    const Look *look = &view->lab->scene->bestiary->looks.all[depth_of(view)->look];
+    view->ui->is_moving |= view->lab->look != look;
+    view->lab->look = look;
+}
+
+static void mark_doors(const View *view, const Camera *camera) {
+    const World *world = lab_world(view->lab);
+    follow_look(view);
+    for (int i = 0; (int)toy_value(view, JOURNEY_ROOM) == HALL && i < world->thing_count; i++) {
+        const Vec2 door = world->things[i].at;
+        const Rig *rig = rig_of(view, kind_at(view, depth_of(view)->guardians[i].kind));
+        const Box sign = square_at(camera, vec(door.x + 1, door.y), 0.98f);
+        draw_box(view->ui->draw, sign, camera->cell / 4, NIGHT);
+        const Pose pose = portrait_pose(view, rig, sign, 1, i);
+        draw_guardian(view, rig, &pose, guardian_of_room(i + 1));
+        if (i + 1 == WELL_ARENA) {
+            draw_caption(view, camera, to_screen(camera, vec(door.x, door.y + 0.85f)),
+                         say(view->words, "way down"), GOLD);
+        }
+    }
+}
+
+static void choose_depth(const View *view, Box box) {
+    float depth = toy_value(view, JOURNEY_DEPTH);
+    const Slider look = {
+        .label = say_with(view->words, "Depth {depth}", WITH(NUMBER("depth", depth))),
+        .reading = say(view->words, view->lab->look->label),
+        .low = 1,
+        .high = DEPTH_COUNT,
+        .step = 1};
+    slider(view->ui, ID("depth"), box, look, &depth);
+    lab_set_toy(view->lab, JOURNEY_DEPTH, depth);
+}
+
+static void show_roster(const View *view, Box box) {
+    Ui *ui = view->ui;
+    for (int i = 0; i < ROOM_MONSTERS; i++) {
+        const Kind *kind = kind_at(view, depth_of(view)->roster[i].kind);
+        Box tile = box_grid_part(box, ROOM_MONSTERS, 1, px(ui, 5), i);
+        draw_box(ui->draw, tile, px(ui, 10), view->lab->look->floor);
+        const Box name = box_inset(box_cut_bottom(&tile, px(ui, 24), 0), px(ui, 3), 0);
+        draw_portrait(view, kind, box_inset(tile, 0, -px(ui, 3)), i);
+        text_squeezed(ui, name, say(view->words, kind->label),
+                      (TextStyle){SIZE_LABEL, WHITE, true, ALIGN_CENTRE});
+    }
+}
+
+static void show_danger(const View *view, Box box, const Visit *visit) {
+    Ui *ui = view->ui;
+    const bool is_safe = visit_is_safe(&lab_world(view->lab)->dungeon, visit);
+    Box room = draw_note(ui, box, is_safe ? GOOD_TINT : BAD_TINT);
+    const float side = px(ui, 28);
+    draw_verdict(ui, box_around(box_centre(box_cut_left(&room, side, px(ui, 8))), side, side),
+                 is_safe);
+    text_in_box(ui, room,
+                say_with(view->words,
+                         is_safe ? TRANSLATABLE("**Safe**\nYou lose {lost} of {health} health")
+                                 : TRANSLATABLE("**Too risky**\nYou lose {lost} of {health} health"),
+                         WITH(NUMBER("lost", round(fmin(visit->danger, 1) * visit->hero_health)),
+                              NUMBER("health", visit->hero_health))),
+                plain(SIZE_LABEL));
+}
+
+static void show_reward(const View *view, Box row, const char *picture, const char *text) {
+    Ui *ui = view->ui;
+    draw_icon(ui->draw, picture, box_cut_left(&row, box_height(row), px(ui, 4)), 0);
+    text_squeezed(ui, row, text, strong(SIZE_LABEL, ALIGN_LEFT));
+}
+
+static void depths_show(const View *view, Box box) {
+    Ui *ui = view->ui;
+    const float gap = px(ui, 6);
+    choose_depth(view, box_cut_top(&box, max_float(ui_target(ui), px(ui, 54)), gap));
+    follow_look(view);
+    const Visit visit = journey_visit(lab_world(view->lab));
+    Box verdict = box_cut_bottom(&box, px(ui, 62), gap);
+    show_roster(view, box);
+    Box rewards = box_cut_right(&verdict, floorf(box_width(verdict) * 0.41f), gap);
+    show_danger(view, verdict, &visit);
+    rewards = box_inset(draw_note(ui, rewards, NOTE_TINT), -px(ui, 6), 0);
+    show_reward(view, box_grid_part(rewards, 1, 2, 0, 0), "things/xp",
+                say_with(view->words, "{xp} experience", WITH(NUMBER("xp", visit.xp))));
+    show_reward(view, box_grid_part(rewards, 1, 2, 0, 1), "things/coin",
+                say_with(view->words, "{coins} coins", WITH(NUMBER("coins", visit.coins))));
+}
+
+const Instrument DEPTHS = {"depths", TRANSLATABLE("Depths"), .show = depths_show,
+                           .mark_stage = mark_doors};

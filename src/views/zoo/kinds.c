@@ -1,0 +1,229 @@
+// Shown: in the gallery of kinds, and on the sliders that mix a new kind.
+#include "sim/knobs.h"
+#include "sim/levels.h"
+#include "sim/toys/mixer.h"
+#include "views/instruments.h"
+#include "views/instruments/controls.h"
+#include "views/zoo/portrait.h"
+
+enum { GAP = 4, SWATCHES = 18, LEAST_ROWS = 3 };
+
+// The part of each species that the mixer can hide.
+static const struct {
+    const char *species, *part, *label;
+} PARTS[] = {
+    {"spider", "fangs", TRANSLATABLE("No fangs")},
+    {"stunder", "horn", TRANSLATABLE("No horns")},
+    {"snake", "tongue", TRANSLATABLE("No tongue")},
+    {"octonaut", "arm", TRANSLATABLE("No arms")},
+    {"fire-face", "spark", TRANSLATABLE("No sparks")},
+    {"triangle", "dart", TRANSLATABLE("No little triangles")},
+    {"fire-cat", "mane", TRANSLATABLE("No mane")},
+    {"shraps", "head-ice", TRANSLATABLE("No ice head")},
+    {"spicy", "wheel", TRANSLATABLE("No wheels")},
+};
+
+static const char *const LABELS[MIX_COUNT] = {
+    [MIX_HUE] = TRANSLATABLE("Hue"),
+    [MIX_LIGHTNESS] = TRANSLATABLE("Lightness"),
+    [MIX_CHROMA] = TRANSLATABLE("Chroma"),
+    [MIX_SIZE] = TRANSLATABLE("Size ×"),
+    [MIX_HEALTH] = TRANSLATABLE("Health ×"),
+};
+
+static const float *recipe_at(const View *view, int start) {
+    return &lab_world(view->lab)->toy.values[start];
+}
+
+static const Kind *species_of(const View *view, const float *recipe) {
+    const World *world = lab_world(view->lab);
+    const int index = clamp_int((int)recipe[MIX_SPECIES], 1, max_int(1, world->monster_count)) - 1;
+    return kind_at(view, world->monsters[index].kind);
+}
+
+static int part_index(const Kind *species) {
+    return max_int(0, names_find(NAMES_OF(PARTS), species->name));
+}
+
+static Oklch skin_of(const float *recipe) {
+    return (Oklch){recipe[MIX_LIGHTNESS], recipe[MIX_CHROMA], recipe[MIX_HUE]};
+}
+
+static Range range_of(const View *view, Ingredient ingredient) {
+    return toy_kind(&lab_world(view->lab)->toy)->values[ingredient].slider;
+}
+
+// Among the scene's monsters, counted from 1; 0 for a species that is not on this page.
+static int species_number(const View *view, int species) {
+    const World *world = lab_world(view->lab);
+    for (int i = 0; i < world->monster_count; i++) {
+        if (world->monsters[i].kind == species) {
+            return i + 1;
+        }
+    }
+    return 0;
+}
+
+static void copy_recipe(const View *view, int index) {
+    const Kind *kind = kind_at(view, index);
+    const Oklch skin = oklch_of(rig_colour(&kind->rig, TINT_SKIN));
+    const double recipe[MIX_COUNT] = {
+        [MIX_SPECIES] = species_number(view, kind->species),
+        [MIX_HUE] = fmodf(skin.hue + 360, 360),
+        [MIX_LIGHTNESS] = skin.lightness,
+        [MIX_CHROMA] = skin.chroma,
+        [MIX_SIZE] = kind->times.of[FIELD_SIZE],
+        [MIX_HEALTH] = kind->times.of[FIELD_HEALTH],
+        [MIX_HIDES_PART] = kind->rig.full.hidden != kind_at(view, kind->species)->rig.full.hidden,
+    };
+    for (Ingredient i = 0; i < MIX_COUNT; i++) {
+        lab_set_toy(view->lab, (int)i, (float)range_snap(range_of(view, i), recipe[i]));
+    }
+    lab_set_toy(view->lab, MIXER_PICKED, (float)index + 1);
+}
+
+// Family by family, each led by its species.
+static int list_kinds(const View *view, int kinds[MOST_KINDS]) {
+    const Bestiary *bestiary = view->lab->scene->bestiary;
+    const World *world = lab_world(view->lab);
+    int count = 0;
+    for (int i = 0; i < world->monster_count; i++) {
+        const int species = world->monsters[i].kind;
+        if (species_number(view, species) != i + 1 || bestiary->kinds[species].species != species) {
+            continue;
+        }
+        kinds[count++] = species;
+        for (int kind = 0; kind < bestiary->kind_count; kind++) {
+            if (kind != species && bestiary->kinds[kind].species == species) {
+                kinds[count++] = kind;
+            }
+        }
+    }
+    return count;
+}
+
+static void show_gallery(const View *view, Box window) {
+    Ui *ui = view->ui;
+    int kinds[MOST_KINDS];
+    const int count = list_kinds(view, kinds);
+    const float gap = px(ui, GAP);
+    const int most_columns = max_int(1, floor_int(box_width(window) / px(ui, 72)));
+    const int rows = max_int(LEAST_ROWS, (count + most_columns - 1) / most_columns);
+    const int columns = max_int(1, (count + rows - 1) / rows);
+    const float height = max_float(box_height(window), (float)rows * (ui_target(ui) + 2 * gap));
+    const Box box = scroll_begin(ui, ID("gallery"), window, height);
+    for (int i = 0; i < count; i++) {
+        const Kind *kind = kind_at(view, kinds[i]);
+        const Box tile = box_grid_part(box, columns, rows, gap, i);
+        if (portrait_button(view, ID_AT("kind", kinds[i]), tile, say(view->words, kind->label),
+                            (int)toy_value(view, MIXER_PICKED) == kinds[i] + 1)) {
+            copy_recipe(view, kinds[i]);
+        }
+        draw_portrait(view, kind, tile, i);
+    }
+    scroll_end(ui);
+}
+
+static void show_health(const View *view, Box row, const float *recipe, bool shows_sum) {
+    Ui *ui = view->ui;
+    const double base = species_of(view, recipe)->profile.of[FIELD_HEALTH];
+    const double times = round_int(recipe[MIX_HEALTH] * 100) / 100.0;
+    const char *text = words_fill(view->words, shows_sum ? "{base} × {times} → {health}" : "{health}",
+                                  WITH(NUMBER("base", base), NUMBER("times", times),
+                                       NUMBER("health", level_round(base * times))));
+    const TextStyle style = {SIZE_SUBHEADING, WHITE, true, ALIGN_LEFT};
+    const float side = box_height(row);
+    row = box_around(box_centre(row), side + px(ui, 6) + text_width(ui, text, style), side);
+    draw_icon(ui->draw, "things/heart", box_cut_left(&row, side, px(ui, 6)), 0);
+    text_at(ui, vec(row.x0, box_centre(row).y), text, style);
+}
+
+static void show_pen(const View *view, Box box, int start, const char *title) {
+    Ui *ui = view->ui;
+    const float *recipe = recipe_at(view, start);
+    const Kind *species = species_of(view, recipe);
+    Rig rig = *rig_of(view, species);
+    rig_tint(&rig, TINT_SKIN, skin_of(recipe));
+    if (recipe[MIX_HIDES_PART] != 0) {
+        rig_show_all(&rig);
+        rig_hide(&rig, PARTS[part_index(species)].part);
+    }
+    draw_box(ui->draw, box, px(ui, SIZE_CORNER), FLOOR);
+    Box room = box_inset(box, px(ui, 10), px(ui, 10));
+    const Box heading = box_cut_top(&room, px(ui, 34), 0);
+    show_health(view, box_cut_bottom(&room, px(ui, 30), 0), recipe, start == MIXER_OWN);
+    draw_disc(ui->draw, box_centre(room), box_height(room) * 0.47f,
+              colour_mix(FLOOR, WALL_TOP, 0.3f));
+    Pose pose = portrait_pose(view, &rig, room, recipe[MIX_SIZE] * 0.9f, 0);
+    pose.mood = toy_value(view, MIXER_WRONG) == 0 ? MOOD_HAPPY : MOOD_CALM;
+    figure_draw(ui->draw, &rig, &pose);
+    pill(ui, box_centre(heading), box, title, strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE),
+         start == MIXER_OWN ? ACTION_TINT : GOLD);
+}
+
+static void kinds_show(const View *view, Box box) {
+    Ui *ui = view->ui;
+    const float gap = px(ui, 10);
+    const Box pens = box_cut_top(&box, floorf(box_height(box) * 0.5f), gap);
+    show_gallery(view, box);
+    const int picked = min_int((int)toy_value(view, MIXER_PICKED), view->lab->scene->bestiary->kind_count);
+    const Kind *species = species_of(view, recipe_at(view, MIXER_OWN));
+    const bool is_kin = picked > 0 && kind_at(view, kind_at(view, picked - 1)->species) == species;
+    const char *name = say(view->words, (is_kin ? kind_at(view, picked - 1) : species)->label);
+    const Box own = box_grid_part(pens, 2, 1, gap, 1);
+    show_pen(view, box_grid_part(pens, 2, 1, gap, 0), MIXER_MYSTERY,
+             say(view->words, "Mystery kind"));
+    show_pen(view, own, MIXER_OWN, say_with(view->words, "Yours: {name}", WITH(TEXT("name", name))));
+    const float side = px(ui, 28);
+    draw_verdict(ui, box_at(own.x1 - side - gap, own.y1 - side - gap, side, side),
+                 mixer_matches(&lab_world(view->lab)->toy, MIX_SPECIES));
+}
+
+// The colours that the slider above it would give.
+static void draw_swatches(const View *view, Box strip, Ingredient ingredient) {
+    const Range range = range_of(view, ingredient);
+    float recipe[MIX_COUNT];
+    for (int i = 0; i < MIX_COUNT; i++) {
+        recipe[i] = toy_value(view, MIXER_OWN + i);
+    }
+    for (int i = 0; i < SWATCHES; i++) {
+        recipe[ingredient] = mix_float(range.low, range.high, (float)i / (SWATCHES - 1));
+        draw_box(view->ui->draw, box_rounded(box_grid_part(strip, SWATCHES, 1, 0, i)), 0,
+                 oklch_to_colour(skin_of(recipe)));
+    }
+}
+
+static void show_ingredient(const View *view, Box box, Ingredient ingredient) {
+    Ui *ui = view->ui;
+    const UiId id = ID_AT("ingredient", (int)ingredient);
+    const float side = px(ui, 24);
+    const Box margin = box_cut_right(&box, side, px(ui, 6));
+    double value = toy_value(view, (int)ingredient);
+    if (ingredient == MIX_HIDES_PART) {
+        const char *label = PARTS[part_index(species_of(view, recipe_at(view, MIXER_OWN)))].label;
+        value = toggle(ui, id, box, say(view->words, label), value != 0) ? 1 - value : value;
+    } else {
+        const Control control = {.knob = {TERM_TOY, (int16_t)ingredient, 0},
+                                 .label = LABELS[ingredient],
+                                 .range = range_of(view, ingredient)};
+        const Box face = box_around(box_centre(box), box_width(box), px(ui, 54));
+        control_slider(view, id, face, &control, &value);
+        if (ingredient <= MIX_CHROMA) {
+            draw_swatches(view, box_at(face.x0, face.y1, box_width(face), px(ui, 12)), ingredient);
+        }
+    }
+    lab_set_toy(view->lab, (int)ingredient, (float)value);
+    draw_verdict(ui, box_around(box_centre(margin), side, side),
+                 mixer_matches(&lab_world(view->lab)->toy, ingredient));
+}
+
+static void mixer_show(const View *view, Box box) {
+    enum { ROWS = (MIX_COUNT - MIX_HUE) / 2 };
+    for (int i = 0; i < 2 * ROWS; i++) {
+        const Box column = box_grid_part(box, 2, 1, px(view->ui, 14), i / ROWS);
+        show_ingredient(view, box_grid_part(column, 1, ROWS, 0, i % ROWS), (Ingredient)(MIX_HUE + i));
+    }
+}
+
+const Instrument KIND_GALLERY = {"kind_gallery", TRANSLATABLE("Kinds"), .show = kinds_show};
+const Instrument KIND_MIXER = {"kind_mixer", TRANSLATABLE("Recipe"), .show = mixer_show};

@@ -1,0 +1,40 @@
+#include "views/zoo/portrait.h"
+
+#include "views/stage/layers.h"
+
+static const float CELLS_ACROSS = 1.45f;
+static const float CELLS_A_SECOND = 0.7f;
+
+Pose portrait_pose(const View *view, const Rig *rig, Box box, float size, int number) {
+    const float seconds = idle_seconds(view) + 1.7f * (float)number;
+    const float cell = floorf(size * min_float(box_width(box), box_height(box)) / CELLS_ACROSS);
+    const bool is_upright = rig->view == RIG_VIEW_FRONT;
+    return (Pose){.at = vec_along(box_centre(box), vec(0, cell), is_upright ? 0.12f : 0),
+                  .cell = cell,
+                  .facing = is_upright ? 90 : 45,
+                  .look = vec_from_degrees(90 + 60 * wave(seconds / 3)),
+                  .seconds = seconds,
+                  .walked = seconds * CELLS_A_SECOND,
+                  .pace = 1};
+}
+
+void draw_portrait(const View *view, const Kind *kind, Box box, int number) {
+    const Rig *rig = rig_of(view, kind);
+    const Pose pose = portrait_pose(view, rig, box, 1, number);
+    figure_draw(view->ui->draw, rig, &pose);
+}
+
+bool portrait_button(const View *view, UiId id, Box box, const char *name, bool is_chosen) {
+    Ui *ui = view->ui;
+    const Touch touch = ui_area(ui, id, box, AREA_FOCUS);
+    const float corner = px(ui, 10);
+    draw_box(ui->draw, box, corner,
+             colour_mix(FLOOR, WALL_TOP, is_chosen || touch.hovered ? 0.45f : 0.1f));
+    if (is_chosen) {
+        draw_frame(ui->draw, box, corner, px(ui, 4), GOLD);
+    }
+    if (touch.hovered || touch.focused) {
+        ui_hint(ui, box, name);
+    }
+    return touch.tapped;
+}

@@ -1,0 +1,20 @@
+// A kind as it walks on the spot, away from any stage.
+#pragma once
+
+#include "views/figure.h"
+#include "views/view.h"
+
+// It fills `box` at a `size` of 1. Each `number` keeps a step of its own.
+Pose portrait_pose(const View *view, const Rig *rig, Box box, float size, int number);
+void draw_portrait(const View *view, const Kind *kind, Box box, int number);
+
+// A tile of floor that can be tapped; `name` shows while the pointer or the focus is on it.
+bool portrait_button(const View *view, UiId id, Box box, const char *name, bool is_chosen);
+
+static inline const Kind *kind_at(const View *view, int index) {
+    return &view->lab->scene->bestiary->kinds[index];
+}
+
+static inline float toy_value(const View *view, int index) {
+    return lab_world(view->lab)->toy.values[index];
+}

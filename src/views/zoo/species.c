@@ -1,0 +1,66 @@
+// Shown: beside the stage, where the nine species are met one by one.
+#include "sim/toys/parade.h"
+#include "views/instruments.h"
+#include "views/stage/layers.h"
+#include "views/zoo/portrait.h"
+
+enum { COLUMNS = 5, GAP = 5 };
+
+static const char *say_attack(const View *view, const Attack *attack) {
+    static const char *const WITH_EFFECT[EFFECT_COUNT] = {
+        [EFFECT_BURNING] = TRANSLATABLE("{attack} (it burns)"),
+        [EFFECT_SLOWED] = TRANSLATABLE("{attack} (it slows you)"),
+        [EFFECT_FALLEN] = TRANSLATABLE("{attack} (you fall)"),
+    };
+    const char *name = say(view->words, attack_note(view, attack)->label);
+    return attack->effect == EFFECT_NONE
+               ? name
+               : say_with(view->words, WITH_EFFECT[attack->effect], WITH(TEXT("attack", name)));
+}
+
+static void show_card(const View *view, Box box) {
+    const Monster *monster = lab_monster(view->lab);
+    const Attacks *attacks = &lab_world(view->lab)->breeds[monster->breed].attacks;
+    const char *list = say_attack(view, &attacks->each[0]);
+    for (int i = 1; i < attacks->count; i++) {
+        list = words_join(view->words, list, ", ", say_attack(view, &attacks->each[i]));
+    }
+    const char *name = say(view->words, kind_at(view, monster->kind)->label);
+    text_in_box(view->ui, draw_note(view->ui, box, NOTE_TINT),
+                words_fill(view->words, "**{name}**\n{list}",
+                           WITH(TEXT("name", name), TEXT("list", list))),
+                (TextStyle){SIZE_SMALL_SENTENCE, INK, false, ALIGN_CENTRE});
+}
+
+static void show_species(const View *view, Box tile, int index) {
+    Ui *ui = view->ui;
+    const World *world = lab_world(view->lab);
+    const Kind *kind = kind_at(view, parade_kind(world, index));
+    if (portrait_button(view, ID_AT("species", index), tile, say(view->words, kind->label),
+                        (int)toy_value(view, PARADE_TURN) == index + 1)) {
+        lab_set_toy(view->lab, PARADE_TURN, (float)index + 1);
+    }
+    draw_portrait(view, kind, tile, index);
+    if (parade_is_dodged(world, index)) {
+        const float side = px(ui, 26);
+        draw_verdict(ui, box_at(tile.x1 - side - px(ui, 3), tile.y0 + px(ui, 3), side, side), true);
+    }
+}
+
+static void species_show(const View *view, Box box) {
+    Ui *ui = view->ui;
+    const int count = (int)toy_value(view, PARADE_COUNT);
+    const int rows = count / COLUMNS + 1;
+    show_card(view, box_cut_bottom(&box, px(ui, 64), px(ui, SIZE_GAP)));
+    for (int i = 0; i < count; i++) {
+        show_species(view, box_grid_part(box, COLUMNS, rows, px(ui, GAP), i), i);
+    }
+    const float dodged = (float)lab_world(view->lab)->tally.kinds_dodged;
+    text_in_box(ui, box_grid_part(box, COLUMNS, rows, px(ui, GAP), count),
+                words_fill(view->words, "{dodged} / {count}",
+                           WITH(NUMBER("dodged", dodged), NUMBER("count", count))),
+                strong(SIZE_HEADING, ALIGN_CENTRE));
+}
+
+// TRANSLATORS: on a tab; more than one species.
+const Instrument SPECIES_PARADE = {"species", TRANSLATABLE("Species"), .show = species_show};
