@@ -17,18 +17,18 @@ depths:
   - {look: sand, rooms: 5, roster: [spider, sand-viper, spicy], descent: fire-cat, side: [triangle, spider]}
   - {look: ice, rooms: 5, roster: [frost-spider, frost-face, shraps], descent: shraps, side: [frost-face, frost-spider]}
   - {look: ice, rooms: 4, roster: [frost-spider, frost-adder, snow-stunder], descent: shraps, side: [frost-face]}
-  - {look: ice, rooms: 6, roster: [frost-spider, frost-adder, shraps], descent: frost-adder, side: [frost-face, shraps]}
+  - {look: ice, rooms: 5, roster: [frost-spider, frost-adder, shraps], descent: frost-adder, side: [frost-face, shraps]}
   # 10
-  - {look: swamp, rooms: 6, roster: [swamp-spider, swamp-spider, bog-octonaut], descent: venom-adder, side: [swamp-spider, triangle]}
-  - {look: swamp, rooms: 6, roster: [swamp-spider, venom-adder, bog-octonaut], descent: bog-octonaut, side: [venom-adder]}
-  - {look: swamp, rooms: 5, roster: [swamp-spider, swamp-spider, moss-stunder], descent: moss-stunder, side: [venom-adder, bog-octonaut]}
+  - {look: swamp, rooms: 8, roster: [swamp-spider, swamp-spider, bog-octonaut], descent: venom-adder, side: [swamp-spider, triangle]}
+  - {look: swamp, rooms: 9, roster: [swamp-spider, venom-adder, bog-octonaut], descent: bog-octonaut, side: [venom-adder]}
+  - {look: swamp, rooms: 6, roster: [swamp-spider, swamp-spider, moss-stunder], descent: moss-stunder, side: [venom-adder]}
   - {look: crystal-mine, rooms: 11, roster: [crystal-spider, triangle, crystal-triangle], descent: crystal-triangle, side: [crystal-spider, triangle]}
   - {look: mushroom, rooms: 8, roster: [swamp-spider, blood-viper, spicy], descent: octonaut, side: [blood-viper, spicy]}
   # 15
-  - {look: mushroom, rooms: 8, roster: [blood-viper, spicy, octonaut], descent: blood-viper, side: [spicy]}
+  - {look: mushroom, rooms: 10, roster: [triangle, spicy, blood-viper], descent: blood-viper, side: [spicy]}
   - {look: fire, rooms: 9, roster: [ember-spider, fire-face, fire-cat], descent: fire-cat, side: [fire-face, fire-shraps]}
-  - {look: fire, rooms: 8, roster: [ember-spider, chilli-spicy, fire-shraps], descent: fire-shraps, side: [chilli-spicy, fire-face]}
-  - {look: fire, rooms: 7, roster: [ember-spider, fire-face, lava-stunder], descent: fire-shraps, side: [ember-spider]}
-  - {look: shadow, rooms: 9, roster: [spider, triangle, shadow-cat], descent: shadow-cat, side: [shadow-mamba, triangle]}
+  - {look: fire, rooms: 6, roster: [ember-spider, chilli-spicy, fire-shraps], descent: fire-shraps, side: [chilli-spicy, fire-face]}
+  - {look: fire, rooms: 8, roster: [ember-spider, fire-face, lava-stunder], descent: fire-shraps, side: [ember-spider]}
+  - {look: shadow, rooms: 9, roster: [spider, triangle, shadow-cat], descent: shadow-cat, side: [spicy, triangle]}
   # 20
-  - {look: shadow, rooms: 9, roster: [spider, shadow-mamba, shadow-cat], descent: shadow-mamba, side: [shadow-cat, spider]}
+  - {look: shadow, rooms: 15, roster: [spider, spider, shadow-mamba], descent: shadow-cat, side: [triangle, spider]}

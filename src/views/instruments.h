@@ -12,6 +12,8 @@ typedef struct {
     // Draws on the stage's floor, below the figures. May be NULL.
     void (*mark_stage)(const View *view, const Camera *camera);
     bool needs_room; // as a page's first instrument, it changes places with the stage
+    // Picks `lab->look` before the stage is drawn. May be NULL.
+    void (*dress_stage)(const View *view);
 } Instrument;
 
 // The build lists every `const Instrument` that a source file defines.

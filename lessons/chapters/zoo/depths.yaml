@@ -16,14 +16,14 @@ map: |
 hero: {at: [1.5, 5.5]}
 monsters:
   - {kind: spider, at: [11.5, 5.5]}
-numbers: {answer: 7}
+numbers: {asked_level: 9, answer: 7}
 
 page:
   title: Twenty depths
   age: 10
   text: >-
-    Each **depth** has its own **roster** of monsters. Deeper down they give more **experience**, but
-    they hurt more too. Slide down, and look around!
+    Each **depth** has its own **roster** of monsters. Deeper ones give more
+    **experience**, but they hurt more too. Slide down, and look around!
   more: >-
     A monster's level is its depth. It never follows your level, so going back up is safe, and earns
     little. Your level {hero_level} gives you {hero_health} health and a sword with {sword_damage} damage.
@@ -36,16 +36,17 @@ page:
     question: Why not stay at depth 1, where nothing can happen to you?
     mistake: “The monsters grow when I grow.” Their level follows only the depth.
     answer: >-
-      Depth {best_depth}. Higher up there is less experience, and deeper down an arena costs more than
+      Depth {answer}. Higher up there is less experience, and deeper down an arena costs more than
       {safe_danger} % of the hero's health.
   show: [health]
   tools: [sword]
   instruments: [depths]
 
 challenge:
-  text: You are level {hero_level}. Find the safe depth with the most experience.
+  text: Find the safe depth with the most experience.
   goals:
-    - {label: Go through its door “way down”, when: [depth == best_depth, room == 1]}
+    - label: At level {asked_level}, take its way down
+      when: [hero_level == asked_level, depth == best_depth, room == 1]
 
 solution:
   - set: {depth: 4}

@@ -41,7 +41,7 @@ page:
   instruments: [kind_mixer]
 
 challenge:
-  text: Make yours look like the mystery kind, with the same health.
+  text: Match the mystery kind, and its health too.
   goals:
     - {label: Everything matches, when: wrong == 0, hold: 1}
 

@@ -1,6 +1,6 @@
 format: 1
 toy: {kind: parade}
-look: mushroom
+look: sand
 map: |
   ###############
   #.............#
@@ -11,7 +11,7 @@ map: |
   #.............#
   #.............#
   ###############
-hero: {at: [3.5, 4.5]}
+hero: {at: [4.2, 4.5]}
 monsters:
   - {kind: spider, at: [10, 4.5], facing: 180, set: {stroll: 0.5}}
   - {kind: snake, at: [10, 4.5], facing: 180, set: {stroll: 0.5}}
@@ -49,8 +49,8 @@ page:
 challenge:
   text: Dodge each of the nine species once.
   goals:
+    - {label: One dodged, when: kinds_dodged >= 1}
     - {label: Three dodged, when: kinds_dodged >= 3}
-    - {label: Six dodged, when: kinds_dodged >= 6}
     - {label: All nine, when: kinds_dodged >= 9}
 
 solution:

@@ -15,9 +15,9 @@ static const Field VALUES[TUNING_VALUE_COUNT] = {
     TOY_WHOLE("shown_depth", 1, DEPTH_COUNT),
 };
 
-static int scaled(int value, float share) {
-    const double per_cent = round_int(share * 100);
-    return value > 0 ? max_int(1, level_round(value * per_cent / 100)) : 0;
+int tuning_scaled(const World *world, int slider, int entry) {
+    const double per_cent = round_int(world->toy.values[slider] * 100);
+    return entry > 0 ? max_int(1, level_round(entry * per_cent / 100)) : 0;
 }
 
 Descent tuning_descent(const World *world) {
@@ -25,11 +25,11 @@ Descent tuning_descent(const World *world) {
     Settings settings = world->settings;
     for (int i = 0; i < MOST_HERO_LEVEL - 1; i++) {
         dungeon.level_costs[i] =
-            scaled(dungeon.level_costs[i], world->toy.values[TUNING_LEVEL_COST]);
+            tuning_scaled(world, TUNING_LEVEL_COST, dungeon.level_costs[i]);
     }
     for (int i = 1; i <= settings.sword_count; i++) {
         settings.sword_damage[i] =
-            scaled(settings.sword_damage[i], world->toy.values[TUNING_SWORD_POWER]);
+            tuning_scaled(world, TUNING_SWORD_POWER, settings.sword_damage[i]);
     }
     return balance_descend((Tables){&dungeon, world->breeds, &settings});
 }

@@ -18,4 +18,6 @@ enum {
 
 extern const ToyKind TUNING_TOY;
 
+// A table's entry as the slider `TUNING_LEVEL_COST` or `TUNING_SWORD_POWER` has made it.
+int tuning_scaled(const World *world, int slider, int entry);
 Descent tuning_descent(const World *world);

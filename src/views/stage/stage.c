@@ -143,8 +143,18 @@ static void show_buttons(const View *view, const Camera *camera) {
     }
 }
 
+static void dress_stage(const View *view) {
+    const Page *page = lab_page(view->lab);
+    for (int i = 0; i < page->instrument_count; i++) {
+        if (INSTRUMENTS[page->instruments[i]]->dress_stage != NULL) {
+            INSTRUMENTS[page->instruments[i]]->dress_stage(view);
+        }
+    }
+}
+
 void stage_draw(const View *view, const Camera *camera) {
     const Lab *lab = view->lab;
+    dress_stage(view);
     draw_floor(view, camera);
     const Box old_clip = draw_clip(view->ui->draw, camera->frame);
     draw_walls(view, camera);

@@ -170,7 +170,36 @@ static const Visit *visit_to_explain(const View *view, const Descent *descent) {
     return chosen;
 }
 
+// Some lines of the two tables, as the sliders have made them.
+static void show_tables(const View *view, Box box) {
+    static const int LEVELS[] = {1, 5, 10, 15, 20};
+    static const char *const HEADINGS[] = {TRANSLATABLE("Your level"), TRANSLATABLE("Next level costs"),
+                                           TRANSLATABLE("Sword damage")};
+    Ui *ui = view->ui;
+    const World *world = lab_world(view->lab);
+    const Tables tables = {&world->dungeon, world->breeds, &world->settings};
+    for (int line = 0; line < COUNT_OF(HEADINGS); line++) {
+        Box row = box_grid_part(box, 1, COUNT_OF(HEADINGS), px(ui, 2), line);
+        draw_box(ui->draw, row, px(ui, 6), line == 0 ? TRACK : PAPER);
+        const Box heading = box_cut_left(&row, floorf(box_width(row) * 0.38f), 0);
+        text_squeezed(ui, box_inset(heading, px(ui, 6), 0), say(view->words, HEADINGS[line]),
+                      strong(SIZE_LABEL, ALIGN_LEFT));
+        for (int i = 0; i < COUNT_OF(LEVELS); i++) {
+            const int sword = world->settings.sword_damage[balance_sword(tables, LEVELS[i])];
+            const int entries[] = {
+                LEVELS[i],
+                tuning_scaled(world, TUNING_LEVEL_COST, world->dungeon.level_costs[LEVELS[i] - 1]),
+                tuning_scaled(world, TUNING_SWORD_POWER, sword)};
+            text_squeezed(ui, box_grid_part(row, COUNT_OF(LEVELS), 1, 0, i),
+                          say_whole(view, entries[line]),
+                          (TextStyle){SIZE_LABEL, INK, line == 0, ALIGN_CENTRE});
+        }
+    }
+}
+
 static void report_show(const View *view, Box box) {
+    const float note = max_float(px(view->ui, 62), floorf(box_height(box) * 0.44f));
+    show_tables(view, box_cut_top(&box, box_height(box) - note - px(view->ui, 6), px(view->ui, 6)));
     const Descent descent = tuning_descent(lab_world(view->lab));
     const Visit *visit = visit_to_explain(view, &descent);
     const char *complaint = complaint_about(dungeon_of(view), visit);
@@ -181,8 +210,9 @@ static void report_show(const View *view, Box box) {
     const char *heading = say_with(view->words, "**Depth {depth}**, sword damage {sword}", numbers);
     const char *verdict =
         say_with(view->words, complaint ? complaint : TRANSLATABLE("Just right!"), numbers);
-    readout_note(view->ui, box, words_join(view->words, heading, "\n", verdict),
-                 complaint ? BAD_TINT : GOOD_TINT);
+    text_squeezed(view->ui, draw_note(view->ui, box, complaint ? BAD_TINT : GOOD_TINT),
+                  words_join(view->words, heading, "\n", verdict),
+                  (TextStyle){SIZE_SENTENCE, INK, false, ALIGN_CENTRE});
 }
 
 const Instrument BALANCE_GRAPHS = {"balance_graphs", TRANSLATABLE("Graph"), .show = graphs_show};

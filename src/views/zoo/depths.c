@@ -4,19 +4,18 @@
 #include "views/stage/layers.h"
 #include "views/zoo/portrait.h"
 
+enum { HIGHEST_LEVEL = DEPTH_COUNT + 5 };
+
 static const Depth *depth_of(const View *view) {
     return journey_depth(lab_world(view->lab));
 }
 
 static void follow_look(const View *view) {
-    const Look *look = &view->lab->scene->bestiary->looks.all[depth_of(view)->look];
-    view->ui->is_moving |= view->lab->look != look;
-    view->lab->look = look;
+    view->lab->look = &view->lab->scene->bestiary->looks.all[depth_of(view)->look];
 }
 
 static void mark_doors(const View *view, const Camera *camera) {
     const World *world = lab_world(view->lab);
-    follow_look(view);
     for (int i = 0; (int)toy_value(view, JOURNEY_ROOM) == HALL && i < world->thing_count; i++) {
         const Vec2 door = world->things[i].at;
         const Rig *rig = rig_of(view, kind_at(view, depth_of(view)->guardians[i].kind));
@@ -29,6 +28,17 @@ static void mark_doors(const View *view, const Camera *camera) {
                          say(view->words, "way down"), GOLD);
         }
     }
+}
+
+static void choose_level(const View *view, Box box) {
+    float level = toy_value(view, JOURNEY_HERO_LEVEL);
+    const Slider look = {.label = say(view->words, "Your level"),
+                         .reading = say_number(view->words, level, 0),
+                         .low = 1,
+                         .high = HIGHEST_LEVEL,
+                         .step = 1};
+    slider(view->ui, ID("hero level"), box, look, &level);
+    lab_set_toy(view->lab, JOURNEY_HERO_LEVEL, level);
 }
 
 static void choose_depth(const View *view, Box box) {
@@ -81,7 +91,9 @@ static void show_reward(const View *view, Box row, const char *picture, const ch
 static void depths_show(const View *view, Box box) {
     Ui *ui = view->ui;
     const float gap = px(ui, 6);
-    choose_depth(view, box_cut_top(&box, max_float(ui_target(ui), px(ui, 54)), gap));
+    Box sliders = box_cut_top(&box, max_float(ui_target(ui), px(ui, 54)), gap);
+    choose_depth(view, box_cut_left(&sliders, floorf(box_width(sliders) * 0.62f), 3 * gap));
+    choose_level(view, sliders);
     follow_look(view);
     const Visit visit = journey_visit(lab_world(view->lab));
     Box verdict = box_cut_bottom(&box, px(ui, 62), gap);
@@ -96,4 +108,4 @@ static void depths_show(const View *view, Box box) {
 }
 
 const Instrument DEPTHS = {"depths", TRANSLATABLE("Depths"), .show = depths_show,
-                           .mark_stage = mark_doors};
+                           .mark_stage = mark_doors, .dress_stage = follow_look};

@@ -3,11 +3,13 @@
 #include "views/stage/layers.h"
 
 static const float CELLS_ACROSS = 1.45f;
+static const float CANVAS_IN_USE = 0.85f;
 static const float CELLS_A_SECOND = 0.7f;
 
 Pose portrait_pose(const View *view, const Rig *rig, Box box, float size, int number) {
     const float seconds = idle_seconds(view) + 1.7f * (float)number;
-    const float cell = floorf(size * min_float(box_width(box), box_height(box)) / CELLS_ACROSS);
+    const float across = max_float(CELLS_ACROSS, rig->cells * CANVAS_IN_USE);
+    const float cell = floorf(size * min_float(box_width(box), box_height(box)) / across);
     const bool is_upright = rig->view == RIG_VIEW_FRONT;
     return (Pose){.at = vec_along(box_centre(box), vec(0, cell), is_upright ? 0.12f : 0),
                   .cell = cell,

@@ -1,0 +1,176 @@
+// The chapter on species, kinds, depths and guardians, played with real input.
+#include "sim/gates.h"
+#include "sim/toys/journey.h"
+#include "sim/toys/mixer.h"
+#include "sim/toys/parade.h"
+#include "sim/toys/tuning.h"
+#include "support/check.h"
+#include "support/playing.h"
+#include "support/scenes.h"
+
+static int toy(const User *user, int index) {
+    return (int)user_world(user)->toy.values[index];
+}
+
+static int kind_named(const char *name) {
+    return names_find(bestiary_kinds(&test_library()->bestiary), name);
+}
+
+static void nudge(User *user, UiId id, int steps) {
+    user_tabs_to(user, id);
+    for (int i = 0; i < abs(steps); i++) {
+        user_presses(user, steps > 0 ? SDLK_RIGHT : SDLK_LEFT);
+    }
+}
+
+TEST(a_tap_brings_a_species_on_even_while_paused) {
+    User *user = user_at("zoo/species");
+    lab_set_paused(&user->app.lab, true);
+    user_touches(user, ID_AT("species", 2));
+    const World *world = user_world(user);
+    assert_int_equal(world->monster_count, 1);
+    assert_int_equal(world->monsters[0].kind, kind_named("stunder"));
+    assert_int_equal(world->monsters[0].health, 128);
+}
+
+TEST(standing_in_the_way_dodges_nobody) {
+    for (int turn = 1; turn <= 9; turn++) {
+        History *history = run_for(lesson_page("zoo/species"), 0);
+        history_act(history, (Command){.kind = COMMAND_SET,
+                                       .term = {TERM_TOY, PARADE_TURN, 0},
+                                       .value = turn});
+        run_on(history, 0.1f);
+        history_act(history, (Command){.kind = COMMAND_PLACE, .at = {8, 4.5f}});
+        run_on(history, 8);
+        assert_true(history_world(history)->hero.health < 100);
+        assert_int_equal(history_world(history)->tally.kinds_dodged, 0);
+        history_free(history);
+    }
+}
+
+TEST(the_mystery_kind_is_mixed_from_a_copied_recipe) {
+    User *user = user_at("zoo/kinds");
+    user_clicks(user, ID_AT("kind", kind_named("fire-shraps")));
+    assert_int_equal(toy(user, MIX_HIDES_PART), 1);
+    user_clicks(user, ID_AT("kind", kind_named("moss-stunder")));
+    assert_true(user_reads(user, "Moss"));
+    assert_int_equal(toy(user, MIX_HUE), 140);
+    nudge(user, ID_AT("ingredient", MIX_HUE), 4);
+    nudge(user, ID_AT("ingredient", MIX_LIGHTNESS), 3);
+    nudge(user, ID_AT("ingredient", MIX_SIZE), 2);
+    nudge(user, ID_AT("ingredient", MIX_HEALTH), 5);
+    user_lets_pass(user, 2);
+    assert_false(user_has_won(user));
+    user_touches(user, ID_AT("ingredient", MIX_HIDES_PART));
+    user_lets_pass(user, 2);
+    assert_true(user_has_won(user));
+}
+
+TEST(only_the_way_down_of_the_best_safe_depth_wins) {
+    User *user = user_at("zoo/depths");
+    const int best = toy(user, JOURNEY_BEST_DEPTH);
+    assert_int_equal(best, page_number(user, "answer"));
+    nudge(user, ID("depth"), best);
+    assert_true(user_reads(user, "risky"));
+    user_carries_hero(user, user_world(user)->things[0].at);
+    user_lets_pass(user, 2);
+    assert_int_equal(toy(user, JOURNEY_ROOM), WELL_ARENA);
+    assert_false(user_has_won(user));
+
+    nudge(user, ID("depth"), -1);
+    assert_string_equal(user->app.lab.look->name, "ice");
+    user_carries_hero(user, user_world(user)->things[0].at);
+    user_lets_pass(user, 2);
+    assert_true(user_has_won(user));
+}
+
+static void hurry_to(History *history, Vec2 at) {
+    history_act(history, (Command){.kind = COMMAND_STEER, .index = STEER_HURRY, .at = at});
+    for (int i = 0; i < ticks_of(5) && history_world(history)->hero.steering != STEER_NONE; i++) {
+        history_step(history);
+    }
+    history_step(history);
+}
+
+static void beat_all(History *history) {
+    const World *world = history_world(history);
+    for (int i = 0; i < world->monster_count; i++) {
+        while (!is_beaten(&world->monsters[i])) {
+            history_act(history, (Command){.kind = COMMAND_HIT, .index = i});
+        }
+    }
+}
+
+static void clear_arena(History *history, int depth, int door) {
+    const World *world = history_world(history);
+    assert_int_equal(world->monster_count, ROOM_MONSTERS);
+    beat_all(history);
+    hurry_to(history, world->things[door].at);
+    assert_int_equal(world->monster_count, 2 * ROOM_MONSTERS + 1);
+    const Monster *guardian = &world->monsters[ARENA_MONSTERS];
+    assert_int_equal(guardian->guardian, door == 0 ? GUARDIAN_DESCENT : GUARDIAN_SIDE);
+    assert_int_equal(world->breeds[guardian->breed].level, depth);
+    assert_int_equal(gates_open_count(world), 0);
+    beat_all(history);
+    assert_int_equal(gates_open_count(world), 1);
+    hurry_to(history, guardian->at);
+    assert_true(world->hero.coins > 0);
+    hurry_to(history, world->things[0].at);
+}
+
+TEST(every_arena_of_every_depth_can_be_played_on_the_way_down) {
+    History *history = run_for(lesson_page("zoo/depths"), 0.1f);
+    const World *world = history_world(history);
+    for (int depth = 1; depth <= DEPTH_COUNT; depth++) {
+        assert_int_equal(world->toy.values[JOURNEY_DEPTH], depth);
+        assert_in_range(world->thing_count, 2, 3);
+        for (int door = world->thing_count - 1; door >= 0; door--) {
+            clear_arena(history, depth, door);
+        }
+    }
+    history_free(history);
+}
+
+TEST(the_guardian_is_beaten_by_dragging_and_tapping) {
+    User *user = user_at("zoo/guardian");
+    const Monster *guardian = &user_world(user)->monsters[0];
+    for (int i = 0; i < 20 && !is_beaten(guardian); i++) {
+        user_carries_hero(user, vec_add(guardian->at, vec(-0.5f, 0)));
+        user_touches(user, ID("sword"));
+        user_lets_pass(user, 0.4f);
+    }
+    assert_true(user_has_won(user));
+}
+
+TEST(the_graph_follows_an_edit_at_once) {
+    enum { LEVEL_COST, SWORD_POWER, HEALTH_SHARE };
+    User *user = user_at("zoo/balance");
+    assert_true(user_reads(user, "much"));
+    user_slides(user, LEVEL_COST, 1);
+    user_slides(user, HEALTH_SHARE, 0.17f);
+    user_slides(user, SWORD_POWER, 0.9f);
+    assert_true(toy(user, TUNING_MISSES) > 0);
+    user_key(user, SDLK_RIGHT, true);
+    assert_int_equal(toy(user, TUNING_MISSES), 0);
+    assert_true(user_reads(user, "right!"));
+    user_key(user, SDLK_RIGHT, false);
+    assert_false(user_has_won(user));
+    user_lets_pass(user, 2.5f);
+    assert_true(user_has_won(user));
+
+    user_slides(user, SWORD_POWER, 2);
+    assert_true(user_reads(user, "dull"));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_tap_brings_a_species_on_even_while_paused),
+        cmocka_unit_test(standing_in_the_way_dodges_nobody),
+        cmocka_unit_test(the_mystery_kind_is_mixed_from_a_copied_recipe),
+        cmocka_unit_test(only_the_way_down_of_the_best_safe_depth_wins),
+        cmocka_unit_test(every_arena_of_every_depth_can_be_played_on_the_way_down),
+        cmocka_unit_test(the_guardian_is_beaten_by_dragging_and_tapping),
+        cmocka_unit_test(the_graph_follows_an_edit_at_once),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
