@@ -36,9 +36,9 @@ TEST(a_tap_brings_a_species_on_even_while_paused) {
 TEST(standing_in_the_way_dodges_nobody) {
     for (int turn = 1; turn <= 9; turn++) {
         History *history = run_for(lesson_page("zoo/species"), 0);
-        history_act(history, (Command){.kind = COMMAND_SET,
-                                       .term = {TERM_TOY, PARADE_TURN, 0},
-                                       .value = turn});
+        history_act(
+            history,
+            (Command){.kind = COMMAND_SET, .term = {TERM_TOY, PARADE_TURN, 0}, .value = turn});
         run_on(history, 0.1f);
         history_act(history, (Command){.kind = COMMAND_PLACE, .at = {8, 4.5f}});
         run_on(history, 8);
@@ -82,6 +82,20 @@ TEST(only_the_way_down_of_the_best_safe_depth_wins) {
     user_carries_hero(user, user_world(user)->things[0].at);
     user_lets_pass(user, 2);
     assert_true(user_has_won(user));
+}
+
+TEST(a_drag_ends_at_the_door) {
+    User *user = user_at("zoo/depths");
+    user_lets_pass(user, 0.2f);
+    const Vec2 start = user_world(user)->hero.at;
+    const Vec2 door = user_finds_cell(user, user_world(user)->things[0].at);
+    user_mouse(user, GOES_DOWN, user_finds_cell(user, start));
+    for (int i = 0; i < 10; i++) {
+        user_mouse(user, MOVES, vec_add(door, vec(0, (float)i)));
+        user_waits(user, 0.05f);
+    }
+    assert_int_equal(toy(user, JOURNEY_ROOM), WELL_ARENA);
+    assert_near(vec_distance(user_world(user)->hero.at, start), 0, 0.01);
 }
 
 static void hurry_to(History *history, Vec2 at) {
@@ -150,6 +164,7 @@ TEST(the_graph_follows_an_edit_at_once) {
     user_slides(user, HEALTH_SHARE, 0.17f);
     user_slides(user, SWORD_POWER, 0.9f);
     assert_true(toy(user, TUNING_MISSES) > 0);
+    user_tabs_to(user, ID_AT("control", SWORD_POWER));
     user_key(user, SDLK_RIGHT, true);
     assert_int_equal(toy(user, TUNING_MISSES), 0);
     assert_true(user_reads(user, "right!"));
@@ -168,6 +183,7 @@ int main(void) {
         cmocka_unit_test(standing_in_the_way_dodges_nobody),
         cmocka_unit_test(the_mystery_kind_is_mixed_from_a_copied_recipe),
         cmocka_unit_test(only_the_way_down_of_the_best_safe_depth_wins),
+        cmocka_unit_test(a_drag_ends_at_the_door),
         cmocka_unit_test(every_arena_of_every_depth_can_be_played_on_the_way_down),
         cmocka_unit_test(the_guardian_is_beaten_by_dragging_and_tapping),
         cmocka_unit_test(the_graph_follows_an_edit_at_once),

@@ -36,7 +36,8 @@ static void print_csv_text(const char *text) {
 }
 
 static int width_of(int column) {
-    return max_int(5, (int)fmax((double)strlen(COLUMNS[column].above), (double)strlen(COLUMNS[column].below)));
+    return max_int(
+        5, (int)fmax((double)strlen(COLUMNS[column].above), (double)strlen(COLUMNS[column].below)));
 }
 
 static void print_heading(bool is_csv) {

@@ -54,11 +54,11 @@ static double arena_damage(Tables tables, const Foe roster[ROOM_MONSTERS], Foe g
 
 Visit balance_visit(Tables tables, int depth, int hero_level) {
     const Depth *here = &tables.dungeon->depths[depth - 1];
-    Visit visit = {
-        .depth = depth,
-        .hero_level = hero_level,
-        .hero_health = balance_hero_health(tables, hero_level),
-        .sword_damage = tables.settings->sword_damage[balance_sword(tables, hero_level)]};
+    Visit visit = {.depth = depth,
+                   .hero_level = hero_level,
+                   .hero_health = balance_hero_health(tables, hero_level),
+                   .sword_damage =
+                       tables.settings->sword_damage[balance_sword(tables, hero_level)]};
     visit.spider_hits = foe_of(tables, &visit, here->spider).hits;
     visit.stunder_hits = foe_of(tables, &visit, here->stunder).hits;
 

@@ -139,8 +139,9 @@ static int nearest_door(const World *world) {
 
 static void update(World *world, PathFinder *finder) {
     float *values = world->toy.values;
-    // The last well leads back to the top.
-    if (hero_is_at(world, THING_WELL)) {
+    // A paused stage changes its room once at most. The last well leads back to the top.
+    const bool may_leave = !world->wants_new_round;
+    if (may_leave && hero_is_at(world, THING_WELL)) {
         values[JOURNEY_DEPTH] = (float)((int)values[JOURNEY_DEPTH] % DEPTH_COUNT + 1);
     }
     values[JOURNEY_DEPTH] = clamp_float(values[JOURNEY_DEPTH], 1, DEPTH_COUNT);
@@ -151,7 +152,7 @@ static void update(World *world, PathFinder *finder) {
         enter(world, finder, HALL);
     } else if (values[JOURNEY_BUILT_DEPTH] != values[JOURNEY_DEPTH]) {
         enter(world, finder, HALL);
-    } else if (hero_is_at(world, THING_DOOR)) {
+    } else if (may_leave && hero_is_at(world, THING_DOOR)) {
         enter(world, finder, values[JOURNEY_ROOM] == HALL ? 1 + nearest_door(world) : HALL);
     }
 }

@@ -25,7 +25,8 @@ extern const ToyKind JOURNEY_TOY;
 Visit journey_visit(const World *world); // the model's word on this depth and this hero
 
 static inline const Depth *journey_depth(const World *world) {
-    return &world->dungeon.depths[clamp_int((int)world->toy.values[JOURNEY_DEPTH], 1, DEPTH_COUNT) - 1];
+    return &world->dungeon
+                .depths[clamp_int((int)world->toy.values[JOURNEY_DEPTH], 1, DEPTH_COUNT) - 1];
 }
 
 static inline Guardian guardian_of_room(int room) {

@@ -1,5 +1,5 @@
-// The toy `parade`: the scene's monsters take the stage one at a time. Once the hero has dodged one,
-// the next comes on.
+// The toy `parade`: the scene's monsters take the stage one at a time. Once the hero has dodged
+// one, the next comes on.
 #pragma once
 
 #include "sim/world.h"

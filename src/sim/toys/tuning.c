@@ -24,8 +24,7 @@ Descent tuning_descent(const World *world) {
     Dungeon dungeon = world->dungeon;
     Settings settings = world->settings;
     for (int i = 0; i < MOST_HERO_LEVEL - 1; i++) {
-        dungeon.level_costs[i] =
-            tuning_scaled(world, TUNING_LEVEL_COST, dungeon.level_costs[i]);
+        dungeon.level_costs[i] = tuning_scaled(world, TUNING_LEVEL_COST, dungeon.level_costs[i]);
     }
     for (int i = 1; i <= settings.sword_count; i++) {
         settings.sword_damage[i] =

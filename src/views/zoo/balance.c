@@ -73,7 +73,8 @@ static void draw_run(const View *view, Box plot, TargetKind kind, const Descent 
     Vec2 points[DEPTH_COUNT];
     for (int i = 0; i < DEPTH_COUNT; i++) {
         const float depth = (float)i + 1;
-        const float value = (float)visit_measure(&descent->visits[i], kind) + offset_at(kind, depth);
+        const float value =
+            (float)visit_measure(&descent->visits[i], kind) + offset_at(kind, depth);
         points[i] = vec(x_of(plot, depth), y_of(plot, &GRAPHS[kind], value));
     }
     draw_polyline(ui->draw, points, DEPTH_COUNT, (Stroke){.colour = SOFT_INK, .width = px(ui, 2)});
@@ -103,7 +104,8 @@ static void draw_sign(const View *view, Box box, TargetKind kind) {
 }
 
 static int choose_depth(const View *view, Box plots) {
-    const Touch touch = ui_area(view->ui, ID("graphs"), plots, AREA_DRAG | AREA_FOCUS | AREA_ARROWS);
+    const Touch touch =
+        ui_area(view->ui, ID("graphs"), plots, AREA_DRAG | AREA_FOCUS | AREA_ARROWS);
     const int wanted =
         touch.held ? 1 + floor_int((touch.at.x - plots.x0) * DEPTH_COUNT / box_width(plots))
                    : (int)(toy_value(view, TUNING_SHOWN_DEPTH) + touch.nudge.x - touch.nudge.y);
@@ -133,7 +135,8 @@ static void graphs_show(const View *view, Box box) {
     Box signs = box_cut_left(&plots, px(ui, 104), px(ui, 34));
     const float chosen = (float)choose_depth(view, plots);
     const Descent descent = tuning_descent(lab_world(view->lab));
-    draw_box(ui->draw, (Box){x_of(plots, chosen - 0.5f), plots.y0, x_of(plots, chosen + 0.5f), plots.y1},
+    draw_box(ui->draw,
+             (Box){x_of(plots, chosen - 0.5f), plots.y0, x_of(plots, chosen + 0.5f), plots.y1},
              px(ui, 6), ACTION_TINT);
     draw_depth_axis(view, box_cut_bottom(&plots, px(ui, 50), 0), &descent);
     text_in_box(ui, box_cut_bottom(&signs, px(ui, 50), 0), say(view->words, "Depth"),
@@ -173,8 +176,8 @@ static const Visit *visit_to_explain(const View *view, const Descent *descent) {
 // Some lines of the two tables, as the sliders have made them.
 static void show_tables(const View *view, Box box) {
     static const int LEVELS[] = {1, 5, 10, 15, 20};
-    static const char *const HEADINGS[] = {TRANSLATABLE("Your level"), TRANSLATABLE("Next level costs"),
-                                           TRANSLATABLE("Sword damage")};
+    static const char *const HEADINGS[] = {
+        TRANSLATABLE("Your level"), TRANSLATABLE("Next level costs"), TRANSLATABLE("Sword damage")};
     Ui *ui = view->ui;
     const World *world = lab_world(view->lab);
     const Tables tables = {&world->dungeon, world->breeds, &world->settings};

@@ -14,6 +14,15 @@ static void follow_look(const View *view) {
     view->lab->look = &view->lab->scene->bestiary->looks.all[depth_of(view)->look];
 }
 
+// The drag that went through a door ends there, or it would pull the hero across the next room.
+static void follow_room(const View *view) {
+    const Lab *lab = view->lab;
+    follow_look(view);
+    if (lab->is_carrying && lab->acted_at < lab_world(lab)->round_began_at) {
+        ui_let_go(view->ui, false);
+    }
+}
+
 static void mark_doors(const View *view, const Camera *camera) {
     const World *world = lab_world(view->lab);
     for (int i = 0; (int)toy_value(view, JOURNEY_ROOM) == HALL && i < world->thing_count; i++) {
@@ -43,12 +52,12 @@ static void choose_level(const View *view, Box box) {
 
 static void choose_depth(const View *view, Box box) {
     float depth = toy_value(view, JOURNEY_DEPTH);
-    const Slider look = {
-        .label = say_with(view->words, "Depth {depth}", WITH(NUMBER("depth", depth))),
-        .reading = say(view->words, view->lab->look->label),
-        .low = 1,
-        .high = DEPTH_COUNT,
-        .step = 1};
+    const Slider look = {.label =
+                             say_with(view->words, "Depth {depth}", WITH(NUMBER("depth", depth))),
+                         .reading = say(view->words, view->lab->look->label),
+                         .low = 1,
+                         .high = DEPTH_COUNT,
+                         .step = 1};
     slider(view->ui, ID("depth"), box, look, &depth);
     lab_set_toy(view->lab, JOURNEY_DEPTH, depth);
 }
@@ -59,7 +68,7 @@ static void show_roster(const View *view, Box box) {
         const Kind *kind = kind_at(view, depth_of(view)->roster[i].kind);
         Box tile = box_grid_part(box, ROOM_MONSTERS, 1, px(ui, 5), i);
         draw_box(ui->draw, tile, px(ui, 10), view->lab->look->floor);
-        const Box name = box_inset(box_cut_bottom(&tile, px(ui, 24), 0), px(ui, 3), 0);
+        const Box name = box_inset(box_cut_bottom(&tile, px(ui, 40), 0), px(ui, 3), 0);
         draw_portrait(view, kind, box_inset(tile, 0, -px(ui, 3)), i);
         text_squeezed(ui, name, say(view->words, kind->label),
                       (TextStyle){SIZE_LABEL, WHITE, true, ALIGN_CENTRE});
@@ -75,8 +84,9 @@ static void show_danger(const View *view, Box box, const Visit *visit) {
                  is_safe);
     text_in_box(ui, room,
                 say_with(view->words,
-                         is_safe ? TRANSLATABLE("**Safe**\nYou lose {lost} of {health} health")
-                                 : TRANSLATABLE("**Too risky**\nYou lose {lost} of {health} health"),
+                         is_safe
+                             ? TRANSLATABLE("**Safe**\nYou lose {lost} of {health} health")
+                             : TRANSLATABLE("**Too risky**\nYou lose {lost} of {health} health"),
                          WITH(NUMBER("lost", round(fmin(visit->danger, 1) * visit->hero_health)),
                               NUMBER("health", visit->hero_health))),
                 plain(SIZE_LABEL));
@@ -108,4 +118,4 @@ static void depths_show(const View *view, Box box) {
 }
 
 const Instrument DEPTHS = {"depths", TRANSLATABLE("Depths"), .show = depths_show,
-                           .mark_stage = mark_doors, .dress_stage = follow_look};
+                           .mark_stage = mark_doors, .dress_stage = follow_room};

@@ -24,10 +24,8 @@ static const struct {
 };
 
 static const char *const LABELS[MIX_COUNT] = {
-    [MIX_HUE] = TRANSLATABLE("Hue"),
-    [MIX_LIGHTNESS] = TRANSLATABLE("Lightness"),
-    [MIX_CHROMA] = TRANSLATABLE("Chroma"),
-    [MIX_SIZE] = TRANSLATABLE("Size ×"),
+    [MIX_HUE] = TRANSLATABLE("Hue"),         [MIX_LIGHTNESS] = TRANSLATABLE("Lightness"),
+    [MIX_CHROMA] = TRANSLATABLE("Chroma"),   [MIX_SIZE] = TRANSLATABLE("Size ×"),
     [MIX_HEALTH] = TRANSLATABLE("Health ×"),
 };
 
@@ -128,9 +126,10 @@ static void show_health(const View *view, Box row, const float *recipe, bool sho
     Ui *ui = view->ui;
     const double base = species_of(view, recipe)->profile.of[FIELD_HEALTH];
     const double times = round_int(recipe[MIX_HEALTH] * 100) / 100.0;
-    const char *text = words_fill(view->words, shows_sum ? "{base} × {times} → {health}" : "{health}",
-                                  WITH(NUMBER("base", base), NUMBER("times", times),
-                                       NUMBER("health", level_round(base * times))));
+    const char *text =
+        words_fill(view->words, shows_sum ? "{base} × {times} → {health}" : "{health}",
+                   WITH(NUMBER("base", base), NUMBER("times", times),
+                        NUMBER("health", level_round(base * times))));
     const TextStyle style = {SIZE_SUBHEADING, WHITE, true, ALIGN_LEFT};
     const float side = box_height(row);
     row = box_around(box_centre(row), side + px(ui, 6) + text_width(ui, text, style), side);
@@ -166,14 +165,16 @@ static void kinds_show(const View *view, Box box) {
     const float gap = px(ui, 10);
     const Box pens = box_cut_top(&box, floorf(box_height(box) * 0.5f), gap);
     show_gallery(view, box);
-    const int picked = min_int((int)toy_value(view, MIXER_PICKED), view->lab->scene->bestiary->kind_count);
+    const int picked =
+        min_int((int)toy_value(view, MIXER_PICKED), view->lab->scene->bestiary->kind_count);
     const Kind *species = species_of(view, recipe_at(view, MIXER_OWN));
     const bool is_kin = picked > 0 && kind_at(view, kind_at(view, picked - 1)->species) == species;
     const char *name = say(view->words, (is_kin ? kind_at(view, picked - 1) : species)->label);
     const Box own = box_grid_part(pens, 2, 1, gap, 1);
     show_pen(view, box_grid_part(pens, 2, 1, gap, 0), MIXER_MYSTERY,
              say(view->words, "Mystery kind"));
-    show_pen(view, own, MIXER_OWN, say_with(view->words, "Yours: {name}", WITH(TEXT("name", name))));
+    show_pen(view, own, MIXER_OWN,
+             say_with(view->words, "Yours: {name}", WITH(TEXT("name", name))));
     const float side = px(ui, 28);
     draw_verdict(ui, box_at(own.x1 - side - gap, own.y1 - side - gap, side, side),
                  mixer_matches(&lab_world(view->lab)->toy, MIX_SPECIES));
@@ -221,7 +222,8 @@ static void mixer_show(const View *view, Box box) {
     enum { ROWS = (MIX_COUNT - MIX_HUE) / 2 };
     for (int i = 0; i < 2 * ROWS; i++) {
         const Box column = box_grid_part(box, 2, 1, px(view->ui, 14), i / ROWS);
-        show_ingredient(view, box_grid_part(column, 1, ROWS, 0, i % ROWS), (Ingredient)(MIX_HUE + i));
+        show_ingredient(view, box_grid_part(column, 1, ROWS, 0, i % ROWS),
+                        (Ingredient)(MIX_HUE + i));
     }
 }
 

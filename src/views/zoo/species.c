@@ -26,10 +26,10 @@ static void show_card(const View *view, Box box) {
         list = words_join(view->words, list, ", ", say_attack(view, &attacks->each[i]));
     }
     const char *name = say(view->words, kind_at(view, monster->kind)->label);
-    text_in_box(view->ui, draw_note(view->ui, box, NOTE_TINT),
-                words_fill(view->words, "**{name}**\n{list}",
-                           WITH(TEXT("name", name), TEXT("list", list))),
-                (TextStyle){SIZE_SMALL_SENTENCE, INK, false, ALIGN_CENTRE});
+    text_in_box(
+        view->ui, draw_note(view->ui, box, NOTE_TINT),
+        words_fill(view->words, "**{name}**\n{list}", WITH(TEXT("name", name), TEXT("list", list))),
+        (TextStyle){SIZE_SMALL_SENTENCE, INK, false, ALIGN_CENTRE});
 }
 
 static void show_species(const View *view, Box tile, int index) {
@@ -62,5 +62,4 @@ static void species_show(const View *view, Box box) {
                 strong(SIZE_HEADING, ALIGN_CENTRE));
 }
 
-// TRANSLATORS: on a tab; more than one species.
-const Instrument SPECIES_PARADE = {"species", TRANSLATABLE("Species"), .show = species_show};
+const Instrument SPECIES_PARADE = {"species", TRANSLATABLE("All nine"), .show = species_show};
