@@ -23,5 +23,7 @@ enum {
     MIXER_VALUE_COUNT
 };
 
+extern const ToyKind MIXER_TOY;
+
 // Colours need only be near, because eyes and projectors differ.
 bool mixer_matches(const Toy *toy, Ingredient ingredient);

@@ -47,8 +47,8 @@ static Oklch skin_of(const float *recipe) {
     return (Oklch){recipe[MIX_LIGHTNESS], recipe[MIX_CHROMA], recipe[MIX_HUE]};
 }
 
-static Range range_of(const View *view, Ingredient ingredient) {
-    return toy_kind(&lab_world(view->lab)->toy)->values[ingredient].slider;
+static Range range_of(Ingredient ingredient) {
+    return MIXER_TOY.values[ingredient].slider;
 }
 
 // Among the scene's monsters, counted from 1; 0 for a species that is not on this page.
@@ -75,7 +75,7 @@ static void copy_recipe(const View *view, int index) {
         [MIX_HIDES_PART] = kind->rig.full.hidden != kind_at(view, kind->species)->rig.full.hidden,
     };
     for (Ingredient i = 0; i < MIX_COUNT; i++) {
-        lab_set_toy(view->lab, (int)i, (float)range_snap(range_of(view, i), recipe[i]));
+        lab_set_toy(view->lab, (int)i, (float)range_snap(range_of(i), recipe[i]));
     }
     lab_set_toy(view->lab, MIXER_PICKED, (float)index + 1);
 }
@@ -161,6 +161,9 @@ static void show_pen(const View *view, Box box, int start, const char *title) {
 }
 
 static void kinds_show(const View *view, Box box) {
+    if (!has_toy(view, &MIXER_TOY)) {
+        return;
+    }
     Ui *ui = view->ui;
     const float gap = px(ui, 10);
     const Box pens = box_cut_top(&box, floorf(box_height(box) * 0.5f), gap);
@@ -182,7 +185,7 @@ static void kinds_show(const View *view, Box box) {
 
 // The colours that the slider above it would give.
 static void draw_swatches(const View *view, Box strip, Ingredient ingredient) {
-    const Range range = range_of(view, ingredient);
+    const Range range = range_of(ingredient);
     float recipe[MIX_COUNT];
     for (int i = 0; i < MIX_COUNT; i++) {
         recipe[i] = toy_value(view, MIXER_OWN + i);
@@ -206,7 +209,7 @@ static void show_ingredient(const View *view, Box box, Ingredient ingredient) {
     } else {
         const Control control = {.knob = {TERM_TOY, (int16_t)ingredient, 0},
                                  .label = LABELS[ingredient],
-                                 .range = range_of(view, ingredient)};
+                                 .range = range_of(ingredient)};
         const Box face = box_around(box_centre(box), box_width(box), px(ui, 54));
         control_slider(view, id, face, &control, &value);
         if (ingredient <= MIX_CHROMA) {
@@ -220,6 +223,9 @@ static void show_ingredient(const View *view, Box box, Ingredient ingredient) {
 
 static void mixer_show(const View *view, Box box) {
     enum { ROWS = (MIX_COUNT - MIX_HUE) / 2 };
+    if (!has_toy(view, &MIXER_TOY)) {
+        return;
+    }
     for (int i = 0; i < 2 * ROWS; i++) {
         const Box column = box_grid_part(box, 2, 1, px(view->ui, 14), i / ROWS);
         show_ingredient(view, box_grid_part(column, 1, ROWS, 0, i % ROWS),

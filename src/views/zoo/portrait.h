@@ -15,6 +15,11 @@ static inline const Kind *kind_at(const View *view, int index) {
     return &view->lab->scene->bestiary->kinds[index];
 }
 
+// A scene file may name an instrument, and leave out the toy that it shows.
+static inline bool has_toy(const View *view, const ToyKind *toy) {
+    return toy_kind(&lab_world(view->lab)->toy) == toy;
+}
+
 static inline float toy_value(const View *view, int index) {
     return lab_world(view->lab)->toy.values[index];
 }

@@ -48,6 +48,9 @@ static void show_species(const View *view, Box tile, int index) {
 }
 
 static void species_show(const View *view, Box box) {
+    if (!has_toy(view, &PARADE_TOY)) {
+        return;
+    }
     Ui *ui = view->ui;
     const int count = (int)toy_value(view, PARADE_COUNT);
     const int rows = count / COLUMNS + 1;
