@@ -2,11 +2,11 @@
 // is `based_on` a species or another kind, and says only what differs.
 //
 //   label, reason       its name, and what the stage says when it has beaten the hero
-//   attacks             one or two from lessons/attacks.yaml; a species with none has the first
-//   there skin, eyes, splash  colours such as oklch(55% 0.15 345); the splash is the skin's unless
-//   given times               multipliers of the profile, on top of those that it inherits hide the
-//   beginnings of the names of parts; replaces the inherited list projectile          the attack
-//   that takes the place of its shot
+//   attacks             one or two from lessons/attacks.yaml; by default the first one there
+//   skin, eyes, splash  colours such as oklch(55% 0.15 345); by default the splash is the skin's
+//   times               multipliers of the profile, on top of those that it inherits
+//   hide                the beginnings of the names of parts; replaces the inherited list
+//   projectile          the attack that takes the place of its shot
 #pragma once
 
 #include "content/bestiary.h"
