@@ -165,7 +165,7 @@ static void add_a_rule(const View *view, Random *random, const Brain *brain) {
     const StateSet sources = from & ~(1U << to);
     assert_true(wire_add_rule(view, from, group, to, (Conditions){{condition_opposite(offer)}, 1}));
     const Rule *rule = &open_brain(view)->table.rules[0];
-    assert_int_equal(rule->from, sources);
+    assert_int_equal(rule->from & ~(1U << to), sources);
     assert_true(same_term(rule->when.each[0].left, offer.left));
     assert_int_equal(condition_opposite(rule->when.each[0]).test, offer.test);
 }

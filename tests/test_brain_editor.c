@@ -204,7 +204,7 @@ TEST(a_hidden_rule_is_pointed_out_until_it_is_moved_up) {
 }
 
 TEST(every_starter_can_be_picked) {
-    static const char *const FIRST_STATES[] = {"idle", "defend"};
+    static const char *const FIRST_STATES[] = {"idle", "defend", "rest"};
     User *user = user_at("moods/flee");
     for (int i = COUNT_OF(FIRST_STATES) - 1; i >= 0; i--) {
         taps(user, ID_AT("sheet", SHEET_STARTERS));

@@ -95,7 +95,7 @@ Hints brain_hints(const Brain *brain) {
     for (int i = 0; i < brain->rule_count; i++) {
         int hidden_by = NO_RULE;
         sources[i] = live_sources(brain, i, &hidden_by);
-        left |= sources[i];
+        left |= sources[i] & ~(1U << brain->rules[i].to);
         if (sources[i] == 0 && hidden_by != NO_RULE) {
             hints.each[hints.count++] = (Hint){HINT_HIDDEN, i, hidden_by};
         }

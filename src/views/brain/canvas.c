@@ -4,7 +4,7 @@
 #include "views/instruments/diagram.h"
 #include "views/instruments/graph_layout.h"
 
-enum { WIDEST_STATE = 132, ROOM_FOR_A_STATE = 66, KNOB_RADIUS = 14 };
+enum { WIDEST_STATE = 132, ROOM_FOR_A_STATE = 66, KNOB_RADIUS = 14, MOST_RULES_AT_A_GLANCE = 30 };
 
 typedef struct {
     const Desk *desk;
@@ -42,22 +42,29 @@ static int open_state(const Desk *desk) {
     return editing->sheet == SHEET_STATE || editing->sheet == SHEET_ACTIONS ? editing->state : -1;
 }
 
-// As in the diagram, a quiet arrow shows only where somebody is looking.
+// As in the diagram, a quiet arrow shows only where somebody is looking. In a large brain that goes
+// for all arrows.
 static void gather_arrows(Canvas *canvas) {
     const Desk *desk = canvas->desk;
     const int looked_at =
         open_state(desk) >= 0 ? open_state(desk) : lab_monster(desk->view->lab)->state;
+    const bool is_crowded = desk->brain->table.rule_count > MOST_RULES_AT_A_GLANCE;
     for (int i = 0; i < desk->brain->table.rule_count; i++) {
         const Rule *rule = &desk->brain->table.rules[i];
         const Group group = rule_group(desk->brain, i);
-        if (group != NO_GROUP) {
+        const bool is_open = i == open_rule(desk->editing);
+        const bool shows = !is_crowded || is_open || rule->to == looked_at;
+        if (group != NO_GROUP && shows) {
             canvas->group_targets[group] |= 1U << rule->to;
         }
         for (int from = 0; group == NO_GROUP && from < canvas->layout.count; from++) {
             const StateSet target = (StateSet)state_in(from, rule->from) << rule->to;
+            if (from == rule->to) {
+                continue; // a rule that keeps it in its state
+            }
             if (!desk->brain->rules[i].is_quiet) {
-                canvas->targets[from] |= target;
-            } else if (from == looked_at || i == open_rule(desk->editing)) {
+                canvas->targets[from] |= shows || from == looked_at ? target : 0;
+            } else if (from == looked_at || is_open) {
                 canvas->quiet_targets[from] |= target;
             }
         }

@@ -89,8 +89,10 @@ Vec2 desk_free_place(const Desk *desk) {
 
 Group rule_group(const BrainFile *brain, int rule) {
     const Rule *it = &brain->table.rules[rule];
-    for (Group group = 0; brain->rules[rule].is_quiet && group < GROUP_COUNT; group++) {
-        if (it->from == (group_states(&brain->table, group) & ~(1U << it->to))) {
+    const bool may_be_grouped = brain->rules[rule].is_quiet || brain->table.is_wild;
+    const StateSet others = ~(1U << it->to);
+    for (Group group = 0; may_be_grouped && (it->from & others) != 0 && group < GROUP_COUNT; group++) {
+        if ((it->from & others) == (group_states(&brain->table, group) & others)) {
             return group;
         }
     }

@@ -29,7 +29,7 @@ static void choose_condition(const Desk *desk, int condition) {
 
 // A limit that was one of the monster's own numbers becomes a plain one.
 static bool slide_limit(const View *view, Box box, Condition *condition, int index) {
-    const Range range = condition_range(view, condition);
+    const Range range = condition_range(condition);
     const Slider look = {.low = range.low, .high = range.high, .step = range.step};
     float limit = condition_limit(view, condition);
     if (!slider(view->ui, ID_AT("limit", index), box, look, &limit).changed) {

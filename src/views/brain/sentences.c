@@ -4,6 +4,7 @@
 #include "sim/actions.h"
 #include "views/brain/wiring.h"
 #include "views/explain.h"
+#include "views/wording.h"
 
 typedef struct {
     Sense sense;
@@ -40,16 +41,34 @@ static const Phrasing PHRASINGS[] = {
      TRANSLATABLE("It has {limit} health left, or less."), TEST_AT_MOST, 20, {0, 100, 1}},
     {SENSE_PEACEFUL, TRANSLATABLE("You have only just come in."), .no = TRANSLATABLE("The peace at the start is over.")},
     {SENSE_AT_GATE, TRANSLATABLE("You are near its gate."), .no = TRANSLATABLE("You are not near its gate.")},
+    {SENSE_HUNGER, TRANSLATABLE("Its hunger has reached {limit}."),
+     TRANSLATABLE("Its hunger is below {limit}."), TEST_AT_LEAST, 50, {0, 100, 5}},
+    {SENSE_THIRST, TRANSLATABLE("Its thirst has reached {limit}."),
+     TRANSLATABLE("Its thirst is below {limit}."), TEST_AT_LEAST, 50, {0, 100, 5}},
+    {SENSE_SLEEP, TRANSLATABLE("Its tiredness has reached {limit}."),
+     TRANSLATABLE("Its tiredness is below {limit}."), TEST_AT_LEAST, 50, {0, 100, 5}},
+    {SENSE_SUSPICION, TRANSLATABLE("Its suspicion has reached {limit}."),
+     TRANSLATABLE("Its suspicion is below {limit}."), TEST_AT_LEAST, 50, {0, 100, 5}},
+    {SENSE_FOLLOWED_TIME, TRANSLATABLE("You have followed it for {limit} s."),
+     TRANSLATABLE("You have not followed it for {limit} s yet."), TEST_AT_LEAST, 3, {0, 20, 0.5f}},
+    {SENSE_ESCAPE_TIME, TRANSLATABLE("It got away {limit} s ago, or more."),
+     TRANSLATABLE("It got away less than {limit} s ago."), TEST_AT_LEAST, 20, {0, 120, 5}},
 };
 // clang-format on
 
-static const Phrasing *phrasing_of(Term term) {
-    for (int i = 0; term.kind == TERM_SENSE && i < COUNT_OF(PHRASINGS); i++) {
-        if ((int)PHRASINGS[i].sense == term.index) {
-            return &PHRASINGS[i];
+// Its `yes` is NULL if there are no sentences. The shy monster's yes-or-no senses bring their own.
+static Phrasing phrasing_of(Term term) {
+    if (term.kind != TERM_SENSE) {
+        return (Phrasing){0};
+    }
+    const Sense sense = (Sense)term.index;
+    for (int i = 0; i < COUNT_OF(PHRASINGS); i++) {
+        if (PHRASINGS[i].sense == sense) {
+            return PHRASINGS[i];
         }
     }
-    return NULL;
+    const Wording *wild = wild_sense_wording(sense);
+    return (Phrasing){sense, wild ? wild->yes : NULL, .no = wild ? wild->no : NULL};
 }
 
 // The lessons' own, so that nothing which a child has renamed turns up in a menu.
@@ -92,34 +111,22 @@ int offered_actions(const View *view) {
     return open_brain(view)->table.is_wild ? ACTION_COUNT : ACTION_FLEE + 1;
 }
 
-// As the lessons' brains first use the sense.
-static Condition usual_condition(const View *view, Term sense) {
-    const Bestiary *bestiary = lesson_bestiary(view);
-    for (int brain = 0; brain < bestiary->brain_count; brain++) {
-        const Brain *table = &bestiary->brains[brain].table;
-        for (const Rule *rule = table->rules; rule < table->rules + table->rule_count; rule++) {
-            for (int i = 0; i < rule->when.count; i++) {
-                if (same_term(rule->when.each[i].left, sense)) {
-                    return rule->when.each[i];
-                }
-            }
-        }
-    }
-    return (Condition){.left = sense};
+static Condition usual_condition(Sense sense) {
+    const Term term = {TERM_SENSE, (int16_t)sense, 0};
+    const Phrasing phrasing = phrasing_of(term);
+    return (Condition){term, {.number = phrasing.usual_limit}, .test = phrasing.usual_test};
 }
 
 int offered_conditions(const View *view, Condition offers[SENSES_OF_A_BRAIN]) {
     int count = 0;
     for (int i = 0; i < COUNT_OF(PHRASINGS); i++) {
-        const Phrasing *phrasing = &PHRASINGS[i];
-        offers[count++] = (Condition){.left = {TERM_SENSE, (int16_t)phrasing->sense, 0},
-                                      .right = {.number = phrasing->usual_limit},
-                                      .test = phrasing->usual_test};
+        if (wild_sense_wording(PHRASINGS[i].sense) == NULL) {
+            offers[count++] = usual_condition(PHRASINGS[i].sense);
+        }
     }
-    for (int sense = 0; open_brain(view)->table.is_wild && count < SENSES_OF_A_BRAIN; sense++) {
-        const Term term = {TERM_SENSE, (int16_t)sense, 0};
-        if (phrasing_of(term) == NULL) {
-            offers[count++] = usual_condition(view, term);
+    for (int sense = 0; open_brain(view)->table.is_wild && sense < SENSES_OF_A_BRAIN; sense++) {
+        if (wild_sense_wording((Sense)sense) != NULL) {
+            offers[count++] = usual_condition((Sense)sense);
         }
     }
     return count;
@@ -129,16 +136,9 @@ float condition_limit(const View *view, const Condition *condition) {
     return (float)term_value(lab_world(view->lab), lab_monster(view->lab), condition->right);
 }
 
-Range condition_range(const View *view, const Condition *condition) {
-    const Phrasing *phrasing = phrasing_of(condition->left);
-    if (phrasing != NULL && phrasing->range.step > 0) {
-        return phrasing->range;
-    }
-    const Condition usual = usual_condition(view, condition->left);
-    const float limit = condition_limit(view, &usual);
-    return limit <= 1    ? (Range){0, 1, 0.05f}
-           : limit <= 10 ? (Range){0, 20, 0.5f}
-                         : (Range){0, 100, 5};
+Range condition_range(const Condition *condition) {
+    const Range range = phrasing_of(condition->left).range;
+    return range.step > 0 ? range : (Range){0, 20, 0.5f};
 }
 
 Condition condition_opposite(Condition condition) {
@@ -155,10 +155,10 @@ const char *say_condition(const View *view, const Condition *condition) {
     const Test test = condition->test;
     const bool wants_no = test == TEST_NO || test == TEST_LESS || test == TEST_AT_MOST;
     const float limit = condition_limit(view, condition);
-    const Phrasing *phrasing = phrasing_of(condition->left);
-    if (phrasing != NULL && test != TEST_EQUAL &&
-        has_limit(condition) == (phrasing->range.step > 0)) {
-        return say_with(view->words, wants_no ? phrasing->no : phrasing->yes,
+    const Phrasing phrasing = phrasing_of(condition->left);
+    if (phrasing.yes != NULL && test != TEST_EQUAL &&
+        has_limit(condition) == (phrasing.range.step > 0)) {
+        return say_with(view->words, wants_no ? phrasing.no : phrasing.yes,
                         WITH(NUMBER("limit", limit)));
     }
     const Evidence evidence = {.right = {limit}};

@@ -22,7 +22,7 @@ static inline bool has_limit(const Condition *condition) {
 }
 
 float condition_limit(const View *view, const Condition *condition);
-Range condition_range(const View *view, const Condition *condition); // for its slider
+Range condition_range(const Condition *condition); // for its slider
 Condition condition_opposite(Condition condition);
 
 const char *say_condition(const View *view, const Condition *condition);
