@@ -44,10 +44,12 @@ static void put_condition(Random *random) {
 
 // Places lie on a coarse grid, so that states also come to lie on top of each other.
 static void put_brain(Random *random, int states, int rules) {
+    Names actions = action_names();
+    actions.count = random_below(random, 2) == 0 ? ACTION_FLEE + 1 : ACTION_COUNT;
     put("brains:\n  own:\n    states:\n");
     for (int i = 0; i < states; i++) {
         put("      s%d: {action: %s, hunting: %s, label: s%d, job: x, colour: '#808080',", i,
-            one_of(random, action_names()), coin(random), i);
+            one_of(random, actions), coin(random), i);
         put(" place: [%g, %g]}\n", random_below(random, 5) / 4.0, random_below(random, 5) / 4.0);
     }
     put("    rules: [\n");
@@ -65,7 +67,7 @@ static void put_brain(Random *random, int states, int rules) {
 
 static User *user_with_random_brain(Random *random, const char *body, bool is_largest) {
     yaml[0] = '\0';
-    put("map: |\n  ..........\n  ...#..~...\n  ...#..~...\n  ..........\n  ..........\n");
+    put("map: |\n  .b..*....T\n  ...#..~w..\n  c..#..~w..\n  ......=..L\n  ss..T...b.\n");
     put("%s", random_below(random, 6) > 0 ? "hero: {at: [4.5, 3.5]}\n" : "");
     put("monsters: [{kind: own, at: [2.5, 3.5]}, {kind: own, at: [7.5, 0.5]}]\n");
     put("kinds: {own: {based_on: %s, label: x, brain: own}}\n", body);

@@ -217,6 +217,15 @@ TEST(every_starter_can_be_picked) {
     assert_int_equal(table(user)->rule_count, 0);
 }
 
+TEST(a_shy_monster_can_be_given_the_spiders_brain) {
+    User *user = user_with(OPEN_ROOM "monsters: [{kind: shy, at: [3.5, 3.5], needs: {hunger: 50}}]\n"
+                                     "page: {instruments: [brain_editor]}\n");
+    assert_true(table(user)->is_wild);
+    taps(user, ID_AT("sheet", SHEET_STARTERS));
+    taps(user, ID_AT("starter", 0));
+    assert_false(table(user)->is_wild);
+}
+
 TEST(the_limits_are_met_kindly) {
     User *user = user_at("moods/flee");
     const View view = app_view(&user->app);
@@ -263,6 +272,7 @@ int main(void) {
         cmocka_unit_test(a_condition_is_slid_and_turned_round),
         cmocka_unit_test(a_hidden_rule_is_pointed_out_until_it_is_moved_up),
         cmocka_unit_test(every_starter_can_be_picked),
+        cmocka_unit_test(a_shy_monster_can_be_given_the_spiders_brain),
         cmocka_unit_test(the_limits_are_met_kindly),
         cmocka_unit_test(every_sheet_fits_in_every_language),
     };

@@ -263,6 +263,19 @@ void wire_set_flag(const View *view, int rule, const char *key, bool is_on) {
     edit_commit(view);
 }
 
+// Only a monster with the shy monster's brain may have these.
+static void forget_nature(const View *view) {
+    const World *world = lab_world(view->lab);
+    const Node *entries = tree_get(edit_tree(view), "monsters");
+    for (int i = 0; i < world->monster_count; i++) {
+        if (world->monsters[i].kind == lab_monster(view->lab)->kind) {
+            tree_remove(tree_at(entries, i), "body");
+            tree_remove(tree_at(entries, i), "diet");
+            tree_remove(tree_at(entries, i), "needs");
+        }
+    }
+}
+
 void wire_start_from(const View *view, const char *brain_name) {
     const Wires wires = wires_of(view);
     Node *fresh = tree_empty(wires.arena, NODE_MAP);
@@ -271,6 +284,9 @@ void wire_start_from(const View *view, const char *brain_name) {
     } else {
         tree_set(wires.arena, tree_ensure(wires.arena, fresh, "states", NODE_MAP), "idle",
                  new_state(view, wires, ACTION_REST, vec(0.1f, 0.3f)));
+    }
+    if (tree_get(fresh, "ladder") == NULL) {
+        forget_nature(view);
     }
     wires.top->first = fresh->first;
     wires.top->count = fresh->count;
