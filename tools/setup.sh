@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs the packages that are missing for one job, and does nothing if none is.
-# usage: tools/setup.sh build|lint|bench|deb|windows|web|ports
+# usage: tools/setup.sh build|lint|fuzz|bench|deb|windows|web|ports
 set -eu
 
 # Each line: a Debian package, and how other systems show that they have it.
@@ -28,6 +28,7 @@ clang-format program clang-format
 clang-tidy program clang-tidy
 shellcheck program shellcheck
 LIST
+    fuzz) printf '%s\n' 'clang program clang' 'libclang-rt-dev program clang' ;;
     bench) echo 'libtcod-dev library libtcod' ;;
     deb) echo 'dpkg-dev program dpkg-source' && needs build ;;
     windows) cat <<'LIST' && needs deb ;;
@@ -45,7 +46,7 @@ wine program wine
 wine64 program wine
 LIST
     *)
-        echo "usage: $0 build|lint|bench|deb|windows|web|ports" >&2
+        echo "usage: $0 build|lint|fuzz|bench|deb|windows|web|ports" >&2
         return 2
         ;;
     esac

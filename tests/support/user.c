@@ -15,7 +15,7 @@ static const float BETWEEN_TAPS = 0.12f;
 static User the_user;
 static bool is_mouse_down;
 
-static void leave(void) {
+void user_leaves(void) {
     if (the_user.app.screen != NULL) {
         Screen *screen = the_user.app.screen;
         app_free(&the_user.app);
@@ -28,8 +28,8 @@ static void leave(void) {
 User *user_at(const char *page_id) {
     static bool will_leave;
     Library *library = test_library();
-    will_leave = will_leave || atexit(leave) == 0;
-    leave();
+    will_leave = will_leave || atexit(user_leaves) == 0;
+    user_leaves();
     Problem problem;
     Screen *screen = screen_open_memory(&library->files, 1280, 720, &problem);
     assert_non_null(screen);

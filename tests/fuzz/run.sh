@@ -1,0 +1,40 @@
+#!/bin/sh
+# Runs one fuzzer, seeded from our own lessons and tests. What it has learnt and found stays in
+# BUILD/TARGET-corpus and BUILD/TARGET-finds.
+# usage, from the project's root: tests/fuzz/run.sh BUILD catalogue|scene SECONDS
+set -eu
+
+usage='usage: tests/fuzz/run.sh BUILD catalogue|scene SECONDS'
+build=${1:?$usage} target=${2:?$usage} seconds=${3:?$usage}
+seeds=$build/$target-seeds
+rm -rf "$seeds"
+mkdir -p "$seeds" "$build/$target-corpus" "$build/$target-finds"
+
+# Short files are tried far more often than a whole catalogue: the header, and a few entries each.
+seed_catalogue() {
+    awk -v RS= -v ORS='\n\n' -v seeds="$seeds" '
+        NR == 1 { header = $0; next }
+        NR % 6 == 2 { close(file); file = seeds "/" NR ".po"; print header >file }
+        { print >file }' lessons/de.po
+    cp tests/fuzz/*.po "$seeds"
+}
+
+seed_scene() {
+    grep -rlE '^(map|toy):' lessons tests/scenes | while read -r file; do
+        cp "$file" "$seeds/$(echo "$file" | tr / -)"
+        # Without its prose too, so that most changes fall on keys and numbers.
+        awk '/^[a-z]/ { is_page = /^page:/ } !is_page' "$file" >"$seeds/bare-$(echo "$file" | tr / -)"
+    done
+}
+
+# Every short word in quotes in the readers, and numbers at the edges.
+dictionary() {
+    grep -ohE '"[A-Za-z0-9_=:-]{2,24}"' src/content/*.c src/sim/*.c | sort -u
+    printf '"%s"\n' 0 -1 0.0001 1e-40 1e9 1e308 nan 127.99 128 500 3600 2147483647 4294967296
+}
+
+"seed_$target"
+dictionary >"$build/$target.dict"
+UBSAN_OPTIONS=print_stacktrace=1 "$build/fuzz-$target" -max_total_time="$seconds" -max_len=6000 \
+    -timeout=20 -rss_limit_mb=1024 -verbosity=0 -print_final_stats=1 -dict="$build/$target.dict" \
+    -artifact_prefix="$build/$target-finds/" "$build/$target-corpus" "$seeds"

@@ -1,0 +1,58 @@
+// Memory stays flat while one window is used for a whole school day. Built without sanitizers,
+// which keep freed memory back.
+#include "../support/check.h"
+#include "../support/monkey.h"
+#include "../support/scenes.h"
+
+#include <malloc.h>
+#include <stdio.h>
+#include <sys/resource.h>
+
+enum { HOURS = 8, EVENTS_ON_A_PAGE = 3000, MOST_GROWTH_KB = 4096 };
+
+static long heap_kb(void) {
+    const struct mallinfo2 heap = mallinfo2();
+    return (long)((heap.uordblks + heap.hblkhd) / 1024);
+}
+
+static long peak_kb(void) {
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    return usage.ru_maxrss;
+}
+
+// A class plays on every page in turn. The first is then left running for the rest of the hour.
+static void hold_lesson(Monkey *monkey, Names ids, double until) {
+    App *app = &monkey->user->app;
+    for (int i = ids.count - 1; i >= 0; i--) {
+        monkey->home = library_find(app->library, names_at(ids, i));
+        app_go(app, monkey->home);
+        monkey_play(monkey, EVENTS_ON_A_PAGE);
+    }
+    monkey_rest(monkey, 10); // for its last events to be taken
+    app_go(app, monkey->home);
+    app->is_blank = false;
+    user_resize(monkey->user, 1024, 600);
+    monkey_rest(monkey, until - monkey->user->seconds);
+}
+
+// The first two hours fill the caches of pictures and letters.
+TEST(memory_stays_flat) {
+    Library *library = test_library();
+    const Names ids = library_page_ids(library, &library->arena);
+    Monkey monkey = monkey_begin(names_at(ids, 0), 1);
+    long settled = 0;
+    for (int hour = 1; hour <= HOURS; hour++) {
+        hold_lesson(&monkey, ids, hour * 3600.0);
+        printf("hour %d: %ld KB in use, %ld KB resident at the most\n", hour, heap_kb(), peak_kb());
+        settled = hour <= 2 ? heap_kb() : settled;
+    }
+    const long growth = heap_kb() - settled;
+    monkey_end(&monkey);
+    assert_true(growth < MOST_GROWTH_KB);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(memory_stays_flat)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

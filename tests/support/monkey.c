@@ -1,0 +1,163 @@
+// The monkey's frames, and what is checked after them.
+#define _XOPEN_SOURCE 700 // NOLINT: the name is POSIX's own
+#include "monkey.h"
+
+#include "app/keeping.h"
+#include "check.h"
+#include "content/written.h"
+#include "folder.h"
+#include "invariants.h"
+#include "ui/draw_ops.h"
+#include "ui/ui_state.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/time.h>
+#include <unistd.h>
+
+// One frame in so many.
+enum { PAINTED = 1000, LOOKED_OVER = 16, REWOUND = 200 };
+enum { MOST_FRAMES_ASTRAY = 25, HANG_SECONDS = 10, MOST_QUEUED = 200 };
+
+static bool is_painting;
+static double now;
+
+// The linker puts the `monkey_` functions between the program and the screen's own.
+void real_show(Screen *screen, const DrawList *list) __asm__("__real_screen_show");
+void monkey_show(Screen *screen, const DrawList *list) __asm__("__wrap_screen_show");
+bool real_next_input(Screen *screen, Input *input) __asm__("__real_screen_next_input");
+bool monkey_next_input(Screen *screen, Input *input) __asm__("__wrap_screen_next_input");
+
+// Under the sanitizers, painting costs as much as a hundred frames without it.
+void monkey_show(Screen *screen, const DrawList *list) {
+    if (is_painting) {
+        real_show(screen, list);
+    }
+}
+
+// The real clock would decide what counts as a double tap, and a seed would not repeat.
+bool monkey_next_input(Screen *screen, Input *input) {
+    const bool has_input = real_next_input(screen, input);
+    input->seconds = now;
+    return has_input;
+}
+
+static void report_hang(int signal_number) {
+    static const char MESSAGE[] = "a frame hangs\n";
+    (void)signal_number;
+    (void)!write(STDERR_FILENO, MESSAGE, sizeof MESSAGE - 1);
+    abort();
+}
+
+// In CPU time, so that a busy machine raises no false alarm. 0 is for ever.
+static void allow_seconds(int seconds) {
+    setitimer(ITIMER_PROF, &(struct itimerval){.it_value.tv_sec = seconds}, NULL);
+}
+
+static void refute(const Monkey *monkey, const char *fault, const char *detail) {
+    if (fault != NULL) {
+        fail_msg("after %ld events, on %s: %s %s", monkey->counts.events,
+                 monkey->user->app.lab.scene->id, fault, detail);
+    }
+}
+
+static void look_over(const Monkey *monkey) {
+    const App *app = &monkey->user->app;
+    const DrawList *list = app->ui.draw;
+    for (const Op *op = list->ops; op < list->ops + list->op_count; op++) {
+        const char *letters = op->kind >= OP_TEXT ? op_letters(list, op) : "";
+        char path[200];
+        if (op->kind == OP_PICTURE) {
+            snprintf(path, sizeof path, "sprites/%s.svg", letters);
+            refute(monkey, file_find(&app->library->files, path) ? NULL : "there is no", path);
+        }
+        refute(monkey, utf8_length(letters) == strlen(letters) ? NULL : "not UTF-8:", letters);
+    }
+}
+
+static bool one_in(Monkey *monkey, int frames) {
+    return random_below(&monkey->random, frames) == 0;
+}
+
+static void check(Monkey *monkey) {
+    const App *app = &monkey->user->app;
+    const World *world = lab_world(&app->lab);
+    refute(monkey, world_fault(world), "");
+    refute(monkey, screen_missing_pictures(app->screen) > 0 ? "a picture is missing" : NULL, "");
+    if (one_in(monkey, LOOKED_OVER)) {
+        look_over(monkey);
+    }
+    if (one_in(monkey, REWOUND)) {
+        const int32_t back_to = random_below(&monkey->random, world->tick);
+        refute(monkey, rewind_fault(app->lab.history, back_to), "");
+    }
+}
+
+static void run_frame(Monkey *monkey, double seconds, bool paints) {
+    User *user = monkey->user;
+    allow_seconds(HANG_SECONDS);
+    now = user->seconds += seconds;
+    is_painting = paints;
+    user->is_moving = app_frame(&user->app, now);
+    is_painting = false;
+    monkey->counts.frames++;
+    monkey->counts.paints += paints;
+    check(monkey);
+}
+
+static void lead_home(Monkey *monkey) {
+    App *app = &monkey->user->app;
+    const bool is_on_page =
+        app->place.chapter == monkey->home.chapter && app->place.page == monkey->home.page;
+    const bool is_home = is_on_page && app->panel == PANEL_NONE;
+    monkey->frames_astray = is_home ? 0 : monkey->frames_astray + 1;
+    if (monkey->frames_astray <= MOST_FRAMES_ASTRAY || !one_in(monkey, MOST_FRAMES_ASTRAY)) {
+        return;
+    }
+    if (is_on_page) {
+        app_open_panel(app, PANEL_NONE);
+    } else {
+        app_go(app, monkey->home);
+    }
+}
+
+Monkey monkey_begin(const char *page_id, uint32_t seed) {
+    char folder[STORAGE_LONGEST_PATH];
+    folder_enter();
+    assert_non_null(getcwd(folder, sizeof folder));
+    setenv("HOME", folder, true);
+    setenv("SDL_AUDIODRIVER", "dummy", true);
+    signal(SIGPROF, report_hang);
+    now = 0;
+    User *user = user_at(page_id);
+    keeping_start(&user->app, storage_in("saved"));
+    user_resize(user, 1024, 600);
+    const uint32_t stream = (uint32_t)storage_version(page_id);
+    return (Monkey){.user = user, .random = random_seeded(seed, stream), .home = user->app.place};
+}
+
+void monkey_play(Monkey *monkey, long events) {
+    for (const long end = monkey->counts.events + events; monkey->counts.events < end;) {
+        lead_home(monkey);
+        if (monkey->user->app.ui.state->queued < MOST_QUEUED) {
+            monkey_follow_whim(monkey);
+        }
+        const double seconds = random_between(&monkey->random, 0.01f, 0.12f);
+        run_frame(monkey, seconds, one_in(monkey, PAINTED));
+    }
+}
+
+void monkey_rest(Monkey *monkey, double seconds) {
+    for (const double end = now + seconds; now < end;) {
+        run_frame(monkey, 0.1, one_in(monkey, PAINTED));
+    }
+}
+
+void monkey_end(Monkey *monkey) {
+    run_frame(monkey, 0, true);
+    refute(monkey, rewind_fault(monkey->user->app.lab.history, 0), "");
+    allow_seconds(0);
+    user_leaves();
+    folder_leave();
+}

@@ -1,0 +1,34 @@
+// A seeded user who does anything at all, and fails the test if an invariant breaks. A program
+// that uses it is linked with MONKEY_FLAGS of tests/tests.mk.
+#pragma once
+
+#include "user.h"
+
+enum { MONKEY_FINGERS = 4 };
+
+typedef struct {
+    bool is_down;
+    Vec2 at, goal;
+} Paw;
+
+typedef struct {
+    long events, presses, frames, paints; // presses are of buttons, fingers and keys
+} MonkeyCounts;
+
+typedef struct {
+    User *user;
+    Random random;
+    Bookmark home; // it is led back here when it has strayed for a while
+    int frames_astray;
+    Paw paws[1 + MONKEY_FINGERS]; // the first is the mouse
+    SDL_Keycode held_key;
+    MonkeyCounts counts;
+} Monkey;
+
+// All that the program saves or downloads goes into a new temporary folder, until the end.
+Monkey monkey_begin(const char *page_id, uint32_t seed);
+void monkey_play(Monkey *monkey, long events);
+void monkey_rest(Monkey *monkey, double seconds); // only watches
+void monkey_end(Monkey *monkey);
+
+void monkey_follow_whim(Monkey *monkey); // sends the events of one frame
