@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 // A mouse or a touch frame reports many times between two pictures.
-enum { MOUSE = 0, MOST_REPORTS = 40, TOP_BAR = 70 };
+enum { MOUSE = 0, MOST_REPORTS = 20, TOP_BAR = 70 };
 
 #define ANY_OF(monkey, list) ((list)[below((monkey), COUNT_OF(list))])
 
@@ -74,7 +74,7 @@ static void send_paw(Monkey *monkey, int which, Stroking what) {
 static void glide(Monkey *monkey, int which) {
     Paw *paw = &monkey->paws[which];
     for (int reports = 1 + below(monkey, MOST_REPORTS); reports > 0; reports--) {
-        paw->at = vec_mix(paw->at, paw->goal, 0.03f);
+        paw->at = vec_mix(paw->at, paw->goal, 0.06f);
         send_paw(monkey, which, MOVES);
     }
 }
