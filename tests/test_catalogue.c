@@ -87,6 +87,8 @@ TEST(the_charset_is_utf8_or_the_headers) {
     assert_translates(HEADER("charset=ISO-8859-1") ENTRY("cave", "Höhle"), "cave", "Höhle");
     assert_rejected(HEADER("charset=UTF-8") ENTRY("cave", "H\xf6hle"), 6, "save as UTF-8");
     assert_rejected(HEADER("charset=spiderish") ENTRY("cave", "H\xf6hle"), 6, "save as UTF-8");
+    assert_rejected(HEADER("charset=UTF-7") ENTRY("cave", "H\xf6hle") "#+", 6, "save as UTF-8");
+    assert_rejected(HEADER("charset=CP1252") ENTRY("cave", "H\x81hle"), 6, "save as UTF-8");
     assert_rejected(ENTRY("cave", "H\xf6hle"), 2, "save as UTF-8");
     assert_rejected(ENTRY("cave", "\xed\xa0\x80"), 2, "save as UTF-8");
     assert_rejected(ENTRY("cave", "H\\366hle"), 2, "save as UTF-8");
@@ -106,6 +108,7 @@ TEST(an_unescaped_quote_never_shortens_a_text) {
 TEST(broken_entries_are_refused) {
     assert_rejected(ENTRY("a", "b") "\n" ENTRY("a", "c"), 4, "already on line 1");
     assert_rejected("msgid \"a\"\n\n" ENTRY("b", "c"), 3, "expected msgstr");
+    assert_rejected(ENTRY("\\377", "b") ENTRY("\\377", "c"), 3, "msgid \"?\" is already");
     assert_rejected("\nmsgid \"a\"\n", 2, "msgstr is missing");
     assert_rejected(ENTRY("a", "b") "and more\n", 3, "expected msgid");
     assert_rejected("msgid \"a\"\nmsgstr „b“\n", 2, "straight quotes");

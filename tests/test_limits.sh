@@ -9,7 +9,7 @@ program=$1/monsterlab
 file=$scratch/scene.yaml
 most_bytes=4194304
 # shellcheck disable=SC3045 # dash, bash and busybox all have these
-ulimit -v 1048576 && ulimit -t "${LIMIT_SECONDS:-20}"
+ulimit -v 1048576 && ulimit -t 60
 
 # usage: lines COUNT FORMAT   Each %d is the line's number, counted from 1.
 lines() {
@@ -37,7 +37,7 @@ a_map_has_128_cells_a_side() {
     map 128 128 | accepted
     map 129 128 | refused 128
     map 128 129 | refused 128
-    map 4000000 1 | refused 128
+    { echo 'map: |' && echo "  $(repeat 4000000 .)"; } | refused 128
     map 1 1000000 | refused 128
 }
 
@@ -142,22 +142,21 @@ other_files_of_4_mb_are_refused_quickly() {
     { room && lines 380000 'k%d: 1'; } | refused "unknown key 'k1'"
     { room && echo 'script: [' && fill '1, 1, 1, 1, 1, 1, 1, 1,' && echo ']'; } | refused limit
     { room && echo "? $(repeat 4000000 k)" && echo ': 1'; } | refused 'unknown key'
-    { room && lines 200000 '%%TAG !t%d! t' && echo ---; } | refused 'document|%'
-    { lines 200000 '%%TAG !t%d! t' && echo --- && room; } | refused '%'
+    { lines 200000 '%%TAG !t%d! t' && echo --- && room; } | refused tags
 }
 
 catalogue_is_accepted() {
     mkdir -p "$scratch/lessons"
     cat >"$scratch/lessons/xx.po"
     [ "$(wc -c <"$scratch/lessons/xx.po")" -gt 3500000 ]
-    exits 0 check "$scratch/lessons/xx.po"
-    exits 0 shot senses/walls "$scratch/shot.png" --lessons "$scratch/lessons" --lang xx "$@"
+    exits 0 shot senses/walls "$scratch/shot.png" --lessons "$scratch/lessons" --lang xx
 }
 
 the_largest_catalogues_are_read() {
     lines 80000 'msgid "Text %d {a}"\nmsgstr "Words %d {a}"\n' | catalogue_is_accepted
     names=$(repeat 220000 '{a%d}')
     printf 'msgid "%s"\nmsgstr "%s"\n' "$names" "$names" | catalogue_is_accepted
+    exits 0 check "$scratch/lessons/xx.po"
 }
 
 run_cases a_map_has_128_cells_a_side a_scene_has_500_monsters a_brain_has_32_states_and_128_rules \

@@ -142,6 +142,13 @@ TEST(limits_are_reached_and_named) {
     check_refusal(repeated(ROOM "hero: ", "[", 100000), 6, "32");
 }
 
+TEST(a_refusal_quotes_no_control_sign_and_no_half_letter) {
+    assert_contains(refusal_of("map: \"\\e\""), "unknown tile '?'");
+    assert_contains(refusal_of("map: .\nkinds: {a: {based_on: spider, label: a, sprite: "
+                               "aääääääääääääääääääää}}"),
+                    "ä?'");
+}
+
 TEST(a_file_cut_off_anywhere_is_read_or_refused_by_name) {
     static const char WHOLE[] =
         SPIDER "    set: {aggro: 2}\nhero: {at: [2.5, 2.5]}\nscript: [{t: 0, hit: 0}]";
@@ -170,6 +177,7 @@ int main(void) {
         cmocka_unit_test(bad_maps_and_places_are_refused),
         cmocka_unit_test(nothing_is_guessed),
         cmocka_unit_test(limits_are_reached_and_named),
+        cmocka_unit_test(a_refusal_quotes_no_control_sign_and_no_half_letter),
         cmocka_unit_test(a_file_cut_off_anywhere_is_read_or_refused_by_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -36,7 +36,7 @@ check_layer() {
         complain "$1 may not include this"
     case $1 in
     platform) allowed='.*' ;;
-    content) allowed='SDL_stdinc|SDL_iconv_string|SDL_free' ;;
+    content) allowed='SDL_stdinc|SDL_iconv(_open|_close)?' ;;
     *) allowed='' ;;
     esac
     search -o "$INCLUDE<(SDL2/)?SDL[A-Za-z_]*|\\b(SDL|TTF|IMG)_[A-Za-z_]+\\(" "src/$1" |

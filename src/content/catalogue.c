@@ -57,19 +57,25 @@ static const char *other_charset(Arena *arena, const File *file) {
                                                                                             : NULL;
 }
 
-// NULL if the file names no charset that can be converted.
+// NULL unless the file names a charset that all of it can be converted from.
 static const char *converted_text(Arena *arena, const File *file) {
     const char *charset = other_charset(arena, file);
     if (charset == NULL || strlen(file->bytes) != file->size) {
         return NULL;
     }
-    // SDL ends its result only with a zero that it converted, which is up to four bytes wide.
-    const size_t size = file->size + 8;
-    const char *padded = memcpy(arena_zeroed(arena, size), file->bytes, file->size);
-    char *converted = SDL_iconv_string("UTF-8", charset, padded, size);
-    const char *text = converted ? arena_copy(arena, converted, strlen(converted)) : NULL;
-    SDL_free(converted);
-    return text;
+    SDL_iconv_t converter = SDL_iconv_open("UTF-8", charset);
+    if ((intptr_t)converter == -1) {
+        return NULL;
+    }
+    // Not SDL_iconv_string, which drops what it cannot convert and may leave off the closing zero.
+    const char *from = file->bytes;
+    size_t left = file->size;
+    size_t room = 4 * file->size;
+    char *text = arena_zeroed(arena, room + 1);
+    char *end = text;
+    SDL_iconv(converter, &from, &left, &end, &room);
+    SDL_iconv_close(converter);
+    return left == 0 && text + utf8_length(text) == end ? text : NULL;
 }
 
 static const char *utf8_text(Arena *arena, const File *file, Problems *problems) {

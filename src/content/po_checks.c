@@ -96,16 +96,18 @@ void po_check_nothing_lost(PoScanner *scanner, const PoEntry *entry, int form,
     const char *english = is_many ? entry->many.text : entry->one.text;
     const bool needs_count = entry->many.text == NULL || is_many;
     Arena arena = {0};
+    TextTable seen = {0};
+    collect_placeholders(&seen, &arena, translation.text);
     for (const char *brace = strchr(english, '{'); brace != NULL; brace = strchr(brace + 1, '{')) {
         const char *placeholder = copy_placeholder(&arena, brace);
-        if (placeholder[1] != '\0' && strstr(english, placeholder) == brace &&
-            strstr(translation.text, placeholder) == NULL &&
+        if (placeholder[1] != '\0' && text_table_add(&seen, NULL, placeholder, brace) == NULL &&
             (needs_count || strcmp(placeholder, "{count}") != 0)) {
             po_report(scanner, translation.line,
                       "the placeholder %s is missing; put it where its value belongs",
                       excerpt(placeholder).text);
         }
     }
+    text_table_free(&seen);
     arena_free(&arena);
     if (strstr(english, "**") != NULL && strstr(translation.text, "**") == NULL) {
         po_report(scanner, translation.line,

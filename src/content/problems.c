@@ -1,5 +1,7 @@
 #include "content/problems.h"
 
+#include "content/written.h"
+
 void problems_take(Problems *problems, const Problem *problem) {
     if (problems->count++ == 0) {
         problems->first = *problem;
@@ -13,6 +15,7 @@ void problems_add_list(Problems *problems, const char *path, int line, const cha
                        va_list values) {
     Problem problem;
     problem_set_list(&problem, path, line, format, values);
+    make_printable(problem.text); // it quotes the file
     problems_take(problems, &problem);
 }
 

@@ -16,6 +16,7 @@ void read_fail(Reader *reader, int line, const char *format, ...) {
     va_start(values, format);
     problem_set_list(reader->problem, reader->path, line, format, values);
     va_end(values);
+    make_printable(reader->problem->text); // it quotes the file
     reader->failed = true;
 }
 

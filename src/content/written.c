@@ -73,6 +73,16 @@ size_t utf8_length(const char *text) {
     return (size_t)(at - text);
 }
 
+void make_printable(char *text) {
+    for (size_t step; *text != '\0'; text += step) {
+        const unsigned char byte = (unsigned char)*text;
+        step = byte >= 0x80 ? long_letter_length(text) : byte >= ' ' && byte != 0x7f;
+        if (step == 0) {
+            *text = '?';
+        }
+    }
+}
+
 size_t placeholder_length(const char *brace) {
     const size_t name_length = strcspn(brace + 1, "{}");
     return brace[1 + name_length] == '}' ? name_length + 2 : 0;

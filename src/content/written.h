@@ -20,4 +20,5 @@ const char *next_line(const char *at);        // or the end of the text
 size_t line_break_length(const char *at);     // of LF, CRLF or CR; 0 for anything else
 int line_at(const char *text, size_t offset); // counted from 1
 size_t utf8_length(const char *text);         // bytes before the end or the first broken letter
+void make_printable(char *text);              // a ? for each control sign or broken letter
 size_t placeholder_length(const char *brace); // of "{name}"; 0 if the brace is not closed

@@ -206,7 +206,21 @@ static void take_event(Builder *builder, const yaml_event_t *event) {
     builder->previous_end = event->end_mark;
 }
 
+// libyaml compares each with all before it, and tells of none until it has read them all.
+static void refuse_tag_directives(Reader *reader, const char *text) {
+    for (const char *at = strchr(text, '%'); at != NULL; at = strchr(at + 1, '%')) {
+        // YAML's line breaks include three beyond ASCII.
+        const bool may_begin_line = at == text || (signed char)at[-1] < ' ';
+        if (may_begin_line && starts_with(at, "%TAG")) {
+            read_fail(reader, line_at(text, (size_t)(at - text)),
+                      "tags cannot be used; remove the line with %%TAG");
+            return;
+        }
+    }
+}
+
 static const Node *build_tree(Reader *reader, const char *text, size_t size) {
+    refuse_tag_directives(reader, text);
     Builder builder = {.reader = reader, .source = text, .source_line = 1};
     yaml_parser_t parser;
     if (!yaml_parser_initialize(&parser)) {

@@ -36,5 +36,5 @@ dictionary() {
 "seed_$target"
 dictionary >"$build/$target.dict"
 UBSAN_OPTIONS=print_stacktrace=1 "$build/fuzz-$target" -max_total_time="$seconds" -max_len=6000 \
-    -timeout=20 -rss_limit_mb=1024 -verbosity=0 -print_final_stats=1 -dict="$build/$target.dict" \
+    -timeout=20 -rss_limit_mb=1024 -verbosity=0 -print_funcs=0 -print_final_stats=1 -dict="$build/$target.dict" \
     -artifact_prefix="$build/$target-finds/" "$build/$target-corpus" "$seeds"
