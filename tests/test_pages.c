@@ -1,7 +1,7 @@
 // What holds for every page of every chapter. An argument narrows it to ids that contain it.
 #include "support/check.h"
 #include "support/scenes.h"
-#include "views/lab.h"
+#include "views/workshop/workshop.h"
 
 enum { LONGEST_SOLUTION = 180, IDLE_SECONDS = 120, MOST_WORDS = 48 };
 
@@ -19,9 +19,9 @@ static int count_words(const char *text) {
 
 static void is_complete(const Scene *scene) {
     const Page *page = &scene->page;
-    const char *const texts[] = {page->title,       page->text,          page->more,
-                                 page->note.aim,    page->note.question, page->note.mistake,
-                                 page->note.answer, page->challenge};
+    const char *const texts[] = {page->title,      page->text,          page->more,
+                                 page->note.aim,   page->note.question, page->note.mistake,
+                                 page->note.answer};
     for (int i = 0; i < COUNT_OF(texts); i++) {
         assert_non_null(texts[i]);
     }
@@ -53,6 +53,10 @@ static void doing_nothing_never_wins(const Scene *scene) {
 
 static void is_a_good_page(void **state) {
     is_complete(scene_of(state));
+    if (side_of(scene_of(state)) != SIDE_NONE) {
+        return; // there the child sets the challenge
+    }
+    assert_non_null(scene_of(state)->page.challenge);
     show_me_wins_but_earns_no_star(scene_of(state));
     doing_nothing_never_wins(scene_of(state));
 }

@@ -1,5 +1,6 @@
 // Prints the English of a lessons folder as PO entries, for `make po`.
 #include "app/commands.h"
+#include "content/examples.h"
 #include "content/worksheet.h"
 
 #include <stdlib.h>
@@ -26,6 +27,7 @@ int main(int count, char **given) {
     Problems problems = {.stream = stderr};
     if (is_read) {
         worksheets_read(&library, &problems);
+        examples_check(&library, &problems);
     } else {
         problems_take(&problems, &problem);
     }

@@ -2,6 +2,7 @@
 #include "app/app.h"
 
 #include "app/keeping.h"
+#include "app/making.h"
 #include "app/menu.h"
 #include "app/panels.h"
 #include "app/picker.h"
@@ -19,7 +20,7 @@ static const double LONG_AGO = -1000;
 static const float PRESENTING_SCALE = 1.25f;
 
 void app_init(App *app, Library *library, Screen *screen, int language) {
-    *app = (App){.library = library, .screen = screen, .won_at = LONG_AGO};
+    *app = (App){.library = library, .screen = screen, .saved_at = LONG_AGO, .won_at = LONG_AGO};
     app->remembered = remembered_nothing();
     app->preferences = app->remembered.preferences;
     ui_init(&app->ui, screen_measure(screen));
@@ -28,7 +29,11 @@ void app_init(App *app, Library *library, Screen *screen, int language) {
 }
 
 void app_free(App *app) {
+    making_put_away(app);
     lab_close(&app->lab);
+    gallery_forget(&app->gallery);
+    workshop_free(&app->workshop);
+    shelf_free(&app->shelf);
     words_forget(&app->words);
     ui_free(&app->ui);
     remembered_free(&app->remembered);
@@ -36,8 +41,16 @@ void app_free(App *app) {
     watch_free(&app->watch);
 }
 
+void app_run_scene(App *app, const Scene *scene) {
+    if (side_of(scene) != SIDE_NONE) {
+        making_enter(app, scene);
+    } else {
+        lab_open(&app->lab, scene);
+    }
+}
+
 void app_open_scene(App *app, const Scene *scene) {
-    lab_open(&app->lab, scene);
+    app_run_scene(app, scene);
     ui_let_go(&app->ui, false);
     app->place = (Bookmark){NULL, 0};
     app->panel = PANEL_NONE;
@@ -73,6 +86,7 @@ void app_open_panel(App *app, Panel panel) {
     app->is_over_menu = !closes && suits_menu && app_shows_menu(app);
     app->panel = !closes ? panel : returns_to_menu ? PANEL_MENU : PANEL_NONE;
     ui_let_go(&app->ui, true);
+    app->gallery.is_listed = false;
     if (app_shows_menu(app)) {
         keeping_refresh(app);
         picker_list_files(app);
@@ -209,13 +223,18 @@ static void show(App *app, float seconds) {
     app->words.is_listing = app->panel == PANEL_SOURCES;
     top_bar_show(app, box_cut_top(&box, max_float(ui_target(ui), px(ui, 48)), px(ui, 10)));
     const Panel panel = app->panel;
+    if (panel != PANEL_GALLERY) {
+        gallery_forget(&app->gallery);
+    }
     const bool shows_menu = app_shows_menu(app);
     if (!shows_menu) {
         show_page(app, box, seconds);
     }
     const float unit = ui_zoom(ui, ui->comfort.text_scale);
     if (shows_menu) {
-        (panel == PANEL_PICKER ? picker_show : menu_show)(app, box);
+        (panel == PANEL_PICKER    ? picker_show
+         : panel == PANEL_GALLERY ? gallery_show
+                                  : menu_show)(app, box);
     }
     panel_show(app);
     notices_show(ui);
@@ -230,6 +249,7 @@ void app_describe(App *app, Vec2 size, double seconds, float passed) {
         handle_keys(app);
     }
     apply_preferences(app);
+    making_frame(app);
     if (app->is_blank) {
         show_blank(app);
     } else {

@@ -1,13 +1,14 @@
 // The program in its window: which page and language are open, and one frame of it all.
 #pragma once
 
+#include "app/gallery.h"
 #include "content/preferences.h"
 #include "content/sequence.h"
 #include "platform/screen.h"
 #include "platform/storage.h"
 #include "ui/notices.h"
 #include "views/sounds/sounds.h"
-#include "views/view.h"
+#include "views/workshop/workshop.h"
 
 typedef enum {
     PANEL_NONE,
@@ -16,6 +17,7 @@ typedef enum {
     PANEL_TEACHER,
     PANEL_SETTINGS,
     PANEL_PICKER, // makes a teacher's own lesson
+    PANEL_GALLERY,
     PANEL_KEYS,
     PANEL_SOURCES, // where a page's texts are in the catalogue
 } Panel;
@@ -52,7 +54,7 @@ typedef struct {
     File file;             // the scene or lesson from outside that is open; has no bytes if none is
 } Watch;
 
-typedef struct {
+typedef struct App {
     Library *library;
     Screen *screen;
     Ui ui;
@@ -72,6 +74,10 @@ typedef struct {
     bool is_presenting, was_full, is_blank;
     Picker picker;
     Watch watch;
+    Workshop workshop;
+    Shelf shelf;
+    Gallery gallery;
+    double saved_at;
 
     double won_at;    // on the clock of the frames
     bool had_won;     // in the frame before
@@ -84,6 +90,7 @@ void app_free(App *app);
 
 void app_go(App *app, Bookmark place); // does nothing without a chapter
 void app_open_scene(App *app, const Scene *scene);
+void app_run_scene(App *app, const Scene *scene); // leaves the place and the panels as they are
 void app_set_language(App *app, int language);
 void app_pick_language(App *app, int language); // and remembers it
 void app_open_panel(App *app, Panel panel);     // or closes it, if it is open
@@ -99,6 +106,11 @@ static inline View app_view(App *app) {
     return (View){&app->ui, &app->words, &app->lab};
 }
 
+static inline SceneContext app_scene_context(const App *app) {
+    return (SceneContext){&app->library->bestiary, app->library->instruments, NULL};
+}
+
 static inline bool app_shows_menu(const App *app) {
-    return app->panel == PANEL_MENU || app->panel == PANEL_PICKER || app->is_over_menu;
+    return app->panel == PANEL_MENU || app->panel == PANEL_PICKER || app->panel == PANEL_GALLERY ||
+           app->is_over_menu;
 }

@@ -57,6 +57,7 @@ void keeping_refresh(App *app) {
 
 void keeping_start(App *app, Storage storage) {
     app->storage = storage;
+    app->shelf.folder = storage_below(&storage, CREATIONS_FOLDER);
     app->is_keeping = storage.folder[0] != '\0';
     keeping_refresh(app);
     app->preferences = app->remembered.preferences;

@@ -58,6 +58,7 @@ static void describe_keys(Rows *rows, void *data) {
         {TRANSLATABLE("Home, End"), TRANSLATABLE("Go to the start or the end of the timeline")},
         {TRANSLATABLE("Page Up, Page Down"), TRANSLATABLE("Turn the page")},
         {"M, T, L, O", TRANSLATABLE("Menu, teacher's note, language, settings")},
+        {TRANSLATABLE("Ctrl+Z, Y, C, V"), TRANSLATABLE("In the workshop: undo, redo, copy, paste")},
         {"F5", TRANSLATABLE("Presenting: large type, light stage, full screen")},
         {TRANSLATABLE("B or full stop"), TRANSLATABLE("Blank screen")},
         {"F11", TRANSLATABLE("Full screen")},

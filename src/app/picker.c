@@ -8,7 +8,6 @@
 #include <string.h>
 
 #define LESSONS "own-lessons"
-#define CREATIONS "creations"
 
 enum { MOST_OWN_LESSONS = 999 };
 
@@ -41,7 +40,7 @@ void picker_list_files(App *app) {
     Picker *picker = &app->picker;
     arena_free(&picker->arena);
     picker->lessons = list_folder(&app->storage, LESSONS, &picker->arena);
-    picker->creations = list_folder(&app->storage, CREATIONS, &picker->arena);
+    picker->creations = list_folder(&app->storage, CREATIONS_FOLDER, &picker->arena);
 }
 
 void picker_free(Picker *picker) {

@@ -1,6 +1,8 @@
 // Shown: in the top bar.
 #include "app/top_bar.h"
 
+#include "app/making.h"
+
 #include <ctype.h>
 #include <string.h>
 
@@ -111,9 +113,51 @@ static void show_panel_button(App *app, Box box, Panel panel, const char *icon, 
     }
 }
 
+// In the workshop the pages are sides of one thing, so they get tabs instead of dots.
+static void show_sides(App *app, Box bar) {
+    static const char *const SIDES[SIDE_NONE][2] = {
+        [SIDE_MAP] = {"icons/map", TRANSLATABLE("Map")},
+        [SIDE_MONSTER] = {"icons/monster", TRANSLATABLE("Monster")},
+        [SIDE_BRAIN] = {"icons/states", TRANSLATABLE("Brain")},
+        [SIDE_CHALLENGE] = {"icons/flag", TRANSLATABLE("Challenge")},
+    };
+    Ui *ui = &app->ui;
+    const Chapter *chapter = app->place.chapter;
+    const float width = box_width(bar) / (float)chapter->page_count;
+    for (int i = 0; i < chapter->page_count; i++) {
+        const Side side = side_of(chapter->pages[i]);
+        Button look = {side == SIDE_NONE ? NULL : say(&app->words, SIDES[side][1]),
+                       side == SIDE_NONE ? "icons/star" : SIDES[side][0],
+                       .look = i == app->place.page ? BUTTON_CHOSEN : BUTTON_PLAIN};
+        if (button_width(ui, look) > width) {
+            look = (Button){NULL, look.icon, look.label, .look = look.look};
+        }
+        const Box box = box_grid_part(bar, chapter->page_count, 1, px(ui, 4), i);
+        if (button(ui, ID_AT("side", i), box, look)) {
+            app_go(app, (Bookmark){chapter, i});
+        }
+    }
+}
+
+static void show_pencil(App *app, Box *bar) {
+    const bool has_room = app->place.chapter == NULL;
+    const char *label = say(&app->words, "Change it in the workshop");
+    const Button look = {has_room ? say(&app->words, "Workshop") : NULL, "icons/pencil",
+                         .hint = label};
+    const float width = max_float(box_height(*bar), button_width(&app->ui, look));
+    if (button(&app->ui, ID("to workshop"), box_cut_right(bar, width, px(&app->ui, SIZE_GAP)),
+               look)) {
+        making_start_from_page(app);
+    }
+}
+
 static void show_place(App *app, Box bar) {
     Ui *ui = &app->ui;
     const Chapter *chapter = app_shows_menu(app) ? NULL : app->place.chapter;
+    if (chapter != NULL && !chapter->is_tour && workshop_of(&app->lab) != NULL) {
+        show_sides(app, bar);
+        return;
+    }
     if (chapter != NULL) {
         const float wanted = ui_target(ui) * (float)chapter->page_count;
         show_dots(app, box_cut_right(&bar, min_float(wanted, box_width(bar)), px(ui, SIZE_GAP)));
@@ -121,7 +165,9 @@ static void show_place(App *app, Box bar) {
             return;
         }
     }
-    const char *title = chapter ? say_chapter(app, chapter) : say(&app->words, "Monster Lab");
+    const char *title = chapter                       ? say_chapter(app, chapter)
+                        : app->panel == PANEL_GALLERY ? say(&app->words, "Gallery")
+                                                      : say(&app->words, "Monster Lab");
     TextStyle style = strong(SIZE_HEADING, ALIGN_LEFT);
     style.size = text_width(ui, title, style) > box_width(bar) ? SIZE_SMALL_SENTENCE : style.size;
     text_in_box(ui, bar, title, style);
@@ -147,6 +193,9 @@ void top_bar_show(App *app, Box box) {
     } else {
         show_panel_button(app, box_cut_right(&box, side, gap), PANEL_TEACHER, "icons/teacher",
                           say(words, "For the teacher (T)"));
+        if (workshop_of(&app->lab) == NULL) {
+            show_pencil(app, &box);
+        }
     }
     show_place(app, box);
 }

@@ -2,6 +2,7 @@
 #include "app/watch.h"
 
 #include "app/commands.h"
+#include "app/making.h"
 #include "content/written.h"
 #include "platform/files.h"
 #include "sim/snapshot.h"
@@ -144,7 +145,7 @@ bool app_open_file(App *app, const File *file, Problem *problem) {
     return spot.scene != NULL;
 }
 
-static void tell_unopened(App *app, const Problem *problem) {
+void app_tell_unopened(App *app, const Problem *problem) {
     const char *lead = say(&app->words, "This file could not be opened.");
     notice_post(&app->ui, "open", NOTICE_PROBLEM,
                 words_join(&app->words, lead, "\n", problem->text));
@@ -153,7 +154,7 @@ static void tell_unopened(App *app, const Problem *problem) {
 void app_open_or_tell(App *app, const File *file) {
     Problem problem;
     if (!app_open_file(app, file, &problem)) {
-        tell_unopened(app, &problem);
+        app_tell_unopened(app, &problem);
     }
 }
 
@@ -161,10 +162,12 @@ void app_open_dropped(App *app, const char *path) {
     Arena arena = {0};
     File file;
     Problem problem;
-    if (files_read(path, &arena, &file, &problem)) {
-        app_open_or_tell(app, &file);
+    if (!files_read(path, &arena, &file, &problem)) {
+        app_tell_unopened(app, &problem);
+    } else if (workshop_of(&app->lab) != NULL && !sequence_is_in(&file)) {
+        making_open(app, &file, false);
     } else {
-        tell_unopened(app, &problem);
+        app_open_or_tell(app, &file);
     }
     arena_free(&arena);
 }
@@ -207,17 +210,19 @@ static bool runs_alike(const Scene *a, const Scene *b) {
 }
 
 static void switch_to(App *app, Edition *edition, Spot spot) {
-    const bool runs_on = runs_alike(app->lab.scene, spot.scene);
+    const bool runs_on = app->lab.editing == NULL && runs_alike(app->lab.scene, spot.scene);
     const bool was_paused = app->lab.is_paused;
     const char *code = app->library->languages[app->language].code;
     const int language = names_find(library_languages(&edition->library), code);
     app->library = &edition->library;
     app_set_language(app, max_int(language, 0));
     app->place = spot.place;
-    app->lab.scene = spot.scene;
-    if (!runs_on) {
+    gallery_forget(&app->gallery);
+    if (runs_on) {
+        app->lab.scene = spot.scene;
+    } else {
         ui_let_go(&app->ui, false);
-        lab_open(&app->lab, spot.scene);
+        app_run_scene(app, spot.scene);
         lab_set_paused(&app->lab, was_paused);
     }
     // A run goes on reading the script that it began with.
@@ -238,7 +243,8 @@ static void reload(App *app, const File *saved) {
                          &problem)) {
         spot = find_spot(app, &edition->library, saved, &problem);
     }
-    if (spot.scene != NULL) {
+    const SceneContext context = {&edition->library.bestiary, instrument_names(), NULL};
+    if (spot.scene != NULL && workshop_reread(&app->workshop, context, &problem)) {
         if (shows_outside_file(app)) {
             hold_file(&app->watch, saved);
         }

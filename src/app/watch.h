@@ -14,6 +14,7 @@ void watch_free(Watch *watch);
 
 // A scene, or a teacher's own lesson. After a problem the page stays as it was.
 bool app_open_file(App *app, const File *file, Problem *problem);
+void app_tell_unopened(App *app, const Problem *problem);
 // These two put a problem in the message area.
 void app_open_or_tell(App *app, const File *file);
 void app_open_dropped(App *app, const char *path);

@@ -109,8 +109,8 @@ static int parse_settings(const Call *call, Shot *shot) {
 }
 
 static int parse_shot(const Call *call, Shot *shot) {
-    const Names panels =
-        NAMES("none", "menu", "more", "teacher", "settings", "picker", "keys", "sources");
+    const Names panels = NAMES("none", "menu", "more", "teacher", "settings", "picker", "gallery",
+                               "keys", "sources");
     const char *size = call_option(call, "--size");
     const char *after = call_option(call, "--after");
     const char *panel = call_option(call, "--panel") ? call_option(call, "--panel") : "none";
@@ -139,6 +139,7 @@ static void pose_for(App *app, const Shot *shot) {
     for (int32_t tick = 0; tick < ticks_of(shot->after); tick++) {
         lab_advance(&app->lab, TICK_SECONDS);
     }
+    app->shelf.trouble = STORE_OK; // a picture is not about saving
     app->panel = shot->panel;
     app->preferences = shot->preferences;
     app->is_presenting = shot->is_presenting;
@@ -176,7 +177,8 @@ const Subcommand OPEN_WINDOW = {
 const Subcommand SUBCOMMAND_SHOT = {
     "shot",
     "ID OUT.png [--size WxH] [--after SECONDS] [--present] [--text-size 100..200]\n"
-    "             [--robot] [--two-languages] [--panel menu|more|teacher|settings|picker|keys|sources]",
+    "             [--robot] [--two-languages]\n"
+    "             [--panel menu|more|teacher|settings|picker|gallery|keys|sources]",
     "save a page as a picture; --after plays its solution for that long",
     save_shot,
     2,

@@ -85,7 +85,7 @@ static void read_monster(Reader *reader, const Node *node, const Bestiary *besti
 static const char *const THINGS[] = {"gem", "door", "well", "doorway", PROP_WORDS};
 
 Names thing_names(void) {
-    return NAMES_IN(THINGS, THING_KIND_COUNT);
+    return NAMES_OF(THINGS);
 }
 
 static void read_thing(Reader *reader, const Node *node, World *world) {

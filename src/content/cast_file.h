@@ -6,4 +6,4 @@
 
 // The world's map must have been read.
 void read_cast(Reader *reader, const Node *top, const Bestiary *bestiary, World *world);
-Names thing_names(void); // in the order of ThingKind
+Names thing_names(void); // in the order of ThingKind, and then the props

@@ -30,6 +30,7 @@ static bool become(Creation *creation, const char *path, const char *text, Scene
         return false;
     }
     version->tree = *version->scene.tree;
+    version->number = creation->now ? creation->now->number + 1 : 1;
     version->older = creation->now;
     creation->now = version;
     return true;

@@ -15,6 +15,7 @@ typedef struct {
 typedef struct Version {
     Arena arena; // new nodes go here too
     const char *text;
+    uint64_t number; // counted from 1
     Node tree;
     Scene scene;
     struct Version *older; // see `creation_tidy`

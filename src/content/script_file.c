@@ -8,10 +8,9 @@
 
 #include <stdlib.h>
 
-enum { MOST_SCRIPT_ENTRIES = 500000, MOST_SOLUTION_ENTRIES = 1000 };
+enum { MOST_SCRIPT_ENTRIES = 500000 };
 
 static const double GLIDE_SECONDS = 0.9;
-static const double PAUSE_AFTER_TAP = 0.2;
 static const double PAUSE_AFTER_EDIT = 2;
 
 // Which one of `verbs` the entry has. Its value comes back in `value`.

@@ -26,9 +26,10 @@ static size_t width_in_brackets(const Node *node) {
     return width;
 }
 
-// A list of maps, or a map of maps, reads best with a line for each.
-static bool goes_in_brackets(const Node *node) {
-    const bool is_table = node->first != NULL && node->first->kind == NODE_MAP;
+// A table, or a section of the file, reads best with a line for each entry.
+static bool goes_in_brackets(const Node *node, int depth) {
+    const bool is_table = (node->first != NULL && node->first->kind == NODE_MAP) ||
+                          (depth <= 1 && node->count > 1) || depth == 0;
     return !is_table && width_in_brackets(node) <= MOST_IN_BRACKETS;
 }
 
@@ -46,10 +47,11 @@ static bool emit_text(yaml_emitter_t *emitter, const char *text) {
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): a file's nesting is limited
-static bool emit_node(yaml_emitter_t *emitter, const Node *node, bool in_brackets) {
+static bool emit_node(yaml_emitter_t *emitter, const Node *node, int depth) {
     if (node->kind == NODE_TEXT) {
         return emit_text(emitter, node->text);
     }
+    const bool in_brackets = goes_in_brackets(node, depth);
     const bool is_map = node->kind == NODE_MAP;
     yaml_event_t event;
     if (is_map) {
@@ -64,7 +66,7 @@ static bool emit_node(yaml_emitter_t *emitter, const Node *node, bool in_bracket
     bool is_fine = yaml_emitter_emit(emitter, &event);
     FOR_EACH_NODE (child, node) {
         is_fine = is_fine && (!is_map || emit_text(emitter, child->key)) &&
-                  emit_node(emitter, child, goes_in_brackets(child));
+                  emit_node(emitter, child, depth + 1);
     }
     return is_fine &&
            (is_map ? yaml_mapping_end_event_initialize
@@ -83,7 +85,7 @@ char *tree_to_yaml(const Node *top) {
     const bool is_whole = yaml_stream_start_event_initialize(&event, YAML_UTF8_ENCODING) &&
                           yaml_emitter_emit(&emitter, &event) &&
                           yaml_document_start_event_initialize(&event, NULL, NULL, NULL, 1) &&
-                          yaml_emitter_emit(&emitter, &event) && emit_node(&emitter, top, false) &&
+                          yaml_emitter_emit(&emitter, &event) && emit_node(&emitter, top, 0) &&
                           yaml_document_end_event_initialize(&event, 1) &&
                           yaml_emitter_emit(&emitter, &event) && yaml_emitter_flush(&emitter);
     yaml_emitter_delete(&emitter);

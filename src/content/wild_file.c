@@ -21,11 +21,16 @@ Names need_names(void) {
     return NAMES_OF(NEEDS);
 }
 
+Names animal_names(void) {
+    static const char *const ANIMALS[] = {"rabbit", "duck", "butterfly"};
+    return NAMES_OF(ANIMALS);
+}
+
 static void read_animal(Reader *reader, const Node *node, World *world) {
     read_map(reader, node, NAMES("kind", "at"));
     Animal *animal = &world->wild.animals[world->wild.animal_count++];
     animal->kind = (AnimalKind)read_choice(reader, read_required(reader, node, "kind"), "animal",
-                                           NAMES("rabbit", "duck", "butterfly"), 0);
+                                           animal_names(), 0);
     animal->home = read_swimming_place(reader, read_required(reader, node, "at"), &world->map,
                                        "the animal", animal->kind != ANIMAL_RABBIT);
 }

@@ -13,6 +13,7 @@ Nature read_nature(Reader *reader, const Node *monster, bool is_wild);
 Names body_names(void);
 Names diet_names(void);
 Names need_names(void);
+Names animal_names(void);
 
 // Scripts and solutions both have these verbs.
 #define PROP_WORDS "bait", "rope", "basket", "cage"

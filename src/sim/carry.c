@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "sim/actions.h"
+#include "sim/wild/creature.h"
 
 // The world has no padding, so its parts can be compared by their bytes.
 #define ARE_ALIKE(a, b) (hash_bytes(0, (a), sizeof *(a)) == hash_bytes(0, (b), sizeof *(b)))
@@ -12,10 +13,22 @@ static bool is_same_brain(const Brain *a, const Brain *b) {
            hash_bytes(0, a->rules, size) == hash_bytes(0, b->rules, size);
 }
 
+// A swimmer may stay in the water that it was in.
+static bool is_walled_in(const World *world, const World *old, Vec2 at) {
+    return map_stops_feet(&world->map, cell_at(at)) &&
+           map_tile(&world->map, cell_at(at)) != map_tile(&old->map, cell_at(at));
+}
+
 static void carry_monster(World *world, Stepper *stepper, Monster *monster, const World *old,
                           Heir heir) {
     const Monster fresh = *monster;
     const Monster *was = &old->monsters[heir.was];
+    if (is_wild(world, monster) != is_wild(old, was) ||
+        !ARE_ALIKE(nature_of(world, monster), nature_of(old, was)) ||
+        is_walled_in(world, old, was->at)) {
+        return;
+    }
+    world->wildlings[monster - world->monsters] = *wildling_of(old, was);
     const float share = (float)was->health / stat(old, was, FIELD_HEALTH);
     *monster = *was;
     monster->breed = fresh.breed;
@@ -39,7 +52,7 @@ static void carry_monster(World *world, Stepper *stepper, Monster *monster, cons
 static void carry_hero(World *world, const World *old) {
     Hero *hero = &world->hero;
     if (hero->is_present && hero_is_up(&old->hero) && ARE_ALIKE(&hero->start, &old->hero.start) &&
-        !map_stops_feet(&world->map, cell_at(old->hero.at))) {
+        !is_walled_in(world, old, old->hero.at)) {
         const int32_t most_health = hero->health;
         *hero = old->hero;
         hero->health = min_int(hero->health, most_health);
@@ -59,6 +72,17 @@ static void carry_things(World *world, const World *old) {
     }
 }
 
+static void carry_animals(World *world, const World *old) {
+    for (int i = 0; i < min_int(world->wild.animal_count, old->wild.animal_count); i++) {
+        Animal *animal = &world->wild.animals[i];
+        const Animal *was = &old->wild.animals[i];
+        if (animal->kind == was->kind && ARE_ALIKE(&animal->home, &was->home) &&
+            !is_walled_in(world, old, was->at)) {
+            *animal = *was;
+        }
+    }
+}
+
 void world_carry_on(World *world, Stepper *stepper, const World *old, const Heir *heirs) {
     world->tick = old->tick;
     world_start(world, stepper);
@@ -67,9 +91,9 @@ void world_carry_on(World *world, Stepper *stepper, const World *old, const Heir
     }
     carry_hero(world, old);
     carry_things(world, old);
+    carry_animals(world, old);
     for (int i = 0; i < world->monster_count; i++) {
-        if (heirs[i].was != NOBODY &&
-            !map_stops_feet(&world->map, cell_at(old->monsters[heirs[i].was].at))) {
+        if (heirs[i].was != NOBODY) {
             carry_monster(world, stepper, &world->monsters[i], old, heirs[i]);
         }
     }

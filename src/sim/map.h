@@ -61,6 +61,13 @@ static inline Cell cell_moved(Cell cell, int x, int y) {
     return (Cell){cell.x + x, cell.y + y};
 }
 
+// The neighbour that is one step nearer to `to`, across or down.
+static inline Cell cell_toward(Cell cell, Cell to) {
+    const Cell way = {to.x - cell.x, to.y - cell.y};
+    return way.x * way.x > way.y * way.y ? cell_moved(cell, way.x > 0 ? 1 : -1, 0)
+                                         : cell_moved(cell, 0, way.y > 0 ? 1 : -1);
+}
+
 static inline bool same_cell(Cell a, Cell b) {
     return a.x == b.x && a.y == b.y;
 }

@@ -4,6 +4,7 @@
 #include "sim/snapshot.h"
 #include "ui/notices.h"
 #include "ui/typing.h"
+#include "views/workshop/workshop.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,11 +15,7 @@ void editing_dress(Editing *editing, const Scene *host) {
     editing->shown = *own;
     editing->shown.id = host->id;
     if (editing->workshop != NULL) {
-        Page *page = &editing->shown.page;
-        *page = host->page;
-        page->challenge = own->page.challenge;
-        page->lost_text = own->page.lost_text;
-        memcpy(page->goals, own->page.goals, sizeof page->goals);
+        workshop_dress(&editing->shown.page, host);
     }
 }
 
@@ -51,16 +48,33 @@ Arena *edit_arena(const View *view) {
     return &creation_of(view)->now->arena;
 }
 
-static int chosen_number(const Lab *lab) {
-    return (int)(lab_monster(lab) - lab_world(lab)->monsters);
+// A toy may have added monsters that the file does not have.
+static int chosen_number(const View *view) {
+    const int number = (int)(lab_monster(view->lab) - lab_world(view->lab)->monsters);
+    return tree_at(tree_get(edit_tree(view), "monsters"), number) ? number : 0;
+}
+
+Node *edit_monster(const View *view) {
+    return tree_at(tree_get(edit_tree(view), "monsters"), chosen_number(view));
+}
+
+// A scene with no page has the sword, and keeps it.
+Node *edit_page(const View *view) {
+    Arena *arena = edit_arena(view);
+    const bool is_new = tree_get(edit_tree(view), "page") == NULL;
+    Node *page = tree_ensure(arena, edit_tree(view), "page", NODE_MAP);
+    if (is_new) {
+        tree_append(tree_ensure(arena, page, "tools", NODE_LIST), tree_text(arena, "sword"));
+    }
+    return page;
 }
 
 Node *edit_kind(const View *view) {
-    return creation_own_kind(creation_of(view), chosen_number(view->lab));
+    return creation_own_kind(creation_of(view), chosen_number(view));
 }
 
 Node *edit_brain(const View *view) {
-    return creation_own_brain(creation_of(view), chosen_number(view->lab));
+    return creation_own_brain(creation_of(view), chosen_number(view));
 }
 
 Node *edit_brain_template(const View *view, const char *name) {
@@ -113,6 +127,7 @@ static void carry_on(Lab *lab) {
     history_carry_on(lab->history, scene->snapshot, scene->script, heirs);
     editing_dress(editing, editing->host);
     lab->look = scene->look;
+    lab->recorder = NULL;
     lab->is_showing &= editing->workshop == NULL; // a lesson's solution may itself edit
     lab->inspection.is_open = false;
     lab->guess.phase = GUESS_WATCHING;

@@ -21,6 +21,8 @@ Arena *edit_arena(const View *view);
 // change something, and only if there is a monster. To look, use `lab->scene`.
 Node *edit_kind(const View *view);
 Node *edit_brain(const View *view);
+Node *edit_monster(const View *view); // its entry under `monsters:`
+Node *edit_page(const View *view);
 Node *edit_brain_template(const View *view, const char *name); // see `creation_brain_template`
 
 // The run goes on in the changed scene. All commits of one drag, or of one visit to a text field,

@@ -2,6 +2,7 @@
 
 #include "sim/knobs.h"
 #include "views/editing.h"
+#include "views/workshop/recorder.h"
 
 #include <stdlib.h>
 
@@ -57,13 +58,18 @@ void lab_restart(Lab *lab) {
     const Lab old = *lab;
     lab_open(lab, lab_world(lab)->progress.was_shown ? scene_as_given(lab) : old.scene);
     lab->speed = lab_page(lab)->starts_slowly ? lab->speed : old.speed;
+    lab->recorder = old.recorder;
+    if (lab->recorder != NULL) {
+        recorder_free(lab->recorder);
+    }
     lab->tool = old.tool;
     lab->tab = old.tab == TAB_WHAT_IF ? lab->tab : old.tab;
 }
 
 void lab_try_again(Lab *lab) {
     // A script goes by the clock, and after "Show me" only a fresh start can earn the star.
-    if (lab->scene->script.count > 0 || lab_world(lab)->progress.was_shown) {
+    if (lab->scene->script.count > 0 || lab->recorder != NULL ||
+        lab_world(lab)->progress.was_shown) {
         lab_restart(lab);
     } else {
         lab_act(lab, (Command){.kind = COMMAND_NEW_ROUND});
@@ -100,7 +106,7 @@ const Monster *lab_monster(const Lab *lab) {
 bool lab_earns_star(const Lab *lab) {
     const Progress *progress = &lab_world(lab)->progress;
     return progress->outcome == OUTCOME_WON && !progress->was_shown &&
-           lab->comparison.earlier == NULL;
+           lab->comparison.earlier == NULL && lab_page(lab)->challenge != NULL;
 }
 
 float lab_seconds(const Lab *lab) {
@@ -113,6 +119,10 @@ float lab_since(const Lab *lab, int32_t tick) {
 }
 
 void lab_act(Lab *lab, Command command) {
+    if (lab->recorder != NULL) {
+        recorder_wish(lab->recorder, lab_world(lab), command);
+        return;
+    }
     if (lab->comparison.earlier != NULL) {
         lab->comparison.left_at = lab_world(lab)->tick;
         lab_choose_tab(lab, TAB_PAGE);

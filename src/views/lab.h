@@ -38,7 +38,8 @@ extern const float SPEEDS[SPEED_COUNT];
 
 typedef struct Lab {
     const Scene *scene;
-    struct Editing *editing; // NULL until the scene is edited; see editing.h
+    struct Editing *editing;   // NULL until the scene is edited; see editing.h
+    struct Recorder *recorder; // while a solution is being recorded
     History *history;
     const Look *look; // the scene's, until a view picks another
     bool is_paused;

@@ -1,5 +1,6 @@
 // The part of lab.h that moves time.
 #include "views/lab.h"
+#include "views/workshop/recorder.h"
 
 const float SPEEDS[SPEED_COUNT] = {0.1f, 0.25f, 0.5f, 1, 2, 4};
 
@@ -53,6 +54,9 @@ static void tick_once(Lab *lab) {
         brain_editing_follow_solution(lab);
         lab->is_showing = solution_play(&lab->player, lab->scene->solution, lab->history);
         lab->acted_at = world->tick;
+    }
+    if (lab->recorder != NULL) {
+        recorder_tick(lab->recorder, lab->history);
     }
     const int state_before = lab_monster(lab)->state;
     const int met_before = goals_met(world);

@@ -1,5 +1,6 @@
 #include "app/check/survey.h"
 
+#include "content/examples.h"
 #include "content/worksheet.h"
 #include "content/written.h"
 #include "platform/files.h"
@@ -79,6 +80,7 @@ bool survey_open(Survey *survey, const char *folder) {
         return false;
     }
     worksheets_read(&survey->library, survey->problems);
+    examples_check(&survey->library, survey->problems);
     survey->english = catalogue_of_english(survey, 0);
     return true;
 }

@@ -9,6 +9,7 @@
 #include "views/page/transport.h"
 #include "views/stage/handling.h"
 #include "views/stage/stage.h"
+#include "views/workshop/workshop.h"
 
 enum {
     COLUMN_WIDTH = 464,
@@ -24,7 +25,7 @@ enum {
 static const float MOST_SCALE_UNSCROLLED = 1.3f;
 
 typedef struct {
-    Box challenge, stage, transport, text, instruments;
+    Box workshop, challenge, stage, transport, text, instruments;
     float instrument_zoom;
     float height; // of it all
 } Layout;
@@ -55,6 +56,8 @@ static float zoom_for_width(const Ui *ui, float width) {
 }
 
 static void cut_challenge(const View *view, Box *box, Layout *layout) {
+    const float tools = workshop_bar_height(view, box_width(*box));
+    layout->workshop = box_cut_top(box, tools, tools > 0 ? px(view->ui, GAP) : 0);
     const float bar = enlarged(view, challenge_bar_height, box_width(*box));
     layout->challenge = box_cut_top(box, bar, bar > 0 ? px(view->ui, GAP) : 0);
 }
@@ -132,7 +135,9 @@ static void show_scene(const View *view, const Layout *layout, float seconds) {
     Ui *ui = view->ui;
     Lab *lab = view->lab;
     const int mark = recolour_mark(ui);
-    if (lab_has_stage(lab)) {
+    if (lab_side(lab) == SIDE_MAP) {
+        map_stage_show(view, layout->stage, seconds);
+    } else if (lab_has_stage(lab)) {
         const Camera camera = camera_fit(&lab_world(lab)->map, layout->stage);
         stage_handle(view, &camera);
         lab_advance(lab, seconds);
@@ -162,6 +167,10 @@ bool page_view_show(const View *view, Box box, float seconds) {
         layout.stage = layout.instruments;
         layout.instruments = room;
         layout.instrument_zoom = 1;
+    }
+    if (workshop_of(view->lab) != NULL) {
+        workshop_revive_hero(view);
+        workshop_bar_show(view, layout.workshop);
     }
     show_scene(view, &layout, seconds);
     const float unit = ui_zoom(ui, ui->comfort.text_scale);

@@ -6,6 +6,7 @@
 #include "views/instruments/guess_panel.h"
 #include "views/instruments/what_if_panel.h"
 #include "views/page/lesson_text.h"
+#include "views/workshop/workshop.h"
 
 enum {
     SIDE_PADDING = 20,
@@ -191,7 +192,8 @@ static void show_tabs(const View *view, Box row) {
 void instrument_card_show(const View *view, Box box) {
     Ui *ui = view->ui;
     const Lab *lab = view->lab;
-    const bool has_tabs = lab_has_stage(lab) && lab_world(lab)->monster_count > 0;
+    const bool has_tabs =
+        lab_has_stage(lab) && lab_world(lab)->monster_count > 0 && workshop_of(lab) == NULL;
     if (!has_tabs && lab_page(lab)->instrument_count == 0) {
         return;
     }

@@ -22,6 +22,17 @@ Camera camera_fit(const Map *map, Box room) {
     return camera;
 }
 
+static float kept_inside(float centre, float seen, float length) {
+    return seen >= length ? length / 2 : clamp_float(centre, seen / 2, length - seen / 2);
+}
+
+Camera camera_close_up(const Map *map, Box room, float cell, Vec2 centre) {
+    centre.x = kept_inside(centre.x, box_width(room) / cell, (float)map->width);
+    centre.y = kept_inside(centre.y, box_height(room) / cell, (float)map->height);
+    const Vec2 corner = vec_along(box_centre(room), centre, -cell);
+    return (Camera){box_rounded(room), vec(roundf(corner.x), roundf(corner.y)), cell};
+}
+
 float camera_line(const Camera *camera, float units) {
     return units * max_float(camera->cell / USUAL_CELL, 0.6f);
 }

@@ -12,6 +12,8 @@ typedef struct {
 } Camera;
 
 Camera camera_fit(const Map *map, Box room);
+// Fills `room` with cells of this size, as near to `centre` as the edges of the map allow.
+Camera camera_close_up(const Map *map, Box room, float cell, Vec2 centre);
 
 static inline Vec2 to_screen(const Camera *camera, Vec2 at) {
     return vec_along(camera->origin, at, camera->cell);

@@ -55,12 +55,7 @@ static void paint(Lab *lab, Cell cell, bool is_first) {
 // Cell by cell from the last one, so that a quick stroke leaves no gaps.
 static void paint_up_to(Lab *lab, Cell to) {
     while (!same_cell(lab->cursor, to)) {
-        const Cell way = {to.x - lab->cursor.x, to.y - lab->cursor.y};
-        if (way.x * way.x > way.y * way.y) {
-            lab->cursor.x += way.x > 0 ? 1 : -1;
-        } else {
-            lab->cursor.y += way.y > 0 ? 1 : -1;
-        }
+        lab->cursor = cell_toward(lab->cursor, to);
         paint(lab, lab->cursor, false);
     }
 }

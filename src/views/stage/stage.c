@@ -138,7 +138,7 @@ static void show_buttons(const View *view, const Camera *camera) {
     if (lab->is_paused) {
         show_step_buttons(view, whole_strip);
     }
-    if (page_offers(lab_page(lab), TOOL_SWORD) && hero->is_present) {
+    if (page_offers(lab_page(lab), TOOL_SWORD) && lab_world(lab)->hero.is_present) {
         show_sword(view, &strip);
     }
 }
@@ -177,6 +177,18 @@ void stage_draw(const View *view, const Camera *camera) {
     draw_labels(view, camera);
     view->ui->unit = unit;
     draw_unclip(view->ui->draw, old_clip);
+}
+
+void stage_draw_cut_out(const View *view, const Camera *camera, Colour around) {
+    Ui *ui = view->ui;
+    const float corner = px(ui, SIZE_CORNER);
+    // The layers draw whole cells only.
+    Camera wider = *camera;
+    wider.frame = box_inset(camera->frame, -camera->cell, -camera->cell);
+    const Box old_clip = draw_clip(ui->draw, camera->frame);
+    stage_draw(view, &wider);
+    draw_frame(ui->draw, box_inset(camera->frame, -corner, -corner), 2 * corner, corner, around);
+    draw_unclip(ui->draw, old_clip);
 }
 
 void stage_show(const View *view, const Camera *camera) {

@@ -1,0 +1,139 @@
+#include "views/workshop/choices.h"
+
+#include "base/columns.h"
+#include "views/figure.h"
+
+enum { GRID_GAP = 6, LABEL_HEIGHT = 24, TICK_SIDE = 22 };
+
+static const float PORTRAIT_CANVAS = 1.12f; // of its box, as no figure fills its canvas
+
+typedef struct {
+    const View *view;
+    const Drawer *drawer;
+} OpenDrawer;
+
+static void describe_drawer(Rows *rows, void *data) {
+    const OpenDrawer *open = data;
+    open->drawer->describe(rows, open->view);
+}
+
+void drawers_show(const View *view, const char *name, Box box, const Drawer *drawers, int count,
+                  int *open) {
+    Ui *ui = view->ui;
+    const Box row = box_cut_top(&box, ui_target(ui), px(ui, GRID_GAP));
+    draw_box(ui->draw, box_inset(row, 0, px(ui, 1)), box_height(row) / 2, PAPER);
+    for (int i = 0; i < count; i++) {
+        const Box part = box_grid_part(row, count, 1, 0, i);
+        const Touch touch = ui_area(ui, ID_AT(name, i), part, AREA_FOCUS);
+        const Box face = box_inset(part, px(ui, 2), px(ui, 4));
+        *open = touch.tapped ? i : *open;
+        if (i == *open || touch.hovered) {
+            draw_box(ui->draw, face, box_height(face) / 2, i == *open ? INK : LINE);
+        }
+        text_squeezed(ui, face, say(view->words, drawers[i].label),
+                      (TextStyle){SIZE_LABEL + 1, i == *open ? WHITE : INK, true, ALIGN_CENTRE});
+    }
+    rows_show(ui, ID_AT("drawer", *open), box, describe_drawer,
+              &(OpenDrawer){view, &drawers[*open]});
+}
+
+Grid grid_take(Rows *rows, int count, Vec2 size) {
+    const Ui *ui = rows->ui;
+    Grid grid = {.gap = px(ui, GRID_GAP), .count = rows->draws ? count : 0};
+    grid.columns = columns_that_fit(box_width(rows->room), max_float(px(ui, size.x), ui_target(ui)),
+                                    grid.gap, INT16_MAX);
+    grid.rows = max_int(1, (count + grid.columns - 1) / grid.columns);
+    const float height = max_float(px(ui, size.y), ui_target(ui));
+    grid.box = rows_take(rows, (float)grid.rows * (height + grid.gap) - grid.gap);
+    return grid;
+}
+
+void pick_mark(Ui *ui, Pick pick) {
+    const float side = px(ui, TICK_SIDE);
+    if (pick.is_chosen) {
+        draw_frame(ui->draw, pick.box, px(ui, SIZE_CORNER), px(ui, 3), ACTION);
+        draw_verdict(ui, box_at(pick.box.x1 - side, pick.box.y0, side, side), true);
+    }
+}
+
+Pick pick_show(Ui *ui, UiId id, Grid grid, const char *label, bool is_chosen) {
+    const Box part = box_grid_part(grid.box, grid.columns, grid.rows, grid.gap, id.index);
+    const Touch touch = ui_area(ui, id, part, AREA_FOCUS);
+    const Box box = box_rounded(part);
+    const float corner = px(ui, SIZE_CORNER);
+    draw_outlined(ui, box, corner, is_chosen ? ACTION_TINT : PAPER, touch.hovered ? ACTION : LINE);
+    Box room = box_inset(box, px(ui, 4), px(ui, 6));
+    if (label != NULL) {
+        room.y1 += px(ui, 4);
+        text_squeezed(ui, box_cut_bottom(&room, px(ui, LABEL_HEIGHT), 0), label,
+                      (TextStyle){SIZE_LABEL, INK, is_chosen, ALIGN_CENTRE});
+    }
+    const float side = min_float(box_width(room), box_height(room));
+    const Pick pick = {touch.tapped, is_chosen, box,
+                       box_rounded(box_around(box_centre(room), side, side))};
+    pick_mark(ui, pick);
+    return pick;
+}
+
+void draw_portrait(const View *view, const Rig *rig, Box box, float fade) {
+    const Pose pose = {.at = box_centre(box),
+                       .cell = PORTRAIT_CANVAS * box_height(box) / rig->cells,
+                       .facing = 90,
+                       .seconds = 1,
+                       .fade = fade};
+    figure_draw(view->ui->draw, rig, &pose);
+}
+
+void draw_portrait_part(const View *view, const Rig *rig, int part, Box box) {
+    const float side = PORTRAIT_CANVAS * box_height(box);
+    draw_recoloured(view->ui->draw,
+                    (Picture){rig->full.parts[part].picture, box_centre(box), vec(side, side),
+                              vec(0.5f, 0.5f), .degrees = rig->view == RIG_VIEW_TOP ? 90 : 0},
+                    &rig->swaps);
+}
+
+int kinds_describe(Rows *rows, const View *view, int chosen, bool with_own) {
+    const Scene *scene = view->lab->scene;
+    const Bestiary *bestiary = scene->bestiary;
+    int order[MOST_KINDS];
+    int count = 0;
+    for (int rank = with_own ? 0 : 1; rank < 3; rank++) {
+        for (int i = 0; i < bestiary->kind_count; i++) {
+            const bool is_own = i >= scene->context.bestiary->kind_count;
+            if (rank == (is_own ? 0 : bestiary->kinds[i].species == i ? 1 : 2)) {
+                order[count++] = i;
+            }
+        }
+    }
+    const Grid grid = grid_take(rows, count, vec(128, 98));
+    int tapped = -1;
+    for (int i = 0; i < grid.count; i++) {
+        const Kind *kind = &bestiary->kinds[order[i]];
+        const Pick pick = pick_show(view->ui, ID_AT("kind", i), grid, say(view->words, kind->label),
+                                    order[i] == chosen);
+        draw_portrait(view, rig_of(view, kind), pick.picture, 0);
+        tapped = pick.tapped ? order[i] : tapped;
+    }
+    return tapped;
+}
+
+void options_describe(Rows *rows, const View *view, Node *map, const char *key,
+                      const Option *options, int count) {
+    Ui *ui = view->ui;
+    const Box row = rows_take(rows, ui_target(ui));
+    const Node *given = node_get(map, key);
+    for (int i = 0; rows->draws && i < count; i++) {
+        const bool is_chosen =
+            given ? options[i].word && same_name(given->text, options[i].word) : i == 0;
+        const Button look = {.label = say(view->words, options[i].label),
+                             .look = is_chosen ? BUTTON_CHOSEN : BUTTON_PLAIN};
+        if (button(ui, ID_AT(key, i), box_grid_part(row, count, 1, px(ui, GRID_GAP), i), look)) {
+            if (i > 0) {
+                tree_set_text(edit_arena(view), map, key, options[i].word);
+            } else {
+                tree_remove(map, key);
+            }
+            edit_commit(view);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+// What the workshop's cards are made of: tabs, and grids of pictured buttons.
+#pragma once
+
+#include "ui/rows.h"
+#include "views/workshop/workshop.h"
+
+typedef struct {
+    const char *label; // in English
+    void (*describe)(Rows *rows, const View *view);
+} Drawer;
+
+// A row of tabs, and below it the rows of the open one.
+void drawers_show(const View *view, const char *name, Box box, const Drawer *drawers, int count,
+                  int *open);
+
+typedef struct {
+    Box box;
+    int columns, rows;
+    float gap;
+    int count; // of the parts to draw: 0 while the rows are only being measured
+} Grid;
+
+// Each part is at least `size` units wide, and that high.
+Grid grid_take(Rows *rows, int count, Vec2 size);
+
+typedef struct {
+    bool tapped, is_chosen;
+    Box box;
+    Box picture; // the square that is left for the caller to fill
+} Pick;
+
+// `label` may be NULL. A chosen one has a frame and a tick.
+Pick pick_show(Ui *ui, UiId id, Grid grid, const char *label, bool is_chosen);
+void pick_mark(Ui *ui, Pick pick); // draws those again, over a picture that reaches the corner
+
+void draw_portrait(const View *view, const Rig *rig, Box box, float fade);
+void draw_portrait_part(const View *view, const Rig *rig, int part, Box box);
+// Returns the one that was tapped, or -1. The scene's own kinds come first, and then the species.
+int kinds_describe(Rows *rows, const View *view, int chosen, bool with_own);
+
+typedef struct {
+    const char *word, *label;
+} Option;
+
+// A row of buttons that sets `key` in `map`, and commits. The first is what a missing key means.
+void options_describe(Rows *rows, const View *view, Node *map, const char *key,
+                      const Option *options, int count);

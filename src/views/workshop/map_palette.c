@@ -1,0 +1,220 @@
+// Shown: on the buttons and tabs beside the workshop's map (one short word where possible).
+#include "base/buffer.h"
+#include "content/map_text.h"
+#include "views/instruments.h"
+#include "views/stage/layers.h"
+#include "views/stage/stage.h"
+#include "views/workshop/choices.h"
+#include "views/workshop/map_edits.h"
+
+#include <stdlib.h>
+
+// In the scene of samples, each has a cell with floor all round it.
+enum { SAMPLE_SPACING = 2, FINE_SIZES = 24, COARSE_STEP = 8 };
+
+static const Vec2 BUTTON = {96, 104};
+
+static const char *const TILE_LABELS[TILE_COUNT] = {
+    [TILE_FLOOR] = TRANSLATABLE("Floor"),       [TILE_WALL] = TRANSLATABLE("Wall"),
+    [TILE_WATER] = TRANSLATABLE("Water"),       [TILE_GATE] = TRANSLATABLE("Gate"),
+    [TILE_BUSH] = TRANSLATABLE("Bush"),         [TILE_TREE] = TRANSLATABLE("Tree"),
+    [TILE_CAVE] = TRANSLATABLE("Cave"),         [TILE_BERRIES] = TRANSLATABLE("Berries"),
+    [TILE_LAMP] = TRANSLATABLE("Lamp"),         [TILE_SOIL] = TRANSLATABLE("Soil"),
+    [TILE_SHALLOWS] = TRANSLATABLE("Shallows"), [TILE_BRIDGE] = TRANSLATABLE("Bridge"),
+};
+
+static const Option ITEMS[] = {{"gem", TRANSLATABLE("Gem")},
+                               {"door", TRANSLATABLE("Door")},
+                               {"well", TRANSLATABLE("Well")},
+                               {"doorway", TRANSLATABLE("Doorway")},
+                               {"bait", TRANSLATABLE("Bait")},
+                               {"rope", TRANSLATABLE("Rope")},
+                               {"basket", TRANSLATABLE("Basket")},
+                               {"cage", TRANSLATABLE("Cage")},
+                               {"rabbit", TRANSLATABLE("Rabbit")},
+                               {"duck", TRANSLATABLE("Duck")},
+                               {"butterfly", TRANSLATABLE("Butterfly")}};
+static const Option TIMES[] = {{NULL, TRANSLATABLE("Time passes")},
+                               {"day", TRANSLATABLE("Day")},
+                               {"night", TRANSLATABLE("Night")}};
+static const Option WEATHERS[] = {{"clear", TRANSLATABLE("Clear")},
+                                  {"rain", TRANSLATABLE("Rain")},
+                                  {"snow", TRANSLATABLE("Snow")},
+                                  {"storm", TRANSLATABLE("Storm")}};
+
+static MapDesk *desk_of(const View *view) {
+    return &workshop_of(view->lab)->map;
+}
+
+// The tiles, and then the items.
+static Vec2 sample_place(int sample) {
+    return cell_centre((Cell){SAMPLE_SPACING * sample + 1, 1});
+}
+
+static void open_samples(Workshop *workshop, SceneContext context) {
+    Buffer text = {0};
+    buffer_print(&text, "page: {show: []}\nmap: |");
+    for (int y = 0; y < 3; y++) {
+        buffer_print(&text, "\n  .");
+        for (int i = 0; i < TILE_COUNT + item_count(); i++) {
+            buffer_print(&text, "%c.",
+                         tile_letter(y == 1 && i < TILE_COUNT ? (Tile)i : TILE_FLOOR));
+        }
+    }
+    for (int i = 0; i < item_count(); i++) {
+        if (i == 0 || item_at(i).kind != item_at(i - 1).kind) {
+            buffer_print(&text, "\n%s:", item_at(i).list);
+        }
+        buffer_print(&text, "\n- {kind: %s, at: [%g, 1.5]}", item_at(i).name,
+                     sample_place(TILE_COUNT + i).x);
+    }
+    Problem none;
+    creation_open(&workshop->samples, &(File){"", "", text.bytes, (size_t)text.length}, context,
+                  &none);
+    lab_open(&workshop->sample_lab, &workshop->samples.now->scene);
+    free(text.bytes);
+}
+
+// The stage itself draws it, so a button always shows what it makes.
+static void draw_sample(const View *view, int sample, const Look *look, Pick pick) {
+    Workshop *workshop = workshop_of(view->lab);
+    if (workshop->samples.now == NULL) {
+        open_samples(workshop, view->lab->scene->context);
+    }
+    workshop->sample_lab.look = look;
+    const Box box = box_inset(pick.picture, px(view->ui, 2), px(view->ui, 2));
+    const Camera camera = camera_close_up(&lab_world(&workshop->sample_lab)->map, box,
+                                          floorf(box_width(box) * 0.8f), sample_place(sample));
+    stage_draw_cut_out(&(View){view->ui, view->words, &workshop->sample_lab}, &camera,
+                       pick.is_chosen ? ACTION_TINT : PAPER);
+    pick_mark(view->ui, pick);
+}
+
+static bool holds(const View *view, Brush brush) {
+    return desk_of(view)->brush.kind == brush.kind && desk_of(view)->brush.index == brush.index;
+}
+
+static Pick offer_brush(const View *view, UiId id, Grid grid, const char *english, Brush brush) {
+    const Pick pick = pick_show(view->ui, id, grid, english ? say(view->words, english) : NULL,
+                                holds(view, brush));
+    desk_of(view)->brush = pick.tapped ? brush : desk_of(view)->brush;
+    return pick;
+}
+
+static void describe_ground(Rows *rows, const View *view) {
+    const Grid grid = grid_take(rows, TILE_COUNT, vec(BUTTON.x, BUTTON.y + 20));
+    for (int i = 0; i < grid.count; i++) {
+        const Brush brush = {BRUSH_TILE, i};
+        const Pick pick = offer_brush(view, ID_AT("tile", i), grid, TILE_LABELS[i], brush);
+        draw_sample(view, i, view->lab->look, pick);
+    }
+}
+
+static void describe_monsters(Rows *rows, const View *view) {
+    MapDesk *desk = desk_of(view);
+    const int tapped =
+        kinds_describe(rows, view, desk->brush.kind == BRUSH_MONSTER ? desk->kind : -1, true);
+    if (tapped >= 0) {
+        desk->brush = (Brush){BRUSH_MONSTER, GUARDIAN_NONE};
+        desk->kind = tapped;
+    }
+}
+
+static void offer_guardian(const View *view, Grid grid, Guardian rank) {
+    const Bestiary *bestiary = view->lab->scene->bestiary;
+    const Box box = offer_brush(view, ID_AT("thing", (int)rank), grid,
+                                rank == GUARDIAN_DESCENT ? TRANSLATABLE("Guardian")
+                                                         : TRANSLATABLE("Side guard"),
+                                (Brush){BRUSH_GUARDIAN, (int)rank})
+                        .picture;
+    const Rig *rig =
+        rig_of(view, &bestiary->kinds[min_int(desk_of(view)->kind, bestiary->kind_count - 1)]);
+    draw_guardian(view, rig,
+                  &(Pose){box_centre(box), box_height(box) / rig->cells, 90, .seconds = 1}, rank);
+}
+
+static void describe_things(Rows *rows, const View *view) {
+    enum { FIGURES = 3 };
+    const Grid grid = grid_take(rows, FIGURES + item_count(), vec(BUTTON.x, BUTTON.y - 8));
+    if (grid.count == 0) {
+        return;
+    }
+    draw_portrait(
+        view, &view->lab->scene->bestiary->hero,
+        offer_brush(view, ID("thing"), grid, TRANSLATABLE("Hero"), (Brush){BRUSH_HERO, 0}).picture,
+        0);
+    offer_guardian(view, grid, GUARDIAN_DESCENT);
+    offer_guardian(view, grid, GUARDIAN_SIDE);
+    for (int i = 0; i < item_count(); i++) {
+        const Brush brush = {BRUSH_THING, i};
+        const int label = names_find(NAMES_OF(ITEMS), item_at(i).name);
+        const Pick pick = offer_brush(view, ID_AT("thing", FIGURES + i), grid,
+                                      label < 0 ? NULL : ITEMS[label].label, brush);
+        draw_sample(view, TILE_COUNT + i, view->lab->look, pick);
+    }
+}
+
+// Returns the new length.
+static int describe_side(Rows *rows, const View *view, const char *name, const char *label,
+                         int length) {
+    Ui *ui = view->ui;
+    Box row = rows_take(rows, ui_target(ui));
+    if (!rows->draws) {
+        return length;
+    }
+    const float width = 1.4f * box_height(row);
+    const Box more = box_cut_right(&row, width, 0);
+    text_in_box(ui, box_cut_right(&row, width, 0), say_number(view->words, length, 0),
+                strong(SIZE_SUBHEADING, ALIGN_CENTRE));
+    const Box less = box_cut_right(&row, width, 0);
+    text_in_box(ui, row, label, plain(SIZE_SMALL_SENTENCE));
+    const Button minus = {.icon = "icons/minus", .disabled = length <= LEAST_MAP_SIDE};
+    const Button plus = {.icon = "icons/plus", .disabled = length == MAP_MOST_SIDE};
+    const bool shrinks = button(ui, ID_AT(name, -1), less, minus);
+    if (button(ui, ID_AT(name, 1), more, plus)) {
+        return min_int(length + (length >= FINE_SIZES ? COARSE_STEP : 1), MAP_MOST_SIDE);
+    }
+    return length - (!shrinks ? 0 : length >= FINE_SIZES + COARSE_STEP ? COARSE_STEP : 1);
+}
+
+static void describe_size(Rows *rows, const View *view) {
+    const Map *map = &lab_world(view->lab)->map;
+    Cell size;
+    size.x = describe_side(rows, view, "width", say(view->words, "Cells across"), map->width);
+    size.y = describe_side(rows, view, "height", say(view->words, "Cells down"), map->height);
+    if (size.x != map->width || size.y != map->height) {
+        resize_map(view, size);
+        edit_commit(view);
+    }
+}
+
+static void describe_room(Rows *rows, const View *view) {
+    describe_size(rows, view);
+    const Looks looks = view->lab->scene->bestiary->looks;
+    const Grid grid = grid_take(rows, looks.count, vec(128, 84));
+    for (int i = 0; i < grid.count; i++) {
+        const Look *look = &looks.all[i];
+        const bool is_chosen = look == view->lab->look;
+        const Pick pick =
+            pick_show(view->ui, ID_AT("look", i), grid, say(view->words, look->label), is_chosen);
+        draw_sample(view, TILE_WALL, look, pick);
+        if (pick.tapped) {
+            tree_set_text(edit_arena(view), edit_tree(view), "look", look->name);
+            edit_commit(view);
+        }
+    }
+    options_describe(rows, view, edit_tree(view), "time", TIMES, COUNT_OF(TIMES));
+    options_describe(rows, view, edit_tree(view), "weather", WEATHERS, COUNT_OF(WEATHERS));
+}
+
+static void palette_show(const View *view, Box box) {
+    static const Drawer DRAWERS[] = {{TRANSLATABLE("Ground"), describe_ground},
+                                     {TRANSLATABLE("Monsters"), describe_monsters},
+                                     {TRANSLATABLE("Things"), describe_things},
+                                     {TRANSLATABLE("Room"), describe_room}};
+    if (workshop_of(view->lab) != NULL) {
+        drawers_show(view, "palette", box, DRAWERS, COUNT_OF(DRAWERS), &desk_of(view)->tab);
+    }
+}
+
+const Instrument MAP_PALETTE = {"map_palette", TRANSLATABLE("Map"), .show = palette_show};

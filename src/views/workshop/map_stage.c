@@ -1,0 +1,130 @@
+// Shown: on the workshop's map, and beside its buttons.
+#include "views/stage/handling.h"
+#include "views/stage/layers.h"
+#include "views/stage/stage.h"
+#include "views/workshop/map_strokes.h"
+
+enum { LARGEST_CELL = 72 }; // units
+
+static const float ZOOM_STEP = 1.5f;
+static const float INVITATION_SECONDS = 2.4f;
+
+static float cell_at_zoom(const Camera *fit, int zoom) {
+    float cell = fit->cell;
+    for (int i = 0; i < zoom; i++) {
+        cell = ceilf(cell * ZOOM_STEP);
+    }
+    return cell;
+}
+
+static bool can_zoom(const View *view, const Camera *fit, int zoom) {
+    return zoom == 0 || (zoom > 0 && cell_at_zoom(fit, zoom - 1) < px(view->ui, LARGEST_CELL));
+}
+
+static Camera aim_camera(const View *view, const Camera *fit, Box room) {
+    MapDesk *desk = &workshop_of(view->lab)->map;
+    while (!can_zoom(view, fit, desk->zoom)) {
+        desk->zoom--;
+    }
+    const Camera camera = desk->zoom == 0
+                              ? *fit
+                              : camera_close_up(&lab_world(view->lab)->map, room,
+                                                cell_at_zoom(fit, desk->zoom), desk->centre);
+    desk->centre = to_cells(&camera, box_centre(camera.frame));
+    return camera;
+}
+
+// What lies at `pixel` stays there.
+static void zoom_by(const View *view, const Camera *fit, const Camera *camera, int by, Vec2 pixel) {
+    MapDesk *desk = &workshop_of(view->lab)->map;
+    if (by != 0 && can_zoom(view, fit, desk->zoom + by)) {
+        desk->zoom += by;
+        desk->centre = vec_along(to_cells(camera, pixel), vec_sub(box_centre(camera->frame), pixel),
+                                 1 / cell_at_zoom(fit, desk->zoom));
+    }
+}
+
+static void show_zooming(const View *view, const Camera *fit, const Camera *camera, Box row) {
+    Ui *ui = view->ui;
+    const int zoom = workshop_of(view->lab)->map.zoom;
+    const float wheel = ui_wheel(ui, camera->frame);
+    zoom_by(view, fit, camera, (wheel < 0) - (wheel > 0),
+            to_screen(camera, cell_centre(view->lab->cursor)));
+    for (int by = 1; by >= -1; by -= 2) {
+        const Button look = {.icon = by > 0 ? "icons/zoom-in" : "icons/zoom-out",
+                             .hint = say(view->words, by > 0 ? TRANSLATABLE("Closer")
+                                                             : TRANSLATABLE("Farther away")),
+                             .disabled = !can_zoom(view, fit, zoom + by)};
+        if (button(ui, ID_AT("zoom", by), box_cut_right(&row, box_height(row), px(ui, 4)), look)) {
+            zoom_by(view, fit, camera, by, box_centre(camera->frame));
+        }
+    }
+}
+
+static void show_brushes(const View *view, Box row) {
+    static const struct {
+        BrushKind kind;
+        const char *icon, *label;
+    } BRUSHES[] = {{BRUSH_ERASER, "icons/eraser", TRANSLATABLE("Rub out")},
+                   {BRUSH_HAND, "icons/move", TRANSLATABLE("Move")}};
+    Ui *ui = view->ui;
+    Brush *brush = &workshop_of(view->lab)->map.brush;
+    for (int i = 0; i < COUNT_OF(BRUSHES); i++) {
+        const Button look = {say(view->words, BRUSHES[i].label), BRUSHES[i].icon,
+                             .look =
+                                 brush->kind == BRUSHES[i].kind ? BUTTON_PRIMARY : BUTTON_PLAIN};
+        if (button(ui, ID_AT("brush", (int)BRUSHES[i].kind),
+                   box_cut_left(&row, button_width(ui, look), px(ui, 4)), look)) {
+            *brush = (Brush){BRUSHES[i].kind, 0};
+        }
+    }
+}
+
+// A hand that draws a row of three walls.
+static void draw_invitation(const View *view, const Camera *camera) {
+    const float time = idle_seconds(view) / INVITATION_SECONDS + 0.6f;
+    const float share = time - floorf(time);
+    const float way = 2 * ease(share / 0.6f);
+    const float fade = ease((share - 0.8f) / 0.2f);
+    const Vec2 middle = to_cells(camera, box_centre(camera->frame));
+    const Vec2 start = cell_centre(cell_moved(cell_at(middle), -1, -1));
+    for (int i = 0; i <= round_int(way); i++) {
+        draw_box(view->ui->draw, square_at(camera, vec(start.x + (float)i, start.y), 0.92f),
+                 camera->cell * 0.13f, colour_faded(view->lab->look->wall_top, 0.6f * (1 - fade)));
+    }
+    const float size = px(view->ui, 60);
+    draw_picture(view->ui->draw,
+                 (Picture){"things/hand", to_screen(camera, vec(start.x + way, start.y)),
+                           vec(size, size), vec(44.0f / 128, 10.0f / 128), .fade = fade});
+    draw_caption(view, camera, to_screen(camera, vec(start.x + 1, start.y - 0.9f)),
+                 say(view->words, "Draw here!"), WHITE);
+}
+
+static void draw_map(const View *view, const Camera *camera) {
+    Ui *ui = view->ui;
+    const MapDesk *desk = &workshop_of(view->lab)->map;
+    if (desk->zoom == 0) {
+        stage_draw(view, camera);
+    } else {
+        stage_draw_cut_out(view, camera, PAPER);
+    }
+    const Box old_clip = draw_clip(ui->draw, camera->frame);
+    stage_draw_cursor(view, camera);
+    if (!desk->has_begun && !desk->has_draft && desk->brush.kind == BRUSH_TILE) {
+        draw_invitation(view, camera);
+    }
+    draw_unclip(ui->draw, old_clip);
+}
+
+void map_stage_show(const View *view, Box room, float seconds) {
+    Ui *ui = view->ui;
+    const Box row = box_cut_bottom(&room, ui_target(ui), px(ui, 6));
+    const Camera fit = camera_fit(&lab_world(view->lab)->map, room);
+    Camera camera = aim_camera(view, &fit, room);
+    map_handle(view, &camera);
+    lab_advance(view->lab, seconds);
+    camera = aim_camera(view, &fit, room);
+    draw_map(view, &camera);
+    show_brushes(view, row);
+    show_zooming(view, &fit, &camera, row);
+}

@@ -1,0 +1,220 @@
+#include "views/workshop/map_strokes.h"
+
+#include "views/workshop/map_edits.h"
+
+static const float GRIP = 0.55f; // cells from a figure's middle
+static const float TURN_DEGREES = 45;
+
+static MapDesk *desk_of(const View *view) {
+    return &workshop_of(view->lab)->map;
+}
+
+// The hero and the monsters are wherever they have walked to.
+static Piece piece_at(const View *view, Vec2 at) {
+    const World *world = lab_world(view->lab);
+    const Piece starting = piece_starting_in(view, cell_at(at));
+    Piece nearest = starting.kind >= PIECE_THING ? starting : (Piece){PIECE_NONE, 0};
+    float least = GRIP;
+    for (int i = 0; i < world->monster_count; i++) {
+        if (vec_distance(at, world->monsters[i].at) < least) {
+            least = vec_distance(at, world->monsters[i].at);
+            nearest = (Piece){PIECE_MONSTER, i};
+        }
+    }
+    const bool is_hero = world->hero.is_present && vec_distance(at, world->hero.at) < least;
+    return is_hero ? (Piece){PIECE_HERO, 0} : nearest;
+}
+
+static Map *draft_of(const View *view) {
+    MapDesk *desk = desk_of(view);
+    if (!desk->has_draft) {
+        map_as_written(view, &desk->draft);
+        desk->has_draft = true;
+    }
+    return &desk->draft;
+}
+
+static void commit(const View *view) {
+    MapDesk *desk = desk_of(view);
+    Map *written = arena_zeroed(edit_arena(view), sizeof *written);
+    map_as_written(view, written);
+    if (desk->has_draft && desk->draft.stamp != written->stamp) {
+        write_map(view, &desk->draft);
+    }
+    desk->has_draft = false;
+    desk->has_begun = true;
+    edit_commit(view);
+}
+
+// Returns true if only a commit can show it: a command cannot make or take away a gate.
+static bool paint(const View *view, Cell cell, Tile tile) {
+    Map *map = draft_of(view);
+    const Tile old = map_tile(map, cell);
+    if (old == tile) {
+        return false;
+    }
+    map_set(map, cell, tile);
+    if (map_stops_feet(map, cell) && piece_starting_in(view, cell).kind != PIECE_NONE) {
+        map_set(map, cell, old);
+        return false;
+    }
+    lab_act(view->lab,
+            (Command){.kind = COMMAND_PAINT, .index = (int32_t)tile, .at = cell_centre(cell)});
+    return old == TILE_GATE || tile == TILE_GATE;
+}
+
+static bool is_free(const View *view, Cell cell) {
+    const Brush brush = desk_of(view)->brush;
+    const bool swims = brush.kind == BRUSH_THING && desk_of(view)->held.kind == PIECE_NONE &&
+                       same_name(item_at(brush.index).name, "duck");
+    return !(swims ? map_stops_eyes : map_stops_feet)(draft_of(view), cell) &&
+           piece_starting_in(view, cell).kind == PIECE_NONE;
+}
+
+static bool place(const View *view, Cell cell) {
+    const MapDesk *desk = desk_of(view);
+    const Brush brush = desk->brush;
+    if (brush.kind == BRUSH_HERO) {
+        move_piece(view, (Piece){PIECE_HERO, 0}, cell);
+        return true;
+    }
+    if (brush.kind == BRUSH_THING) {
+        return add_item(view, brush.index, cell) != NULL;
+    }
+    Node *monster = add_monster(view, desk->kind, cell);
+    set_guardian(view, monster, (Guardian)brush.index);
+    return monster != NULL;
+}
+
+// Returns true if it needs a commit.
+static bool dab(const View *view, Cell cell) {
+    const Brush brush = desk_of(view)->brush;
+    if (brush.kind == BRUSH_TILE) {
+        return paint(view, cell, (Tile)brush.index);
+    }
+    if (brush.kind != BRUSH_ERASER) {
+        return brush.kind != BRUSH_HAND && is_free(view, cell) && place(view, cell);
+    }
+    const Piece piece = piece_starting_in(view, cell);
+    if (piece.kind == PIECE_NONE) {
+        return paint(view, cell, TILE_FLOOR);
+    }
+    remove_piece(view, piece);
+    return true;
+}
+
+// Cell by cell, so that a quick stroke leaves no gaps.
+static void stroke_to(const View *view, Cell to, bool includes_start) {
+    Lab *lab = view->lab;
+    const int monsters = lab_world(lab)->monster_count;
+    bool needs_commit = includes_start && dab(view, lab->cursor);
+    while (!same_cell(lab->cursor, to)) {
+        lab->cursor = cell_toward(lab->cursor, to);
+        needs_commit |= dab(view, lab->cursor);
+    }
+    if (needs_commit) {
+        commit(view);
+    }
+    if (lab_world(lab)->monster_count > monsters) {
+        lab->chosen = lab_world(lab)->monster_count - 1;
+    }
+}
+
+// A tap picks a monster, and a further one turns it.
+static void tap_monster(const View *view, Piece piece) {
+    Lab *lab = view->lab;
+    const Brush brush = desk_of(view)->brush;
+    const Monster *monster = &lab_world(lab)->monsters[piece.index];
+    Node *node = piece_node(view, piece);
+    if (brush.kind == BRUSH_GUARDIAN) {
+        const Guardian rank = (Guardian)brush.index;
+        set_guardian(view, node, monster->guardian == rank ? GUARDIAN_NONE : rank);
+        commit(view);
+    } else if (lab->chosen == piece.index && node != NULL) {
+        tree_set_number(edit_arena(view), node, "facing",
+                        degrees_wrap(monster->home_facing + TURN_DEGREES));
+        commit(view);
+    }
+    lab->chosen = piece.index;
+}
+
+static void carry_piece(const View *view, Piece piece, Cell cell) {
+    if (is_free(view, cell)) {
+        move_piece(view, piece, cell);
+        commit(view);
+    }
+}
+
+static void begin(const View *view, Vec2 at) {
+    MapDesk *desk = desk_of(view);
+    const Piece piece = piece_at(view, at);
+    view->lab->cursor = cell_at(at);
+    desk->held = desk->brush.kind == BRUSH_ERASER ? (Piece){PIECE_NONE, 0} : piece;
+    if (piece.kind == PIECE_NONE) {
+        stroke_to(view, cell_at(at), true);
+    } else if (desk->brush.kind == BRUSH_ERASER) {
+        remove_piece(view, piece);
+        commit(view);
+    }
+}
+
+static void go_on(const View *view, Cell cell) {
+    Lab *lab = view->lab;
+    const Piece held = desk_of(view)->held;
+    if (held.kind == PIECE_NONE) {
+        stroke_to(view, cell, false);
+    } else if (!same_cell(cell, lab->cursor)) {
+        lab->cursor = cell;
+        carry_piece(view, held, cell);
+        lab->chosen = held.kind == PIECE_MONSTER ? held.index : lab->chosen;
+    }
+}
+
+static Vec2 inside(const View *view, Vec2 at) {
+    return box_nearest(box_inset(map_box(&lab_world(view->lab)->map), 0.01f, 0.01f), at);
+}
+
+// Enter works like a tap, and Shift with an arrow like a drag.
+static void handle_keys(const View *view, Touch touch) {
+    Lab *lab = view->lab;
+    MapDesk *desk = desk_of(view);
+    const bool is_nudged = vec_length(touch.nudge) > 0;
+    const Cell to = cell_at(inside(view, vec_add(cell_centre(lab->cursor), touch.nudge)));
+    if (touch.tapped || (is_nudged && ui_shift(view->ui))) {
+        begin(view, cell_centre(lab->cursor));
+        go_on(view, to);
+    }
+    lab->cursor = to;
+    if (is_nudged) {
+        desk->centre = cell_centre(to);
+    }
+}
+
+void map_handle(const View *view, const Camera *camera) {
+    MapDesk *desk = desk_of(view);
+    const Touch touch = ui_area(view->ui, ID("floor"), camera->frame,
+                                AREA_DRAG | AREA_BACKDROP | AREA_FOCUS | AREA_ARROWS);
+    const Vec2 pressed = vec_add(box_centre(camera->frame), touch.grip);
+    const Vec2 at = inside(view, to_cells(camera, touch.at));
+    if (touch.began) {
+        desk->pointer = pressed;
+        begin(view, inside(view, to_cells(camera, pressed)));
+    }
+    if (touch.held && desk->held.kind == PIECE_NONE && desk->brush.kind == BRUSH_HAND) {
+        desk->centre = vec_along(desk->centre, vec_sub(desk->pointer, touch.at), 1 / camera->cell);
+        desk->pointer = touch.at;
+    } else if (touch.held && touch.moved) {
+        go_on(view, cell_at(at));
+    } else if (touch.hovered && !touch.held && !touch.focused) {
+        view->lab->cursor = cell_at(at);
+    } else if (!touch.held) {
+        handle_keys(view, touch);
+    }
+    if (touch.tapped && desk->held.kind == PIECE_MONSTER) {
+        tap_monster(view, desk->held);
+    }
+    if ((touch.ended || !touch.held) && desk->has_draft) {
+        commit(view);
+    }
+    view->lab->shows_cursor = touch.focused || (touch.hovered && desk->brush.kind != BRUSH_HAND);
+}

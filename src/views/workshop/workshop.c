@@ -1,0 +1,149 @@
+// Shown: in the row above the workshop's stage (keep it short).
+#include "views/workshop/workshop.h"
+
+#include "ui/typing.h"
+
+#include <string.h>
+
+enum { MOST_TITLE_LETTERS = 32, LEAST_WIDTH_FOR_LABELS = 640 };
+
+static const float DIZZY_SECONDS = 1.5f;
+static const TextStyle WARNING = {.size = SIZE_LABEL, .colour = INK};
+
+Side side_of(const Scene *page) {
+    const int side = names_find(
+        NAMES("workshop/map", "workshop/monster", "workshop/brain", "workshop/challenge"),
+        page->id);
+    return side >= 0 ? (Side)side : SIDE_NONE;
+}
+
+static void drop_runs(Workshop *workshop) {
+    trial_free(&workshop->trial);
+    lab_close(&workshop->sample_lab);
+    creation_close(&workshop->samples);
+}
+
+void workshop_free(Workshop *workshop) {
+    drop_runs(workshop);
+    recorder_free(&workshop->recorder);
+    creation_close(&workshop->editing.creation);
+}
+
+bool workshop_open(Workshop *workshop, const File *file, SceneContext context, Problem *problem) {
+    if (!creation_open(&workshop->editing.creation, file, context, problem)) {
+        return false;
+    }
+    drop_runs(workshop);
+    workshop->editing.workshop = workshop;
+    workshop->editing.host = NULL;
+    workshop->map = (MapDesk){
+        .brush = {BRUSH_TILE, TILE_WALL},
+        .kind = max_int(0, names_find(bestiary_kinds(context.bestiary), "spider")),
+        .has_begun = workshop->map.has_begun,
+    };
+    return true;
+}
+
+bool workshop_reread(Workshop *workshop, SceneContext context, Problem *problem) {
+    Creation *creation = &workshop->editing.creation;
+    if (creation->now != NULL && !creation_reread(creation, context, problem)) {
+        return false;
+    }
+    drop_runs(workshop);
+    workshop->editing.host = NULL;
+    return true;
+}
+
+void workshop_dress(Page *page, const Scene *side) {
+    const Page own = *page;
+    *page = side->page;
+    if (side_of(side) == SIDE_CHALLENGE) {
+        page->view = own.view;
+        page->tools = own.tools & 1U << TOOL_SWORD;
+        page->challenge = own.challenge;
+        page->lost_text = own.lost_text;
+        memcpy(page->goals, own.goals, sizeof page->goals);
+    }
+}
+
+void workshop_enter(Workshop *workshop, Lab *lab, const Scene *page) {
+    Editing *editing = &workshop->editing;
+    if (lab->editing == editing && editing->host != NULL && lab->recorder == NULL &&
+        side_of(page) != SIDE_CHALLENGE && !lab_world(lab)->progress.was_shown) {
+        editing_dress(editing, page);
+    } else {
+        editing_enter(lab, editing, page);
+    }
+    lab->has_moved_hero |= side_of(page) != SIDE_CHALLENGE;
+}
+
+// Whoever is busy building cannot look after the hero.
+void workshop_revive_hero(const View *view) {
+    Lab *lab = view->lab;
+    const Hero *hero = &lab_world(lab)->hero;
+    if (lab_side(lab) < SIDE_CHALLENGE && hero->is_present && !hero_is_up(hero) &&
+        lab_is_running(lab) && lab_since(lab, hero->hurt_at) > DIZZY_SECONDS) {
+        lab_act(lab, (Command){.kind = COMMAND_NEW_ROUND});
+    }
+}
+
+static float warning_height(const View *view, float width) {
+    const Ui *ui = view->ui;
+    const char *warning = workshop_of(view->lab)->warning;
+    return warning ? text_height(ui, warning, width - px(ui, 56), WARNING) + px(ui, 18) : 0;
+}
+
+float workshop_bar_height(const View *view, float width) {
+    return workshop_of(view->lab) ? ui_target(view->ui) + warning_height(view, width) : 0;
+}
+
+static void show_warning(const View *view, Box box) {
+    Ui *ui = view->ui;
+    box.y0 += px(ui, 6);
+    Box room = draw_note(ui, box, BAD_TINT);
+    const float side = px(ui, 22);
+    draw_icon(ui->draw, "icons/warning",
+              box_around(box_centre(box_cut_left(&room, side, px(ui, 8))), side, side), BAD);
+    text_in_box(ui, room, workshop_of(view->lab)->warning, WARNING);
+}
+
+static void show_name(const View *view, Box box) {
+    const char *title = view->lab->editing->creation.now->scene.page.title;
+    const char *typed = text_field(view->ui, ID("title"), box,
+                                   (TextField){title ? say(view->words, title) : "",
+                                               say(view->words, "Name"), MOST_TITLE_LETTERS});
+    if (typed != NULL) {
+        tree_set_text(edit_arena(view), edit_page(view), "title", typed);
+        edit_commit(view);
+    }
+}
+
+static Button worded(const View *view, Button look, bool has_room) {
+    look.hint = has_room ? NULL : say(view->words, look.label);
+    look.label = has_room ? say(view->words, look.label) : NULL;
+    return look;
+}
+
+void workshop_bar_show(const View *view, Box box) {
+    Ui *ui = view->ui;
+    Workshop *workshop = workshop_of(view->lab);
+    const float gap = px(ui, SIZE_GAP);
+    const bool has_room = box_width(box) >= px(ui, LEAST_WIDTH_FOR_LABELS);
+    Box row = box_cut_top(&box, ui_target(ui), 0);
+    const Button gallery =
+        worded(view, (Button){.label = TRANSLATABLE("Gallery"), .icon = "icons/gallery"}, has_room);
+    const Button play =
+        worded(view, (Button){.label = TRANSLATABLE("Play it"), .icon = "icons/play", .fill = MINT},
+               has_room);
+    if (button(ui, ID("gallery"), box_cut_left(&row, button_width(ui, gallery), gap), gallery)) {
+        workshop->wish = WISH_GALLERY;
+    }
+    if (button(ui, ID("play it"), box_cut_right(&row, button_width(ui, play), gap), play)) {
+        workshop->wish = WISH_PLAY;
+    }
+    edit_show_undo(view, &row);
+    show_name(view, row);
+    if (workshop->warning != NULL) {
+        show_warning(view, box);
+    }
+}

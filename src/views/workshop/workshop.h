@@ -1,0 +1,84 @@
+// The workshop: one creation, seen from four sides. Each side is a lesson page whose scene gives
+// way to the creation's. Saving and the gallery are the app's job.
+#pragma once
+
+#include "views/editing.h"
+#include "views/stage/camera.h"
+#include "views/workshop/recorder.h"
+
+typedef enum { SIDE_MAP, SIDE_MONSTER, SIDE_BRAIN, SIDE_CHALLENGE, SIDE_NONE } Side;
+
+typedef enum {
+    BRUSH_TILE,
+    BRUSH_MONSTER,
+    BRUSH_GUARDIAN,
+    BRUSH_HERO,
+    BRUSH_THING,
+    BRUSH_ERASER,
+    BRUSH_HAND,
+} BrushKind;
+
+typedef struct {
+    BrushKind kind;
+    int index; // a Tile, a Guardian or the number of an Item
+} Brush;
+
+typedef enum { PIECE_NONE, PIECE_HERO, PIECE_MONSTER, PIECE_THING, PIECE_ANIMAL } PieceKind;
+
+// Someone or something on the map.
+typedef struct {
+    PieceKind kind;
+    int index;
+} Piece;
+
+typedef struct {
+    Brush brush;
+    int kind; // of monster, for both brushes that place one
+    int tab;
+    int zoom;    // 0 shows the whole map
+    Vec2 centre; // of the picture, in cells
+    Vec2 pointer;
+    Piece held;
+    Map draft; // the map of a stroke that is not yet committed
+    bool has_draft, has_begun;
+} MapDesk;
+
+typedef enum { WISH_NONE, WISH_GALLERY, WISH_PLAY } Wish;
+
+typedef struct Workshop {
+    Editing editing;
+    MapDesk map;
+    int monster_tab, challenge_tab;
+    Recorder recorder;
+    Trial trial;
+    Creation samples; // a scene with each tile and thing, for the pictures of the palette
+    Lab sample_lab;
+    Wish wish;           // for the app, which clears it
+    const char *warning; // from the app, in every frame: why nothing is being saved; or NULL
+} Workshop;
+
+Side side_of(const Scene *page);
+void workshop_free(Workshop *workshop);
+// Both leave the lab to `workshop_enter`. After a problem the open creation stays.
+bool workshop_open(Workshop *workshop, const File *file, SceneContext context, Problem *problem);
+bool workshop_reread(Workshop *workshop, SceneContext context, Problem *problem);
+// Turns the creation's own page into what this side shows of it.
+void workshop_dress(Page *page, const Scene *side);
+// From another side of the same creation, the run goes on.
+void workshop_enter(Workshop *workshop, Lab *lab, const Scene *page);
+void workshop_revive_hero(const View *view);
+
+static inline Workshop *workshop_of(const Lab *lab) {
+    return lab->editing ? lab->editing->workshop : NULL;
+}
+
+static inline Side lab_side(const Lab *lab) {
+    return workshop_of(lab) ? side_of(lab->scene) : SIDE_NONE;
+}
+
+// The row above the stage: gallery, name, undo, redo and play.
+float workshop_bar_height(const View *view, float width);
+void workshop_bar_show(const View *view, Box box);
+
+// The stage of the map's side, which also lets `seconds` pass.
+void map_stage_show(const View *view, Box room, float seconds);

@@ -1,0 +1,66 @@
+#include "builder.h"
+
+#include "app/keeping.h"
+
+User *builder_in(const char *folder) {
+    User *user = user_at("senses/playground");
+    user_resize(user, 1024, 600);
+    keeping_start(&user->app, storage_in(folder));
+    app_go(&user->app, library_find(user->app.library, "workshop/map"));
+    user_waits(user, 0);
+    return user;
+}
+
+const char *builder_text(const User *user) {
+    return user->app.workshop.editing.creation.now->text;
+}
+
+Tile builder_tile(const User *user, int x, int y) {
+    return map_tile(&user_world(user)->map, (Cell){x, y});
+}
+
+void builder_taps(User *user, int x, int y) {
+    user_clicks_at(user, user_finds_cell(user, cell_centre((Cell){x, y})));
+}
+
+void builder_strokes(User *user, Cell from, Cell to) {
+    user_drags(user, user_finds_cell(user, cell_centre(from)),
+               user_finds_cell(user, cell_centre(to)));
+}
+
+void builder_goes_to(User *user, Side side) {
+    const Chapter *chapter = user->app.place.chapter;
+    for (int i = 0; i < chapter->page_count; i++) {
+        if (side_of(chapter->pages[i]) == side) {
+            user_clicks(user, ID_AT("side", i));
+        }
+    }
+}
+
+void builder_presses_ctrl(User *user, SDL_Keycode key) {
+    user_sends(user, (SDL_Event){.key = {.type = SDL_KEYDOWN,
+                                         .state = SDL_PRESSED,
+                                         .keysym = {.sym = key, .mod = KMOD_LCTRL}}});
+    user_waits(user, 0.04f);
+}
+
+void builder_types(User *user, UiId field, const char *text) {
+    user_clicks(user, field);
+    builder_presses_ctrl(user, SDLK_a);
+    while (*text != '\0') {
+        SDL_Event event = {.type = SDL_TEXTINPUT};
+        const size_t size = (*text & 0x80) != 0 ? 2 : 1;
+        memcpy(event.text.text, text, size);
+        if (size == 1) {
+            user_key(user, SDL_tolower(*text), true);
+        }
+        user_sends(user, event);
+        text += size;
+    }
+    user_presses(user, SDLK_RETURN);
+}
+
+void builder_pastes(User *user, const char *text) {
+    screen_copy(user->app.screen, text);
+    builder_presses_ctrl(user, SDLK_v);
+}

@@ -1,0 +1,196 @@
+// A creation's text: what is written reads back the same, and runs the same.
+#include "content/examples.h"
+#include "sim/snapshot.h"
+#include "support/builder.h"
+#include "support/check.h"
+#include "support/scenes.h"
+#include "ui/ui_state.h"
+
+#include <stdlib.h>
+
+#define ROOM "map: |\n  .....\n  .....\n"
+
+static void open_text(Creation *creation, const char *text) {
+    Problem problem;
+    const SceneContext context = lesson_page("senses/walls")->context;
+    if (!creation_open(creation, &(File){"", "text", text, strlen(text)}, context, &problem)) {
+        fail_msg("%s\n%s", problem.text, text);
+    }
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): a file's nesting is limited
+static void assert_same_nodes(const Node *a, const Node *b) {
+    assert_int_equal(a->kind, b->kind);
+    assert_int_equal(a->count, b->count);
+    assert_string_equal(a->text, b->text);
+    assert_string_equal(a->key ? a->key : "", b->key ? b->key : "");
+    for (a = a->first, b = b->first; a != NULL; a = a->next, b = b->next) {
+        assert_same_nodes(a, b);
+    }
+}
+
+static uint64_t hash_after(const Scene *scene, float seconds) {
+    History *history = run_for(scene, seconds);
+    const uint64_t hash = world_hash(history_world(history));
+    history_free(history);
+    return hash;
+}
+
+static void assert_survives_saving(const Scene *scene, float seconds) {
+    Creation loaded = {0};
+    char *saved = tree_to_yaml(scene->tree);
+    open_text(&loaded, saved);
+    assert_same_nodes(scene->tree, &loaded.now->tree);
+    assert_int_equal(hash_after(scene, seconds), hash_after(&loaded.now->scene, seconds));
+    free(saved);
+    creation_close(&loaded);
+}
+
+TEST(every_lesson_page_survives_saving) {
+    Library *library = test_library();
+    const Names ids = library_page_ids(library, &library->arena);
+    for (int i = 0; i < ids.count; i++) {
+        assert_survives_saving(lesson_page(names_at(ids, i)), 0.5f);
+    }
+}
+
+TEST(any_text_stays_text) {
+    static const char *const PIECES[] = {" ",  "\n", "\t", "#",    "#aabbcc", ": ", "- ", "'", "\"",
+                                         "\\", "&",  "*",  "!",    "[",       "}",  "2",  ",", "ä",
+                                         "|",  "%",  "\r", "null", "---",     "😀",  ":",  "x"};
+    Random random = {1};
+    for (int round = 0; round < 1500; round++) {
+        Arena arena = {0};
+        Node *top = tree_empty(&arena, NODE_MAP);
+        Node *parents[] = {top, tree_ensure(&arena, top, "a", NODE_MAP), NULL};
+        parents[2] = tree_ensure(&arena, parents[1], "b", NODE_MAP);
+        for (int i = 0; i < 6; i++) {
+            char text[400] = "";
+            for (int count = random_below(&random, round % 9 == 0 ? 50 : 4); count > 0; count--) {
+                SDL_strlcat(text, PIECES[random_below(&random, COUNT_OF(PIECES))], sizeof text);
+            }
+            tree_set_text(&arena, parents[i / 2], i % 2 == 0 ? "c" : "d", text);
+        }
+        char *yaml = tree_to_yaml(top);
+        Reader reader;
+        Problem problem;
+        const Node *read =
+            read_document(&reader, &(File){"", "", yaml, strlen(yaml)}, &arena, &problem);
+        if (read == NULL) {
+            fail_msg("%s\n%s", problem.text, yaml);
+            return;
+        }
+        assert_same_nodes(top, read);
+        free(yaml);
+        arena_free(&arena);
+    }
+}
+
+// Without painting, which would take most of the time.
+static void tap_quickly(User *user, Vec2 from, Vec2 to) {
+    const Input inputs[] = {{INPUT_PRESS, .at = from},
+                            {INPUT_MOVE, .at = to, .is_held = true},
+                            {INPUT_RELEASE, .at = to}};
+    for (int i = 0; i < COUNT_OF(inputs); i++) {
+        Input input = inputs[i];
+        input.seconds = user->seconds += 0.1;
+        ui_input(&user->app.ui, &input);
+        app_describe(&user->app, screen_size(user->app.screen), user->seconds, 0.03f);
+    }
+}
+
+static Vec2 somewhere_in(Random *random, Box box) {
+    return vec(random_between(random, box.x0, box.x1), random_between(random, box.y0, box.y1));
+}
+
+static void build_at_random(User *user, Random *random) {
+    const Areas *areas = &user->app.ui.state->last;
+    const Area *area = &areas->items[random_below(random, areas->count)];
+    const bool leaves = names_find(NAMES("panel", "next", "back", "gallery", "play it", "more"),
+                                   area->id.name) >= 0 ||
+                        !box_holds(area->clip, box_centre(area->box));
+    Box floor;
+    if (random_below(random, 4) == 0 && ui_find(&user->app.ui, ID("floor"), &floor)) {
+        tap_quickly(user, somewhere_in(random, floor), somewhere_in(random, floor));
+    } else if (!leaves) {
+        tap_quickly(user, box_centre(area->box), box_centre(area->box));
+    }
+}
+
+TEST(random_creations_survive_saving_and_undo_to_their_start) {
+    for (uint32_t seed = 1; seed <= 4; seed++) {
+        Random random = random_seeded(seed, 0);
+        User *user = builder_in(NULL);
+        Creation *creation = &user->app.workshop.editing.creation;
+        const uint64_t start = storage_version(builder_text(user));
+        for (int i = 0; i < 160; i++) {
+            build_at_random(user, &random);
+        }
+        assert_true(creation->undo.count > 5);
+        assert_survives_saving(&creation->now->scene, 3);
+        while (creation_step(creation, false)) {
+        }
+        assert_int_equal(storage_version(builder_text(user)), start);
+    }
+}
+
+TEST(undo_forgets_its_oldest_steps) {
+    Creation creation = {0};
+    Problem problem;
+    open_text(&creation, ROOM);
+    for (int i = 1; i <= CREATION_MOST_STEPS + 5; i++) {
+        tree_set_number(&creation.now->arena, &creation.now->tree, "seed", i);
+        assert_true(creation_commit(&creation, &problem));
+        creation.is_in_step = false;
+        creation_tidy(&creation);
+    }
+    while (creation_step(&creation, false)) {
+        creation_tidy(&creation);
+    }
+    assert_contains(creation.now->text, "seed: 5\n");
+    creation_close(&creation);
+}
+
+TEST(a_scene_has_kinds_and_brains_of_its_own) {
+    const Scene *scene = scene_from(
+        ROOM "monsters: [{kind: Blob, at: [1, 1], guardian: side}]\n"
+             "kinds:\n  blob: {based_on: snake, label: B, brain: lazy}\n"
+             "brains:\n  lazy:\n    states:\n"
+             "      doze: {action: rest, label: a, job: b, colour: '#aabbcc', place: [0, 0]}\n");
+    History *history = run_for(scene, 1);
+    assert_string_equal(state_name(scene, history_world(history), 0), "doze");
+    history_free(history);
+    assert_contains(refusal_of(ROOM "kinds:\n  spider: {based_on: snake, label: S}\n"),
+                    "scene.yaml:5: the lessons already use the name 'spider'");
+    assert_contains(refusal_of(ROOM "kinds:\n  a:\n    label: A\n    based_on: spidr\n"),
+                    "scene.yaml:7: unknown kind 'spidr'; did you mean 'spider'?");
+    assert_contains(refusal_of(ROOM "kinds:\n  a: 3\n"), "scene.yaml:5:");
+    assert_contains(refusal_of(ROOM "brains:\n  a: {rules: []}\n"), "'states' is missing");
+}
+
+TEST(each_example_can_be_won_but_not_by_idling) {
+    Library *library = test_library();
+    const Matches examples = example_files(library, &library->arena);
+    assert_int_equal(examples.count, 4);
+    for (int i = 0; i < examples.count; i++) {
+        const Scene *scene = scene_from(examples.all[i].file->bytes);
+        Trial trial = {0};
+        while (trial_go_on(&trial, scene, 1) == TRIAL_RUNNING) {
+        }
+        if (trial.verdict != TRIAL_SOLUTION_WINS) {
+            fail_msg("%s: verdict %d", examples.all[i].stem, trial.verdict);
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_lesson_page_survives_saving),
+        cmocka_unit_test(any_text_stays_text),
+        cmocka_unit_test(random_creations_survive_saving_and_undo_to_their_start),
+        cmocka_unit_test(undo_forgets_its_oldest_steps),
+        cmocka_unit_test(a_scene_has_kinds_and_brains_of_its_own),
+        cmocka_unit_test(each_example_can_be_won_but_not_by_idling),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

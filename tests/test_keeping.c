@@ -1,0 +1,249 @@
+// No creation is ever lost, and none that came from outside is changed.
+#define _XOPEN_SOURCE 700 // NOLINT: the name is POSIX's own
+#include "app/watch.h"
+#include "support/builder.h"
+#include "support/check.h"
+#include "support/folder.h"
+#include "support/modes.h"
+#include "support/scenes.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#define MINE "My world.yaml"
+#define TYPED "\xef\xbb\xbf# mine\r\nMAP: |\r\n  ......\r\n  ......\r\nseconds: 2,5\r\n"
+
+static Arena arena;
+static Storage creations;
+
+static const char *text_of(const char *name) {
+    File file;
+    assert_int_equal(storage_read(&creations, name, &arena, &file), STORE_OK);
+    return file.bytes;
+}
+
+static Names saved(void) {
+    return storage_list(&creations, ".yaml", &arena);
+}
+
+static User *with_one_wall(void) {
+    User *user = builder_in("saves");
+    builder_taps(user, 1, 1);
+    return user;
+}
+
+TEST(only_an_edit_makes_a_file_and_the_gallery_opens_it_again) {
+    User *user = builder_in("saves");
+    user_lets_pass(user, 1);
+    assert_int_equal(saved().count, 0);
+    builder_taps(user, 1, 1);
+    assert_string_equal(text_of(MINE), builder_text(user));
+
+    user = builder_in("saves");
+    user_touches(user, ID("gallery"));
+    user_touches(user, ID_AT("exhibit", 0));
+    builder_taps(user, 2, 1);
+    assert_contains(text_of(MINE), "###...........#");
+    assert_int_equal(saved().count, 1);
+}
+
+TEST(a_name_may_hold_anything) {
+    static const char *const NAMES[][2] = {
+        {"../Höhle/2.0", "---Höhle-2-0.yaml"}, {"con", "_con.yaml"}, {"- a: #b", "- a- #b.yaml"}};
+    User *user = with_one_wall();
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        builder_types(user, ID("title"), NAMES[i][0]);
+        user_waits(user, 0);
+        assert_int_equal(saved().count, 1);
+        assert_string_equal(scene_from(text_of(NAMES[i][1]))->page.title, NAMES[i][0]);
+    }
+}
+
+TEST(two_windows_keep_both_versions) {
+    User *user = with_one_wall();
+    assert_int_equal(storage_write(&creations, MINE, "map: '~'\n"), STORE_OK);
+    builder_taps(user, 2, 1);
+    assert_contains(notice_about(&user->app.ui, "saving"), "Another window");
+    assert_string_equal(text_of(MINE), "map: '~'\n");
+    assert_string_equal(text_of("My world 2.yaml"), builder_text(user));
+    with_one_wall();
+    assert_int_equal(saved().count, 3);
+}
+
+TEST(a_full_disk_is_told_and_the_work_waits_for_room) {
+    User *user = with_one_wall();
+    const char *good = text_of(MINE);
+    struct rlimit usual;
+    signal(SIGXFSZ, SIG_IGN);
+    getrlimit(RLIMIT_FSIZE, &usual);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){50, usual.rlim_max});
+    builder_taps(user, 2, 1);
+    const bool is_told = user_reads(user, "room");
+    user_clicks(user, ID("gallery"));
+    user_clicks(user, ID("new creation"));
+    setrlimit(RLIMIT_FSIZE, &usual);
+    assert_true(is_told);
+    assert_string_equal(text_of(MINE), good);
+
+    user->seconds += 4;
+    user_waits(user, 0.05f);
+    assert_contains(text_of("My world 2.yaml"), "###...........#");
+    assert_false(user_reads(user, "room"));
+}
+
+static int exit_status_of(pid_t child) {
+    int status = 0;
+    waitpid(child, &status, 0);
+    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+}
+
+TEST(a_read_only_folder_is_told_before_anything_is_built) {
+    enum { NOBODY_AT_ALL = 65534 };
+    with_one_wall();
+    const char *good = text_of(MINE);
+    mode_set(".", 0755);
+    mode_set("saves", 0755);
+    mode_set(creations.folder, 0555);
+    const pid_t child = fork();
+    if (child == 0) {
+        const bool is_barred = getuid() != 0 || setuid(NOBODY_AT_ALL) == 0;
+        User *user = builder_in("saves");
+        const bool is_warned = user_reads(user, "folder.");
+        builder_taps(user, 2, 1);
+        _exit(is_barred && is_warned && user_reads(user, "folder.") ? 0 : 1);
+    }
+    assert_int_equal(exit_status_of(child), 0);
+    mode_set(creations.folder, 0755);
+    assert_string_equal(text_of(MINE), good);
+}
+
+TEST(with_saving_off_the_gallery_holds_the_work) {
+    User *user = builder_in(NULL);
+    assert_true(user_reads(user, "switched"));
+    builder_taps(user, 1, 1);
+    user_clicks(user, ID("gallery"));
+    user_clicks(user, ID("new creation"));
+    assert_int_equal(builder_tile(user, 1, 1), TILE_FLOOR);
+    user_clicks(user, ID("gallery"));
+    user_clicks(user, ID_AT("exhibit", 0));
+    assert_int_equal(builder_tile(user, 1, 1), TILE_WALL);
+}
+
+TEST(a_killed_program_leaves_a_creation_that_opens) {
+    User *user = with_one_wall();
+    user_presses(user, SDLK_SPACE);
+    for (long round = 1; round <= 6; round++) {
+        const pid_t child = fork();
+        while (child == 0) {
+            builder_presses_ctrl(user, SDLK_z);
+            builder_presses_ctrl(user, SDLK_y);
+        }
+        nanosleep(&(struct timespec){0, round * 23000000}, NULL);
+        kill(child, SIGKILL);
+        assert_int_equal(exit_status_of(child), -1);
+        for (int i = 0; i < saved().count; i++) {
+            assert_string_equal(scene_from(text_of(names_at(saved(), i)))->page.title, "My world");
+        }
+        assert_true(saved().count > 0);
+    }
+}
+
+TEST(a_deleted_creation_comes_back_even_after_a_restart) {
+    User *user = with_one_wall();
+    const char *text = text_of(MINE);
+    user_clicks(user, ID("gallery"));
+    user_clicks(user, ID_AT("delete", 0));
+    assert_int_equal(saved().count, 0);
+    user = builder_in("saves");
+    user_clicks(user, ID("gallery"));
+    user_tabs_to(user, ID_AT("bring back", 0));
+    user_presses(user, SDLK_RETURN);
+    assert_string_equal(text_of(MINE), text);
+}
+
+TEST(a_broken_file_is_reported_and_left_as_it_is) {
+    assert_int_equal(storage_write(&creations, MINE, "map: .\nsede: 3\n"), STORE_OK);
+    User *user = with_one_wall();
+    user_clicks(user, ID("gallery"));
+    user_clicks(user, ID_AT("exhibit", 1));
+    assert_contains(notice_about(&user->app.ui, "open"), MINE ":2: unknown key 'sede'");
+    assert_string_equal(text_of(MINE), "map: .\nsede: 3\n");
+}
+
+TEST(a_typed_file_is_changed_only_as_a_copy) {
+    assert_int_equal(storage_write(&creations, "typed.yaml", TYPED), STORE_OK);
+    User *user = builder_in("saves");
+    user_clicks(user, ID("gallery"));
+    user_clicks(user, ID_AT("exhibit", 0));
+    builder_taps(user, 0, 0);
+    user_sends(user, (SDL_Event){.drop = {.type = SDL_DROPFILE,
+                                          .file = SDL_strdup("saves/creations/typed.yaml")}});
+    user_waits(user, 0);
+    builder_taps(user, 5, 0);
+    assert_string_equal(text_of("typed.yaml"), TYPED);
+    assert_contains(text_of("creation.yaml"), "#.....\n  ......\nseconds: 2,5\n");
+    assert_contains(text_of("creation 2.yaml"), ".....#");
+}
+
+TEST(a_creation_travels_as_text) {
+    User *user = with_one_wall();
+    builder_presses_ctrl(user, SDLK_c);
+    builder_taps(user, 2, 1);
+    builder_presses_ctrl(user, SDLK_v);
+    assert_int_equal(builder_tile(user, 1, 1), TILE_WALL);
+    assert_int_equal(builder_tile(user, 2, 1), TILE_FLOOR);
+    assert_string_equal(text_of("My world 2.yaml"), builder_text(user));
+    builder_pastes(user, "Dear Kim");
+    assert_contains(notice_about(&user->app.ui, "open"), "pasted text:1:");
+    assert_int_equal(builder_tile(user, 1, 1), TILE_WALL);
+}
+
+TEST(a_change_to_the_lessons_leaves_the_creation_open) {
+    User *user = with_one_wall();
+    const Storage lessons = storage_in("lessons");
+    assert_int_equal(storage_check(&lessons), STORE_OK);
+    watch_start(&user->app, "lessons");
+    folder_put("lessons/en.po", "msgid \"Gallery\"\nmsgstr \"Shelf\"\n");
+    user_waits(user, 0.1f);
+    assert_true(user_reads(user, "Shelf"));
+    user_clicks(user, ID("undo"));
+    assert_int_equal(builder_tile(user, 1, 1), TILE_FLOOR);
+}
+
+static int enter(void **unused __attribute__((unused))) {
+    folder_enter();
+    creations = storage_in("saves/creations");
+    return 0;
+}
+
+// The window closes first, as it saves once more.
+static int leave(void **unused __attribute__((unused))) {
+    user_at("senses/walls");
+    folder_leave();
+    arena_free(&arena);
+    return 0;
+}
+
+#define IN_FOLDER(test) cmocka_unit_test_setup_teardown(test, enter, leave)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        IN_FOLDER(only_an_edit_makes_a_file_and_the_gallery_opens_it_again),
+        IN_FOLDER(a_name_may_hold_anything),
+        IN_FOLDER(two_windows_keep_both_versions),
+        IN_FOLDER(a_full_disk_is_told_and_the_work_waits_for_room),
+        IN_FOLDER(a_read_only_folder_is_told_before_anything_is_built),
+        IN_FOLDER(with_saving_off_the_gallery_holds_the_work),
+        IN_FOLDER(a_killed_program_leaves_a_creation_that_opens),
+        IN_FOLDER(a_deleted_creation_comes_back_even_after_a_restart),
+        IN_FOLDER(a_broken_file_is_reported_and_left_as_it_is),
+        IN_FOLDER(a_typed_file_is_changed_only_as_a_copy),
+        IN_FOLDER(a_creation_travels_as_text),
+        IN_FOLDER(a_change_to_the_lessons_leaves_the_creation_open),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
