@@ -126,7 +126,7 @@ rules:
   - {rung: cornered, from: flee, to: fight, why: followed, when: followed_time >= follow_time}
   - {rung: cornered, from: fight, to: flee, why: backed_off, when: [distance >= back_off, done, state_time >= alert_time]}
   - {rung: cornered, from: fight, to: flee, why: unseen, when: [not watched, done]}
-  - {rung: cornered, from: fight, to: fight, why: pressed, when: []}
+  - {rung: cornered, from: fight, to: fight, why: pressed, when: watched}
 
   - {rung: discovered, from: flee, to: flee, why: running, when: state_time < alert_time}
   - {rung: discovered, from: flee, to: hide, why: cover, when: [watched, done, knows_cover, not starving]}

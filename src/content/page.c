@@ -1,12 +1,14 @@
 #include "content/page.h"
 
 #include "content/script_file.h"
+#include "content/wild_file.h"
 
 static const char *const OVERLAY_NAMES[SHOW_COUNT] = {
     "cone",  "hearing", "label",  "last_seen", "path",     "home",  "health", "sight_line",
-    "range", "glimpse", "memory", "call",      "thoughts", "level", "peace",
+    "range", "glimpse", "memory", "call",      "thoughts", "level", "peace",  "earshot",
 };
-static const char *const TOOL_NAMES[TOOL_COUNT] = {"sword", "wall", "water", "homes"};
+static const char *const TOOL_NAMES[TOOL_COUNT] = {"sword", "wall",  "water",
+                                                   "homes", "lamps", PROP_WORDS};
 
 static const unsigned USUAL_OVERLAYS = (1U << SHOW_SIGHT_LINE) - 1;
 

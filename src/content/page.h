@@ -21,7 +21,8 @@ typedef enum {
     SHOW_CALL,     // the call range
     SHOW_THOUGHTS, // a ring that fills until the next decision
     SHOW_LEVEL,
-    SHOW_PEACE, // the time in which no attack begins
+    SHOW_PEACE,   // the time in which no attack begins
+    SHOW_EARSHOT, // how far the hero hears the shy monster
     SHOW_COUNT
 } Overlay;
 
@@ -30,6 +31,11 @@ typedef enum {
     TOOL_WALL,
     TOOL_WATER,
     TOOL_HOMES, // monsters can be dragged to a new home while the scene runs
+    TOOL_LAMPS, // can be dragged
+    TOOL_BAIT,  // these four are in the order of PropKind, and the instrument "suspicion" has them
+    TOOL_ROPE,
+    TOOL_BASKET,
+    TOOL_CAGE,
     TOOL_COUNT
 } Tool;
 

@@ -1,5 +1,6 @@
 #include "sim/solution.h"
 
+#include "sim/attack.h"
 #include "sim/dodge.h"
 #include "sim/knobs.h"
 
@@ -46,6 +47,13 @@ static bool dodge(History *history) {
     return threat != NULL || !hero_is_up(&world->hero);
 }
 
+static bool follow(History *history, const Monster *monster) {
+    const World *world = history_world(history);
+    const Vec2 behind = vec_add(monster->at, vec_unit(vec_sub(world->hero.at, monster->at)));
+    history_act(history, (Command){.kind = COMMAND_STEER, .index = STEER_RUN, .at = behind});
+    return attack_is_coming(world, monster);
+}
+
 // Returns true once the step is finished.
 static bool play_step(const Step *step, int32_t ticks, Vec2 *from, History *history) {
     const World *world = history_world(history);
@@ -58,6 +66,9 @@ static bool play_step(const Step *step, int32_t ticks, Vec2 *from, History *hist
     }
     if (step->kind == STEP_GO) {
         return world->hero.steering == STEER_NONE || !hero_is_up(&world->hero);
+    }
+    if (step->kind == STEP_FOLLOW) {
+        return follow(history, &world->monsters[step->command.index]);
     }
     if (step->kind == STEP_DODGE) {
         return dodge(history);

@@ -10,7 +10,8 @@ typedef enum {
     STEP_CARRY,   // `command` moves a monster's home, gliding there over `ticks`
     STEP_WAIT,    // for `ticks`
     STEP_UNTIL,
-    STEP_DODGE, // waits for a telegraph, and runs out of it
+    STEP_FOLLOW, // runs after monster `command.index`, until that turns to fight
+    STEP_DODGE,  // waits for a telegraph, and runs out of it
     // The lab makes these two edits to the brain. Here they only wait for `ticks`.
     STEP_ADD_STATE, // with the action `command.index`, at `command.at` in the diagram
     STEP_ADD_ARROW, // from any state to the newest, when `until` holds

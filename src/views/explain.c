@@ -164,7 +164,8 @@ Finding explain_condition(const View *view, const Monster *monster, int state,
     finding.answer = is_yes && !is_comparison(condition) ? say(words, "Yes.") : finding.fact;
     finding.is_worth_saying =
         is_yes || !(is_sense(condition, SENSE_PROVOKED) || is_sense(condition, SENSE_PEACEFUL) ||
-                    is_sense(condition, SENSE_AT_GATE) || is_sense(condition, SENSE_STARVING));
+                    is_sense(condition, SENSE_AT_GATE) || is_sense(condition, SENSE_WAS_HURT) ||
+                    is_sense(condition, SENSE_STARVING));
     return finding;
 }
 
@@ -197,17 +198,20 @@ static int interest(const Condition *condition, float value) {
     if (is_timer && value > 0) {
         return 0;
     }
-    return is_sense(condition, SENSE_WAS_HIT) || is_sense(condition, SENSE_CALLED) ? -8 : -1;
+    const bool is_dull = is_sense(condition, SENSE_WAS_HIT) || is_sense(condition, SENSE_CALLED) ||
+                         is_sense(condition, SENSE_WAS_HURT) ||
+                         is_sense(condition, SENSE_TRAPPED) || is_sense(condition, SENSE_AT_TREE);
+    return is_dull ? -8 : -1;
 }
 
-int explain_likeliest_rule(const World *world, const Monster *monster, int to) {
+static int likeliest_rule(const World *world, const Monster *monster, int to, int rung) {
     const Brain *brain = brain_of(world, monster);
     int best = NO_RULE;
     int best_score = 0;
     for (int index = 0; index < brain->rule_count; index++) {
         const Rule *rule = &brain->rules[index];
         if (!state_in(monster->state, rule->from) || rule->to == monster->state ||
-            (to != ANY_STATE && rule->to != to)) {
+            (rung != NO_RUNG && rule->rung != rung) || (to != ANY_STATE && rule->to != to)) {
             continue;
         }
         const Evidence evidence = brain_evidence(world, monster, rule);
@@ -226,6 +230,14 @@ int explain_likeliest_rule(const World *world, const Monster *monster, int to) {
         }
     }
     return best;
+}
+
+int explain_likeliest_rule(const World *world, const Monster *monster, int to) {
+    return likeliest_rule(world, monster, to, NO_RUNG);
+}
+
+int explain_likeliest_on_rung(const World *world, const Monster *monster, int rung) {
+    return likeliest_rule(world, monster, ANY_STATE, rung);
 }
 
 const char *explain_why_not(const View *view, const Monster *monster, int rule_index) {

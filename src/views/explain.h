@@ -22,6 +22,7 @@ const char *explain_why(const View *view, const Monster *monster);
 
 // Of the rules from its state to `to`, the one most worth talking about; or NO_RULE.
 int explain_likeliest_rule(const World *world, const Monster *monster, int to);
+int explain_likeliest_on_rung(const World *world, const Monster *monster, int rung);
 // Why it does not take that rule now.
 const char *explain_why_not(const View *view, const Monster *monster, int rule_index);
 // "Too far: 3.4 of 3 cells.", or whatever else the eyes have to report.

@@ -14,6 +14,8 @@ typedef struct {
     bool needs_room; // as a page's first instrument, it changes places with the stage
     // Picks `lab->look` before the stage is drawn. May be NULL.
     void (*dress_stage)(const View *view);
+    // For one that takes what is left: less than this makes the card scroll. May be NULL.
+    float (*least_height)(const View *view, float width);
 } Instrument;
 
 // The build lists every `const Instrument` that a source file defines.

@@ -41,7 +41,8 @@ void lab_open(Lab *lab, const Scene *scene) {
         .speed = page->starts_slowly ? SLOW_START_SPEED : USUAL_SPEED,
         .between = 1,
         .tab = page->starts_guessing ? TAB_GUESS : TAB_PAGE,
-        .tool = page_offers(page, TOOL_WALL)    ? TOOL_WALL
+        .tool = page_offers(page, TOOL_BAIT)    ? TOOL_BAIT
+                : page_offers(page, TOOL_WALL)  ? TOOL_WALL
                 : page_offers(page, TOOL_WATER) ? TOOL_WATER
                                                 : NO_TOOL,
         .has_moved_hero = has_moved_hero,

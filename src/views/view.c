@@ -61,6 +61,13 @@ const Rig *rig_of(const View *view, const Kind *kind) {
                                                           : &kind->rig;
 }
 
+// A shy kind's own picture is its first body.
+const Rig *monster_rig(const View *view, const World *world, const Monster *monster) {
+    const Body body = world->breeds[monster->breed].nature.body;
+    return body == BODY_CLIMBER ? rig_of(view, kind_of(view->lab->scene, monster))
+                                : &view->lab->scene->bestiary->bodies[body];
+}
+
 void draw_verdict(Ui *ui, Box box, bool is_true) {
     const float margin = box_width(box) * 0.18f;
     draw_disc(ui->draw, box_centre(box), box_width(box) / 2, is_true ? GOOD : BAD);

@@ -1,6 +1,7 @@
 #include "sim/wild/instincts.h"
 
 #include "sim/wild/creature.h"
+#include "sim/wild/props.h"
 #include "sim/wild/sky.h"
 
 static bool knows(const Wildling *self, PlaceKind place) {
@@ -67,8 +68,8 @@ static int shows(const World *world, const Monster *monster, Sense sense) {
         return hero_is_in_earshot(world, monster->at);
     case SENSE_SHELTERED:
         return creature_is_sheltered(world, monster);
-    case SENSE_GOES_IN_CIRCLES:
-        return self->trail.has_loop;
+    case SENSE_DROPPED_FOOD:
+        return is_somewhere(self->left) && prop_at(world, self->left, PROP_DROPPED_FOOD) != NULL;
     case SENSE_MEALS:
         return self->meals;
     case SENSE_FETCHED:

@@ -51,7 +51,8 @@ static void show_control(const View *view, int index, Box box) {
     if (!control->is_switch) {
         control_slider(view, id, box, control, &value);
     } else if (toggle(view->ui, id, box, say(view->words, control->label), value != 0)) {
-        const double on = control->knob.kind == TERM_TOY ? 1 : usual_value(lab, control->knob);
+        const double usual = control->knob.kind == TERM_TOY ? 0 : usual_value(lab, control->knob);
+        const double on = usual != 0 ? usual : 1;
         value = value != 0 ? 0 : on;
     }
     lab_set(lab, control->knob, value);

@@ -4,6 +4,7 @@
 #include "views/instruments.h"
 #include "views/instruments/graph_layout.h"
 #include "views/instruments/reasons.h"
+#include "views/shy/ladder.h"
 
 #define ARROW_GREY OPAQUE(0x7c83a3)
 
@@ -161,6 +162,10 @@ void diagram_show(const View *view, Box box) {
         return;
     }
     const BrainFile *brain = brain_file_of(lab->scene, lab_monster(lab));
+    if (brain->rung_count > 0) {
+        ladder_show(view, box);
+        return;
+    }
     const float opened = ui_glide(ui, ID("reasons open"), lab->inspection.is_open, 0.2f);
     const float brief = clamp_float(box_height(box) - px(ui, 215), px(ui, 88), px(ui, 114));
     const float room = mix_float(brief, max_float(brief, box_height(box) - px(ui, 178)), opened);

@@ -159,6 +159,12 @@ static void show_inspection(const View *view, Box room) {
     show_lines(ui, ID_AT("reasons", inspection->from * MOST_STATES + inspection->to), room, &lines);
 }
 
+const char *reasons_in_brief(const View *view) {
+    Lines lines = {0};
+    add_why_not(view, &lines, ANY_STATE);
+    return lines.count > 0 ? words_join(view->words, why(view), "\n", lines.text[0]) : why(view);
+}
+
 void reasons_show(const View *view, Box box) {
     const Lab *lab = view->lab;
     const Box room = draw_note(view->ui, box, NOTE_TINT);
@@ -168,9 +174,5 @@ void reasons_show(const View *view, Box box) {
         show_inspection(view, room);
         return;
     }
-    Lines lines = {0};
-    add_why_not(view, &lines, ANY_STATE);
-    const char *text =
-        lines.count > 0 ? words_join(view->words, why(view), "\n", lines.text[0]) : why(view);
-    text_in_box(view->ui, room, text, plain(SIZE_SMALL_SENTENCE));
+    text_in_box(view->ui, room, reasons_in_brief(view), plain(SIZE_SMALL_SENTENCE));
 }

@@ -4,3 +4,5 @@
 #include "views/view.h"
 
 void reasons_show(const View *view, Box box);
+// Why it is in its state, and why not in the likeliest other one.
+const char *reasons_in_brief(const View *view);

@@ -14,6 +14,30 @@ static const ProfileField OFFERED[] = {
     FIELD_SEARCH_TIME, FIELD_WANDER_SPEED, FIELD_POISE,
 };
 
+#define FIELD(field)                                                                               \
+    { TERM_FIELD, (field), 0 }
+#define SETTING(setting)                                                                           \
+    { TERM_SETTING, (setting), 0 }
+static const Term OFFERED_IF_SHY[] = {
+    FIELD(FIELD_AGGRO),           FIELD(FIELD_VIEW_ANGLE),      FIELD(FIELD_WANDER_SPEED),
+    FIELD(FIELD_CHASE_SPEED),     SETTING(SETTING_HUNGER_RATE), SETTING(SETTING_THIRST_RATE),
+    SETTING(SETTING_SLEEP_RATE),  SETTING(SETTING_LIGHT_COST),  SETTING(SETTING_CALM_TIME),
+    SETTING(SETTING_FOUND_RANGE), SETTING(SETTING_TRUST_RATE),  SETTING(SETTING_RETURN_TIME),
+};
+
+static bool is_about_shy(const View *view) {
+    return is_wild(lab_world(view->lab), lab_monster(view->lab));
+}
+
+static int number_count(const View *view) {
+    return is_about_shy(view) ? COUNT_OF(OFFERED_IF_SHY) : COUNT_OF(OFFERED);
+}
+
+// One that only keeps the monster where it is has no effect worth watching.
+static bool is_offered(const Rule *rule) {
+    return rule->from != 1U << rule->to;
+}
+
 static const char *rule_name(const View *view, int index) {
     const World *world = lab_world(view->lab);
     const Monster *monster = lab_monster(view->lab);
@@ -36,11 +60,14 @@ static void choose(Lab *lab, Command change) {
 
 static void offer_numbers(const View *view, Box grid, int rows) {
     Lab *lab = view->lab;
-    for (int i = 0; i < COUNT_OF(OFFERED); i++) {
-        const Term knob = {TERM_FIELD, (int16_t)OFFERED[i], 0};
-        const Button look = {.label = say(view->words, PROFILE_FIELDS[OFFERED[i]].label)};
+    for (int i = 0; i < number_count(view); i++) {
+        const Term knob = is_about_shy(view) ? OFFERED_IF_SHY[i] : (Term)FIELD((int16_t)OFFERED[i]);
+        const Button look = {.label = say(view->words, term_field(lab_world(lab), knob)->label)};
         const Box box = box_grid_part(grid, 2, rows, px(view->ui, 6), i);
-        if (button(view->ui, ID_AT("what if number", OFFERED[i]), box, look)) {
+        if (button(
+                view->ui,
+                ID_AT(knob.kind == TERM_FIELD ? "what if number" : "what if setting", knob.index),
+                box, look)) {
             const double value = knob_value(lab_world(lab), lab_monster(lab), knob);
             choose(lab, (Command){.kind = COMMAND_SET, .term = knob, .value = value});
             ui_focus(view->ui, ID("what if value"));
@@ -51,9 +78,11 @@ static void offer_numbers(const View *view, Box grid, int rows) {
 static void offer_rules(const View *view, Box list, int count) {
     Lab *lab = view->lab;
     const int brain = lab_world(lab)->breeds[lab_monster(lab)->breed].brain;
-    for (int i = 0; i < count; i++) {
-        const Box box = box_grid_part(list, 1, count, px(view->ui, 6), i);
-        if (button(view->ui, ID_AT("what if rule", i), box,
+    const Brain *table = &lab_world(lab)->brains[brain];
+    for (int i = 0, place = 0; i < table->rule_count; i++) {
+        if (is_offered(&table->rules[i]) &&
+            button(view->ui, ID_AT("what if rule", i),
+                   box_grid_part(list, 1, count, px(view->ui, 6), place++),
                    (Button){.label = rule_name(view, i)})) {
             choose(lab, (Command){.kind = COMMAND_SWITCH_RULE, .index = brain * MOST_RULES + i});
             lab_compare(lab);
@@ -76,20 +105,26 @@ static void offer_fairness(const View *view, Box list) {
 
 static void show_offers(const View *view, Box box) {
     Ui *ui = view->ui;
-    const int rule_count = brain_of(lab_world(view->lab), lab_monster(view->lab))->rule_count;
-    const int number_rows = (COUNT_OF(OFFERED) + 1) / 2;
+    const Brain *table = brain_of(lab_world(view->lab), lab_monster(view->lab));
+    int rule_count = 0;
+    for (int i = 0; i < table->rule_count; i++) {
+        rule_count += is_offered(&table->rules[i]);
+    }
+    const int fairness_rows = is_about_shy(view) ? 0 : FAIRNESS_RULE_COUNT;
+    const int number_rows = (number_count(view) + 1) / 2;
     const float row = ui_target(ui) + px(ui, 6);
     const float heading = px(ui, 56);
-    Box room =
-        scroll_begin(ui, ID("what if offers"), box,
-                     2 * heading + row * (float)(number_rows + FAIRNESS_RULE_COUNT + rule_count));
+    Box room = scroll_begin(ui, ID("what if offers"), box,
+                            2 * heading + row * (float)(number_rows + fairness_rows + rule_count));
     text_in_box(ui, box_cut_top(&room, heading, 0),
                 say(view->words, "Your moves stay the same. **Which number shall change?**"),
                 plain(SIZE_SMALL_SENTENCE));
     offer_numbers(view, box_cut_top(&room, row * (float)number_rows, 0), number_rows);
     text_in_box(ui, box_cut_top(&room, heading, 0), say(view->words, "**Or switch off one rule:**"),
                 plain(SIZE_SMALL_SENTENCE));
-    offer_fairness(view, box_cut_top(&room, row * FAIRNESS_RULE_COUNT, 0));
+    if (fairness_rows > 0) {
+        offer_fairness(view, box_cut_top(&room, row * (float)fairness_rows, 0));
+    }
     offer_rules(view, room, rule_count);
     scroll_end(ui);
 }
@@ -115,7 +150,8 @@ static const char *say_difference(const View *view) {
 static void show_change(const View *view, Box box) {
     Lab *lab = view->lab;
     Command *change = &lab->comparison.change;
-    if (change->kind == COMMAND_SWITCH_RULE || change->term.kind == TERM_SETTING) {
+    if (change->kind == COMMAND_SWITCH_RULE ||
+        (change->term.kind == TERM_SETTING && !is_about_shy(view))) {
         const char *rule = change->kind == COMMAND_SWITCH_RULE
                                ? rule_name(view, change->index % MOST_RULES)
                                : say(view->words, SETTING_FIELDS[change->term.index].label);

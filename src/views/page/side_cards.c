@@ -126,13 +126,16 @@ static void show_instruments(const View *view, Box box) {
     const float width = box_width(box);
     float fixed = gap * (float)(page->instrument_count - 1);
     int sharing = 0;
+    float least = px(ui, LEAST_SHARED_HEIGHT);
     for (int i = 0; i < page->instrument_count; i++) {
         const Instrument *instrument = page_instrument(page, i);
         fixed += instrument->height ? instrument->height(view, width) : 0;
         sharing += instrument->height == NULL;
+        least =
+            max_float(least, instrument->least_height ? instrument->least_height(view, width) : 0);
     }
-    const float share = max_float(px(ui, LEAST_SHARED_HEIGHT),
-                                  floorf((box_height(box) - fixed) / (float)max_int(sharing, 1)));
+    const float share =
+        max_float(least, floorf((box_height(box) - fixed) / (float)max_int(sharing, 1)));
     const float height = fixed + share * (float)sharing;
     const bool scrolls = height > box_height(box) && page_instrument(page, 0)->show != diagram_show;
     Box room = scrolls ? scroll_begin(ui, ID("instruments"), box, height) : box;

@@ -96,8 +96,10 @@ static void draw_monster(const View *view, const Camera *camera, const Monster *
         draw_ring(view->ui->draw, pose.at, pose.cell * 0.72f, camera_line(camera, 3), WHITE);
     }
     pose.fade = min_float(1, gone * 2);
-    const Rig *rig = rig_of(view, kind_of(lab->scene, monster));
-    if (monster->guardian == GUARDIAN_NONE) {
+    const Rig *rig = monster_rig(view, world, monster);
+    if (is_wild(world, monster)) {
+        draw_shy_figure(view, camera, monster, pose);
+    } else if (monster->guardian == GUARDIAN_NONE) {
         figure_draw(view->ui->draw, rig, &pose);
     } else {
         draw_guardian(view, rig, &pose, monster->guardian);
@@ -114,7 +116,7 @@ static void draw_ghosts(const View *view, const Camera *camera, const World *ear
         pose.wash = colour_faded(SIGHT, 0.7f);
         pose.fade = 0.55f;
         if (!is_beaten(monster)) {
-            figure_draw(view->ui->draw, rig_of(view, kind_of(view->lab->scene, monster)), &pose);
+            figure_draw(view->ui->draw, monster_rig(view, earlier, monster), &pose);
         }
     }
 }

@@ -1,5 +1,8 @@
 #include "views/stage/handling.h"
 
+#include "sim/wild/props.h"
+#include "sim/wild/wilderness.h"
+
 static const float NUDGE = 0.25f;           // cells for each arrow press
 static const float PAUSED_KEY_STEP = 0.06f; // cells a frame
 
@@ -31,6 +34,15 @@ static void move_hero(Lab *lab, Steering steering, Vec2 to) {
 static void follow_pointer(Lab *lab, Touch touch, Steering steering, Vec2 to) {
     if (touch.began || vec_distance(to, lab->steered_to) > 0) {
         move_hero(lab, steering, to);
+    }
+}
+
+// After the bait comes its trap, and after the trap the hero has to hide.
+static void put_prop(Lab *lab, Cell cell) {
+    const PropKind kind = (PropKind)(lab->tool - TOOL_BAIT);
+    lab_act(lab, wild_command(CHANGE_PROP, (int)kind, cell_centre(cell)));
+    if (prop_at(lab_world(lab), cell, kind) != NULL) {
+        lab->tool = prop_trap_at(lab_world(lab), cell) == NULL ? TOOL_BASKET : NO_TOOL;
     }
 }
 
@@ -68,11 +80,17 @@ static void handle_painting(const View *view, const Camera *camera) {
     if (touch.began) {
         lab->cursor = pointed;
     }
-    if (touch.began || (touch.tapped && !touch.held)) {
-        paint(lab, lab->cursor, true);
-    }
-    if (touch.held) {
-        paint_up_to(lab, pointed);
+    if (lab->tool >= TOOL_BAIT) {
+        if (touch.tapped) {
+            put_prop(lab, lab->cursor);
+        }
+    } else {
+        if (touch.began || (touch.tapped && !touch.held)) {
+            paint(lab, lab->cursor, true);
+        }
+        if (touch.held) {
+            paint_up_to(lab, pointed);
+        }
     }
     const Vec2 nudged = to_screen(camera, vec_add(cell_centre(lab->cursor), touch.nudge));
     lab->cursor = cell_at(on_map(lab, camera, nudged));
@@ -123,6 +141,23 @@ static void handle_monster(const View *view, const Camera *camera, int index) {
     }
 }
 
+// The arrow keys hop over whatever is in the way.
+static void handle_lamp(const View *view, const Camera *camera, int index) {
+    Lab *lab = view->lab;
+    const Map *map = &lab_world(lab)->map;
+    const Vec2 at = cell_centre(whole_cell(lab_world(lab)->wild.lamps[index]));
+    const Touch touch = ui_area(view->ui, ID_AT("lamp", index), handle_at(view, camera, at),
+                                AREA_DRAG | AREA_FOCUS | AREA_ARROWS);
+    Vec2 to = touch.held && touch.moved ? on_map(lab, camera, vec_sub(touch.at, touch.grip)) : at;
+    while (vec_length(touch.nudge) > 0 && map_holds(map, cell_at(to)) &&
+           map_tile(map, cell_at(to)) != TILE_FLOOR) {
+        to = vec_add(to, touch.nudge);
+    }
+    if (map_tile(map, cell_at(to)) == TILE_FLOOR) {
+        lab_act(lab, wild_command(CHANGE_LAMP, index, to));
+    }
+}
+
 static void handle_hero(const View *view, const Camera *camera) {
     Lab *lab = view->lab;
     const Box handle = handle_at(view, camera, lab_world(lab)->hero.at);
@@ -162,6 +197,10 @@ void stage_handle(const View *view, const Camera *camera) {
         if (!is_beaten(&lab_world(lab)->monsters[i])) {
             handle_monster(view, camera, i);
         }
+    }
+    for (int i = 0; page_offers(lab_page(lab), TOOL_LAMPS) && i < lab_world(lab)->wild.lamp_count;
+         i++) {
+        handle_lamp(view, camera, i);
     }
     lab->is_carrying = false;
     if (hero_is_up(&lab_world(lab)->hero)) {

@@ -1,4 +1,5 @@
 // Shown: on the stage, above the hero or a monster.
+#include "sim/wild/creature.h"
 #include "views/stage/layers.h"
 
 static const float FLOAT_SECONDS = 0.9f;
@@ -74,7 +75,7 @@ static const char *label_text(const View *view, const Monster *monster) {
 }
 
 // The label goes below the monster while the hero is just above it, so that it hides nobody.
-static float label_side(const View *view, const Monster *monster) {
+float label_side(const View *view, const Monster *monster) {
     const World *world = lab_world(view->lab);
     const Vec2 to_hero = vec_sub(world->hero.at, monster->at);
     const bool is_in_the_way =
@@ -92,7 +93,9 @@ static void label_monster(const View *view, const Camera *camera, const Monster 
     const Vec2 at = to_screen(camera, monster_position(lab, monster));
     const float side = label_side(view, monster);
     const float clear = camera->cell * 0.72f * max_float(stat(world, monster, FIELD_SIZE), 0.6f);
-    Vec2 above = vec(at.x, at.y + side * clear);
+    const float climbed =
+        side < 0 && is_wild(world, monster) ? max_float(0, wildling_of(world, monster)->height) : 0;
+    Vec2 above = vec(at.x, at.y + side * clear - climbed * TREE_HEIGHT * camera->cell);
     const float full = stat(world, monster, FIELD_HEALTH);
     if (page_shows(lab_page(lab), SHOW_HEALTH) &&
         (monster->hits_taken > 0 || page_offers(lab_page(lab), TOOL_SWORD))) {
@@ -159,6 +162,9 @@ void draw_labels(const View *view, const Camera *camera) {
         const Monster *monster = &world->monsters[i];
         if (is_in_detail(lab, monster)) {
             label_monster(view, camera, monster);
+        }
+        if (is_in_detail(lab, monster) && is_wild(world, monster)) {
+            draw_noise(view, camera, monster);
         }
         if (monster->hits_taken > 0) {
             draw_floating(view, camera, to_screen(camera, monster_position(lab, monster)),

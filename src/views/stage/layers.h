@@ -4,8 +4,22 @@
 #include "views/figure.h"
 #include "views/stage/camera.h"
 
+// In smaller cells the details would be mush, and a large map would need 50 000 shapes.
+#define LEAST_DETAILED_CELL 16.0f
+#define TREE_HEIGHT 0.65f // cells, from the middle of its trunk to that of its crown
+
+typedef struct {
+    Cell first, beyond;
+} CellRange;
+
+// The map's cells in the frame, and those just outside whose pictures may reach into it.
+CellRange cells_in_view(const Camera *camera, const Map *map);
+
 void draw_floor(const View *view, const Camera *camera);
 void draw_walls(const View *view, const Camera *camera);
+void draw_plants(const View *view, const Camera *camera); // and the food on them
+void draw_light(const View *view, const Camera *camera);  // night, clouds and lamps
+void draw_props(const View *view, const Camera *camera);  // bait, traps, traces and animals
 void draw_senses(const View *view, const Camera *camera); // cones and rings
 void draw_telegraphs(const View *view, const Camera *camera);
 void draw_gates(const View *view, const Camera *camera); // and the guardians' loot
@@ -14,10 +28,23 @@ void draw_figures(const View *view, const Camera *camera);
 void draw_shots(const View *view, const Camera *camera);
 void draw_effects(const View *view, const Camera *camera); // splashes, flames, frost and peace
 void draw_aims(const View *view, const Camera *camera);    // where shooters aim, and when they lock
+void draw_weather(const View *view, const Camera *camera);
 void draw_labels(const View *view, const Camera *camera);
 
 // Light text with a dark backing, readable on floor, water and wall. `at` is in pixels.
 void draw_caption(const View *view, const Camera *camera, Vec2 at, const char *text, Colour colour);
+
+// 1 while a monster's label is below it, and -1 while it is above.
+float label_side(const View *view, const Monster *monster);
+// Returns the number of corners, of which `corners` must hold SIGHT_MOST_OUTLINE.
+int outline_on_screen(const Camera *camera, const Map *map, const Eyes *eyes, Vec2 *corners);
+
+void draw_wild_ground(DrawList *draw, const Camera *camera, const Look *look, const Map *map,
+                      Cell cell);
+void draw_shy_figure(const View *view, const Camera *camera, const Monster *monster, Pose pose);
+void draw_noise(const View *view, const Camera *camera, const Monster *monster);
+const char *food_picture(Food food);
+Colour night_wash(const World *world); // what `draw_light` lays over the land
 
 // What makes a monster a guardian: a ring below it, its skin, and a crown or a star above it.
 void draw_guardian(const View *view, const Rig *rig, const Pose *pose, Guardian guardian);

@@ -1,4 +1,5 @@
 // Shown: on the floor of the stage, in small type.
+#include "sim/wild/creature.h"
 #include "views/stage/layers.h"
 
 static const float DOT_SPACING = 0.3f; // cells
@@ -15,15 +16,23 @@ void draw_caption(const View *view, const Camera *camera, Vec2 at, const char *t
 
 static void draw_home(const View *view, const Camera *camera, const Monster *monster) {
     const Kind *kind = kind_of(view->lab->scene, monster);
-    if (is_spider(kind) && !view->ui->comfort.has_robot) {
+    const World *world = lab_world(view->lab);
+    const bool has_lair =
+        is_wild(world, monster) && is_somewhere(wildling_of(world, monster)->places[PLACE_LAIR]);
+    const Vec2 home =
+        has_lair ? cell_centre(wildling_of(world, monster)->places[PLACE_LAIR]) : monster->home;
+    if (has_lair) {
+        draw_icon(view->ui->draw, "wild/nest", square_at(camera, vec(home.x, home.y + 0.15f), 0.8f),
+                  0);
+    } else if (is_spider(kind) && !view->ui->comfort.has_robot) {
         draw_icon(view->ui->draw, "things/web", square_at(camera, monster->home, 0.95f), 0);
     } else {
         draw_ring(view->ui->draw, to_screen(camera, monster->home), camera->cell * 0.3f,
                   camera_line(camera, 4), colour_faded(SIGHT, 0.35f));
     }
-    if (monster == lab_monster(view->lab) && vec_distance(monster->at, monster->home) > 1.2f) {
+    if (monster == lab_monster(view->lab) && vec_distance(monster->at, home) > 1.2f) {
         // TRANSLATORS: below the web where the monster lives.
-        draw_caption(view, camera, to_screen(camera, vec_add(monster->home, vec(0, 0.68f))),
+        draw_caption(view, camera, to_screen(camera, vec_add(home, vec(0, 0.68f))),
                      say(view->words, "its home"), SIGHT);
     }
 }
@@ -31,8 +40,14 @@ static void draw_home(const View *view, const Camera *camera, const Monster *mon
 // Dots are counted back from the goal, so that they stay put while the monster eats them up.
 static void draw_route(const View *view, const Camera *camera, const Monster *monster) {
     const Route *route = &monster->route;
-    Vec2 points[ROUTE_MOST_CORNERS + 1];
+    Vec2 points[ROUTE_MOST_CORNERS + TRAIL_MOST_CELLS + 1];
     int count = 0;
+    if (is_wild(lab_world(view->lab), monster)) {
+        const Trail *trail = &wildling_of(lab_world(view->lab), monster)->trail;
+        for (int i = trail->count - 1; i >= trail->next; i--) {
+            points[count++] = to_screen(camera, cell_centre(whole_cell(trail->cells[i])));
+        }
+    }
     for (int i = route->count - 1; i >= route->next; i--) {
         points[count++] = to_screen(camera, route->corners[i]);
     }

@@ -3,8 +3,7 @@
 
 static const float CALL_SECONDS = 0.6f;
 
-static int outline_on_screen(const Camera *camera, const Map *map, const Eyes *eyes,
-                             Vec2 *corners) {
+int outline_on_screen(const Camera *camera, const Map *map, const Eyes *eyes, Vec2 *corners) {
     const int count = sight_outline(map, eyes, corners);
     for (int i = 0; i < count; i++) {
         corners[i] = to_screen(camera, corners[i]);
@@ -30,7 +29,7 @@ static void draw_cone(const View *view, const Camera *camera, const Monster *mon
     const World *world = lab_world(view->lab);
     const Eyes eyes = eyes_in_picture(view->lab, monster);
     const bool is_hunter = is_hunting(world, monster);
-    if ((is_hunter && monster != lab_monster(view->lab)) ||
+    if (eyes.range_ahead == 0 || (is_hunter && monster != lab_monster(view->lab)) ||
         (!is_hunter && monster->guardian != GUARDIAN_NONE)) {
         return;
     }
@@ -82,6 +81,10 @@ static void draw_rings(const View *view, const Camera *camera, const Monster *mo
 void draw_senses(const View *view, const Camera *camera) {
     const Lab *lab = view->lab;
     const World *world = lab_world(lab);
+    if (page_shows(lab_page(lab), SHOW_EARSHOT) && world->hero.is_present) {
+        draw_dotted_ring(view->ui->draw, camera, to_screen(camera, hero_position(lab)),
+                         setting(world, SETTING_EARSHOT), GOLD);
+    }
     for (int i = 0; i < world->monster_count; i++) {
         const Monster *monster = &world->monsters[i];
         if (is_in_detail(lab, monster) && page_shows(lab_page(lab), SHOW_CONE)) {

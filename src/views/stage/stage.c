@@ -81,13 +81,13 @@ static void show_step_buttons(const View *view, Box strip) {
     }
 }
 
-// A hand that takes hold of the hero and pulls it toward the first monster.
-static void draw_invitation(const View *view, const Camera *camera) {
+// A hand that takes hold of something and pulls it toward the first monster.
+static void draw_invitation(const View *view, const Camera *camera, Vec2 held) {
     const World *world = lab_world(view->lab);
     const float time = idle_seconds(view) / INVITATION_SECONDS;
     const float share = time - floorf(time);
-    const Vec2 way = vec_unit(vec_sub(world->monsters[0].home, world->hero.at));
-    const Vec2 from = to_screen(camera, world->hero.at);
+    const Vec2 way = vec_unit(vec_sub(world->monsters[0].home, held));
+    const Vec2 from = to_screen(camera, held);
     const Vec2 at = vec_along(from, way, camera->cell * 2.2f * ease((share - 0.25f) / 0.5f));
     const float fade = ease((share - 0.85f) / 0.15f);
     const float size = max_float(camera->cell * 1.3f, px(view->ui, 56));
@@ -155,9 +155,11 @@ static void dress_stage(const View *view) {
 void stage_draw(const View *view, const Camera *camera) {
     const Lab *lab = view->lab;
     dress_stage(view);
-    draw_floor(view, camera);
     const Box old_clip = draw_clip(view->ui->draw, camera->frame);
+    draw_floor(view, camera);
     draw_walls(view, camera);
+    draw_plants(view, camera);
+    draw_light(view, camera);
     for (int i = 0; i < lab_page(lab)->instrument_count; i++) {
         const Instrument *instrument = INSTRUMENTS[lab_page(lab)->instruments[i]];
         if (instrument->mark_stage != NULL) {
@@ -170,10 +172,12 @@ void stage_draw(const View *view, const Camera *camera) {
     draw_senses(view, camera);
     draw_telegraphs(view, camera);
     draw_marks(view, camera);
+    draw_props(view, camera);
     draw_figures(view, camera);
     draw_shots(view, camera);
     draw_effects(view, camera);
     draw_aims(view, camera);
+    draw_weather(view, camera);
     draw_labels(view, camera);
     view->ui->unit = unit;
     draw_unclip(view->ui->draw, old_clip);
@@ -199,7 +203,12 @@ void stage_show(const View *view, const Camera *camera) {
     stage_draw_cursor(view, camera);
     if (!lab->has_moved_hero && !lab->is_showing && lab->tool == NO_TOOL && !lab_is_guessing(lab) &&
         hero_is_up(&world->hero) && world->monster_count > 0 && lab->scene->script.count == 0) {
-        draw_invitation(view, camera);
+        draw_invitation(view, camera, world->hero.at);
+    }
+    if (page_offers(lab_page(lab), TOOL_LAMPS) && world->wild.lamp_count > 0 &&
+        lab->acted_at == 0 && !lab->is_showing) {
+        draw_invitation(view, camera,
+                        cell_centre(whole_cell(world->wild.lamps[world->wild.lamp_count - 1])));
     }
     draw_unclip(view->ui->draw, old_clip);
     show_buttons(view, camera);

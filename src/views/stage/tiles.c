@@ -1,9 +1,6 @@
 #include "base/hash.h"
 #include "views/stage/layers.h"
 
-// In smaller cells the bevels would be mush, and a large map would need 50 000 shapes.
-static const float LEAST_DETAILED_CELL = 16;
-
 static Box tile_box(const Camera *camera, Cell cell) {
     return square_at(camera, cell_centre(cell), 1);
 }
@@ -15,13 +12,33 @@ static Box visible_cells(const Camera *camera) {
     return (Box){roundf(low.x), roundf(low.y), roundf(high.x), roundf(high.y)};
 }
 
-static void draw_runs(DrawList *draw, const Camera *camera, const Map *map, Tile tile,
+CellRange cells_in_view(const Camera *camera, const Map *map) {
+    const Box cells = box_shared(box_inset(visible_cells(camera), -2, -2), map_box(map));
+    return (CellRange){{(int)cells.x0, (int)cells.y0}, {(int)cells.x1, (int)cells.y1}};
+}
+
+static bool is_open(Tile tile) {
+    return tile != TILE_WALL;
+}
+
+static bool is_water(Tile tile) {
+    return tile == TILE_WATER;
+}
+
+// Water runs on under a bridge, and into the shallows.
+static bool is_wet(const Map *map, Cell cell) {
+    const Tile tile = map_tile(map, cell);
+    return tile == TILE_WATER || tile == TILE_BRIDGE || tile == TILE_SHALLOWS;
+}
+
+static void draw_runs(DrawList *draw, const Camera *camera, const Map *map, bool (*is_filled)(Tile),
                       Colour fill) {
-    for (int y = 0; y < map->height; y++) {
-        for (int x = 0; x < map->width; x++) {
+    const CellRange range = cells_in_view(camera, map);
+    for (int y = range.first.y; y < range.beyond.y; y++) {
+        for (int x = range.first.x; x < range.beyond.x; x++) {
             Box run = tile_box(camera, (Cell){x, y});
             const int first = x;
-            while (x < map->width && map_tile(map, (Cell){x, y}) == tile) {
+            while (x < range.beyond.x && is_filled(map_tile(map, (Cell){x, y}))) {
                 x++;
             }
             if (x > first) {
@@ -51,8 +68,8 @@ static void draw_water(DrawList *draw, const Camera *camera, const Look *look, c
                        Cell cell) {
     const float cell_size = camera->cell;
     const Box box = tile_box(camera, cell);
-    const bool is_wet_above = map_tile(map, (Cell){cell.x, cell.y - 1}) == TILE_WATER;
-    const bool is_wet_left = map_tile(map, (Cell){cell.x - 1, cell.y}) == TILE_WATER;
+    const bool is_wet_above = is_wet(map, (Cell){cell.x, cell.y - 1});
+    const bool is_wet_left = is_wet(map, (Cell){cell.x - 1, cell.y});
     const float bank = is_wet_above ? 0 : roundf(cell_size * 0.12f);
     const float radius = cell_size * 0.22f;
     if (is_wet_left) {
@@ -63,7 +80,7 @@ static void draw_water(DrawList *draw, const Camera *camera, const Look *look, c
     const Box surface = {box.x0, box.y0 + bank, box.x1, box.y1};
     draw_box(draw, surface, radius, look->water);
     if (is_wet_left) {
-        const bool is_corner_wet = map_tile(map, (Cell){cell.x - 1, cell.y - 1}) == TILE_WATER;
+        const bool is_corner_wet = is_wet(map, (Cell){cell.x - 1, cell.y - 1});
         const float top =
             is_wet_above && is_corner_wet ? box.y0 : box.y0 + roundf(cell_size * 0.12f);
         draw_box(draw, (Box){box.x0 - cell_size / 4 - 1, top, box.x0 + cell_size / 4 + 1, box.y1},
@@ -84,15 +101,23 @@ void draw_floor(const View *view, const Camera *camera) {
     const Look *look = view->lab->look;
     const bool is_detailed = camera->cell >= LEAST_DETAILED_CELL;
     draw_box(draw, camera->frame, px(view->ui, SIZE_CORNER), is_detailed ? NIGHT : look->wall_top);
-    draw_runs(draw, camera, map, TILE_FLOOR, look->floor);
-    draw_runs(draw, camera, map, TILE_GATE, look->floor);
-    draw_runs(draw, camera, map, TILE_WATER, is_detailed ? look->floor : look->water);
-    for (int i = 0; is_detailed && i < map->width * map->height; i++) {
-        const Cell cell = {i % map->width, i / map->width};
-        if (map_tile(map, cell) == TILE_FLOOR) {
-            draw_ground(draw, camera, look, cell, view->ui->comfort.has_robot);
-        } else if (map_tile(map, cell) == TILE_WATER) {
-            draw_water(draw, camera, look, map, cell);
+    draw_runs(draw, camera, map, is_open, look->floor);
+    if (!is_detailed) {
+        draw_runs(draw, camera, map, is_water, look->water);
+    }
+    const CellRange range = cells_in_view(camera, map);
+    for (Cell cell = range.first; cell.y < range.beyond.y; cell.y++) {
+        for (cell.x = range.first.x; cell.x < range.beyond.x; cell.x++) {
+            if (is_detailed && is_wet(map, cell)) {
+                draw_water(draw, camera, look, map, cell);
+            } else if (is_detailed && !map_stops_feet(map, cell)) {
+                draw_ground(draw, camera, look, cell, view->ui->comfort.has_robot);
+            }
+        }
+    }
+    for (Cell cell = range.first; cell.y < range.beyond.y; cell.y++) {
+        for (cell.x = range.first.x; cell.x < range.beyond.x; cell.x++) {
+            draw_wild_ground(draw, camera, look, map, cell);
         }
     }
 }

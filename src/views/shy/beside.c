@@ -1,0 +1,64 @@
+// Shown: on a small second stage, where a spider meets the same hero movements.
+#include "base/memory.h"
+#include "sim/snapshot.h"
+#include "views/instruments.h"
+#include "views/stage/stage.h"
+
+#include <stdlib.h>
+
+// The same scene, with a spider where the shy monster lives.
+static History *begin_with_spider(const Scene *scene) {
+    const Bestiary *bestiary = scene->bestiary;
+    World *world = world_new();
+    snapshot_restore(world, scene->snapshot);
+    Monster *monster = &world->monsters[0];
+    monster->kind = max_int(0, names_find(bestiary_kinds(bestiary), "spider"));
+    monster->breed = 0;
+    world->breeds[0] = bestiary_breed(bestiary, kind_of(scene, monster), 1, GUARDIAN_NONE);
+    world->breeds[0].base.of[FIELD_DAMAGE] = 0; // a dizzy hero could not keep up with the other
+    world->brains[0] = brain_file_of(scene, monster)->table;
+    world->monster_count = world->breed_count = world->brain_count = 1;
+    world->challenge.goal_count = 0;
+    void *snapshot = memory_zeroed(snapshot_size(world));
+    snapshot_take(world, snapshot);
+    History *history = history_new(snapshot, (Script){0});
+    free(snapshot);
+    free(world);
+    return history;
+}
+
+// The twin's hero goes straight to where the child's hero is in the same tick.
+static void catch_up(History *twin, History *own) {
+    const World *world = history_world(own);
+    const int32_t now = world->tick;
+    history_seek(twin, now);
+    if (now == history_last_tick(own)) {
+        history_drop_future(twin);
+    }
+    for (int32_t tick = history_world(twin)->tick + 1; tick <= now; tick++) {
+        history_seek(own, tick);
+        history_act(twin,
+                    (Command){.kind = COMMAND_STEER, .index = STEER_CARRY, .at = world->hero.at});
+        history_step(twin);
+    }
+}
+
+static void beside_show(const View *view, Box box) {
+    Ui *ui = view->ui;
+    Lab *lab = view->lab;
+    Lab *inset = lab_inset(lab, 0);
+    if (lab_world(inset)->wild.is_inhabited) {
+        history_free(inset->history);
+        inset->history = begin_with_spider(lab->scene);
+    }
+    catch_up(inset->history, lab->history);
+    inset->between = lab->between;
+    text_in_box(ui, box_cut_top(&box, px(ui, 26), px(ui, 2)),
+                say(view->words, "The same moves, with a spider"),
+                strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE));
+    const Camera camera = camera_fit(&lab_world(inset)->map, box);
+    stage_draw(&(View){.ui = ui, .words = view->words, .lab = inset}, &camera);
+}
+
+// TRANSLATORS: on a tab (one or two short words).
+const Instrument BESIDE = {"beside", TRANSLATABLE("Compare"), .show = beside_show};
