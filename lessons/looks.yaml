@@ -101,4 +101,4 @@ looks:
     wall_shine: "#bcc4b9"
     water: "#2f7fc1"
     water_bank: "#25619b"
-    decorations: [things/tuft, wild/grass, things/tuft]
+    decorations: [wild/grass, wild/grass, wild/flower]

@@ -2,16 +2,16 @@ format: 1
 look: meadow
 time: night
 map: |
-  ###############
-  #......~......#
-  #b...L.=....*.#
-  #......~......#
-  #......~......#
-  #......~......#
-  #......~.L....#
-  #......=......#
-  #......~......#
-  ###############
+  ################
+  #........~.....#
+  #b.....L.=...*.#
+  #........~.....#
+  #........~.....#
+  #........~.....#
+  #........~.L...#
+  #........=.....#
+  #........~.....#
+  ################
 monsters:
   - {kind: shy, at: [1.5, 2.5], diet: plants, needs: {hunger: 70}, set: {short_rest: 600, long_rest: 600, wander_speed: 2}}
 rules:
@@ -50,10 +50,10 @@ challenge:
     - {label: It plans ahead, when: plans_ahead, hold: 0.5}
     - {label: Far bridge, when: [plans_ahead, on_bridge_row == far_row]}
 solution:
-  - wait: 4
+  - wait: 6
   - set: {plans_ahead: 1}
   - wait: 1
-  - lamp: {number: 1, to: [9.5, 4.5]}
-  - lamp: {number: 1, to: [8.5, 2.5]}
+  - lamp: {number: 1, to: [11.5, 4.5]}
+  - lamp: {number: 1, to: [10.5, 2.5]}
   - until: on_bridge_row == far_row
   - wait: 1

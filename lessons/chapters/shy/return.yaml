@@ -24,7 +24,7 @@ page:
   age: 8
   text: >-
     Startle it at dinner, and it drops its berry. But it keeps the spot in its **memory**. After
-    {return_time} s it comes back, if you stay away.
+    {return_time} seconds it comes back, if you stay away.
   more: >-
     It stores just two things: where it left its food, and when it got away.
 

@@ -1,9 +1,10 @@
 // Shown: below the state diagram. {state}, {from} and {to} are names of states.
 #include "views/instruments/reasons.h"
 
+#include "ui/rows.h"
 #include "views/explain.h"
 
-enum { MOST_LINES = 48 };
+enum { MOST_LINES = 48, LEAST_NOTE_HEIGHT = 58 };
 
 typedef enum { MARK_NONE, MARK_TRUE, MARK_FALSE, MARK_ARROW } Mark;
 
@@ -159,7 +160,7 @@ static void show_inspection(const View *view, Box room) {
     show_lines(ui, ID_AT("reasons", inspection->from * MOST_STATES + inspection->to), room, &lines);
 }
 
-const char *reasons_in_brief(const View *view) {
+static const char *reasons_in_brief(const View *view) {
     Lines lines = {0};
     add_why_not(view, &lines, ANY_STATE);
     return lines.count > 0 ? words_join(view->words, why(view), "\n", lines.text[0]) : why(view);
@@ -175,4 +176,16 @@ void reasons_show(const View *view, Box box) {
         return;
     }
     text_in_box(view->ui, room, reasons_in_brief(view), plain(SIZE_SMALL_SENTENCE));
+}
+
+static void describe_briefly(Rows *rows, void *view) {
+    rows_text(rows, reasons_in_brief(view), plain(SIZE_SMALL_SENTENCE));
+}
+
+void reasons_fill(const View *view, Box box) {
+    View shown = *view;
+    if (box_height(box) >= px(view->ui, LEAST_NOTE_HEIGHT)) {
+        rows_show(view->ui, ID("brief reasons"), draw_note(view->ui, box, NOTE_TINT),
+                  describe_briefly, &shown);
+    }
 }

@@ -5,4 +5,5 @@
 
 void reasons_show(const View *view, Box box);
 // Why it is in its state, and why not in the likeliest other one.
-const char *reasons_in_brief(const View *view);
+// It is left out where `box` is too low.
+void reasons_fill(const View *view, Box box);

@@ -1,6 +1,7 @@
 // Shown: beside the stage, on the page about lamps and the darkest way.
 #include "sim/wild/trail.h"
 #include "views/instruments.h"
+#include "views/instruments/reasons.h"
 #include "views/stage/layers.h"
 
 static float cost_of(const Lab *lab, Cell cell) {
@@ -45,8 +46,10 @@ static const char *verdict(const View *view) {
 }
 
 static void darkness_show(const View *view, Box box) {
-    box.y1 = min_float(box.y1, box.y0 + px(view->ui, 130));
-    text_in_box(view->ui, draw_note(view->ui, box, NOTE_TINT), verdict(view), plain(SIZE_SENTENCE));
+    Ui *ui = view->ui;
+    const Box note = box_cut_top(&box, min_float(box_height(box), px(ui, 130)), px(ui, SIZE_GAP));
+    text_in_box(ui, draw_note(ui, note, ACTION_TINT), verdict(view), plain(SIZE_SENTENCE));
+    reasons_fill(view, box);
 }
 
 // TRANSLATORS: on a tab (one or two short words).

@@ -8,7 +8,7 @@
 #include "views/instruments.h"
 #include "views/instruments/reasons.h"
 
-enum { COLUMNS = 3, LEAST_NOTE_HEIGHT = 58 };
+enum { COLUMNS = 3 };
 
 // An inspection names states, and the rungs are numbered on from those.
 static int chosen_rung(const Lab *lab) {
@@ -114,10 +114,6 @@ static void describe_rung(Rows *rows, void *data) {
     }
 }
 
-static void describe_why(Rows *rows, void *data) {
-    rows_text(rows, reasons_in_brief(data), plain(SIZE_SMALL_SENTENCE));
-}
-
 // One cell more than there are rungs, for the buttons that move them.
 static int row_count(const View *view) {
     return ladder_of(table_of(view)).count / COLUMNS + 1;
@@ -144,19 +140,21 @@ void ladder_show(const View *view, Box box) {
     const int rung_count = brain_file_of(view->lab->scene, lab_monster(view->lab))->rung_count;
     const int rung = chosen_rung(view->lab) <= rung_count ? chosen_rung(view->lab) : NO_RUNG;
     show_rungs(view, box_cut_top(&box, ladder_height(view, 0), px(ui, SIZE_GAP)));
-    if (box_height(box) >= px(ui, LEAST_NOTE_HEIGHT)) {
+    if (rung == NO_RUNG) {
+        reasons_fill(view, box);
+    } else if (box_height(box) >= ui_target(ui)) {
         View shown = *view;
-        rows_show(ui, ID_AT("rung note", rung), draw_note(ui, box, NOTE_TINT),
-                  rung == NO_RUNG ? describe_why : describe_rung, &shown);
+        rows_show(ui, ID_AT("rung note", rung), draw_note(ui, box, NOTE_TINT), describe_rung,
+                  &shown);
     }
 }
 
-static void show_with_spare_room(const View *view, Box box) {
+static void show_if_shy(const View *view, Box box) {
     if (is_wild(lab_world(view->lab), lab_monster(view->lab))) {
         ladder_show(view, box);
     }
 }
 
 // TRANSLATORS: on a tab (one or two short words).
-const Instrument LADDER = {"ladder", TRANSLATABLE("Priorities"), show_with_spare_room,
+const Instrument LADDER = {"ladder", TRANSLATABLE("Priorities"), show_if_shy,
                            .least_height = ladder_height};

@@ -2,6 +2,7 @@
 #include "sim/wild/creature.h"
 #include "sim/wild/props.h"
 #include "views/instruments.h"
+#include "views/instruments/reasons.h"
 
 static void show_tools(const View *view, Box row) {
     static const struct {
@@ -70,9 +71,10 @@ static void suspicion_show(const View *view, Box box) {
         show_meter(view, meter, say(view->words, "Suspicion"),
                    say_number(view->words, ceilf(self->suspicion), 0), self->suspicion / FULL_NEED);
     }
-    box.y1 = min_float(box.y1, box.y0 + px(ui, 84));
-    text_in_box(ui, draw_note(ui, box, NOTE_TINT), say(view->words, advice(view)),
+    const Box note = box_cut_top(&box, px(ui, 64), px(ui, SIZE_GAP));
+    text_in_box(ui, draw_note(ui, note, ACTION_TINT), say(view->words, advice(view)),
                 plain(SIZE_SENTENCE));
+    reasons_fill(view, box);
 }
 
 static float least_height(const View *view, float width) {

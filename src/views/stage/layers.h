@@ -17,7 +17,7 @@ CellRange cells_in_view(const Camera *camera, const Map *map);
 
 void draw_floor(const View *view, const Camera *camera);
 void draw_walls(const View *view, const Camera *camera);
-void draw_plants(const View *view, const Camera *camera); // and the food on them
+void draw_plants(const View *view, const Camera *camera); // and food and lamps
 void draw_light(const View *view, const Camera *camera);  // night, clouds and lamps
 void draw_props(const View *view, const Camera *camera);  // bait, traps, traces and animals
 void draw_senses(const View *view, const Camera *camera); // cones and rings
@@ -44,7 +44,7 @@ void draw_wild_ground(DrawList *draw, const Camera *camera, const Look *look, co
 void draw_shy_figure(const View *view, const Camera *camera, const Monster *monster, Pose pose);
 void draw_noise(const View *view, const Camera *camera, const Monster *monster);
 const char *food_picture(Food food);
-Colour night_wash(const World *world); // what `draw_light` lays over the land
+Colour dusk_wash(const World *world); // dims what stands on the land, but leaves it plain to see
 
 // What makes a monster a guardian: a ring below it, its skin, and a crown or a star above it.
 void draw_guardian(const View *view, const Rig *rig, const Pose *pose, Guardian guardian);

@@ -8,11 +8,15 @@ enum { GLOW_RINGS = 4, MOST_GLOWING_LAMPS = 16, DROPS = 36 };
 
 static const float DARKEST = 0.6f;
 
-Colour night_wash(const World *world) {
+static Colour night_wash(const World *world) {
     static const float CLOUDS[WEATHER_COUNT] = {
         [WEATHER_RAIN] = 0.2f, [WEATHER_SNOW] = 0.08f, [WEATHER_STORM] = 0.38f};
     return colour_faded(NIGHT_BLUE,
                         mix_float(DARKEST, CLOUDS[world->wild.weather], sky_daylight(world)));
+}
+
+Colour dusk_wash(const World *world) {
+    return colour_faded(night_wash(world), 0.45f);
 }
 
 // A lamp lights just what an eye in its place would see, so walls cast true shadows.
@@ -35,10 +39,6 @@ void draw_light(const View *view, const Camera *camera) {
     }
     for (int i = 0; i < world->wild.lamp_count; i++) {
         draw_glow(draw, camera, world, whole_cell(world->wild.lamps[i]));
-    }
-    for (int i = 0; i < world->wild.lamp_count; i++) {
-        const Vec2 foot = cell_centre(whole_cell(world->wild.lamps[i]));
-        draw_picture(draw, picture_at(camera, "wild/lamp", vec(foot.x, foot.y - 0.2f), 1.25f));
     }
 }
 
@@ -77,9 +77,16 @@ static void draw_sky_sign(const View *view, const Camera *camera) {
     const bool is_night = sky_is_night(world);
     const float time = sky_time_of_day(world);
     const Vec2 at = vec(camera->frame.x1 - px(ui, 26), camera->frame.y0 + px(ui, 26));
-    const Colour colour = is_night ? SIGHT : GOLD;
+    static const char *const CLOUDS[WEATHER_COUNT] = {[WEATHER_RAIN] = "icons/rain",
+                                                      [WEATHER_SNOW] = "icons/snow",
+                                                      [WEATHER_STORM] = "icons/storm"};
+    const char *cloud = CLOUDS[world->wild.weather];
+    const Colour colour = is_night || cloud != NULL ? SIGHT : GOLD;
     draw_disc(ui->draw, at, px(ui, 23), NIGHT);
-    draw_icon(ui->draw, is_night ? "icons/moon" : "icons/sun",
+    draw_icon(ui->draw,
+              cloud      ? cloud
+              : is_night ? "icons/moon"
+                         : "icons/sun",
               box_around(at, px(ui, 26), px(ui, 26)), colour);
     if (world->wild.time == TIME_PASSES) {
         const float share =

@@ -16,8 +16,10 @@ const char *food_picture(Food food) {
     return PICTURES[food];
 }
 
-static void put(DrawList *draw, const Camera *camera, const char *name, Vec2 at, float cells) {
-    draw_picture(draw, picture_at(camera, name, at, cells));
+static void put(const View *view, const Camera *camera, const char *name, Vec2 at, float cells) {
+    Picture picture = picture_at(camera, name, at, cells);
+    picture.wash = dusk_wash(lab_world(view->lab));
+    draw_picture(view->ui->draw, picture);
 }
 
 // A rounded tile that grows into its like to the left and above, so that a patch is one shape.
@@ -68,29 +70,32 @@ static bool is_anyone_hunting(const World *world) {
     return false;
 }
 
-static void draw_growth(DrawList *draw, const Camera *camera, const World *world, Cell cell,
-                        bool shows_all_bugs) {
+static void draw_growth(const View *view, const Camera *camera, Cell cell, bool shows_all_bugs) {
+    const World *world = lab_world(view->lab);
     const Vec2 at = cell_centre(cell);
     const Tile tile = map_tile(&world->map, cell);
     const Food food = land_food(world, cell);
     if (tile == TILE_BUSH) {
-        put(draw, camera, "wild/bush", at, 1.3f);
+        put(view, camera, "wild/bush", at, 1.3f);
     } else if (tile == TILE_BERRIES) {
-        put(draw, camera, food == FOOD_NONE ? "wild/bare-bush" : "wild/berry-bush", at, 1.1f);
+        put(view, camera, food == FOOD_NONE ? "wild/bare-bush" : "wild/berry-bush", at, 1.1f);
+    } else if (tile == TILE_LAMP) {
+        draw_picture(view->ui->draw,
+                     picture_at(camera, "wild/lamp", vec(at.x, at.y - 0.2f), 1.25f));
     } else if (tile == TILE_TREE) {
-        put(draw, camera, "wild/tree-trunk", at, 1);
-        put(draw, camera, "wild/tree-crown", vec(at.x, at.y - TREE_HEIGHT), 1.5f);
+        put(view, camera, "wild/tree-trunk", at, 1);
+        put(view, camera, "wild/tree-crown", vec(at.x, at.y - TREE_HEIGHT), 1.5f);
         if (food != FOOD_NONE) {
-            put(draw, camera, food_picture(food), vec(at.x + 0.33f, at.y - TREE_HEIGHT), 0.42f);
+            put(view, camera, food_picture(food), vec(at.x + 0.33f, at.y - TREE_HEIGHT), 0.42f);
         }
     } else if (tile == TILE_SOIL || tile == TILE_CAVE) {
-        put(draw, camera, "wild/soil", at, 1);
+        put(view, camera, "wild/soil", at, 1);
     } else if (tile == TILE_SHALLOWS && food == FOOD_NONE && (cell.x + cell.y) % 2 == 0) {
-        put(draw, camera, "wild/lily", at, 0.55f);
+        put(view, camera, "wild/lily", at, 0.55f);
     }
     if (world->wild.is_inhabited && (food == FOOD_BUG || food == FOOD_FISH) &&
         (tile != TILE_FLOOR || shows_all_bugs)) {
-        put(draw, camera, food_picture(food), at, food == FOOD_FISH ? 0.5f : 0.4f);
+        put(view, camera, food_picture(food), at, food == FOOD_FISH ? 0.5f : 0.4f);
     }
 }
 
@@ -103,13 +108,13 @@ void draw_plants(const View *view, const Camera *camera) {
             const Tile tile = map_tile(&world->map, cell);
             if (tile > TILE_GATE ||
                 (world->wild.is_inhabited && camera->cell >= LEAST_DETAILED_CELL)) {
-                draw_growth(view->ui->draw, camera, world, cell, shows_all_bugs);
+                draw_growth(view, camera, cell, shows_all_bugs);
             }
         }
     }
 }
 
-static void draw_prop(DrawList *draw, const Camera *camera, const Prop *prop) {
+static void draw_prop(const View *view, const Camera *camera, const Prop *prop) {
     static const struct {
         const char *picture;
         float cells;
@@ -129,7 +134,7 @@ static void draw_prop(DrawList *draw, const Camera *camera, const Prop *prop) {
     const char *picture = prop->kind == PROP_DROPPED_FOOD ? food_picture((Food)prop->food)
                                                           : LOOKS[prop->kind].picture;
     if (picture != NULL) {
-        put(draw, camera, picture,
+        put(view, camera, picture,
             vec_add(cell_centre(whole_cell(prop->cell)), LOOKS[prop->kind].shift),
             LOOKS[prop->kind].cells);
     }
@@ -145,7 +150,7 @@ static void draw_animal(const View *view, const Camera *camera, const Animal *an
     at.y -= hops || flutters ? 0.16f * fabsf(wave(idle_seconds(view) * 1.6f)) : 0;
     Picture picture = picture_at(camera, PICTURES[animal->kind], at, flutters ? 0.5f : 0.8f);
     picture.size.x *= animal->goal.x < animal->at.x ? -1 : 1;
-    picture.wash = colour_faded(night_wash(lab_world(view->lab)), 0.5f);
+    picture.wash = dusk_wash(lab_world(view->lab));
     draw_picture(view->ui->draw, picture);
 }
 
@@ -155,7 +160,7 @@ void draw_props(const View *view, const Camera *camera) {
     for (int i = 0; i < 2 * wild->prop_count; i++) {
         const Prop *prop = &wild->props[i % wild->prop_count];
         if ((prop->kind == PROP_BAIT) == (i >= wild->prop_count)) {
-            draw_prop(view->ui->draw, camera, prop);
+            draw_prop(view, camera, prop);
         }
     }
     for (int i = 0; i < wild->animal_count; i++) {

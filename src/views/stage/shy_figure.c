@@ -98,7 +98,7 @@ static void draw_in_its_place(const View *view, const Camera *camera, const Worl
     const Wildling *self = wildling_of(world, monster);
     const Rig *rig = monster_rig(view, world, monster);
     const Tile tile = map_tile(&world->map, cell_at(monster->at));
-    const Colour shade = colour_faded(night_wash(world), 0.8f);
+    const Colour shade = dusk_wash(world);
     if (self->deed == DEED_TUNNEL) {
         put(view, pose, "wild/mound", vec(0, 0.1f + 0.03f * wave(pose->walked * 3)), 1, shade);
     } else if (tile == TILE_WATER) {

@@ -158,8 +158,8 @@ void stage_draw(const View *view, const Camera *camera) {
     const Box old_clip = draw_clip(view->ui->draw, camera->frame);
     draw_floor(view, camera);
     draw_walls(view, camera);
-    draw_plants(view, camera);
     draw_light(view, camera);
+    draw_plants(view, camera);
     for (int i = 0; i < lab_page(lab)->instrument_count; i++) {
         const Instrument *instrument = INSTRUMENTS[lab_page(lab)->instruments[i]];
         if (instrument->mark_stage != NULL) {
