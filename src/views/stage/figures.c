@@ -185,12 +185,14 @@ static void draw_hero(const View *view, const Camera *camera) {
 void draw_figures(const View *view, const Camera *camera) {
     const Lab *lab = view->lab;
     const World *world = lab_world(lab);
+    draw_set_crowd(view->ui->draw, world->monster_count > MOST_FULL_FIGURES);
     if (lab->comparison.earlier != NULL) {
         draw_ghosts(view, camera, history_world(lab->comparison.earlier));
     }
     for (int i = 0; i < world->monster_count; i++) {
         draw_monster(view, camera, &world->monsters[i]);
     }
+    draw_set_crowd(view->ui->draw, false);
     if (world->hero.is_present) {
         draw_hero(view, camera);
     }
