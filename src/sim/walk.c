@@ -12,7 +12,7 @@ static int ceiling_int(float value) {
     return -floor_int(-value);
 }
 
-static bool area_is_free(const Map *map, Box area) {
+static inline bool area_is_free(const Map *map, Box area) {
     const Cell first = cell_at(vec(area.x0, area.y0));
     const Cell beyond = {ceiling_int(area.x1), ceiling_int(area.y1)};
     for (int y = first.y; y < beyond.y; y++) {
@@ -91,12 +91,21 @@ static Box swept_in_row(Box box, Vec2 step, int row) {
                  box.x1 + max_float(one_end, other_end), top + 1};
 }
 
+// Most steps are short and in the open, and then one look settles it.
+static bool is_far_from_walls(const Map *map, Vec2 from, Vec2 step) {
+    return vec_dot(step, step) < 1 &&
+           area_is_free(map, box_inset(whole_box(from), -fabsf(step.x), -fabsf(step.y)));
+}
+
 bool walk_is_clear(const Map *map, Vec2 from, Vec2 to) {
     if (!box_holds(map_box(map), from) || !box_holds(map_box(map), to)) {
         return false;
     }
-    const Box box = wall_box(map, from);
     const Vec2 step = vec_sub(to, from);
+    if (is_far_from_walls(map, from, step)) {
+        return true;
+    }
+    const Box box = wall_box(map, from);
     const int beyond = ceiling_int(box.y1 + max_float(step.y, 0));
     for (int row = floor_int(box.y0 + min_float(step.y, 0)); row < beyond; row++) {
         if (!area_is_free(map, swept_in_row(box, step, row))) {
