@@ -75,7 +75,7 @@ Pick pick_show(Ui *ui, UiId id, Grid grid, const char *label, bool is_chosen) {
     return pick;
 }
 
-void draw_portrait(const View *view, const Rig *rig, Box box, float fade) {
+void draw_still(const View *view, const Rig *rig, Box box, float fade) {
     const Pose pose = {.at = box_centre(box),
                        .cell = PORTRAIT_CANVAS * box_height(box) / rig->cells,
                        .facing = 90,
@@ -84,7 +84,7 @@ void draw_portrait(const View *view, const Rig *rig, Box box, float fade) {
     figure_draw(view->ui->draw, rig, &pose);
 }
 
-void draw_portrait_part(const View *view, const Rig *rig, int part, Box box) {
+void draw_still_part(const View *view, const Rig *rig, int part, Box box) {
     const float side = PORTRAIT_CANVAS * box_height(box);
     draw_recoloured(view->ui->draw,
                     (Picture){rig->full.parts[part].picture, box_centre(box), vec(side, side),
@@ -111,7 +111,7 @@ int kinds_describe(Rows *rows, const View *view, int chosen, bool with_own) {
         const Kind *kind = &bestiary->kinds[order[i]];
         const Pick pick = pick_show(view->ui, ID_AT("kind", i), grid, say(view->words, kind->label),
                                     order[i] == chosen);
-        draw_portrait(view, rig_of(view, kind), pick.picture, 0);
+        draw_still(view, rig_of(view, kind), pick.picture, 0);
         tapped = pick.tapped ? order[i] : tapped;
     }
     return tapped;

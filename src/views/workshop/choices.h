@@ -33,8 +33,8 @@ typedef struct {
 Pick pick_show(Ui *ui, UiId id, Grid grid, const char *label, bool is_chosen);
 void pick_mark(Ui *ui, Pick pick); // draws those again, over a picture that reaches the corner
 
-void draw_portrait(const View *view, const Rig *rig, Box box, float fade);
-void draw_portrait_part(const View *view, const Rig *rig, int part, Box box);
+void draw_still(const View *view, const Rig *rig, Box box, float fade);
+void draw_still_part(const View *view, const Rig *rig, int part, Box box);
 // Returns the one that was tapped, or -1. The scene's own kinds come first, and then the species.
 int kinds_describe(Rows *rows, const View *view, int chosen, bool with_own);
 

@@ -139,7 +139,7 @@ static void describe_things(Rows *rows, const View *view) {
     if (grid.count == 0) {
         return;
     }
-    draw_portrait(
+    draw_still(
         view, &view->lab->scene->bestiary->hero,
         offer_brush(view, ID("thing"), grid, TRANSLATABLE("Hero"), (Brush){BRUSH_HERO, 0}).picture,
         0);

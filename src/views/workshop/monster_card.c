@@ -192,8 +192,8 @@ static void describe_parts(Rows *rows, const View *view) {
     for (int i = 0; i < grid.count; i++) {
         const Pick pick =
             pick_show(view->ui, ID_AT("part", i), grid, NULL, !is_hidden(rig, parts[i]));
-        draw_portrait(view, rig, pick.picture, 0.88f);
-        draw_portrait_part(view, rig, parts[i], pick.picture);
+        draw_still(view, rig, pick.picture, 0.88f);
+        draw_still_part(view, rig, parts[i], pick.picture);
         if (pick.tapped) {
             switch_part(view, rig, parts[i]);
         }
@@ -270,8 +270,7 @@ static void show_head(const View *view, Box box) {
     Ui *ui = view->ui;
     const Box portrait = box_cut_left(&box, box_height(box), px(ui, 12));
     draw_box(ui->draw, portrait, px(ui, SIZE_CORNER), view->lab->look->floor);
-    draw_portrait(view, rig_of(view, chosen_kind(view)), box_inset(portrait, px(ui, 6), px(ui, 6)),
-                  0);
+    draw_still(view, rig_of(view, chosen_kind(view)), box_inset(portrait, px(ui, 6), px(ui, 6)), 0);
     const char *name = text_field(ui, ID("monster name"), box_cut_top(&box, ui_target(ui), 0),
                                   (TextField){say(view->words, chosen_kind(view)->label),
                                               say(view->words, "Name"), MOST_NAME_LETTERS});
