@@ -94,16 +94,8 @@ scene_files_are_read_and_laid_out() {
     reports long.yaml:4 'does not fit'
 }
 
-# Guaranteed at the usual text size: each page at its start, through its solution and with each
-# panel open, at all the sizes in src/app/check/fit.c. Not guaranteed are larger text, the tabs
-# and the crowded sliders of numbers/profile.
 a_language_that_is_60_per_cent_longer_fits() {
-    "$program" check lessons --longer 60 >"$scratch/out" 2>"$scratch/err" || [ $? = 1 ]
-    grep -q '^[0-9]* problem' "$scratch/out"
-    sed -e '/with larger text/d' -e '/with a tab open/d' \
-        -e '/does not fit on numbers.profile/d' \
-        "$scratch/err" >"$scratch/rest"
-    diff /dev/null "$scratch/rest"
+    exits 0 check lessons --longer 60
 }
 
 the_made_up_language_can_fail() {

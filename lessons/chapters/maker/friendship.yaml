@@ -17,7 +17,7 @@ toy:
     walk_to: 1
     pet_x: 5
 page:
-  title: What is friendship made of?
+  title: A friend made of numbers
   age: 8
   text: >-
     A computer cannot feel. So a game maker picks things to count, and makes a **rule** from
@@ -40,7 +40,7 @@ page:
   view: pet-meadow
   instruments: [friendship-sum]
 challenge:
-  text: Win Pip’s friendship.
+  text: Make Pip your friend.
   goals:
     - {label: Drum a song, when: songs >= 1}
     - {label: "Friendship {friend_at}", when: friendship >= friend_at, hold: 1}

@@ -35,8 +35,9 @@ page:
   show: [cone, hearing, call, label, health]
   tools: [sword]
   instruments: [controls, new_round]
-  controls: [aggro, hearing, view_angle, give_up, chase_speed, wander_speed, damage, reach,
-             wind_up, cooldown, health, call_range]
+  controls: [aggro, hearing, view_angle, give_up, {knob: chase_speed, label: Chasing},
+             {knob: wander_speed, label: Strolling}, damage, reach, wind_up, cooldown, health,
+             call_range]
 challenge:
   text: Make the spider harmless in three different ways.
   goals:

@@ -144,7 +144,8 @@ static void show_tray(const View *view, Box tray, Box meadow) {
     Box drums = box_cut_right(&tray, px(ui, DRUMS_WIDTH), px(ui, 10));
     card(ui, drums);
     drums = box_inset(drums, px(ui, 8), px(ui, 4));
-    text_in_box(ui, box_cut_bottom(&drums, px(ui, CAPTION_HEIGHT), 0), say_drumming(view), caption);
+    text_squeezed(ui, box_cut_bottom(&drums, px(ui, CAPTION_HEIGHT), 0), say_drumming(view),
+                  caption);
     drums_show(view, drums, meadow.y0 + px(ui, 8));
 
     card(ui, tray);
