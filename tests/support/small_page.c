@@ -1,9 +1,6 @@
 #include "small_page.h"
 
-static const struct {
-    Box box;
-    unsigned flags;
-} PARTS[PART_COUNT] = {
+const SmallPart PARTS[PART_COUNT] = {
     [FLOOR] = {{0, 0, 800, 600}, AREA_BACKDROP | AREA_DRAG},
     [HERO] = {{100, 100, 160, 160}, AREA_DRAG},
     [FIRST] = {{900, 0, 1000, 50}, AREA_FOCUS},

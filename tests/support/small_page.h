@@ -8,6 +8,12 @@
 enum { FLOOR, HERO, FIRST, SECOND, SWORD, DIAL, PART_COUNT };
 enum { MOUSE = -1, FINGER, OTHER_FINGER, PALM };
 
+typedef struct {
+    Box box;
+    unsigned flags;
+} SmallPart;
+
+extern const SmallPart PARTS[PART_COUNT];
 static const Vec2 NOWHERE = {1200, 700};
 
 typedef struct {
