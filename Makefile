@@ -46,7 +46,7 @@ test: all ## run every test under AddressSanitizer and UndefinedBehaviorSanitize
 	@$(MAKE) -j$(JOBS) BUILD=$(BUILD)/checked OPTIMISE='-O1 $(SANITISE)' test-programs
 	@tests/run.sh $(BUILD)
 
-test-programs: $(TESTS) $(BUILD)/monsterlab
+test-programs: $(TESTS) $(BUILD)/monsterlab $(BUILD)/lesson-strings
 
 lint: ## check formatting, clang-tidy, shell scripts, layers and compiler warnings
 	@tools/setup.sh lint
