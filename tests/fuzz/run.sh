@@ -19,7 +19,20 @@ seed_catalogue() {
     cp tests/fuzz/*.po "$seeds"
 }
 
+# usage: with_own KIND_FILE BRAIN_FILE   A scene that has both within it.
+with_own() {
+    printf 'map: .b.c*~\nhero: {at: [0.5, 0.5]}\nmonsters: [{kind: own, at: [2.5, 0.5]}]\n'
+    printf 'kinds:\n  own:\n'
+    sed 's/^brain: .*/brain: own/; s/ *# .*//; s/^/    /' "$1"
+    printf 'brains:\n  own:\n'
+    sed '/^ *#/d; s/^/    /' "$2"
+}
+
 seed_scene() {
+    cp tests/fuzz/*.yaml "$seeds"
+    for pair in spider:hunter octonaut:guardian shy:shy; do
+        with_own "lessons/monsters/${pair%:*}.yaml" "lessons/brains/${pair#*:}.yaml" >"$seeds/own-${pair#*:}"
+    done
     grep -rlE '^(map|toy):' lessons tests/scenes | while read -r file; do
         cp "$file" "$seeds/$(echo "$file" | tr / -)"
         # Without its prose too, so that most changes fall on keys and numbers.
@@ -29,12 +42,12 @@ seed_scene() {
 
 # Every short word in quotes in the readers, and numbers at the edges.
 dictionary() {
-    grep -ohE '"[A-Za-z0-9_=:-]{2,24}"' src/content/*.c src/sim/*.c | sort -u
+    grep -ohE '"[A-Za-z0-9_=:-]{2,24}"' src/content/*.[ch] src/sim/*.c src/sim/*/*.c | sort -u
     printf '"%s"\n' 0 -1 0.0001 1e-40 1e9 1e308 nan 127.99 128 500 3600 2147483647 4294967296
 }
 
 "seed_$target"
 dictionary >"$build/$target.dict"
-UBSAN_OPTIONS=print_stacktrace=1 "$build/fuzz-$target" -max_total_time="$seconds" -max_len=6000 \
+UBSAN_OPTIONS=print_stacktrace=1 "$build/fuzz-$target" -max_total_time="$seconds" -max_len=9000 \
     -timeout=20 -rss_limit_mb=1024 -verbosity=0 -print_funcs=0 -print_final_stats=1 -dict="$build/$target.dict" \
     -artifact_prefix="$build/$target-finds/" "$build/$target-corpus" "$seeds"

@@ -1,17 +1,22 @@
-// Any bytes as a scene. One that is accepted is also run, with its solution, and rewound.
+// Any bytes as a scene, or as a teacher's lesson. A scene that is accepted is also run with its
+// solution, rewound, saved and read again, and given a brain of its own.
 #include "../support/invariants.h"
 #include "app/commands.h"
+#include "content/creation.h"
+#include "content/sequence.h"
 #include "fuzz.h"
+
+#include <string.h>
 
 enum { TICKS = 40 };
 
-static SceneContext lessons(void) {
+static const Library *lessons(void) {
     static Library library;
     Problem problem;
     if (library.language_count == 0 && !open_library(NULL, &library, &problem)) {
         fuzz_refute(problem.text);
     }
-    return (SceneContext){&library.bestiary, library.instruments, NULL};
+    return &library;
 }
 
 static void run(const Scene *scene) {
@@ -27,16 +32,61 @@ static void run(const Scene *scene) {
     history_free(history);
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): a file's nesting is limited
+static bool is_same_tree(const Node *a, const Node *b) {
+    bool is_same = a->kind == b->kind && a->count == b->count && strcmp(a->text, b->text) == 0 &&
+                   (a->key == NULL || strcmp(a->key, b->key) == 0);
+    for (a = a->first, b = b->first; is_same && a != NULL; a = a->next, b = b->next) {
+        is_same = is_same_tree(a, b);
+    }
+    return is_same;
+}
+
+static void save_and_read(Creation *creation) {
+    const Version *before = creation->now;
+    Problem problem;
+    fuzz_refute(creation_commit(creation, &problem) ? NULL : problem.text);
+    fuzz_refute(is_same_tree(&before->tree, &creation->now->tree) ? NULL : "saving changes it");
+}
+
+// As the workshop's first edit of a monster does. A limit may stand in the way.
+static void give_own_brain(Creation *creation) {
+    Problem problem;
+    if (tree_at(tree_get(&creation->now->tree, "monsters"), 0) != NULL) {
+        creation_own_brain(creation, 0);
+        const bool is_fine = creation_commit(creation, &problem) || strstr(problem.text, "limit");
+        fuzz_refute(is_fine ? NULL : problem.text);
+    }
+}
+
+static void try_as_scene(const File *file) {
+    const SceneContext context = {&lessons()->bestiary, lessons()->instruments, NULL};
+    Creation creation = {0};
+    Problem problem;
+    if (!creation_open(&creation, file, context, &problem)) {
+        fuzz_check_refusal(file, &problem);
+        return;
+    }
+    run(&creation.now->scene);
+    save_and_read(&creation);
+    give_own_brain(&creation);
+    creation_close(&creation);
+}
+
+static void try_as_lesson(const File *file) {
+    Library borrowed = *lessons();
+    borrowed.arena = (Arena){0};
+    Problem problem;
+    if (sequence_read(&borrowed, file, &problem) == NULL) {
+        fuzz_check_refusal(file, &problem);
+    }
+    arena_free(&borrowed.arena);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     Arena arena = {0};
     const File file = fuzz_file("scene.yaml", bytes, size, &arena);
-    Scene scene;
-    Problem problem;
-    if (scene_read(&file, "scene", lessons(), &arena, &scene, &problem)) {
-        run(&scene);
-    } else {
-        fuzz_check_refusal(&file, &problem);
-    }
+    (strstr(file.bytes, "pages") && sequence_is_in(&file) ? try_as_lesson : try_as_scene)(&file);
     arena_free(&arena);
     return 0;
 }

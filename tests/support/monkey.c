@@ -3,6 +3,7 @@
 #include "monkey.h"
 
 #include "app/keeping.h"
+#include "app/making.h"
 #include "check.h"
 #include "content/written.h"
 #include "folder.h"
@@ -154,8 +155,26 @@ void monkey_rest(Monkey *monkey, double seconds) {
     }
 }
 
+// Whatever was saved can be opened again, and the last change is among it.
+static void check_saved(Monkey *monkey) {
+    App *app = &monkey->user->app;
+    making_put_away(app);
+    refute(monkey, app->shelf.held_count > 0 ? "a creation is not saved" : NULL, "");
+    Arena arena = {0};
+    Shelved *all = NULL;
+    for (int i = shelf_list(&app->shelf, &arena, &all) - 1; i >= 0; i--) {
+        Scene scene;
+        Problem problem = {0};
+        const bool opens = all[i].file.bytes != NULL &&
+                           scene_read(&all[i].file, "", app_scene_context(app), &arena, &scene, &problem);
+        refute(monkey, opens ? NULL : "a saved creation does not open:", problem.text);
+    }
+    arena_free(&arena);
+}
+
 void monkey_end(Monkey *monkey) {
     run_frame(monkey, 0, true);
+    check_saved(monkey);
     refute(monkey, rewind_fault(monkey->user->app.lab.history, 0), "");
     allow_seconds(0);
     user_leaves();

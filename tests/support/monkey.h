@@ -4,7 +4,7 @@
 
 #include "user.h"
 
-enum { MONKEY_FINGERS = 4 };
+enum { MONKEY_FINGERS = 4, MONKEY_MOST_NAMES = 512 };
 
 typedef struct {
     bool is_down;
@@ -15,6 +15,12 @@ typedef struct {
     long events, presses, frames, paints; // presses are of buttons, fingers and keys
 } MonkeyCounts;
 
+// How often it has aimed at the widgets of one name.
+typedef struct {
+    const char *name;
+    long aims;
+} Acquaintance;
+
 typedef struct {
     User *user;
     Random random;
@@ -23,6 +29,8 @@ typedef struct {
     Paw paws[1 + MONKEY_FINGERS]; // the first is the mouse
     SDL_Keycode held_key;
     MonkeyCounts counts;
+    Acquaintance known[MONKEY_MOST_NAMES];
+    int known_count;
 } Monkey;
 
 // All that the program saves or downloads goes into a new temporary folder, until the end.
@@ -31,4 +39,5 @@ void monkey_play(Monkey *monkey, long events);
 void monkey_rest(Monkey *monkey, double seconds); // only watches
 void monkey_end(Monkey *monkey);
 
+Vec2 monkey_aim(Monkey *monkey);
 void monkey_follow_whim(Monkey *monkey); // sends the events of one frame

@@ -1,5 +1,6 @@
 // What the monkey does in one frame.
 #include "check.h"
+#include "content/examples.h"
 #include "content/tree.h"
 #include "folder.h"
 #include "monkey.h"
@@ -7,9 +8,10 @@
 #include "ui/ui_state.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 // A mouse or a touch frame reports many times between two pictures.
-enum { MOUSE = 0, MOST_REPORTS = 20, TOP_BAR = 70 };
+enum { MOUSE = 0, MOST_REPORTS = 20 };
 
 #define ANY_OF(monkey, list) ((list)[below((monkey), COUNT_OF(list))])
 
@@ -22,29 +24,6 @@ static void send(Monkey *monkey, SDL_Event event) {
     monkey->counts.presses += event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONDOWN ||
                               event.type == SDL_FINGERDOWN;
     user_sends(monkey->user, event);
-}
-
-static Vec2 point_in(Monkey *monkey, Box box) {
-    const float x = random_between(&monkey->random, box.x0, box.x1);
-    return vec(x, random_between(&monkey->random, box.y0, box.y1));
-}
-
-static const Area *any_area(Monkey *monkey) {
-    const Areas *areas = &monkey->user->app.ui.state->last;
-    return &areas->items[below(monkey, areas->count)];
-}
-
-// Mostly something that answers, and seldom the top bar, which leads away from the page.
-static Vec2 any_target(Monkey *monkey) {
-    const Ui *ui = &monkey->user->app.ui;
-    if (ui->state->last.count == 0 || below(monkey, 8) == 0) {
-        return point_in(monkey, box_inset(ui->screen, -40, -40));
-    }
-    const Area *area = any_area(monkey);
-    for (int i = 0; i < 2 && area->box.y0 < TOP_BAR; i++) {
-        area = any_area(monkey);
-    }
-    return point_in(monkey, area->box);
 }
 
 static void send_mouse(Monkey *monkey, Stroking what, Uint8 button) {
@@ -99,7 +78,7 @@ static int any_paw(Monkey *monkey) {
 }
 
 static void hover(Monkey *monkey) {
-    monkey->paws[MOUSE].goal = any_target(monkey);
+    monkey->paws[MOUSE].goal = monkey_aim(monkey);
     glide(monkey, MOUSE);
 }
 
@@ -108,8 +87,8 @@ static void put_down(Monkey *monkey, int which) {
     if (which == MOUSE && !paw->is_down) {
         hover(monkey);
     }
-    paw->at = which == MOUSE ? paw->goal : any_target(monkey);
-    paw->goal = any_target(monkey);
+    paw->at = which == MOUSE ? paw->goal : monkey_aim(monkey);
+    paw->goal = monkey_aim(monkey);
     send_paw(monkey, which, GOES_DOWN);
 }
 
@@ -237,11 +216,28 @@ static void type(Monkey *monkey) {
     send(monkey, event);
 }
 
-// Some page's scene; whole, cut short, or with a broken letter. The caller frees it.
-static char *any_scene_text(Monkey *monkey) {
+// A page, an example with a brain of its own, or a teacher's lesson. The caller frees it.
+static char *any_sound_file(Monkey *monkey) {
     const Library *library = test_library();
     const Chapter *chapter = &library->chapters[below(monkey, library->chapter_count)];
-    char *text = tree_to_yaml(chapter->pages[below(monkey, chapter->page_count)]->tree);
+    const Scene *page = chapter->pages[below(monkey, chapter->page_count)];
+    if (below(monkey, 3) > 0) {
+        return tree_to_yaml(page->tree);
+    }
+    Arena arena = {0};
+    const Matches examples = example_files(library, &arena);
+    const char *example = examples.all[below(monkey, examples.count)].file->bytes;
+    const Stop stops[] = {{.scene = example}, {.page_id = page->id}};
+    const char *text =
+        below(monkey, 4) > 0 ? example : sequence_text("a", stops, COUNT_OF(stops), &arena);
+    char *copy = memcpy(memory_zeroed(strlen(text) + 1), text, strlen(text));
+    arena_free(&arena);
+    return copy;
+}
+
+// Whole, cut short, or with a broken letter.
+static char *any_scene_text(Monkey *monkey) {
+    char *text = any_sound_file(monkey);
     const int place = below(monkey, (int)strlen(text));
     if (below(monkey, 2) == 0) {
         text[place] = ANY_OF(monkey, "\xff 09-");
