@@ -92,6 +92,9 @@ TEST(the_charset_is_utf8_or_the_headers) {
     assert_rejected(ENTRY("cave", "H\xf6hle"), 2, "save as UTF-8");
     assert_rejected(ENTRY("cave", "\xed\xa0\x80"), 2, "save as UTF-8");
     assert_rejected(ENTRY("cave", "H\\366hle"), 2, "save as UTF-8");
+    assert_rejected(ENTRY("caf\\351", ""), 1, "save as UTF-8");
+    assert_rejected("msgctxt \"\\351\"\n" ENTRY("a", "b"), 1, "save as UTF-8");
+    assert_rejected("msgid \"\"\nmsgid_plural \"\\351\"\nmsgstr[0] \"\"\n", 2, "save as UTF-8");
     Problem problem;
     assert_null(try_bytes("\xff\xfe#\0\n\0", 6, &problem));
     assert_contains(problem.text, "save as UTF-8");
@@ -108,7 +111,6 @@ TEST(an_unescaped_quote_never_shortens_a_text) {
 TEST(broken_entries_are_refused) {
     assert_rejected(ENTRY("a", "b") "\n" ENTRY("a", "c"), 4, "already on line 1");
     assert_rejected("msgid \"a\"\n\n" ENTRY("b", "c"), 3, "expected msgstr");
-    assert_rejected(ENTRY("\\377", "b") ENTRY("\\377", "c"), 3, "msgid \"?\" is already");
     assert_rejected("\nmsgid \"a\"\n", 2, "msgstr is missing");
     assert_rejected(ENTRY("a", "b") "and more\n", 3, "expected msgid");
     assert_rejected("msgid \"a\"\nmsgstr „b“\n", 2, "straight quotes");

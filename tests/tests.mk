@@ -17,7 +17,7 @@ soak: all ## let the monkey loose for five million events, and watch memory over
 	@$(MAKE) -j$(JOBS) BUILD=$(BUILD)/checked OPTIMISE='-O1 $(SANITISE)' \
 	    $(BUILD)/checked/tests/test_input_random
 	@$(MAKE) -j$(JOBS) $(BUILD)/school-day
-	@tests/soak/run.sh $(BUILD) $(SOAK_EVENTS) $(SOAK_SEED)
+	@tests/soak/run.sh $(BUILD) $(SOAK_EVENTS) $(SOAK_SEED) $(JOBS)
 	@$(BUILD)/school-day
 
 $(BUILD)/fuzz-%: $(addprefix $(BUILD)/tests/,fuzz/%.o fuzz/fuzz.o fuzz/exact_arena.o support/invariants.o) \

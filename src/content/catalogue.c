@@ -132,6 +132,10 @@ static bool is_sound(const Catalogue *catalogue, PoScanner *scanner, const PoEnt
 }
 
 static void take_entry(Catalogue *catalogue, PoScanner *scanner, const PoEntry *entry) {
+    if (!po_check_letters(scanner, entry->context) || !po_check_letters(scanner, entry->one) ||
+        !po_check_letters(scanner, entry->many)) {
+        return;
+    }
     CatalogueEntry *kept =
         arena_zeroed(&catalogue->arena, sizeof *kept + (size_t)entry->form_count * sizeof(char *));
     *kept = (CatalogueEntry){.context = entry->context.text,
@@ -170,7 +174,8 @@ static Catalogue *read_entries(const File *file, bool is_strict, Problems *probl
     PoScanner scanner = start_scanner(&catalogue->arena, file, text, problems);
     for (PoEntry entry; po_next_entry(&scanner, &entry);) {
         take_entry(catalogue, &scanner, &entry);
-        if (is_header(&entry) && catalogue_find(catalogue, NULL, "")->line == entry.one.line) {
+        const CatalogueEntry *header = catalogue_find(catalogue, NULL, "");
+        if (is_header(&entry) && header != NULL && header->line == entry.one.line) {
             take_header(catalogue, &scanner, &entry, text);
         }
     }

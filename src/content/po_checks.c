@@ -68,11 +68,17 @@ static bool ends_bold(const char *text) {
     return bold;
 }
 
-void po_check_translation(PoScanner *scanner, const PoEntry *entry, PoText translation) {
-    if (translation.text[utf8_length(translation.text)] != '\0') {
-        po_report(scanner, translation.line,
+bool po_check_letters(PoScanner *scanner, PoText field) {
+    const bool is_sound = field.text == NULL || field.text[utf8_length(field.text)] == '\0';
+    if (!is_sound) {
+        po_report(scanner, field.line,
                   "an escape here is not UTF-8; write the letter itself and save as UTF-8");
     }
+    return is_sound;
+}
+
+void po_check_translation(PoScanner *scanner, const PoEntry *entry, PoText translation) {
+    po_check_letters(scanner, translation);
     if (ends_bold(translation.text) && !ends_bold(entry->one.text)) {
         po_report(scanner, translation.line,
                   "a ** has no partner; put ** both before and after the **bold words**");

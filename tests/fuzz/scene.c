@@ -59,15 +59,17 @@ static void give_own_brain(Creation *creation) {
     }
 }
 
-static void try_as_scene(const File *file) {
+static void try_as_scene(const File *file, Arena *arena) {
     const SceneContext context = {&lessons()->bestiary, lessons()->instruments, NULL};
-    Creation creation = {0};
+    Scene scene;
     Problem problem;
-    if (!creation_open(&creation, file, context, &problem)) {
+    if (!scene_read(file, "scene", context, arena, &scene, &problem)) {
         fuzz_check_refusal(file, &problem);
         return;
     }
-    run(&creation.now->scene);
+    run(&scene);
+    Creation creation = {0};
+    fuzz_refute(creation_open(&creation, file, context, &problem) ? NULL : problem.text);
     save_and_read(&creation);
     give_own_brain(&creation);
     creation_close(&creation);
@@ -86,7 +88,11 @@ static void try_as_lesson(const File *file) {
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     Arena arena = {0};
     const File file = fuzz_file("scene.yaml", bytes, size, &arena);
-    (strstr(file.bytes, "pages") && sequence_is_in(&file) ? try_as_lesson : try_as_scene)(&file);
+    if (strstr(file.bytes, "pages") != NULL && sequence_is_in(&file)) {
+        try_as_lesson(&file);
+    } else {
+        try_as_scene(&file, &arena);
+    }
     arena_free(&arena);
     return 0;
 }
