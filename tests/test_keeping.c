@@ -101,6 +101,25 @@ static int exit_status_of(pid_t child) {
     return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
 }
 
+TEST(two_programs_that_draw_at_once_each_keep_their_own) {
+    enum { WALLS = 8 };
+    User *user = with_one_wall();
+    user_presses(user, SDLK_SPACE);
+    const pid_t child = fork();
+    for (int x = 1; x <= WALLS; x++) {
+        builder_taps(user, x, child == 0 ? 3 : 4);
+    }
+    if (child == 0) {
+        _exit(0);
+    }
+    assert_int_equal(exit_status_of(child), 0);
+    assert_int_equal(saved().count, 2);
+    const bool is_first = strcmp(text_of(MINE), builder_text(user)) == 0;
+    assert_string_equal(text_of(is_first ? MINE : "My world 2.yaml"), builder_text(user));
+    assert_contains(text_of(is_first ? "My world 2.yaml" : MINE),
+                    "#########.....#\n  #.............#\n  #...##");
+}
+
 TEST(a_read_only_folder_is_told_before_anything_is_built) {
     enum { NOBODY_AT_ALL = 65534 };
     with_one_wall();
@@ -133,9 +152,52 @@ TEST(with_saving_off_the_gallery_holds_the_work) {
     assert_int_equal(builder_tile(user, 1, 1), TILE_WALL);
 }
 
+static bool closes(User *user) {
+    user_sends(user, (SDL_Event){.type = SDL_QUIT});
+    user_waits(user, 0);
+    return screen_is_closed(user->app.screen);
+}
+
+TEST(only_unsaved_work_keeps_the_window_open_and_only_once) {
+    assert_true(closes(with_one_wall()));
+    User *user = builder_in(NULL);
+    builder_taps(user, 1, 1);
+    assert_false(closes(user));
+    assert_contains(notice_about(&user->app.ui, "saving"), "Download");
+    assert_true(user_sees(user, ID("download")));
+    assert_true(closes(user));
+}
+
+TEST(an_unsaved_creation_can_go_into_a_lesson) {
+    User *user = builder_in(NULL);
+    builder_taps(user, 1, 1);
+    user_presses(user, SDLK_m);
+    user_tabs_to(user, ID("make lesson"));
+    user_presses(user, SDLK_RETURN);
+    user_clicks(user, ID_AT("offer creation", 0));
+    user_clicks(user, ID("save lesson"));
+    assert_null(workshop_of(&user->app.lab));
+    assert_int_equal(builder_tile(user, 1, 1), TILE_WALL);
+}
+
+TEST(a_played_creation_is_changed_in_its_own_file) {
+    with_one_wall();
+    User *user = builder_in("saves");
+    user_clicks(user, ID("gallery"));
+    user_clicks(user, ID_AT("play exhibit", 0));
+    user_clicks(user, ID("to workshop"));
+    builder_taps(user, 2, 1);
+    assert_int_equal(saved().count, 1);
+    assert_contains(text_of(MINE), "###...........#");
+}
+
 TEST(a_killed_program_leaves_a_creation_that_opens) {
     User *user = with_one_wall();
     user_presses(user, SDLK_SPACE);
+    const char *with_wall = text_of(MINE);
+    builder_presses_ctrl(user, SDLK_z);
+    const char *without = text_of(MINE);
+    builder_presses_ctrl(user, SDLK_y);
     for (long round = 1; round <= 6; round++) {
         const pid_t child = fork();
         while (child == 0) {
@@ -146,7 +208,8 @@ TEST(a_killed_program_leaves_a_creation_that_opens) {
         kill(child, SIGKILL);
         assert_int_equal(exit_status_of(child), -1);
         for (int i = 0; i < saved().count; i++) {
-            assert_string_equal(scene_from(text_of(names_at(saved(), i)))->page.title, "My world");
+            const char *text = text_of(names_at(saved(), i));
+            assert_true(strcmp(text, with_wall) == 0 || strcmp(text, without) == 0);
         }
         assert_true(saved().count > 0);
     }
@@ -244,6 +307,10 @@ int main(void) {
         IN_FOLDER(a_typed_file_is_changed_only_as_a_copy),
         IN_FOLDER(a_creation_travels_as_text),
         IN_FOLDER(a_change_to_the_lessons_leaves_the_creation_open),
+        IN_FOLDER(two_programs_that_draw_at_once_each_keep_their_own),
+        IN_FOLDER(only_unsaved_work_keeps_the_window_open_and_only_once),
+        IN_FOLDER(an_unsaved_creation_can_go_into_a_lesson),
+        IN_FOLDER(a_played_creation_is_changed_in_its_own_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -192,6 +192,105 @@ TEST(a_challenge_gives_way_to_an_edit_and_comes_back_with_undo) {
     assert_int_equal(user_world(user)->challenge.goal_count, 7);
 }
 
+TEST(every_lesson_page_is_a_starting_point) {
+    Library *library = test_library();
+    const Names ids = library_page_ids(library, &library->arena);
+    for (int i = 0; i < ids.count; i++) {
+        const Scene *page = lesson_page(names_at(ids, i));
+        if (side_of(page) != SIDE_NONE) {
+            continue;
+        }
+        User *user = user_at(page->id);
+        user_clicks(user, ID("to workshop"));
+        for (Side side = 0; side < SIDE_NONE; side++) {
+            builder_goes_to(user, side);
+            assert_int_equal(lab_side(&user->app.lab), side);
+        }
+        builder_types(user, ID("title"), "Mine");
+        user_clicks(user, ID("play it"));
+        assert_string_equal(lab_page(&user->app.lab)->title, "Mine");
+        assert_int_equal(user->app.lab.scene->solution.count, page->solution.count);
+    }
+}
+
+static void presses_until_disabled(User *user, UiId id) {
+    for (int i = 0; i < MAP_MOST_SIDE && user_sees(user, id); i++) {
+        const uint64_t before = storage_version(builder_text(user));
+        user_clicks(user, id);
+        if (storage_version(builder_text(user)) == before) {
+            return;
+        }
+    }
+}
+
+TEST(the_largest_map_is_played_from_close_up) {
+    User *user = builder_in(NULL);
+    user_clicks(user, ID_AT("palette", 3));
+    presses_until_disabled(user, ID_AT("width", 1));
+    presses_until_disabled(user, ID_AT("height", 1));
+    assert_int_equal(user_world(user)->map.width, MAP_MOST_SIDE);
+    assert_int_equal(user_world(user)->map.height, MAP_MOST_SIDE);
+
+    user_clicks(user, ID("play it"));
+    const Box stage = user_finds(user, ID("floor"));
+    user_mouse(user, GOES_DOWN, vec(stage.x0 + 40, stage.y1 - 20));
+    user_lets_pass(user, 12);
+    assert_true(user_world(user)->hero.at.y > 30);
+    assert_true(box_holds(stage, box_centre(user_finds(user, ID("hero")))));
+}
+
+static const Rig *shown_rig(User *user) {
+    const View view = app_view(&user->app);
+    return monster_rig(&view, user_world(user), lab_monster(&user->app.lab));
+}
+
+TEST(a_shy_monster_keeps_its_colours_and_its_kin_in_another_body) {
+    User *user = builder_in(NULL);
+    builder_pastes(user, "map: |\n  ......\n  ......\nmonsters: [{kind: shy, at: [1.5, 1.5]}]");
+    user_presses(user, SDLK_SPACE);
+    builder_goes_to(user, SIDE_MONSTER);
+    user_clicks(user, ID_AT("skin", 3));
+    const Colour green = rig_colour(shown_rig(user), TINT_SKIN);
+    user_clicks(user, ID_AT("monster tab", 3));
+    user_clicks(user, ID_AT("body", BODY_DIGGER));
+    assert_contains(shown_rig(user)->full.parts[0].picture, "shy-digger/");
+    assert_int_equal(rig_colour(shown_rig(user), TINT_SKIN), green);
+
+    builder_goes_to(user, SIDE_MAP);
+    user_clicks(user, ID_AT("palette", 1));
+    user_clicks(user, ID_AT("kind", 0));
+    builder_taps(user, 4, 0);
+    const World *world = user_world(user);
+    assert_int_equal(world->monster_count, 2);
+    assert_int_equal(world->breeds[world->monsters[1].breed].nature.body, BODY_DIGGER);
+}
+
+TEST(the_robot_takes_colours_too) {
+    User *user = builder_in(NULL);
+    user->app.preferences.is_on[CHOICE_ROBOT] = true;
+    builder_goes_to(user, SIDE_MONSTER);
+    const Colour usual = rig_colour(shown_rig(user), TINT_SKIN);
+    user_clicks(user, ID_AT("skin", 3));
+    assert_contains(shown_rig(user)->full.parts[0].picture, "robot/");
+    assert_int_not_equal(rig_colour(shown_rig(user), TINT_SKIN), usual);
+}
+
+TEST(a_goal_says_what_the_map_lacks) {
+    User *user = builder_in(NULL);
+    builder_goes_to(user, SIDE_CHALLENGE);
+    user_clicks(user, ID_AT("goal", 3));
+    assert_true(user_reads(user, "guardian"));
+    builder_goes_to(user, SIDE_MAP);
+    user_clicks(user, ID_AT("tile", TILE_GATE));
+    builder_taps(user, 7, 0);
+    user_clicks(user, ID_AT("palette", 2));
+    user_clicks(user, ID_AT("thing", GUARDIAN_DESCENT));
+    builder_taps(user, 7, 1);
+    builder_goes_to(user, SIDE_CHALLENGE);
+    user_waits(user, 0.1f);
+    assert_true(!user_reads(user, "guardian") && user_reads(user, "done!"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stroke_is_one_step_and_the_scene_runs_on),
@@ -203,6 +302,11 @@ int main(void) {
         cmocka_unit_test(a_monster_becomes_a_kind_of_its_own),
         cmocka_unit_test(a_recorded_challenge_is_a_page_like_ours),
         cmocka_unit_test(a_challenge_gives_way_to_an_edit_and_comes_back_with_undo),
+        cmocka_unit_test(every_lesson_page_is_a_starting_point),
+        cmocka_unit_test(the_largest_map_is_played_from_close_up),
+        cmocka_unit_test(a_shy_monster_keeps_its_colours_and_its_kin_in_another_body),
+        cmocka_unit_test(the_robot_takes_colours_too),
+        cmocka_unit_test(a_goal_says_what_the_map_lacks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

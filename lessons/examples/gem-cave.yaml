@@ -28,7 +28,7 @@ challenge:
   text: Fetch the treasure, and then get out.
   in_order: true
   goals:
-    - {label: Collect all gems, when: gems_left == 0}
+    - {label: Get all gems, when: gems_left == 0}
     - {label: Reach the door, when: at_door}
 solution:
   - run_to: [1.5, 6.5]

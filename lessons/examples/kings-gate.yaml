@@ -25,7 +25,7 @@ challenge:
   text: Get into the treasure room.
   goals:
     - {label: Open a gate, when: gates_open > 0}
-    - {label: Collect all gems, when: gems_left == 0}
+    - {label: Get all gems, when: gems_left == 0}
 solution:
   - run_to: [7.5, 4.5]
   - until: distance < 1.3

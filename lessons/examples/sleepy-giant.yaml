@@ -22,7 +22,7 @@ page:
 challenge:
   text: Sneak past while it naps.
   goals:
-    - {label: Collect all gems, when: gems_left == 0}
+    - {label: Get all gems, when: gems_left == 0}
   lost: {when: hero_hurt, text: Ouch! Try again.}
 solution:
   - until: in watch

@@ -277,6 +277,8 @@ bool app_frame(App *app, double seconds) {
     for (Input input; screen_next_input(app->screen, &input); had_input = true) {
         if (input.kind == INPUT_DROP) {
             app_open_dropped(app, input.text);
+        } else if (input.kind == INPUT_CLOSE) {
+            making_warn_of_closing(app);
         } else {
             ui_input(ui, &input);
         }
@@ -285,6 +287,7 @@ bool app_frame(App *app, double seconds) {
     // After a sleep, the time that has passed was no time of the world's.
     const float passed = app->was_running ? (float)(seconds - ui->seconds) : 0;
     app_describe(app, screen_size(app->screen), seconds, passed);
+    screen_refuse_closing(app->screen, app->forbids_quitting || making_stops_closing(app));
     screen_set_typing(app->screen, ui_is_typing(ui));
     screen_show(app->screen, ui->draw);
     play_sounds(app);

@@ -50,6 +50,7 @@ typedef struct {
     uint64_t refused_edit; // the version of `file` on disk, while that is broken
     double due;            // the next look
     struct Edition *own;   // the libraries that were read since the start, the newest first
+    Arena scenes[2];       // of what was read from `file`, and from the file before
     Arena arena;           // of `file`
     File file;             // the scene or lesson from outside that is open; has no bytes if none is
 } Watch;
@@ -70,7 +71,7 @@ typedef struct App {
     Remembered remembered;
     bool is_keeping; // `remembered` follows its file
     Preferences preferences;
-    bool forbids_sound;
+    bool forbids_sound, forbids_quitting;
     bool is_presenting, was_full, is_blank;
     Picker picker;
     Watch watch;
@@ -78,6 +79,7 @@ typedef struct App {
     Shelf shelf;
     Gallery gallery;
     double saved_at;
+    uint64_t warned_of; // the unsaved version that has stopped a close once
 
     double won_at;    // on the clock of the frames
     bool had_won;     // in the frame before

@@ -47,8 +47,7 @@ static void list_exhibits(App *app) {
         arena_zeroed(&gallery->arena, sizeof(Exhibit) * (size_t)(1 + own_count + examples.count));
     const bool is_unsaved = now != NULL && shelf_has_work(&app->shelf, now);
     if (is_unsaved) {
-        const size_t size = strlen(now->text);
-        const File file = {"", "", arena_copy(&gallery->arena, now->text, size), size};
+        const File file = shelf_unsaved_file(now->text, &gallery->arena);
         gallery->all[gallery->count++] = (Exhibit){{file, -1, false}, .is_open = true};
     }
     for (int i = 0; i < own_count; i++) {
@@ -73,6 +72,7 @@ static void read_exhibit(App *app, Exhibit *exhibit) {
     const File *file = &exhibit->shelved.file;
     Problem problem;
     exhibit->is_read = true;
+    exhibit->creation.dungeon = &app->library->dungeon;
     if (file->bytes == NULL) {
         problem_set(&problem, file->path, 0, "%s", say(&app->words, "This file cannot be read."));
     } else if (creation_open(&exhibit->creation, file, app_scene_context(app), &problem)) {

@@ -42,12 +42,32 @@ void making_put_away(App *app) {
     }
 }
 
+bool making_stops_closing(const App *app) {
+    const Version *now = open_version(app);
+    return now != NULL && app->shelf.trouble != STORE_OK && app->warned_of != now->number &&
+           shelf_has_unsaved(&app->shelf, now);
+}
+
+void making_warn_of_closing(App *app) {
+    if (app->forbids_quitting || !making_stops_closing(app)) {
+        return;
+    }
+    app->warned_of = open_version(app)->number;
+    app->is_blank = false;
+    if (app->panel != PANEL_GALLERY) {
+        app_open_panel(app, PANEL_GALLERY);
+    }
+    notice_post(&app->ui, "saving", NOTICE_PROBLEM,
+                say(&app->words, "Not everything is saved! Download what you want to keep. If you "
+                                 "close the window again, it is gone."));
+}
+
 // `file` is the creation's own, or NULL.
 static void take_up(App *app, const char *text, const File *file) {
     Problem none;
     const File given = file_of(text);
     making_put_away(app);
-    workshop_open(&app->workshop, &given, app_scene_context(app), &none);
+    workshop_open(&app->workshop, &given, app->library, &none);
     shelf_begin(&app->shelf, open_version(app), file);
 }
 
@@ -130,8 +150,12 @@ void making_start_from_page(App *app) {
     if (open_version(app) != NULL && strcmp(text, open_version(app)->text) == 0) {
         go_to_workshop(app);
     } else {
+        // A creation that is being played is changed in its own file, and not as a copy.
+        Arena arena = {0};
+        const File *own = app->place.chapter ? NULL : shelf_find(&app->shelf, text, &arena);
         const File file = file_of(text);
-        making_open(app, &file, false);
+        making_open(app, own ? own : &file, own != NULL);
+        arena_free(&arena);
     }
     free(text);
 }

@@ -19,12 +19,13 @@ static const char *title_of(const File *file, Arena *arena) {
     Problem ignored;
     const Node *top = read_document(&reader, file, arena, &ignored);
     const Node *page = node_get(top, "page");
+    const char *ending = strrchr(file->name, '.');
     return read_text(&reader, node_get(page ? page : top, "title"),
-                     arena_copy(arena, file->name, strlen(file->name) - strlen(".yaml")));
+                     ending ? arena_copy(arena, file->name, (size_t)(ending - file->name)) : file->path);
 }
 
-static OwnFiles list_folder(const Storage *storage, const char *name, Arena *arena) {
-    const Storage folder = storage_below(storage, name);
+static OwnFiles list_lessons(const Storage *storage, Arena *arena) {
+    const Storage folder = storage_below(storage, LESSONS);
     const Names names = storage_list(&folder, ".yaml", arena);
     OwnFiles files = {arena_zeroed(arena, sizeof(OwnFile) * (size_t)names.count), 0};
     for (int i = 0; i < names.count; i++) {
@@ -36,11 +37,29 @@ static OwnFiles list_folder(const Storage *storage, const char *name, Arena *are
     return files;
 }
 
+// Those that could not be saved are on offer too.
+static OwnFiles list_creations(const App *app, Arena *arena) {
+    Shelved *all = NULL;
+    const int count = shelf_list(&app->shelf, arena, &all);
+    OwnFiles files = {arena_zeroed(arena, sizeof(OwnFile) * (size_t)(count + 1)), 0};
+    const Version *now = app->workshop.editing.creation.now;
+    if (now != NULL && shelf_has_work(&app->shelf, now)) {
+        const File file = shelf_unsaved_file(now->text, arena);
+        files.all[files.count++] = (OwnFile){title_of(&file, arena), file};
+    }
+    for (int i = 0; i < count; i++) {
+        if (!all[i].is_deleted && all[i].file.bytes != NULL) {
+            files.all[files.count++] = (OwnFile){title_of(&all[i].file, arena), all[i].file};
+        }
+    }
+    return files;
+}
+
 void picker_list_files(App *app) {
     Picker *picker = &app->picker;
     arena_free(&picker->arena);
-    picker->lessons = list_folder(&app->storage, LESSONS, &picker->arena);
-    picker->creations = list_folder(&app->storage, CREATIONS_FOLDER, &picker->arena);
+    picker->lessons = list_lessons(&app->storage, &picker->arena);
+    picker->creations = list_creations(app, &picker->arena);
 }
 
 void picker_free(Picker *picker) {
@@ -94,7 +113,8 @@ static void offer_creations(Rows *rows, App *app) {
             continue;
         }
         Problem problem;
-        if (library_read_scene(app->library, &creation->file, &problem) != NULL) {
+        Scene scene;
+        if (scene_read(&creation->file, "", app_scene_context(app), &app->words.sentences, &scene, &problem)) {
             add_stop(&app->picker, creation->title, (Stop){.scene = creation->file.bytes});
         } else {
             notice_post(&app->ui, "open", NOTICE_PROBLEM, problem.text);

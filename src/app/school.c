@@ -59,7 +59,7 @@ void school_apply(const SchoolSettings *school, App *app) {
     }
     use_language(app, school->language ? school->language : app->preferences.language);
     app->forbids_sound = school->forbids_sound;
-    screen_refuse_closing(app->screen, school->forbids_quitting);
+    app->forbids_quitting = school->forbids_quitting;
     if (school->is_full_screen) {
         screen_set_full(app->screen, true);
     }

@@ -32,6 +32,14 @@ bool shelf_has_work(const Shelf *shelf, const Version *now) {
     return storage_version(now->text) != shelf->settled;
 }
 
+bool shelf_has_unsaved(const Shelf *shelf, const Version *now) {
+    bool has_any = shelf_has_work(shelf, now);
+    for (int i = 0; i < shelf->held_count; i++) {
+        has_any |= !shelf->held[i].is_deleted;
+    }
+    return has_any;
+}
+
 // What is to get a name that is still free: a new text, or else the file `from`.
 typedef struct {
     const char *text, *from;
@@ -94,9 +102,9 @@ void shelf_take_held(Shelf *shelf, int held) {
             sizeof(Held) * (size_t)(--shelf->held_count - held));
 }
 
-static File file_of(const Held *held, Arena *arena) {
-    const size_t size = strlen(held->text);
-    return (File){"", "creation", arena_copy(arena, held->text, size), size};
+File shelf_unsaved_file(const char *text, Arena *arena) {
+    const size_t size = strlen(text);
+    return (File){"", "creation", arena_copy(arena, text, size), size};
 }
 
 void shelf_save_held(Shelf *shelf) {
@@ -105,7 +113,7 @@ void shelf_save_held(Shelf *shelf) {
         Reader reader;
         Problem none;
         char name[STORAGE_LONGEST_NAME + 1];
-        const File file = file_of(&shelf->held[0], &arena);
+        const File file = shelf_unsaved_file(shelf->held[0].text, &arena);
         shelf->trouble = lodge(shelf, (Lodger){.text = file.bytes},
                                title_in(read_document(&reader, &file, &arena, &none)),
                                shelf->held[0].is_deleted ? DELETED : KEPT, name);
@@ -123,7 +131,7 @@ int shelf_list(const Shelf *shelf, Arena *arena, Shelved **all) {
                                    (size_t)(shelf->held_count + lists[0].count + lists[1].count));
     int count = 0;
     for (int i = 0; i < shelf->held_count; i++) {
-        (*all)[count++] = (Shelved){file_of(&shelf->held[i], arena), i, shelf->held[i].is_deleted};
+        (*all)[count++] = (Shelved){shelf_unsaved_file(shelf->held[i].text, arena), i, shelf->held[i].is_deleted};
     }
     for (int list = 0; list < COUNT_OF(lists); list++) {
         for (int i = 0; i < lists[list].count; i++) {
@@ -136,6 +144,19 @@ int shelf_list(const Shelf *shelf, Arena *arena, Shelved **all) {
         }
     }
     return count;
+}
+
+const File *shelf_find(const Shelf *shelf, const char *text, Arena *arena) {
+    Shelved *all = NULL;
+    const int count = shelf_list(shelf, arena, &all);
+    for (int i = 0; i < count; i++) {
+        const File *file = &all[i].file;
+        if (all[i].held < 0 && !all[i].is_deleted && file->bytes != NULL &&
+            strcmp(file->bytes, text) == 0) {
+            return file;
+        }
+    }
+    return NULL;
 }
 
 StoreResult shelf_set_deleted(Shelf *shelf, const Shelved *shelved, bool is_deleted) {

@@ -90,6 +90,8 @@ static void free_editions(Edition *edition) {
 
 void watch_free(Watch *watch) {
     free_editions(watch->own);
+    arena_free(&watch->scenes[0]);
+    arena_free(&watch->scenes[1]);
     arena_free(&watch->arena);
 }
 
@@ -134,14 +136,32 @@ static void hold_file(Watch *watch, const File *file) {
     watch->arena = arena;
 }
 
+// The library's own arena is never freed, and files are opened all day.
+static Spot read_spot_into(Arena *arena, Library *library, const File *file, Problem *problem) {
+    const Arena lasting = library->arena;
+    library->arena = *arena;
+    const Spot spot = read_spot(library, file, 0, problem);
+    *arena = library->arena;
+    library->arena = lasting;
+    return spot;
+}
+
 bool app_open_file(App *app, const File *file, Problem *problem) {
-    const Spot spot = read_spot(app->library, file, 0, problem);
+    Watch *watch = &app->watch;
+    Arena arena = {0};
+    const Spot spot = read_spot_into(&arena, app->library, file, problem);
     if (spot.scene != NULL) {
         app_open_scene(app, spot.scene);
         app->place = spot.place;
-        hold_file(&app->watch, file);
+        hold_file(watch, file);
         notice_withdraw(&app->ui, "open");
+        // This frame may have drawn from the file before, so only the one before that goes.
+        const Arena oldest = watch->scenes[1];
+        watch->scenes[1] = watch->scenes[0];
+        watch->scenes[0] = arena;
+        arena = oldest;
     }
+    arena_free(&arena);
     return spot.scene != NULL;
 }
 
@@ -243,8 +263,7 @@ static void reload(App *app, const File *saved) {
                          &problem)) {
         spot = find_spot(app, &edition->library, saved, &problem);
     }
-    const SceneContext context = {&edition->library.bestiary, instrument_names(), NULL};
-    if (spot.scene != NULL && workshop_reread(&app->workshop, context, &problem)) {
+    if (spot.scene != NULL && workshop_reread(&app->workshop, &edition->library, &problem)) {
         if (shows_outside_file(app)) {
             hold_file(&app->watch, saved);
         }

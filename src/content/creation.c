@@ -29,6 +29,9 @@ static bool become(Creation *creation, const char *path, const char *text, Scene
         free_versions(version);
         return false;
     }
+    if (creation->dungeon != NULL) {
+        dungeon_stock(creation->dungeon, &version->scene, &version->arena);
+    }
     version->tree = *version->scene.tree;
     version->number = creation->now ? creation->now->number + 1 : 1;
     version->older = creation->now;

@@ -42,6 +42,7 @@ typedef enum {
     INPUT_TEXT,  // `text` was typed; only while typing is on, and after its INPUT_KEY_DOWN if any
     INPUT_PASTE, // `text` is the clipboard's, after Ctrl+V (never a shortcut) or `screen_paste`
     INPUT_DROP,  // `text` is the path, for `files_read`, of a file that was dropped or picked
+    INPUT_CLOSE, // the user tried to close the window while that was refused
 } InputKind;
 
 typedef struct {

@@ -63,6 +63,7 @@ static bool take(Ui *ui, const Input *input) {
     case INPUT_KEY_UP:
         return keys_take(state, input);
     case INPUT_DROP:
+    case INPUT_CLOSE:
         return true;
     default:
         return pointers_take(ui, input);

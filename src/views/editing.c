@@ -182,8 +182,8 @@ static void show_step_button(const View *view, Box box, bool forwards) {
                          .hint = say(view->words, forwards ? TRANSLATABLE("Redo (Ctrl+Y)")
                                                            : TRANSLATABLE("Undo (Ctrl+Z)")),
                          .disabled = steps == NULL || steps->count == 0};
-    const bool is_asked = button(view->ui, forwards ? ID("redo") : ID("undo"), box, look) |
-                          ui_shortcut(view->ui, forwards ? 'y' : 'z');
+    const bool is_tapped = button(view->ui, forwards ? ID("redo") : ID("undo"), box, look);
+    const bool is_asked = ui_shortcut(view->ui, forwards ? 'y' : 'z') || is_tapped;
     if (is_asked && editing != NULL && creation_step(&editing->creation, forwards)) {
         carry_on(view->lab);
     }

@@ -62,6 +62,7 @@ typedef struct Lab {
     Tile brush;
     Cell cursor;
     Vec2 arrows, steered_to;
+    Vec2 watched; // the middle of the picture, on a large map
     bool is_carrying, is_choosing_speed, shows_cursor;
     float timeline_from; // ticks
     bool has_moved_hero;

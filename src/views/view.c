@@ -61,11 +61,14 @@ const Rig *rig_of(const View *view, const Kind *kind) {
                                                           : &kind->rig;
 }
 
-// A shy kind's own picture is its first body.
+// The shy monster's picture is its first body. A kind that has another picture keeps that.
 const Rig *monster_rig(const View *view, const World *world, const Monster *monster) {
     const Body body = world->breeds[monster->breed].nature.body;
-    return body == BODY_CLIMBER ? rig_of(view, kind_of(view->lab->scene, monster))
-                                : &view->lab->scene->bestiary->bodies[body];
+    const Kind *kind = kind_of(view->lab->scene, monster);
+    const Rig *bodies = view->lab->scene->bestiary->bodies;
+    const bool follows_body = body != BODY_CLIMBER &&
+        same_name(kind->rig.full.parts[0].picture, bodies[BODY_CLIMBER].full.parts[0].picture);
+    return follows_body ? &bodies[body] : rig_of(view, kind);
 }
 
 void draw_verdict(Ui *ui, Box box, bool is_true) {

@@ -5,6 +5,7 @@
 #include "views/editing.h"
 #include "views/instruments.h"
 #include "views/page/challenge_bar.h"
+#include "views/page/following.h"
 #include "views/page/side_cards.h"
 #include "views/page/transport.h"
 #include "views/stage/handling.h"
@@ -131,6 +132,21 @@ static Layout begin_layout(const View *view, Box box) {
     return moved == 0 ? layout : lay_out(view, box_moved(box, vec(0, moved)));
 }
 
+static void show_stage(const View *view, Box room, float seconds) {
+    Ui *ui = view->ui;
+    Camera camera = camera_follow(view, room, 0);
+    const Box old_clip = draw_clip(ui->draw, is_followed(view->lab) ? room : ui->screen);
+    stage_handle(view, &camera);
+    lab_advance(view->lab, seconds);
+    camera = camera_follow(view, room, seconds);
+    stage_show(view, &camera);
+    if (is_followed(view->lab)) {
+        const float corner = px(ui, SIZE_CORNER);
+        draw_frame(ui->draw, box_inset(camera.frame, -corner, -corner), 2 * corner, corner, PAPER);
+    }
+    draw_unclip(ui->draw, old_clip);
+}
+
 static void show_scene(const View *view, const Layout *layout, float seconds) {
     Ui *ui = view->ui;
     Lab *lab = view->lab;
@@ -138,10 +154,7 @@ static void show_scene(const View *view, const Layout *layout, float seconds) {
     if (lab_side(lab) == SIDE_MAP) {
         map_stage_show(view, layout->stage, seconds);
     } else if (lab_has_stage(lab)) {
-        const Camera camera = camera_fit(&lab_world(lab)->map, layout->stage);
-        stage_handle(view, &camera);
-        lab_advance(lab, seconds);
-        stage_show(view, &camera);
+        show_stage(view, layout->stage, seconds);
     } else {
         lab_advance(lab, seconds);
         INSTRUMENTS[lab_page(lab)->view]->show(view, layout->stage);

@@ -1,27 +1,15 @@
 // Shown: where a child makes a challenge. Goals and rules also show in the finished challenge.
+#include "sim/snapshot.h"
 #include "ui/notices.h"
 #include "ui/typing.h"
 #include "views/instruments.h"
 #include "views/workshop/choices.h"
+#include "views/workshop/goal_offers.h"
 #include "views/workshop/map_edits.h"
 
-enum { NO_THING = -1, MOST_TASK_LETTERS = 80, MOST_TIP_LETTERS = 180 };
+#include <stdlib.h>
 
-// The English goes into the file, so that the finished page has every language.
-typedef struct {
-    const char *label, *when, *picture;
-    int thing; // that it needs on the map
-    int hold;
-} GoalOffer;
-
-static const GoalOffer GOALS[] = {
-    {TRANSLATABLE("Reach the door"), "at_door", "things/door", THING_DOOR, 0},
-    {TRANSLATABLE("Collect all gems"), "gems_left == 0", "things/gem", THING_GEM, 0},
-    {TRANSLATABLE("Beat a monster"), "beaten", "things/sword", NO_THING, 0},
-    {TRANSLATABLE("Open a gate"), "gates_open > 0", "things/gate-shut", NO_THING, 0},
-    {TRANSLATABLE("Dodge 3 times"), "dodges_in_a_row >= 3", "things/fireball", NO_THING, 0},
-    {TRANSLATABLE("10 s of chase"), "hunters > 0", "things/flag", NO_THING, 10},
-};
+enum { MOST_TASK_LETTERS = 80, MOST_TIP_LETTERS = 180 };
 
 static const struct {
     const char *label, *when, *text;
@@ -50,17 +38,12 @@ static int goal_index(const View *view, const GoalOffer *offer) {
 }
 
 static void supply_needs(const View *view, const GoalOffer *offer) {
-    const World *world = lab_world(view->lab);
-    bool has_thing = offer->thing == NO_THING;
-    for (int i = 0; i < world->thing_count; i++) {
-        has_thing |= (int)world->things[i].kind == offer->thing;
-    }
-    if (!has_thing) {
+    if (offer->thing != NO_THING && !offer->is_possible(lab_world(view->lab))) {
         add_item(view, offer->thing, roomiest_cell(view));
     }
-    Node *tools = tree_ensure(edit_arena(view), edit_page(view), "tools", NODE_LIST);
-    if (offer->thing == NO_THING &&
-        !page_offers(&view->lab->editing->creation.now->scene.page, TOOL_SWORD)) {
+    const Page *page = &view->lab->editing->creation.now->scene.page;
+    if (offer->needs_sword && !page_offers(page, TOOL_SWORD)) {
+        Node *tools = tree_ensure(edit_arena(view), edit_page(view), "tools", NODE_LIST);
         tree_append(tools, tree_text(edit_arena(view), "sword"));
     }
 }
@@ -96,16 +79,16 @@ static void remove_goal(const View *view, int index) {
 }
 
 static void describe_offers(Rows *rows, const View *view) {
-    const Grid grid = grid_take(rows, COUNT_OF(GOALS), vec(128, 112));
+    const Grid grid = grid_take(rows, GOAL_OFFER_COUNT, vec(128, 84));
     for (int i = 0; i < grid.count; i++) {
-        const int index = goal_index(view, &GOALS[i]);
+        const int index = goal_index(view, &GOAL_OFFERS[i]);
         const Pick pick = pick_show(view->ui, ID_AT("goal", i), grid,
-                                    say(view->words, GOALS[i].label), index >= 0);
-        draw_icon(view->ui->draw, GOALS[i].picture, pick.picture, 0);
+                                    say(view->words, GOAL_OFFERS[i].label), index >= 0);
+        draw_icon(view->ui->draw, GOAL_OFFERS[i].picture, pick.picture, 0);
         if (pick.tapped && index >= 0) {
             remove_goal(view, index);
         } else if (pick.tapped) {
-            add_goal(view, &GOALS[i]);
+            add_goal(view, &GOAL_OFFERS[i]);
         }
         if (pick.tapped) {
             commit_afresh(view);
@@ -117,8 +100,8 @@ static void describe_offers(Rows *rows, const View *view) {
 static void describe_other_goals(Rows *rows, const View *view) {
     for (int i = 0; i < lab_world(view->lab)->challenge.goal_count; i++) {
         bool is_offered = false;
-        for (int offer = 0; offer < COUNT_OF(GOALS); offer++) {
-            is_offered |= goal_index(view, &GOALS[offer]) == i;
+        for (int offer = 0; offer < GOAL_OFFER_COUNT; offer++) {
+            is_offered |= goal_index(view, &GOAL_OFFERS[offer]) == i;
         }
         if (!is_offered && rows_toggle(rows, ID_AT("other goal", i),
                                        say_lesson(view, lab_page(view->lab)->goals[i]), true)) {
@@ -196,6 +179,19 @@ static void follow_recording(const View *view) {
     }
 }
 
+// What the map lacks as it starts, or NULL. By now the bait may be eaten.
+static const char *advice_on_map(const View *view) {
+    World *start = world_new();
+    snapshot_restore(start, view->lab->scene->snapshot);
+    const char *advice = start->hero.is_present ? NULL : TRANSLATABLE("Put a hero on the map.");
+    for (int i = 0; i < GOAL_OFFER_COUNT; i++) {
+        const GoalOffer *offer = &GOAL_OFFERS[i];
+        advice = goal_index(view, offer) >= 0 && !offer->is_possible(start) ? offer->advice : advice;
+    }
+    free(start);
+    return advice;
+}
+
 static const char *say_status(const View *view, Colour *tint) {
     static const char *const VERDICTS[] = {
         [TRIAL_RUNNING] = TRANSLATABLE("Trying it out …"),
@@ -218,9 +214,8 @@ static const char *say_status(const View *view, Colour *tint) {
     const Verdict verdict = trial_go_on(&workshop_of(view->lab)->trial, &now->scene, now->number);
     view->ui->is_moving |= verdict == TRIAL_RUNNING;
     *tint = verdict == TRIAL_SOLUTION_WINS ? GOOD_TINT : NOTE_TINT;
-    return say(view->words, !world->hero.is_present && verdict == TRIAL_NO_SOLUTION
-                                ? TRANSLATABLE("Put a hero on the map.")
-                                : VERDICTS[verdict]);
+    const char *advice = verdict == TRIAL_SOLUTION_WINS ? NULL : advice_on_map(view);
+    return say(view->words, advice ? advice : VERDICTS[verdict]);
 }
 
 static void show_recording(const View *view, Box box) {

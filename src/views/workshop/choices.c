@@ -117,11 +117,12 @@ int kinds_describe(Rows *rows, const View *view, int chosen, bool with_own) {
     return tapped;
 }
 
-void options_describe(Rows *rows, const View *view, Node *map, const char *key,
+bool options_describe(Rows *rows, const View *view, Node *map, const char *key,
                       const Option *options, int count) {
     Ui *ui = view->ui;
     const Box row = rows_take(rows, ui_target(ui));
     const Node *given = node_get(map, key);
+    bool is_set = false;
     for (int i = 0; rows->draws && i < count; i++) {
         const bool is_chosen =
             given ? options[i].word && same_name(given->text, options[i].word) : i == 0;
@@ -133,7 +134,8 @@ void options_describe(Rows *rows, const View *view, Node *map, const char *key,
             } else {
                 tree_remove(map, key);
             }
-            edit_commit(view);
+            is_set = true;
         }
     }
+    return is_set;
 }

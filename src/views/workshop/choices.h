@@ -42,6 +42,7 @@ typedef struct {
     const char *word, *label;
 } Option;
 
-// A row of buttons that sets `key` in `map`, and commits. The first is what a missing key means.
-void options_describe(Rows *rows, const View *view, Node *map, const char *key,
+// A row of buttons that sets `key` in `map`, and then returns true for the caller to commit. The
+// first is what a missing key means.
+bool options_describe(Rows *rows, const View *view, Node *map, const char *key,
                       const Option *options, int count);

@@ -149,10 +149,41 @@ static Node *add_piece(const View *view, PieceKind kind, const char *name, Cell 
     return node;
 }
 
+static bool are_kin(const Node *monster, const Node *other) {
+    return other != monster &&
+           same_name(node_get(other, "kind")->text, node_get(monster, "kind")->text);
+}
+
+static void copy_nature(const View *view, const Node *from, Node *to) {
+    static const char *const KEYS[] = {"body", "diet"};
+    for (int i = 0; i < COUNT_OF(KEYS); i++) {
+        tree_remove(to, KEYS[i]);
+        if (node_get(from, KEYS[i]) != NULL) {
+            tree_set_text(edit_arena(view), to, KEYS[i], node_get(from, KEYS[i])->text);
+        }
+    }
+}
+
+void share_nature(const View *view, const Node *monster) {
+    for (Node *other = tree_get(edit_tree(view), "monsters")->first; other; other = other->next) {
+        if (are_kin(monster, other)) {
+            copy_nature(view, monster, other);
+        }
+    }
+}
+
 Node *add_monster(const View *view, int kind, Cell cell) {
     const Names kinds = bestiary_kinds(view->lab->scene->bestiary);
-    return add_piece(view, PIECE_MONSTER, names_at(kinds, min_int(kind, kinds.count - 1)), cell,
+    Node *monster = add_piece(view, PIECE_MONSTER, names_at(kinds, min_int(kind, kinds.count - 1)), cell,
                      MOST_MONSTERS);
+    const bool is_own = kind >= view->lab->scene->context.bestiary->kind_count;
+    FOR_EACH_NODE (other, node_get(edit_tree(view), "monsters")) {
+        if (monster != NULL && is_own && are_kin(monster, other)) {
+            copy_nature(view, other, monster);
+            break;
+        }
+    }
+    return monster;
 }
 
 Node *add_item(const View *view, int number, Cell cell) {

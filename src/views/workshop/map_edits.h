@@ -28,6 +28,8 @@ void remove_piece(const View *view, Piece piece);
 // At a limit these two give NULL, and a notice says so.
 Node *add_monster(const View *view, int kind, Cell cell);
 Node *add_item(const View *view, int number, Cell cell);
+// Gives its body and diet to all monsters of its kind.
+void share_nature(const View *view, const Node *monster);
 void set_guardian(const View *view, Node *monster, Guardian guardian);
 
 // The floor cell that is farthest from everyone and everything.

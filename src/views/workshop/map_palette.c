@@ -203,8 +203,12 @@ static void describe_room(Rows *rows, const View *view) {
             edit_commit(view);
         }
     }
-    options_describe(rows, view, edit_tree(view), "time", TIMES, COUNT_OF(TIMES));
-    options_describe(rows, view, edit_tree(view), "weather", WEATHERS, COUNT_OF(WEATHERS));
+    if (options_describe(rows, view, edit_tree(view), "time", TIMES, COUNT_OF(TIMES))) {
+        edit_commit(view);
+    }
+    if (options_describe(rows, view, edit_tree(view), "weather", WEATHERS, COUNT_OF(WEATHERS))) {
+        edit_commit(view);
+    }
 }
 
 static void palette_show(const View *view, Box box) {

@@ -1,4 +1,5 @@
 // Shown: on the card where a child makes a monster (one short word on a tab).
+#include "content/wild_file.h"
 #include "content/written.h"
 #include "ui/typing.h"
 #include "views/instruments.h"
@@ -23,6 +24,26 @@ static const Kind *chosen_kind(const View *view) {
 
 static const Breed *chosen_breed(const View *view) {
     return &lab_world(view->lab)->breeds[lab_monster(view->lab)->breed];
+}
+
+static const Rig *chosen_rig(const View *view) {
+    return monster_rig(view, lab_world(view->lab), lab_monster(view->lab));
+}
+
+static void set_sprite(const View *view, Node *kind, const Rig *rig) {
+    const char *picture = rig->full.parts[0].picture;
+    tree_set_text(edit_arena(view), kind, "sprite",
+                  arena_copy(edit_arena(view), picture, strcspn(picture, "/")));
+    tree_remove(kind, "hide");
+}
+
+// Colours and parts are for the picture that the child sees, be it the robot or a shy one's body.
+static Node *edit_looks(const View *view) {
+    Node *kind = edit_kind(view);
+    if (chosen_rig(view) != &chosen_kind(view)->rig) {
+        set_sprite(view, kind, chosen_rig(view));
+    }
+    return kind;
 }
 
 // The kind from the lessons that it comes from.
@@ -83,9 +104,20 @@ static void describe_nature(Rows *rows, const View *view) {
     static const Option DIETS[] = {{"both", TRANSLATABLE("Eats both")},
                                    {"plants", TRANSLATABLE("Plants")},
                                    {"meat", TRANSLATABLE("Meat")}};
-    if (is_wild_kind(view, chosen_kind(view))) {
-        options_describe(rows, view, edit_monster(view), "body", BODIES, COUNT_OF(BODIES));
-        options_describe(rows, view, edit_monster(view), "diet", DIETS, COUNT_OF(DIETS));
+    if (!is_wild_kind(view, chosen_kind(view))) {
+        return;
+    }
+    Node *monster = edit_monster(view);
+    const bool has_new_body = options_describe(rows, view, monster, "body", BODIES, COUNT_OF(BODIES));
+    if (options_describe(rows, view, monster, "diet", DIETS, COUNT_OF(DIETS)) || has_new_body) {
+        Node *kind = edit_kind(view);
+        const Node *body = node_get(monster, "body");
+        if (has_new_body) {
+            const int index = body ? names_find(body_names(), body->text) : BODY_CLIMBER;
+            set_sprite(view, kind, &view->lab->scene->bestiary->bodies[index]);
+        }
+        share_nature(view, monster);
+        edit_commit(view);
     }
 }
 
@@ -142,7 +174,7 @@ static void describe_swatches(Rows *rows, const View *view, const char *key) {
         if (pick.tapped && is_chosen) {
             tree_remove(edit_kind(view), key);
         } else if (pick.tapped) {
-            tree_set_text(edit_arena(view), edit_kind(view), key, text);
+            tree_set_text(edit_arena(view), edit_looks(view), key, text);
         }
         if (pick.tapped) {
             edit_commit(view);
@@ -168,7 +200,7 @@ static bool is_hidden(const Rig *rig, int part) {
 // A name hides every part that begins with it, so showing a flame also shows its tail.
 static void switch_part(const View *view, const Rig *rig, int part) {
     Arena *arena = edit_arena(view);
-    Node *list = tree_set(arena, edit_kind(view), "hide", tree_empty(arena, NODE_LIST));
+    Node *list = tree_set(arena, edit_looks(view), "hide", tree_empty(arena, NODE_LIST));
     for (int i = 0; i < rig->full.count; i++) {
         const bool covers = starts_with(part_name(rig, part), part_name(rig, i));
         if (is_hidden(rig, part) ? is_hidden(rig, i) && !covers : is_hidden(rig, i) || i == part) {
@@ -180,7 +212,7 @@ static void switch_part(const View *view, const Rig *rig, int part) {
 
 static void describe_parts(Rows *rows, const View *view) {
     describe_nature(rows, view);
-    const Rig *rig = &chosen_kind(view)->rig;
+    const Rig *rig = chosen_rig(view);
     int parts[RIG_MOST_PARTS];
     int count = 0;
     for (int i = rig->full.count - 1; i >= 0; i--) {
@@ -270,7 +302,7 @@ static void show_head(const View *view, Box box) {
     Ui *ui = view->ui;
     const Box portrait = box_cut_left(&box, box_height(box), px(ui, 12));
     draw_box(ui->draw, portrait, px(ui, SIZE_CORNER), view->lab->look->floor);
-    draw_still(view, rig_of(view, chosen_kind(view)), box_inset(portrait, px(ui, 6), px(ui, 6)), 0);
+    draw_still(view, chosen_rig(view), box_inset(portrait, px(ui, 6), px(ui, 6)), 0);
     const char *name = text_field(ui, ID("monster name"), box_cut_top(&box, ui_target(ui), 0),
                                   (TextField){say(view->words, chosen_kind(view)->label),
                                               say(view->words, "Name"), MOST_NAME_LETTERS});

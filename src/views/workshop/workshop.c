@@ -29,7 +29,13 @@ void workshop_free(Workshop *workshop) {
     creation_close(&workshop->editing.creation);
 }
 
-bool workshop_open(Workshop *workshop, const File *file, SceneContext context, Problem *problem) {
+static SceneContext context_in(const Library *library) {
+    return (SceneContext){&library->bestiary, library->instruments, NULL};
+}
+
+bool workshop_open(Workshop *workshop, const File *file, const Library *library, Problem *problem) {
+    const SceneContext context = context_in(library);
+    workshop->editing.creation.dungeon = &library->dungeon;
     if (!creation_open(&workshop->editing.creation, file, context, problem)) {
         return false;
     }
@@ -44,9 +50,12 @@ bool workshop_open(Workshop *workshop, const File *file, SceneContext context, P
     return true;
 }
 
-bool workshop_reread(Workshop *workshop, SceneContext context, Problem *problem) {
+bool workshop_reread(Workshop *workshop, const Library *library, Problem *problem) {
     Creation *creation = &workshop->editing.creation;
-    if (creation->now != NULL && !creation_reread(creation, context, problem)) {
+    const DungeonFile *old = creation->dungeon;
+    creation->dungeon = &library->dungeon;
+    if (creation->now != NULL && !creation_reread(creation, context_in(library), problem)) {
+        creation->dungeon = old;
         return false;
     }
     drop_runs(workshop);

@@ -2,6 +2,7 @@
 // way to the creation's. Saving and the gallery are the app's job.
 #pragma once
 
+#include "content/library.h"
 #include "views/editing.h"
 #include "views/stage/camera.h"
 #include "views/workshop/recorder.h"
@@ -60,8 +61,8 @@ typedef struct Workshop {
 Side side_of(const Scene *page);
 void workshop_free(Workshop *workshop);
 // Both leave the lab to `workshop_enter`. After a problem the open creation stays.
-bool workshop_open(Workshop *workshop, const File *file, SceneContext context, Problem *problem);
-bool workshop_reread(Workshop *workshop, SceneContext context, Problem *problem);
+bool workshop_open(Workshop *workshop, const File *file, const Library *library, Problem *problem);
+bool workshop_reread(Workshop *workshop, const Library *library, Problem *problem);
 // Turns the creation's own page into what this side shows of it.
 void workshop_dress(Page *page, const Scene *side);
 // From another side of the same creation, the run goes on.
