@@ -131,9 +131,9 @@ TEST(a_read_only_folder_is_told_before_anything_is_built) {
     if (child == 0) {
         const bool is_barred = getuid() != 0 || setuid(NOBODY_AT_ALL) == 0;
         User *user = builder_in("saves");
-        const bool is_warned = user_reads(user, "folder.");
+        const bool is_warned = user_reads(user, "allowed");
         builder_taps(user, 2, 1);
-        _exit(is_barred && is_warned && user_reads(user, "folder.") ? 0 : 1);
+        _exit(is_barred && is_warned && user_reads(user, "allowed") ? 0 : 1);
     }
     assert_int_equal(exit_status_of(child), 0);
     mode_set(creations.folder, 0755);

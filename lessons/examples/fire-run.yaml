@@ -25,7 +25,8 @@ challenge:
     - {label: Reach the door, when: at_door}
   lost: {when: hero_hurt, text: Ouch! Try again.}
 solution:
-  - run_to: [3.5, 5.5]
-  - run_to: [11.5, 5.5]
+  - run_to: [5.5, 3.5]
+  - until: aim_locked
+  - run_to: [13.5, 3.5]
   - run_to: [13.5, 4.5]
   - wait: 0.5

@@ -14,7 +14,7 @@ const char *say_not_stored(Words *words, StoreResult result) {
     case STORE_OFF:
         return say(words, "Saving is switched off on this computer.");
     case STORE_READ_ONLY:
-        return say(words, "Monster Lab may not use its save folder.");
+        return say(words, "Monster Lab is not allowed to save here.");
     case STORE_FULL:
         return say(words, "There is no room left for saving.");
     default:

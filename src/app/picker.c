@@ -21,7 +21,8 @@ static const char *title_of(const File *file, Arena *arena) {
     const Node *page = node_get(top, "page");
     const char *ending = strrchr(file->name, '.');
     return read_text(&reader, node_get(page ? page : top, "title"),
-                     ending ? arena_copy(arena, file->name, (size_t)(ending - file->name)) : file->path);
+                     ending ? arena_copy(arena, file->name, (size_t)(ending - file->name))
+                            : file->path);
 }
 
 static OwnFiles list_lessons(const Storage *storage, Arena *arena) {
@@ -114,7 +115,8 @@ static void offer_creations(Rows *rows, App *app) {
         }
         Problem problem;
         Scene scene;
-        if (scene_read(&creation->file, "", app_scene_context(app), &app->words.sentences, &scene, &problem)) {
+        if (scene_read(&creation->file, "", app_scene_context(app), &app->words.sentences, &scene,
+                       &problem)) {
             add_stop(&app->picker, creation->title, (Stop){.scene = creation->file.bytes});
         } else {
             notice_post(&app->ui, "open", NOTICE_PROBLEM, problem.text);

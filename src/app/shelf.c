@@ -131,7 +131,8 @@ int shelf_list(const Shelf *shelf, Arena *arena, Shelved **all) {
                                    (size_t)(shelf->held_count + lists[0].count + lists[1].count));
     int count = 0;
     for (int i = 0; i < shelf->held_count; i++) {
-        (*all)[count++] = (Shelved){shelf_unsaved_file(shelf->held[i].text, arena), i, shelf->held[i].is_deleted};
+        (*all)[count++] =
+            (Shelved){shelf_unsaved_file(shelf->held[i].text, arena), i, shelf->held[i].is_deleted};
     }
     for (int list = 0; list < COUNT_OF(lists); list++) {
         for (int i = 0; i < lists[list].count; i++) {

@@ -42,7 +42,7 @@ void shelf_rename(Shelf *shelf, const Version *now); // after its title, if that
 void shelf_hold(Shelf *shelf, const char *text);
 void shelf_save_held(Shelf *shelf);
 
-File shelf_unsaved_file(const char *text, Arena *arena); // a copy that has no name
+File shelf_unsaved_file(const char *text, Arena *arena);         // a copy that has no name
 int shelf_list(const Shelf *shelf, Arena *arena, Shelved **all); // returns how many
 const File *shelf_find(const Shelf *shelf, const char *text, Arena *arena); // its file, or NULL
 void shelf_take_held(Shelf *shelf, int held);

@@ -240,6 +240,7 @@ static void switch_to(App *app, Edition *edition, Spot spot) {
     gallery_forget(&app->gallery);
     if (runs_on) {
         app->lab.scene = spot.scene;
+        lab_close_insets(&app->lab);
     } else {
         ui_let_go(&app->ui, false);
         app_run_scene(app, spot.scene);

@@ -111,6 +111,7 @@ static Heir heir_of(const Lab *lab, const Scene *scene, const Monster *monster, 
 
 static void carry_on(Lab *lab) {
     lab_end_comparison(lab);
+    lab_close_insets(lab);
     Editing *editing = lab->editing;
     const Scene *scene = &editing->creation.now->scene;
     World *world = world_new();

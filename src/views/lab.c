@@ -11,13 +11,18 @@ static void drop_runs(Lab *lab) {
     history_free(lab->comparison.earlier);
 }
 
-void lab_close(Lab *lab) {
+void lab_close_insets(Lab *lab) {
     for (int i = 0; i < MOST_INSETS; i++) {
         if (lab->insets[i] != NULL) {
             drop_runs(lab->insets[i]);
             free(lab->insets[i]);
+            lab->insets[i] = NULL;
         }
     }
+}
+
+void lab_close(Lab *lab) {
+    lab_close_insets(lab);
     drop_runs(lab);
     if (lab->editing != NULL && lab->editing->workshop == NULL) {
         creation_close(&lab->editing->creation);

@@ -76,6 +76,7 @@ void lab_try_again(Lab *lab); // a new round that keeps the child's numbers and 
 void lab_show_me(Lab *lab);
 // A further run of the scene, for a view to show and to move on. It is closed along with `lab`.
 Lab *lab_inset(Lab *lab, int index);
+void lab_close_insets(Lab *lab); // when the scene has changed under them
 void lab_reopen_inset(Lab *inset, const Scene *scene);
 
 static inline const World *lab_world(const Lab *lab) {

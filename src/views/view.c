@@ -66,7 +66,8 @@ const Rig *monster_rig(const View *view, const World *world, const Monster *mons
     const Body body = world->breeds[monster->breed].nature.body;
     const Kind *kind = kind_of(view->lab->scene, monster);
     const Rig *bodies = view->lab->scene->bestiary->bodies;
-    const bool follows_body = body != BODY_CLIMBER &&
+    const bool follows_body =
+        body != BODY_CLIMBER &&
         same_name(kind->rig.full.parts[0].picture, bodies[BODY_CLIMBER].full.parts[0].picture);
     return follows_body ? &bodies[body] : rig_of(view, kind);
 }

@@ -186,7 +186,8 @@ static const char *advice_on_map(const View *view) {
     const char *advice = start->hero.is_present ? NULL : TRANSLATABLE("Put a hero on the map.");
     for (int i = 0; i < GOAL_OFFER_COUNT; i++) {
         const GoalOffer *offer = &GOAL_OFFERS[i];
-        advice = goal_index(view, offer) >= 0 && !offer->is_possible(start) ? offer->advice : advice;
+        advice =
+            goal_index(view, offer) >= 0 && !offer->is_possible(start) ? offer->advice : advice;
     }
     free(start);
     return advice;

@@ -174,8 +174,8 @@ void share_nature(const View *view, const Node *monster) {
 
 Node *add_monster(const View *view, int kind, Cell cell) {
     const Names kinds = bestiary_kinds(view->lab->scene->bestiary);
-    Node *monster = add_piece(view, PIECE_MONSTER, names_at(kinds, min_int(kind, kinds.count - 1)), cell,
-                     MOST_MONSTERS);
+    Node *monster = add_piece(view, PIECE_MONSTER, names_at(kinds, min_int(kind, kinds.count - 1)),
+                              cell, MOST_MONSTERS);
     const bool is_own = kind >= view->lab->scene->context.bestiary->kind_count;
     FOR_EACH_NODE (other, node_get(edit_tree(view), "monsters")) {
         if (monster != NULL && is_own && are_kin(monster, other)) {

@@ -108,7 +108,8 @@ static void describe_nature(Rows *rows, const View *view) {
         return;
     }
     Node *monster = edit_monster(view);
-    const bool has_new_body = options_describe(rows, view, monster, "body", BODIES, COUNT_OF(BODIES));
+    const bool has_new_body =
+        options_describe(rows, view, monster, "body", BODIES, COUNT_OF(BODIES));
     if (options_describe(rows, view, monster, "diet", DIETS, COUNT_OF(DIETS)) || has_new_body) {
         Node *kind = edit_kind(view);
         const Node *body = node_get(monster, "body");

@@ -1,0 +1,63 @@
+// docs/scenes.md says what the readers do.
+#include "content/cast_file.h"
+#include "content/wild_file.h"
+#include "platform/files.h"
+#include "sim/actions.h"
+#include "sim/vocabulary.h"
+#include "support/check.h"
+#include "support/scenes.h"
+#include "views/workshop/recorder.h"
+
+#include <stdio.h>
+
+static const char *manual(void) {
+    File file = {0};
+    Problem problem;
+    assert_true(files_read("docs/scenes.md", &test_library()->arena, &file, &problem));
+    return file.bytes;
+}
+
+TEST(every_example_loads_and_its_solution_wins) {
+    static const char OPENING[] = "```yaml\n";
+    int count = 0;
+    for (const char *at = manual(); (at = strstr(at, OPENING)) != NULL; count++) {
+        at += strlen(OPENING);
+        const Scene *scene = scene_from(arena_copy(&test_library()->arena, at, strcspn(at, "`")));
+        Trial trial = {0};
+        while (trial_go_on(&trial, scene, 1) == TRIAL_RUNNING) {
+        }
+        assert_int_equal(trial.verdict,
+                         scene->solution.count > 0 ? TRIAL_SOLUTION_WINS : TRIAL_NO_SOLUTION);
+    }
+    assert_true(count >= 3);
+}
+
+TEST(every_name_is_listed) {
+    const Looks looks = test_library()->bestiary.looks;
+    const Names lists[] = {sense_names(),
+                           action_names(),
+                           NAMES_OF(PROFILE_FIELDS),
+                           thing_names(),
+                           animal_names(),
+                           body_names(),
+                           diet_names(),
+                           NAMES_IN(looks.all, looks.count)};
+    const char *text = manual();
+    for (int list = 0; list < COUNT_OF(lists); list++) {
+        for (int i = 0; i < lists[list].count; i++) {
+            char quoted[64];
+            snprintf(quoted, sizeof quoted, "`%s`", names_at(lists[list], i));
+            if (strstr(text, quoted) == NULL) {
+                fail_msg("%s is missing", quoted);
+            }
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_example_loads_and_its_solution_wins),
+        cmocka_unit_test(every_name_is_listed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
