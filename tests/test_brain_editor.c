@@ -1,10 +1,12 @@
-// The brain editor, through real input events on the page where the spider learns to flee.
+// The brain editor, through real input events in the workshop and where the spider learns to flee.
 #include "sim/vocabulary.h"
+#include "support/builder.h"
 #include "support/check.h"
 #include "support/stage_user.h"
+#include "views/brain/sentences.h"
 #include "views/brain/wiring.h"
 
-enum { IDLE, WALK, ALERT, CHASE, ATTACK, SEARCH, HOME, FLEE, SPIDER_RULES = 14 };
+enum { IDLE, WALK, ALERT, CHASE, ATTACK, SEARCH, HOME, FLEE, SPIDER_RULES = 14, EMPTY_STARTER = 3 };
 
 static int gestures; // presses of the button or a finger
 
@@ -123,9 +125,10 @@ TEST(the_keyboard_can_do_it) {
     User *user = user_at("moods/flee");
     user_presses(user, SDLK_SPACE);
     enters(user, ID_AT("new state", ACTION_FLEE));
-    enters(user, ID_AT("group", GROUP_ANY));
-    enters(user, ID_AT("brain state", FLEE));
-    enters(user, ID_AT("sense", SENSE_HEALTH_PERCENT));
+    user_presses(user, SDLK_RETURN); // the focus goes ahead: to "any state",
+    user_presses(user, SDLK_RETURN); // to the new state, and to the sentences
+    user_presses(user, SDLK_TAB);
+    user_presses(user, SDLK_RETURN);
     user_presses(user, SDLK_SPACE);
     user_key(user, SDLK_RIGHT, true);
     for (int i = 0; i < 40 && lab_monster(&user->app.lab)->hits_taken == 0; i++) {
@@ -203,26 +206,112 @@ TEST(a_hidden_rule_is_pointed_out_until_it_is_moved_up) {
     assert_null(strstr(user_screen_text(user), "Rule 2 never"));
 }
 
+static User *builder_of_brains(void) {
+    User *user = builder_in(NULL);
+    builder_goes_to(user, SIDE_BRAIN);
+    return user;
+}
+
+static void starts_with(User *user, int starter) {
+    taps(user, ID_AT("sheet", SHEET_STARTERS));
+    taps(user, ID_AT("starter", starter));
+}
+
+static void joins(User *user, int from, int to, Sense sense) {
+    drags(user, ID_AT("brain state", from), middle(user, ID_AT("brain state", to)));
+    taps(user, ID_AT("sense", sense));
+}
+
+// The answer in the teacher's note.
+TEST(a_guard_dog_is_built_from_nothing_and_does_its_job) {
+    enum { DOG_IDLE, DOG_CHASE, DOG_HOME };
+    User *user = builder_of_brains();
+    starts_with(user, EMPTY_STARTER);
+    taps(user, ID_AT("new state", ACTION_CHASE));
+    taps(user, ID_AT("sheet", SHEET_NEW_STATES));
+    taps(user, ID_AT("new state", ACTION_GO_HOME));
+    const Vec2 place = brain_of_user(user)->states[DOG_IDLE].place;
+    joins(user, DOG_IDLE, DOG_CHASE, SENSE_SEES_HERO);
+    assert_near(vec_distance(brain_of_user(user)->states[DOG_IDLE].place, place), 0, 0);
+    joins(user, DOG_CHASE, DOG_HOME, SENSE_SEES_HERO);
+    taps(user, ID_AT("opposite", 0));
+    joins(user, DOG_HOME, DOG_IDLE, SENSE_DONE);
+    assert_false(user_sees(user, ID("brain hint")));
+
+    const Monster *dog = lab_monster(&user->app.lab);
+    drags(user, ID("hero"), user_finds_cell(user, vec_add(dog->at, vec(-2, 0))));
+    user_lets_pass(user, 1);
+    assert_int_equal(lab_monster(&user->app.lab)->state, DOG_CHASE);
+    drags(user, ID("hero"), user_finds_cell(user, vec(1.5f, 1.5f)));
+    user_lets_pass(user, 10);
+    assert_int_equal(lab_monster(&user->app.lab)->state, DOG_IDLE);
+}
+
+TEST(the_brain_is_part_of_the_creation_on_every_side) {
+    User *user = builder_of_brains();
+    taps(user, ID_AT("new state", ACTION_FLEE));
+    assert_contains(builder_text(user), "action: flee");
+    builder_goes_to(user, SIDE_MAP);
+    taps(user, ID("undo"));
+    assert_null(strstr(builder_text(user), "brains"));
+    builder_goes_to(user, SIDE_BRAIN);
+    assert_false(user_sees(user, ID_AT("brain state", FLEE)));
+    taps(user, ID("redo"));
+    assert_true(user_sees(user, ID_AT("brain state", FLEE)));
+}
+
+TEST(why_and_why_not_answer_for_a_childs_own_rule) {
+    User *user = user_with_flee_when(SENSE_HEALTH_PERCENT);
+    taps(user, ID_AT("sheet", SHEET_WHY));
+    taps(user, ID_AT("brain state", FLEE));
+    assert_contains(user_screen_text(user), "100 %");
+    hits_spider(user);
+    assert_contains(user_screen_text(user), "hurt:");
+    assert_int_equal(user->app.lab.brain_editing.sheet, SHEET_WHY);
+}
+
+TEST(an_arrow_is_tapped_anywhere_along_its_length) {
+    User *user = user_at("moods/flee");
+    user_resize(user, 1920, 1080);
+    const Vec2 from = middle(user, ID_AT("brain state", SEARCH));
+    const Vec2 at = vec_mix(from, middle(user, ID_AT("brain state", CHASE)), 0.25f);
+    assert_false(box_holds(user_finds(user, ID_AT("wire", CHASE * MOST_STATES + SEARCH)), at));
+    user_clicks_at(user, at);
+    const BrainEditing *editing = &user->app.lab.brain_editing;
+    assert_int_equal(editing->sheet, SHEET_RULE);
+    assert_int_equal(table(user)->rules[editing->rule].to, SEARCH);
+    const int first = editing->rule;
+    user_clicks_at(user, at);
+    assert_int_equal(editing->rule, first + 1);
+}
+
+TEST(one_cell_is_not_cells) {
+    const View view = app_view(&user_at("moods/flee")->app);
+    Condition near = {{TERM_SENSE, SENSE_DISTANCE, 0}, {.number = 1}, .test = TEST_AT_MOST};
+    assert_string_equal(say_condition(&view, &near), "You are within 1 cell.");
+    near.right.number = 1.5f;
+    assert_string_equal(say_condition(&view, &near), "You are within 1.5 cells.");
+}
+
 TEST(every_starter_can_be_picked) {
     static const char *const FIRST_STATES[] = {"idle", "defend", "rest"};
-    User *user = user_at("moods/flee");
+    User *user = builder_of_brains();
     for (int i = COUNT_OF(FIRST_STATES) - 1; i >= 0; i--) {
-        taps(user, ID_AT("sheet", SHEET_STARTERS));
-        taps(user, ID_AT("starter", i));
+        starts_with(user, i);
         assert_string_equal(brain_of_user(user)->names[0].name, FIRST_STATES[i]);
     }
-    taps(user, ID_AT("sheet", SHEET_STARTERS));
-    taps(user, ID_AT("starter", 3));
+    starts_with(user, EMPTY_STARTER);
     assert_int_equal(table(user)->state_count, 1);
     assert_int_equal(table(user)->rule_count, 0);
 }
 
 TEST(a_shy_monster_can_be_given_the_spiders_brain) {
-    User *user = user_with(OPEN_ROOM "monsters: [{kind: shy, at: [3.5, 3.5], needs: {hunger: 50}}]\n"
-                                     "page: {instruments: [brain_editor]}\n");
+    User *user = builder_of_brains();
+    builder_pastes(user,
+                   OPEN_ROOM "monsters: [{kind: shy, at: [3.5, 3.5], needs: {hunger: 50}}]\n");
+    builder_goes_to(user, SIDE_BRAIN);
     assert_true(table(user)->is_wild);
-    taps(user, ID_AT("sheet", SHEET_STARTERS));
-    taps(user, ID_AT("starter", 0));
+    starts_with(user, 0);
     assert_false(table(user)->is_wild);
 }
 
@@ -271,6 +360,11 @@ int main(void) {
         cmocka_unit_test(a_new_state_joins_the_groups),
         cmocka_unit_test(a_condition_is_slid_and_turned_round),
         cmocka_unit_test(a_hidden_rule_is_pointed_out_until_it_is_moved_up),
+        cmocka_unit_test(a_guard_dog_is_built_from_nothing_and_does_its_job),
+        cmocka_unit_test(the_brain_is_part_of_the_creation_on_every_side),
+        cmocka_unit_test(why_and_why_not_answer_for_a_childs_own_rule),
+        cmocka_unit_test(an_arrow_is_tapped_anywhere_along_its_length),
+        cmocka_unit_test(one_cell_is_not_cells),
         cmocka_unit_test(every_starter_can_be_picked),
         cmocka_unit_test(a_shy_monster_can_be_given_the_spiders_brain),
         cmocka_unit_test(the_limits_are_met_kindly),

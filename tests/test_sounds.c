@@ -116,10 +116,11 @@ TEST(five_hundred_spiders_make_no_din) {
     assert_in_range(ear.loudest, 1, MOST_CUES_AT_ONCE * LOUDEST_CUE);
 }
 
-static int munches_heard_from(const char *place) {
-    const Run run = run_of("map: |\n  .b*.................\n  .b..................\nhero: {at: %s}\n"
+static int munches_heard_from(const char *hero) {
+    const Run run = run_of("map: |\n  .b*.................\n  .b..................\n%s\n"
                            "monsters: [{kind: shy, at: [1.5, 0.5], needs: {hunger: 80}, "
-                           "set: {aggro: 0, hearing: 0}}]\n", place);
+                           "set: {aggro: 0, hearing: 0}}]\n",
+                           hero);
     listen_to(run.scene);
     listen_for(8);
     const Events events = history_events_from(ear.lab.history, 0);
@@ -132,8 +133,12 @@ static int munches_heard_from(const char *place) {
 }
 
 TEST(only_a_hero_nearby_hears_the_shy_monster) {
-    assert_int_not_equal(munches_heard_from("[5.5, 1.5]"), 0);
-    assert_int_equal(munches_heard_from("[19.5, 1.5]"), 0);
+    assert_int_not_equal(munches_heard_from("hero: {at: [5.5, 1.5]}"), 0);
+    assert_int_equal(munches_heard_from("hero: {at: [19.5, 1.5]}"), 0);
+}
+
+TEST(with_no_hero_the_child_listens_in) {
+    assert_int_not_equal(munches_heard_from(""), 0);
 }
 
 TEST(a_win_is_heard_once) {
@@ -176,6 +181,7 @@ int main(void) {
         cmocka_unit_test(scrubbing_is_silent_and_playing_again_is_not),
         cmocka_unit_test(five_hundred_spiders_make_no_din),
         cmocka_unit_test(only_a_hero_nearby_hears_the_shy_monster),
+        cmocka_unit_test(with_no_hero_the_child_listens_in),
         cmocka_unit_test(a_win_is_heard_once),
         cmocka_unit_test(each_drum_has_its_own_sound),
         cmocka_unit_test(the_program_runs_the_same_with_sound_without_it_and_with_no_device),

@@ -16,7 +16,7 @@ page:
     mistake: “It knows what I mean.” A monster follows its arrows, and nothing else.
     answer: >-
       For a guard dog, start with an empty brain. Add chase and home. Draw arrows from idle to chase
-      (“It sees you”), from chase to home (“It does not see you”), and from home to idle (“It has
+      (“It sees you”), from chase to home (the opposite), and from home to idle (“It has
       finished its job”).
   show: [cone, label, last_seen, health]
   tools: [sword]

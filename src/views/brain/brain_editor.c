@@ -1,14 +1,11 @@
 // Shown: in the brain editor, below the diagram and on its buttons.
 #include "views/brain/desk.h"
 
-#include "sim/brain_hints.h"
-#include "views/editing.h"
 #include "views/instruments.h"
-#include "views/instruments/diagram.h"
+#include "views/instruments/reasons.h"
+#include "views/workshop/workshop.h"
 
 enum { SHEET_WIDTH = 290, NOTE_HEIGHT = 66, TOOL_GAP = 4, TOOLS_IN_A_ROW = 5 };
-
-static const float INVITATION_SECONDS = 3;
 
 static const char *say_hint(const Desk *desk, Hint hint) {
     Words *words = desk->view->words;
@@ -17,15 +14,17 @@ static const char *say_hint(const Desk *desk, Hint hint) {
             words, "Rule {later} never gets a turn: rule {earlier} always comes first.",
             WITH(NUMBER("later", hint.subject + 1), NUMBER("earlier", hint.hidden_by + 1)));
     }
-    return say_with(words,
-                    hint.kind == HINT_UNREACHED
-                        ? TRANSLATABLE("It cannot get to **{state}** yet. Drag an arrow there.")
-                        : TRANSLATABLE("It would stay in **{state}** for ever. Add a way out?"),
-                    WITH(TEXT("state", say_state(desk->view, desk->brain, hint.subject))));
+    return say_with(
+        words,
+        hint.kind == HINT_UNREACHED
+            ? TRANSLATABLE("It cannot get to **{state}** yet. Drag a blue button there.")
+            : TRANSLATABLE("It would stay in **{state}** for ever. Add a way out?"),
+        WITH(TEXT("state", say_state(desk->view, desk->brain, hint.subject))));
 }
 
 // A tap opens what the hint is about, and the next tap goes on to the next hint.
-static void show_hint(const Desk *desk, Box box, const Hints *hints) {
+static void show_hint(const Desk *desk, Box box) {
+    const Hints *hints = &desk->hints;
     Ui *ui = desk->view->ui;
     BrainEditing *editing = desk->editing;
     int number = editing->hint % hints->count;
@@ -54,22 +53,30 @@ static void show_hint(const Desk *desk, Box box, const Hints *hints) {
 static void show_note(const Desk *desk, Box box) {
     Ui *ui = desk->view->ui;
     const BrainEditing *editing = desk->editing;
-    const Hints hints = brain_hints(&desk->brain->table);
     const char *advice =
         editing->is_aiming               ? TRANSLATABLE("Now tap the state where the arrow ends.")
         : editing->sheet == SHEET_SENSES ? TRANSLATABLE("Pick the sentence that must be true.")
-        : hints.count > 0                ? NULL
+        : editing->sheet == SHEET_WHY    ? TRANSLATABLE("Tap a state or an arrow to ask: why not?")
+        : desk->hints.count > 0          ? NULL
         : editing->sheet == SHEET_STATE
-            ? TRANSLATABLE("Drag the blue button to another state to draw an arrow.")
+            ? TRANSLATABLE("For a new arrow, drag a blue button to a state.")
             : TRANSLATABLE("Tap a state or an arrow to change it.");
     if (advice == NULL) {
-        show_hint(desk, box, &hints);
+        show_hint(desk, box);
     } else {
         text_squeezed(ui, draw_note(ui, box, ACTION_TINT), say(desk->view->words, advice),
                       plain(SIZE_SMALL_SENTENCE));
     }
 }
 
+static void show_tool(const Desk *desk, Box box, Sheet sheet, Button look) {
+    look.look = desk->editing->sheet == sheet ? BUTTON_CHOSEN : BUTTON_PLAIN;
+    if (button(desk->view->ui, ID_AT("sheet", (int)sheet), box, look)) {
+        desk_open_sheet(desk, sheet);
+    }
+}
+
+// Only the workshop offers other brains, and it has undo in its own bar.
 static void show_tools(const Desk *desk, Box row) {
     static const struct {
         Sheet sheet;
@@ -79,20 +86,20 @@ static void show_tools(const Desk *desk, Box row) {
         {SHEET_ORDER, "icons/list", TRANSLATABLE("All rules")},
         {SHEET_STARTERS, "icons/spider", TRANSLATABLE("Start with another brain")},
     };
-    Ui *ui = desk->view->ui;
-    for (int i = 0; i < COUNT_OF(TOOLS); i++) {
-        const Sheet sheet = TOOLS[i].sheet;
-        const Button look = {.icon = TOOLS[i].icon,
-                             .hint = say(desk->view->words, TOOLS[i].hint),
-                             .look = desk->editing->sheet == sheet ? BUTTON_CHOSEN : BUTTON_PLAIN};
-        const Box box = box_cut_left(&row, ui_target(ui), px(ui, TOOL_GAP));
-        if (button(ui, ID_AT("sheet", sheet), box, look)) {
-            *desk->editing = (BrainEditing){.sheet = sheet};
-        }
+    const View *view = desk->view;
+    Ui *ui = view->ui;
+    const bool is_workshop = workshop_of(view->lab) != NULL;
+    for (int i = 0; i < COUNT_OF(TOOLS) - !is_workshop; i++) {
+        show_tool(desk, box_cut_left(&row, ui_target(ui), px(ui, TOOL_GAP)), TOOLS[i].sheet,
+                  (Button){.icon = TOOLS[i].icon, .hint = say(view->words, TOOLS[i].hint)});
     }
-    const Editing *editing = desk->view->lab->editing;
-    if (editing == NULL || editing->workshop == NULL) { // the workshop has its own
-        edit_show_undo(desk->view, &row);
+    const char *why = say(view->words, "Why?");
+    if (is_workshop) {
+        show_tool(desk, row, SHEET_WHY, (Button){.label = why});
+    } else {
+        show_tool(desk, box_cut_left(&row, ui_target(ui), 0), SHEET_WHY,
+                  (Button){.icon = "icons/guess", .hint = why});
+        edit_show_undo(view, &row);
     }
 }
 
@@ -103,34 +110,11 @@ static void show_sheet(Desk *desk, Box box) {
         [SHEET_SENSES] = senses_sheet,         [SHEET_SOURCES] = sources_sheet,
         [SHEET_ORDER] = order_sheet,           [SHEET_STARTERS] = starters_sheet};
     const Sheet sheet = desk->editing->sheet;
-    rows_show(desk->view->ui, ID_AT("brain sheet", sheet), box, SHEETS[sheet], desk);
-}
-
-// Until the first edit, a hand carries the first new state over, in place of the stage's hand.
-static void draw_invitation(const Desk *desk) {
-    Ui *ui = desk->view->ui;
-    Lab *lab = desk->view->lab;
-    const Action action = (Action)(offered_actions(desk->view) - 1);
-    Box offer;
-    if (lab->editing != NULL || lab->is_showing || desk->carried.touch.held ||
-        !ui_find(ui, ID_AT("new state", action), &offer)) {
-        return;
+    if (sheet == SHEET_WHY) {
+        (desk->view->lab->inspection.is_open ? reasons_show : reasons_fill)(desk->view, box);
+    } else {
+        rows_show(desk->view->ui, ID_AT("brain sheet", (int)sheet), box, SHEETS[sheet], desk);
     }
-    lab->has_moved_hero = true;
-    const float turns = ui->comfort.is_calm ? 0 : lab_seconds(lab) / INVITATION_SECONDS;
-    const float share = turns - floorf(turns);
-    const Vec2 from = vec(offer.x1 - px(ui, 28), box_centre(offer).y);
-    const Vec2 to = vec(box_centre(desk->centres).x, desk->centres.y0);
-    const Vec2 at = vec_mix(from, to, ease((share - 0.25f) / 0.5f));
-    if (share > 0.25f && share < 0.9f) {
-        const ActionNote note = action_note(desk->view, action);
-        const Vec2 centre = vec(at.x - px(ui, 30), at.y);
-        diagram_draw_state(ui, box_around(centre, desk->state_size.x, desk->state_size.y),
-                           say(desk->view->words, note.label), note.colour, false, GOLD);
-    }
-    draw_picture(ui->draw,
-                 (Picture){"things/hand", at, vec(px(ui, 56), px(ui, 56)),
-                           vec(44.0f / 128, 10.0f / 128), .fade = ease((share - 0.85f) / 0.15f)});
 }
 
 static void brain_editor_show(const View *view, Box box) {
@@ -149,12 +133,13 @@ static void brain_editor_show(const View *view, Box box) {
     desk_refresh(&desk);
     canvas_show(&desk, box);
     desk_refresh(&desk);
+    desk.hints = brain_hints(&desk.brain->table);
     show_note(&desk, note);
     show_tools(&desk, box_cut_top(&side, ui_target(ui), px(ui, SIZE_GAP)));
     desk_refresh(&desk);
     show_sheet(&desk, side);
     canvas_take_carried(&desk);
-    draw_invitation(&desk);
+    invitation_draw(&desk);
 }
 
 static void make_edit(const View *view, Step step) {

@@ -1,159 +1,27 @@
 // Shown: beside the diagram of the brain editor.
-#include "views/brain/desk.h"
+#include "views/brain/canvas.h"
 
 #include "views/instruments/diagram.h"
-#include "views/instruments/graph_layout.h"
 
-enum { WIDEST_STATE = 132, ROOM_FOR_A_STATE = 66, KNOB_RADIUS = 14, MOST_RULES_AT_A_GLANCE = 30 };
-
-typedef struct {
-    const Desk *desk;
-    GraphLayout layout;
-    Box groups[GROUP_COUNT];
-    StateSet targets[MOST_STATES], quiet_targets[MOST_STATES], group_targets[GROUP_COUNT];
-    Touch pull; // on the new arrow
-    Vec2 pulled_from;
-} Canvas;
-
-// Where an arrow starts: at a group, or else at a state.
-typedef struct {
-    Group group;
-    int state;
-} Tail;
-
-static bool is_drawn_as(const BrainFile *brain, int index, Tail tail, int to) {
-    const Rule *rule = &brain->table.rules[index];
-    return rule->to == to && rule_group(brain, index) == tail.group &&
-           (tail.group != NO_GROUP || state_in(tail.state, rule->from));
-}
-
-static int open_rule(const BrainEditing *editing) {
-    const Sheet sheet = editing->sheet;
-    return sheet == SHEET_RULE || sheet == SHEET_SENSES || sheet == SHEET_SOURCES ? editing->rule
-                                                                                  : NO_RULE;
-}
-
-// The state that has the knob for a new arrow, or -1.
-static int open_state(const Desk *desk) {
-    const BrainEditing *editing = desk->editing;
-    if (editing->sheet == SHEET_RULE) {
-        return desk->brain->table.rules[editing->rule].to;
-    }
-    return editing->sheet == SHEET_STATE || editing->sheet == SHEET_ACTIONS ? editing->state : -1;
-}
-
-// As in the diagram, a quiet arrow shows only where somebody is looking. In a large brain that goes
-// for all arrows.
-static void gather_arrows(Canvas *canvas) {
-    const Desk *desk = canvas->desk;
-    const int looked_at =
-        open_state(desk) >= 0 ? open_state(desk) : lab_monster(desk->view->lab)->state;
-    const bool is_crowded = desk->brain->table.rule_count > MOST_RULES_AT_A_GLANCE;
-    for (int i = 0; i < desk->brain->table.rule_count; i++) {
-        const Rule *rule = &desk->brain->table.rules[i];
-        const Group group = rule_group(desk->brain, i);
-        const bool is_open = i == open_rule(desk->editing);
-        const bool shows = !is_crowded || is_open || rule->to == looked_at;
-        if (group != NO_GROUP && shows) {
-            canvas->group_targets[group] |= 1U << rule->to;
-        }
-        for (int from = 0; group == NO_GROUP && from < canvas->layout.count; from++) {
-            const StateSet target = (StateSet)state_in(from, rule->from) << rule->to;
-            if (from == rule->to) {
-                continue; // a rule that keeps it in its state
-            }
-            if (!desk->brain->rules[i].is_quiet) {
-                canvas->targets[from] |= shows || from == looked_at ? target : 0;
-            } else if (from == looked_at || is_open) {
-                canvas->quiet_targets[from] |= target;
-            }
-        }
-    }
-}
-
-static void route(const Canvas *canvas, Tail tail, int to, Vec2 points[ARROW_POINTS]) {
-    if (tail.group == NO_GROUP) {
-        const StateSet back = canvas->targets[to] | canvas->quiet_targets[to];
-        graph_arrow(&canvas->layout, tail.state, to, state_in(tail.state, back) ? 11 : 0, points);
-        return;
-    }
-    // The group stands in for a state: a spare one, if there is one.
-    GraphLayout layout = canvas->layout;
-    const int slot = layout.count < MOST_STATES ? layout.count++ : (to + 1) % MOST_STATES;
-    layout.states[slot] = canvas->groups[tail.group];
-    graph_arrow(&layout, slot, to, 0, points);
-}
-
-// One arrow may stand for several rules, and each tap opens the next.
-static void open_next_rule(const Desk *desk, Tail tail, int to) {
-    const int count = desk->brain->table.rule_count;
-    const int open = open_rule(desk->editing);
-    const int first = open != NO_RULE && is_drawn_as(desk->brain, open, tail, to) ? open + 1 : 0;
-    for (int i = 0; i < count; i++) {
-        if (is_drawn_as(desk->brain, (first + i) % count, tail, to)) {
-            desk_open_rule(desk, (first + i) % count);
-            return;
-        }
-    }
-}
-
-static void show_arrow(const Canvas *canvas, Tail tail, int to, bool is_dashed) {
-    const Desk *desk = canvas->desk;
-    Ui *ui = desk->view->ui;
-    Vec2 points[ARROW_POINTS];
-    route(canvas, tail, to, points);
-    const int source = tail.group == NO_GROUP ? tail.state : MOST_STATES + (int)tail.group;
-    const Box handle = box_around(points[ARROW_POINTS / 2], ui_target(ui), ui_target(ui));
-    const Touch touch = ui_area(ui, ID_AT("wire", source * MOST_STATES + to), handle, AREA_FOCUS);
-    if (touch.tapped) {
-        open_next_rule(desk, tail, to);
-    }
-    const Switch *last = &lab_monster(desk->view->lab)->last_switch;
-    const bool is_lit = last->rule != NO_RULE && is_drawn_as(desk->brain, last->rule, tail, to) &&
-                        (tail.group != NO_GROUP || last->from == tail.state);
-    const int open = open_rule(desk->editing);
-    const bool is_open = open != NO_RULE && is_drawn_as(desk->brain, open, tail, to);
-    diagram_draw_arrow(desk->view, points, is_lit, is_dashed, touch.hovered || is_open);
-}
-
-static void show_arrows(const Canvas *canvas) {
-    for (int to = 0; to < canvas->layout.count; to++) {
-        for (int from = 0; from < canvas->layout.count; from++) {
-            if (state_in(to, canvas->targets[from] | canvas->quiet_targets[from])) {
-                show_arrow(canvas, (Tail){NO_GROUP, from}, to,
-                           !state_in(to, canvas->targets[from]));
-            }
-        }
-        for (Group group = 0; group < GROUP_COUNT; group++) {
-            if (state_in(to, canvas->group_targets[group])) {
-                show_arrow(canvas, (Tail){group, 0}, to, false);
-            }
-        }
-    }
-}
-
-static void draw_unfinished_arrow(const Canvas *canvas) {
-    const BrainEditing *editing = canvas->desk->editing;
-    if (editing->sheet != SHEET_SENSES || editing->rule != NO_RULE) {
-        return;
-    }
-    Tail tail = {editing->arrow_group, 0};
-    while (!state_in(tail.state, editing->arrow_from)) {
-        tail.state++;
-    }
-    Vec2 points[ARROW_POINTS];
-    route(canvas, tail, editing->state, points);
-    diagram_draw_arrow(canvas->desk->view, points, false, true, true);
-}
+enum { WIDEST_STATE = 132, ROOM_FOR_A_STATE = 66, KNOB_RADIUS = 14, GROUP_KNOB_RADIUS = 10 };
 
 static Box reach_of(const Ui *ui, Box box) {
     return box_inset(box, min_float(0, box_width(box) - ui_target(ui)) / 2,
                      min_float(0, box_height(box) - ui_target(ui)) / 2);
 }
 
-static int state_under(const Canvas *canvas, Vec2 at) {
+// Marks the state that an arrow is about to end at.
+static void draw_aim(const Canvas *canvas, int state) {
+    Ui *ui = canvas->desk->view->ui;
+    const Box ring = box_inset(canvas->layout.states[state], -px(ui, 6), -px(ui, 6));
+    draw_frame(ui->draw, ring, box_height(ring) / 2, px(ui, 6), GOLD);
+}
+
+// Or -1. It looks through `except`.
+static int state_under(const Canvas *canvas, Vec2 at, int except) {
     for (int i = canvas->layout.count - 1; i >= 0; i--) {
-        if (box_holds(reach_of(canvas->desk->view->ui, canvas->layout.states[i]), at)) {
+        if (i != except &&
+            box_holds(reach_of(canvas->desk->view->ui, canvas->layout.states[i]), at)) {
             return i;
         }
     }
@@ -167,12 +35,22 @@ static Vec2 place_at(const Desk *desk, Vec2 at) {
                (inside.y - box.y0) / max_float(1, box_height(box)));
 }
 
-// The file changes only when the state is let go.
+// The file changes only when the state is let go. Whoever drags it onto another wants an arrow.
 static void handle_state(Canvas *canvas, int state, Touch touch) {
     const Desk *desk = canvas->desk;
     const Vec2 centre = box_centre(canvas->layout.states[state]);
+    const int onto = touch.held && touch.moved ? state_under(canvas, touch.at, state) : -1;
+    if (onto >= 0) {
+        draw_aim(canvas, onto);
+    }
     if (touch.tapped && desk->editing->is_aiming) {
         desk_finish_arrow(desk, state);
+    } else if (touch.tapped && desk->editing->sheet == SHEET_WHY) {
+        desk->view->lab->inspection = (Inspection){true, state, state};
+    } else if (touch.ended && onto >= 0) {
+        desk->editing->arrow_from = 1U << state;
+        desk->editing->arrow_group = NO_GROUP;
+        desk_finish_arrow(desk, onto);
     } else if (touch.tapped) {
         desk_open_state(desk, state);
     } else if (touch.ended && touch.moved) {
@@ -204,7 +82,10 @@ static void show_state(Canvas *canvas, int state) {
     }
     handle_state(canvas, state, touch);
     const Colour colour = desk->brain->states[state].colour;
-    const bool is_open = desk->editing->sheet != SHEET_RULE && state == open_state(desk);
+    const Inspection asked = desk->view->lab->inspection;
+    const bool is_open =
+        asked.is_open ? asked.from == state && asked.to == state
+                      : desk->editing->sheet != SHEET_RULE && state == desk_chosen_state(desk);
     diagram_draw_state(ui, *box, say_state(desk->view, desk->brain, state), colour,
                        lab_monster(desk->view->lab)->state == state,
                        is_open         ? ACTION
@@ -231,8 +112,17 @@ static bool show_arrow_source(Canvas *canvas, UiId id, Box box, StateSet from, G
         editing->is_aiming = touch.tapped && !is_aiming;
         canvas->pull = touch;
         canvas->pulled_from = box_centre(box);
+        if (editing->is_aiming) {
+            ui_focus(ui, ID_AT("brain state", max_int(0, desk_chosen_state(canvas->desk))));
+        }
     }
-    return touch.hovered || touch.held || is_aiming;
+    return touch.hovered || touch.focused || touch.held || is_aiming;
+}
+
+static void draw_knob(Ui *ui, Vec2 at, float radius, const char *icon, bool is_lively) {
+    draw_disc(ui->draw, at, radius + px(ui, is_lively ? 5 : 2), is_lively ? GOLD : WHITE);
+    draw_disc(ui->draw, at, radius, ACTION);
+    draw_icon(ui->draw, icon, box_around(at, 1.4f * radius, 1.4f * radius), WHITE);
 }
 
 static void show_group(Canvas *canvas, Group group) {
@@ -240,9 +130,14 @@ static void show_group(Canvas *canvas, Group group) {
     Ui *ui = desk->view->ui;
     const Box box = canvas->groups[group];
     const StateSet states = group_states(&desk->brain->table, group);
-    const bool is_lively = show_arrow_source(canvas, ID_AT("group", group), box, states, group);
+    const Vec2 knob = vec(box_centre(box).x, box.y1 + px(ui, 3));
+    const Box with_knob = {box.x0, box.y0, box.x1, knob.y + px(ui, GROUP_KNOB_RADIUS)};
+    const bool is_lively =
+        show_arrow_source(canvas, ID_AT("group", group), with_knob, states, group);
     draw_outlined(ui, box, px(ui, 10), is_lively ? ACTION : ACTION_TINT, ACTION);
-    text_squeezed(ui, box_inset(box, px(ui, 5), 0), say_group(desk->view, group),
+    draw_knob(ui, knob, px(ui, GROUP_KNOB_RADIUS), "icons/down", is_lively);
+    text_squeezed(ui, box_moved(box_inset(box, px(ui, 5), 0), vec(0, -px(ui, 2))),
+                  say_group(desk->view, group),
                   (TextStyle){SIZE_LABEL, is_lively ? WHITE : INK, true, ALIGN_CENTRE});
     for (int i = 0; is_lively && i < canvas->layout.count; i++) {
         const Box ring = box_inset(canvas->layout.states[i], -px(ui, 5), -px(ui, 5));
@@ -262,9 +157,7 @@ static void show_knob(Canvas *canvas, int state) {
     const float radius = px(ui, KNOB_RADIUS);
     const Box knob = box_around(at, 2 * radius, 2 * radius);
     const bool is_lively = show_arrow_source(canvas, ID("new arrow"), knob, 1U << state, NO_GROUP);
-    draw_disc(ui->draw, at, radius + px(ui, is_lively ? 5 : 2), is_lively ? GOLD : WHITE);
-    draw_disc(ui->draw, at, radius, ACTION);
-    draw_icon(ui->draw, "icons/arrow", box_inset(knob, px(ui, 4), px(ui, 4)), WHITE);
+    draw_knob(ui, at, radius, "icons/arrow", is_lively);
 }
 
 static void follow_pull(const Canvas *canvas) {
@@ -272,15 +165,16 @@ static void follow_pull(const Canvas *canvas) {
     if (!canvas->pull.moved) {
         return;
     }
-    const int to = state_under(canvas, canvas->pull.at);
+    const int to = state_under(canvas, canvas->pull.at, -1);
     if (to >= 0) {
-        const Box ring = box_inset(canvas->layout.states[to], -px(ui, 6), -px(ui, 6));
-        draw_frame(ui->draw, ring, box_height(ring) / 2, px(ui, 6), GOLD);
+        draw_aim(canvas, to);
     }
     const Vec2 points[] = {canvas->pulled_from, canvas->pull.at};
     draw_arrow(ui->draw, points, 2, (Stroke){.colour = ACTION, .width = px(ui, 4)});
     if (canvas->pull.ended && to >= 0) {
         desk_finish_arrow(canvas->desk, to);
+    } else if (canvas->pull.ended) {
+        canvas->desk->editing->arrow_from = 0;
     }
 }
 
@@ -305,7 +199,7 @@ static Canvas lay_out(Desk *desk, Box window) {
                            max_float(box_height(window), rows * px(ui, ROOM_FOR_A_STATE)));
     box = box_inset(box, px(ui, 8), px(ui, 6));
     Canvas canvas = {.desk = desk};
-    const Box strip = box_cut_top(&box, px(ui, 36), px(ui, 28));
+    const Box strip = box_cut_top(&box, px(ui, 36), px(ui, 34));
     for (int group = 0; group < GROUP_COUNT; group++) {
         canvas.groups[group] = box_rounded(box_grid_part(strip, GROUP_COUNT, 1, px(ui, 8), group));
     }
@@ -324,21 +218,18 @@ static Canvas lay_out(Desk *desk, Box window) {
 void canvas_show(Desk *desk, Box box) {
     Ui *ui = desk->view->ui;
     draw_box(ui->draw, box, px(ui, SIZE_CORNER - 2), PAPER);
-    if (ui_area(ui, ID("brain backdrop"), box, AREA_BACKDROP).tapped) {
-        *desk->editing = (BrainEditing){0};
-    }
+    const Touch tap = ui_area(ui, ID("brain backdrop"), box, AREA_BACKDROP);
     Canvas canvas = lay_out(desk, box);
-    gather_arrows(&canvas);
-    draw_unfinished_arrow(&canvas);
-    show_arrows(&canvas);
+    canvas.tap = tap;
+    arrows_show(&canvas);
     for (Group group = 0; group < GROUP_COUNT; group++) {
         show_group(&canvas, group);
     }
     for (int state = 0; state < canvas.layout.count; state++) {
         show_state(&canvas, state);
     }
-    if (open_state(desk) >= 0) {
-        show_knob(&canvas, open_state(desk));
+    if (desk_chosen_state(desk) >= 0) {
+        show_knob(&canvas, desk_chosen_state(desk));
     }
     follow_pull(&canvas);
     scroll_end(ui);
@@ -349,7 +240,7 @@ void canvas_take_carried(const Desk *desk) {
     const Touch touch = carried->touch;
     if (touch.tapped) {
         desk_add_state(desk, carried->action, desk_free_place(desk));
-        ui_focus(desk->view->ui, ID("new arrow"));
+        ui_focus(desk->view->ui, ID_AT("group", GROUP_ANY));
     } else if (touch.ended && box_holds(desk->window, touch.at)) {
         desk_add_state(desk, carried->action, place_at(desk, touch.at));
     } else if (touch.held && touch.moved) {

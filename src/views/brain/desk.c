@@ -26,12 +26,32 @@ void desk_refresh(Desk *desk) {
     }
 }
 
+void desk_open_sheet(const Desk *desk, Sheet sheet) {
+    *desk->editing = (BrainEditing){.sheet = sheet};
+    desk->view->lab->inspection.is_open = false;
+}
+
+void desk_close_sheet(const Desk *desk) {
+    desk_open_sheet(desk, SHEET_NEW_STATES);
+    ui_focus(desk->view->ui, ID_AT("sheet", SHEET_NEW_STATES));
+}
+
+int desk_chosen_state(const Desk *desk) {
+    const BrainEditing *editing = desk->editing;
+    if (editing->sheet == SHEET_RULE) {
+        return desk->brain->table.rules[editing->rule].to;
+    }
+    return editing->sheet == SHEET_STATE || editing->sheet == SHEET_ACTIONS ? editing->state : -1;
+}
+
 void desk_open_state(const Desk *desk, int state) {
-    *desk->editing = (BrainEditing){SHEET_STATE, .state = state};
+    desk_open_sheet(desk, SHEET_STATE);
+    desk->editing->state = state;
 }
 
 void desk_open_rule(const Desk *desk, int rule) {
-    *desk->editing = (BrainEditing){SHEET_RULE, .rule = rule};
+    desk_open_sheet(desk, SHEET_RULE);
+    desk->editing->rule = rule;
 }
 
 static void tell_limit(const Desk *desk, const char *english, int most) {
@@ -60,6 +80,7 @@ void desk_finish_arrow(const Desk *desk, int to) {
                                 "add another."),
                    MOST_RULES);
     } else if ((editing->arrow_from & ~(1U << to)) != 0) {
+        desk->view->lab->inspection.is_open = false;
         *editing = (BrainEditing){SHEET_SENSES, to, NO_RULE, .arrow_from = editing->arrow_from,
                                   .arrow_group = editing->arrow_group};
         ui_focus(desk->view->ui, ID_AT("sense", SENSE_SEES_HERO));
@@ -91,7 +112,8 @@ Group rule_group(const BrainFile *brain, int rule) {
     const Rule *it = &brain->table.rules[rule];
     const bool may_be_grouped = brain->rules[rule].is_quiet || brain->table.is_wild;
     const StateSet others = ~(1U << it->to);
-    for (Group group = 0; may_be_grouped && (it->from & others) != 0 && group < GROUP_COUNT; group++) {
+    for (Group group = 0; may_be_grouped && (it->from & others) != 0 && group < GROUP_COUNT;
+         group++) {
         if ((it->from & others) == (group_states(&brain->table, group) & others)) {
             return group;
         }
@@ -116,7 +138,7 @@ const char *say_arrow(const Desk *desk, StateSet from, Group group, int to) {
         }
     }
     return say_with(
-        view->words, "From **{from}** to **{to}**",
+        view->words, "**{from} → {to}**",
         WITH(TEXT("from", sources ? sources : "?"), TEXT("to", say_state(view, desk->brain, to))));
 }
 

@@ -1,6 +1,7 @@
 // What the parts of the brain editor share in one frame.
 #pragma once
 
+#include "sim/brain_hints.h"
 #include "ui/rows.h"
 #include "views/brain/sentences.h"
 #include "views/brain/wiring.h"
@@ -19,10 +20,14 @@ typedef struct {
     Box centres;            // the part of it that a state's place is measured in
     Vec2 state_size;
     Carried carried;
+    Hints hints;
 } Desk;
 
 // desk.c
 void desk_refresh(Desk *desk); // after an edit, an undo or the choice of another monster
+void desk_open_sheet(const Desk *desk, Sheet sheet);
+void desk_close_sheet(const Desk *desk); // whose subject is gone
+int desk_chosen_state(const Desk *desk); // the one that has the knob for a new arrow, or -1
 void desk_open_state(const Desk *desk, int state);
 void desk_open_rule(const Desk *desk, int rule);
 void desk_add_state(const Desk *desk, Action action, Vec2 place);
@@ -35,6 +40,9 @@ const char *say_arrow(const Desk *desk, StateSet from, Group group, int to);
 // canvas.c
 void canvas_show(Desk *desk, Box box);
 void canvas_take_carried(const Desk *desk);
+
+// invitation.c
+void invitation_draw(const Desk *desk);
 
 // Each of these is a RowsFunction whose data is the desk. state_sheets.c:
 void new_states_sheet(Rows *rows, void *data);

@@ -14,6 +14,7 @@ typedef enum {
     SHEET_SOURCES, // the states that a rule starts from
     SHEET_ORDER,
     SHEET_STARTERS,
+    SHEET_WHY, // taps on the diagram ask, and change nothing
     SHEET_COUNT
 } Sheet;
 

@@ -11,7 +11,7 @@ static const char *say_rule(const Desk *desk, int index) {
 void rows_rule(Rows *rows, const Desk *desk, int rule) {
     const View *view = desk->view;
     const char *text =
-        words_fill(view->words, "**{number}.** {arrow}\n{when}",
+        words_fill(view->words, "{number}. {arrow}\n{when}",
                    WITH(NUMBER("number", rule + 1), TEXT("arrow", say_rule(desk, rule)),
                         TEXT("when", say_conditions(view, &desk->brain->table.rules[rule].when))));
     const bool was_taken = lab_monster(view->lab)->last_switch.rule == rule;
@@ -121,7 +121,7 @@ void rule_sheet(Rows *rows, void *data) {
     const Button remove = {.icon = "icons/bin", .hint = say(view->words, "Remove this rule")};
     if (rows_button(rows, ID("rule remove"), remove)) {
         wire_remove_rule(view, index);
-        *desk->editing = (BrainEditing){0};
+        desk_close_sheet(desk);
     }
     show_rank(rows, desk, index);
     if (rows_toggle(rows, ID("rule at once"), say(view->words, "At once, without thinking"),

@@ -107,8 +107,21 @@ ActionNote action_note(const View *view, Action action) {
     return (ActionNote){name, name, LINE, false};
 }
 
-int offered_actions(const View *view) {
-    return open_brain(view)->table.is_wild ? ACTION_COUNT : ACTION_FLEE + 1;
+// Fleeing comes first, as the spider cannot do it yet. The shy monster rests, roams and flees in
+// its own way, and two offers with one name would be a riddle.
+int offered_actions(const View *view, Action offers[ACTION_COUNT]) {
+    const bool is_wild = open_brain(view)->table.is_wild;
+    int count = 0;
+    for (int action = ACTION_LIE_LOW; is_wild && action < ACTION_COUNT; action++) {
+        offers[count++] = (Action)action;
+    }
+    if (!is_wild) {
+        offers[count++] = ACTION_FLEE;
+    }
+    for (int action = is_wild ? ACTION_STARE : ACTION_REST; action < ACTION_FLEE; action++) {
+        offers[count++] = (Action)action;
+    }
+    return count;
 }
 
 static Condition usual_condition(Sense sense) {
@@ -156,6 +169,11 @@ const char *say_condition(const View *view, const Condition *condition) {
     const bool wants_no = test == TEST_NO || test == TEST_LESS || test == TEST_AT_MOST;
     const float limit = condition_limit(view, condition);
     const Phrasing phrasing = phrasing_of(condition->left);
+    if (phrasing.sense == SENSE_DISTANCE && limit == 1 && has_limit(condition) &&
+        test != TEST_EQUAL) {
+        return say(view->words, wants_no ? TRANSLATABLE("You are within 1 cell.")
+                                         : TRANSLATABLE("You are more than 1 cell away."));
+    }
     if (phrasing.yes != NULL && test != TEST_EQUAL &&
         has_limit(condition) == (phrasing.range.step > 0)) {
         return say_with(view->words, wants_no ? phrasing.no : phrasing.yes,

@@ -12,7 +12,7 @@ typedef struct {
 } ActionNote;
 
 ActionNote action_note(const View *view, Action action);
-int offered_actions(const View *view); // the first so many
+int offered_actions(const View *view, Action offers[ACTION_COUNT]); // returns how many
 
 // One condition for each sense that the open brain can use. Returns how many.
 int offered_conditions(const View *view, Condition offers[SENSES_OF_A_BRAIN]);

@@ -11,7 +11,7 @@ static void show_offer(Desk *desk, Box box, Action action) {
     Ui *ui = view->ui;
     const ActionNote note = action_note(view, action);
     const Touch touch =
-        ui_area(ui, ID_AT("new state", action), box, AREA_FOCUS | AREA_DRAG | AREA_SIDEWAYS);
+        ui_area(ui, ID_AT("new state", (int)action), box, AREA_FOCUS | AREA_DRAG | AREA_SIDEWAYS);
     if (touch.held || touch.tapped) {
         desk->carried = (Carried){touch, action};
     } else if (touch.hovered || touch.focused) {
@@ -27,13 +27,12 @@ void new_states_sheet(Rows *rows, void *data) {
     rows_heading(rows, say(desk->view->words, "New states"));
     rows_text(rows, say(desk->view->words, "Drag one onto the diagram."),
               plain(SIZE_SMALL_SENTENCE));
-    const int count = offered_actions(desk->view);
+    Action offers[ACTION_COUNT];
+    const int count = offered_actions(desk->view, offers);
     const int row_count = (count + OFFERS_IN_A_ROW - 1) / OFFERS_IN_A_ROW;
     const Box grid = rows_take(rows, ui_target(rows->ui) * (float)row_count);
-    // The newest actions are the ones that no brain has yet, so they come first.
     for (int i = 0; rows->draws && i < count; i++) {
-        show_offer(desk, box_grid_part(grid, OFFERS_IN_A_ROW, row_count, 0, i),
-                   (Action)(count - 1 - i));
+        show_offer(desk, box_grid_part(grid, OFFERS_IN_A_ROW, row_count, 0, i), offers[i]);
     }
 }
 
@@ -74,7 +73,7 @@ void state_sheet(Rows *rows, void *data) {
     if (rows_choice(rows, ID("state job"), say_lesson(view, note->job),
                     colour_mix(note->colour, WHITE, 0.65f))) {
         desk->editing->sheet = SHEET_ACTIONS;
-        ui_focus(rows->ui, ID_AT("action", table->actions[state]));
+        ui_focus(rows->ui, ID_AT("action", (int)table->actions[state]));
     }
     const bool is_wary = state_in(state, table->hunting);
     if (rows_toggle(rows, ID("state wary"), say(words, "Wary: it looks all round"), is_wary)) {
@@ -84,13 +83,14 @@ void state_sheet(Rows *rows, void *data) {
     if (rows_button(rows, ID("state first"), start)) {
         wire_start_in(view, state);
         desk_open_state(desk, 0);
+        ui_focus(rows->ui, ID("state wary"));
     }
     const Button remove = {.icon = "icons/bin",
                            .hint = say(words, "Remove this state"),
                            .disabled = table->state_count == 1};
     if (rows_button(rows, ID("state remove"), remove)) {
         wire_remove_state(view, state);
-        *desk->editing = (BrainEditing){0};
+        desk_close_sheet(desk);
     }
     list_ways_out(rows, desk, state);
 }
@@ -100,9 +100,12 @@ void actions_sheet(Rows *rows, void *data) {
     const View *view = desk->view;
     const int state = desk->editing->state;
     rows_heading(rows, say(view->words, "What does it do here?"));
-    for (Action action = 0; (int)action < offered_actions(view); action++) {
+    Action offers[ACTION_COUNT];
+    const int count = offered_actions(view, offers);
+    for (int i = 0; i < count; i++) {
+        const Action action = offers[i];
         const ActionNote note = action_note(view, action);
-        if (rows_choice(rows, ID_AT("action", action), say_lesson(view, note.job),
+        if (rows_choice(rows, ID_AT("action", (int)action), say_lesson(view, note.job),
                         colour_mix(note.colour, WHITE, 0.65f))) {
             wire_set_action(view, state, action);
             desk_open_state(desk, state);
@@ -129,7 +132,7 @@ void starters_sheet(Rows *rows, void *data) {
         if ((name == NULL || names_find(brains, name) >= 0) &&
             rows_choice(rows, ID_AT("starter", i), say(view->words, STARTERS[i].text), 0)) {
             wire_start_from(view, name);
-            *desk->editing = (BrainEditing){0};
+            desk_close_sheet(desk);
         }
     }
     rows_text(rows, say(view->words, "Undo brings your own brain back."),

@@ -228,7 +228,7 @@ bool wire_add_rule(const View *view, StateSet from, Group group, int to, Conditi
     Node *rule = tree_insert(wires.rules, 0, tree_empty(wires.arena, NODE_MAP));
     tree_set(wires.arena, rule, "from", sources_node(wires, from, group));
     tree_set_text(wires.arena, rule, "to", wires.brain->names[to].name);
-    tree_set_text(wires.arena, rule, "why", "own_rule");
+    tree_set_text(wires.arena, rule, "why", OWN_RULE);
     write_conditions(wires, rule, when);
     set_flag(wires, rule, "quiet", group != NO_GROUP);
     return edit_commit(view);

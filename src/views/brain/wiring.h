@@ -3,6 +3,8 @@
 
 #include "views/view.h"
 
+#define OWN_RULE "own_rule" // the `why` of a rule that was made here
+
 // The groups that an arrow can start from. States that are added later join them.
 typedef enum { GROUP_ANY, GROUP_CALM, GROUP_HUNTING, GROUP_COUNT, NO_GROUP = -1 } Group;
 

@@ -37,7 +37,8 @@ static CueSet event_cues(const World *world, const Event *event) {
     case EVENT_HIT:
         return only(CUE_HIT);
     case EVENT_NOISE:
-        return event->noise.is_heard ? NOISES[event->noise.kind] : 0;
+        // Where there is no hero, the child listens in.
+        return event->noise.is_heard || !world->hero.is_present ? NOISES[event->noise.kind] : 0;
     default:
         return 0;
     }
