@@ -41,6 +41,16 @@ a_label_stays_text_in_a_spreadsheet() {
     grep -qF ",\"'=1+1, \"\"wet\"\"\"" "$scratch/out"
 }
 
+the_table_is_translated_and_the_csv_is_not() {
+    exits 0 balance --lang de
+    grep -q '^   13 .* Kristallmine$' "$scratch/out"
+    # The headings end where the numbers do, though "Münzen" has more bytes than letters.
+    ends=$(sed -n '1,3{s/ü/u/g;s/ Verlies$//;p;}' "$scratch/out" | awk '{ print length }' | uniq)
+    [ "$(echo "$ends" | wc -l)" = 1 ]
+    exits 0 balance --csv --lang de
+    grep -q '"Crystal mine"$' "$scratch/out"
+}
+
 a_bad_table_is_refused() {
     change depths.yaml 's/moss-stunder/mess/'
     exits 1 balance --lessons "$scratch/own"
@@ -48,4 +58,5 @@ a_bad_table_is_refused() {
 }
 
 run_cases the_csv_has_a_row_for_each_depth each_spoiled_table_shows \
-    a_label_stays_text_in_a_spreadsheet a_bad_table_is_refused
+    a_label_stays_text_in_a_spreadsheet the_table_is_translated_and_the_csv_is_not \
+    a_bad_table_is_refused
