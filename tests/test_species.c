@@ -28,12 +28,15 @@ static const struct {
     {"shraps", "ice-ball", 3, EFFECT_SLOWED},
     {"spicy", "laser", 3, EFFECT_NONE},
     {"fire-shraps", "fireball", 3, EFFECT_BURNING},
+    {"bold", "shove", 2, EFFECT_NONE},
 };
 
+// The kind `bold` is the shy monster with the usual brain, which attacks without being cornered.
 static History *duel(const char *kind, float distance, const char *set) {
     char yaml[1024];
     snprintf(yaml, sizeof yaml,
              FIELD "rules: {peace: 0}\nhero: {at: [10, 5.5]}\n"
+                   "kinds: {bold: {based_on: shy, label: Bold, brain: hunter}}\n"
                    "monsters: [{kind: %s, at: [%g, 5.5], set: {%s}}]\n",
              kind, 10 - distance, set);
     return scene_begin(scene_from(yaml));
@@ -91,20 +94,41 @@ TEST(every_attack_hits_a_hero_who_stands_still) {
 }
 
 // A shot leaves as its lock ends, so the hero sets off one tick before that.
-TEST(every_attack_misses_a_hero_who_runs_after_a_human_reaction_time) {
+static void assert_can_be_dodged(const char *kind, const char *attack, float distance) {
+    History *history = duel(kind, distance, "");
+    const World *world = history_world(history);
+    run_until_wind_up(history, attack);
+    run_until_locked_for(history, REACTION_SECONDS - TICK_SECONDS);
+    const Vec2 spot = dodge_spot(world, &world->monsters[0]);
+    history_step(history);
+    run_to(history, spot);
+    if (run_until_strike(history).did_hit) {
+        fail_msg("the %s's %s cannot be dodged", kind, attack);
+    }
+    assert_int_equal(world->tally.dodges_in_a_row, 1);
+    history_free(history);
+}
+
+// An attack that is added to the lessons fails here until it has a case.
+static float distance_for(const char *attack) {
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        History *history = duel(CASES[i].kind, CASES[i].distance, "");
-        const World *world = history_world(history);
-        run_until_wind_up(history, CASES[i].attack);
-        run_until_locked_for(history, REACTION_SECONDS - TICK_SECONDS);
-        const Vec2 spot = dodge_spot(world, &world->monsters[0]);
-        history_step(history);
-        run_to(history, spot);
-        if (run_until_strike(history).did_hit) {
-            fail_msg("%s cannot be dodged", CASES[i].attack);
+        if (same_name(CASES[i].attack, attack)) {
+            return CASES[i].distance;
         }
-        assert_int_equal(world->tally.dodges_in_a_row, 1);
-        history_free(history);
+    }
+    fail_msg("no case has the attack %s", attack);
+    return 0;
+}
+
+TEST(every_attack_of_every_kind_misses_a_hero_who_runs_after_a_human_reaction_time) {
+    const Bestiary *bestiary = &test_library()->bestiary;
+    for (int i = 0; i < bestiary->kind_count; i++) {
+        const Kind *kind = &bestiary->kinds[i];
+        for (int k = 0; k < kind->attacks.count; k++) {
+            const char *attack = bestiary->attacks.all[kind->attacks.each[k].note].name;
+            assert_can_be_dodged(same_name(kind->name, "shy") ? "bold" : kind->name, attack,
+                                 distance_for(attack));
+        }
     }
 }
 
@@ -262,7 +286,8 @@ TEST(poise_takes_a_hit_that_pushes_a_spider_back) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_attack_hits_a_hero_who_stands_still),
-        cmocka_unit_test(every_attack_misses_a_hero_who_runs_after_a_human_reaction_time),
+        cmocka_unit_test(
+            every_attack_of_every_kind_misses_a_hero_who_runs_after_a_human_reaction_time),
         cmocka_unit_test(an_attack_hits_just_where_its_telegraph_is_drawn),
         cmocka_unit_test(the_profile_governs_a_shooter),
         cmocka_unit_test(a_shooter_leads_a_running_hero_and_then_stops_turning),
