@@ -7,6 +7,9 @@
 #include "support/check.h"
 #include "support/playing.h"
 #include "support/scenes.h"
+#include "ui/draw_ops.h"
+
+#include <string.h>
 
 static int toy(const User *user, int index) {
     return (int)user_world(user)->toy.values[index];
@@ -40,7 +43,7 @@ TEST(standing_in_the_way_dodges_nobody) {
             history,
             (Command){.kind = COMMAND_SET, .term = {TERM_TOY, PARADE_TURN, 0}, .value = turn});
         run_on(history, 0.1f);
-        history_act(history, (Command){.kind = COMMAND_PLACE, .at = {8, 4.5f}});
+        history_act(history, (Command){.kind = COMMAND_PLACE, .at = {6.3f, 4.2f}});
         run_on(history, 8);
         assert_true(history_world(history)->hero.health < 100);
         assert_int_equal(history_world(history)->tally.kinds_dodged, 0);
@@ -156,6 +159,43 @@ TEST(the_guardian_is_beaten_by_dragging_and_tapping) {
     assert_true(user_has_won(user));
 }
 
+// The places of the labels `state` that are above `floor`, and so not on the timeline.
+static int find_labels(const User *user, const char *state, float floor, Box *boxes) {
+    const DrawList *list = user->app.ui.draw;
+    int count = 0;
+    for (int i = 0; i < list->op_count; i++) {
+        const Op *op = &list->ops[i];
+        if (op->kind == OP_TEXT && op->text.at.y < floor &&
+            strcmp(op_letters(list, op), state) == 0) {
+            const float height = (float)op->text.font.size;
+            boxes[count++] = box_at(op->text.at.x, op->text.at.y - height, op->text.width, height);
+        }
+    }
+    return count;
+}
+
+TEST(labels_in_a_heap_of_monsters_do_not_cover_each_other) {
+    User *user = user_at("zoo/guardian");
+    const World *world = user_world(user);
+    const float floor = user_finds_cell(user, vec(0, (float)world->map.height)).y;
+    Box boxes[ARENA_MONSTERS + 1];
+    assert_int_equal(find_labels(user, "idle", floor, boxes), ARENA_MONSTERS);
+    lab_set_paused(&user->app.lab, true);
+    for (int i = 1; i <= ARENA_MONSTERS; i++) {
+        lab_act(
+            &user->app.lab,
+            (Command){.kind = COMMAND_PUT_MONSTER, .index = i, .at = {5 + 0.6f * (float)i, 5.5f}});
+    }
+    user_waits(user, 0.6f);
+    const int count = find_labels(user, "idle", floor, boxes);
+    assert_in_range(count, 2, ARENA_MONSTERS - 1);
+    for (int i = 0; i < count; i++) {
+        for (int k = 0; k < i; k++) {
+            assert_false(box_overlaps(boxes[i], boxes[k]));
+        }
+    }
+}
+
 TEST(the_graph_follows_an_edit_at_once) {
     enum { LEVEL_COST, SWORD_POWER, HEALTH_SHARE };
     User *user = user_at("zoo/balance");
@@ -186,6 +226,7 @@ int main(void) {
         cmocka_unit_test(a_drag_ends_at_the_door),
         cmocka_unit_test(every_arena_of_every_depth_can_be_played_on_the_way_down),
         cmocka_unit_test(the_guardian_is_beaten_by_dragging_and_tapping),
+        cmocka_unit_test(labels_in_a_heap_of_monsters_do_not_cover_each_other),
         cmocka_unit_test(the_graph_follows_an_edit_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -74,45 +74,102 @@ static const char *label_text(const View *view, const Monster *monster) {
                     WITH(NUMBER("level", lab_world(view->lab)->breeds[monster->breed].level)));
 }
 
-// The label goes below the monster while the hero is just above it, so that it hides nobody.
-float label_side(const View *view, const Monster *monster) {
-    const World *world = lab_world(view->lab);
-    const Vec2 to_hero = vec_sub(world->hero.at, monster->at);
-    const bool is_in_the_way =
-        world->hero.is_present && to_hero.y < -0.2f && vec_length(to_hero) < 1.7f;
-    return ui_glide(view->ui,
-                    ID_AT("label side", view->lab->inset_number * MOST_MONSTERS +
-                                            (int)(monster - world->monsters)),
-                    is_in_the_way ? 1 : -1, 0.2f);
+static int label_number(const View *view, const Monster *monster) {
+    return view->lab->inset_number * MOST_MONSTERS +
+           (int)(monster - lab_world(view->lab)->monsters);
 }
 
-static void label_monster(const View *view, const Camera *camera, const Monster *monster) {
+// Whether the hero or another monster stands where a label on this side would go.
+static bool is_side_taken(const World *world, const Monster *monster, float side) {
+    const Vec2 to_hero = vec_sub(world->hero.at, monster->at);
+    bool is_taken = world->hero.is_present && to_hero.y * side > 0.2f && vec_length(to_hero) < 1.7f;
+    const Box place = box_around(vec(monster->at.x, monster->at.y + side), 1.6f, 1.2f);
+    for (int i = 0; world->monster_count <= MOST_IN_DETAIL && i < world->monster_count; i++) {
+        is_taken |= !is_beaten(&world->monsters[i]) && box_holds(place, world->monsters[i].at);
+    }
+    return is_taken;
+}
+
+// The label goes below the monster if it would hide somebody above it, and nobody there.
+float label_side(const View *view, const Monster *monster) {
+    const World *world = lab_world(view->lab);
+    const bool goes_below = is_side_taken(world, monster, -1) && !is_side_taken(world, monster, 1);
+    return ui_glide(view->ui, ID_AT("label side", label_number(view, monster)), goes_below ? 1 : -1,
+                    0.2f);
+}
+
+// The labels that are on the stage so far.
+typedef struct {
+    Box boxes[MOST_IN_DETAIL];
+    int count;
+} Placed;
+
+// In a scuffle, a label that would cover another label or a face is left out. The glide keeps it
+// from flickering.
+static bool has_room(const View *view, const Camera *camera, const Monster *monster, Box box,
+                     const Placed *placed) {
+    const World *world = lab_world(view->lab);
+    bool is_free = !world->hero.is_present || !box_holds(box, to_screen(camera, world->hero.at));
+    for (int i = 0; i < world->monster_count; i++) {
+        const Monster *other = &world->monsters[i];
+        is_free &= other == monster || is_beaten(other) ||
+                   !box_overlaps(box, square_at(camera, other->at, 0.3f));
+    }
+    for (int i = 0; i < placed->count; i++) {
+        is_free &= !box_overlaps(box, placed->boxes[i]);
+    }
+    return ui_glide(view->ui, ID_AT("label room", label_number(view, monster)), is_free, 0.3f) >
+           0.8f;
+}
+
+// Returns where the monster's sign goes: beside the label, or in its place.
+static Vec2 draw_label(const View *view, const Camera *camera, const Monster *monster, Vec2 at,
+                       Placed *placed) {
+    Ui *ui = view->ui;
+    const Lab *lab = view->lab;
+    const char *text = label_text(view, monster);
+    const TextStyle style = strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE);
+    if (text == NULL ||
+        (monster != lab_monster(lab) &&
+         !has_room(view, camera, monster,
+                   box_around(at, text_width(ui, text, style) + px(ui, 24), px(ui, 28)), placed))) {
+        return at;
+    }
+    const Colour fill = are_states_hidden(lab) || page_shows(lab_page(lab), SHOW_LEVEL)
+                            ? WHITE
+                            : state_colour(view, monster, monster->state);
+    const Box box = pill(ui, at, camera->frame, text, style, fill);
+    placed->boxes[placed->count++] = box;
+    return vec(box.x1 + px(ui, 20), box_centre(box).y);
+}
+
+// Full bars on a whole arena would say nothing.
+static bool shows_health(const Lab *lab, const Monster *monster) {
+    const bool stands_out = monster == lab_monster(lab) || monster->guardian != GUARDIAN_NONE;
+    return page_shows(lab_page(lab), SHOW_HEALTH) &&
+           (monster->hits_taken > 0 || (stands_out && page_offers(lab_page(lab), TOOL_SWORD)));
+}
+
+static void label_monster(const View *view, const Camera *camera, const Monster *monster,
+                          Placed *placed) {
     Ui *ui = view->ui;
     const Lab *lab = view->lab;
     const World *world = lab_world(lab);
     const Vec2 at = to_screen(camera, monster_position(lab, monster));
     const float side = label_side(view, monster);
-    const float clear = camera->cell * 0.72f * max_float(stat(world, monster, FIELD_SIZE), 0.6f);
+    const bool is_past_crown = side < 0 && monster->guardian != GUARDIAN_NONE;
+    const float clear = camera->cell * (is_past_crown ? 0.9f : 0.72f) *
+                        max_float(stat(world, monster, FIELD_SIZE), 0.6f);
     const float climbed =
         side < 0 && is_wild(world, monster) ? max_float(0, wildling_of(world, monster)->height) : 0;
     Vec2 above = vec(at.x, at.y + side * clear - climbed * TREE_HEIGHT * camera->cell);
-    const float full = stat(world, monster, FIELD_HEALTH);
-    if (page_shows(lab_page(lab), SHOW_HEALTH) &&
-        (monster->hits_taken > 0 || page_offers(lab_page(lab), TOOL_SWORD))) {
+    if (shows_health(lab, monster)) {
+        const float full = stat(world, monster, FIELD_HEALTH);
         draw_health(view, camera, above, (float)monster->health / max_float(full, 1));
         draw_poise(view, camera, above, monster);
         above.y += side * camera_line(camera, 8);
     }
-    above.y += side * px(ui, 15);
-    const char *text = label_text(view, monster);
-    if (text != NULL) {
-        const Colour fill = are_states_hidden(lab) || page_shows(lab_page(lab), SHOW_LEVEL)
-                                ? WHITE
-                                : state_colour(view, monster, monster->state);
-        const Box box =
-            pill(ui, above, camera->frame, text, strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE), fill);
-        above = vec(box.x1 + px(ui, 20), box_centre(box).y);
-    }
+    above = draw_label(view, camera, monster, vec(above.x, above.y + side * px(ui, 15)), placed);
     draw_sign(view, camera, monster, above);
     if (!monster->did_strike_hit) {
         draw_floating(view, camera, at, monster->struck_at, say(view->words, "missed!"), MINT);
@@ -158,10 +215,12 @@ void draw_labels(const View *view, const Camera *camera) {
     if (lab->comparison.earlier != NULL) {
         label_difference(view, camera);
     }
+    Placed placed = {0};
+    const int chosen = (int)(lab_monster(lab) - world->monsters); // it gets its place first
     for (int i = 0; i < world->monster_count; i++) {
-        const Monster *monster = &world->monsters[i];
+        const Monster *monster = &world->monsters[(chosen + i) % world->monster_count];
         if (is_in_detail(lab, monster)) {
-            label_monster(view, camera, monster);
+            label_monster(view, camera, monster, &placed);
         }
         if (is_in_detail(lab, monster) && is_wild(world, monster)) {
             draw_noise(view, camera, monster);

@@ -128,7 +128,8 @@ static void draw_cross_hairs(DrawList *draw, Vec2 at, float radius, Stroke strok
     }
 }
 
-static void draw_aim(const View *view, const Camera *camera, const Monster *monster) {
+static void draw_aim(const View *view, const Camera *camera, const Monster *monster,
+                     bool has_caption) {
     const Aim *aim = &monster->aim;
     const bool is_locked = attack_is_locked(lab_world(view->lab), monster);
     const float shut = is_locked ? ease(lab_since(view->lab, aim->locks_at) / LOCK_POP_SECONDS) : 0;
@@ -140,7 +141,7 @@ static void draw_aim(const View *view, const Camera *camera, const Monster *mons
         draw_arrow(view->ui->draw, lead, COUNT_OF(lead), stroke);
     }
     draw_cross_hairs(view->ui->draw, at, camera->cell * mix_float(0.46f, 0.3f, shut), stroke);
-    if (is_in_detail(view->lab, monster)) {
+    if (has_caption && is_in_detail(view->lab, monster)) {
         const char *word = is_locked         ? TRANSLATABLE("locked!")
                            : aim->is_leading ? TRANSLATABLE("aims ahead")
                                              : TRANSLATABLE("aims");
@@ -149,12 +150,25 @@ static void draw_aim(const View *view, const Camera *camera, const Monster *mons
     }
 }
 
+static bool is_aiming(const World *world, const Monster *monster) {
+    return attack_is_coming(world, monster) && attack_of(world, monster)->style == STYLE_SHOT;
+}
+
+// All aim at the same hero, so only the next to shoot gets a caption.
 void draw_aims(const View *view, const Camera *camera) {
     const World *world = lab_world(view->lab);
+    const Monster *next = NULL;
     for (int i = 0; i < world->monster_count; i++) {
         const Monster *monster = &world->monsters[i];
-        if (attack_is_coming(world, monster) && attack_of(world, monster)->style == STYLE_SHOT) {
-            draw_aim(view, camera, monster);
+        if (is_aiming(world, monster) &&
+            (next == NULL || monster->aim.strikes_at < next->aim.strikes_at)) {
+            next = monster;
+        }
+    }
+    for (int i = 0; i < world->monster_count; i++) {
+        const Monster *monster = &world->monsters[i];
+        if (is_aiming(world, monster)) {
+            draw_aim(view, camera, monster, monster == next);
         }
     }
 }
