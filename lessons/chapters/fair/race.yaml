@@ -37,7 +37,7 @@ page:
       No, it only delays the catch. The fastest spider that stays behind has the hero's own speed,
       {hero_speed} cells a second. Predict each race before it ends.
   show: [label, path]
-  instruments: [race_board, controls]
+  instruments: [race_board, controls, close_up]
   controls:
     - {knob: chase_speed, from: 2.4, to: 3.6}
 

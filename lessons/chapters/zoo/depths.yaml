@@ -28,7 +28,7 @@ page:
     A monster's level is its depth. It never follows your level, so going back up is safe, and earns
     little. Your level {hero_level} gives you {hero_health} health and a sword with {sword_damage} damage.
 
-    The card works out the worst arena for a player who dodges {dodged} % of all attacks. It is safe
+    The heart is a monster's health, and the sword its damage. The card works out the worst arena for a player who dodges {dodged} % of all attacks. It is safe
     if it costs at most {safe_danger} % of your health. Each door leads to a guardian, and the gold one
     keeps the well to the next depth.
   teacher:
@@ -45,7 +45,7 @@ page:
 challenge:
   text: Find the safe depth with the most experience.
   goals:
-    - label: At level {asked_level}, take its way down
+    - label: At level {asked_level}, take the door “way down”
       when: [hero_level == asked_level, depth == best_depth, room == 1]
 
 solution:

@@ -1,27 +1,28 @@
 format: 1
-look: fire
+look: shadow
 map: |
   #################
   #............####
-  #...#........####
+  #.....#......####
   #............####
   #............#..#
   #............G..#
   #............#..#
   #............####
-  #...#........####
+  #.....#......####
   #............####
   #################
 rules: {sword: 5, hero_health: 240}
-hero: {at: [1.5, 5.5]}
+hero: {at: [1.8, 5.5]}
+# The helpers stand out of each other's call, so that they can be fetched one by one.
 monsters:
   - {kind: octonaut, at: [11.5, 5.5], facing: 180, guardian: descent}
-  - {kind: ember-spider, at: [8.5, 2.5], facing: 180, set: {stroll: 1}}
-  - {kind: ember-spider, at: [8.5, 8.5], facing: 180, set: {stroll: 1}}
-  - {kind: fire-face, at: [11.5, 1.5], facing: 180, set: {stroll: 1}}
-  - {kind: fire-face, at: [11.5, 9.3], facing: 180, set: {stroll: 1}}
-  - {kind: triangle, at: [9.8, 3.3], facing: 180, set: {stroll: 1}}
-  - {kind: triangle, at: [9.8, 7.7], facing: 180, set: {stroll: 1}}
+  - {kind: ember-spider, at: [4.6, 2.3], facing: 140, set: {stroll: 0.5, call_range: 2, give_up: 12}}
+  - {kind: ember-spider, at: [4.6, 9], facing: 220, set: {stroll: 0.5, call_range: 2, give_up: 12}}
+  - {kind: snake, at: [8.2, 3], facing: 150, set: {stroll: 0.5}}
+  - {kind: snake, at: [8.2, 8.4], facing: 210, set: {stroll: 0.5}}
+  - {kind: fire-face, at: [11.6, 1.9], facing: 160, set: {stroll: 0.5, call_range: 2}}
+  - {kind: fire-face, at: [11.6, 9.2], facing: 200, set: {stroll: 0.5, call_range: 2}}
 things:
   - {kind: well, at: [15.3, 5.5]}
 
@@ -29,8 +30,8 @@ page:
   title: The guardian
   age: 8
   text: >-
-    The **guardian** keeps the gate shut. Step into the gold ring or hit it, and the whole arena comes
-    at you. Can you beat its helpers first?
+    The **guardian** keeps the gate shut. Step into the gold ring, and the whole arena comes at you!
+    So beat its helpers first: go close and tap “Hit”.
   more: >-
     Any species can be a guardian. It gets multipliers, much **poise** and one new state: defend. It
     feels you within {gate_range} cells of its gate, even through a wall. Seeing you is not enough.
@@ -44,7 +45,7 @@ page:
     answer: >-
       No arrow leaves defend for seeing or for a call. Only a hit does, or a hero within {gate_range}
       cells of the gate. So you can lure its helpers away one by one.
-  show: [cone, label, health]
+  show: [label, health]
   tools: [sword]
   instruments: [promotion]
 
@@ -57,7 +58,7 @@ solution:
   - run_to: [7, 5.5]
   - wait: 1.5
   - swing: true
-  - run_to: [10.7, 5.5]
+  - run_to: [10.2, 5.5]
   - swing: true
   - wait: 0.32
   - swing: true

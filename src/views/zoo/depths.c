@@ -68,17 +68,30 @@ static void choose_depth(const View *view, Box box) {
     lab_set_toy(view->lab, JOURNEY_DEPTH, depth);
 }
 
-static void show_roster(const View *view, Box box) {
+static void show_number(const View *view, Box row, const char *picture, Colour tint,
+                        const char *text, Colour colour) {
     Ui *ui = view->ui;
-    for (int i = 0; i < ROOM_MONSTERS; i++) {
-        const Kind *kind = kind_at(view, depth_of(view)->roster[i].kind);
-        Box tile = box_grid_part(box, ROOM_MONSTERS, 1, px(ui, 5), i);
-        draw_box(ui->draw, tile, px(ui, 10), view->lab->look->floor);
-        const Box name = box_inset(box_cut_bottom(&tile, px(ui, 40), 0), px(ui, 3), 0);
-        draw_portrait(view, kind, box_inset(tile, 0, -px(ui, 3)), i);
-        text_squeezed(ui, name, say(view->words, kind->label),
-                      (TextStyle){SIZE_LABEL, WHITE, true, ALIGN_CENTRE});
-    }
+    draw_icon(ui->draw, picture, box_cut_left(&row, box_height(row), px(ui, 4)), tint);
+    text_squeezed(ui, row, text, (TextStyle){SIZE_LABEL, colour, true, ALIGN_LEFT});
+}
+
+static void show_dweller(const View *view, Box tile, int index) {
+    Ui *ui = view->ui;
+    const World *world = lab_world(view->lab);
+    const Dweller dweller = depth_of(view)->roster[index];
+    const Kind *kind = kind_at(view, dweller.kind);
+    const Profile profile = breed_profile(&world->breeds[dweller.breed], &world->settings);
+    draw_box(ui->draw, tile, px(ui, 10), view->lab->look->floor);
+    tile = box_inset(tile, px(ui, 4), px(ui, 4));
+    const Box numbers = box_cut_bottom(&tile, px(ui, 22), 0);
+    const Box name = box_cut_bottom(&tile, px(ui, 36), 0);
+    draw_portrait(view, kind, tile, index);
+    text_squeezed(ui, name, say(view->words, kind->label),
+                  (TextStyle){SIZE_LABEL, WHITE, true, ALIGN_CENTRE});
+    show_number(view, box_grid_part(numbers, 2, 1, 0, 0), "things/heart", 0,
+                say_number(view->words, profile.of[FIELD_HEALTH], 0), WHITE);
+    show_number(view, box_grid_part(numbers, 2, 1, 0, 1), "icons/sword", GOLD,
+                say_number(view->words, profile.of[FIELD_DAMAGE], 0), WHITE);
 }
 
 static void show_danger(const View *view, Box box, const Visit *visit) {
@@ -88,20 +101,17 @@ static void show_danger(const View *view, Box box, const Visit *visit) {
     const float side = px(ui, 28);
     draw_verdict(ui, box_around(box_centre(box_cut_left(&room, side, px(ui, 8))), side, side),
                  is_safe);
-    text_in_box(ui, room,
-                say_with(view->words,
-                         is_safe
-                             ? TRANSLATABLE("**Safe**\nYou lose {lost} of {health} health")
-                             : TRANSLATABLE("**Too risky**\nYou lose {lost} of {health} health"),
-                         WITH(NUMBER("lost", round(fmin(visit->danger, 1) * visit->hero_health)),
-                              NUMBER("health", visit->hero_health))),
-                plain(SIZE_LABEL));
-}
-
-static void show_reward(const View *view, Box row, const char *picture, const char *text) {
-    Ui *ui = view->ui;
-    draw_icon(ui->draw, picture, box_cut_left(&row, box_height(row), px(ui, 4)), 0);
-    text_squeezed(ui, row, text, strong(SIZE_LABEL, ALIGN_LEFT));
+    text_squeezed(
+        ui, room,
+        say_with(
+            view->words,
+            is_safe
+                ? TRANSLATABLE("**Safe.** The hardest fight costs you {lost} of {health} health.")
+                : TRANSLATABLE(
+                      "**Too risky!** The hardest fight costs you {lost} of {health} health."),
+            WITH(NUMBER("lost", round(fmin(visit->danger, 1) * visit->hero_health)),
+                 NUMBER("health", visit->hero_health))),
+        plain(SIZE_LABEL));
 }
 
 static void depths_show(const View *view, Box box) {
@@ -115,16 +125,26 @@ static void depths_show(const View *view, Box box) {
     choose_level(view, sliders);
     follow_look(view);
     const Visit visit = journey_visit(lab_world(view->lab));
-    Box verdict = box_cut_bottom(&box, px(ui, 62), gap);
-    show_roster(view, box);
-    Box rewards = box_cut_right(&verdict, floorf(box_width(verdict) * 0.41f), gap);
-    show_danger(view, verdict, &visit);
-    rewards = box_inset(draw_note(ui, rewards, NOTE_TINT), -px(ui, 6), 0);
-    show_reward(view, box_grid_part(rewards, 1, 2, 0, 0), "things/xp",
-                say_with(view->words, "{xp} experience", WITH(NUMBER("xp", visit.xp))));
-    show_reward(view, box_grid_part(rewards, 1, 2, 0, 1), "things/coin",
-                say_with(view->words, "{coins} coins", WITH(NUMBER("coins", visit.coins))));
+    show_danger(view, box_cut_bottom(&box, px(ui, 58), gap), &visit);
+    const Box rewards =
+        box_inset(draw_note(ui, box_cut_bottom(&box, px(ui, 36), gap), NOTE_TINT), 0, -px(ui, 2));
+    for (int i = 0; i < ROOM_MONSTERS; i++) {
+        show_dweller(view, box_grid_part(box, ROOM_MONSTERS, 1, px(ui, 5), i), i);
+    }
+    show_number(view, box_grid_part(rewards, 2, 1, 0, 0), "things/xp", 0,
+                say_with(view->words, "{xp} experience", WITH(NUMBER("xp", visit.xp))), INK);
+    show_number(view, box_grid_part(rewards, 2, 1, 0, 1), "things/coin", 0,
+                say_with(view->words, "{coins} coins", WITH(NUMBER("coins", visit.coins))), INK);
 }
 
-const Instrument DEPTHS = {"depths", TRANSLATABLE("Depths"), .show = depths_show,
-                           .mark_stage = mark_doors, .dress_stage = follow_room};
+static float depths_least_height(const View *view, float width) {
+    (void)width;
+    return px(view->ui, 280);
+}
+
+const Instrument DEPTHS = {"depths",
+                           TRANSLATABLE("Depths"),
+                           .show = depths_show,
+                           .mark_stage = mark_doors,
+                           .dress_stage = follow_room,
+                           .least_height = depths_least_height};

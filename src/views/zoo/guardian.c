@@ -15,14 +15,26 @@ static const Monster *first_guardian(const World *world) {
     return NULL;
 }
 
+// The species, an arrow, and what has become of it.
 static void show_pair(const View *view, Box box, const Monster *guardian) {
     Ui *ui = view->ui;
     const Kind *kind = kind_at(view, guardian->kind);
     const Rig *rig = rig_of(view, kind);
     draw_box(ui->draw, box, px(ui, 10), view->lab->look->floor);
-    draw_portrait(view, kind, box_inset(box_grid_part(box, 1, 2, 0, 0), px(ui, 12), px(ui, 12)), 0);
-    const Pose pose = portrait_pose(view, rig, box_grid_part(box, 1, 2, 0, 1), 0.9f, 1);
-    draw_guardian(view, rig, &pose, guardian->guardian);
+    const Box names = box_cut_bottom(&box, px(ui, 28), 0);
+    const char *const labels[] = {say(view->words, kind->label), say(view->words, "Guardian")};
+    for (int i = 0; i < COUNT_OF(labels); i++) {
+        text_squeezed(ui, box_grid_part(names, 2, 1, 0, i), labels[i],
+                      (TextStyle){SIZE_LABEL, WHITE, true, ALIGN_CENTRE});
+    }
+    box_cut_top(&box, box_height(box) / 8, 0); // for the crown
+    const Pose usual = portrait_pose(view, rig, box_grid_part(box, 2, 1, 0, 0), 0.85f, 0);
+    figure_draw(ui->draw, rig, &usual);
+    const Pose promoted = portrait_pose(view, rig, box_grid_part(box, 2, 1, 0, 1), 1.05f, 1);
+    draw_guardian(view, rig, &promoted, guardian->guardian);
+    const Vec2 half = vec(px(ui, 24), 0);
+    const Vec2 arrow[] = {vec_sub(box_centre(box), half), vec_add(box_centre(box), half)};
+    draw_arrow(ui->draw, arrow, COUNT_OF(arrow), (Stroke){.colour = GOLD, .width = px(ui, 4)});
 }
 
 static void promotion_show(const View *view, Box box) {
@@ -36,7 +48,7 @@ static void promotion_show(const View *view, Box box) {
     Breed usual = world->breeds[guardian->breed];
     usual.times = kind_at(view, guardian->kind)->times;
     const Profile before = breed_profile(&usual, &world->settings);
-    show_pair(view, box_cut_left(&box, floorf(box_width(box) / 4), px(ui, SIZE_GAP)), guardian);
+    show_pair(view, box_cut_top(&box, floorf(box_height(box) * 0.44f), px(ui, 5)), guardian);
     for (int i = 0; i < COUNT_OF(ROWS); i++) {
         const ProfileField field = ROWS[i];
         const char *sum = words_fill(view->words, "{usual} × {times} → {result}",
@@ -48,4 +60,10 @@ static void promotion_show(const View *view, Box box) {
     }
 }
 
-const Instrument PROMOTION = {"promotion", TRANSLATABLE("Guardian"), .show = promotion_show};
+static float promotion_least_height(const View *view, float width) {
+    (void)width;
+    return px(view->ui, 240);
+}
+
+const Instrument PROMOTION = {"promotion", TRANSLATABLE("Guardian"), .show = promotion_show,
+                              .least_height = promotion_least_height};

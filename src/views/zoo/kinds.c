@@ -4,9 +4,10 @@
 #include "sim/toys/mixer.h"
 #include "views/instruments.h"
 #include "views/instruments/controls.h"
+#include "views/numbers/readout.h"
 #include "views/zoo/portrait.h"
 
-enum { GAP = 4, SWATCHES = 18, LEAST_ROWS = 3 };
+enum { GAP = 4, SWATCHES = 18, LEAST_ROWS = 3, COLOUR_SLIDERS = 3, SPECIES_ROW = 36 };
 
 // The part of each species that the mixer can hide.
 static const struct {
@@ -173,14 +174,14 @@ static void kinds_show(const View *view, Box box) {
     const Kind *species = species_of(view, recipe_at(view, MIXER_OWN));
     const bool is_kin = picked > 0 && kind_at(view, kind_at(view, picked - 1)->species) == species;
     const char *name = say(view->words, (is_kin ? kind_at(view, picked - 1) : species)->label);
-    const Box own = box_grid_part(pens, 2, 1, gap, 1);
     show_pen(view, box_grid_part(pens, 2, 1, gap, 0), MIXER_MYSTERY,
              say(view->words, "Mystery kind"));
-    show_pen(view, own, MIXER_OWN,
+    show_pen(view, box_grid_part(pens, 2, 1, gap, 1), MIXER_OWN,
              say_with(view->words, "Yours: {name}", WITH(TEXT("name", name))));
-    const float side = px(ui, 28);
-    draw_verdict(ui, box_at(own.x1 - side - gap, own.y1 - side - gap, side, side),
-                 mixer_matches(&lab_world(view->lab)->toy, MIX_SPECIES));
+}
+
+static float slider_height(const Ui *ui) {
+    return max_float(ui_target(ui), px(ui, 50));
 }
 
 // The colours that the slider above it would give.
@@ -197,11 +198,18 @@ static void draw_swatches(const View *view, Box strip, Ingredient ingredient) {
     }
 }
 
+// Cuts off the margin that says whether this is as in the mystery kind.
+static void show_match(const View *view, Box *box, Ingredient ingredient) {
+    const float side = px(view->ui, 24);
+    const Box margin = box_cut_right(box, side, px(view->ui, 8));
+    draw_verdict(view->ui, box_around(box_centre(margin), side, side),
+                 mixer_matches(&lab_world(view->lab)->toy, ingredient));
+}
+
 static void show_ingredient(const View *view, Box box, Ingredient ingredient) {
     Ui *ui = view->ui;
     const UiId id = ID_AT("ingredient", (int)ingredient);
-    const float side = px(ui, 24);
-    const Box margin = box_cut_right(&box, side, px(ui, 6));
+    show_match(view, &box, ingredient);
     double value = toy_value(view, (int)ingredient);
     if (ingredient == MIX_HIDES_PART) {
         const char *label = PARTS[part_index(species_of(view, recipe_at(view, MIXER_OWN)))].label;
@@ -210,28 +218,45 @@ static void show_ingredient(const View *view, Box box, Ingredient ingredient) {
         const Control control = {.knob = {TERM_TOY, (int16_t)ingredient, 0},
                                  .label = LABELS[ingredient],
                                  .range = range_of(ingredient)};
-        const Box face = box_around(box_centre(box), box_width(box), px(ui, 54));
-        control_slider(view, id, face, &control, &value);
+        control_slider(view, id, box_cut_top(&box, slider_height(ui), 0), &control, &value);
         if (ingredient <= MIX_CHROMA) {
-            draw_swatches(view, box_at(face.x0, face.y1, box_width(face), px(ui, 12)), ingredient);
+            draw_swatches(view, box_inset(box, px(ui, 6), 0), ingredient);
         }
     }
     lab_set_toy(view->lab, (int)ingredient, (float)value);
-    draw_verdict(ui, box_around(box_centre(margin), side, side),
-                 mixer_matches(&lab_world(view->lab)->toy, ingredient));
+}
+
+static void show_species_row(const View *view, Box row) {
+    show_match(view, &row, MIX_SPECIES);
+    readout_row(view->ui, row, say(view->words, "Species"),
+                say(view->words, species_of(view, recipe_at(view, MIXER_OWN))->label), NOTE_TINT);
+}
+
+static float mixer_least_height(const View *view, float width) {
+    (void)width;
+    const Ui *ui = view->ui;
+    return px(ui, SPECIES_ROW) + ui_target(ui) + slider_height(ui) + 3 * px(ui, GAP) +
+           COLOUR_SLIDERS * (slider_height(ui) + px(ui, 8 + GAP));
 }
 
 static void mixer_show(const View *view, Box box) {
-    enum { ROWS = (MIX_COUNT - MIX_HUE) / 2 };
     if (!has_toy(view, &MIXER_TOY)) {
         return;
     }
-    for (int i = 0; i < 2 * ROWS; i++) {
-        const Box column = box_grid_part(box, 2, 1, px(view->ui, 14), i / ROWS);
-        show_ingredient(view, box_grid_part(column, 1, ROWS, 0, i % ROWS),
+    Ui *ui = view->ui;
+    const float gap = px(ui, GAP) + max_float(0, box_height(box) - mixer_least_height(view, 0)) / 9;
+    show_species_row(view, box_cut_top(&box, px(ui, SPECIES_ROW), gap));
+    const Box part = box_cut_bottom(&box, ui_target(ui), gap);
+    const Box times = box_cut_bottom(&box, slider_height(ui), gap);
+    for (int i = 0; i < COLOUR_SLIDERS; i++) {
+        show_ingredient(view, box_grid_part(box, 1, COLOUR_SLIDERS, gap, i),
                         (Ingredient)(MIX_HUE + i));
     }
+    show_ingredient(view, box_grid_part(times, 2, 1, px(ui, 14), 0), MIX_SIZE);
+    show_ingredient(view, box_grid_part(times, 2, 1, px(ui, 14), 1), MIX_HEALTH);
+    show_ingredient(view, part, MIX_HIDES_PART);
 }
 
 const Instrument KIND_GALLERY = {"kind_gallery", TRANSLATABLE("Kinds"), .show = kinds_show};
-const Instrument KIND_MIXER = {"kind_mixer", TRANSLATABLE("Recipe"), .show = mixer_show};
+const Instrument KIND_MIXER = {"kind_mixer", TRANSLATABLE("Recipe"), .show = mixer_show,
+                               .least_height = mixer_least_height};

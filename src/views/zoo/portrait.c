@@ -2,7 +2,7 @@
 
 #include "views/stage/layers.h"
 
-static const float CELLS_ACROSS = 1.45f;
+static const float CELLS_ACROSS = 1.52f;
 static const float CANVAS_IN_USE = 0.85f;
 static const float CELLS_A_SECOND = 0.7f;
 

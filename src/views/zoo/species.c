@@ -18,6 +18,20 @@ static const char *say_attack(const View *view, const Attack *attack) {
                : say_with(view->words, WITH_EFFECT[attack->effect], WITH(TEXT("attack", name)));
 }
 
+static const char *advice_for(const Attack *attack) {
+    switch (attack->style) {
+    case STYLE_RAM:
+        return TRANSLATABLE("Step to the side, out of its lane!");
+    case STYLE_LEAP:
+        return TRANSLATABLE("Run out of the circle before it lands!");
+    case STYLE_SHOT:
+        return TRANSLATABLE("Step aside when the cross turns yellow!");
+    case STYLE_SWING:
+        break;
+    }
+    return TRANSLATABLE("Run away as soon as the floor turns red!");
+}
+
 static void show_card(const View *view, Box box) {
     const Monster *monster = lab_monster(view->lab);
     const Attacks *attacks = &lab_world(view->lab)->breeds[monster->breed].attacks;
@@ -26,10 +40,11 @@ static void show_card(const View *view, Box box) {
         list = words_join(view->words, list, ", ", say_attack(view, &attacks->each[i]));
     }
     const char *name = say(view->words, kind_at(view, monster->kind)->label);
-    text_in_box(
-        view->ui, draw_note(view->ui, box, NOTE_TINT),
-        words_fill(view->words, "**{name}**\n{list}", WITH(TEXT("name", name), TEXT("list", list))),
-        (TextStyle){SIZE_SMALL_SENTENCE, INK, false, ALIGN_CENTRE});
+    const char *advice = say(view->words, advice_for(&attacks->each[attacks->count - 1]));
+    text_squeezed(view->ui, draw_note(view->ui, box, NOTE_TINT),
+                  words_fill(view->words, "**{name}**\n{list}\n**{advice}**",
+                             WITH(TEXT("name", name), TEXT("list", list), TEXT("advice", advice))),
+                  (TextStyle){SIZE_SENTENCE, INK, false, ALIGN_CENTRE});
 }
 
 static void show_species(const View *view, Box tile, int index) {
@@ -54,7 +69,8 @@ static void species_show(const View *view, Box box) {
     Ui *ui = view->ui;
     const int count = (int)toy_value(view, PARADE_COUNT);
     const int rows = count / COLUMNS + 1;
-    show_card(view, box_cut_bottom(&box, px(ui, 64), px(ui, SIZE_GAP)));
+    show_card(view, box_cut_bottom(&box, max_float(px(ui, 100), floorf(box_height(box) * 0.33f)),
+                                   px(ui, SIZE_GAP)));
     for (int i = 0; i < count; i++) {
         show_species(view, box_grid_part(box, COLUMNS, rows, px(ui, GAP), i), i);
     }
@@ -65,4 +81,29 @@ static void species_show(const View *view, Box box) {
                 strong(SIZE_HEADING, ALIGN_CENTRE));
 }
 
-const Instrument SPECIES_PARADE = {"species", TRANSLATABLE("All nine"), .show = species_show};
+// Those that wait for their turn watch from the top wall, and those that were dodged smile.
+static void draw_audience(const View *view, const Camera *camera) {
+    if (!has_toy(view, &PARADE_TOY)) {
+        return;
+    }
+    const World *world = lab_world(view->lab);
+    const int count = (int)toy_value(view, PARADE_COUNT);
+    for (int i = 0; i < count; i++) {
+        const Vec2 at = vec((float)(world->map.width - count + 1) / 2 + (float)i, 0.5f);
+        const Box seat = square_at(camera, at, 0.94f);
+        draw_box(view->ui->draw, seat, camera->cell / 5,
+                 colour_mix(view->lab->look->floor, NIGHT, 0.5f));
+        if (i + 1 != (int)toy_value(view, PARADE_TURN)) {
+            const Rig *rig = rig_of(view, kind_at(view, parade_kind(world, i)));
+            Pose pose = portrait_pose(view, rig, seat, 1, i);
+            pose.pace = pose.walked = 0;
+            pose.facing = 90;
+            pose.look = vec_unit(vec_sub(hero_position(view->lab), at));
+            pose.mood = parade_is_dodged(world, i) ? MOOD_HAPPY : MOOD_CALM;
+            figure_draw(view->ui->draw, rig, &pose);
+        }
+    }
+}
+
+const Instrument SPECIES_PARADE = {"species", TRANSLATABLE("All nine"), .show = species_show,
+                                   .mark_stage = draw_audience};
