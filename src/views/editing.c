@@ -117,6 +117,9 @@ static void carry_on(Lab *lab) {
     World *world = world_new();
     snapshot_restore(world, scene->snapshot);
     Heir heirs[MOST_MONSTERS];
+    for (int i = world->monster_count; i < MOST_MONSTERS; i++) {
+        heirs[i] = (Heir){.was = NOBODY}; // those that a toy adds start afresh
+    }
     const int was_chosen = lab->chosen;
     lab->chosen = was_chosen < world->monster_count ? was_chosen : 0;
     for (int i = 0; i < world->monster_count; i++) {

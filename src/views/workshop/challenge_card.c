@@ -79,7 +79,7 @@ static void remove_goal(const View *view, int index) {
 }
 
 static void describe_offers(Rows *rows, const View *view) {
-    const Grid grid = grid_take(rows, GOAL_OFFER_COUNT, vec(128, 84));
+    const Grid grid = grid_take(rows, GOAL_OFFER_COUNT, vec(190, 62));
     for (int i = 0; i < grid.count; i++) {
         const int index = goal_index(view, &GOAL_OFFERS[i]);
         const Pick pick = pick_show(view->ui, ID_AT("goal", i), grid,

@@ -5,6 +5,7 @@
 
 enum { GRID_GAP = 6, LABEL_HEIGHT = 24, TICK_SIDE = 22 };
 
+static const float WIDE_SHAPE = 2.5f;       // beyond this, a label goes beside its picture
 static const float PORTRAIT_CANVAS = 1.12f; // of its box, as no figure fills its canvas
 
 typedef struct {
@@ -63,10 +64,13 @@ Pick pick_show(Ui *ui, UiId id, Grid grid, const char *label, bool is_chosen) {
     const float corner = px(ui, SIZE_CORNER);
     draw_outlined(ui, box, corner, is_chosen ? ACTION_TINT : PAPER, touch.hovered ? ACTION : LINE);
     Box room = box_inset(box, px(ui, 4), px(ui, 6));
-    if (label != NULL) {
+    const TextStyle style = {SIZE_LABEL, INK, is_chosen, ALIGN_CENTRE};
+    if (label != NULL && box_width(box) > WIDE_SHAPE * box_height(box)) {
+        const Box beside = box_cut_right(&room, box_width(room) - box_height(room), 0);
+        text_squeezed(ui, box_inset(beside, px(ui, 8), 0), label, style);
+    } else if (label != NULL) {
         room.y1 += px(ui, 4);
-        text_squeezed(ui, box_cut_bottom(&room, px(ui, LABEL_HEIGHT), 0), label,
-                      (TextStyle){SIZE_LABEL, INK, is_chosen, ALIGN_CENTRE});
+        text_squeezed(ui, box_cut_bottom(&room, px(ui, LABEL_HEIGHT), 0), label, style);
     }
     const float side = min_float(box_width(room), box_height(room));
     const Pick pick = {touch.tapped, is_chosen, box,
