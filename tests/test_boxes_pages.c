@@ -114,6 +114,19 @@ TEST(a_miss_counts_only_for_the_box_that_the_arrow_flew_past) {
     assert_near(value(user, ARROWS_HAS_MISSED + ARROW_AT_HAIR), 0, 0);
 }
 
+TEST(a_result_is_called_fair_only_if_it_looks_right) {
+    User *user = user_at("boxes/hit-box");
+    static const struct {
+        float width, height;
+        bool is_fair;
+    } BOXES[] = {{12, 24, true}, {12, 8, false}, {12, 30, false}, {24, 24, false}};
+    for (int i = 0; i < COUNT_OF(BOXES); i++) {
+        assert_int_equal(hit_box_wins(user, BOXES[i].width, BOXES[i].height), BOXES[i].is_fair);
+        user_waits(user, 0);
+        assert_int_equal(user_reads(user, "Unfair!"), !BOXES[i].is_fair);
+    }
+}
+
 static void walks_to(User *user, float x, float y) {
     const Camera camera = camera_fit(&user_world(user)->map, user_finds(user, ID("floor")));
     taps(user, to_screen(&camera, vec(x, y)));
@@ -203,6 +216,7 @@ int main(void) {
         cmocka_unit_test(shadows_is_won_by_keyboard),
         cmocka_unit_test(the_hit_boxes_that_win_are_those_in_the_teachers_note),
         cmocka_unit_test(a_miss_counts_only_for_the_box_that_the_arrow_flew_past),
+        cmocka_unit_test(a_result_is_called_fair_only_if_it_looks_right),
         cmocka_unit_test(only_the_wall_box_gets_to_the_chest),
         cmocka_unit_test(the_door_is_locked_without_the_key),
         cmocka_unit_test(three_taps_on_a_calm_cactus_win),

@@ -6,6 +6,8 @@
 #include "sim/toys/picker.h"
 #include "support/check.h"
 #include "support/playing.h"
+#include "ui/draw_ops.h"
+#include "ui/recolour.h"
 
 enum { CARROT, FISH, BERRY };
 enum { KNIGHT, WIZARD, SCOUT, BARD };
@@ -70,9 +72,35 @@ TEST(a_late_drummer_scores_less) {
     User *user = user_at("maker/friendship");
     drum_song(user, 0.18f, true);
     assert_int_equal(value(user, PET_SKILL), 70);
+    assert_true(user_reads(user, "Lovely!"));
+}
+
+TEST(a_song_without_a_note_hit_keeps_the_skill_and_tells_how_to_play) {
+    User *user = user_at("maker/friendship");
+    drum_song(user, 0, true);
     drum_song(user, 0.4f, true);
-    assert_int_equal(value(user, PET_SKILL), 1);
+    assert_int_equal(value(user, PET_SKILL), 100);
     assert_int_equal(value(user, PET_SONGS), 1);
+    assert_true(user_reads(user, "lands"));
+}
+
+static int count_boxes_in(const User *user, Colour colour) {
+    const DrawList *list = user->app.ui.draw;
+    int count = 0;
+    for (int i = 0; i < list->op_count; i++) {
+        count += list->ops[i].kind == OP_BOX && list->ops[i].colour == colour;
+    }
+    return count;
+}
+
+TEST(cards_stay_white_on_the_light_stage) {
+    static const char *const PAGES[] = {"maker/parents", "maker/screens"};
+    for (int i = 0; i < COUNT_OF(PAGES); i++) {
+        User *user = user_at(PAGES[i]);
+        user_presses(user, SDLK_F5);
+        assert_int_equal(count_boxes_in(user, light_stage_colour(FLOOR)), 1);
+        assert_int_equal(count_boxes_in(user, light_stage_colour(WHITE)), 0);
+    }
 }
 
 TEST(banging_away_is_not_good_drumming) {
@@ -237,6 +265,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(snacks_a_walk_and_a_song_win_the_pet),
         cmocka_unit_test(a_late_drummer_scores_less),
+        cmocka_unit_test(a_song_without_a_note_hit_keeps_the_skill_and_tells_how_to_play),
+        cmocka_unit_test(cards_stay_white_on_the_light_stage),
         cmocka_unit_test(banging_away_is_not_good_drumming),
         cmocka_unit_test(only_a_skill_above_the_mark_counts),
         cmocka_unit_test(arrows_walk_and_the_pet_follows_only_when_near),

@@ -46,6 +46,20 @@ TEST(three_changes_make_the_spider_harmless) {
     assert_int_equal(user_world(user)->hero.health, 100);
 }
 
+TEST(a_strolling_spider_stays_near_enough_to_stand_beside) {
+    User *user = user_at("numbers/profile");
+    user_slides(user, AGGRO, 0);
+    user_slides(user, HEARING, 0);
+    for (int second = 0; second < 20; second++) {
+        assert_between(vec_length(vec_sub(user_world(user)->monsters[0].at, vec(5.5f, 4.5f))), 0,
+                       0.4);
+        user_lets_pass(user, 1);
+    }
+    step_up_to_spider(user, 1);
+    user_lets_pass(user, 2.5f);
+    assert_true(goal_is_met(user_world(user), 0));
+}
+
 TEST(a_blind_spider_still_hears_and_bites) {
     User *user = user_at("numbers/profile");
     user_slides(user, WANDER_SPEED, 0);
@@ -73,6 +87,7 @@ TEST(a_new_round_keeps_the_numbers) {
 static void only_this_level_wins(const char *page, int answer) {
     User *user = user_at(page);
     assert_int_equal(page_number(user, "answer"), answer);
+    user_slides(user, LEVEL, 1);
     user_tabs_to(user, ID("chart"));
     for (int level = 1; level <= MOST_LEVEL; level++) {
         assert_int_equal(setting(user_world(user), SETTING_LEVEL), level);
@@ -143,6 +158,7 @@ TEST(only_the_weakest_sword_that_needs_two_hits_wins) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(three_changes_make_the_spider_harmless),
+        cmocka_unit_test(a_strolling_spider_stays_near_enough_to_stand_beside),
         cmocka_unit_test(a_blind_spider_still_hears_and_bites),
         cmocka_unit_test(a_new_round_keeps_the_numbers),
         cmocka_unit_test(level_14_is_the_first_over_100),

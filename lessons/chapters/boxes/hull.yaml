@@ -25,10 +25,10 @@ page:
   view: hull
   instruments: [hull-tests]
 challenge:
-  text: Fool the boxes! Then hide the whole balloon in box A.
+  text: Fool the boxes! Then fit the whole balloon into box A.
   goals:
     - {label: "Boxes hit, outlines miss", when: [boxes_hit, not outlines_hit], hold: 1.5}
-    - {label: Inside and untouched, when: [is_inside, not outlines_hit], hold: 1}
+    - {label: "In A, not touching", when: [is_inside, not outlines_hit], hold: 1}
 solution:
   - wait: 0.4
   - set: {turn: 315}

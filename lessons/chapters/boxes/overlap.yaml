@@ -26,14 +26,14 @@ page:
   view: box-overlap
   instruments: [box-tests]
 challenge:
-  text: Make each test say yes. Then try the tricky cases.
+  text: Drag A all round B. Let them touch. Then fit A into B.
   goals:
-    - {label: A left, when: a_is_left, hold: 0.3}
-    - {label: A above, when: a_is_above, hold: 0.3}
-    - {label: A right, when: a_is_right, hold: 0.3}
-    - {label: A below, when: a_is_below, hold: 0.3}
-    - {label: Just touching, when: gap == 0, hold: 1}
-    - label: A inside B
+    - {label: Right, when: a_is_right, hold: 0.3}
+    - {label: Left, when: a_is_left, hold: 0.3}
+    - {label: Below, when: a_is_below, hold: 0.3}
+    - {label: Above, when: a_is_above, hold: 0.3}
+    - {label: Touching, when: gap == 0, hold: 1}
+    - label: A in B
       when: [a_x0 >= b_x0, a_y0 >= b_y0, a_x1 <= b_x1, a_y1 <= b_y1]
       hold: 1
 solution:

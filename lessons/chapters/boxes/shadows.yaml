@@ -6,8 +6,8 @@ page:
   title: Two shadows
   age: 10
   text: >-
-    Each box casts two shadows: down on the **x axis** and across on the **y axis**. The boxes
-    overlap only if their shadows meet on both axes.
+    Each box casts one shadow on the **x axis** and one on the **y axis**. The boxes overlap only if
+    their shadows meet on both axes.
   more: >-
     A shadow is a stretch of the number line, an **interval**. A's shadow on the x axis runs from
     A.x0 to A.x1. Two intervals meet unless one ends before the other begins. That takes two tests

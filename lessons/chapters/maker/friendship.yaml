@@ -42,7 +42,9 @@ page:
 challenge:
   text: Make Pip your friend.
   goals:
-    - {label: Drum a song, when: songs >= 1}
+    - {label: Feed, when: snacks >= most_snacks}
+    - {label: Walk, when: steps_together >= most_steps}
+    - {label: Drum, when: songs >= 1}
     - {label: "Friendship {friend_at}", when: friendship >= friend_at, hold: 1}
 solution:
   - set: {give: 2}

@@ -54,11 +54,11 @@ page:
   view: party
   instruments: [open-object]
 challenge:
-  text: Who has the least health? Shield that one.
+  text: Who has the least health? Raise a barrier for that one.
   goals:
     - {label: Open all four, when: opened >= 4}
-    - {label: Attack, when: attack_calls >= 1}
-    - {label: Shield, when: weakest_shielded >= 1}
+    - {label: Attack once, when: attack_calls >= 1}
+    - {label: Shield the weakest, when: weakest_shielded >= 1}
 solution: # knight 1, wizard 2, scout 3, bard 4
   - set: {open: 1}
   - set: {call_attack: 1}

@@ -29,6 +29,7 @@ page:
 challenge:
   text: Use the fewest rules. Everyone must act as before.
   goals:
+    - {label: Save a rule, when: [rules < rules_before, changed == 0], hold: 0.5}
     - {label: "{fewest} rules, same behaviour", when: [rules <= fewest, changed == 0], hold: 1}
 # Rules: chase 1, nap 2, hop 3, fly 4, spin 5, glow 6.
 # Places: enemy 1, ground enemy 2, flying enemy 3, jelly 4, hedgehog 5, bat 6, bee 7.

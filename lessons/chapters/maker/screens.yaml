@@ -1,9 +1,9 @@
 format: 1
 toy:
   kind: picker
-  set: {screen_width: 104, screen_height: 70, least_width: 30}
+  set: {screen_width: 104, screen_height: 56, least_width: 30}
 page:
-  title: One rule for every screen
+  title: Fits any screen
   age: 10
   text: >-
     A game must fit on a phone and on a whiteboard. One **layout rule** does it: make as many
@@ -17,7 +17,7 @@ page:
     Open it and change the size of the window!
   teacher:
     aim: One rule can replace a separate design for each screen. It is division with a remainder.
-    question: At which widths does a new column appear? Why is there never a fifth?
+    question: At which widths does a new column appear? Would a very wide screen get a fifth?
     mistake: “On a small screen, everything just shrinks.”
     answer: >-
       A column appears at two, three and four times {least_width} letters. There are only four pets,

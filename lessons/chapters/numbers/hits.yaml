@@ -18,7 +18,7 @@ page:
   age: 10
   text: >-
     Each hit takes the sword's **damage** off the spider's health. There are no half hits, so you
-    **round up**. Choose, then fight!
+    **round up**. Pick a level and a sword, then run up and hit!
   more: >-
     hits = health ÷ damage, rounded up
 
@@ -30,8 +30,8 @@ page:
     question: A spider has 1 health left. How many more hits does it take?
     mistake: “2.1 is about 2, so two hits are enough.”
     answer: >-
-      Two hits must cover all its health, so one must cover half. At level {target}, sword number
-      {answer} is the first that does. The next one also needs two hits, but is not the weakest.
+      One whole hit. For the challenge, one hit must cover half its health. At level {target}, sword
+      number {answer} is the first that does. The next one also needs two hits, but is not the weakest.
   show: [cone, level, health]
   tools: [sword]
   instruments: [controls, hits]
@@ -39,7 +39,9 @@ page:
 challenge:
   text: Beat a level {target} spider in two hits. Use the weakest sword that can.
   goals:
-    - label: Level {target}, two hits, weakest sword
+    - {label: "Level {target}", when: level == target, hold: 0.5}
+    - {label: Two hits, when: [beaten, level == target, hits_taken == 2]}
+    - label: Weakest sword
       when: [beaten, level == target, hits_taken == 2, weaker_sword_hits > 2]
 solution:
   - set: {level: target}

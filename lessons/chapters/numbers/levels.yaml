@@ -2,14 +2,14 @@ format: 1
 toy: {kind: growth}
 map: "."
 monsters:
-  - {kind: spider, at: [0.5, 0.5]}
+  - {kind: spider, at: [0.5, 0.5], level: 3}
 numbers: {answer: 14}
 page:
   title: Level up
   age: 10
   text: >-
-    Deeper down, spiders have a higher **level**. Every level adds the same piece of health. Drag
-    across the bars, and watch the sum.
+    Deeper down, spiders have a higher **level**. Every level adds the same piece of health. Guess
+    first, then drag the bar to the right!
   more: >-
     The game needs no list of levels. It has one **formula**:
 
@@ -22,8 +22,9 @@ page:
     question: Does a level 10 spider have twice the health of a level 5 spider? Guess, then look.
     mistake: “At level 10, the piece is added ten times.” It is added nine times.
     answer: >-
-      Level {answer} is the first with more than {hero_health} health. Let the children work it out
-      before they drag: how many pieces does it take to pass the line?
+      No, less than twice, because the part from level 1 does not double. Level {answer} is the first
+      with more than {hero_health} health. Let the children work it out before they drag: how many
+      pieces does it take to pass the line?
   view: level_bars
   instruments: [controls, level_sum]
   controls: [level]

@@ -12,13 +12,13 @@ map: |
   ###############
 hero: {at: [12, 4.5]}
 monsters:
-  - {kind: spider, at: [5.5, 4.5], facing: 0, set: {stroll: 1}}
+  - {kind: spider, at: [5.5, 4.5], facing: 0, set: {stroll: 0.3}}
 page:
   title: Made of numbers
   age: 8
   text: >-
-    These numbers are the spider's **profile**. Slide one, then walk up to the spider. What is
-    different?
+    These numbers are the spider's **profile**. Slide one down to 0, then walk up to the spider.
+    What can it no longer do?
   more: >-
     Each number has a name and a value that can change. Programmers call that a **variable**. The
     little mark on each slider shows the usual value.
@@ -41,13 +41,13 @@ page:
 challenge:
   text: Make the spider harmless in three different ways.
   goals:
-    - label: Unnoticed right beside it
-      when: [distance <= 1, distance > hearing, in calm, not notices_hero]
+    - label: Close, but unnoticed
+      when: [distance <= 1.5, hearing < 1, in calm, not notices_hero]
       hold: 2
-    - label: You stand, it chases in vain
+    - label: It can't get you
       when: [in chase, hero_still, notices_hero, not in_reach]
       hold: 4
-    - {label: Its bite does nothing, when: [bites_now, damage == 0]}
+    - {label: Harmless bite, when: [bites_now, damage == 0]}
 solution:
   - set: {aggro: 0, hearing: 0, wander_speed: 0}
   - run_to: [6.3, 4.5]

@@ -164,8 +164,11 @@ static void tick(World *world) {
     // The song lasts a beat longer than its notes, so that a late strike does not start another.
     if (values[PET_IS_SONG_ON] != 0 && song_seconds_to(world, SONG_NOTES) < 0) {
         values[PET_IS_SONG_ON] = 0;
-        values[PET_SKILL] = max_float(1, values[PET_SCORE]);
-        values[PET_SONGS] += (float)(values[PET_NOTES_HIT] != 0);
+        // A song that was begun by a slip of the hand, and never played, costs no friendship.
+        if (values[PET_NOTES_HIT] != 0) {
+            values[PET_SKILL] = max_float(1, values[PET_SCORE]);
+            values[PET_SONGS]++;
+        }
     }
 }
 

@@ -23,7 +23,7 @@ typedef enum {
     PET_GIVE,
     PET_DRUM,
     PET_WALK_TO,
-    PET_SKILL, // a slider sets it, and so does each song
+    PET_SKILL, // a slider sets it, and so does each song that was played
     // The meadow.
     PET_HERO_X,
     PET_X,

@@ -1,7 +1,7 @@
 // Shown: on a button of the toys about boxes.
 #include "views/boxes/board.h"
 
-enum { KNOB_RADIUS = 16, LETTER_RADIUS = 13, HAND_SIDE = 54, BOX_CORNERS = 4 };
+enum { KNOB_RADIUS = 16, LETTER_RADIUS = 13, BOX_CORNERS = 4 };
 
 Camera board_fit(Box room, Vec2 size) {
     const float cell = min_float(box_width(room) / size.x, box_height(room) / size.y);
@@ -70,17 +70,6 @@ void board_letter(Ui *ui, Vec2 centre, Role role) {
 void board_tag(Ui *ui, const Camera *camera, Vec2 centre, const char *text, Colour fill) {
     pill(ui, centre, box_inset(camera->frame, px(ui, 8), px(ui, 6)), text,
          strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE), fill);
-}
-
-void board_invite(const View *view, const Camera *camera, Vec2 at, const char *text) {
-    Ui *ui = view->ui;
-    if (view->lab->acted_at > 0 || view->lab->is_showing) {
-        return;
-    }
-    const float side = px(ui, HAND_SIDE);
-    draw_picture(ui->draw,
-                 (Picture){"things/hand", at, vec(side, side), .pivot = vec(0.34f, 0.08f)});
-    board_tag(ui, camera, vec(at.x, at.y + side * 1.25f), text, WHITE);
 }
 
 static Vec2 wanted_point(const Camera *camera, Touch touch, Vec2 point, float stride) {

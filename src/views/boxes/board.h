@@ -31,8 +31,6 @@ void board_dashes(Ui *ui, Box box, Colour colour);
 void board_hatch(Ui *ui, Box box, Colour colour);
 void board_letter(Ui *ui, Vec2 centre, Role role);
 void board_tag(Ui *ui, const Camera *camera, Vec2 centre, const char *text, Colour fill);
-// A hand that points at `at`, until the child has done something.
-void board_invite(const View *view, const Camera *camera, Vec2 at, const char *text);
 
 // An area of `size` pixels round a point of the scene. The pointer carries the point, and an arrow
 // key moves it by `stride`. Returns where it is wanted.

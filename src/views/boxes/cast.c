@@ -7,14 +7,15 @@
 #define PLAIN_FACE (CUE(MOOD_CALM) | CUE(MOOD_HUNTING))
 #define RIG_OF(folder, parts)                                                                      \
     .view = RIG_VIEW_FRONT, .cells = CANVAS_TILES, .stride = 1.6f, .shadow = folder "/shadow",     \
-    .full = {(parts), COUNT_OF(parts)}
+    .full = {(parts), .count = COUNT_OF(parts)}
 
 enum { EXPLORER_BODY = 4 };
 #define BODY (&EXPLORER[EXPLORER_BODY])
 
 static const RigPart EXPLORER[] = {
-    {"explorer/leg-left", .pivot = {-6, 30}, .motions[DRIVE_GAIT] = {14, {0, -3}}},
-    {"explorer/leg-right", .pivot = {6, 30}, .phase = 0.5f, .motions[DRIVE_GAIT] = {-14, {0, -3}}},
+    {"explorer/leg-left", .pivot = {-6, 30}, .motions[DRIVE_GAIT] = {.turn = 14, .move = {0, -3}}},
+    {"explorer/leg-right", .pivot = {6, 30}, .phase = 0.5f,
+     .motions[DRIVE_GAIT] = {.turn = -14, .move = {0, -3}}},
     {"explorer/arm-left", .on = BODY, .pivot = {-11, 14},
      .motions = {[DRIVE_GAIT] = {.turn = 25},
                  [DRIVE_STARTLE] = {.turn = 85},

@@ -4,6 +4,7 @@
 #include "views/boxes/cast.h"
 #include "views/boxes/formula.h"
 #include "views/instruments.h"
+#include "views/invite.h"
 #include "views/stage/layers.h"
 
 static const float KEY_STRIDE = 0.25f; // how far ahead of the feet the arrow keys aim, in cells
@@ -91,7 +92,7 @@ static const char *complaint(const Toy *toy, NextStep next) {
                                   vec(TILE_PIXELS, TILE_PIXELS));
     const bool is_at_door = box_overlaps_strictly(next.figure, door);
     if (is_at_door && !door_is_wide_enough(toy)) {
-        return TRANSLATABLE("My box is too wide!");
+        return TRANSLATABLE("This box is too wide! Pick another.");
     }
     if (next.obstacle == OBSTACLE_DOOR) {
         return TRANSLATABLE("Locked! Where is the key?");
@@ -100,7 +101,8 @@ static const char *complaint(const Toy *toy, NextStep next) {
         return NULL;
     }
     const bool is_overhead = next.nearest.y1 < next.figure.y1 - figure_box_size(BOX_WALL).y;
-    return is_overhead ? TRANSLATABLE("My box is too tall!") : TRANSLATABLE("Bump!");
+    return is_overhead ? TRANSLATABLE("This box is too tall! Pick another.")
+                       : TRANSLATABLE("Bump!");
 }
 
 static void show_boxes(const View *view, const Camera *camera, NextStep next, const char *remark) {
@@ -143,9 +145,9 @@ static void door_show(const View *view, Box box) {
     draw_things(view, &camera, false);
     show_boxes(view, &camera, next, remark);
     draw_unclip(ui->draw, clip);
-    board_invite(view, &camera,
-                 to_screen(&camera, vec_add(door_place(toy, DOOR_FEET), vec(0.2f, -0.5f))),
-                 say(view->words, "Drag me!"));
+    invite(view, camera.frame,
+           to_screen(&camera, vec_add(door_place(toy, DOOR_FEET), vec(0.2f, -0.5f))),
+           say(view->words, "Drag me!"));
 
     Vec2 sizes[FIGURE_BOX_COUNT];
     for (FigureBox which = 0; which < FIGURE_BOX_COUNT; which++) {

@@ -5,6 +5,7 @@
 #include "views/boxes/cast.h"
 #include "views/boxes/formula.h"
 #include "views/instruments.h"
+#include "views/invite.h"
 
 enum { ARROW_LENGTH = 16 };
 
@@ -58,17 +59,20 @@ static void draw_lanes(const View *view, const Camera *camera) {
 }
 
 static void draw_results(const View *view, const Camera *camera) {
+    static const char *const RESULTS[2][2] = {
+        {TRANSLATABLE("Miss? Unfair!"), TRANSLATABLE("Miss. Fair!")},
+        {TRANSLATABLE("Hit? Unfair!"), TRANSLATABLE("Hit. Fair!")},
+    };
     const float *values = board_toy(view)->values;
     for (Arrow arrow = 0; arrow < ARROW_COUNT; arrow++) {
         const Flight flight = arrows_flight(arrow);
         const Vec2 place =
-            arrow == ARROW_BESIDE ? vec(flight.from.x + 9, FEET.y - 4) : vec(8, flight.from.y - 3);
-        if (values[ARROWS_HAS_HIT + arrow] != 0) {
-            board_tag(view->ui, camera, to_screen(camera, place), say(view->words, "Hit!"),
-                      BAD_TINT);
-        } else if (values[ARROWS_HAS_MISSED + arrow] != 0) {
-            board_tag(view->ui, camera, to_screen(camera, place), say(view->words, "Miss!"),
-                      GOOD_TINT);
+            arrow == ARROW_BESIDE ? vec(flight.from.x + 13, FEET.y - 4) : vec(8, flight.from.y + 4);
+        const bool has_hit = values[ARROWS_HAS_HIT + arrow] != 0;
+        const bool is_fair = has_hit == (arrow == ARROW_AT_NOSE);
+        if (has_hit || values[ARROWS_HAS_MISSED + arrow] != 0) {
+            board_tag(view->ui, camera, to_screen(camera, place),
+                      say(view->words, RESULTS[has_hit][is_fair]), is_fair ? GOOD_TINT : BAD_TINT);
         }
     }
 }
@@ -116,8 +120,8 @@ static void handle_resizing(const View *view, const Camera *camera, FigureBox ch
     const Vec2 wanted = board_resize(view->ui, ID("corner"), camera, corner);
     set_size(view, ARROWS_SIZES + 2 * (int)chosen, 2 * (FEET.x - wanted.x));
     set_size(view, ARROWS_SIZES + 2 * (int)chosen + 1, FEET.y - wanted.y);
-    board_invite(view, camera, vec_add(to_screen(camera, corner), vec(0, px(view->ui, 8))),
-                 say(view->words, "Drag me!"));
+    invite(view, camera->frame, vec_add(to_screen(camera, corner), vec(0, px(view->ui, 8))),
+           say(view->words, "Drag me!"));
 }
 
 static void show_buttons(const View *view, Box row) {

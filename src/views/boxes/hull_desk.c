@@ -3,6 +3,7 @@
 #include "sim/toys/hull.h"
 #include "views/boxes/formula.h"
 #include "views/instruments.h"
+#include "views/invite.h"
 
 enum { KEY_STRIDE = 2, KEY_DEGREES = 5, SQUARE = 4, PENCIL_CANVAS = 96, BALLOON_CANVAS = 48 };
 
@@ -35,7 +36,7 @@ static void handle_turning(const View *view, const Camera *camera) {
     if (wanted != turn) {
         lab_set_toy(view->lab, HULL_TURN, degrees_wrap(roundf(wanted)));
     }
-    board_invite(view, camera, vec(end.x, end.y + px(ui, 14)), say(view->words, "Turn me!"));
+    invite(view, camera->frame, vec(end.x, end.y + px(ui, 14)), say(view->words, "Turn me!"));
 }
 
 // Its label is a little way from `near`.

@@ -32,6 +32,7 @@ static void overlap_show(const View *view, Box box) {
         box_shared(paper_box(view, &camera, ROLE_A), paper_box(view, &camera, ROLE_B));
     show_gap(view, &camera, (Box){between.x1, paper.y0, between.x0, paper.y1}, true);
     show_gap(view, &camera, (Box){paper.x0, between.y1, paper.x1, between.y0}, false);
+    paper_draw_axes(view->ui, &camera);
     paper_show_boxes(view, &camera);
 }
 

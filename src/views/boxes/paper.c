@@ -2,6 +2,7 @@
 #include "views/boxes/paper.h"
 
 #include "sim/toys/two_boxes.h"
+#include "views/invite.h"
 
 enum { RULER = 36, RIM = 12 };
 
@@ -47,9 +48,21 @@ static void show_rulers(const View *view, const Camera *camera) {
     for (int y = 0; y <= PAPER_HEIGHT; y++) {
         show_mark(view, vec(corner.x, to_screen(camera, vec(0, (float)y)).y), y, false);
     }
-    const Vec2 names = to_screen(camera, vec(0.5f, 0.45f));
-    text_at(ui, vec(names.x, corner.y), "x", strong(SIZE_SUBHEADING, ALIGN_CENTRE));
-    text_at(ui, vec(corner.x, names.y), "y", strong(SIZE_SUBHEADING, ALIGN_CENTRE));
+}
+
+// An arrow along the paper's edge shows which way the numbers grow.
+static void draw_axis(Ui *ui, const Camera *camera, Vec2 end, const char *name) {
+    const Vec2 way = vec_unit(end);
+    const Vec2 line[] = {camera->origin, to_screen(camera, end)};
+    const Vec2 inwards = vec_sub(vec(way.y, way.x), way);
+    draw_arrow(ui->draw, line, COUNT_OF(line), (Stroke){.colour = SOFT_INK, .width = px(ui, 2)});
+    text_at(ui, vec_along(line[1], inwards, px(ui, 18)), name,
+            strong(SIZE_SUBHEADING, ALIGN_CENTRE));
+}
+
+void paper_draw_axes(Ui *ui, const Camera *camera) {
+    draw_axis(ui, camera, vec(PAPER_WIDTH, 0), "x");
+    draw_axis(ui, camera, vec(0, PAPER_HEIGHT), "y");
 }
 
 Camera paper_show(const View *view, Box box, float gutter) {
@@ -145,6 +158,6 @@ void paper_show_boxes(const View *view, const Camera *camera) {
     handle_resizing(view, camera, ROLE_B);
     handle_resizing(view, camera, ROLE_A);
     const Box a = box_of(view, ROLE_A);
-    board_invite(view, camera, to_screen(camera, vec(a.x1 - 1.1f, a.y1 - 0.4f)),
-                 say(view->words, "Drag me!"));
+    invite(view, camera->frame, to_screen(camera, vec(a.x1 - 1.1f, a.y1 - 0.4f)),
+           say(view->words, "Drag me!"));
 }

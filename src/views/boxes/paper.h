@@ -8,5 +8,6 @@
 Camera paper_show(const View *view, Box box, float gutter);
 // A box on the screen, gliding from square to square.
 Box paper_box(const View *view, const Camera *camera, Role role);
+void paper_draw_axes(Ui *ui, const Camera *camera);
 // Draws both boxes, and lets the child move and resize them.
 void paper_show_boxes(const View *view, const Camera *camera);

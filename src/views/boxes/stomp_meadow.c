@@ -4,8 +4,10 @@
 #include "views/boxes/cast.h"
 #include "views/boxes/formula.h"
 #include "views/instruments.h"
+#include "views/invite.h"
 
-enum { KEY_STRIDE = 4, STARS = 3, SPIKE_WIDTH = 5 }; // in the scene's pixels, but for the stars
+enum { KEY_STRIDE = 4, SPIKE_WIDTH = 5, NAME_OFFSET = 19 }; // in the scene's pixels
+enum { STARS = 3 };
 
 static const char *const ZONE_NAMES[ZONE_COUNT] = {TRANSLATABLE("Soft zone"),
                                                    TRANSLATABLE("Prickly zone")};
@@ -158,6 +160,28 @@ static void draw_boxes(const View *view, const Camera *camera) {
     }
 }
 
+// The zones are named while they keep their shape, on the side where the figure is not.
+static void draw_advice(const View *view, const Camera *camera) {
+    static const char *const ADVICE[CACTUS_PHASE_COUNT] = {
+        [CACTUS_CALM] = TRANSLATABLE("The cactus is calm. **Jump now!**"),
+        [CACTUS_WINDING_UP] = TRANSLATABLE("**Watch out!** Its box is about to grow."),
+        [CACTUS_ATTACKING] = TRANSLATABLE("**Wait** until the prickles are back in."),
+    };
+    Ui *ui = view->ui;
+    const Toy *toy = board_toy(view);
+    const CactusPhase phase = (CactusPhase)toy->values[STOMP_PHASE];
+    Box grass = box_inset(camera->frame, px(ui, 12), 0);
+    grass.y0 = to_screen(camera, vec(0, STOMP_GROUND)).y + px(ui, 12);
+    text_in_box(ui, grass, say(view->words, ADVICE[phase]),
+                (TextStyle){.size = SIZE_SMALL_SENTENCE, .colour = INK, .align = ALIGN_CENTRE});
+    const float side = stomp_feet(toy).x > CACTUS_X ? -1 : 1;
+    const TextStyle style = strong(SIZE_SMALL_SENTENCE, side > 0 ? ALIGN_LEFT : ALIGN_RIGHT);
+    for (Zone zone = 0; zone < ZONE_COUNT && phase == CACTUS_CALM; zone++) {
+        const Vec2 at = vec(CACTUS_X + side * NAME_OFFSET, box_centre(stomp_zone(toy, zone)).y);
+        text_at(ui, to_screen(camera, at), say(view->words, ZONE_NAMES[zone]), style);
+    }
+}
+
 static void draw_score(const View *view, const Camera *camera) {
     Ui *ui = view->ui;
     const float side = px(ui, 40);
@@ -177,13 +201,14 @@ static void stomp_show(const View *view, Box box) {
     handle_scene(view, &camera);
     draw_scenery(ui, &camera);
     draw_score(view, &camera);
+    draw_advice(view, &camera);
     const Box clip = draw_clip(ui->draw, box);
     board_hatch(ui, board_box(&camera, stomp_zone(board_toy(view), ZONE_PRICKLY)), DANGER);
     draw_figures(view, &camera);
     draw_boxes(view, &camera);
     draw_unclip(ui->draw, clip);
-    board_invite(view, &camera, to_screen(&camera, vec(CACTUS_X + 2, STOMP_GROUND - 46)),
-                 say(view->words, "Tap here to jump!"));
+    invite(view, camera.frame, to_screen(&camera, vec(CACTUS_X + 2, STOMP_GROUND - 50)),
+           say(view->words, "Tap here to jump!"));
     show_buttons(view, row);
 }
 

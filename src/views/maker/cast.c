@@ -65,7 +65,7 @@ void actor_draw(DrawList *list, Actor actor, const Pose *pose, Stunt stunt) {
                      .stride = 1.3f,
                      .shadow = "hero/shadow",
                      .whole.motions = {[DRIVE_STARTLE] = carried, [DRIVE_STRIKE] = {.ahead = 22}},
-                     .full = {parts, COUNT_OF(parts)}};
+                     .full = {parts, .count = COUNT_OF(parts)}};
     Pose in_stunt = *pose;
     in_stunt.startle = 1;
     figure_draw(list, &rig, &in_stunt);

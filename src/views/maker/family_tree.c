@@ -1,5 +1,7 @@
 // Shown: in a family tree of enemies.
+#include "ui/recolour.h"
 #include "views/instruments.h"
+#include "views/invite.h"
 #include "views/maker/kin.h"
 #include "views/maker/props.h"
 
@@ -134,10 +136,11 @@ static void show_rules(const View *view, Tree *tree, int kin) {
         if (has_habit(family_written(toy, kin), habit)) {
             const Touch touch = handle_chip(view, tree, box, kin, habit);
             const bool is_held = kin == tree->held_from && habit == tree->held_habit;
-            draw_chip(view, box, habit, is_held ? TRACK : habit_colour(habit),
-                      is_held         ? TRACK
-                      : touch.hovered ? ACTION
-                                      : INK);
+            if (is_held) {
+                draw_box(view->ui->draw, box, px(view->ui, 10), TRACK);
+            } else {
+                draw_chip(view, box, habit, habit_colour(habit), touch.hovered ? ACTION : INK);
+            }
         } else if (kin >= FIRST_CREATURE && has_habit(family_habits(toy, kin), habit)) {
             draw_inherited(view, box, habit);
         }
@@ -218,6 +221,7 @@ static void family_tree_show(const View *view, Box box) {
     for (int kin = KIN_GROUND; kin < KIN_COUNT; kin++) {
         draw_branch(ui, &tree, kin);
     }
+    const int cards = recolour_mark(ui);
     for (int kin = 0; kin < KIN_COUNT; kin++) {
         show_node(view, &tree, kin);
         show_rules(view, &tree, kin);
@@ -229,9 +233,10 @@ static void family_tree_show(const View *view, Box box) {
     } else if (view_toy(view)->values[FAMILY_MOVED_FROM] == 0 && !view->lab->is_showing) {
         const float share =
             ui->comfort.is_calm ? 0 : ease(fmodf(lab_seconds(view->lab), 2.5f) - 0.7f);
-        draw_invitation(view, vec_mix(box_centre(chip_box(view, &tree, KIN_JELLY, HABIT_HOP)),
-                                      box_centre(tree.nodes[KIN_GROUND]), share));
+        invite_hand(view, vec_mix(box_centre(chip_box(view, &tree, KIN_JELLY, HABIT_HOP)),
+                                  box_centre(tree.nodes[KIN_GROUND]), share));
     }
+    recolour_keep(ui, cards);
 }
 
 const Instrument FAMILY_TREE = {"family-tree", TRANSLATABLE("Family tree"),

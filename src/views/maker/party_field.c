@@ -1,5 +1,6 @@
 // Shown: below a party of four that faces a big jelly. Calls are written like program code.
 #include "views/instruments.h"
+#include "views/invite.h"
 #include "views/maker/members.h"
 #include "views/maker/props.h"
 
@@ -211,7 +212,7 @@ static void party_field_show(const View *view, Box box) {
     draw_foe(view, &battle);
     draw_missiles(view, &battle);
     if (view_toy(view)->values[PARTY_SHOWN] == 0 && !view->lab->is_showing) {
-        draw_invitation(view, vec_add(battle.members[0], vec(px(ui, 10), px(ui, 18))));
+        invite_hand(view, vec_add(battle.members[0], vec(px(ui, 10), px(ui, 18))));
     }
     draw_console(view, console, battle.call);
     show_restart(view, box);

@@ -1,6 +1,7 @@
 // Shown: in the meadow where the pet Pip lives (keep it short).
 #include "sim/toys/friendship.h"
 #include "views/instruments.h"
+#include "views/invite.h"
 #include "views/maker/cast.h"
 #include "views/maker/drums.h"
 #include "views/maker/props.h"
@@ -8,6 +9,7 @@
 enum { TRAY_HEIGHT = 128, CAPTION_HEIGHT = 28, DRUMS_WIDTH = 230 };
 
 static const float TASTING_SECONDS = 1.3f;
+static const float VERDICT_SECONDS = 5;
 static const char *const SNACKS[SNACK_COUNT] = {"meadow/carrot", "meadow/fish", "meadow/berry"};
 
 typedef struct {
@@ -60,7 +62,7 @@ static void draw_hero(const View *view, const Meadow *meadow) {
                        .pace = pace};
     figure_draw(view->ui->draw, &view->lab->scene->bestiary->hero, &pose);
     if (values[PET_WALKED] == 0 && !view->lab->is_showing) {
-        draw_invitation(view, vec_add(pose.at, vec(meadow->figure * 0.3f, meadow->figure * 0.2f)));
+        invite_hand(view, vec_add(pose.at, vec(meadow->figure * 0.3f, meadow->figure * 0.2f)));
     }
 }
 
@@ -68,6 +70,24 @@ static void draw_hero(const View *view, const Meadow *meadow) {
 static float tasting(const View *view) {
     const float seconds = since_stamp(view, PET_OFFERED_AT) - SNACK_FLIGHT_SECONDS;
     return view_toy(view)->values[PET_OFFERED] == 0 ? 1 : min_float(seconds / TASTING_SECONDS, 1);
+}
+
+// How to drum as a song begins, and for a while after it how that went. Otherwise NULL.
+static const char *song_remark(const View *view) {
+    const World *world = lab_world(view->lab);
+    const float *values = world->toy.values;
+    if (values[PET_STRUCK_DRUM] == 0 || song_seconds_to(world, SONG_NOTES) < -VERDICT_SECONDS) {
+        return NULL;
+    }
+    if (values[PET_NOTES_HIT] == 0) {
+        return TRANSLATABLE("Tap the drum when a note lands on it!");
+    }
+    if (values[PET_IS_SONG_ON] != 0) {
+        return NULL;
+    }
+    return values[PET_SCORE] > values[PET_GOOD_SKILL]
+               ? TRANSLATABLE("{score} points. Lovely!")
+               : TRANSLATABLE("{score} points. Can you get over {good}?");
 }
 
 static void draw_pet(const View *view, const Meadow *meadow) {
@@ -96,13 +116,19 @@ static void draw_pet(const View *view, const Meadow *meadow) {
                    is_tasting ? taste : fmodf(pose.seconds / 2, 1));
     }
     const bool is_full = values[PET_SNACKS] >= values[PET_MOST_SNACKS];
-    const char *remark = !is_tasting ? (is_friend ? TRANSLATABLE("We are friends!") : NULL)
-                         : !likes    ? TRANSLATABLE("No, thank you!")
-                         : is_full   ? TRANSLATABLE("Yum! Now I am full.")
-                                     : TRANSLATABLE("Yum!");
+    const char *remark = !is_tasting
+                             ? (is_friend ? TRANSLATABLE("We are friends!") : song_remark(view))
+                         : !likes  ? TRANSLATABLE("No, thank you!")
+                         : is_full ? TRANSLATABLE("Yum! Now I am full.")
+                                   : TRANSLATABLE("Yum!");
     if (remark != NULL) {
-        pill(ui, vec(pose.at.x, pose.at.y - meadow->figure * 1.25f), meadow->box,
-             say(view->words, remark), strong(SIZE_SENTENCE, ALIGN_CENTRE), WHITE);
+        Box clear = meadow->box;
+        clear.x1 -= px(ui, DRUMS_WIDTH) * values[PET_IS_SONG_ON];
+        pill(ui, vec(pose.at.x, pose.at.y - meadow->figure * 1.25f), clear,
+             say_with(
+                 view->words, remark,
+                 WITH(NUMBER("score", values[PET_SCORE]), NUMBER("good", values[PET_GOOD_SKILL]))),
+             strong(SIZE_SENTENCE, ALIGN_CENTRE), WHITE);
     }
 }
 

@@ -1,6 +1,8 @@
 // Shown: on and beside a screen that can be resized, with four pets to pick from.
 #include "sim/toys/picker.h"
+#include "ui/recolour.h"
 #include "views/instruments.h"
+#include "views/invite.h"
 #include "views/maker/cast.h"
 #include "views/maker/props.h"
 
@@ -103,7 +105,7 @@ static void show_handle(const View *view, Box screen, float letter) {
     const float radius = px(ui, touch.hovered || touch.held ? 26 : 24);
     draw_disc(ui->draw, at, radius, WHITE);
     draw_disc(ui->draw, at, radius - px(ui, 3), ACTION);
-    draw_icon(ui->draw, "icons/move", box_around(at, px(ui, 30), px(ui, 30)), WHITE);
+    draw_icon(ui->draw, "boxes/resize", box_around(at, px(ui, 30), px(ui, 30)), WHITE);
 }
 
 // Squared paper, with a line every ten letters.
@@ -132,6 +134,7 @@ static void pet_picker_show(const View *view, Box box) {
         box_around(box_centre(room), values[PICKER_WIDTH] * letter, values[PICKER_HEIGHT] * letter);
     const Box frame = box_inset(screen, -px(ui, BEZEL), -px(ui, BEZEL));
     draw_drawing_board(ui, box, box_centre(room), max_float(1, 10 * letter));
+    const int device = recolour_mark(ui);
     draw_outlined(ui, frame, px(ui, 22), NIGHT, WALL_TOP);
     draw_disc(ui->draw, vec(box_centre(frame).x, frame.y0 + px(ui, 7)), px(ui, 2.5f), WALL_TOP);
     draw_box(ui->draw, screen, px(ui, 12), WHITE);
@@ -143,6 +146,8 @@ static void pet_picker_show(const View *view, Box box) {
                       px(ui, RULER_HEIGHT)),
                letter);
     show_handle(view, screen, letter);
+    invite(view, box, vec(frame.x1, frame.y1), say(view->words, "Drag me!"));
+    recolour_keep(ui, device);
 }
 
 static void draw_step(const View *view, Box row, const char *label, const char *sum, Colour tint) {

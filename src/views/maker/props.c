@@ -63,14 +63,6 @@ void draw_burst(Ui *ui, const char *name, Vec2 centre, float radius, float share
     }
 }
 
-void draw_invitation(const View *view, Vec2 at) {
-    const float away =
-        view->ui->comfort.is_calm ? 0 : px(view->ui, 6) * (1 + wave(lab_seconds(view->lab)));
-    const float side = px(view->ui, 48);
-    draw_picture(view->ui->draw, (Picture){"things/hand", vec_add(at, vec(away, away)),
-                                           vec(side, side), .pivot = {0.34f, 0.08f}});
-}
-
 void show_restart(const View *view, Box box) {
     Ui *ui = view->ui;
     const float side = ui_target(ui);

@@ -31,7 +31,5 @@ void draw_prop(Ui *ui, const char *name, Vec2 centre, float side, float fade);
 Vec2 thrown(Vec2 from, Vec2 to, float height, float share);
 // Pictures that fly apart and fade as `share` goes from 0 to 1.
 void draw_burst(Ui *ui, const char *name, Vec2 centre, float radius, float share);
-// A hand that keeps tapping at a spot.
-void draw_invitation(const View *view, Vec2 at);
 // In the top right corner of `box`.
 void show_restart(const View *view, Box box);

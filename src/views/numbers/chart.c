@@ -1,6 +1,7 @@
 // Shown: on the axes of a graph.
 #include "views/numbers/chart.h"
 
+#include "views/invite.h"
 #include "views/numbers/readout.h"
 
 #include <stdlib.h>
@@ -85,6 +86,12 @@ Chart chart_begin(const View *view, Box box, int most_health) {
     draw_health_axis(view, &chart, step);
     draw_level_axis(view, &chart);
     return chart;
+}
+
+void chart_invite(const View *view, const Chart *chart, float height) {
+    const float y = chart->plot.y1 - px(view->ui, height);
+    invite(view, chart->plot, vec(chart_point(chart, chart->level, 0).x, y),
+           say(view->words, "Drag me!"));
 }
 
 void chart_exhibit(const View *view, UiId id, Box place, Exhibit exhibit) {

@@ -1,4 +1,5 @@
 // A graph of health against level. Dragging across it chooses the level.
+// Nothing is plotted beyond that level, so that a child can guess how it goes on.
 #pragma once
 
 #include "views/view.h"
@@ -14,6 +15,8 @@ typedef struct {
 // Takes the input, and draws card, pen and axes, with room for `most_health`.
 Chart chart_begin(const View *view, Box box, int most_health);
 Vec2 chart_point(const Chart *chart, int level, double health);
+// A hand on the chosen level, `height` above the axis. Call it last, as it lies on top.
+void chart_invite(const View *view, const Chart *chart, float height);
 
 typedef struct {
     const char *title;

@@ -16,9 +16,9 @@ typedef struct {
 enum { TIMES, PLUS, CURVE_COUNT };
 
 static const Curve CURVES[CURVE_COUNT] = {
-    [TIMES] = {TRANSLATABLE("× times"), TRANSLATABLE("{before} × {factor} ≈ {health}"),
+    [TIMES] = {TRANSLATABLE("Times"), TRANSLATABLE("{before} × {factor} ≈ {health}"),
                level_multiplied, OPAQUE(0xc8500f), OPAQUE(0xffe6d2), 1},
-    [PLUS] = {TRANSLATABLE("+ plus"), TRANSLATABLE("{before} + {piece} ≈ {health}"), level_added,
+    [PLUS] = {TRANSLATABLE("Plus"), TRANSLATABLE("{before} + {piece} ≈ {health}"), level_added,
               ACTION, ACTION_TINT, 0},
 };
 
@@ -33,15 +33,22 @@ static void draw_mark(Ui *ui, const Curve *curve, Vec2 at, float side) {
 static void draw_curve(const View *view, const Chart *chart, const Curve *curve) {
     Ui *ui = view->ui;
     Vec2 points[MOST_LEVEL];
-    for (int level = 1; level <= MOST_LEVEL; level++) {
+    for (int level = 1; level <= chart->level; level++) {
         points[level - 1] = chart_point(chart, level, health_on(view, curve, level));
         draw_mark(ui, curve, points[level - 1], px(ui, level == chart->level ? 18 : 10));
     }
-    draw_polyline(ui->draw, points, MOST_LEVEL,
+    draw_polyline(ui->draw, points, chart->level,
                   (Stroke){.colour = curve->colour, .width = px(ui, 3)});
-    const Vec2 shift = curve == &CURVES[TIMES] ? vec(-18, 0) : vec(4, -22);
-    text_at(ui, vec_along(points[MOST_LEVEL - 1], shift, ui->unit), say(view->words, curve->name),
-            (TextStyle){SIZE_SENTENCE, curve->colour, true, ALIGN_RIGHT});
+}
+
+static void draw_key(const View *view, const Chart *chart, int index) {
+    Ui *ui = view->ui;
+    const Curve *curve = &CURVES[index];
+    const Vec2 at = {mix_float(chart->plot.x0, chart->plot.x1, 0.36f + 0.33f * (float)index),
+                     chart->plot.y0 - px(ui, 26)};
+    draw_mark(ui, curve, at, px(ui, 16));
+    text_at(ui, vec(at.x + px(ui, 16), at.y), say(view->words, curve->name),
+            (TextStyle){SIZE_SENTENCE, curve->colour, true, ALIGN_LEFT});
 }
 
 static void growth_curves_show(const View *view, Box box) {
@@ -50,6 +57,7 @@ static void growth_curves_show(const View *view, Box box) {
     for (int i = 0; i < CURVE_COUNT; i++) {
         const Curve *curve = &CURVES[i];
         draw_curve(view, &chart, curve);
+        draw_key(view, &chart, i);
         const int health = health_on(view, curve, chart.level);
         // Its volume follows its health, which keeps level 1 big enough to see.
         const float size = cbrtf((float)health / (float)max_int(1, most));
@@ -57,6 +65,7 @@ static void growth_curves_show(const View *view, Box box) {
                       box_grid_part(chart.pen, 1, CURVE_COUNT, px(view->ui, 10), i),
                       (Exhibit){say(view->words, curve->name), health, size, curve->tint});
     }
+    chart_invite(view, &chart, 170);
 }
 
 static const char *say_step(const View *view, const Curve *curve) {
@@ -105,10 +114,11 @@ static void growth_sums_show(const View *view, Box box) {
                     say_step(view, &CURVES[i]), CURVES[i].tint);
     }
     const float ratio = lab_world(view->lab)->toy.values[GROWTH_RATIO];
-    text_in_box(
-        ui, box_cut_bottom(&box, row, gap),
-        say_with(view->words, "That is **{ratio} times** as much.", WITH(NUMBER("ratio", ratio))),
-        (TextStyle){SIZE_SENTENCE, INK, false, ALIGN_CENTRE});
+    const char *verdict = ratio == 1 ? TRANSLATABLE("Both have the same health.")
+                                     : TRANSLATABLE("That is **{ratio} times** as much.");
+    text_in_box(ui, box_cut_bottom(&box, row, gap),
+                say_with(view->words, verdict, WITH(NUMBER("ratio", ratio))),
+                (TextStyle){SIZE_SENTENCE, INK, false, ALIGN_CENTRE});
     draw_comparison(view, box);
 }
 

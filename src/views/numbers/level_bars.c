@@ -14,7 +14,7 @@ static void draw_stack(const View *view, const Chart *chart, int level) {
     const float half = chart->step / 2 - px(ui, 2);
     const float paleness = level == chart->level ? 0 : 0.55f;
     float below = chart->plot.y1;
-    for (int piece = 1; piece <= level; piece++) {
+    for (int piece = 1; piece <= (level <= chart->level ? level : 1); piece++) {
         const Vec2 top = chart_point(chart, level, growth_exact(world, level_added, piece));
         draw_box(ui->draw, (Box){top.x - half, top.y, top.x + half, below}, px(ui, 3),
                  colour_mix(piece == 1 ? ACTION : PIECE, WHITE, paleness));
@@ -45,6 +45,7 @@ static void level_bars_show(const View *view, Box box) {
     const int health = growth_added(world, chart.level);
     pill(ui, vec_add(chart_point(&chart, chart.level, health), vec(0, -px(ui, 22))), box,
          say_whole(view, health), (TextStyle){SIZE_SENTENCE, WHITE, true, ALIGN_CENTRE}, INK);
+    chart_invite(view, &chart, 100);
     const char *title = say_with(view->words, "level {level}", WITH(NUMBER("level", chart.level)));
     const float size = sqrtf((float)health / (float)max_int(1, most));
     chart_exhibit(view, ID("grown"), chart.pen, (Exhibit){title, health, size, WHITE});

@@ -1,0 +1,9 @@
+// The hand that shows where a toy is played with.
+#pragma once
+
+#include "views/view.h"
+
+// It keeps tapping at a spot.
+void invite_hand(const View *view, Vec2 at);
+// The hand with words below it, which stay `within`. It leaves once the child has done something.
+void invite(const View *view, Box within, Vec2 at, const char *text);
