@@ -129,9 +129,15 @@ TEST(random_creations_survive_saving_and_undo_to_their_start) {
         }
         assert_true(creation->undo.count > 5);
         assert_survives_saving(&creation->now->scene, 3);
+        const uint64_t end = storage_version(builder_text(user));
+        const int steps = creation->undo.count;
         while (creation_step(creation, false)) {
         }
         assert_int_equal(storage_version(builder_text(user)), start);
+        for (int i = 0; i < steps; i++) {
+            assert_true(creation_step(creation, true));
+        }
+        assert_int_equal(storage_version(builder_text(user)), end);
     }
 }
 

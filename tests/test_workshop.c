@@ -234,7 +234,9 @@ TEST(the_largest_map_is_played_from_close_up) {
     user_clicks(user, ID("play it"));
     const Box stage = user_finds(user, ID("floor"));
     user_mouse(user, GOES_DOWN, vec(stage.x0 + 40, stage.y1 - 20));
-    user_lets_pass(user, 12);
+    for (int frame = 0; frame < 120; frame++) {
+        user_lets_pass(user, 0.1f);
+    }
     assert_true(user_world(user)->hero.at.y > 30);
     assert_true(box_holds(stage, box_centre(user_finds(user, ID("hero")))));
 }
