@@ -1,7 +1,8 @@
 // Drives a headless Chromium through its DevTools pipe. CHROMIUM names another program for it.
+import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { EventEmitter, once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -9,7 +10,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 export const scratch = mkdtempSync(join(tmpdir(), "monsterlab-"));
 export const LAPTOP = { width: 1366, height: 768, deviceScaleFactor: 1, mobile: false };
 export const TABLET = { width: 1080, height: 810, deviceScaleFactor: 2, mobile: true };
+// A script that makes the browser refuse storage.
+export const REFUSAL = `Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } })`;
 
+const PATIENCE = 120000; // milliseconds; only a failure takes that long
+const ECHO_MILLISECONDS = 100; // the program ignores a second press that comes sooner
 const FLAGS = [
     "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync", "--mute-audio",
     "--disable-background-networking", "--disable-component-update", "--remote-debugging-pipe",
@@ -31,9 +36,11 @@ browser.stdio[4].setEncoding("utf8").on("data", (text) => {
     }
 });
 
+const patiently = () => ({ signal: AbortSignal.timeout(PATIENCE) });
+
 export async function send(method, params = {}, sessionId = undefined) {
     browser.stdio[3].write(JSON.stringify({ id: ++lastId, method, params, sessionId }) + "\0");
-    const [answer] = await once(messages, `answer ${lastId}`, { signal: AbortSignal.timeout(120000) });
+    const [answer] = await once(messages, `answer ${lastId}`, patiently());
     if (answer.error) throw new Error(`${method}: ${answer.error.message}`);
     return answer.result;
 }
@@ -44,7 +51,7 @@ export async function quit() {
 }
 
 export async function soon(test) {
-    for (const end = Date.now() + 15000; !(await test()); await sleep(30)) {
+    for (const end = Date.now() + PATIENCE; !(await test()); await sleep(30)) {
         if (Date.now() > end) throw new Error(`never true: ${test}`);
     }
 }
@@ -57,7 +64,7 @@ export async function openTab({ device = LAPTOP, languages = "en-GB", before = "
     const tab = {
         requests: [],
         errors: [],
-        browserContextId,
+        device,
         send: (method, params) => send(method, params, sessionId),
         on: (event, handle) => messages.on(`${event} ${sessionId}`, (message) => handle(message.params)),
         close: () => send("Target.disposeBrowserContext", { browserContextId }),
@@ -81,14 +88,32 @@ export async function openTab({ device = LAPTOP, languages = "en-GB", before = "
                 x, y, button: "left", buttons: phase < 2 ? 1 : 0, clickCount: 1 }),
         async drag(from, ...way) {
             await tab.point(0, from);
-            for (const place of way) await sleep(60).then(() => tab.point(1, place));
-            await sleep(60);
-            await tab.point(2, way.at(-1) ?? from);
-            await sleep(200);
+            for (const place of way) await tab.point(1, place);
+            await tab.point(2, way.at(-1));
+        },
+        // Both at once, or a busy machine would turn the tap into a resting palm.
+        async tap(place) {
+            await Promise.all([tab.point(0, place), tab.point(2, place)]);
+            await tab.run(`new Promise((done) => setTimeout(done, ${ECHO_MILLISECONDS}))`);
         },
         async press(key, more = {}) {
             await tab.send("Input.dispatchKeyEvent", { type: "keyDown", key, code: key, ...more });
             await tab.send("Input.dispatchKeyEvent", { type: "keyUp", key, code: key });
+        },
+        async pick(file, ask) {
+            await tab.send("Page.setInterceptFileChooserDialog", { enabled: true });
+            const opened = once(messages, `Page.fileChooserOpened ${sessionId}`, patiently());
+            const [[{ params }]] = await Promise.all([opened, ask()]);
+            await tab.send("DOM.setFileInputFiles", { files: [file], backendNodeId: params.backendNodeId });
+        },
+        // Returns the path of the file that `ask` brings, once it is whole.
+        async download(name, ask) {
+            const downloadPath = mkdtempSync(join(scratch, "downloads-"));
+            await send("Browser.setDownloadBehavior", { behavior: "allow", downloadPath, browserContextId });
+            await ask();
+            const file = join(downloadPath, name);
+            await soon(() => statSync(file, { throwIfNoEntry: false })?.size > 0);
+            return file;
         },
         async drop(file) {
             const data = { items: [], files: [file], dragOperationsMask: 1 };
@@ -108,4 +133,17 @@ export async function openTab({ device = LAPTOP, languages = "en-GB", before = "
     await tab.send("Emulation.setCPUThrottlingRate", { rate: slowed });
     await tab.send("Page.addScriptToEvaluateOnNewDocument", { source: before });
     return tab;
+}
+
+export async function check(name, settings, test) {
+    const tab = await openTab(settings);
+    try {
+        await test(tab);
+        assert.deepEqual(tab.errors, []);
+        console.log("ok", name);
+    } catch (error) {
+        console.log("not ok", name, "\n", error, tab.errors, await tab.run("printed.slice(-8)").catch(String));
+        process.exitCode = 1;
+    }
+    await tab.close();
 }

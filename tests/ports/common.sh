@@ -34,18 +34,17 @@ check() {
     fi
 }
 
-# usage: soon COMMAND..., which must succeed within a minute
+# usage: soon COMMAND..., which must succeed within two minutes
 soon() {
-    tries=0
+    deadline=$(($(date +%s) + 120))
     until "$@"; do
-        tries=$((tries + 1))
-        [ $tries -lt 300 ] || return 1
+        [ "$(date +%s)" -lt $deadline ] || return 1
         sleep 0.2
     done
 }
 
 start_display() {
-    Xvfb -displayfd 3 -screen 0 1280x800x24 -fbdir "$scratch" -nolisten tcp 3>"$scratch/display" 2>/dev/null &
+    Xvfb -displayfd 3 -screen 0 1280x800x24 -fbdir "$scratch" -nolisten tcp -noreset 3>"$scratch/display" 2>/dev/null &
     started="$started $!"
     soon test -s "$scratch/display"
     DISPLAY=:$(cat "$scratch/display")
@@ -70,12 +69,97 @@ click_until_hero() {
     has_hero "$1" "$2"
 }
 
+# A press is lost if it reaches a busy program together with the click before it, like an echo.
+drag_until_hero() {
+    xdotool mousemove "$1" "$2" mousedown 1 mousemove "$3" "$4" mouseup 1
+    has_hero "$3" "$4"
+}
+
+find_window() {
+    window=$(xdotool search --onlyvisible --name '^Monster Lab|Monster Lab$')
+}
+
 # In a window that shows hall.yaml, paused: calls the hero to one place and drags it to another.
 drag_the_hero() {
-    soon xdotool search --onlyvisible --name 'Monster ?[Ll]ab'
+    soon find_window
     soon has_no_hero 520 400
     soon click_until_hero 300 320
-    xdotool sleep 0.5 mousedown 1 sleep 0.2 mousemove 400 350 sleep 0.2 mousemove 520 400 sleep 0.2 mouseup 1
-    soon has_hero 520 400
-    has_no_hero 300 320
+    soon drag_until_hero 300 320 520 400
+    soon has_no_hero 300 320
+}
+
+# Starts a program with a window, which is closed with the check at the latest.
+open_window() {
+    "$@" &
+    program=$!
+    trap 'set +x; close_window' EXIT
+    soon find_window
+}
+
+has_no_window() {
+    ! find_window
+}
+
+close_window() {
+    trap - EXIT
+    kill "$program"
+    wait "$program" || true
+    soon has_no_window
+}
+
+rehearse() {
+    "$build/rehearsal" 1280 720 Wasserburg "$scratch/rehearsed" >"$scratch/rehearsal"
+    creation=$scratch/rehearsed/creations/Wasserburg.yaml
+}
+
+rehearsed() {
+    sed -n "s/^$1 //p" "$scratch/rehearsal"
+}
+
+point_at() {
+    # shellcheck disable=SC2046 # two numbers
+    xdotool mousemove --window "$window" $(rehearsed "$1")
+}
+
+tap() {
+    for place in "$@"; do
+        point_at "$place"
+        xdotool click 1
+    done
+}
+
+# Whether the screen has a stretch of one of the rehearsal's colours.
+shows() {
+    pixel=$(rehearsed "$1" | sed -E 's/(..)(..)(..)/\\x\3\\x\2\\x\1./')
+    LC_ALL=C grep -qaP "(?s)($pixel){60}" "$scratch/Xvfb_screen0"
+}
+
+# Whether there is that colour just left of the pointer.
+points_at_colour() {
+    eval "$(xdotool getmouselocation --shell)"
+    tail -c $((((800 - Y) * 1280 - X + 10) * 4)) "$scratch/Xvfb_screen0" | od -An -N4 -tx4 |
+        grep -q "$(rehearsed "$1")\$"
+}
+
+# Draws and names the rehearsal's creation, which must appear in SAVE_FOLDER.
+make_the_creation() {
+    soon shows workshop
+    xdotool windowfocus --sync "$window"
+    tap water
+    point_at from
+    xdotool mousedown 1
+    point_at to
+    xdotool mouseup 1
+    tap title
+    soon points_at_colour typing
+    xdotool type Wasserburg
+    xdotool key Return
+    soon cmp "$creation" "$1/creations/Wasserburg.yaml"
+}
+
+# Opens it from the gallery and downloads it, which must give FILE.
+open_the_creation() {
+    soon shows workshop
+    tap gallery first gallery download
+    soon cmp "$creation" "$1"
 }

@@ -21,13 +21,23 @@ the_manual_names_every_command_and_option() {
     while read -r word; do grep -qF -- "$word" "$scratch/manual"; done <"$scratch/words"
 }
 
+open_packaged() {
+    open_window env HOME="$scratch" XDG_DATA_HOME="$scratch/.local/share" "$root/usr/bin/monsterlab" --lang en "$@"
+}
+
 the_packaged_program_takes_a_drag() {
     cp tests/ports/hall.yaml "$scratch"
     cd "$scratch"
-    HOME=$scratch XDG_DATA_HOME='' "$root/usr/bin/monsterlab" hall.yaml --paused &
-    program=$!
-    trap 'kill $program' EXIT
+    open_packaged hall.yaml --paused
     drag_the_hero
+}
+
+a_creation_is_saved_and_opens_again() {
+    open_packaged --page workshop/map
+    make_the_creation "$scratch/.local/share/monsterlab"
+    close_window
+    open_packaged --page workshop/map
+    open_the_creation "$scratch/Wasserburg.yaml"
 }
 
 a_fresh_clone_installs_runs_without_its_checkout_and_uninstalls() {
@@ -41,8 +51,10 @@ a_fresh_clone_installs_runs_without_its_checkout_and_uninstalls() {
 }
 
 start_display
+rehearse
 check the_package_has_all_its_parts
 check the_manual_names_every_command_and_option
 check the_packaged_program_takes_a_drag
+check a_creation_is_saved_and_opens_again
 check a_fresh_clone_installs_runs_without_its_checkout_and_uninstalls
 [ $failures = 0 ]

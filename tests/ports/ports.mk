@@ -3,15 +3,20 @@
 test-ports: ## build all three packages, and try them on Linux, under Wine and in Chromium
 	@tools/setup.sh ports
 	@$(MAKE) deb
+	@$(MAKE) -j$(JOBS) $(BUILD)/rehearsal
 	@$(MAKE) windows ALSO=$(BUILD)/windows/probe.exe
 	@$(MAKE) web ALSO=$(BUILD)/web/probe.html
 	tests/ports/linux.sh $(BUILD)
 	tests/ports/windows.sh $(BUILD)
 	node tests/ports/web.mjs $(BUILD)
+	node tests/ports/web_workshop.mjs $(BUILD)
 
 bench-web: web ## time the web page in Chromium, also slowed fourfold; PAGES names others
 	@tools/setup.sh ports
 	node tests/ports/web_speed.mjs $(BUILD) $(PAGES)
+
+$(BUILD)/rehearsal: $(BUILD)/tests/ports/rehearsal.o $(BUILD)/tests/support.a $(ARCHIVE)
+	@$(CC) $(OPTIMISE) $(LDFLAGS) $^ $(LINK_FLAGS) -lcmocka -o $@
 
 ifdef PORT
 $(BUILD)/probe.exe $(BUILD)/probe.js: $(BUILD)/tests/ports/probe.o

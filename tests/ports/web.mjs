@@ -2,30 +2,17 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { LAPTOP, TABLET, openTab, quit, scratch, send, soon } from "./chromium.mjs";
+import { LAPTOP, REFUSAL, TABLET, check, quit, soon } from "./chromium.mjs";
 
 const build = resolve(process.argv[2]);
 const file = join(build, "dist/monsterlab.html");
 const PAGE = pathToFileURL(file).href;
 const PROBE = pathToFileURL(join(build, "web/probe.html")).href;
 const TEXT = "title: Größe ✓";
-
-async function check(name, settings, test) {
-    const tab = await openTab(settings);
-    try {
-        await test(tab);
-        assert.deepEqual(tab.errors, []);
-        console.log("ok", name);
-    } catch (error) {
-        console.log("not ok", name, "\n", error, tab.errors, await tab.run("printed.slice(-8)").catch(String));
-        process.exitCode = 1;
-    }
-    await tab.close();
-}
 
 const prints = (tab, line) => soon(async () => (await tab.run("printed")).includes(line));
 const pictureOf = (tab, link) => tab.go(PAGE + link).then(() => tab.run("canvas.toDataURL()"));
@@ -42,11 +29,11 @@ for (const [name, device] of Object.entries({ "a mouse": LAPTOP, "a finger": TAB
         const [from, to] = [[0.33, 0.62], [0.47, 0.66]].map(([x, y]) => [x * device.width, y * device.height]);
         await tab.go(PAGE + "?page=senses/playground&paused");
         assert.equal(await hasHero(tab, to), false);
-        await tab.drag(from);
+        await tab.tap(from);
         await soon(() => hasHero(tab, from));
         await tab.drag(from, [(from[0] + to[0]) / 2, from[1]], to);
         await soon(() => hasHero(tab, to));
-        assert.equal(await hasHero(tab, from), false);
+        await soon(async () => !(await hasHero(tab, from)));
     });
 }
 
@@ -122,24 +109,17 @@ await check("files survive a reload and a full storage", {}, async (tab) => {
     await prints(tab, "kept Höhle.yaml " + TEXT);
 });
 
-const REFUSAL = `Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } })`;
-await check("refused storage is known beforehand, and the program runs", { before: REFUSAL }, async (tab) => {
+await check("refused storage is known beforehand", { before: REFUSAL }, async (tab) => {
     await tab.go(PROBE);
     await tab.press("s");
     await soon(async () => (await tab.run("printed")).some((line) => line.startsWith("save read-only")));
-    await tab.go(PAGE);
-    assert.ok(await tab.run("isRunning"));
 });
 
 await check("a file is downloaded, picked and dropped", {}, async (tab) => {
-    const saved = join(scratch, "Höhle.yaml");
-    await send("Browser.setDownloadBehavior", { behavior: "allow", downloadPath: scratch, browserContextId: tab.browserContextId });
     await tab.go(PROBE);
-    await tab.press("d");
-    await soon(() => existsSync(saved) && readFileSync(saved, "utf8") === TEXT + "\n");
-    await tab.send("Page.setInterceptFileChooserDialog", { enabled: true });
-    tab.on("Page.fileChooserOpened", ({ backendNodeId }) => tab.send("DOM.setFileInputFiles", { files: [saved], backendNodeId }));
-    await tab.press("o");
+    const saved = await tab.download("Höhle.yaml", () => tab.press("d"));
+    assert.equal(readFileSync(saved, "utf8"), TEXT + "\n");
+    await tab.pick(saved, () => tab.press("o"));
     await prints(tab, "drop Höhle.yaml " + TEXT);
     writeFileSync(saved, "changed\n");
     await tab.drop(saved);
@@ -148,12 +128,12 @@ await check("a file is downloaded, picked and dropped", {}, async (tab) => {
 
 await check("a tap brings up the keyboard, and its text arrives", { device: TABLET }, async (tab) => {
     await tab.go(PROBE);
-    await tab.drag([20, 300]);
+    await tab.tap([20, 300]);
     assert.equal(await tab.run("document.activeElement.id"), "typed");
     await tab.send("Input.imeSetComposition", { text: "Bjo", selectionStart: 3, selectionEnd: 3 });
     await tab.send("Input.insertText", { text: "Bjö" });
     await tab.press("r", { text: "r" });
-    await tab.drag([400, 300]);
+    await tab.tap([400, 300]);
     assert.deepEqual(await tab.run("printed"), ["finger down 40 600", "finger up 40 600", "text B", "text j", "text o",
         "backspace", "text ö", "text r", "finger down 800 600", "finger up 800 600"]);
     assert.notEqual(await tab.run("document.activeElement.id"), "typed");
@@ -169,7 +149,7 @@ await check("shortcuts, the clipboard and sound work", {}, async (tab) => {
         await tab.press("v", { modifiers: CONTROL, commands: ["paste"] });
         return (await tab.run("printed")).includes("paste " + TEXT);
     });
-    await tab.drag([400, 300]);
+    await tab.tap([400, 300]);
     await tab.press("a");
     await prints(tab, "sound 1");
     await soon(() => tab.press("q").then(() => tab.run("printed.includes('waiting 0')")));

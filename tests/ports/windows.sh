@@ -8,6 +8,7 @@ share="$scratch/Klasse 4 – für alle"
 exe=$share/monsterlab.exe
 probe=$build/windows/probe.exe
 profile=$WINEPREFIX/drive_c/users/Björn
+saved=$profile/AppData/Roaming/monsterlab
 
 it_is_one_small_file_with_an_icon_and_no_console() {
     [ "$(wc -c <"$exe")" -le 6000000 ]
@@ -34,13 +35,13 @@ scenes_run_as_on_linux() {
             echo "$scene" >>"$scratch/compared"
         fi
     done
-    grep tests/scenes "$scratch/compared"
+    printf '%s\n' tests/scenes/*.yaml | grep -vxFf "$scratch/compared" | cmp - /dev/null
 }
 
 files_are_kept_for_bjoern() {
     [ "$(wine "$probe" s)" = 'save ok ok taken changed ok ok missing' ]
     [ "$(wine "$probe" l)" = 'kept Höhle.yaml title: Größe ✓' ]
-    [ -f "$profile/AppData/Roaming/monsterlab/probe/Höhle.yaml" ]
+    [ -f "$saved/probe/Höhle.yaml" ]
     wine "$probe" dd
     grep Größe "$profile/Downloads/Höhle 2.yaml"
 }
@@ -48,10 +49,66 @@ files_are_kept_for_bjoern() {
 it_takes_a_drag_from_a_read_only_share() {
     chmod -R a-w "$share"
     before=$(find "$share" -printf '%p %T@\n')
-    (cd "$share" && exec wine "$exe" Übung.yaml --paused) &
-    trap 'kill $!' EXIT
+    cd "$share"
+    open_window wine "$exe" Übung.yaml --paused
     drag_the_hero
     [ "$(find "$share" -printf '%p %T@\n')" = "$before" ]
+}
+
+a_creation_is_saved_for_bjoern_and_opens_again() {
+    open_window wine "$exe" --page workshop/map
+    make_the_creation "$saved"
+    close_window
+    open_window wine "$exe" --page workshop/map
+    open_the_creation "$profile/Downloads/Wasserburg.yaml"
+}
+
+find_picker() {
+    picker=$(xdotool search --onlyvisible --name '^Open')
+}
+
+has_no_picker() {
+    ! find_picker
+}
+
+a_creation_from_linux_opens_through_the_file_picker() {
+    cp "$creation" "$WINEPREFIX/drive_c/given.yaml"
+    rm -f "$profile/Downloads/Wasserburg.yaml"
+    open_window wine "$exe" --page workshop/map --save-dir 'C:\elsewhere'
+    soon shows workshop
+    tap gallery open
+    soon find_picker
+    xdotool windowfocus --sync "$picker" type 'c:\given.yaml'
+    xdotool key Return
+    soon has_no_picker
+    soon shows workshop
+    tap gallery download
+    soon cmp "$creation" "$profile/Downloads/Wasserburg.yaml"
+}
+
+# Notes the DLLs that Wine loads meanwhile.
+win_a_scene() {
+    open_window env WINEDEBUG=-all,trace+loaddll wine "$exe" tests/ports/spotted.yaml 2>"$scratch/dlls"
+    soon shows won
+}
+
+has_asked_for_sound() {
+    grep -qiE 'mmdevapi|dsound' "$scratch/dlls"
+}
+
+# Wine has no sound card here.
+sound_is_off_until_switched_on_and_needs_no_sound_card() {
+    win_a_scene
+    if has_asked_for_sound; then return 1; fi
+    xdotool windowfocus --sync "$window" key o
+    tap sound
+    soon grep 'sound: true' "$saved/remembered.yaml"
+    close_window
+    win_a_scene
+    soon has_asked_for_sound
+    xdotool windowfocus --sync "$window" key o
+    tap sound
+    soon grep 'sound: false' "$saved/remembered.yaml"
 }
 
 it_uses_the_lessons_beside_it() {
@@ -74,6 +131,7 @@ mkdir "$share"
 cp "$build/dist/monsterlab.exe" "$exe"
 cp tests/ports/hall.yaml "$share/Übung.yaml"
 start_display
+rehearse
 trap 'wineserver -k || true; wineserver -w; clean_up' EXIT
 mkdir "$WINEPREFIX"
 wineserver -p
@@ -83,6 +141,9 @@ check commands_print_to_a_pipe
 check scenes_run_as_on_linux
 check files_are_kept_for_bjoern
 check it_takes_a_drag_from_a_read_only_share
+check a_creation_is_saved_for_bjoern_and_opens_again
+check a_creation_from_linux_opens_through_the_file_picker
+check sound_is_off_until_switched_on_and_needs_no_sound_card
 check it_uses_the_lessons_beside_it
 check after_a_double_click_a_problem_shows_in_a_box
 [ $failures = 0 ]
