@@ -165,7 +165,11 @@ TEST(a_dropped_file_comes_with_its_path) {
 
 static bool close_in_frame_three(void *frames) {
     screen_refuse_closing(screen, ++*(int *)frames < 3);
-    assert_ignored((SDL_Event){.type = SDL_QUIT});
+    if (*(int *)frames < 3) {
+        input_for((SDL_Event){.type = SDL_QUIT}, INPUT_CLOSE);
+    } else {
+        assert_ignored((SDL_Event){.type = SDL_QUIT});
+    }
     return true;
 }
 

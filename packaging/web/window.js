@@ -70,5 +70,10 @@ function watchWindow() {
         canvas.width = 0; // so that all of it is painted again
         requestFrame();
     });
+    addEventListener("beforeunload", (event) => {
+        if (!isRunning || !program._web_stays_open()) return;
+        event.preventDefault();
+        event.returnValue = true; // Chrome before 119 asks only for this
+    });
     addEventListener("blur", () => tell("lose_focus"));
 }

@@ -2,6 +2,7 @@
 
 #include "content/written.h"
 
+#include <float.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -179,7 +180,7 @@ bool parse_number(const char *word, double *number) {
     snprintf(plain, sizeof plain, "%.*s%.*se%d", (int)whole, word, (int)places, fraction,
              exponent - (int)places);
     *number = strtod(plain, NULL) + 0.0; // adding zero turns -0 into 0
-    return isfinite(*number);
+    return fabs(*number) <= DBL_MAX;     // MinGW's `isfinite` warns of a double
 }
 
 // Limits are often floats, and 0.1 is a little below 0.1f: what rounds to a limit is inside.

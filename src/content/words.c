@@ -53,7 +53,7 @@ static const char *decimal_mark(const Words *words) {
 const char *say_number(Words *words, double number, int decimals) {
     int places = clamp_int(decimals, 0, MOST_DECIMALS);
     const double scaled = round_half_up(fabs(number) * pow(10, places));
-    if (!isfinite(scaled)) {
+    if (!(scaled <= DBL_MAX)) {
         return "?";
     }
     char digits[DBL_MAX_10_EXP + 2];

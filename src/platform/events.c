@@ -160,6 +160,9 @@ bool events_translate(const SDL_Event *event, Pointing *pointing, Arena *texts, 
         return from_finger(&event->tfinger, pointing, INPUT_RELEASE, input);
     case SDL_WINDOWEVENT:
         return from_window(&event->window, input);
+    case SDL_QUIT:
+        *input = (Input){.kind = INPUT_CLOSE};
+        return true;
     case SDL_TEXTINPUT:
         return from_text(INPUT_TEXT, event->text.text, texts, input);
     case SDL_DROPFILE:

@@ -34,6 +34,7 @@ int screen_missing_pictures(const Screen *screen); // how often one was drawn th
 bool screen_next_input(Screen *screen, Input *input);
 bool screen_is_closed(const Screen *screen); // the user closed the window
 double screen_seconds(const Screen *screen);
+// A try to close the window then comes as an INPUT_CLOSE. A browser asks its user instead.
 void screen_refuse_closing(Screen *screen, bool is_refused);
 
 // While typing is on, INPUT_TEXT comes and an on-screen keyboard shows. Cheap to call every frame.

@@ -26,6 +26,11 @@ static bool next_event(SDL_Event *event) {
     return SDL_PollEvent(event) || (SDL_HasEvent(SDL_DROPTEXT) && SDL_PollEvent(event));
 }
 
+static bool is_wanted(const Screen *screen, const Input *input) {
+    return (input->kind != INPUT_TEXT || screen->is_typing) &&
+           (input->kind != INPUT_CLOSE || screen->stays_open);
+}
+
 bool screen_next_input(Screen *screen, Input *input) {
     SDL_Event event;
     while (next_event(&event)) {
@@ -36,7 +41,7 @@ bool screen_next_input(Screen *screen, Input *input) {
         }
         if (input->kind == INPUT_SHORTCUT && input->key == 'v') {
             screen_paste(screen);
-        } else if (input->kind != INPUT_TEXT || screen->is_typing) {
+        } else if (is_wanted(screen, input)) {
             const Sint32 age = (Sint32)(SDL_GetTicks() - event.common.timestamp);
             input->seconds = screen_seconds(screen) - age / 1000.0;
             return true;

@@ -100,6 +100,13 @@ export async function openTab({ device = LAPTOP, languages = "en-GB", before = "
             await tab.send("Input.dispatchKeyEvent", { type: "keyDown", key, code: key, ...more });
             await tab.send("Input.dispatchKeyEvent", { type: "keyUp", key, code: key });
         },
+        // Sets out to reload, says no to the question that comes, and returns the question's kind.
+        async staysOnLeaving() {
+            const asked = once(messages, `Page.javascriptDialogOpening ${sessionId}`, patiently());
+            const [[{ params }]] = await Promise.all([asked, tab.run("void setTimeout(() => location.reload())")]);
+            await tab.send("Page.handleJavaScriptDialog", { accept: false });
+            return params.type;
+        },
         async pick(file, ask) {
             await tab.send("Page.setInterceptFileChooserDialog", { enabled: true });
             const opened = once(messages, `Page.fileChooserOpened ${sessionId}`, patiently());

@@ -4,8 +4,8 @@ test-ports: ## build all three packages, and try them on Linux, under Wine and i
 	@tools/setup.sh ports
 	@$(MAKE) deb
 	@$(MAKE) -j$(JOBS) $(BUILD)/rehearsal
-	@$(MAKE) windows ALSO=$(BUILD)/windows/probe.exe
-	@$(MAKE) web ALSO=$(BUILD)/web/probe.html
+	@$(MAKE) windows ALSO=$(BUILD)/windows/probe.exe WERROR=-Werror
+	@$(MAKE) web ALSO=$(BUILD)/web/probe.html WERROR=-Werror
 	tests/ports/linux.sh $(BUILD)
 	tests/ports/windows.sh $(BUILD)
 	node tests/ports/web.mjs $(BUILD)

@@ -93,12 +93,13 @@ await check("refused storage is said before any work, which still downloads", { 
     await downloadsAsOnTheDesktop(tab);
 });
 
-await check("storage that fills up is said, and the work is saved once there is room", {}, async (tab) => {
+await check("storage that fills up is said, leaving is asked about, and saving goes on once there is room", {}, async (tab) => {
     await tab.go(WORKSHOP);
     await tab.run(`for (let size = 1 << 23, n = 0; size > 0; size >>= 1)
                        try { for (;;) localStorage.setItem(n++, "x".repeat(size)); } catch {}`);
     await makeCreation(tab);
     await soon(() => shows(tab, "warning"));
+    assert.equal(await tab.staysOnLeaving(), "beforeunload");
     await tab.run("localStorage.clear()");
     await soon(async () => (await kept(tab, "creations/" + NAME)) === rehearsed(tab).text);
     await soon(async () => !(await shows(tab, "warning")));

@@ -109,6 +109,10 @@ EMSCRIPTEN_KEEPALIVE double web_frame(void) {
     return screen->wake_at > 0 ? fmax(0, screen->wake_at - screen_seconds(screen)) : -1;
 }
 
+EMSCRIPTEN_KEEPALIVE bool web_stays_open(void) {
+    return running.screen->stays_open;
+}
+
 void screen_run(Screen *screen, FrameFunction frame, void *context) {
     running.screen = screen;
     running.frame = frame;
