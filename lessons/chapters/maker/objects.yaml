@@ -49,8 +49,8 @@ page:
     question: All four have the same barrier method. Why does it fail for the knight?
     mistake: “The one with the lowest level is the weakest.”
     answer: >-
-      The scout has the highest level but the least health. Only the wizard and the bard have enough
-      magic, so one of them must raise the barrier for the scout.
+      The method uses the object's own data, and the knight has no magic. The scout has the highest
+      level but the least health. Only the wizard and the bard have enough magic to shield her.
   view: party
   instruments: [open-object]
 challenge:

@@ -21,9 +21,10 @@ page:
     question: You want to add a snail. Which rules would you still have to write for it?
     mistake: “The higher a rule is, the better.”
     answer: >-
-      Chase and nap go to the enemy, hop to the ground enemy and fly to the flying enemy. Spin and
-      glow stay where they are. That leaves {fewest} rules out of {rules_before}. Instead of
-      dragging, you can tap a rule and then its new place.
+      Chase and nap go to the enemy, hop to the ground enemy and fly to the flying enemy. That
+      leaves {fewest} rules out of {rules_before}. A snail needs only what is new, such as crawling,
+      but as a ground enemy it would hop! Instead of dragging, you can tap a rule and then its new
+      place.
   view: family-tree
   instruments: [family-tracks]
 challenge:

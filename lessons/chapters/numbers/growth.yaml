@@ -22,8 +22,8 @@ page:
     mistake: “The same per cent means the same growth.” It matters what it is a per cent of.
     answer: >-
       With the share that the page starts with, “times” is more than double from level {answer}, and
-      more than four times as much at level 20. With a smaller share it takes longer, but multiplying
-      always pulls ahead in the end.
+      more than four times as much at level 20. With a smaller share it takes longer, but
+      multiplying always pulls ahead in the end.
   view: growth_curves
   instruments: [controls, growth_sums]
   controls: [level, {knob: health_share, from: 0.05, to: 0.3}]
