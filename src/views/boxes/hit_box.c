@@ -67,7 +67,7 @@ static void draw_results(const View *view, const Camera *camera) {
     for (Arrow arrow = 0; arrow < ARROW_COUNT; arrow++) {
         const Flight flight = arrows_flight(arrow);
         const Vec2 place =
-            arrow == ARROW_BESIDE ? vec(flight.from.x + 13, FEET.y - 4) : vec(8, flight.from.y + 4);
+            arrow == ARROW_BESIDE ? vec(flight.from.x + 13, FEET.y - 4) : vec(8, flight.from.y - 3);
         const bool has_hit = values[ARROWS_HAS_HIT + arrow] != 0;
         const bool is_fair = has_hit == (arrow == ARROW_AT_NOSE);
         if (has_hit || values[ARROWS_HAS_MISSED + arrow] != 0) {
