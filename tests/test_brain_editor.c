@@ -332,6 +332,24 @@ TEST(the_limits_are_met_kindly) {
     assert_int_equal(table(user)->state_count, MOST_STATES);
 }
 
+TEST(tapped_states_fill_the_brain_without_covering_each_other) {
+    User *user = builder_of_brains();
+    const View view = app_view(&user->app);
+    while (table(user)->state_count < MOST_STATES) {
+        taps(user, ID_AT("new state", ACTION_FLEE));
+        taps(user, ID_AT("sheet", SHEET_NEW_STATES));
+    }
+    for (int i = 0; i < MOST_STATES; i++) {
+        const Box box = user_finds(user, ID_AT("brain state", i));
+        for (int other = 0; other < i; other++) {
+            const Vec2 way = vec_sub(middle(user, ID_AT("brain state", other)), box_centre(box));
+            assert_true(fabsf(way.x) >= box_width(box) || fabsf(way.y) >= px(view.ui, 36));
+        }
+    }
+    assert_string_equal(say_state(&view, brain_of_user(user), FLEE), "flee");
+    assert_string_equal(say_state(&view, brain_of_user(user), FLEE + 1), "flee 2");
+}
+
 TEST(every_sheet_fits_in_every_language) {
     User *user = user_with_flee_when(SENSE_HEALTH_PERCENT);
     user_resize(user, 1024, 600);
@@ -368,6 +386,7 @@ int main(void) {
         cmocka_unit_test(every_starter_can_be_picked),
         cmocka_unit_test(a_shy_monster_can_be_given_the_spiders_brain),
         cmocka_unit_test(the_limits_are_met_kindly),
+        cmocka_unit_test(tapped_states_fill_the_brain_without_covering_each_other),
         cmocka_unit_test(every_sheet_fits_in_every_language),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,7 +3,7 @@
 
 #include "views/instruments/diagram.h"
 
-enum { WIDEST_STATE = 132, ROOM_FOR_A_STATE = 66, KNOB_RADIUS = 14, GROUP_KNOB_RADIUS = 10 };
+enum { WIDEST_STATE = 132, ROOM_FOR_A_STATE = 76, KNOB_RADIUS = 14, GROUP_KNOB_RADIUS = 10 };
 
 static Box reach_of(const Ui *ui, Box box) {
     return box_inset(box, min_float(0, box_width(box) - ui_target(ui)) / 2,
@@ -193,8 +193,7 @@ static Canvas lay_out(Desk *desk, Box window) {
     Ui *ui = desk->view->ui;
     desk->window = window;
     desk->state_size = state_size(desk);
-    const float columns = max_float(1, box_width(window) / (desk->state_size.x * 1.3f));
-    const float rows = 1 + (float)desk->brain->table.state_count / columns;
+    const float rows = 1 + (float)desk->brain->table.state_count / STATES_IN_A_ROW;
     Box box = scroll_begin(ui, ID("brain paper"), window,
                            max_float(box_height(window), rows * px(ui, ROOM_FOR_A_STATE)));
     box = box_inset(box, px(ui, 8), px(ui, 6));

@@ -3,7 +3,12 @@
 
 #include "ui/notices.h"
 
-enum { FREE_PLACE_STEPS = 10 };
+#include <float.h>
+#include <string.h>
+
+enum { FREE_PLACE_ROWS = 50, MOST_LISTED_SOURCES = 3 };
+
+static const float PLENTY_OF_ROOM = 2;
 
 static bool is_about_state(const BrainEditing *editing) {
     return editing->sheet == SHEET_STATE || editing->sheet == SHEET_ACTIONS ||
@@ -87,38 +92,55 @@ void desk_finish_arrow(const Desk *desk, int to) {
     }
 }
 
-// States are wide, so room to the side counts for less.
-static float elbow_room(const BrainFile *brain, Vec2 place) {
-    float room = 2;
-    for (int i = 0; i < brain->table.state_count; i++) {
-        const Vec2 way = vec_sub(brain->states[i].place, place);
-        room = min_float(room, vec_length(vec(way.x * 0.6f, way.y)));
+// To the nearest state, counted in widths or heights of a state. An arrow needs more of the latter.
+static float elbow_room(const Desk *desk, Vec2 place) {
+    const Vec2 scale = vec(box_width(desk->centres) / desk->state_size.x,
+                           box_height(desk->centres) / desk->state_size.y * 0.7f);
+    float room = FLT_MAX;
+    for (int i = 0; i < desk->brain->table.state_count; i++) {
+        const Vec2 way = vec_sub(desk->brain->states[i].place, place);
+        room = min_float(room, max_float(fabsf(way.x) * scale.x, fabsf(way.y) * scale.y));
     }
     return room;
 }
 
+// The topmost place with plenty of room, or else the one with the most.
 Vec2 desk_free_place(const Desk *desk) {
-    Vec2 best = vec(0.5f, 0.5f);
-    for (int y = 0; y <= FREE_PLACE_STEPS; y++) {
-        for (int x = 0; x <= FREE_PLACE_STEPS; x++) {
-            const Vec2 place = vec((float)x / FREE_PLACE_STEPS, (float)y / FREE_PLACE_STEPS);
-            best = elbow_room(desk->brain, place) > elbow_room(desk->brain, best) ? place : best;
+    Vec2 best = vec(0, 0);
+    float most = 0;
+    for (int y = 0; y <= FREE_PLACE_ROWS; y++) {
+        for (int x = 0; x < STATES_IN_A_ROW; x++) {
+            const Vec2 place = vec((float)x / (STATES_IN_A_ROW - 1), (float)y / FREE_PLACE_ROWS);
+            const float room = min_float(elbow_room(desk, place), PLENTY_OF_ROOM);
+            best = room > most ? place : best;
+            most = max_float(most, room);
         }
     }
     return best;
 }
 
-Group rule_group(const BrainFile *brain, int rule) {
-    const Rule *it = &brain->table.rules[rule];
-    const bool may_be_grouped = brain->rules[rule].is_quiet || brain->table.is_wild;
-    const StateSet others = ~(1U << it->to);
-    for (Group group = 0; may_be_grouped && (it->from & others) != 0 && group < GROUP_COUNT;
-         group++) {
-        if ((it->from & others) == (group_states(&brain->table, group) & others)) {
+bool has_own_rule(const BrainFile *brain) {
+    for (int i = 0; i < brain->table.rule_count; i++) {
+        if (strcmp(brain->rules[i].why, OWN_RULE) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Group group_of_sources(const Brain *table, const Rule *rule) {
+    const StateSet others = ~(1U << rule->to);
+    for (Group group = 0; (rule->from & others) != 0 && group < GROUP_COUNT; group++) {
+        if ((rule->from & others) == (group_states(table, group) & others)) {
             return group;
         }
     }
     return NO_GROUP;
+}
+
+Group rule_group(const BrainFile *brain, int rule) {
+    const bool may_be_grouped = brain->rules[rule].is_quiet || brain->table.is_wild;
+    return may_be_grouped ? group_of_sources(&brain->table, &brain->table.rules[rule]) : NO_GROUP;
 }
 
 const char *say_group(const View *view, Group group) {
@@ -128,18 +150,24 @@ const char *say_group(const View *view, Group group) {
     return say(view->words, LABELS[group]);
 }
 
-const char *say_arrow(const Desk *desk, StateSet from, Group group, int to) {
+// Many states read better as their group, even where each has an arrow of its own.
+const char *say_arrow(const Desk *desk, int index) {
     const View *view = desk->view;
-    const char *sources = group == NO_GROUP ? NULL : say_group(view, group);
-    for (int i = 0; group == NO_GROUP && i < desk->brain->table.state_count; i++) {
-        if (state_in(i, from)) {
+    const Brain *table = &desk->brain->table;
+    const Rule *rule = &table->rules[index];
+    const char *sources = "?";
+    int count = 0;
+    for (int i = 0; i < table->state_count; i++) {
+        if (state_in(i, rule->from)) {
             const char *label = say_state(view, desk->brain, i);
-            sources = sources ? words_join(view->words, sources, ", ", label) : label;
+            sources = count++ > 0 ? words_join(view->words, sources, ", ", label) : label;
         }
     }
-    return say_with(
-        view->words, "**{from} → {to}**",
-        WITH(TEXT("from", sources ? sources : "?"), TEXT("to", say_state(view, desk->brain, to))));
+    const Group group = count > MOST_LISTED_SOURCES ? group_of_sources(table, rule)
+                                                    : rule_group(desk->brain, index);
+    return say_with(view->words, "**{from} → {to}**",
+                    WITH(TEXT("from", group == NO_GROUP ? sources : say_group(view, group)),
+                         TEXT("to", say_state(view, desk->brain, rule->to))));
 }
 
 bool rows_choice(Rows *rows, UiId id, const char *text, Colour fill) {

@@ -6,6 +6,8 @@
 #include "views/brain/sentences.h"
 #include "views/brain/wiring.h"
 
+enum { STATES_IN_A_ROW = 3 }; // what the diagram makes room for
+
 // A new state on its way from the sheet to the diagram.
 typedef struct {
     Touch touch;
@@ -33,9 +35,10 @@ void desk_open_rule(const Desk *desk, int rule);
 void desk_add_state(const Desk *desk, Action action, Vec2 place);
 void desk_finish_arrow(const Desk *desk, int to);
 Vec2 desk_free_place(const Desk *desk);
+bool has_own_rule(const BrainFile *brain);
 Group rule_group(const BrainFile *brain, int rule); // that it starts from, or NO_GROUP
 const char *say_group(const View *view, Group group);
-const char *say_arrow(const Desk *desk, StateSet from, Group group, int to);
+const char *say_arrow(const Desk *desk, int index); // of a rule
 
 // canvas.c
 void canvas_show(Desk *desk, Box box);

@@ -1,10 +1,7 @@
 // A hand that shows a beginner's two drags: a state onto the diagram, and an arrow to it.
 #include "views/brain/desk.h"
 
-#include "content/creation.h"
 #include "views/instruments/diagram.h"
-
-#include <string.h>
 
 static const float ROUND_SECONDS = 3;
 
@@ -53,7 +50,9 @@ static void invite_arrow(const Desk *desk, int to) {
     Box group;
     Box state;
     if (!ui_find(ui, ID_AT("group", GROUP_ANY), &group) ||
-        !ui_find(ui, ID_AT("brain state", to), &state)) {
+        !ui_find(ui, ID_AT("brain state", to), &state) ||
+        !box_holds(desk->window, box_centre(group)) ||
+        !box_holds(desk->window, box_centre(state))) {
         return;
     }
     const Vec2 from = vec(box_centre(group).x, group.y1 - px(ui, 8));
@@ -67,11 +66,6 @@ static void invite_arrow(const Desk *desk, int to) {
 }
 
 static bool wants_first_arrow(const Desk *desk) {
-    for (int i = 0; i < desk->brain->table.rule_count; i++) {
-        if (strcmp(desk->brain->rules[i].why, OWN_RULE) == 0) {
-            return false;
-        }
-    }
     const BrainEditing *editing = desk->editing;
     bool is_unreached = false;
     for (int i = 0; i < desk->hints.count; i++) {
@@ -82,11 +76,10 @@ static bool wants_first_arrow(const Desk *desk) {
 }
 
 void invitation_draw(const Desk *desk) {
-    const Lab *lab = desk->view->lab;
-    if (lab->is_showing) {
+    if (desk->view->lab->is_showing || has_own_rule(desk->brain)) {
         return;
     }
-    if (tree_get(lab->scene->tree, "brains") == NULL) {
+    if (desk->hints.count == 0) {
         invite_state(desk);
     } else if (wants_first_arrow(desk)) {
         invite_arrow(desk, desk->editing->state);

@@ -1,18 +1,15 @@
 // Shown: beside the diagram of the brain editor, in a narrow column.
 #include "views/brain/desk.h"
 
-#include <string.h>
+#include "views/workshop/workshop.h"
 
-static const char *say_rule(const Desk *desk, int index) {
-    const Rule *rule = &desk->brain->table.rules[index];
-    return say_arrow(desk, rule->from, rule_group(desk->brain, index), rule->to);
-}
+#include <string.h>
 
 void rows_rule(Rows *rows, const Desk *desk, int rule) {
     const View *view = desk->view;
     const char *text =
         words_fill(view->words, "{number}. {arrow}\n{when}",
-                   WITH(NUMBER("number", rule + 1), TEXT("arrow", say_rule(desk, rule)),
+                   WITH(NUMBER("number", rule + 1), TEXT("arrow", say_arrow(desk, rule)),
                         TEXT("when", say_conditions(view, &desk->brain->table.rules[rule].when))));
     const bool was_taken = lab_monster(view->lab)->last_switch.rule == rule;
     if (rows_choice(rows, ID_AT("rule card", rule), text, was_taken ? ACTION_TINT : 0)) {
@@ -113,7 +110,7 @@ void rule_sheet(Rows *rows, void *data) {
     const View *view = desk->view;
     const int index = desk->editing->rule;
     const Rule *rule = &desk->brain->table.rules[index];
-    if (rows_choice(rows, ID("rule sources"), say_rule(desk, index), 0)) {
+    if (rows_choice(rows, ID("rule sources"), say_arrow(desk, index), 0)) {
         desk->editing->sheet = SHEET_SOURCES;
         ui_focus(rows->ui, ID("sources done"));
     }
@@ -137,6 +134,9 @@ static void take_condition(const Desk *desk, Condition condition) {
     const BrainEditing editing = *desk->editing;
     if (editing.rule == NO_RULE) {
         const Conditions when = {{condition}, 1};
+        // After a lesson's first rule, the stage's hand asks for it to be tried out.
+        Lab *lab = desk->view->lab;
+        lab->has_moved_hero &= workshop_of(lab) != NULL || has_own_rule(desk->brain);
         if (wire_add_rule(desk->view, editing.arrow_from, editing.arrow_group, editing.state,
                           when)) {
             desk_open_rule(desk, 0);

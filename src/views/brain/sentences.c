@@ -6,6 +6,8 @@
 #include "views/explain.h"
 #include "views/wording.h"
 
+#include <string.h>
+
 typedef struct {
     Sense sense;
     const char *yes, *no; // for a number: it has got to its {limit}, or it has not
@@ -22,8 +24,8 @@ static const Phrasing PHRASINGS[] = {
      TRANSLATABLE("It is hurt: {limit} % health or less."), TEST_AT_MOST, 75, {0, 100, 5}},
     {SENSE_NOTICES_HERO, TRANSLATABLE("It sees or hears you."), .no = TRANSLATABLE("It cannot see or hear you.")},
     {SENSE_DONE, TRANSLATABLE("It has finished its job."), .no = TRANSLATABLE("It is still busy with its job.")},
-    {SENSE_STATE_TIME, TRANSLATABLE("It has been in this state for {limit} s."),
-     TRANSLATABLE("It has been in this state for under {limit} s."), TEST_AT_LEAST, 2, {0, 20, 0.5f}},
+    {SENSE_STATE_TIME, TRANSLATABLE("It has spent {limit} s in this state."),
+     TRANSLATABLE("It has spent under {limit} s in this state."), TEST_AT_LEAST, 2, {0, 20, 0.5f}},
     {SENSE_DISTANCE, TRANSLATABLE("You are more than {limit} cells away."),
      TRANSLATABLE("You are within {limit} cells."), TEST_AT_MOST, 3, {0, 12, 0.5f}},
     {SENSE_WAS_HIT, TRANSLATABLE("You have just hit it."), .no = TRANSLATABLE("Nothing has just hit it.")},
@@ -197,5 +199,12 @@ const char *say_conditions(const View *view, const Conditions *conditions) {
 
 const char *say_state(const View *view, const BrainFile *brain, int state) {
     const char *label = brain->states[state].label;
-    return label[0] == '\0' ? "?" : say(view->words, label);
+    const char *name = label[0] == '\0' ? "?" : say(view->words, label);
+    int namesakes = 0;
+    for (int i = 0; i < state; i++) {
+        namesakes += strcmp(brain->states[i].label, label) == 0;
+    }
+    return namesakes == 0
+               ? name
+               : words_join(view->words, name, " ", say_number(view->words, namesakes + 1, 0));
 }

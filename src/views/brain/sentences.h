@@ -27,4 +27,5 @@ Condition condition_opposite(Condition condition);
 
 const char *say_condition(const View *view, const Condition *condition);
 const char *say_conditions(const View *view, const Conditions *conditions);
-const char *say_state(const View *view, const BrainFile *brain, int state); // never empty
+// Never empty, and numbered if an earlier state has the same name.
+const char *say_state(const View *view, const BrainFile *brain, int state);
