@@ -19,8 +19,12 @@ cat <<'PAGE'
 .SH FILES
 .TP
 .I ~/.local/share/monsterlab
-stars, settings and creations
+stars, settings, creations and teachers' own lessons; \fB\-\-save\-dir\fR names another folder
 .TP
-.I /etc/monsterlab
-settings for all users
+.I ~/Downloads
+where the gallery puts a creation that is downloaded; without that folder, the home folder
+.TP
+.I /etc/monsterlab/settings.yaml
+a school's settings for all users, unless there is a \fIsettings.yaml\fR beside the program
+or \fB\-\-settings\fR names another file
 PAGE

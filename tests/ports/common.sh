@@ -122,16 +122,25 @@ point_at() {
 }
 
 tap() {
-    for place in "$@"; do
-        point_at "$place"
-        xdotool click 1
-    done
+    point_at "$1"
+    xdotool click 1
 }
 
 # Whether the screen has a stretch of one of the rehearsal's colours.
 shows() {
     pixel=$(rehearsed "$1" | sed -E 's/(..)(..)(..)/\\x\3\\x\2\\x\1./')
     LC_ALL=C grep -qaP "(?s)($pixel){60}" "$scratch/Xvfb_screen0"
+}
+
+has_left_the_workshop() {
+    ! shows workshop
+}
+
+tap_in_gallery() {
+    soon shows workshop
+    tap gallery
+    soon has_left_the_workshop
+    tap "$1"
 }
 
 # Whether there is that colour just left of the pointer.
@@ -159,7 +168,7 @@ make_the_creation() {
 
 # Opens it from the gallery and downloads it, which must give FILE.
 open_the_creation() {
-    soon shows workshop
-    tap gallery first gallery download
+    tap_in_gallery first
+    tap_in_gallery download
     soon cmp "$creation" "$1"
 }

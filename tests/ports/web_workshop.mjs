@@ -60,6 +60,13 @@ async function makeCreation(tab) {
     await soon(async () => !(await isTyping(tab)));
 }
 
+// Until the file has come, and the frame that it called for is over.
+async function takesTheFile(tab) {
+    await soon(() => tab.run(`program.FS.readdir(".").includes("${NAME}")`));
+    const before = await tab.run("lastFrameAt");
+    await soon(() => tab.run(`frameRequest === 0 || lastFrameAt > ${before}`));
+}
+
 async function downloadsAsOnTheDesktop(tab) {
     const file = await tab.download(NAME, () => tap(tab, "gallery", "download"));
     assert.equal(readFileSync(file, "utf8"), rehearsed(tab).text);
@@ -80,7 +87,7 @@ for (const [name, device] of Object.entries({ "mouse and keys": LAPTOP, "finger 
 await check("a creation from the desktop opens through the file picker", { device: TABLET }, async (tab) => {
     await tab.go(WORKSHOP);
     await tab.pick(rehearsed(tab).file, () => tap(tab, "gallery", "open"));
-    await soon(() => tab.run(`program.FS.readdir(".").includes("${NAME}")`));
+    await takesTheFile(tab);
     await downloadsAsOnTheDesktop(tab);
 });
 
@@ -89,7 +96,7 @@ await check("refused storage is said before any work, which still downloads", { 
     await tab.go(WORKSHOP);
     await soon(() => shows(tab, "warning"));
     await tab.drop(rehearsed(tab).file);
-    await soon(() => tab.run(`program.FS.readdir(".").includes("${NAME}")`));
+    await takesTheFile(tab);
     await downloadsAsOnTheDesktop(tab);
 });
 

@@ -2,7 +2,9 @@
 # monsterlab.exe under Wine, for a user called Björn.
 set -eu
 . tests/ports/common.sh
-export WINEPREFIX="$scratch/wine" WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+# Without its two sound drivers, Wine is a PC with no sound card.
+export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winealsa.drv,winepulse.drv='
+export WINEPREFIX="$scratch/wine" WINEDEBUG=-all
 export LC_ALL=C.UTF-8 LANGUAGE='' USER=Björn HOME="$scratch"
 share="$scratch/Klasse 4 – für alle"
 exe=$share/monsterlab.exe
@@ -28,14 +30,12 @@ commands_print_to_a_pipe() {
     head -c 4 "$profile/Bild ö.png" | grep -a PNG
 }
 
+# Wine is slow to start, so the lessons' own scenes are left to the browser.
 scenes_run_as_on_linux() {
-    for scene in tests/scenes/*.yaml lessons/chapters/*/*.yaml; do
-        if "$build/monsterlab" simulate "$scene" >"$scratch/wanted" 2>/dev/null; then
-            wine "$exe" simulate "$scene" | cmp - "$scratch/wanted"
-            echo "$scene" >>"$scratch/compared"
-        fi
+    for scene in tests/scenes/*.yaml; do
+        "$build/monsterlab" simulate "$scene" --trace >"$scratch/wanted"
+        wine "$exe" simulate "$scene" --trace | cmp - "$scratch/wanted"
     done
-    printf '%s\n' tests/scenes/*.yaml | grep -vxFf "$scratch/compared" | cmp - /dev/null
 }
 
 files_are_kept_for_bjoern() {
@@ -67,22 +67,15 @@ find_picker() {
     picker=$(xdotool search --onlyvisible --name '^Open')
 }
 
-has_no_picker() {
-    ! find_picker
-}
-
 a_creation_from_linux_opens_through_the_file_picker() {
     cp "$creation" "$WINEPREFIX/drive_c/given.yaml"
     rm -f "$profile/Downloads/Wasserburg.yaml"
     open_window wine "$exe" --page workshop/map --save-dir 'C:\elsewhere'
-    soon shows workshop
-    tap gallery open
+    tap_in_gallery open
     soon find_picker
     xdotool windowfocus --sync "$picker" type 'c:\given.yaml'
     xdotool key Return
-    soon has_no_picker
-    soon shows workshop
-    tap gallery download
+    tap_in_gallery download
     soon cmp "$creation" "$profile/Downloads/Wasserburg.yaml"
 }
 
@@ -96,19 +89,20 @@ has_asked_for_sound() {
     grep -qiE 'mmdevapi|dsound' "$scratch/dlls"
 }
 
-# Wine has no sound card here.
+switch_sound_to() {
+    xdotool windowfocus --sync "$window" key o
+    tap sound
+    soon grep "sound: $1" "$saved/remembered.yaml"
+}
+
 sound_is_off_until_switched_on_and_needs_no_sound_card() {
     win_a_scene
     if has_asked_for_sound; then return 1; fi
-    xdotool windowfocus --sync "$window" key o
-    tap sound
-    soon grep 'sound: true' "$saved/remembered.yaml"
+    switch_sound_to true
     close_window
     win_a_scene
     soon has_asked_for_sound
-    xdotool windowfocus --sync "$window" key o
-    tap sound
-    soon grep 'sound: false' "$saved/remembered.yaml"
+    switch_sound_to false
 }
 
 it_uses_the_lessons_beside_it() {
