@@ -293,6 +293,24 @@ TEST(a_goal_says_what_the_map_lacks) {
     assert_true(!user_reads(user, "guardian") && user_reads(user, "done!"));
 }
 
+TEST(a_trap_from_the_palette_catches_a_shy_monster) {
+    User *user = builder_in(NULL);
+    builder_pastes(user, "map: |\n  ....#.......\n  ....#.......\n  ............\n"
+                         "hero: {at: [6.5, 2.5]}\nmonsters: [{kind: shy, at: [11.5, 0.5]}]");
+    user_presses(user, SDLK_SPACE);
+    user_clicks(user, ID_AT("palette", 2));
+    user_clicks(user, ID_AT("thing", 3 + THING_KIND_COUNT + PROP_BAIT));
+    builder_taps(user, 8, 1);
+    user_clicks(user, ID_AT("thing", 3 + THING_KIND_COUNT + PROP_CAGE));
+    builder_taps(user, 8, 1);
+    builder_goes_to(user, SIDE_CHALLENGE);
+    user_clicks(user, ID_AT("goal", 7));
+    user_clicks(user, ID("record"));
+    builder_taps(user, 1, 0);
+    user_lets_pass(user, 40);
+    assert_contains(builder_text(user), "solution:");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stroke_is_one_step_and_the_scene_runs_on),
@@ -309,6 +327,7 @@ int main(void) {
         cmocka_unit_test(a_shy_monster_keeps_its_colours_and_its_kin_in_another_body),
         cmocka_unit_test(the_robot_takes_colours_too),
         cmocka_unit_test(a_goal_says_what_the_map_lacks),
+        cmocka_unit_test(a_trap_from_the_palette_catches_a_shy_monster),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,6 +7,7 @@
 #include "base/columns.h"
 #include "content/examples.h"
 #include "ui/rows.h"
+#include "views/stage/layers.h"
 #include "views/stage/stage.h"
 
 #include <stdio.h>
@@ -98,7 +99,7 @@ static void draw_picture_of(App *app, Exhibit *exhibit, Box box) {
         exhibit->picture->inset_number = 1;
     }
     const Map *map = &lab_world(exhibit->picture)->map;
-    const float filling = max_float(box_width(box) / (float)map->width, px(ui, 10));
+    const float filling = max_float(box_width(box) / (float)map->width, LEAST_DETAILED_CELL);
     const Vec2 centre = lab_world(exhibit->picture)->hero.at;
     const Camera camera = camera_close_up(map, box, ceilf(min_float(filling, px(ui, 44))), centre);
     stage_draw_cut_out(&(View){ui, &app->words, exhibit->picture}, &camera, WHITE);

@@ -40,7 +40,8 @@ static bool has_baited_trap(const World *world) {
     for (int i = 0; i < world->monster_count; i++) {
         has_shy |= brain_of(world, &world->monsters[i])->is_wild;
     }
-    return has_shy && prop_newest(world, PROP_BAIT) != NULL && prop_trap_at(world, NOWHERE) != NULL;
+    const Prop *bait = prop_newest(world, PROP_BAIT);
+    return has_shy && bait != NULL && prop_trap_at(world, whole_cell(bait->cell)) != NULL;
 }
 
 static const char NO_MONSTER[] = TRANSLATABLE("Put a monster on the map.");
@@ -61,5 +62,5 @@ const GoalOffer GOAL_OFFERS[GOAL_OFFER_COUNT] = {
     {TRANSLATABLE("Find the well"), "at_well", "things/well", THING_WELL, false, 0, has_well,
      TRANSLATABLE("Put a well on the map.")},
     {TRANSLATABLE("Catch a monster"), "trapped", "wild/cage-shut", NO_THING, false, 0,
-     has_baited_trap, TRANSLATABLE("Put a shy monster, bait and a trap on the map.")},
+     has_baited_trap, TRANSLATABLE("You need a shy monster, and bait with a trap on it.")},
 };

@@ -119,6 +119,19 @@ Node *piece_node(const View *view, Piece piece) {
                : tree_at(tree_get(edit_tree(view), LISTS[piece.kind]), piece.index);
 }
 
+const char *piece_kind(const View *view, Piece piece) {
+    const Node *kind = node_get(piece_node(view, piece), "kind");
+    return kind ? kind->text : "";
+}
+
+int things_starting_in(const View *view, Cell cell) {
+    int count = 0;
+    FOR_EACH_NODE (thing, node_get(edit_tree(view), LISTS[PIECE_THING])) {
+        count += same_cell(cell_at(place_of(thing)), cell);
+    }
+    return count;
+}
+
 void move_piece(const View *view, Piece piece, Cell cell) {
     Node *node = piece_node(view, piece);
     if (node != NULL) {

@@ -23,6 +23,8 @@ void resize_map(const View *view, Cell size);
 
 Piece piece_starting_in(const View *view, Cell cell); // going by the tree
 Node *piece_node(const View *view, Piece piece);      // or NULL
+const char *piece_kind(const View *view, Piece piece); // as in a file, or ""
+int things_starting_in(const View *view, Cell cell);
 void move_piece(const View *view, Piece piece, Cell cell);
 void remove_piece(const View *view, Piece piece);
 // At a limit these two give NULL, and a notice says so.

@@ -63,12 +63,32 @@ static bool paint(const View *view, Cell cell, Tile tile) {
     return old == TILE_GATE || tile == TILE_GATE;
 }
 
+static bool is_trap(const char *kind) {
+    return names_find(NAMES("rope", "basket", "cage"), kind) >= 0;
+}
+
+// What is being dragged or put down, if it is a thing or an animal; or else "".
+static const char *item_in_hand(const View *view) {
+    const MapDesk *desk = desk_of(view);
+    if (desk->held.kind >= PIECE_THING) {
+        return piece_kind(view, desk->held);
+    }
+    const bool places = desk->held.kind == PIECE_NONE && desk->brush.kind == BRUSH_THING;
+    return places ? item_at(desk->brush.index).name : "";
+}
+
+// A trap works only on the bait's cell, so these two may share one.
+static bool pairs_with(const View *view, const char *kind, Cell cell) {
+    const Piece there = piece_starting_in(view, cell);
+    const char *other = there.kind == PIECE_THING ? piece_kind(view, there) : "";
+    return things_starting_in(view, cell) == 1 &&
+           (same_name(kind, "bait") ? is_trap(other) : is_trap(kind) && same_name(other, "bait"));
+}
+
 static bool is_free(const View *view, Cell cell) {
-    const Brush brush = desk_of(view)->brush;
-    const bool swims = brush.kind == BRUSH_THING && desk_of(view)->held.kind == PIECE_NONE &&
-                       same_name(item_at(brush.index).name, "duck");
-    return !(swims ? map_stops_eyes : map_stops_feet)(draft_of(view), cell) &&
-           piece_starting_in(view, cell).kind == PIECE_NONE;
+    const char *kind = item_in_hand(view);
+    return !(same_name(kind, "duck") ? map_stops_eyes : map_stops_feet)(draft_of(view), cell) &&
+           (piece_starting_in(view, cell).kind == PIECE_NONE || pairs_with(view, kind, cell));
 }
 
 static bool place(const View *view, Cell cell) {
@@ -147,7 +167,8 @@ static void carry_piece(const View *view, Piece piece, Cell cell) {
 
 static void begin(const View *view, Vec2 at) {
     MapDesk *desk = desk_of(view);
-    const Piece piece = piece_at(view, at);
+    desk->held = (Piece){PIECE_NONE, 0};
+    const Piece piece = pairs_with(view, item_in_hand(view), cell_at(at)) ? desk->held : piece_at(view, at);
     view->lab->cursor = cell_at(at);
     desk->held = desk->brush.kind == BRUSH_ERASER ? (Piece){PIECE_NONE, 0} : piece;
     if (piece.kind == PIECE_NONE) {
