@@ -191,6 +191,13 @@ TEST(a_played_creation_is_changed_in_its_own_file) {
     assert_contains(text_of(MINE), "###...........#");
 }
 
+static void undoes_and_redoes_for_ever(User *user) {
+    for (;;) {
+        builder_presses_ctrl(user, SDLK_z);
+        builder_presses_ctrl(user, SDLK_y);
+    }
+}
+
 TEST(a_killed_program_leaves_a_creation_that_opens) {
     User *user = with_one_wall();
     user_presses(user, SDLK_SPACE);
@@ -200,9 +207,8 @@ TEST(a_killed_program_leaves_a_creation_that_opens) {
     builder_presses_ctrl(user, SDLK_y);
     for (long round = 1; round <= 6; round++) {
         const pid_t child = fork();
-        while (child == 0) {
-            builder_presses_ctrl(user, SDLK_z);
-            builder_presses_ctrl(user, SDLK_y);
+        if (child == 0) {
+            undoes_and_redoes_for_ever(user);
         }
         nanosleep(&(struct timespec){0, round * 23000000}, NULL);
         kill(child, SIGKILL);
@@ -243,8 +249,9 @@ TEST(a_typed_file_is_changed_only_as_a_copy) {
     user_clicks(user, ID("gallery"));
     user_clicks(user, ID_AT("exhibit", 0));
     builder_taps(user, 0, 0);
-    user_sends(user, (SDL_Event){.drop = {.type = SDL_DROPFILE,
-                                          .file = SDL_strdup("saves/creations/typed.yaml")}});
+    const SDL_Event drop = {
+        .drop = {.type = SDL_DROPFILE, .file = SDL_strdup("saves/creations/typed.yaml")}};
+    user_sends(user, drop);
     user_waits(user, 0);
     builder_taps(user, 5, 0);
     assert_string_equal(text_of("typed.yaml"), TYPED);

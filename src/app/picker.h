@@ -8,4 +8,4 @@ void picker_list_files(App *app); // looks into the save folder again
 void picker_free(Picker *picker);
 
 void picker_show(App *app, Box box);
-void own_lessons_describe(Rows *rows, void *app);
+void own_lessons_describe(Rows *rows, void *data); // `data` is the App

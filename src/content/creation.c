@@ -59,11 +59,16 @@ static size_t bytes_in(const Steps *steps) {
 
 static void push_step(Steps *steps, const char *text) {
     const size_t size = strlen(text) + 1;
-    while (steps->count == CREATION_MOST_STEPS ||
-           bytes_in(steps) + size > CREATION_MOST_STEP_BYTES) {
-        free(steps->texts[0]);
-        memmove(steps->texts, steps->texts + 1, sizeof(char *) * (size_t)--steps->count);
+    int forgotten = 0;
+    for (size_t bytes = bytes_in(steps) + size;
+         forgotten < steps->count &&
+         (steps->count - forgotten == CREATION_MOST_STEPS || bytes > CREATION_MOST_STEP_BYTES);
+         forgotten++) {
+        bytes -= strlen(steps->texts[forgotten]);
+        free(steps->texts[forgotten]);
     }
+    steps->count -= forgotten;
+    memmove(steps->texts, steps->texts + forgotten, sizeof(char *) * (size_t)steps->count);
     steps->texts[steps->count++] = memcpy(memory_zeroed(size), text, size);
 }
 

@@ -21,8 +21,8 @@ void write_map(const View *view, const Map *map);
 // The outermost row and column move along, so that a room keeps its walls.
 void resize_map(const View *view, Cell size);
 
-Piece piece_starting_in(const View *view, Cell cell); // going by the tree
-Node *piece_node(const View *view, Piece piece);      // or NULL
+Piece piece_starting_in(const View *view, Cell cell);  // going by the tree
+Node *piece_node(const View *view, Piece piece);       // or NULL
 const char *piece_kind(const View *view, Piece piece); // as in a file, or ""
 int things_starting_in(const View *view, Cell cell);
 void move_piece(const View *view, Piece piece, Cell cell);

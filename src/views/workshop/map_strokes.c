@@ -168,7 +168,8 @@ static void carry_piece(const View *view, Piece piece, Cell cell) {
 static void begin(const View *view, Vec2 at) {
     MapDesk *desk = desk_of(view);
     desk->held = (Piece){PIECE_NONE, 0};
-    const Piece piece = pairs_with(view, item_in_hand(view), cell_at(at)) ? desk->held : piece_at(view, at);
+    const Piece piece =
+        pairs_with(view, item_in_hand(view), cell_at(at)) ? desk->held : piece_at(view, at);
     view->lab->cursor = cell_at(at);
     desk->held = desk->brush.kind == BRUSH_ERASER ? (Piece){PIECE_NONE, 0} : piece;
     if (piece.kind == PIECE_NONE) {

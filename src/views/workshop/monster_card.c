@@ -214,7 +214,7 @@ static void switch_part(const View *view, const Rig *rig, int part) {
 static void describe_parts(Rows *rows, const View *view) {
     describe_nature(rows, view);
     const Rig *rig = chosen_rig(view);
-    int parts[RIG_MOST_PARTS];
+    int parts[RIG_MOST_PARTS] = {0};
     int count = 0;
     for (int i = rig->full.count - 1; i >= 0; i--) {
         if (rig->full.parts[i].when == 0) {
