@@ -217,6 +217,57 @@ TEST(walled_in_it_breaks_the_wall) {
     breaks_out_leaving(run, PROP_RUBBLE);
 }
 
+TEST(seen_on_its_way_home_it_drops_its_berry) {
+    const Run run = run_of(FIELD("..........b.......*.") SHY("needs: {hunger: 80}"));
+    RUN_UNTIL(run, run_wildling(run)->carried == FOOD_BERRY && run.spider->at.x < 15, 15);
+    run_place(run, vec(14.5f, 7));
+    RUN_UNTIL(run, is_hunting(run.world, run.spider), 0.5);
+    assert_int_equal(run_wildling(run)->carried, FOOD_NONE);
+    assert_non_null(prop_at(run.world, cell_at(run.spider->at), PROP_DROPPED_FOOD));
+}
+
+// The hero comes from the right, and `light` is the row of a lamp to the left of the monster.
+static float row_fled_to(int light) {
+    const Run run = run_of("time: night\nmap: |\n" OPEN_ROW "  ......%c.............\n" OPEN_ROW
+                               OPEN_ROW OPEN_ROW OPEN_ROW OPEN_ROW
+                           "  ......%c.............\n" OPEN_ROW HERO(13) SHY("level: 1"),
+                           light == 1 ? 'L' : '.', light == 7 ? 'L' : '.');
+    run_until_state(run, "flee");
+    RUN_UNTIL(run, run.spider->is_done, 6);
+    assert_true(run.spider->at.x < 9);
+    return run.spider->at.y;
+}
+
+TEST(with_no_cover_it_flees_away_from_the_hero_and_the_light) {
+    assert_true(row_fled_to(1) > 4.5f);
+    assert_true(row_fled_to(7) < 4.5f);
+}
+
+TEST(hurt_it_fights_even_while_starving_but_not_while_caught) {
+    Run run = run_of(OPEN_ROOM HERO(11.3) SHY("needs: {hunger: 100}") "script: [{t: 1, hit: 0}]\n");
+    RUN_UNTIL(run, run_is_in(run, "hunt"), 0.3);
+    RUN_UNTIL(run, run_is_in(run, "fight"), 1.3);
+    run = run_of(OPEN_ROOM "hero: {at: [0.5, 0.5]}\n" SHY(
+        "level: 1") "things: [{kind: bait, at: [12.5, 4.5]}, {kind: cage, at: [12.5, 4.5]}]\n"
+                    "script: [{t: 16, hit: 0}]\n");
+    run_until_state(run, "break_out");
+    RUN_WHILE(run, run_is_in(run, "break_out"), 10);
+    assert_int_equal(run.spider->hits_taken, 1);
+}
+
+TEST(seen_in_the_rain_it_minds_the_hero_first) {
+    const Run run = run_of("weather: rain\n" FIELD("..c.......b.........") HERO(13.5) SHY(STILL));
+    run_until(run, 0.5f);
+    assert_true(run_is_in(run, "hide"));
+}
+
+TEST(bait_has_to_wait_for_a_meal) {
+    const Run run = run_of(FIELD("..........b.*.......") SHY(
+        "needs: {hunger: 80}") "things: [{kind: bait, at: [8.5, 4.5]}]\n");
+    run_until_state(run, "inspect");
+    assert_int_equal(run_wildling(run)->meals, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_reacts_only_to_a_watcher_that_it_notices),
@@ -234,6 +285,11 @@ int main(void) {
         cmocka_unit_test(seeing_the_hero_at_the_bait_it_flees),
         cmocka_unit_test(caught_it_breaks_out_and_leaves_traces),
         cmocka_unit_test(walled_in_it_breaks_the_wall),
+        cmocka_unit_test(seen_on_its_way_home_it_drops_its_berry),
+        cmocka_unit_test(with_no_cover_it_flees_away_from_the_hero_and_the_light),
+        cmocka_unit_test(hurt_it_fights_even_while_starving_but_not_while_caught),
+        cmocka_unit_test(seen_in_the_rain_it_minds_the_hero_first),
+        cmocka_unit_test(bait_has_to_wait_for_a_meal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

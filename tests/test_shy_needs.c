@@ -221,6 +221,51 @@ TEST(slips_in_a_scene_are_refused) {
     assert_contains(refusal_of(GARDEN "monsters: [{kind: shy, at: [11, 5]}]"), "in water");
 }
 
+TEST(told_to_plan_ahead_it_leaves_its_circle_at_once) {
+    const Run run = run_of("rules: {plans_ahead: 0}\ntime: night\nmap: |\n  .............\n"
+                           "  b.....L.....*\nmonsters:\n"
+                           "- {kind: shy, at: [0.5, 1.5], needs: {hunger: 70}}\n");
+    run_until(run, 3);
+    assert_true(run_wildling(run)->trail.has_loop);
+    history_act(run.history, setting_command(SETTING_PLANS_AHEAD, 1));
+    RUN_UNTIL(run, !run_wildling(run)->trail.has_loop, 0.1);
+    RUN_UNTIL(run, run.spider->at.x > 8, 8);
+}
+
+TEST(it_roams_to_the_dark_side) {
+    const Run run = run_of("time: night\nrules: {hunger_rate: 0, thirst_rate: 0, sleep_rate: 0}\n"
+                           "map: |\n  .......L.\n  ....b....\n  .......L.\nmonsters:\n"
+                           "- {kind: shy, at: [4.5, 1.5], set: {short_rest: 1, long_rest: 1}}\n");
+    RUN_WHILE(run, run.spider->at.x < 6, 120);
+    assert_true(time_of_state(run.scene, run.history, 0, "roam", 0) > 0);
+}
+
+TEST(of_two_bushes_it_rests_in_the_darker) {
+    const Run run = run_of("time: night\nmap: |\n  Lb.....b\n"
+                           "monsters: [{kind: shy, at: [2.5, 0.5]}]\n");
+    RUN_UNTIL(run, is_at(run, (Cell){7, 0}), 6);
+    assert_true(run_is_in(run, "rest"));
+}
+
+TEST(a_bush_or_a_cave_is_a_bed_too) {
+    Run run = run_of("map: |\n  .......\n  .....b.\n" SHY("needs: {sleep: 70}"));
+    run_until_state(run, "sleep");
+    assert_int_equal(run_tile(run), TILE_BUSH);
+    run = run_of("map: |\n  .......\n  .....c.\n" SHY("needs: {sleep: 70}"));
+    run_until_state(run, "sleep");
+    assert_int_equal(run_tile(run), TILE_CAVE);
+}
+
+TEST(with_no_cave_only_a_digger_or_a_swimmer_gets_out_of_the_rain) {
+    static const char *const BODIES[] = {"climber", "digger", "swimmer"};
+    for (int i = 0; i < COUNT_OF(BODIES); i++) {
+        const Run run = run_of("weather: rain\n" GARDEN SHY("body: %s"), BODIES[i]);
+        run_until(run, 12);
+        assert_true(run_is_in(run, "shelter") && creature_is_hidden(run.world, run.spider));
+        assert_int_equal(creature_is_sheltered(run.world, run.spider), i != BODY_CLIMBER);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_rests_in_hiding_and_now_and_then_roams),
@@ -241,6 +286,11 @@ int main(void) {
         cmocka_unit_test(in_bad_weather_it_shelters_deep_in_the_cave),
         cmocka_unit_test(the_ladder_decides_and_can_be_reordered),
         cmocka_unit_test(slips_in_a_scene_are_refused),
+        cmocka_unit_test(told_to_plan_ahead_it_leaves_its_circle_at_once),
+        cmocka_unit_test(it_roams_to_the_dark_side),
+        cmocka_unit_test(of_two_bushes_it_rests_in_the_darker),
+        cmocka_unit_test(a_bush_or_a_cave_is_a_bed_too),
+        cmocka_unit_test(with_no_cave_only_a_digger_or_a_swimmer_gets_out_of_the_rain),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,9 +4,23 @@
 #include "sim/wild/props.h"
 #include "support/check.h"
 #include "support/stage_user.h"
+#include "ui/draw_ops.h"
+
+#include <stdio.h>
+
+enum { WEATHER_RUNG = 5, THIRST_RUNG, HUNGER_RUNG };
 
 static void clicks_cell(User *user, Vec2 cell) {
     user_clicks_at(user, user_finds_cell(user, cell));
+}
+
+static Vec2 finds_rung(const User *user, int place) {
+    const int count = ladder_of(user_world(user)->brains).count;
+    return box_centre(box_grid_part(user_finds(user, ID("ladder")), 1, count, 0, place));
+}
+
+static int rung_in_place(const User *user, int place) {
+    return ladder_of(user_world(user)->brains).rungs[place];
 }
 
 static void waits_to_win(User *user, int seconds) {
@@ -48,18 +62,46 @@ TEST(two_taps_set_bait_and_basket) {
 }
 
 TEST(a_meal_in_the_rain_takes_another_order_of_rungs) {
-    enum { HUNGER = 7 };
     User *user = user_at("shy/bodies");
     user_clicks(user, ID_AT("choice", 0));
     user_clicks(user, ID_AT("choice", 1));
     user_lets_pass(user, 30);
     assert_false(user_has_won(user));
-    user_clicks(user, ID_AT("rung", HUNGER));
-    assert_true(user_reads(user, "Something else comes first."));
+    assert_contains(user_screen_text(user), "I am hungry, but that has to wait.");
+    user_clicks_at(user, finds_rung(user, 6));
+    assert_contains(user_screen_text(user), "Something else comes first.");
     user_clicks(user, ID("rung up"));
     user_clicks(user, ID("rung up"));
-    assert_int_equal(ladder_of(user_world(user)->brains).rungs[4], HUNGER);
+    assert_int_equal(rung_in_place(user, 4), HUNGER_RUNG);
     waits_to_win(user, 30);
+}
+
+TEST(rungs_are_dragged_both_ways_and_moved_by_keys) {
+    User *user = user_at("shy/needs");
+    user_drags(user, finds_rung(user, 6), finds_rung(user, 0));
+    assert_int_equal(rung_in_place(user, 0), HUNGER_RUNG);
+    assert_int_equal(rung_in_place(user, 6), THIRST_RUNG);
+    user_drags(user, finds_rung(user, 0), finds_rung(user, 5));
+    assert_int_equal(rung_in_place(user, 4), WEATHER_RUNG);
+    assert_int_equal(rung_in_place(user, 5), HUNGER_RUNG);
+    user_tabs_to(user, ID("ladder"));
+    for (int i = 0; i < 6; i++) {
+        user_presses(user, SDLK_DOWN);
+    }
+    user_tabs_to(user, ID("rung down"));
+    user_presses(user, SDLK_RETURN);
+    assert_int_equal(rung_in_place(user, 6), HUNGER_RUNG);
+}
+
+TEST(only_a_hero_nearby_reads_its_munching) {
+    User *user = user_at("shy/needs");
+    for (int i = 0; i < 60 && user_world(user)->wildlings[0].deed != DEED_MUNCH; i++) {
+        user_lets_pass(user, 0.5f);
+    }
+    assert_true(user_reads(user, "yummy") && !user_reads(user, "munch"));
+    user_carries_hero(user, vec(5.6f, 6.2f));
+    user_waits(user, 0.5f);
+    assert_true(user_reads(user, "munch"));
 }
 
 TEST(the_spider_beside_it_meets_the_same_moves_also_after_a_rewind) {
@@ -84,16 +126,79 @@ TEST(why_guess_and_what_if_work_on_it) {
     user_clicks(user, ID_AT("tab", TAB_GUESS));
     user_lets_pass(user, 4);
     user_clicks(user, ID_AT("guess", user->app.lab.guess.answer));
-    assert_true(user_reads(user, "It is hungry."));
+    assert_contains(user_screen_text(user), "It is hungry.");
     user_clicks(user, ID("go on"));
     user_clicks(user, ID_AT("tab", TAB_WHY));
     user_lets_pass(user, 3);
-    assert_true(user_reads(user, "It knows where there is food."));
+    assert_contains(user_screen_text(user), "It knows where there is food.");
     user_clicks(user, ID_AT("tab", TAB_WHAT_IF));
     user_clicks(user, ID_AT("what if setting", SETTING_HUNGER_RATE));
     const Box slider = user_finds(user, ID("what if value"));
     user_clicks_at(user, vec(slider.x1 - 20, slider.y1 - 15));
     assert_int_equal(user->app.lab.comparison.difference.kind, DIFFERENCE_STATE);
+}
+
+TEST(without_the_rung_for_hunger_it_would_not_have_eaten) {
+    User *user = user_at("shy/needs");
+    user_lets_pass(user, 5);
+    user_clicks(user, ID_AT("tab", TAB_WHAT_IF));
+    user_tabs_to(user, ID_AT("what if rung", HUNGER_RUNG));
+    user_presses(user, SDLK_RETURN);
+    assert_contains(user_screen_text(user), "The rung “hunger”");
+    assert_contains(user_screen_text(user), "Its ghost is in eat");
+}
+
+TEST(every_page_has_its_ladder_a_past_to_rewind_and_a_what_if) {
+    static const char *const PAGES[] = {"shy/needs", "shy/dark",   "shy/seen",
+                                        "shy/bait",  "shy/return", "shy/bodies"};
+    for (int i = 0; i < COUNT_OF(PAGES); i++) {
+        User *user = user_at(PAGES[i]);
+        Lab *lab = &user->app.lab;
+        lab_show_me(lab);
+        user_lets_pass(user, 4);
+        user_clicks(user, ID_AT("tab", TAB_WHY));
+        assert_true(user_sees(user, ID("ladder")));
+        assert_string_not_equal(user_state(user), "rest");
+        const int32_t now = user_world(user)->tick;
+        lab_seek(lab, 0);
+        assert_string_equal(user_state(user), "rest");
+        lab_seek(lab, now);
+        const int rung = user_world(user)->wildlings[0].rung;
+        user_clicks(user, ID_AT("tab", TAB_WHAT_IF));
+        user_tabs_to(user, ID_AT("what if rung", rung));
+        user_presses(user, SDLK_RETURN);
+        assert_int_equal(lab->comparison.difference.kind, DIFFERENCE_STATE);
+    }
+}
+
+static PictureOp drawn_part(const User *user, const char *name) {
+    const DrawList *list = user->app.ui.draw;
+    int i = 0;
+    while (i < list->op_count &&
+           (list->ops[i].kind != OP_PICTURE || !same_name(op_letters(list, &list->ops[i]), name))) {
+        i++;
+    }
+    assert_true(i < list->op_count);
+    return list->ops[i].picture;
+}
+
+TEST(every_body_is_seen_to_breathe_even_asleep) {
+    static const char *const PARTS[][2] = {{"climber", "shy-climber/body"},
+                                           {"digger", "shy-digger/body"},
+                                           {"swimmer", "shy-swimmer/top-gill-left"}};
+    for (int i = 0; i < COUNT_OF(PARTS); i++) {
+        char scene[200];
+        snprintf(scene, sizeof scene,
+                 "map: |\n  .....\n  ..b..\n  .....\n"
+                 "monsters: [{kind: shy, at: [2.5, 1.5], body: %s, needs: {sleep: 80}}]\n",
+                 PARTS[i][0]);
+        User *user = user_with(scene);
+        user_lets_pass(user, 3.25f);
+        assert_string_equal(user_state(user), "sleep");
+        const float breathed_in = drawn_part(user, PARTS[i][1]).size.x;
+        user_lets_pass(user, 1.3f);
+        assert_true(fabsf(drawn_part(user, PARTS[i][1]).size.x / breathed_in - 1) > 0.02f);
+    }
 }
 
 int main(void) {
@@ -104,6 +209,11 @@ int main(void) {
         cmocka_unit_test(a_meal_in_the_rain_takes_another_order_of_rungs),
         cmocka_unit_test(the_spider_beside_it_meets_the_same_moves_also_after_a_rewind),
         cmocka_unit_test(why_guess_and_what_if_work_on_it),
+        cmocka_unit_test(rungs_are_dragged_both_ways_and_moved_by_keys),
+        cmocka_unit_test(only_a_hero_nearby_reads_its_munching),
+        cmocka_unit_test(without_the_rung_for_hunger_it_would_not_have_eaten),
+        cmocka_unit_test(every_page_has_its_ladder_a_past_to_rewind_and_a_what_if),
+        cmocka_unit_test(every_body_is_seen_to_breathe_even_asleep),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

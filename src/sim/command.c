@@ -92,6 +92,7 @@ void command_apply(World *world, Stepper *stepper, const Command *command) {
         break;
     case COMMAND_SET:
         knob_set(world, stepper, command->term, command->value);
+        wilderness_plan_anew(world);
         break;
     case COMMAND_SWITCH_RULE:
         world->brains[command->index / MOST_RULES].rules[command->index % MOST_RULES].is_off =

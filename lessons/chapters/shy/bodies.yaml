@@ -5,8 +5,8 @@ weather: rain
 food: bugs
 map: |
   ###############
-  #.T......b*...#
-  #.............#
+  #........b*...#
+  #.T...........#
   #....b....w~~~#
   #.........w~~~#
   #.ss......w~~~#
@@ -22,8 +22,8 @@ page:
   title: Three bodies
   age: 10
   text: >-
-    It is wet and hungry. Tap the blue boxes to change that! To reorder its ladder, tap a rung and
-    then an arrow.
+    It is wet and hungry. Tap the blue boxes to change that! You can also drag the rungs of its
+    ladder. The higher one wins.
   more: >-
     The climber gets at fruit and hides in trees, but leaves let the rain through. The digger digs
     itself a dry hole. The swimmer dives to the lake bed, where no rain reaches it.
@@ -39,7 +39,7 @@ page:
       Weather is above hunger on the ladder. Choose the digger or the swimmer, match diet and food,
       and move hunger above weather.
   show: [label, path]
-  instruments: [wild_choices, ladder]
+  instruments: [wild_choices]
 challenge:
   text: Help it through the bad weather.
   goals:

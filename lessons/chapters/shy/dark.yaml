@@ -39,9 +39,9 @@ page:
     answer: >-
       Every way leads through some light, and it never takes a brighter step. Switch planning on.
       Then light up the near bridge, and leave the far one dark.
-  show: [label, path]
+  show: [label]
   tools: [lamps]
-  instruments: [controls, darkness]
+  instruments: [darkness, controls, thought_bubble]
   controls:
     - {knob: plans_ahead, switch: true}
 challenge:

@@ -34,7 +34,7 @@ page:
 
     It sleeps by day and drinks by night. Only a need of {cannot_wait} cannot wait for that.
 
-    Tap a rung to read about it. The arrows move it up or down.
+    Tap a rung to read about it. Drag it up or down to change the order.
   teacher:
     aim: Lifelike behaviour can come from a few numbers and an order of priorities.
     question: It is hungry and tired at once. What will it do first, and how do you know?
@@ -43,7 +43,7 @@ page:
       It eats first, because hunger is higher on the ladder. To watch it, stay outside its dashed
       outline, with the monster inside the dotted ring.
   show: [cone, label, home, path, earshot]
-  instruments: [needs, ladder]
+  instruments: [needs]
 challenge:
   text: Watch it from close by, without scaring it.
   goals:

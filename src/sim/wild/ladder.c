@@ -35,3 +35,10 @@ void ladder_raise(World *world, int brain, int rung) {
         }
     }
 }
+
+void ladder_switch_off(World *world, int brain, int rung) {
+    Brain *table = &world->brains[brain];
+    for (int rule = 0; rule < table->rule_count; rule++) {
+        table->rules[rule].is_off |= table->rules[rule].rung == rung;
+    }
+}

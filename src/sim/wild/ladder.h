@@ -14,3 +14,4 @@ typedef struct {
 Ladder ladder_of(const Brain *brain);
 // Swaps a rung with the one above it, in brain number `brain` of the world.
 void ladder_raise(World *world, int brain, int rung);
+void ladder_switch_off(World *world, int brain, int rung); // all of its rules

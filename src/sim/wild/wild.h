@@ -56,6 +56,7 @@ typedef enum {
     DEED_TUNNEL,
     DEED_SLEEP,
     DEED_STRUGGLE,
+    DEED_COUNT
 } Deed;
 
 #pragma GCC diagnostic push

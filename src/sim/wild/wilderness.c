@@ -23,6 +23,12 @@ void wilderness_new_round(World *world) {
     }
 }
 
+void wilderness_plan_anew(World *world) {
+    for (int i = 0; world->wild.is_inhabited && i < world->monster_count; i++) {
+        world->wildlings[i].trail.is_planned = false;
+    }
+}
+
 static bool suits(const Map *map, const Animal *animal, Vec2 point) {
     const Cell cell = cell_at(point);
     if (animal->kind == ANIMAL_DUCK) {
@@ -96,9 +102,9 @@ void wilderness_change(World *world, Stepper *stepper, const Command *command) {
         world->wild.weather = (Weather)value;
     } else if (change == CHANGE_LARDER) {
         world->wild.larder = (Larder)value;
-    } else if (change == CHANGE_RUNG) {
+    } else if (change == CHANGE_RUNG || change == CHANGE_NO_RUNG) {
         for (int brain = 0; brain < world->brain_count; brain++) {
-            ladder_raise(world, brain, value);
+            (change == CHANGE_RUNG ? ladder_raise : ladder_switch_off)(world, brain, value);
         }
     } else {
         for (int i = 0; i < world->monster_count; i++) {

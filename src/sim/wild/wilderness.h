@@ -12,6 +12,7 @@ typedef enum {
     CHANGE_BODY,
     CHANGE_DIET,
     CHANGE_RUNG, // rung `value` goes up by one
+    CHANGE_NO_RUNG, // all rules of rung `value` are switched off
 } WildChange;
 
 static inline Command wild_command(WildChange change, int value, Vec2 at) {
@@ -19,5 +20,6 @@ static inline Command wild_command(WildChange change, int value, Vec2 at) {
 }
 
 void wilderness_new_round(World *world);
+void wilderness_plan_anew(World *world); // after a number has changed, a way may cost otherwise
 void wilderness_tick(World *world);
 void wilderness_change(World *world, Stepper *stepper, const Command *command);

@@ -2,8 +2,9 @@
 #include "views/instruments/guess_panel.h"
 
 #include "views/explain.h"
+#include "views/shy/needs.h"
 
-enum { COLUMNS = 3 };
+enum { MOST_IN_THREE_COLUMNS = 12 };
 
 static TextStyle centred(float size) {
     return (TextStyle){.size = size, .colour = INK, .align = ALIGN_CENTRE};
@@ -26,7 +27,8 @@ static void show_choices(const View *view, Box box) {
     Ui *ui = view->ui;
     const Monster *monster = lab_monster(view->lab);
     const int count = brain_of(lab_world(view->lab), monster)->state_count;
-    const int rows = (count - 1 + COLUMNS - 1) / COLUMNS;
+    const int columns = count - 1 > MOST_IN_THREE_COLUMNS ? 4 : 3;
+    const int rows = (count - 1 + columns - 1) / columns;
     const float row =
         clamp_float(box_height(box) / (float)rows, ui_target(ui) + px(ui, SIZE_GAP), px(ui, 84));
     const Box grid = scroll_begin(ui, ID("guesses"), box, row * (float)rows - px(ui, SIZE_GAP));
@@ -36,7 +38,7 @@ static void show_choices(const View *view, Box box) {
                              .fill = state_colour(view, monster, state)};
         if (state != monster->state &&
             button(ui, ID_AT("guess", state),
-                   box_grid_part(grid, COLUMNS, rows, px(ui, SIZE_GAP), place++), look)) {
+                   box_grid_part(grid, columns, rows, px(ui, SIZE_GAP), place++), look)) {
             picked = state;
         }
     }
@@ -53,8 +55,12 @@ static void show_question(const View *view, Box box) {
     const char *question =
         say_with(view->words, "Stop! Its state is **{state}**.\n**Which state comes next?**",
                  WITH(TEXT("state", state_label(view, monster, monster->state))));
-    const Box note = box_cut_top(&box, px(view->ui, 84), px(view->ui, 12));
+    const bool has_needs = is_wild(lab_world(view->lab), monster);
+    const Box note = box_cut_top(&box, px(view->ui, has_needs ? 68 : 84), px(view->ui, SIZE_GAP));
     text_in_box(view->ui, draw_note(view->ui, note, NOTE_TINT), question, centred(SIZE_SENTENCE));
+    if (has_needs) {
+        needs_show_in_row(view, box_cut_top(&box, px(view->ui, 40), px(view->ui, SIZE_GAP)));
+    }
     show_choices(view, box);
 }
 

@@ -3,8 +3,10 @@
 
 #include "sim/fairness.h"
 #include "sim/knobs.h"
+#include "sim/wild/wilderness.h"
 #include "views/explain.h"
 #include "views/instruments/controls.h"
+#include "views/shy/rungs.h"
 
 // Those that a child can see at work, the plainest first.
 static const ProfileField OFFERED[] = {
@@ -33,9 +35,10 @@ static int number_count(const View *view) {
     return is_about_shy(view) ? COUNT_OF(OFFERED_IF_SHY) : COUNT_OF(OFFERED);
 }
 
-// One that only keeps the monster where it is has no effect worth watching.
+// One that only keeps the monster where it is has no effect worth watching. One on a rung of
+// the ladder is switched off along with its rung.
 static bool is_offered(const Rule *rule) {
-    return rule->from != 1U << rule->to;
+    return rule->from != 1U << rule->to && rule->rung == NO_RUNG;
 }
 
 static const char *rule_name(const View *view, int index) {
@@ -90,6 +93,22 @@ static void offer_rules(const View *view, Box list, int count) {
     }
 }
 
+static const char *rung_name(const View *view, int rung) {
+    return say_with(view->words, "The rung “{rung}”", WITH(TEXT("rung", rung_label(view, rung))));
+}
+
+static void offer_rungs(const View *view, Box *room, const Ladder *ladder) {
+    for (int i = 0; i < ladder->count; i++) {
+        const int rung = ladder->rungs[i];
+        if (button(view->ui, ID_AT("what if rung", rung),
+                   box_cut_top(room, ui_target(view->ui), px(view->ui, 6)),
+                   (Button){.label = rung_name(view, rung)})) {
+            choose(view->lab, wild_command(CHANGE_NO_RUNG, rung, vec(0, 0)));
+            lab_compare(view->lab);
+        }
+    }
+}
+
 static void offer_fairness(const View *view, Box list) {
     for (int i = 0; i < FAIRNESS_RULE_COUNT; i++) {
         const Setting rule = fairness_rule(i);
@@ -110,12 +129,13 @@ static void show_offers(const View *view, Box box) {
     for (int i = 0; i < table->rule_count; i++) {
         rule_count += is_offered(&table->rules[i]);
     }
+    const Ladder ladder = ladder_of(table);
     const int fairness_rows = is_about_shy(view) ? 0 : FAIRNESS_RULE_COUNT;
     const int number_rows = (number_count(view) + 1) / 2;
     const float row = ui_target(ui) + px(ui, 6);
     const float heading = px(ui, 56);
     Box room = scroll_begin(ui, ID("what if offers"), box,
-                            2 * heading + row * (float)(number_rows + fairness_rows + rule_count));
+                            2 * heading + row * (float)(number_rows + fairness_rows + ladder.count + rule_count));
     text_in_box(ui, box_cut_top(&room, heading, 0),
                 say(view->words, "Your moves stay the same. **Which number shall change?**"),
                 plain(SIZE_SMALL_SENTENCE));
@@ -125,6 +145,7 @@ static void show_offers(const View *view, Box box) {
     if (fairness_rows > 0) {
         offer_fairness(view, box_cut_top(&room, row * (float)fairness_rows, 0));
     }
+    offer_rungs(view, &room, &ladder);
     offer_rules(view, room, rule_count);
     scroll_end(ui);
 }
@@ -147,14 +168,24 @@ static const char *say_difference(const View *view) {
                          TEXT("before", state_label(view, monster, difference->state_before))));
 }
 
+// NULL for a change to a number.
+static const char *switched_off(const View *view, const Command *change) {
+    if (change->kind == COMMAND_SWITCH_RULE) {
+        return rule_name(view, change->index % MOST_RULES);
+    }
+    if (change->kind == COMMAND_WILD) {
+        return rung_name(view, (int)change->value);
+    }
+    return change->term.kind == TERM_SETTING && !is_about_shy(view)
+               ? say(view->words, SETTING_FIELDS[change->term.index].label)
+               : NULL;
+}
+
 static void show_change(const View *view, Box box) {
     Lab *lab = view->lab;
     Command *change = &lab->comparison.change;
-    if (change->kind == COMMAND_SWITCH_RULE ||
-        (change->term.kind == TERM_SETTING && !is_about_shy(view))) {
-        const char *rule = change->kind == COMMAND_SWITCH_RULE
-                               ? rule_name(view, change->index % MOST_RULES)
-                               : say(view->words, SETTING_FIELDS[change->term.index].label);
+    const char *rule = switched_off(view, change);
+    if (rule != NULL) {
         text_in_box(view->ui, box,
                     say_with(view->words, "**Switched off:** {rule}", WITH(TEXT("rule", rule))),
                     plain(SIZE_SMALL_SENTENCE));

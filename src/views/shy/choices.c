@@ -2,6 +2,7 @@
 #include "sim/wild/creature.h"
 #include "sim/wild/wilderness.h"
 #include "views/instruments.h"
+#include "views/shy/ladder.h"
 
 enum { MOST_OPTIONS = 4 };
 
@@ -30,14 +31,14 @@ static const struct {
       TRANSLATABLE("fish")}},
 };
 
-static void choices_show(const View *view, Box row) {
+static void show_boxes(const View *view, Box grid) {
     Ui *ui = view->ui;
     const World *world = lab_world(view->lab);
     const Nature *nature = nature_of(world, lab_monster(view->lab));
     const int chosen[COUNT_OF(CHOICES)] = {(int)nature->body, (int)nature->diet,
                                            (int)world->wild.weather, (int)world->wild.larder};
     for (int i = 0; i < COUNT_OF(CHOICES); i++) {
-        Box box = box_grid_part(row, COUNT_OF(CHOICES), 1, px(ui, 5), i);
+        Box box = box_grid_part(grid, 2, 2, px(ui, 5), i);
         const Touch touch = ui_area(ui, ID_AT("choice", i), box, AREA_FOCUS);
         if (touch.tapped) {
             lab_act(view->lab,
@@ -60,11 +61,10 @@ static void choices_show(const View *view, Box row) {
     }
 }
 
-static float choices_height(const View *view, float width) {
-    (void)width;
-    return px(view->ui, 62);
+static void choices_show(const View *view, Box box) {
+    ladder_show_with(view, box, show_boxes, px(view->ui, 123));
 }
 
 // TRANSLATORS: on a tab (one or two short words).
 const Instrument WILD_CHOICES = {"wild_choices", TRANSLATABLE("Change it"), choices_show,
-                                 .height = choices_height};
+                                 .least_height = ladder_least_height};

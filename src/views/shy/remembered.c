@@ -1,7 +1,7 @@
 // Shown: in the list of what the shy monster remembers, and on the stage.
 #include "sim/wild/creature.h"
 #include "views/instruments.h"
-#include "views/instruments/reasons.h"
+#include "views/shy/thought_bubble.h"
 #include "views/stage/layers.h"
 
 static float waited_share(const View *view) {
@@ -66,7 +66,7 @@ static void remembered_show(const View *view, Box box) {
     const Box list = box_cut_top(&box, remembered_height(view, 0), px(ui, SIZE_GAP));
     show_memory(ui, box_grid_part(list, 1, 2, gap, 0), "wild/berry", 0, about_food(view));
     show_memory(ui, box_grid_part(list, 1, 2, gap, 1), "icons/eye", SOFT_INK, about_hero(view));
-    reasons_fill(view, box);
+    thought_bubble_show(view, box);
 }
 
 // TRANSLATORS: on a tab (one or two short words).

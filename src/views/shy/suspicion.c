@@ -2,7 +2,7 @@
 #include "sim/wild/creature.h"
 #include "sim/wild/props.h"
 #include "views/instruments.h"
-#include "views/instruments/reasons.h"
+#include "views/shy/thought_bubble.h"
 
 static void show_tools(const View *view, Box row) {
     static const struct {
@@ -60,8 +60,8 @@ static void suspicion_show(const View *view, Box box) {
     const World *world = lab_world(view->lab);
     const Monster *monster = lab_monster(view->lab);
     const Wildling *self = wildling_of(world, monster);
-    show_tools(view, box_cut_top(&box, px(ui, 84), px(ui, SIZE_GAP)));
-    const Box meter = box_cut_top(&box, px(ui, 54), px(ui, 12));
+    show_tools(view, box_cut_top(&box, px(ui, 76), px(ui, SIZE_GAP)));
+    const Box meter = box_cut_top(&box, px(ui, 48), px(ui, SIZE_GAP));
     if (is_doing(world, monster, ACTION_BREAK_OUT)) {
         const float whole = max_float(setting(world, SETTING_BREAK_OUT_TIME), TICK_SECONDS);
         const float left = max_float(0, whole - lab_since(view->lab, monster->last_switch.tick));
@@ -71,15 +71,15 @@ static void suspicion_show(const View *view, Box box) {
         show_meter(view, meter, say(view->words, "Suspicion"),
                    say_number(view->words, ceilf(self->suspicion), 0), self->suspicion / FULL_NEED);
     }
-    const Box note = box_cut_top(&box, px(ui, 64), px(ui, SIZE_GAP));
+    const Box note = box_cut_top(&box, px(ui, 60), px(ui, SIZE_GAP));
     text_in_box(ui, draw_note(ui, note, ACTION_TINT), say(view->words, advice(view)),
-                plain(SIZE_SENTENCE));
-    reasons_fill(view, box);
+                plain(SIZE_SMALL_SENTENCE));
+    thought_bubble_show(view, box);
 }
 
 static float least_height(const View *view, float width) {
     (void)width;
-    return px(view->ui, 222);
+    return px(view->ui, 200);
 }
 
 // TRANSLATORS: on a tab (one or two short words).

@@ -84,7 +84,7 @@ static void draw_sparkles(DrawList *draw, const Camera *camera, Vec2 at, float s
     }
 }
 
-static void draw_monster(const View *view, const Camera *camera, const Monster *monster) {
+void draw_monster(const View *view, const Camera *camera, const Monster *monster) {
     const Lab *lab = view->lab;
     const World *world = lab_world(lab);
     Pose pose = monster_pose(view, camera, world, monster);

@@ -219,11 +219,11 @@ void draw_labels(const View *view, const Camera *camera) {
     const int chosen = (int)(lab_monster(lab) - world->monsters); // it gets its place first
     for (int i = 0; i < world->monster_count; i++) {
         const Monster *monster = &world->monsters[(chosen + i) % world->monster_count];
-        if (is_in_detail(lab, monster)) {
-            label_monster(view, camera, monster, &placed);
-        }
         if (is_in_detail(lab, monster) && is_wild(world, monster)) {
             draw_noise(view, camera, monster);
+        }
+        if (is_in_detail(lab, monster)) {
+            label_monster(view, camera, monster, &placed);
         }
         if (monster->hits_taken > 0) {
             draw_floating(view, camera, to_screen(camera, monster_position(lab, monster)),

@@ -41,6 +41,7 @@ int outline_on_screen(const Camera *camera, const Map *map, const Eyes *eyes, Ve
 
 void draw_wild_ground(DrawList *draw, const Camera *camera, const Look *look, const Map *map,
                       Cell cell);
+void draw_monster(const View *view, const Camera *camera, const Monster *monster);
 void draw_shy_figure(const View *view, const Camera *camera, const Monster *monster, Pose pose);
 void draw_noise(const View *view, const Camera *camera, const Monster *monster);
 const char *food_picture(Food food);

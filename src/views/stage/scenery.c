@@ -70,6 +70,14 @@ static bool is_anyone_hunting(const World *world) {
     return false;
 }
 
+static bool borders_on_cave(const Map *map, Cell cell) {
+    bool borders = false;
+    for (int i = 0; i < 9; i++) {
+        borders |= map_tile(map, cell_moved(cell, i % 3 - 1, i / 3 - 1)) == TILE_CAVE;
+    }
+    return borders;
+}
+
 static void draw_growth(const View *view, const Camera *camera, Cell cell, bool shows_all_bugs) {
     const World *world = lab_world(view->lab);
     const Vec2 at = cell_centre(cell);
@@ -88,6 +96,8 @@ static void draw_growth(const View *view, const Camera *camera, Cell cell, bool 
         if (food != FOOD_NONE) {
             put(view, camera, food_picture(food), vec(at.x + 0.33f, at.y - TREE_HEIGHT), 0.42f);
         }
+    } else if (tile == TILE_WALL && borders_on_cave(&world->map, cell)) {
+        put(view, camera, "wild/cave-rock", at, 1.18f);
     } else if (tile == TILE_SOIL || tile == TILE_CAVE) {
         put(view, camera, "wild/soil", at, 1);
     } else if (tile == TILE_SHALLOWS && food == FOOD_NONE && (cell.x + cell.y) % 2 == 0) {
