@@ -84,6 +84,10 @@ TEST(rungs_are_dragged_both_ways_and_moved_by_keys) {
     user_drags(user, finds_rung(user, 0), finds_rung(user, 5));
     assert_int_equal(rung_in_place(user, 4), WEATHER_RUNG);
     assert_int_equal(rung_in_place(user, 5), HUNGER_RUNG);
+    for (int tap = 0; tap < 2; tap++) {
+        user_clicks_at(user, finds_rung(user, 2));
+        assert_int_equal(user_sees(user, ID("rung up")), tap == 0);
+    }
     user_tabs_to(user, ID("ladder"));
     for (int i = 0; i < 6; i++) {
         user_presses(user, SDLK_DOWN);

@@ -13,19 +13,19 @@ states:
     label: roam
     job: It wanders about, and keeps to the dark.
     colour: "#7fd0b0"
-    place: [0.33, 0]
+    place: [1, 0]
   go_to_bed:
     action: go_to_bed
     label: go to bed
     job: It finds a hidden place to sleep, or digs one.
     colour: "#d9ccf5"
-    place: [0.67, 0]
+    place: [0, 0.17]
   sleep:
     action: sleep
     label: sleep
     job: It sleeps in hiding, mostly by day.
     colour: "#c9a7ff"
-    place: [1, 0]
+    place: [1, 0.17]
   eat:
     action: eat
     label: eat
@@ -37,19 +37,19 @@ states:
     label: drink
     job: It drinks slowly, and by night if it can wait.
     colour: "#7fd8f0"
-    place: [0.33, 0.33]
+    place: [1, 0.33]
   climb:
     action: climb
     label: climb
     job: It climbs a tree for fruit, sleep or cover.
     colour: "#b9dd6b"
-    place: [0.67, 0.33]
+    place: [0.5, 0.25]
   shelter:
     action: shelter
     label: shelter
     job: It waits for better weather, somewhere covered and hidden.
     colour: "#9fc4c0"
-    place: [1, 0.33]
+    place: [0, 0.5]
   hide:
     action: hide
     hunting: true
@@ -63,38 +63,38 @@ states:
     label: flee
     job: It runs from you, through as much dark and cover as it can.
     colour: "#ff8a5c"
-    place: [0.33, 0.67]
+    place: [0.5, 0.78]
   fight:
     action: fight
     hunting: true
     label: fight
     job: It huffs and shoves, until you back off {back_off} cells.
     colour: "#ff5a6a"
-    place: [0.67, 0.67]
+    place: [1, 0.67]
   break_out:
     action: break_out
     label: break out
     job: It screeches, and after {break_out_time} s it gets free.
     colour: "#f090e0"
-    place: [1, 0.67]
+    place: [1, 0.89]
   inspect:
     action: inspect
     label: inspect
     job: It circles the bait and nibbles, until it trusts it.
     colour: "#ffe066"
-    place: [0, 1]
+    place: [1, 0.5]
   hunt:
     action: hunt
     label: hunt
     job: It is too hungry to be shy, and goes after food in the open.
     colour: "#e0b48a"
-    place: [0.5, 1]
+    place: [0, 0.89]
   return:
     action: go_back
     label: return
     job: It goes back for the food that it left.
     colour: "#8fb8ff"
-    place: [1, 1]
+    place: [0.5, 1]
 groups:
   any:
     [rest, roam, go_to_bed, sleep, eat, drink, climb, shelter, hide, flee, fight, break_out,

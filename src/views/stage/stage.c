@@ -51,7 +51,8 @@ static void show_tools(const View *view, Box *strip) {
     }
 }
 
-static void show_step_buttons(const View *view, Box strip) {
+// They keep within what other buttons have `left` of the strip, or else go above it.
+static void show_step_buttons(const View *view, Box strip, Box left) {
     static const struct {
         const char *icon, *hint;
         void (*step)(Lab *lab, int direction);
@@ -67,6 +68,9 @@ static void show_step_buttons(const View *view, Box strip) {
     const float gap = px(ui, 4);
     const float clock_width = px(ui, 92);
     Box row = box_around(box_centre(strip), 4 * (side + gap) + clock_width, side);
+    const float aside = max_float(0, left.x0 + gap - row.x0) - max_float(0, row.x1 + gap - left.x1);
+    const bool has_room = box_width(row) + 2 * gap <= box_width(left);
+    row = box_moved(row, has_room ? vec(aside, 0) : vec(0, -side - 3 * gap));
     draw_box(ui->draw, box_inset(row, -gap, -gap), px(ui, SIZE_CORNER) + gap, NIGHT);
     for (int i = 0; i < COUNT_OF(STEPS); i++) {
         if (i == COUNT_OF(STEPS) / 2) {
@@ -135,11 +139,11 @@ static void show_buttons(const View *view, const Camera *camera) {
         show_defeat(view, camera, inside);
     }
     show_tools(view, &strip);
-    if (lab->is_paused) {
-        show_step_buttons(view, whole_strip);
-    }
     if (page_offers(lab_page(lab), TOOL_SWORD) && lab_world(lab)->hero.is_present) {
         show_sword(view, &strip);
+    }
+    if (lab->is_paused) {
+        show_step_buttons(view, whole_strip, strip);
     }
 }
 
@@ -186,11 +190,8 @@ void stage_draw(const View *view, const Camera *camera) {
 void stage_draw_cut_out(const View *view, const Camera *camera, Colour around) {
     Ui *ui = view->ui;
     const float corner = px(ui, SIZE_CORNER);
-    // The layers draw whole cells only.
-    Camera wider = *camera;
-    wider.frame = box_inset(camera->frame, -camera->cell, -camera->cell);
     const Box old_clip = draw_clip(ui->draw, camera->frame);
-    stage_draw(view, &wider);
+    stage_draw(view, camera);
     draw_frame(ui->draw, box_inset(camera->frame, -corner, -corner), 2 * corner, corner, around);
     draw_unclip(ui->draw, old_clip);
 }

@@ -9,7 +9,8 @@ static Box tile_box(const Camera *camera, Cell cell) {
 static Box visible_cells(const Camera *camera) {
     const Vec2 low = to_cells(camera, vec(camera->frame.x0, camera->frame.y0));
     const Vec2 high = to_cells(camera, vec(camera->frame.x1, camera->frame.y1));
-    return (Box){roundf(low.x), roundf(low.y), roundf(high.x), roundf(high.y)};
+    return (Box){floorf(low.x + 0.01f), floorf(low.y + 0.01f), ceilf(high.x - 0.01f),
+                 ceilf(high.y - 0.01f)};
 }
 
 CellRange cells_in_view(const Camera *camera, const Map *map) {
