@@ -250,8 +250,10 @@ TEST(a_guard_dog_is_built_from_nothing_and_does_its_job) {
 TEST(the_brain_is_part_of_the_creation_on_every_side) {
     User *user = builder_of_brains();
     taps(user, ID_AT("new state", ACTION_FLEE));
-    assert_contains(builder_text(user), "action: flee");
+    joins(user, CHASE, FLEE, SENSE_HEALTH_PERCENT);
+    assert_contains(builder_text(user), "when: [health_percent <= 75]");
     builder_goes_to(user, SIDE_MAP);
+    taps(user, ID("undo"));
     taps(user, ID("undo"));
     assert_null(strstr(builder_text(user), "brains"));
     builder_goes_to(user, SIDE_BRAIN);
@@ -355,7 +357,9 @@ TEST(every_sheet_fits_in_every_language) {
     user_resize(user, 1024, 600);
     for (int language = 0; language < user->app.library->language_count; language++) {
         app_set_language(&user->app, language);
-        for (Sheet sheet = 0; sheet < SHEET_COUNT; sheet++) {
+        for (int i = 0; i < 2 * SHEET_COUNT; i++) {
+            const Sheet sheet = (Sheet)(i / 2);
+            user->app.preferences.text_size = i % 2 == 0 ? 100 : 130;
             user->app.lab.brain_editing = (BrainEditing){sheet, .state = CHASE, .rule = 8};
             user_waits(user, 0);
             if (user->app.ui.misfits > 0) {

@@ -7,6 +7,9 @@
 
 enum { SHEET_WIDTH = 290, NOTE_HEIGHT = 66, TOOL_GAP = 4, TOOLS_IN_A_ROW = 5 };
 
+// With larger type than this, long words would not fit the narrow sheet.
+static const float MOST_SHEET_ZOOM = 1.2f;
+
 static const char *say_hint(const Desk *desk, Hint hint) {
     Words *words = desk->view->words;
     if (hint.kind == HINT_HIDDEN) {
@@ -137,7 +140,9 @@ static void brain_editor_show(const View *view, Box box) {
     show_note(&desk, note);
     show_tools(&desk, box_cut_top(&side, ui_target(ui), px(ui, SIZE_GAP)));
     desk_refresh(&desk);
+    const float unit = ui_zoom(ui, min_float(ui->comfort.text_scale, MOST_SHEET_ZOOM));
     show_sheet(&desk, side);
+    ui->unit = unit;
     canvas_take_carried(&desk);
     invitation_draw(&desk);
 }

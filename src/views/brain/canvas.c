@@ -185,7 +185,9 @@ static Vec2 state_size(const Desk *desk) {
         const char *label = say_state(desk->view, desk->brain, i);
         width = max_float(width, text_width(ui, label, strong(SIZE_SMALL_SENTENCE, ALIGN_LEFT)));
     }
-    return vec(min_float(width + px(ui, 20), px(ui, WIDEST_STATE)), px(ui, 36));
+    const float share = floorf((box_width(desk->window) - px(ui, 32)) / STATES_IN_A_ROW);
+    const float most = clamp_float(share, px(ui, 64), px(ui, WIDEST_STATE));
+    return vec(min_float(width + px(ui, 20), most), px(ui, 36));
 }
 
 // A large brain gets a taller sheet of paper, which scrolls.

@@ -174,7 +174,7 @@ static const char *term_text(Term term, char *buffer, size_t size) {
     case TERM_SETTING:
         return SETTING_FIELDS[term.index].key;
     default:
-        snprintf(buffer, size, "%.2f", (double)term.number);
+        snprintf(buffer, size, "%.7g", (double)term.number);
         return buffer;
     }
 }
