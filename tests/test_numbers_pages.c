@@ -155,6 +155,15 @@ TEST(only_the_weakest_sword_that_needs_two_hits_wins) {
     assert_true(user_has_won(user));
 }
 
+TEST(swapping_the_sword_after_the_fight_does_not_win) {
+    User *user = user_at("numbers/hits");
+    assert_int_equal(fight(user, 11, 5), 2);
+    user_slides(user, SWORD, page_number(user, "answer"));
+    user_lets_pass(user, 1);
+    assert_true(goal_is_met(user_world(user), 1));
+    assert_false(user_has_won(user));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(three_changes_make_the_spider_harmless),
@@ -166,6 +175,7 @@ int main(void) {
         cmocka_unit_test(the_sum_is_worked_with_the_monsters_own_numbers),
         cmocka_unit_test(the_curves_follow_the_share),
         cmocka_unit_test(only_the_weakest_sword_that_needs_two_hits_wins),
+        cmocka_unit_test(swapping_the_sword_after_the_fight_does_not_win),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
