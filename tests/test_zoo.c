@@ -43,7 +43,7 @@ TEST(standing_in_the_way_dodges_nobody) {
             history,
             (Command){.kind = COMMAND_SET, .term = {TERM_TOY, PARADE_TURN, 0}, .value = turn});
         run_on(history, 0.1f);
-        history_act(history, (Command){.kind = COMMAND_PLACE, .at = {6.3f, 4.2f}});
+        history_act(history, (Command){.kind = COMMAND_PLACE, .at = {7.3f, 4.2f}});
         run_on(history, 8);
         assert_true(history_world(history)->hero.health < 100);
         assert_int_equal(history_world(history)->tally.kinds_dodged, 0);

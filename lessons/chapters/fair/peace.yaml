@@ -43,7 +43,7 @@ page:
       that same run gets hurt.
   show: [health, peace]
   drag: run
-  instruments: [attack_clock, controls, close_up]
+  instruments: [attack_clock, controls]
   controls:
     - {knob: peace, switch: true}
     - {knob: safe_touch, switch: true}

@@ -2,25 +2,25 @@ format: 1
 toy: {kind: parade}
 look: sand
 map: |
-  ###########
-  #.........#
-  #.........#
-  #.........#
-  #.........#
-  #.........#
-  #.........#
-  ###########
-hero: {at: [2.7, 4.2]}
+  #############
+  #...........#
+  #...........#
+  #...........#
+  #...........#
+  #...........#
+  #...........#
+  #############
+hero: {at: [3.7, 4.2]}
 monsters:
-  - {kind: spider, at: [8.3, 4.2], facing: 180, set: {stroll: 0.4}}
-  - {kind: snake, at: [8.3, 4.2], facing: 180, set: {stroll: 0.4}}
-  - {kind: stunder, at: [8.3, 4.2], facing: 180, set: {stroll: 0.4}}
-  - {kind: octonaut, at: [8.3, 4.2], facing: 180, set: {stroll: 0.4}}
-  - {kind: fire-cat, at: [8.3, 4.2], facing: 180, set: {stroll: 0.4}}
-  - {kind: fire-face, at: [8.3, 4.2], facing: 180, set: {stroll: 0.4}}
-  - {kind: triangle, at: [8.3, 4.2], facing: 180, set: {stroll: 0.4}}
-  - {kind: shraps, at: [8.3, 4.2], facing: 180, set: {stroll: 0.4}}
-  - {kind: spicy, at: [8.3, 4.2], facing: 180, set: {stroll: 0.4}}
+  - {kind: spider, at: [9.3, 4.2], facing: 180, set: {stroll: 0.4}}
+  - {kind: snake, at: [9.3, 4.2], facing: 180, set: {stroll: 0.4}}
+  - {kind: stunder, at: [9.3, 4.2], facing: 180, set: {stroll: 0.4}}
+  - {kind: octonaut, at: [9.3, 4.2], facing: 180, set: {stroll: 0.4}}
+  - {kind: fire-cat, at: [9.3, 4.2], facing: 180, set: {stroll: 0.4}}
+  - {kind: fire-face, at: [9.3, 4.2], facing: 180, set: {stroll: 0.4}}
+  - {kind: triangle, at: [9.3, 4.2], facing: 180, set: {stroll: 0.4}}
+  - {kind: shraps, at: [9.3, 4.2], facing: 180, set: {stroll: 0.4}}
+  - {kind: spicy, at: [9.3, 4.2], facing: 180, set: {stroll: 0.4}}
 
 page:
   title: Nine species
@@ -54,38 +54,38 @@ challenge:
 
 solution:
   - wait: 0.3
-  - run_to: [5.6, 4.2]
+  - run_to: [6.6, 4.2]
   - dodge: true
   - until: turn == 2
   - wait: 0.3
-  - run_to: [5.6, 4.2]
+  - run_to: [6.6, 4.2]
   - dodge: true
   - until: turn == 3
   - wait: 0.3
-  - run_to: [5.6, 4.2]
+  - run_to: [6.6, 4.2]
   - dodge: true
   - until: turn == 4
   - wait: 0.3
-  - run_to: [5.6, 4.2]
+  - run_to: [6.6, 4.2]
   - dodge: true
   - until: turn == 5
   - wait: 0.3
-  - run_to: [5.6, 4.2]
+  - run_to: [6.6, 4.2]
   - dodge: true
   - until: turn == 6
   - wait: 0.3
-  - run_to: [5.6, 4.2]
+  - run_to: [6.6, 4.2]
   - dodge: true
   - until: turn == 7
   - wait: 0.3
-  - run_to: [5.6, 4.2]
+  - run_to: [6.6, 4.2]
   - dodge: true
   - until: turn == 8
   - wait: 0.3
-  - run_to: [5.6, 4.2]
+  - run_to: [6.6, 4.2]
   - dodge: true
   - until: turn == 9
   - wait: 0.3
-  - run_to: [5.6, 4.2]
+  - run_to: [6.6, 4.2]
   - dodge: true
   - until: kinds_dodged >= 9

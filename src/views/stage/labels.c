@@ -79,21 +79,26 @@ static int label_number(const View *view, const Monster *monster) {
            (int)(monster - lab_world(view->lab)->monsters);
 }
 
-// Whether the hero or another monster stands where a label on this side would go.
-static bool is_side_taken(const World *world, const Monster *monster, float side) {
+// Whether the hero stands where a label on this side would go.
+static bool hides_hero(const World *world, const Monster *monster, float side) {
     const Vec2 to_hero = vec_sub(world->hero.at, monster->at);
-    bool is_taken = world->hero.is_present && to_hero.y * side > 0.2f && vec_length(to_hero) < 1.7f;
-    const Box place = box_around(vec(monster->at.x, monster->at.y + side), 1.6f, 1.2f);
-    for (int i = 0; world->monster_count <= MOST_IN_DETAIL && i < world->monster_count; i++) {
-        is_taken |= !is_beaten(&world->monsters[i]) && box_holds(place, world->monsters[i].at);
-    }
-    return is_taken;
+    return world->hero.is_present && to_hero.y * side > 0.2f && vec_length(to_hero) < 1.7f;
 }
 
-// The label goes below the monster if it would hide somebody above it, and nobody there.
+static bool hides_anybody(const World *world, const Monster *monster, float side) {
+    const Box place = box_around(vec(monster->at.x, monster->at.y + side), 1.6f, 1.2f);
+    bool does_hide = hides_hero(world, monster, side);
+    for (int i = 0; world->monster_count <= MOST_IN_DETAIL && i < world->monster_count; i++) {
+        does_hide |= !is_beaten(&world->monsters[i]) && box_holds(place, world->monsters[i].at);
+    }
+    return does_hide;
+}
+
+// The label goes below the monster to spare the hero, or if only that side is free.
 float label_side(const View *view, const Monster *monster) {
     const World *world = lab_world(view->lab);
-    const bool goes_below = is_side_taken(world, monster, -1) && !is_side_taken(world, monster, 1);
+    const bool goes_below = hides_hero(world, monster, -1) || (hides_anybody(world, monster, -1) &&
+                                                               !hides_anybody(world, monster, 1));
     return ui_glide(view->ui, ID_AT("label side", label_number(view, monster)), goes_below ? 1 : -1,
                     0.2f);
 }
