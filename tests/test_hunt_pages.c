@@ -92,6 +92,20 @@ static User *on_island_with_flooded(int bridges) {
     return user;
 }
 
+TEST(a_hand_invites_the_first_stroke_and_then_leaves) {
+    User *user = user_at("hunt/reach");
+    user_lets_pass(user, 0.5f);
+    assert_true(user_reads(user, "bridge!"));
+    user_clicks_at(user, user_finds_cell(user, vec(10.5f, 6.5f)));
+    assert_false(user_reads(user, "bridge!"));
+
+    user = user_at("hunt/path");
+    user_lets_pass(user, 0.5f);
+    assert_true(user_reads(user, "here!"));
+    draw_column(user, 10.5f, 1.5f, 6.5f);
+    assert_false(user_reads(user, "here!"));
+}
+
 TEST(one_bridge_is_enough_for_the_spider) {
     User *user = on_island_with_flooded(2);
     assert_true(user_world(user)->hero.health < 100);
@@ -190,6 +204,7 @@ int main(void) {
         cmocka_unit_test(a_long_way_that_ends_at_a_wall_does_not_win),
         cmocka_unit_test(the_buttons_step_through_the_monsters_own_search),
         cmocka_unit_test(a_wall_on_the_empty_web_moves_the_web),
+        cmocka_unit_test(a_hand_invites_the_first_stroke_and_then_leaves),
         cmocka_unit_test(one_bridge_is_enough_for_the_spider),
         cmocka_unit_test(the_spider_waits_on_the_nearest_shore),
         cmocka_unit_test(only_a_slow_thinker_is_fooled),

@@ -43,7 +43,7 @@ page:
 challenge:
   text: Make its way to you at least {long_way} steps long.
   goals:
-    - {label: "A way of {long_way} steps", when: [found, reaches, steps >= long_way], hold: 1}
+    - {label: "Steps: {steps} of {long_way}", when: [found, reaches, steps >= long_way], hold: 1}
 solution:
   - wall: [7.5, 6.5]
   - wall: [7.5, 7.5]

@@ -19,8 +19,8 @@ page:
   title: Your own island
   age: 8
   text: >-
-    Spiders cannot swim. With no way to you, one runs to the **nearest spot** that it can reach. Tap
-    the bridges to flood them. Then let it see you!
+    This spider cannot swim. Tap the bridges to sink them, then let it see you! With no way to you,
+    it runs to the **nearest spot** that it can reach.
   more: >-
     The game sorts the floor into patches that hang together. If you are on another patch, the
     spider knows at once that no search can get to you.
@@ -32,7 +32,7 @@ page:
     question: What should a monster do when there is no way? What would look silly?
     mistake: “If it can see me, it can get me.” Or, “It will jump over the water.”
     answer: >-
-      Flood all three bridges; one open bridge is enough for the spider. Then drag the hero to the
+      Sink all three bridges; one open bridge is enough for the spider. Then drag the hero to the
       left shore, into the cone, and let go.
   show: [cone, label, path, health]
   tools: [water]

@@ -32,8 +32,8 @@ page:
   title: The big swarm
   age: 10
   text: >-
-    Slide for more spiders. They only tickle! With each thought, each one plans a new path. That
-    is work for the computer.
+    Slide for more spiders. They only tickle! Each plans a new path with every thought. How can you
+    save the computer some work?
   more: >-
     Twice the spiders make twice the work. Twice the think time makes half the work, and you can
     hardly see a difference. Game makers look for savings like that all the time.

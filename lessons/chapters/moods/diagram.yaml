@@ -34,7 +34,7 @@ page:
       walk, let it attack once, and then hide far away.
   tools: [sword]
 challenge:
-  text: Bring the spider into each of its seven states.
+  text: Light up all seven states. For “home”, hide far away.
   goals:
     - {label: idle, when: in idle}
     - {label: walk, when: in walk}

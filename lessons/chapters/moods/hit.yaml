@@ -30,11 +30,11 @@ page:
     mistake: “It always has to notice me first.”
     answer: >-
       One way goes through alert, and the dashed one goes straight there. Step up to the water behind
-      the spider, hit it at once, and hide behind the wall.
+      the spider, hit it at once (key S and the right mouse button work too), and hide behind the wall.
   show: [cone, label, last_seen, memory, glimpse, health]
   tools: [sword]
 challenge:
-  text: Creep up behind it and hit it. Then hide.
+  text: Creep up behind it and press “Hit”. Then hide.
   in_order: true
   goals:
     - {label: Chase with no “!”, when: [in chase, from calm]}
@@ -51,5 +51,5 @@ solution:
   - swing: true
   - wait: 0.6
   - run_to: [8.5, 2.4]
-  - hurry_to: [10.4, 4.6]
+  - hurry_to: [10.5, 5.2]
   - until: in search

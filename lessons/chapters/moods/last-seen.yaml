@@ -11,7 +11,7 @@ map: |
   ###############
 hero: {at: [12.5, 2]}
 monsters:
-  - {kind: spider, at: [5.8, 4], facing: 0, set: {short_rest: 600, long_rest: 600}}
+  - {kind: spider, at: [6.3, 4], facing: 0, set: {short_rest: 600, long_rest: 600}}
 page:
   title: Out of sight
   age: 8
@@ -46,6 +46,6 @@ solution:
   - until: in chase
   - wait: 0.8
   - run_to: [8.5, 2.4]
-  - hurry_to: [10.4, 4.6]
+  - hurry_to: [10.5, 5.2]
   - until: in home
   - wait: 1

@@ -30,11 +30,11 @@ page:
     question: How does the spider know where you are? When does it not know?
     mistake: “The computer always knows where I am, so the spider does too.”
     answer: >-
-      It knows only what it sees or hears. Hide behind the long wall, and it runs to the yellow
-      square, where it last saw you.
+      It knows only what it sees or hears. Drag the hero quickly to a far corner, or behind the long
+      wall. It runs to the yellow square, where it last saw you.
   tools: [sword]
 challenge:
-  text: Let the spider notice you. Then get away!
+  text: Let the spider notice you. Then get far away!
   in_order: true
   goals:
     - {label: It notices you, when: in hunting}

@@ -1,28 +1,27 @@
 format: 1
-seed: 4
 map: |
   ###############
   #.............#
-  #.......#.....#
-  #..#....#.....#
-  #..#....#..##.#
-  #..#..........#
+  #.............#
   #.....##......#
+  #.........#...#
+  #..##.....#...#
+  #.............#
   #.............#
   ###############
-hero: {at: [1.6, 4.5]}
+hero: {at: [1.7, 6.6]}
 monsters:
-  - {kind: spider, at: [4.8, 1.8], facing: 170, set: {short_rest: 600, long_rest: 600}}
-  - {kind: spider, at: [6.5, 5.2], facing: 300, set: {stroll: 0.8, short_rest: 2, long_rest: 4}}
-  - {kind: spider, at: [11.6, 2.4], facing: 190, set: {short_rest: 600, long_rest: 600}}
+  - {kind: spider, at: [5.8, 6.9], facing: 182, set: {short_rest: 600, long_rest: 600}}
+  - {kind: spider, at: [7.6, 1.9], facing: 185, set: {short_rest: 600, long_rest: 600}}
+  - {kind: spider, at: [11.6, 7], facing: 180, set: {short_rest: 600, long_rest: 600}}
 things:
-  - {kind: door, at: [13.5, 6.5]}
+  - {kind: door, at: [13.5, 4.5]}
 page:
   title: Three guards
   age: 8
   text: >-
-    Each spider has its own eyes. Look first, and wait until a cone turns away. Then run! If one
-    notices you, it **calls** the others nearby.
+    Each spider has its own eyes. Look first: where can none of them see? Wait for your moment, then run!
+    If one notices you, it **calls** the others nearby.
   more: >-
     Games about sneaking all work like this room. The rules are simple and never change, so you can
     learn them and make a plan.
@@ -34,8 +33,8 @@ page:
     question: Before anyone moves, which way is the safest? Where would you wait?
     mistake: “The fastest way is the best way.”
     answer: >-
-      Go along the bottom. The short wall hides you from the spider in the middle; wait until it
-      looks away before you run there.
+      Go up and wait behind the first wall. When the lower cone swings away, run through the middle
+      without stopping. Pass above the last wall.
   drag: run
   show: [cone, label, glimpse, last_seen, health]
   instruments: [senses]
@@ -45,11 +44,13 @@ challenge:
     - {label: Reach the door, when: at_door}
   lost:
     when: alarms > 0
-    text: A spider noticed you. Watch the cones, and try another way!
+    text: A spider noticed you. Wait behind a wall until its cone swings away!
 solution:
   - wait: 0.4
-  - run_to: [2.2, 7.5]
-  - run_to: [7, 7.6]
-  - run_to: [11, 7.5]
-  - run_to: [13.5, 6.5]
+  - run_to: [2, 4.4]
+  - run_to: [4, 4.4]
+  - wait: 4.2
+  - run_to: [9.2, 4.4]
+  - run_to: [10.5, 3.4]
+  - run_to: [13.5, 4.5]
   - wait: 0.5

@@ -3,10 +3,10 @@ map: |
   ###############
   #.............#
   #.......##....#
-  #....~~.......#
-  #....~~.......#
-  #....~~..#....#
-  #........#....#
+  #........~....#
+  #........~....#
+  #..~~....#....#
+  #..~~....#....#
   #.............#
   ###############
 hero: {at: [12.5, 2.5]}
@@ -29,14 +29,17 @@ page:
     question: Where can you stand very close to the spider and still be safe?
     mistake: “If I am near it, it will see me.” Or, “Water hides me too.”
     answer: >-
-      Behind a wall, inside the green ring. Standing behind the spider works only for a moment,
-      because it turns round.
+      Behind a wall, inside the green ring. It sees straight across the water. Standing behind the
+      spider works only for a moment, because it turns round.
   show: [cone, label, sight_line, range, last_seen, health]
   instruments: [senses]
 challenge:
   text: Stay inside the green ring for {stay} seconds, unnoticed.
   goals:
     - {label: Near and hidden, when: [distance <= aggro, in calm, not notices_hero], hold: stay}
+  lost:
+    when: alarms > 0
+    text: It noticed you. Find a spot where the line is cut!
 solution:
   - wait: 0.4
   - run_to: [12.2, 6.4]

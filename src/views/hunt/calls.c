@@ -3,6 +3,7 @@
 #include "sim/vocabulary.h"
 #include "views/instruments.h"
 #include "views/numbers/readout.h"
+#include "views/stage/layers.h"
 
 static bool is_answering_call(const World *world, const Monster *monster) {
     const int rule = monster->last_switch.rule;
@@ -33,6 +34,8 @@ static void draw_call_range(const View *view, const Camera *camera) {
     const float radius = stat(world, nearest, FIELD_CALL_RANGE) * camera->cell;
     const Stroke dots = {GOLD, camera_line(camera, 5), .gap = camera_line(camera, 13)};
     draw_arc(view->ui->draw, at, radius, 0, 360, dots);
+    draw_caption(view, camera, vec_along(at, vec_from_degrees(35), radius + camera->cell),
+                 say(view->words, "call range"), GOLD);
 }
 
 static void mark_calls(const View *view, const Camera *camera) {

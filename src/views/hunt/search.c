@@ -3,6 +3,7 @@
 #include "sim/toys/search.h"
 
 #include "views/instruments.h"
+#include "views/invite.h"
 #include "views/numbers/readout.h"
 
 static int toy_value(const View *view, SearchValue which) {
@@ -72,6 +73,9 @@ static void mark_search(const View *view, const Camera *camera) {
         }
     }
     path_finder_free(finder);
+    const Vec2 top_right = vec((float)world->map.width * 0.7f, 1.3f);
+    invite(view, camera->frame, to_screen(camera, top_right),
+           say(view->words, "Draw here!"));
 }
 
 static void show_cells(const View *view, int cells, bool is_by_hand) {
@@ -146,7 +150,7 @@ static const char *say_result(const View *view) {
         return say(view->words, "Still searching. Which cell is next?");
     }
     if (!toy_value(view, SEARCH_REACHES)) {
-        return say(view->words, "**No way leads to you.** Tap a wall to rub it out.");
+        return say(view->words, "**No way leads to you.**\nTap a wall to rub it out.");
     }
     return say_counted(view->words, "Found! The way is **{count} step** long.",
                        "Found! The way is **{count} steps** long.", toy_value(view, SEARCH_STEPS),

@@ -1,0 +1,70 @@
+// The chapter on the senses, played with real input: the obvious wrong things, then the right one.
+#include "support/check.h"
+#include "support/playing.h"
+
+static void run_to(User *user, Vec2 to) {
+    const World *world = user_world(user);
+    const float seconds =
+        vec_distance(world->hero.at, to) / (float)world->settings.of[SETTING_HERO_SPEED];
+    user_clicks_at(user, user_finds_cell(user, to));
+    user_lets_pass(user, seconds);
+}
+
+static void assert_lost(const User *user) {
+    assert_int_equal(user_world(user)->progress.outcome, OUTCOME_LOST);
+}
+
+TEST(water_hides_nobody_but_a_wall_does) {
+    User *user = user_at("senses/walls");
+    user_carries_hero(user, vec(10.5f, 4));
+    user_lets_pass(user, 1);
+    assert_lost(user);
+
+    user_clicks(user, ID("challenge"));
+    user_carries_hero(user, vec(12.5f, 6));
+    user_carries_hero(user, vec(10.5f, 5.8f));
+    user_lets_pass(user, page_number(user, "stay") + 1);
+    assert_true(user_has_won(user));
+}
+
+TEST(the_guards_catch_a_run_along_the_top_or_the_bottom_at_any_time) {
+    static const float ROWS[] = {1.5f, 7.5f};
+    for (int i = 0; i < COUNT_OF(ROWS); i++) {
+        for (int seconds = 0; seconds < 5; seconds += 2) {
+            User *user = user_at("senses/sneak");
+            user_lets_pass(user, (float)seconds);
+            run_to(user, vec(1.7f, ROWS[i]));
+            run_to(user, vec(12.5f, ROWS[i]));
+            assert_lost(user);
+        }
+    }
+}
+
+TEST(the_way_from_wall_to_wall_leads_past_the_guards) {
+    User *user = user_at("senses/sneak");
+    run_to(user, vec(2, 4.4f));
+    run_to(user, vec(4, 4.4f));
+    user_lets_pass(user, 4.8f);
+    run_to(user, vec(9.2f, 4.4f));
+    run_to(user, vec(10.5f, 3.4f));
+    run_to(user, vec(13.5f, 4.5f));
+    user_lets_pass(user, 1);
+    assert_true(user_has_won(user));
+}
+
+TEST(the_spider_behind_the_water_sees_the_whole_bank) {
+    User *user = user_at("moods/last-seen");
+    user_carries_hero(user, vec(8.6f, 2.4f));
+    user_lets_pass(user, 1.5f);
+    assert_int_equal(user_world(user)->tally.hunters, 1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(water_hides_nobody_but_a_wall_does),
+        cmocka_unit_test(the_guards_catch_a_run_along_the_top_or_the_bottom_at_any_time),
+        cmocka_unit_test(the_way_from_wall_to_wall_leads_past_the_guards),
+        cmocka_unit_test(the_spider_behind_the_water_sees_the_whole_bank),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
