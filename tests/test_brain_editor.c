@@ -317,6 +317,18 @@ TEST(a_shy_monster_can_be_given_the_spiders_brain) {
     assert_false(table(user)->is_wild);
 }
 
+TEST(only_the_tapped_monsters_brain_is_changed) {
+    User *user = builder_of_brains();
+    builder_pastes(user, OPEN_ROOM
+                   "monsters: [{kind: spider, at: [3.5, 3.5]}, {kind: shy, at: [9.5, 3.5]}]\n");
+    builder_goes_to(user, SIDE_BRAIN);
+    user_taps_at(user, 1, user_finds_cell(user, user_world(user)->monsters[1].at));
+    starts_with(user, EMPTY_STARTER);
+    const World *world = user_world(user);
+    assert_int_equal(brain_of(world, &world->monsters[0])->rule_count, SPIDER_RULES);
+    assert_int_equal(brain_of(world, &world->monsters[1])->rule_count, 0);
+}
+
 TEST(the_limits_are_met_kindly) {
     User *user = user_at("moods/flee");
     const View view = app_view(&user->app);
@@ -389,6 +401,7 @@ int main(void) {
         cmocka_unit_test(one_cell_is_not_cells),
         cmocka_unit_test(every_starter_can_be_picked),
         cmocka_unit_test(a_shy_monster_can_be_given_the_spiders_brain),
+        cmocka_unit_test(only_the_tapped_monsters_brain_is_changed),
         cmocka_unit_test(the_limits_are_met_kindly),
         cmocka_unit_test(tapped_states_fill_the_brain_without_covering_each_other),
         cmocka_unit_test(every_sheet_fits_in_every_language),
