@@ -249,10 +249,7 @@ TEST(a_typed_file_is_changed_only_as_a_copy) {
     user_clicks(user, ID("gallery"));
     user_clicks(user, ID_AT("exhibit", 0));
     builder_taps(user, 0, 0);
-    const SDL_Event drop = {
-        .drop = {.type = SDL_DROPFILE, .file = SDL_strdup("saves/creations/typed.yaml")}};
-    user_sends(user, drop);
-    user_waits(user, 0);
+    user_drops(user, "saves/creations/typed.yaml");
     builder_taps(user, 5, 0);
     assert_string_equal(text_of("typed.yaml"), TYPED);
     assert_contains(text_of("creation.yaml"), "#.....\n  ......\nseconds: 2,5\n");

@@ -1,16 +1,12 @@
 // Presenting, a teacher's own lessons, the tour, and the meanings of bold words.
 #include "app/keeping.h"
+#include "support/builder.h"
 #include "support/check.h"
 #include "support/folder.h"
 #include "support/playing.h"
 #include "support/scenes.h"
 
 #define CAVE "# mine\r\nmap: |\r\n  ####\r\n  #..#\r\n  ####\r\n\r\npage: {title: Kim's cave}\r\n"
-
-static void drop(User *user, const char *path) {
-    user_sends(user, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
-    user_waits(user, 0);
-}
 
 TEST(a_remote_presents_turns_pages_and_blanks_the_screen) {
     User *user = user_at("moods/diagram");
@@ -62,7 +58,7 @@ TEST(a_picked_lesson_is_one_file_that_holds_its_creations) {
     assert_int_equal(storage_remove(&creations, "cave.yaml"), STORE_OK);
 
     user = user_at("moods/diagram");
-    drop(user, "saves/own-lessons/My lesson 1.yaml");
+    user_drops(user, "saves/own-lessons/My lesson 1.yaml");
     assert_int_equal(user_world(user)->map.width, 4);
     user_presses(user, SDLK_PAGEDOWN);
     assert_string_equal(user->app.lab.scene->id, "senses/playground");
@@ -86,7 +82,7 @@ TEST(a_broken_lesson_names_its_line_and_leaves_the_page_open) {
     User *user = user_at("moods/hit");
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         folder_put("bad.yaml", CASES[i][0]);
-        drop(user, "bad.yaml");
+        user_drops(user, "bad.yaml");
         assert_contains(notice_about(&user->app.ui, "open"), CASES[i][1]);
         assert_string_equal(user->app.lab.scene->id, "moods/hit");
     }

@@ -64,3 +64,8 @@ void builder_pastes(User *user, const char *text) {
     screen_copy(user->app.screen, text);
     builder_presses_ctrl(user, SDLK_v);
 }
+
+void user_drops(User *user, const char *path) {
+    user_sends(user, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    user_waits(user, 0);
+}

@@ -15,3 +15,4 @@ void builder_goes_to(User *user, Side side);
 void builder_types(User *user, UiId field, const char *text);
 void builder_presses_ctrl(User *user, SDL_Keycode key);
 void builder_pastes(User *user, const char *text);
+void user_drops(User *user, const char *path); // a file, on the window

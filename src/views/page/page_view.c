@@ -42,13 +42,21 @@ static float enlarged(const View *view, float (*height_at)(const View *, float),
     return height;
 }
 
+// The instrument that takes the stage's place, or NULL.
+static const Instrument *large_instrument(const Lab *lab) {
+    const Page *page = lab_page(lab);
+    const Instrument *first = page->instrument_count > 0 ? INSTRUMENTS[page->instruments[0]] : NULL;
+    return first != NULL && first->needs_room ? first : NULL;
+}
+
 // The stage can give way to larger type. A view in its place needs all the width that it has.
 static Box cut_column(const View *view, Box *box) {
     const Ui *ui = view->ui;
     const float usual = min_float(px(ui, COLUMN_WIDTH), box_width(*box) * 0.45f);
     const float wanted = max_float(usual * ui->comfort.text_scale,
                                    view->words->has_beside ? px(ui, TWO_LANGUAGES_WIDTH) : 0);
-    const float most = lab_has_stage(view->lab) ? box_width(*box) - px(ui, LEAST_STAGE_WIDTH) : 0;
+    const bool gives_way = lab_has_stage(view->lab) && large_instrument(view->lab) == NULL;
+    const float most = gives_way ? box_width(*box) - px(ui, LEAST_STAGE_WIDTH) : 0;
     return box_cut_right(box, max_float(usual, min_float(wanted, most)), px(ui, SIZE_MARGIN));
 }
 
@@ -111,13 +119,6 @@ static Layout lay_out_scrolled(const View *view, Box window) {
     }
     layout.height = layout.instruments.y1 - window.y0;
     return layout;
-}
-
-// The instrument that takes the stage's place, or NULL.
-static const Instrument *large_instrument(const Lab *lab) {
-    const Page *page = lab_page(lab);
-    const Instrument *first = page->instrument_count > 0 ? INSTRUMENTS[page->instruments[0]] : NULL;
-    return first != NULL && first->needs_room ? first : NULL;
 }
 
 // The scroll bar goes into the margin, so that the page keeps its width.
