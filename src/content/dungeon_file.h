@@ -4,7 +4,7 @@
 #include "content/scene.h"
 #include "sim/balance.h"
 
-typedef struct {
+typedef struct DungeonFile {
     Dungeon dungeon;
     Breed *breeds;
     int breed_count;

@@ -85,9 +85,9 @@ static void show_clock(const View *view, Box row) {
         .icon = is_paused ? "icons/play" : "icons/pause",
         .hint = say(view->words, is_paused ? TRANSLATABLE("Play") : TRANSLATABLE("Pause")),
         .look = BUTTON_PRIMARY};
-    if (button(ui, ID("replay pause"), box_cut_left(&row, box_height(row), px(ui, SIZE_MARGIN)),
-               play) |
-        ui_key(ui, ' ')) {
+    const Box place = box_cut_left(&row, box_height(row), px(ui, SIZE_MARGIN));
+    const bool is_tapped = button(ui, ID("replay pause"), place, play);
+    if (ui_key(ui, ' ') || is_tapped) {
         lab_set_toy(view->lab, MYSTERY_PAUSED, is_paused ? 0 : 1);
     }
     float clock = values[MYSTERY_CLOCK];
