@@ -228,8 +228,8 @@ TEST(seen_on_its_way_home_it_drops_its_berry) {
 
 // The hero comes from the right, and `light` is the row of a lamp to the left of the monster.
 static float row_fled_to(int light) {
-    const Run run = run_of("time: night\nmap: |\n" OPEN_ROW "  ......%c.............\n" OPEN_ROW
-                               OPEN_ROW OPEN_ROW OPEN_ROW OPEN_ROW
+    const Run run = run_of("time: night\nmap: |\n" OPEN_ROW
+                           "  ......%c.............\n" OPEN_ROW OPEN_ROW OPEN_ROW OPEN_ROW OPEN_ROW
                            "  ......%c.............\n" OPEN_ROW HERO(13) SHY("level: 1"),
                            light == 1 ? 'L' : '.', light == 7 ? 'L' : '.');
     run_until_state(run, "flee");

@@ -88,6 +88,9 @@ TEST(rungs_are_dragged_both_ways_and_moved_by_keys) {
         user_clicks_at(user, finds_rung(user, 2));
         assert_int_equal(user_sees(user, ID("rung up")), tap == 0);
     }
+    user_clicks_at(user, finds_rung(user, 6));
+    assert_contains(user_screen_text(user), "It is not thirsty.");
+    user_clicks(user, ID("rung close"));
     user_tabs_to(user, ID("ladder"));
     for (int i = 0; i < 6; i++) {
         user_presses(user, SDLK_DOWN);

@@ -200,7 +200,8 @@ static int interest(const Condition *condition, float value) {
     }
     const bool is_dull = is_sense(condition, SENSE_WAS_HIT) || is_sense(condition, SENSE_CALLED) ||
                          is_sense(condition, SENSE_WAS_HURT) ||
-                         is_sense(condition, SENSE_TRAPPED) || is_sense(condition, SENSE_AT_TREE);
+                         is_sense(condition, SENSE_TRAPPED) || is_sense(condition, SENSE_AT_TREE) ||
+                         is_sense(condition, SENSE_THIRST) || is_sense(condition, SENSE_SLEEP);
     return is_dull ? -8 : -1;
 }
 

@@ -21,7 +21,9 @@ animals:
   - {kind: duck, at: [13, 6.5]}
   - {kind: butterfly, at: [7.5, 7]}
   - {kind: rabbit, at: [13.5, 3]}
-rules: {day_length: 70, hunger_rate: 1, thirst_rate: 1, sleep_rate: 1.3, sleep_time: 16, earshot: 4.5}
+rules:
+  {day_length: 70, hunger_rate: 1, thirst_rate: 1, sleep_rate: 1.3, sleep_time: 16, drink_time: 16,
+   earshot: 4.5}
 page:
   title: A day in the meadow
   age: 8

@@ -11,7 +11,7 @@ typedef enum {
     CHANGE_LARDER,
     CHANGE_BODY,
     CHANGE_DIET,
-    CHANGE_RUNG, // rung `value` goes up by one
+    CHANGE_RUNG,    // rung `value` goes up by one
     CHANGE_NO_RUNG, // all rules of rung `value` are switched off
 } WildChange;
 

@@ -134,8 +134,9 @@ static void show_offers(const View *view, Box box) {
     const int number_rows = (number_count(view) + 1) / 2;
     const float row = ui_target(ui) + px(ui, 6);
     const float heading = px(ui, 56);
-    Box room = scroll_begin(ui, ID("what if offers"), box,
-                            2 * heading + row * (float)(number_rows + fairness_rows + ladder.count + rule_count));
+    Box room = scroll_begin(
+        ui, ID("what if offers"), box,
+        2 * heading + row * (float)(number_rows + fairness_rows + ladder.count + rule_count));
     text_in_box(ui, box_cut_top(&room, heading, 0),
                 say(view->words, "Your moves stay the same. **Which number shall change?**"),
                 plain(SIZE_SMALL_SENTENCE));

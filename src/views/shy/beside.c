@@ -6,16 +6,28 @@
 
 #include <stdlib.h>
 
+// It gets the shy monster's senses and waits at its post, so that only the rules tell them apart.
+static void make_comparable(Profile *spider, const Profile *shy) {
+    static const ProfileField SHARED[] = {FIELD_AGGRO, FIELD_GIVE_UP, FIELD_VIEW_ANGLE,
+                                          FIELD_HEARING};
+    for (int i = 0; i < COUNT_OF(SHARED); i++) {
+        spider->of[SHARED[i]] = shy->of[SHARED[i]];
+    }
+    spider->of[FIELD_STROLL] = 0;
+    spider->of[FIELD_DAMAGE] = 0; // a dizzy hero could not keep up with the other
+}
+
 // The same scene, with a spider where the shy monster lives.
 static History *begin_with_spider(const Scene *scene) {
     const Bestiary *bestiary = scene->bestiary;
     World *world = world_new();
     snapshot_restore(world, scene->snapshot);
     Monster *monster = &world->monsters[0];
+    const Profile shy = world->breeds[monster->breed].base;
     monster->kind = max_int(0, names_find(bestiary_kinds(bestiary), "spider"));
     monster->breed = 0;
     world->breeds[0] = bestiary_breed(bestiary, kind_of(scene, monster), 1, GUARDIAN_NONE);
-    world->breeds[0].base.of[FIELD_DAMAGE] = 0; // a dizzy hero could not keep up with the other
+    make_comparable(&world->breeds[0].base, &shy);
     world->brains[0] = brain_file_of(scene, monster)->table;
     world->monster_count = world->breed_count = world->brain_count = 1;
     world->challenge.goal_count = 0;

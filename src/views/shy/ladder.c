@@ -5,8 +5,8 @@
 #include "views/explain.h"
 #include "views/instruments.h"
 #include "views/instruments/reasons.h"
-#include "views/shy/thought_bubble.h"
 #include "views/shy/rungs.h"
+#include "views/shy/thought_bubble.h"
 
 enum { LADDER_WIDTH = 156, LEAST_RUNG_HEIGHT = 22, LEAST_REASONS_HEIGHT = 190 };
 

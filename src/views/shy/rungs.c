@@ -84,7 +84,8 @@ static int shown_place(Grip grip, int place) {
     if (place == grip.from) {
         return grip.to;
     }
-    return place + (place < grip.from && place >= grip.to) - (place > grip.from && place <= grip.to);
+    return place + (place < grip.from && place >= grip.to) -
+           (place > grip.from && place <= grip.to);
 }
 
 static void draw_rung(const View *view, Box row, int rung, bool is_hovered) {

@@ -21,6 +21,9 @@ static const char *worry(const World *world, const Monster *monster) {
     if (is_doing(world, monster, ACTION_SHELTER) && !creature_is_sheltered(world, monster)) {
         return TRANSLATABLE("Brr, I am getting wet!");
     }
+    if (is_waiting && is_somewhere(self->left)) {
+        return TRANSLATABLE("I have not forgotten my food.");
+    }
     if (!is_waiting || !self->wants[NEED_HUNGER]) {
         return NULL;
     }
@@ -97,7 +100,8 @@ void thought_bubble_show(const View *view, Box box) {
     }
     Box room = box_inset(box, px(ui, 6), px(ui, 6));
     const bool is_tall = box_height(box) > box_width(box) * 0.62f;
-    const float width = min_float(box_width(room) * 0.6f, box_width(room) - box_height(room) * 0.7f);
+    const float width =
+        min_float(box_width(room) * 0.6f, box_width(room) - box_height(room) * 0.7f);
     Box bubble = is_tall ? box_cut_top(&room, px(ui, BUBBLE_HEIGHT), px(ui, 4))
                          : box_cut_right(&room, width, 0);
     bubble.y1 = min_float(bubble.y1, bubble.y0 + px(ui, is_tall ? BUBBLE_HEIGHT : 78));
@@ -118,4 +122,5 @@ void thought_bubble_show(const View *view, Box box) {
 }
 
 // TRANSLATORS: on a tab (one or two short words).
-const Instrument THOUGHT_BUBBLE = {"thought_bubble", TRANSLATABLE("Thoughts"), .show = thought_bubble_show};
+const Instrument THOUGHT_BUBBLE = {"thought_bubble", TRANSLATABLE("Thoughts"),
+                                   .show = thought_bubble_show};

@@ -26,7 +26,7 @@ static const Wording SENSE_WORDS[SENSES_OF_A_BRAIN] = {
                          TRANSLATABLE("Its suspicion is at {value}."),
                          TRANSLATABLE("Its suspicion is down to {value}.")},
     [SENSE_TRAPPED] = {TRANSLATABLE("Is it caught?"), TRANSLATABLE("It is caught."),
-                      TRANSLATABLE("It is free.")},
+                       TRANSLATABLE("It is free.")},
     [SENSE_WAS_HURT] = {TRANSLATABLE("Did you hurt it?"), TRANSLATABLE("You hurt it."),
                         TRANSLATABLE("Nobody has hurt it.")},
     [SENSE_CORNERED] = {TRANSLATABLE("Is it cornered?"), TRANSLATABLE("It has no way out."),

@@ -196,14 +196,21 @@ void stage_draw_cut_out(const View *view, const Camera *camera, Colour around) {
     draw_unclip(ui->draw, old_clip);
 }
 
+// Beside a bait, walking up to the monster would be bad advice.
+static bool invites_to_drag_hero(const Lab *lab) {
+    const World *world = lab_world(lab);
+    return !lab->has_moved_hero && !lab->is_showing && lab->tool == NO_TOOL &&
+           !lab_is_guessing(lab) && hero_is_up(&world->hero) && world->monster_count > 0 &&
+           lab->scene->script.count == 0 && !page_offers(lab_page(lab), TOOL_BAIT);
+}
+
 void stage_show(const View *view, const Camera *camera) {
     const Lab *lab = view->lab;
     const World *world = lab_world(lab);
     stage_draw(view, camera);
     const Box old_clip = draw_clip(view->ui->draw, camera->frame);
     stage_draw_cursor(view, camera);
-    if (!lab->has_moved_hero && !lab->is_showing && lab->tool == NO_TOOL && !lab_is_guessing(lab) &&
-        hero_is_up(&world->hero) && world->monster_count > 0 && lab->scene->script.count == 0) {
+    if (invites_to_drag_hero(lab)) {
         draw_invitation(view, camera, world->hero.at);
     }
     if (page_offers(lab_page(lab), TOOL_LAMPS) && world->wild.lamp_count > 0 &&
