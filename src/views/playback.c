@@ -70,11 +70,20 @@ static void tick_once(Lab *lab) {
     }
 }
 
+// The challenge is judged in a tick, so one more is played, unless that would pass a switch.
+static void count_right_guess(Lab *lab) {
+    history_act(lab->history, (Command){.kind = COMMAND_RIGHT_GUESS});
+    history_step(lab->history);
+    if (lab_monster(lab)->state != lab->guess.answer) {
+        history_seek(lab->history, lab_world(lab)->tick - 1);
+    }
+}
+
 void lab_guess(Lab *lab, int state) {
     Guess *guess = &lab->guess;
     history_step(lab->history);
     if (state == guess->answer) {
-        history_act(lab->history, (Command){.kind = COMMAND_RIGHT_GUESS});
+        count_right_guess(lab);
     }
     *guess = (Guess){GUESS_REVEALED, guess->answer, state, guess->asked + 1, 0};
 }

@@ -74,8 +74,7 @@ static void mark_search(const View *view, const Camera *camera) {
     }
     path_finder_free(finder);
     const Vec2 top_right = vec((float)world->map.width * 0.7f, 1.3f);
-    invite(view, camera->frame, to_screen(camera, top_right),
-           say(view->words, "Draw here!"));
+    invite(view, camera->frame, to_screen(camera, top_right), say(view->words, "Draw here!"));
 }
 
 static void show_cells(const View *view, int cells, bool is_by_hand) {

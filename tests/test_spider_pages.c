@@ -1,4 +1,4 @@
-// The chapter on the senses, played with real input: the obvious wrong things, then the right one.
+// The first two chapters, played with real input: the obvious wrong things, then the right one.
 #include "support/check.h"
 #include "support/playing.h"
 
@@ -59,12 +59,23 @@ TEST(the_spider_behind_the_water_sees_the_whole_bank) {
     assert_int_equal(user_world(user)->tally.hunters, 1);
 }
 
+TEST(the_last_right_guess_wins_at_once) {
+    User *user = user_at("moods/guess");
+    for (int left = (int)page_number(user, "guesses"); left > 0; left--) {
+        user_lets_pass(user, 10);
+        user_clicks(user, ID_AT("guess", user->app.lab.guess.answer));
+        assert_int_equal(user_has_won(user), left == 1);
+        user_clicks(user, ID("go on"));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(water_hides_nobody_but_a_wall_does),
         cmocka_unit_test(the_guards_catch_a_run_along_the_top_or_the_bottom_at_any_time),
         cmocka_unit_test(the_way_from_wall_to_wall_leads_past_the_guards),
         cmocka_unit_test(the_spider_behind_the_water_sees_the_whole_bank),
+        cmocka_unit_test(the_last_right_guess_wins_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
