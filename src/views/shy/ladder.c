@@ -8,7 +8,7 @@
 #include "views/shy/rungs.h"
 #include "views/shy/thought_bubble.h"
 
-enum { LADDER_WIDTH = 156, LEAST_RUNG_HEIGHT = 22, LEAST_REASONS_HEIGHT = 190 };
+enum { LADDER_WIDTH = 156, LEAST_RUNG_HEIGHT = 21, LEAST_REASONS_HEIGHT = 190 };
 
 static void show_movers(const View *view, Box row) {
     Ui *ui = view->ui;
