@@ -248,6 +248,26 @@ TEST(a_remote_turns_pages_and_its_escape_never_quits) {
     assert_string_equal(user->app.lab.scene->id, "senses/playground");
 }
 
+TEST(a_tap_on_a_monster_in_reach_swings_the_sword) {
+    User *user = user_with(WITH_SWORD);
+    const Monster *spider = user_world(user)->monsters;
+    user_clicks_at(user, user_finds_cell(user, spider->at));
+    assert_int_equal(spider->hits_taken, 0);
+    user_carries_hero(user, vec_add(spider->at, vec(1.1f, 0)));
+    user_waits(user, 0.3f);
+    user_clicks_at(user, user_finds_cell(user, spider->at));
+    user_waits(user, 0.1f);
+    assert_int_equal(spider->hits_taken, 1);
+}
+
+TEST(the_list_of_senses_turns_to_the_monster_that_notices_the_hero) {
+    User *user = user_with(OPEN_ROOM "hero: {at: [6, 4.5]}\npage: {instruments: [senses]}\n"
+                                     "monsters:\n- {kind: spider, at: [3.9, 4.5], facing: 180}\n"
+                                     "- {kind: spider, at: [8.7, 4.5], facing: 180}\n");
+    user_waits(user, 0.1f);
+    assert_contains(user_screen_text(user), "It sees you!");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_playground_is_won_by_mouse_alone),
@@ -266,6 +286,8 @@ int main(void) {
         cmocka_unit_test(a_doubled_tap_turns_one_page),
         cmocka_unit_test(a_lost_release_ends_a_drag_and_a_run),
         cmocka_unit_test(a_remote_turns_pages_and_its_escape_never_quits),
+        cmocka_unit_test(a_tap_on_a_monster_in_reach_swings_the_sword),
+        cmocka_unit_test(the_list_of_senses_turns_to_the_monster_that_notices_the_hero),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -65,8 +65,8 @@ static void add_conditions(const View *view, Lines *lines, int from, const Rule 
             const bool wants_no = rule->when.each[i].test == TEST_NO;
             add(lines, MARK_ARROW,
                 words_join(view->words, finding.question, " ",
-                           say(view->words, wants_no ? TRANSLATABLE("It takes a no.")
-                                                     : TRANSLATABLE("It takes a yes."))));
+                           say(view->words, wants_no ? TRANSLATABLE("(needs: no)")
+                                                     : TRANSLATABLE("(needs: yes)"))));
         }
     }
 }

@@ -39,16 +39,36 @@ static const char *verdict(Words *words, Perception perception) {
                       explain_sight(words, perception));
 }
 
+// One that notices the hero, or else the nearest.
+static int most_concerned(const World *world) {
+    int best = 0;
+    float lowest = INFINITY;
+    for (int i = 0; i < world->monster_count; i++) {
+        const Perception perception = senses_perceive(world, &world->monsters[i]);
+        const float rank = perception.distance - (perception_notices(perception) ? 1000.0f : 0);
+        if (rank < lowest && !is_beaten(&world->monsters[i])) {
+            lowest = rank;
+            best = i;
+        }
+    }
+    return best;
+}
+
+// While the scene is paused, a tap picks the monster instead.
 static void senses_check_show(const View *view, Box box) {
     Ui *ui = view->ui;
     Words *words = view->words;
     const World *world = lab_world(view->lab);
+    if (lab_is_running(view->lab)) {
+        view->lab->chosen = most_concerned(world);
+    }
     const Monster *monster = lab_monster(view->lab);
-    const Perception perception = senses_perceive(world, monster);
+    Perception perception = senses_perceive(world, monster);
     const Eyes eyes = senses_eyes(world, monster);
     const float turn = degrees_turn(eyes.facing, vec_degrees(vec_sub(world->hero.at, eyes.at)));
     const bool is_ahead = fabsf(turn) <= eyes.view_angle / 2;
     const float range = is_ahead ? eyes.range_ahead : eyes.range_around;
+    perception.sight_range = range; // so that the verdict names the same limit as the list
 
     const Check checks[] = {
         {"icons/eye",

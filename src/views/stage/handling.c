@@ -1,5 +1,6 @@
 #include "views/stage/handling.h"
 
+#include "sim/combat.h"
 #include "sim/wild/props.h"
 #include "sim/wild/wilderness.h"
 
@@ -133,6 +134,10 @@ static void handle_monster(const View *view, const Camera *camera, int index) {
     const Touch touch = ui_area(view->ui, ID_AT("monster", index), handle, flags);
     if (touch.began || touch.tapped) {
         lab->chosen = index;
+    }
+    if (touch.tapped && !is_still(lab) && page_offers(lab_page(lab), TOOL_SWORD) &&
+        combat_sword_target(world) == monster && combat_can_swing(world)) {
+        lab_act(lab, (Command){.kind = COMMAND_SWING});
     }
     if (is_movable && touch.held && touch.moved) {
         move_monster(lab, index, on_map(lab, camera, vec_sub(touch.at, touch.grip)));

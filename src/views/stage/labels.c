@@ -193,7 +193,9 @@ static void label_hero(const View *view, const Camera *camera) {
         draw_health(view, camera, vec(at.x, at.y - camera->cell * 0.76f),
                     (float)hero->health / setting(world, SETTING_HERO_HEALTH));
     }
-    draw_floating(view, camera, at, hero->hurt_at, loss(view, hero->hurt_damage), BAD_TINT);
+    if (hero->hurt_damage > 0) {
+        draw_floating(view, camera, at, hero->hurt_at, loss(view, hero->hurt_damage), BAD_TINT);
+    }
 }
 
 static void label_difference(const View *view, const Camera *camera) {

@@ -29,6 +29,7 @@ void draw_shots(const View *view, const Camera *camera);
 void draw_effects(const View *view, const Camera *camera); // splashes, flames, frost and peace
 void draw_aims(const View *view, const Camera *camera);    // where shooters aim, and when they lock
 void draw_weather(const View *view, const Camera *camera);
+void draw_mark_captions(const View *view, const Camera *camera); // of the chosen monster's marks
 void draw_labels(const View *view, const Camera *camera);
 
 // Light text with a dark backing, readable on floor, water and wall. `at` is in pixels.

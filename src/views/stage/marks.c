@@ -14,14 +14,20 @@ void draw_caption(const View *view, const Camera *camera, Vec2 at, const char *t
     text_at(ui, at, text, style);
 }
 
+static bool has_lair(const World *world, const Monster *monster) {
+    return is_wild(world, monster) && is_somewhere(wildling_of(world, monster)->places[PLACE_LAIR]);
+}
+
+static Vec2 home_of(const World *world, const Monster *monster) {
+    return has_lair(world, monster) ? cell_centre(wildling_of(world, monster)->places[PLACE_LAIR])
+                                    : monster->home;
+}
+
 static void draw_home(const View *view, const Camera *camera, const Monster *monster) {
     const Kind *kind = kind_of(view->lab->scene, monster);
     const World *world = lab_world(view->lab);
-    const bool has_lair =
-        is_wild(world, monster) && is_somewhere(wildling_of(world, monster)->places[PLACE_LAIR]);
-    const Vec2 home =
-        has_lair ? cell_centre(wildling_of(world, monster)->places[PLACE_LAIR]) : monster->home;
-    if (has_lair) {
+    const Vec2 home = home_of(world, monster);
+    if (has_lair(world, monster)) {
         draw_icon(view->ui->draw, "wild/nest", square_at(camera, vec(home.x, home.y + 0.15f), 0.8f),
                   0);
     } else if (is_spider(kind) && !view->ui->comfort.has_robot) {
@@ -29,11 +35,6 @@ static void draw_home(const View *view, const Camera *camera, const Monster *mon
     } else {
         draw_ring(view->ui->draw, to_screen(camera, monster->home), camera->cell * 0.3f,
                   camera_line(camera, 4), colour_faded(SIGHT, 0.35f));
-    }
-    if (monster == lab_monster(view->lab) && vec_distance(monster->at, home) > 1.2f) {
-        // TRANSLATORS: below the web where the monster lives.
-        draw_caption(view, camera, to_screen(camera, vec_add(home, vec(0, 0.68f))),
-                     say(view->words, "its home"), SIGHT);
     }
 }
 
@@ -62,38 +63,83 @@ static void draw_route(const View *view, const Camera *camera, const Monster *mo
     }
 }
 
-static void draw_memory(const View *view, const Camera *camera, const Monster *monster) {
-    const World *world = lab_world(view->lab);
-    const float limit = stat(world, monster, monster->is_provoked ? FIELD_GRUDGE : FIELD_MEMORY);
-    const float unseen = min_float(lab_since(view->lab, monster->seen_at), limit);
-    const Vec2 at = to_screen(camera, monster->last_seen);
-    draw_timer(view->ui, at, camera->cell * 0.25f, limit > 0 ? unseen / limit : 1, GOLD,
-               colour_faded(NIGHT, 0.6f));
-    draw_caption(
-        view, camera, vec(at.x, at.y + camera->cell * 0.72f),
-        say_with(view->words, "{seconds} of {limit} s",
-                 WITH(NUMBER("seconds", floorf(unseen * 10) / 10), NUMBER("limit", limit))),
-        GOLD);
+static bool uses_last_seen(const World *world, const Monster *monster) {
+    return is_hunting(world, monster) || is_doing(world, monster, ACTION_SEARCH);
+}
+
+static bool explains_last_seen(const Lab *lab, const Monster *monster) {
+    return monster == lab_monster(lab) && uses_last_seen(lab_world(lab), monster) &&
+           lab_world(lab)->tick - monster->seen_at > 1;
+}
+
+static bool shows_memory(const Lab *lab, const Monster *monster) {
+    return page_shows(lab_page(lab), SHOW_MEMORY) && is_hunting(lab_world(lab), monster);
+}
+
+static float memory_limit(const Lab *lab, const Monster *monster) {
+    return stat(lab_world(lab), monster, monster->is_provoked ? FIELD_GRUDGE : FIELD_MEMORY);
+}
+
+static float unseen_seconds(const Lab *lab, const Monster *monster) {
+    return min_float(lab_since(lab, monster->seen_at), memory_limit(lab, monster));
 }
 
 static void draw_last_seen(const View *view, const Camera *camera, const Monster *monster) {
     Ui *ui = view->ui;
-    const World *world = lab_world(view->lab);
-    const bool is_used = is_hunting(world, monster) || is_doing(world, monster, ACTION_SEARCH);
+    const Lab *lab = view->lab;
     const Box square = square_at(camera, monster->last_seen, 0.96f);
-    const Colour colour = colour_faded(GOLD, is_used ? 1 : 0.3f);
+    const Colour colour = colour_faded(GOLD, uses_last_seen(lab_world(lab), monster) ? 1 : 0.3f);
     draw_box(ui->draw, square, camera->cell * 0.12f, colour_faded(colour, 0.28f));
     draw_frame(ui->draw, square, camera->cell * 0.12f, camera_line(camera, 3), colour);
-    if (!is_used || world->tick - monster->seen_at <= 1 || monster != lab_monster(view->lab)) {
+    if (!explains_last_seen(lab, monster)) {
         return;
     }
-    if (page_shows(lab_page(view->lab), SHOW_MEMORY) && is_hunting(world, monster)) {
-        draw_memory(view, camera, monster);
+    if (shows_memory(lab, monster)) {
+        const float limit = memory_limit(lab, monster);
+        draw_timer(ui, box_centre(square), camera->cell * 0.25f,
+                   limit > 0 ? unseen_seconds(lab, monster) / limit : 1, GOLD,
+                   colour_faded(NIGHT, 0.6f));
+    } else {
+        draw_icon(ui->draw, "icons/guess", square_at(camera, monster->last_seen, 0.55f), GOLD);
+    }
+}
+
+// Below the mark, or above it while the hero and its health bar are in the way.
+static void caption_mark(const View *view, const Camera *camera, Vec2 mark, const char *text,
+                         Colour colour) {
+    const Hero *hero = &lab_world(view->lab)->hero;
+    const Vec2 to_hero = vec_sub(hero->at, mark);
+    const bool is_in_the_way =
+        hero->is_present && fabsf(to_hero.x) < 1.4f && to_hero.y > 0.2f && to_hero.y < 1.9f;
+    draw_caption(view, camera,
+                 to_screen(camera, vec_add(mark, vec(0, is_in_the_way ? -0.74f : 0.74f))), text,
+                 colour);
+}
+
+static const char *last_seen_caption(const View *view, const Monster *monster) {
+    if (!shows_memory(view->lab, monster)) {
+        return say(view->words, "last seen");
+    }
+    return say_with(view->words, "{seconds} of {limit} s",
+                    WITH(NUMBER("seconds", floorf(unseen_seconds(view->lab, monster) * 10) / 10),
+                         NUMBER("limit", memory_limit(view->lab, monster))));
+}
+
+void draw_mark_captions(const View *view, const Camera *camera) {
+    const Lab *lab = view->lab;
+    const Monster *monster = lab_monster(lab);
+    if (lab_world(lab)->monster_count == 0 || !is_in_detail(lab, monster)) {
         return;
     }
-    draw_icon(ui->draw, "icons/guess", square_at(camera, monster->last_seen, 0.55f), GOLD);
-    draw_caption(view, camera, vec(box_centre(square).x, square.y1 + px(ui, 14)),
-                 say(view->words, "last seen"), GOLD);
+    const Vec2 home = home_of(lab_world(lab), monster);
+    if (page_shows(lab_page(lab), SHOW_HOME) && vec_distance(monster->at, home) > 1.2f) {
+        // TRANSLATORS: below the web where the monster lives.
+        caption_mark(view, camera, home, say(view->words, "its home"), SIGHT);
+    }
+    if (page_shows(lab_page(lab), SHOW_LAST_SEEN) && monster->has_seen &&
+        explains_last_seen(lab, monster)) {
+        caption_mark(view, camera, monster->last_seen, last_seen_caption(view, monster), GOLD);
+    }
 }
 
 static void draw_sight_line(const View *view, const Camera *camera, const Monster *monster) {

@@ -19,8 +19,9 @@ static void show_sword(const View *view, Box *strip) {
                          .fill = has_target ? GOLD : 0,
                          .during_drag = true};
     const Box box = box_cut_right(strip, button_width(ui, look), px(ui, SIZE_GAP));
-    const bool is_asked =
-        button(ui, ID("sword"), box, look) | ui_key(ui, 's') | ui_second_button(ui);
+    bool is_asked = button(ui, ID("sword"), box, look);
+    is_asked |= ui_key(ui, 's');
+    is_asked |= ui_second_button(ui);
     if (is_asked && combat_can_swing(world)) {
         lab_act(view->lab, (Command){.kind = COMMAND_SWING});
     }
@@ -182,6 +183,7 @@ void stage_draw(const View *view, const Camera *camera) {
     draw_effects(view, camera);
     draw_aims(view, camera);
     draw_weather(view, camera);
+    draw_mark_captions(view, camera);
     draw_labels(view, camera);
     view->ui->unit = unit;
     draw_unclip(view->ui->draw, old_clip);
