@@ -58,7 +58,8 @@ void diagram_draw_arrow(const View *view, const Vec2 points[ARROW_POINTS], bool 
         draw_polyline(ui->draw, points, ARROW_POINTS,
                       (Stroke){.colour = GOLD, .width = px(ui, 14)});
     }
-    Stroke stroke = {.colour = is_lit ? ACTION : ARROW_GREY, .width = ui->unit * (is_lit ? 4 : 2)};
+    Stroke stroke = {.colour = is_lit ? ACTION : ARROW_GREY,
+                     .width = ui->unit * (is_lit ? 4.0f : 2.0f)};
     if (is_dashed) {
         stroke.dash = px(ui, 4);
         stroke.gap = px(ui, 7);
@@ -74,8 +75,8 @@ static void show_arrow(const View *view, const GraphLayout *layout, const Arrows
     Ui *ui = view->ui;
     Vec2 points[ARROW_POINTS];
     const bool has_opposite = state_in(from, arrows->plain[to]);
-    graph_arrow(layout, from, to, has_opposite ? (state_in(to, arrows->plain[from]) ? 11 : 16) : 0,
-                points);
+    graph_arrow(layout, from, to,
+                has_opposite ? (state_in(to, arrows->plain[from]) ? 11.0f : 16.0f) : 0, points);
     const Box handle = box_around(points[ARROW_POINTS / 2], ui_target(ui), ui_target(ui));
     const Touch touch = ui_area(ui, ID_AT("arrow", from * MOST_STATES + to), handle, AREA_FOCUS);
     if (touch.tapped) {
