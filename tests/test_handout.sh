@@ -100,6 +100,31 @@ lessons_and_translations_are_escaped() {
     lacks '<i>'
 }
 
+each_card_of_the_workshop_shows_a_world() {
+    exits 0 handout "$html" --chapter workshop
+    [ "$(grep -c '<article class=card>.*<use ' "$html")" = 4 ]
+    lacks 'Colour in the star'
+    exits 0 handout "$html" --chapter workshop --answers
+    has '<td>0–10</td><td><h2>With a pencil'
+}
+
+a_long_chapter_gets_two_sheets_and_no_hand_says_drag_me() {
+    exits 0 handout "$html" --chapter tour
+    [ "$(count '<p class=name>')" = 2 ]
+    [ "$(count '<article class=card>')" = 7 ]
+    lacks 'Drag me'
+}
+
+the_robot_replaces_the_spider() {
+    eyes=$(base64 -w0 sprites/spider/eyes.svg)
+    exits 0 handout "$html"
+    has "$eyes"
+    has 'the spider'
+    exits 0 handout "$html" --answers --robot
+    lacks "$eyes"
+    lacks 'the spider'
+}
+
 bad_calls_and_files_are_refused() {
     exits 2 handout
     exits 2 handout "$html" --chapter sneses
@@ -116,4 +141,5 @@ bad_calls_and_files_are_refused() {
 run_cases every_page_is_there_and_nothing_is_fetched every_plan_fills_45_minutes \
     sums_and_tables_follow_the_profile the_cone_follows_the_eyes the_arrows_follow_the_brain \
     boxes_and_paths_are_judged_by_the_game lessons_and_translations_are_escaped \
-    bad_calls_and_files_are_refused
+    each_card_of_the_workshop_shows_a_world the_robot_replaces_the_spider \
+    a_long_chapter_gets_two_sheets_and_no_hand_says_drag_me bad_calls_and_files_are_refused

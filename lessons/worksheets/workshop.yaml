@@ -1,4 +1,5 @@
 format: 1
+comes_first: true
 exercises:
   - kind: drawing
     title: Plan your map

@@ -130,10 +130,11 @@ static void read_exercise(Library *library, Source *source, const Node *node, Ex
 static bool read_worksheet(Library *library, Match match, Worksheet *sheet, Problem *problem) {
     Source source = {.phrases = &library->phrases, .owner = match.stem};
     Reader *reader = &source.reader;
-    const Node *top =
-        source_open(&source, match.file, NAMES("format", "exercises"), &library->arena, problem);
+    const Node *top = source_open(&source, match.file, NAMES("format", "comes_first", "exercises"),
+                                  &library->arena, problem);
     const Node *list = read_list(reader, read_required(reader, top, "exercises"), MOST_EXERCISES);
-    *sheet = (Worksheet){match.stem, room_for(&source, list, sizeof(Exercise)), 0};
+    *sheet = (Worksheet){match.stem, room_for(&source, list, sizeof(Exercise)), 0,
+                         read_flag(reader, node_get(top, "comes_first"), false)};
     FOR_EACH_NODE (node, list) {
         read_exercise(library, &source, node, &sheet->exercises[sheet->count++]);
     }

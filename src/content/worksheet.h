@@ -51,6 +51,7 @@ typedef struct {
     const char *chapter;
     Exercise *exercises;
     int count;
+    bool comes_first; // the children plan on it before they go to the computer
 } Worksheet;
 
 typedef struct {

@@ -29,8 +29,8 @@ page:
     question: Which annoys you more, a hit that looked like a miss or a miss that looked like a hit?
     mistake: “The hit box should be exactly as big as the picture.”
     answer: >-
-      Any hit box from 17 to 25 high and up to 16 wide wins, for example 12 × 24. After each change,
-      let go and wait for all three arrows.
+      Usually the hit, so hit boxes are smaller than the picture. Any from 17 to 25 high and up to
+      16 wide wins, such as 12 × 24. After each change, wait for all three arrows.
   view: hit-box
   instruments: [hit-box-tests]
 challenge:

@@ -47,8 +47,9 @@ page:
     question: A calls B, and C is close to B but far from A. Does C wake up?
     mistake: “The call is passed on from spider to spider.”
     answer: >-
-      Drag two spiders out of the front spider's ring, and leave two inside. Then step into its
-      cone. “New round” sends everyone back to the places that the children chose.
+      No, because a spider that was called does not call on. Leave two spiders inside the front
+      spider's ring, and drag two out. Then step into its cone. “New round” sends them back to the
+      chosen places.
   show: [cone, home]
   tools: [homes]
   instruments: [calls, new_round]

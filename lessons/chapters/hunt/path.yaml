@@ -24,7 +24,7 @@ page:
     The spider tries one cell after another, until it gets to you. That is a **path search**. Draw
     on the floor to put walls in its way!
   more: >-
-    The number in a cell says how far it is from the spider's web. A straight step counts 1, and a
+    The number in a cell says how far it is from the spider's home. A straight step counts 1, and a
     slanted one about 1.4.
 
     Which waiting cell comes next? The spider adds that number to the rest of the way, as if there
@@ -35,8 +35,9 @@ page:
     question: Stop the search. Which waiting cell will it look at next? Why that one?
     mistake: “It just sees the way, as I do.” Or, “I can trick it into a longer way than it needs.”
     answer: >-
-      Three walls make a zigzag, with gaps at the bottom, the top and the bottom. Shutting the spider
-      out does not count, because then no way leads to the hero.
+      The one where its number and the rest of the way make the smallest sum. Three walls make a
+      zigzag, with gaps at the bottom, the top and the bottom. Shutting the spider out does not
+      count.
   show: [home]
   tools: [wall, homes]
   instruments: [search]

@@ -32,8 +32,8 @@ page:
     question: What should a monster do when there is no way? What would look silly?
     mistake: “If it can see me, it can get me.” Or, “It will jump over the water.”
     answer: >-
-      Sink all three bridges; one open bridge is enough for the spider. Then drag the hero to the
-      left shore, into the cone, and let go.
+      Go as near as it can, and not keep running at the water. Sink all three bridges, because one
+      is enough for the spider. Then put the hero on the left shore, inside the cone.
   show: [cone, label, path, health]
   tools: [water]
   instruments: [way]

@@ -45,8 +45,8 @@ page:
     question: How many paths will {big_pack} spiders plan in a second? Work it out, then measure.
     mistake: “A computer is so fast that the number of monsters does not matter.”
     answer: >-
-      Choose {big_pack} spiders and a think time of {slow} s. The count is a little off the sum,
-      because a spider plans nothing while it attacks, and plans at once afterwards.
+      Divide {big_pack} by the think time. The count is a little off, because a spider plans nothing
+      while it attacks. To win, choose {big_pack} spiders and a think time of {slow} s.
   show: [path]
   instruments: [controls, work]
   controls: [pack, think]

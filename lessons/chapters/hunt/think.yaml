@@ -36,8 +36,8 @@ page:
     question: How long are you inside a cone? How long must the think time be, at least?
     mistake: “If I am inside the cone, it has seen me.”
     answer: >-
-      Set the think time to {slow} s. Wait beside a cone until that spider's clock flashes, then run
-      to the next gap. Close to the water, the cones are narrowest.
+      Longer than your dash through the cone. Set it to {slow} s, wait until the next spider's clock
+      flashes, and run. Close to the water, the cones are narrowest.
   drag: run
   show: [cone, thoughts]
   instruments: [controls, thoughts]

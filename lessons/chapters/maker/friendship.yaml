@@ -34,9 +34,10 @@ page:
     question: What would you count to measure a friendship? What can no number catch?
     mistake: “The pet really likes me.”
     answer: >-
-      Give {most_snacks} carrots or berries, walk {most_steps} steps without leaving Pip behind, and
-      drum a score above {good_skill}. Exactly {good_skill} is not enough. The left and right arrow
-      keys walk, and play the drums during a song.
+      Time together can be counted, but trust cannot. Give {most_snacks} carrots or berries, walk
+      {most_steps} steps without leaving Pip behind, and drum a score above {good_skill}. Exactly
+      {good_skill} is not enough. The left and right arrow keys walk, and play the drums during a
+      song.
   view: pet-meadow
   instruments: [friendship-sum]
 challenge:

@@ -29,8 +29,8 @@ page:
     question: Why does the arrow start at “any state”, and not just at chase?
     mistake: “I have added the state, so now it can flee.” With no arrow, it never gets there.
     answer: >-
-      Drag flee onto the diagram. Drag from “any state” to flee, and pick “It is hurt”. Carry the hero
-      to the spider and swing the sword once. Quick pairs add a way back out of flee.
+      It can be hurt in any state. Drag flee onto the diagram, draw an arrow to it from “any state”,
+      and pick “It is hurt”. Then hit the spider once. Quick pairs add a way back out of flee.
   instruments: [brain_editor]
   show: [cone, label, health]
   tools: [sword]

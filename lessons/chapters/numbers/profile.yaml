@@ -30,8 +30,9 @@ page:
     question: Which number would you change first? What do you expect to happen?
     mistake: “With no sight range, it cannot notice me.” It can still hear.
     answer: >-
-      Set sight range and hearing to 0, and stand right beside it. Give it its senses back, set
-      chase speed or reach to 0, and stand still. Last, set damage to 0 and let it bite.
+      Any guess will do, if it is then tested. Set sight range and hearing to 0, and stand right
+      beside it. Give it its senses back, set chase speed or reach to 0, and stand still. Last, set
+      damage to 0 and let it bite.
   show: [cone, hearing, call, label, health]
   tools: [sword]
   instruments: [controls, new_round]

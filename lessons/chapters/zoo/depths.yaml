@@ -36,8 +36,8 @@ page:
     question: Why not stay at depth 1, where nothing can happen to you?
     mistake: “The monsters grow when I grow.” Their level follows only the depth.
     answer: >-
-      Depth {answer}. Higher up there is less experience, and deeper down an arena costs more than
-      {safe_danger} % of the hero's health.
+      There is hardly any experience to earn there. Depth {answer} is best: deeper down, an arena
+      costs more than {safe_danger} % of the hero's health.
   show: [health]
   tools: [sword]
   instruments: [depths]

@@ -42,9 +42,11 @@ static Buffer whole_document(const Printer *printer, const char *language) {
 static Buffer make_handout(const Call *call, Screen *screen, Worksheets sheets, const char *only) {
     const Language *language = &call->library->languages[call->language];
     Ui ui;
-    Words words = {.catalogue = language->catalogue};
+    Words words = {.catalogue = language->catalogue,
+                   .has_robot = call_option(call, "--robot") != NULL};
     Lab lab = {0};
     ui_init(&ui, screen_measure(screen));
+    ui.comfort.has_robot = words.has_robot;
     Printer printer = {.library = call->library,
                        .has_answers = call_option(call, "--answers") != NULL,
                        .view = {&ui, &words, &lab}};
@@ -86,7 +88,7 @@ static int save_handout(const Call *call) {
 
 const Subcommand SUBCOMMAND_HANDOUT = {
     "handout",
-    "OUT.html [--answers] [--chapter ID]",
+    "OUT.html [--answers] [--chapter ID] [--robot]",
     "save printable worksheets; --answers gives the key and a plan for each class",
     save_handout,
     1,

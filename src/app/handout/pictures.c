@@ -1,7 +1,7 @@
 #include "app/handout/pictures.h"
 
-#include "views/figure.h"
 #include "views/instruments/graph_layout.h"
+#include "views/stage/layers.h"
 
 #define GRID OPAQUE(0xd3d7e6)
 #define STONE OPAQUE(0xdcdfec)
@@ -33,6 +33,10 @@ static Box plot_box(Plot plot, Box cells) {
 }
 
 static void draw_tile(DrawList *draw, Plot plot, const Map *map, Cell cell) {
+    static const Colour GROUNDS[TILE_COUNT] = {[TILE_CAVE] = OPAQUE(0xb4b7c8),
+                                               [TILE_SOIL] = OPAQUE(0xefdfc8),
+                                               [TILE_SHALLOWS] = POND,
+                                               [TILE_BRIDGE] = OPAQUE(0xdcb98a)};
     const Box box = plot_box(plot, cell_box(cell));
     if (map_tile(map, cell) == TILE_WATER) {
         draw_box(draw, box, 0, POND);
@@ -41,11 +45,11 @@ static void draw_tile(DrawList *draw, Plot plot, const Map *map, Cell cell) {
             draw_arc(draw, vec_add(box_centre(box), vec((float)side * radius, -radius / 2)), radius,
                      0, 180, pen(POND_LINE, 1.8f));
         }
-    } else if (map_tile(map, cell) != TILE_FLOOR) {
-        const bool is_wall = map_tile(map, cell) == TILE_WALL;
-        const float radius = plot.cell / (is_wall ? 10.0f : 2.0f);
-        draw_box(draw, box, radius, is_wall ? STONE : GOOD_TINT);
-        draw_frame(draw, box, radius, 1.4f, is_wall ? WALL_TOP : GOOD);
+    } else if (map_tile(map, cell) == TILE_WALL) {
+        draw_box(draw, box, plot.cell / 10, STONE);
+        draw_frame(draw, box, plot.cell / 10, 1.4f, WALL_TOP);
+    } else if (GROUNDS[map_tile(map, cell)] != 0) {
+        draw_box(draw, box, 0, GROUNDS[map_tile(map, cell)]);
     }
 }
 
@@ -76,14 +80,14 @@ void draw_paper_figures(const View *view, Plot plot) {
     DrawList *draw = view->ui->draw;
     const Scene *scene = view->lab->scene;
     const World *world = lab_world(view->lab);
-    for (int i = 0; i < world->thing_count; i++) {
-        const Thing *thing = &world->things[i];
-        draw_icon(draw, thing->kind == THING_DOOR ? "things/door" : "things/gem",
-                  box_around(plot_point(plot, thing->at), plot.cell, plot.cell), 0);
-    }
+    const Camera camera = {plot.box, vec(plot.box.x0, plot.box.y0), plot.cell};
+    draw_plants(view, &camera);
+    draw_props(view, &camera);
+    draw_gates(view, &camera);
+    draw_marks(view, &camera);
     for (int i = 0; i < world->monster_count; i++) {
         const Monster *monster = &world->monsters[i];
-        figure_draw(draw, &kind_of(scene, monster)->rig,
+        figure_draw(draw, monster_rig(view, world, monster),
                     &(Pose){.at = plot_point(plot, monster->at),
                             .cell = plot.cell * stat(world, monster, FIELD_SIZE),
                             .facing = monster->facing,

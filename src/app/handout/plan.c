@@ -69,6 +69,16 @@ static void print_usual_steps(Plan *plan, const Chapter *chapter, const Workshee
                           "Where have they met the same idea in a game or in everyday life?"));
 }
 
+static void print_building_steps(Plan *plan, const Chapter *chapter) {
+    Words *words = plan->printer->view.words;
+    print_step(plan, PENCIL_MINUTES, say(words, "With a pencil"),
+               say(words, "In pairs, the children plan on the first sheet, away from the screen."));
+    print_page_steps(plan, chapter, CLASS_MINUTES - CLOSING_MINUTES);
+    print_step(plan, CLOSING_MINUTES, say(words, "Talk about it"),
+               say(words, "What turned out differently from the plan? If you can, allow a second "
+                          "class, in which the pairs swap seats and play each other's worlds."));
+}
+
 // A tour may give each of its stops the minutes.
 static bool is_timed(const Chapter *chapter) {
     bool has_all = true;
@@ -96,6 +106,8 @@ void print_plan(Printer *printer, const Chapter *chapter, const Worksheet *extra
     Plan plan = {printer, 0};
     if (is_timed(chapter)) {
         print_timed_steps(&plan, chapter);
+    } else if (extra != NULL && extra->comes_first) {
+        print_building_steps(&plan, chapter);
     } else {
         print_usual_steps(&plan, chapter, extra);
     }

@@ -25,5 +25,6 @@ void readout_monster(const View *view, Vec2 at, float cell, Mood mood) {
                        .walked = cell / px(view->ui, 30),
                        .pace = 0.6f,
                        .mood = mood};
-    figure_draw(view->ui->draw, &kind_of(view->lab->scene, lab_monster(view->lab))->rig, &pose);
+    figure_draw(view->ui->draw, monster_rig(view, lab_world(view->lab), lab_monster(view->lab)),
+                &pose);
 }
