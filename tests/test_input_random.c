@@ -17,6 +17,13 @@ static void survives_the_monkey(void **state) {
     const MonkeyCounts counts = monkey.counts;
     printf("# %ld events %ld presses %ld frames %ld paints\n", counts.events, counts.presses,
            counts.frames, counts.paints);
+    printf("# %ld gallery %ld typing %ld recording %ld undone\n", counts.in_gallery, counts.typing,
+           counts.recording, counts.after_undo);
+    for (int i = 0; i < monkey.known_count; i++) {
+        if (monkey.known[i].aims > 0) {
+            printf("# tried %s\n", monkey.known[i].name);
+        }
+    }
 }
 
 int main(int count, char **arguments) {

@@ -75,6 +75,49 @@ a_brain_has_32_states_and_128_rules() {
     brain 32 70000 | refused 'limit is 128'
 }
 
+# usage: own_brains BRAINS MONSTERS   Each monster has another brain.
+own_brains() {
+    room
+    echo 'brains:'
+    lines "$1" '  b%d: {states: {s: {action: rest, label: s, job: s, colour: "#ffffff", place: [0, 0]}}}'
+    echo 'kinds:'
+    lines "$2" '  k%d: {based_on: spider, label: a, brain: b%d}'
+    echo 'monsters:'
+    lines "$2" '  - {kind: k%d, at: [5, 5]}'
+}
+own_kinds() { room && echo 'kinds:' && lines "$1" '  k%d: {based_on: spider, label: a, sprite: spider}'; }
+
+a_scene_has_64_kinds_and_brains_of_its_own() {
+    own_brains 64 4 | accepted
+    own_brains 65 4 | refused 'limit is 64'
+    own_brains 64 5 | refused 'limit is 4'
+    own_brains 40000 1 | refused 'limit is 64'
+    own_kinds 64 | accepted
+    own_kinds 65 | refused 'limit is 64'
+    own_kinds 70000 | refused 'limit is 64'
+    { room && echo 'kinds: {a: {based_on: a, label: a}}'; } | refused "unknown kind 'a'"
+}
+
+# usage: listed KEY ENTRY COUNT
+listed() { room && echo "$1:" && lines "$3" "  - $2"; }
+tiled() { echo "map: $(repeat "$2" "$1.")"; }
+
+the_lesser_lists_have_limits() {
+    while read -r most key entry; do
+        listed "$key" "$entry" "$most" | accepted
+        listed "$key" "$entry" $((most + 1)) | refused "limit is $most"
+    done <<EOF
+8 animals {kind: rabbit, at: [2, 2]}
+16 things {kind: gem, at: [2, 2]}
+4000 solution wait: 1
+EOF
+    tiled G 16 | accepted
+    tiled G 17 | refused 'limit is 16 gates'
+    { echo 'map: |' && lines 8 '  LLLLLLLL'; } | accepted
+    { echo 'map: |' && lines 13 '  LLLLL'; } | refused 'limit is 64 lamps'
+    { echo 'title: a' && echo 'pages:' && lines 17 '  - senses/walls'; } | refused 'limit is 16' check
+}
+
 padded_to() { { room && yes '# padding'; } | head -c "$1"; }
 
 a_file_has_4_mb() {
@@ -96,6 +139,9 @@ nesting_has_32_levels() {
     nested 33 '{a: ' '}' | refused 'limit of 32'
     nested 2000000 '[' ']' | refused 'limit of 32'
     { echo 'seed:' && repeat 2000000 '- '; } | refused 'limit of 32'
+    file=$scratch/xx.po
+    printf 'msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=%sn;"\n' "$(repeat 2000000 '(')" |
+        refused Plural-Forms check
 }
 
 an_hour() {
@@ -125,10 +171,18 @@ numbers_must_be_numbers_in_range() {
             'script: [{t: 1, hit: %s}]' 'monsters: [{kind: spider, at: [%s, 1]}]' \
             'monsters: [{kind: spider, at: [1, 1], facing: %s}]' \
             'monsters: [{kind: spider, at: [1, 1], level: %s}]' \
-            'monsters: [{kind: spider, at: [1, 1], set: {aggro: %s}}]'; do
+            'monsters: [{kind: spider, at: [1, 1], set: {aggro: %s}}]' \
+            'monsters: [{kind: shy, at: [1, 1], needs: {hunger: %s}}]' 'numbers: {a: %s}' \
+            'kinds: {a: {based_on: spider, label: a, times: {health: %s}}}' \
+            'kinds: {a: {based_on: spider, label: a, profile: {size: %s}}}' \
+            'rules: {day_length: %s}' 'toy: {kind: journey, set: {depth: %s}}'; do
             # shellcheck disable=SC2059
             { room && printf "$place\n" "$number"; } | refused 'number|limit|newer'
         done
+        { brain 32 0 && echo "      - {from: s1, to: s2, why: w, when: distance < $number}"; } |
+            refused 'unknown name|write a condition'
+        { room && echo "kinds: {a: {based_on: spider, label: a, skin: oklch(50% $number 0)}}"; } |
+            refused oklch
     done
 }
 
@@ -160,6 +214,7 @@ the_largest_catalogues_are_read() {
 }
 
 run_cases a_map_has_128_cells_a_side a_scene_has_500_monsters a_brain_has_32_states_and_128_rules \
+    a_scene_has_64_kinds_and_brains_of_its_own the_lesser_lists_have_limits \
     a_file_has_4_mb nesting_has_32_levels a_run_has_one_hour aliases_are_refused \
     numbers_must_be_numbers_in_range the_longest_script_runs \
     other_files_of_4_mb_are_refused_quickly the_largest_catalogues_are_read

@@ -7,7 +7,7 @@ FUZZ_TARGETS ?= catalogue scene
 .PHONY: soak fuzz
 
 # See tests/support/monkey.c.
-MONKEY_FLAGS := -Wl,--wrap=screen_show,--wrap=screen_next_input
+MONKEY_FLAGS := -Wl,--wrap=screen_show,--wrap=screen_next_input,--wrap=fsync
 $(BUILD)/tests/test_input_random: LINK_FLAGS += $(MONKEY_FLAGS)
 
 $(BUILD)/school-day: $(BUILD)/tests/soak/school_day.o $(BUILD)/tests/support.a $(ARCHIVE)

@@ -59,40 +59,31 @@ static void give_own_brain(Creation *creation) {
     }
 }
 
-static void try_as_scene(const File *file, Arena *arena) {
-    const SceneContext context = {&lessons()->bestiary, lessons()->instruments, NULL};
-    Scene scene;
+static void try_as_scene(Library *library, const File *file) {
     Problem problem;
-    if (!scene_read(file, "scene", context, arena, &scene, &problem)) {
+    const Scene *scene = library_read_scene(library, file, &problem);
+    if (scene == NULL) {
         fuzz_check_refusal(file, &problem);
         return;
     }
-    run(&scene);
-    Creation creation = {0};
-    fuzz_refute(creation_open(&creation, file, context, &problem) ? NULL : problem.text);
+    run(scene);
+    Creation creation = {.dungeon = &library->dungeon};
+    fuzz_refute(creation_open(&creation, file, scene->context, &problem) ? NULL : problem.text);
     save_and_read(&creation);
     give_own_brain(&creation);
     creation_close(&creation);
 }
 
-static void try_as_lesson(const File *file) {
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     Library borrowed = *lessons();
     borrowed.arena = (Arena){0};
+    const File file = fuzz_file("scene.yaml", bytes, size, &borrowed.arena);
     Problem problem;
-    if (sequence_read(&borrowed, file, &problem) == NULL) {
-        fuzz_check_refusal(file, &problem);
+    if (strstr(file.bytes, "pages") == NULL || !sequence_is_in(&file)) {
+        try_as_scene(&borrowed, &file);
+    } else if (sequence_read(&borrowed, &file, &problem) == NULL) {
+        fuzz_check_refusal(&file, &problem);
     }
     arena_free(&borrowed.arena);
-}
-
-int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-    Arena arena = {0};
-    const File file = fuzz_file("scene.yaml", bytes, size, &arena);
-    if (strstr(file.bytes, "pages") != NULL && sequence_is_in(&file)) {
-        try_as_lesson(&file);
-    } else {
-        try_as_scene(&file, &arena);
-    }
-    arena_free(&arena);
     return 0;
 }

@@ -9,6 +9,7 @@
 #include "folder.h"
 #include "invariants.h"
 #include "ui/draw_ops.h"
+#include "ui/typing.h"
 #include "ui/ui_state.h"
 
 #include <signal.h>
@@ -18,17 +19,18 @@
 #include <unistd.h>
 
 // One frame in so many.
-enum { PAINTED = 1000, LOOKED_OVER = 16, REWOUND = 200 };
+enum { PAINTED = 200, LOOKED_OVER = 16, REWOUND = 200 };
 enum { MOST_FRAMES_ASTRAY = 25, HANG_SECONDS = 10, MOST_QUEUED = 200 };
 
 static bool is_painting;
 static double now;
 
-// The linker puts the `monkey_` functions between the program and the screen's own.
+// The linker puts the `monkey_` functions between the program and the real ones.
 void real_show(Screen *screen, const DrawList *list) __asm__("__real_screen_show");
 void monkey_show(Screen *screen, const DrawList *list) __asm__("__wrap_screen_show");
 bool real_next_input(Screen *screen, Input *input) __asm__("__real_screen_next_input");
 bool monkey_next_input(Screen *screen, Input *input) __asm__("__wrap_screen_next_input");
+int monkey_sync(int handle) __asm__("__wrap_fsync");
 
 // Under the sanitizers, painting costs as much as a hundred frames without it.
 void monkey_show(Screen *screen, const DrawList *list) {
@@ -42,6 +44,12 @@ bool monkey_next_input(Screen *screen, Input *input) {
     const bool has_input = real_next_input(screen, input);
     input->seconds = now;
     return has_input;
+}
+
+// The workshop saves each edit, and a soak would spend its time waiting for the disk.
+int monkey_sync(int handle) {
+    (void)handle;
+    return 0;
 }
 
 static void report_hang(int signal_number) {
@@ -95,6 +103,15 @@ static void check(Monkey *monkey) {
     }
 }
 
+static void count_frame(MonkeyCounts *counts, const App *app, bool paints) {
+    counts->frames++;
+    counts->paints += paints;
+    counts->in_gallery += app->panel == PANEL_GALLERY;
+    counts->typing += ui_is_typing(&app->ui);
+    counts->recording += app->lab.recorder != NULL;
+    counts->after_undo += app->lab.editing != NULL && app->lab.editing->creation.redo.count > 0;
+}
+
 static void run_frame(Monkey *monkey, double seconds, bool paints) {
     User *user = monkey->user;
     allow_seconds(HANG_SECONDS);
@@ -102,8 +119,7 @@ static void run_frame(Monkey *monkey, double seconds, bool paints) {
     is_painting = paints;
     user->is_moving = app_frame(&user->app, now);
     is_painting = false;
-    monkey->counts.frames++;
-    monkey->counts.paints += paints;
+    count_frame(&monkey->counts, &user->app, paints);
     check(monkey);
 }
 
@@ -165,8 +181,9 @@ static void check_saved(Monkey *monkey) {
     for (int i = shelf_list(&app->shelf, &arena, &all) - 1; i >= 0; i--) {
         Scene scene;
         Problem problem = {0};
-        const bool opens = all[i].file.bytes != NULL &&
-                           scene_read(&all[i].file, "", app_scene_context(app), &arena, &scene, &problem);
+        const bool opens =
+            all[i].file.bytes != NULL &&
+            scene_read(&all[i].file, "", app_scene_context(app), &arena, &scene, &problem);
         refute(monkey, opens ? NULL : "a saved creation does not open:", problem.text);
     }
     arena_free(&arena);

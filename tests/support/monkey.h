@@ -12,7 +12,8 @@ typedef struct {
 } Paw;
 
 typedef struct {
-    long events, presses, frames, paints; // presses are of buttons, fingers and keys
+    long events, presses, frames, paints;           // presses are of buttons, fingers and keys
+    long in_gallery, typing, recording, after_undo; // frames
 } MonkeyCounts;
 
 // How often it has aimed at the widgets of one name.
