@@ -1,6 +1,7 @@
 // Scene files: their defaults, the ways in which people write them, their mistakes and limits.
 #include "sim/snapshot.h"
 #include "support/check.h"
+#include "support/invariants.h"
 #include "support/runs.h"
 
 #include <stdio.h>
@@ -165,6 +166,19 @@ TEST(a_file_cut_off_anywhere_is_read_or_refused_by_name) {
     }
 }
 
+TEST(the_reader_itself_hands_the_depths_to_a_toy_that_plays_them) {
+    static const char JOURNEY[] = "toy: {kind: journey}";
+    const File file = {"a", "a", JOURNEY, sizeof JOURNEY - 1};
+    Scene scene;
+    Problem problem;
+    assert_true(scene_read(&file, "a", lesson_page("senses/walls")->context, &test_library()->arena,
+                           &scene, &problem));
+    History *history = scene_begin(&scene);
+    assert_true(history_world(history)->monster_count > 0);
+    assert_null(world_fault(history_world(history)));
+    history_free(history);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_the_map_is_required),
@@ -179,6 +193,7 @@ int main(void) {
         cmocka_unit_test(limits_are_reached_and_named),
         cmocka_unit_test(a_refusal_quotes_no_control_sign_and_no_half_letter),
         cmocka_unit_test(a_file_cut_off_anywhere_is_read_or_refused_by_name),
+        cmocka_unit_test(the_reader_itself_hands_the_depths_to_a_toy_that_plays_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

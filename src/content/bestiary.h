@@ -34,6 +34,7 @@ typedef struct {
     int guardian_brain;
     Profile guardian_times;
     FileSet files;
+    const struct DungeonFile *dungeon; // for the toys that play the depths
 } Bestiary;
 
 bool bestiary_read(const FileSet *files, Phrases *phrases, Arena *arena, Bestiary *bestiary,

@@ -15,11 +15,7 @@ static const Scene *read_scene(Library *library, const File *file, const char *i
                                Problem *problem) {
     const SceneContext context = {&library->bestiary, library->instruments, phrases};
     Scene *scene = arena_zeroed(&library->arena, sizeof *scene);
-    if (!scene_read(file, id, context, &library->arena, scene, problem)) {
-        return NULL;
-    }
-    dungeon_stock(&library->dungeon, scene, &library->arena);
-    return scene;
+    return scene_read(file, id, context, &library->arena, scene, problem) ? scene : NULL;
 }
 
 static const Scene *read_own_page(Library *library, Reader *reader, const Chapter *chapter,
@@ -143,13 +139,17 @@ static bool read_languages(Library *library, Problem *problem) {
     return true;
 }
 
+static bool read_dungeon(Library *library, Problem *problem) {
+    library->bestiary.dungeon = &library->dungeon;
+    return dungeon_read(&library->files, &library->bestiary, &library->arena, &library->dungeon,
+                        problem);
+}
+
 bool library_read(Library *library, Names instruments, Problem *problem) {
     library->instruments = instruments;
     return bestiary_read(&library->files, &library->phrases, &library->arena, &library->bestiary,
                          problem) &&
-           dungeon_read(&library->files, &library->bestiary, &library->arena, &library->dungeon,
-                        problem) &&
-           read_chapters(library, problem) &&
+           read_dungeon(library, problem) && read_chapters(library, problem) &&
            glossary_read(&library->files, &library->phrases, &library->arena, &library->glossary,
                          problem) &&
            read_languages(library, problem);

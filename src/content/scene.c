@@ -2,6 +2,7 @@
 
 #include "content/cast_file.h"
 #include "content/challenge_file.h"
+#include "content/dungeon_file.h"
 #include "content/kind_file.h"
 #include "content/map_text.h"
 #include "content/numbers_file.h"
@@ -151,6 +152,9 @@ bool scene_read(const File *file, const char *id, SceneContext context, Arena *a
     snapshot_take(world, snapshot);
     scene->snapshot = snapshot;
     free(world);
+    if (!reader->failed) {
+        dungeon_stock(context.bestiary->dungeon, scene, arena);
+    }
     return !reader->failed;
 }
 

@@ -67,7 +67,7 @@ static void try_as_scene(Library *library, const File *file) {
         return;
     }
     run(scene);
-    Creation creation = {.dungeon = &library->dungeon};
+    Creation creation = {0};
     fuzz_refute(creation_open(&creation, file, scene->context, &problem) ? NULL : problem.text);
     save_and_read(&creation);
     give_own_brain(&creation);
