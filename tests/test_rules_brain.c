@@ -126,6 +126,24 @@ TEST(two_seconds_without_progress_count_as_arriving) {
     assert_between(run_until_state(run, "idle") - began, 1.99, 2 + THOUGHT);
 }
 
+TEST(searchers_who_crowd_one_spot_do_not_push_for_ever) {
+    for (int seed = 1; seed <= 8; seed++) {
+        const Run run = run_of(OPEN_ROOM "seed: %d\nhero: {at: [8.4, 4.5]}\nmonsters:\n"
+                                         "- {kind: spider, at: [5.5, 3.8]}\n"
+                                         "- {kind: spider, at: [5.5, 4.5]}\n"
+                                         "- {kind: spider, at: [5.5, 5.2]}\n"
+                                         "- {kind: spider, at: [4.8, 4.5]}\n"
+                                         "script: [{t: 1, place: [19.5, 0.5]}]",
+                               seed);
+        run_until(run, 20);
+        for (int i = 0; i < 4; i++) {
+            const float began = time_of_state(run.scene, run.history, i, "search", 0);
+            const float ended = time_of_state(run.scene, run.history, i, "home", 0);
+            assert_between(ended - began, 2.5, 7); // to run there, 2 s of patience, and 2.5 s
+        }
+    }
+}
+
 TEST(it_goes_round_water_or_waits_on_the_bank) {
     static const char *const SHORES[] = {".", "~"};
     for (int i = 0; i < COUNT_OF(SHORES); i++) {
@@ -194,6 +212,7 @@ int main(void) {
         cmocka_unit_test(an_empty_last_seen_spot_ends_the_chase_early),
         cmocka_unit_test(every_calm_state_notices_the_hero),
         cmocka_unit_test(two_seconds_without_progress_count_as_arriving),
+        cmocka_unit_test(searchers_who_crowd_one_spot_do_not_push_for_ever),
         cmocka_unit_test(it_goes_round_water_or_waits_on_the_bank),
         cmocka_unit_test(each_monster_decides_in_its_own_time),
         cmocka_unit_test(a_chaser_plans_at_each_decision),

@@ -2,9 +2,9 @@
 
 #include "sim/walk.h"
 
-static const float CROWD_WEIGHT = 4;        // how much more room matters than getting on
-static const float DEGREES_PER_CELL = 320;  // the faster it runs, the faster it turns
-static const float LEAST_PROGRESS = 0.005f; // cells
+static const float CROWD_WEIGHT = 4;       // how much more room matters than getting on
+static const float DEGREES_PER_CELL = 320; // the faster it runs, the faster it turns
+static const float LEAST_PACE = 0.15f;     // of its speed; to creep into a crowd is no progress
 
 void legs_turn(Monster *monster, float toward, float degrees_per_second) {
     const float most = degrees_per_second * TICK_SECONDS;
@@ -58,13 +58,15 @@ void legs_step(const World *world, const Stepper *stepper, Monster *monster, Vec
     step_pushed(world, monster, step, crowd_push(&stepper->crowd, world, monster), speed);
 }
 
-static bool is_stuck(const World *world, Monster *monster, bool has_turned_corner) {
+static bool is_stuck(const World *world, Monster *monster, float speed, bool has_turned_corner) {
+    const float patience = (float)setting(world, SETTING_STUCK_TIME);
     const float distance = distance_to_corner(monster);
-    if (has_turned_corner || distance < monster->nearest_to_corner - LEAST_PROGRESS) {
+    if (has_turned_corner ||
+        monster->nearest_to_corner - distance > LEAST_PACE * speed * patience) {
         monster->nearest_to_corner = distance;
         monster->progress_at = world->tick;
     }
-    return world->tick - monster->progress_at >= ticks_of(setting(world, SETTING_STUCK_TIME));
+    return world->tick - monster->progress_at >= ticks_of(patience);
 }
 
 bool legs_follow(const World *world, Stepper *stepper, Monster *monster, float speed) {
@@ -78,6 +80,6 @@ bool legs_follow(const World *world, Stepper *stepper, Monster *monster, float s
     } else {
         step_pushed(world, monster, vec_sub(to, monster->at), push, speed);
     }
-    return is_stuck(world, monster, monster->route.next != corner) ||
+    return is_stuck(world, monster, speed, monster->route.next != corner) ||
            route_is_finished(&monster->route);
 }
