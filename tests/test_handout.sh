@@ -113,6 +113,8 @@ a_long_chapter_gets_two_sheets_and_no_hand_says_drag_me() {
     [ "$(count '<p class=name>')" = 2 ]
     [ "$(count '<article class=card>')" = 7 ]
     lacks 'Drag me'
+    exits 0 handout "$html"
+    lacks "$(base64 -w0 sprites/things/hand.svg)"
 }
 
 the_robot_replaces_the_spider() {

@@ -23,7 +23,7 @@ page:
   age: 8
   text: >-
     The fire-face aims where you are about to be. But {aim_lock} seconds before the shot, its aim
-    **locks**. Run sideways until the cross turns yellow. Then turn round!
+    **locks**. Run sideways until the cross snaps shut. Then turn round!
   more: >-
     The fire-face cannot see the future. It takes your speed, and multiplies it by the time until the
     fireball gets to you. That is how far ahead it aims, but never more than {lead} s.
@@ -35,7 +35,7 @@ page:
     mistake: “If I just keep running, it cannot hit me.”
     answer: >-
       Standing still, your speed is 0, so it aims 0 cells ahead. Run sideways while it aims, and turn
-      round when the cross goes yellow. Only shots that were aimed ahead count.
+      round when the cross snaps shut. Only shots that were aimed ahead count.
   show: [label, health]
   drag: run
   slow_start: true

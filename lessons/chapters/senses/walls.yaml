@@ -29,12 +29,12 @@ page:
     question: Where can you stand very close to the spider and still be safe?
     mistake: “If I am near it, it will see me.” Or, “Water hides me too.”
     answer: >-
-      Behind a wall, inside the green ring. It sees straight across the water. Standing behind the
+      Behind a wall, inside the big ring. It sees straight across the water. Standing behind the
       spider works only for a moment, because it turns round.
   show: [cone, label, sight_line, range, last_seen, health]
   instruments: [senses]
 challenge:
-  text: Stay inside the green ring for {stay} seconds, unnoticed.
+  text: Stay inside the big ring for {stay} seconds, unnoticed.
   goals:
     - {label: Near and hidden, when: [distance <= aggro, in calm, not notices_hero], hold: stay}
   lost:

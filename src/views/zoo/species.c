@@ -25,7 +25,7 @@ static const char *advice_for(const Attack *attack) {
     case STYLE_LEAP:
         return TRANSLATABLE("Run out of the circle before it lands!");
     case STYLE_SHOT:
-        return TRANSLATABLE("Step aside when the cross turns yellow!");
+        return TRANSLATABLE("Step aside when the cross snaps shut!");
     case STYLE_SWING:
         break;
     }
