@@ -55,7 +55,7 @@ TEST(lines_break_at_spaces_and_newlines) {
     assert_string_equal(wrapped("one   two", 4), "one|two");
     assert_string_equal(wrapped("one\ntwo", 20), "one|two");
     assert_int_equal(ui.misfits, 0);
-    assert_near(text_height(&ui, "one\n\ntwo", 100, PLAIN), 3 * ROW, 0);
+    assert_near(text_height(&ui, "one\n\ntwo", 100, PLAIN), 2 * ROW + 12, 0);
     assert_near(text_height(&ui, "", 100, PLAIN), 0, 0);
 }
 
@@ -70,6 +70,8 @@ TEST(lines_break_after_hyphens_but_not_after_a_minus) {
     assert_string_equal(wrapped("a wind-up", 8), "a wind-|up");
     assert_string_equal(wrapped("it is -30", 8), "it is|-30");
     assert_string_equal(wrapped("am Hin-, Weg", 7), "am|Hin-,|Weg");
+    assert_string_equal(wrapped("auf der x-Achse", 11), "auf der|x-Achse");
+    assert_string_equal(wrapped("Breite (x-Achse)", 11), "Breite|(x-Achse)");
 }
 
 TEST(a_soft_hyphen_shows_only_at_a_break) {

@@ -48,7 +48,8 @@ static void show_chapter(App *app, Box box, int index) {
     const Box picture = box_cut_top(&room, roundf(box_width(room) * PICTURE_SHAPE), px(ui, 2));
     draw_icon(ui->draw, chapter->picture, picture, 0);
     if (youngest_age(chapter) > 0) {
-        pill(ui, vec(picture.x1, picture.y0), box_inset(picture, px(ui, 6), px(ui, 6)),
+        // On the card's edge, where it hides nothing of the picture.
+        pill(ui, vec(box.x1, box.y0 + px(ui, 2)), box_inset(box, px(ui, 14), -px(ui, CARD_GAP)),
              words_fill(&app->words, "{age}+", WITH(NUMBER("age", youngest_age(chapter)))),
              strong(SIZE_LABEL, ALIGN_CENTRE), WHITE);
     }

@@ -23,9 +23,10 @@ static bool ends_letters(const char *text, int length) {
            length >= longest;
 }
 
-// Not after a minus sign, as in "(-3)", and not before a comma, as in "Lauf-, Such- und Heimweg".
+// Not after a minus sign or a stub, as in "(-3)" and "x-Achse", and not before a comma, as in
+// "Lauf-, Such- und Heimweg".
 static bool is_joining_hyphen(const char *at, const char *first) {
-    return *at == '-' && at > first && at[-1] != '(' && strchr(" \n,.)-", at[1]) == NULL;
+    return *at == '-' && at - first > 2 && at[-1] != '(' && strchr(" \n,.)-", at[1]) == NULL;
 }
 
 static Piece letters_at(const char *text, Font font) {

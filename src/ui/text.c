@@ -7,6 +7,7 @@
 
 // As shares of the font's size.
 static const float LINE_HEIGHT = 1.38f;
+static const float EMPTY_LINE_HEIGHT = 0.6f;   // between paragraphs
 static const float MIDDLE_TO_BASELINE = 0.35f; // half a capital letter
 static const float BLANK_ABOVE_AND_BELOW = 0.25f;
 static const float SMALLEST_SHARE = 0.8f;
@@ -30,13 +31,18 @@ static float line_height(const Column *column) {
     return whole((float)column->font.size * LINE_HEIGHT);
 }
 
+static float advance_of(const Column *column, TextCursor line_start) {
+    return *line_start.at == '\n' ? whole((float)column->font.size * EMPTY_LINE_HEIGHT)
+                                  : line_height(column);
+}
+
 static Block lay_out(const Ui *ui, const char *text, float width, TextStyle style) {
     const Font font = {max_int(1, (int)px(ui, style.size)), style.bold};
     Block block = {{ui->measure, font, width}, .text = text};
     for (TextCursor cursor = {text, false}; *cursor.at != '\0';) {
         const Line line = line_from(&block.column, cursor);
         block.width = max_float(block.width, line.width);
-        block.height += line_height(&block.column);
+        block.height += advance_of(&block.column, cursor);
         block.is_cut |= line.is_cut;
         cursor = line.next;
     }
@@ -91,7 +97,7 @@ static void draw_block(Ui *ui, const Block *block, Box box, TextStyle style) {
         const Line line = line_from(column, cursor);
         const float x = box.x0 + (box_width(box) - line.width) * share;
         draw_one_line(ui, block, cursor, line, vec(x, baseline), style.colour);
-        baseline += line_height(column);
+        baseline += advance_of(column, cursor);
         cursor = line.next;
     }
 }

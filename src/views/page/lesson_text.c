@@ -2,6 +2,8 @@
 
 #include "content/glossary.h"
 
+#include <string.h>
+
 enum { LEAST_COLUMN_WIDTH = 180, COLUMN_GAP = 24, ROW_GAP = 6 };
 
 #define SECOND_INK OPAQUE(0x1e4396)
@@ -14,14 +16,28 @@ static float column_width(const View *view, float width) {
     return is_side_by_side(view, width) ? floorf((width - px(view->ui, COLUMN_GAP)) / 2) : width;
 }
 
+// With an empty line between its paragraphs.
+static const char *say_spaced(const View *view, const char *english) {
+    const char *text = say_lesson(view, english);
+    char *spaced = arena_zeroed(&view->words->sentences, 2 * strlen(text) + 1);
+    for (char *to = spaced; *text != '\0'; text++) {
+        *to++ = *text;
+        if (text[0] == '\n' && text[1] != '\n' && text[1] != '\0' && to - spaced > 1 &&
+            to[-2] != '\n') {
+            *to++ = '\n';
+        }
+    }
+    return spaced;
+}
+
 float lesson_text_height(const View *view, const char *english, float width, TextStyle style) {
     const float column = column_width(view, width);
-    const float first = text_height(view->ui, say_lesson(view, english), column, style);
+    const float first = text_height(view->ui, say_spaced(view, english), column, style);
     if (!view->words->has_beside) {
         return first;
     }
     words_swap_languages(view->words);
-    const float second = text_height(view->ui, say_lesson(view, english), column, style);
+    const float second = text_height(view->ui, say_spaced(view, english), column, style);
     words_swap_languages(view->words);
     return is_side_by_side(view, width) ? max_float(first, second)
                                         : first + px(view->ui, ROW_GAP) + second;
@@ -44,7 +60,7 @@ static void offer_meaning(const View *view, UiId id, Box box, const GlossaryWord
 static void show_one_language(const View *view, UiId first_id, Box *box, const char *english,
                               TextStyle style) {
     BoldPieces bold = {.count = 0};
-    text_flow_finding_bold(view->ui, box, say_lesson(view, english), style, &bold);
+    text_flow_finding_bold(view->ui, box, say_spaced(view, english), style, &bold);
     for (int i = 0; i < bold.count; i++) {
         const GlossaryWord *word =
             glossary_find(view->words, view->lab->scene->id, english, bold.pieces[i].part);

@@ -14,7 +14,8 @@ enum {
     BOTTOM_PADDING = 10,
     LEAST_SHARED_HEIGHT = 120,
     AGE_WIDTH = 40,
-    LEAST_TITLE_WIDTH = 215
+    MORE_OVERHANG = 14, // of the padding at each end of that button
+    LEAST_TITLE_WIDTH = 200
 };
 
 static const char *page_text(const View *view) {
@@ -35,10 +36,37 @@ static Button more_button(const View *view) {
     return (Button){say(view->words, "More"), "icons/more", .look = BUTTON_QUIET};
 }
 
+// What the age and "More" leave of a card's width.
+static float title_width(const View *view, float width) {
+    const Ui *ui = view->ui;
+    return width - px(ui, 2 * SIDE_PADDING + AGE_WIDTH + 2) + px(ui, 2 * MORE_OVERHANG) -
+           button_width(ui, more_button(view));
+}
+
+static TextStyle title_style(const View *view, float width) {
+    const char *title = say(view->words, page_title(view));
+    TextStyle style = strong(SIZE_HEADING - 2, ALIGN_LEFT);
+    const bool is_long = text_width(view->ui, title, style) * 0.87f > title_width(view, width);
+    style.size = is_long ? SIZE_SMALL_SENTENCE : style.size;
+    return style;
+}
+
 // Two titles, or one in a narrow card, go with the text and leave the buttons a row below it.
 static bool has_heading_row(const View *view, float width) {
-    const float taken = px(view->ui, AGE_WIDTH) + button_width(view->ui, more_button(view));
-    return !view->words->has_beside && width - taken >= px(view->ui, LEAST_TITLE_WIDTH);
+    const float room = title_width(view, width);
+    return !view->words->has_beside && room >= px(view->ui, LEAST_TITLE_WIDTH);
+}
+
+// Of the row with "More". A title of two lines makes it higher.
+static float button_row_height(const View *view, float width) {
+    const Ui *ui = view->ui;
+    const TextStyle style = title_style(view, width);
+    if (!has_heading_row(view, width) || style.size != SIZE_SMALL_SENTENCE) {
+        return ui_target(ui);
+    }
+    const char *title = say(view->words, page_title(view));
+    return max_float(ui_target(ui),
+                     text_height(ui, title, title_width(view, width), style) + px(ui, SIZE_GAP));
 }
 
 static float words_height(const View *view, float width, bool has_title) {
@@ -50,7 +78,7 @@ static float words_height(const View *view, float width, bool has_title) {
 float text_card_height(const View *view, float width) {
     const Ui *ui = view->ui;
     const float inner = width - 2 * px(ui, SIDE_PADDING);
-    return px(ui, TOP_PADDING) + ui_target(ui) + px(ui, BOTTOM_PADDING) +
+    return px(ui, TOP_PADDING) + button_row_height(view, width) + px(ui, BOTTOM_PADDING) +
            words_height(view, inner, !has_heading_row(view, width));
 }
 
@@ -73,9 +101,10 @@ static bool show_age_and_more(const View *view, Box *row) {
     bool wants_more = false;
     if (lab_page(view->lab)->more != NULL) {
         const Button more = more_button(view);
-        row->x1 += px(ui, SIDE_PADDING - TOP_PADDING);
-        wants_more = button(ui, ID("more"),
-                            box_cut_right(row, button_width(ui, more) - px(ui, 14), 0), more);
+        row->x1 += px(ui, MORE_OVERHANG);
+        wants_more =
+            button(ui, ID("more"),
+                   box_cut_right(row, button_width(ui, more) - px(ui, MORE_OVERHANG), 0), more);
     }
     show_age(view, row);
     return wants_more;
@@ -101,14 +130,11 @@ bool text_card_show(const View *view, Box box) {
     const bool has_heading = has_heading_row(view, box_width(box));
     room.y0 += px(ui, has_heading ? TOP_PADDING : BOTTOM_PADDING);
     room.y1 -= px(ui, has_heading ? BOTTOM_PADDING : TOP_PADDING);
-    Box row = (has_heading ? box_cut_top : box_cut_bottom)(&room, ui_target(ui), 0);
+    Box row = (has_heading ? box_cut_top
+                           : box_cut_bottom)(&room, button_row_height(view, box_width(box)), 0);
     const bool wants_more = show_age_and_more(view, &row);
     if (has_heading) {
-        const char *title = say(view->words, page_title(view));
-        TextStyle style = strong(SIZE_HEADING - 2, ALIGN_LEFT);
-        const bool is_long = text_width(ui, title, style) * 0.87f > box_width(row);
-        style.size = is_long ? SIZE_SMALL_SENTENCE : style.size;
-        text_in_box(ui, box_inset(row, 0, -px(ui, 3)), title, style);
+        text_in_box(ui, row, say(view->words, page_title(view)), title_style(view, box_width(box)));
     }
     show_words(view, room, !has_heading);
     return wants_more;
@@ -195,8 +221,10 @@ static void show_tabs(const View *view, Box row) {
 void instrument_card_show(const View *view, Box box) {
     Ui *ui = view->ui;
     const Lab *lab = view->lab;
-    const bool has_tabs =
-        lab_has_stage(lab) && lab_world(lab)->monster_count > 0 && workshop_of(lab) == NULL;
+    // The spider that shows its path search never switches, so there is nothing to ask about it.
+    const bool has_tabs = lab_has_stage(lab) && lab_world(lab)->monster_count > 0 &&
+                          workshop_of(lab) == NULL &&
+                          !same_name(toy_kind(&lab_world(lab)->toy)->name, "search");
     if (!has_tabs && lab_page(lab)->instrument_count == 0) {
         return;
     }
