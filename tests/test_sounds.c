@@ -1,6 +1,7 @@
 // Which cues are heard, and that they are gentle.
 #include "sim/snapshot.h"
 #include "sim/toys/friendship.h"
+#include "sim/toys/stomp.h"
 #include "support/check.h"
 #include "support/stage_user.h"
 #include "views/sounds/sounds.h"
@@ -173,6 +174,42 @@ TEST(the_program_runs_the_same_with_sound_without_it_and_with_no_device) {
     assert_int_equal(world_after_a_fight("none", true, false), silent);
 }
 
+TEST(a_bounce_and_an_ouch_sound_different) {
+    listen_to(lesson_page("boxes/stomp"));
+    listen_for(0.5f);
+    lab_set_toy(&ear.lab, STOMP_JUMP, 1);
+    lab_set_toy(&ear.lab, STOMP_TARGET, CACTUS_X);
+    listen_until(CUE_BOUNCE);
+    listen_for(2);
+    assert_int_equal(ear.total, 1);
+    lab_set_toy(&ear.lab, STOMP_TARGET, CACTUS_X);
+    listen_until(CUE_BITE);
+    assert_int_equal(ear.total, 2);
+}
+
+TEST(only_a_snack_that_the_pet_likes_is_munched) {
+    listen_to(lesson_page("maker/friendship"));
+    for (int snack = 1; snack <= SNACK_COUNT; snack++) {
+        lab_set_toy(&ear.lab, PET_GIVE, (float)snack);
+        listen_for(2);
+    }
+    assert_int_equal(ear.begun[CUE_MUNCH], SNACK_COUNT - 1);
+    assert_int_equal(ear.begun[CUE_MISS], 1);
+}
+
+TEST(arrows_keys_and_splashes_are_heard_in_the_solutions) {
+    static const struct {
+        const char *page;
+        Cue cue;
+    } CASES[] = {
+        {"boxes/hit-box", CUE_HIT}, {"boxes/door", CUE_BEATEN}, {"maker/objects", CUE_BITE}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        listen_to(lesson_page(CASES[i].page));
+        lab_show_me(&ear.lab);
+        listen_until(CASES[i].cue);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_cue_is_audible_and_has_no_click),
@@ -185,6 +222,9 @@ int main(void) {
         cmocka_unit_test(a_win_is_heard_once),
         cmocka_unit_test(each_drum_has_its_own_sound),
         cmocka_unit_test(the_program_runs_the_same_with_sound_without_it_and_with_no_device),
+        cmocka_unit_test(a_bounce_and_an_ouch_sound_different),
+        cmocka_unit_test(only_a_snack_that_the_pet_likes_is_munched),
+        cmocka_unit_test(arrows_keys_and_splashes_are_heard_in_the_solutions),
     };
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);
     lab_close(&ear.lab);

@@ -29,6 +29,7 @@ static const Tune TUNES[CUE_KINDS] = {
                                {TIMBRE_BELL, 0.24f, 0.3f, 784, 784, 0.6f}, {TIMBRE_BELL, 0.36f, 0.6f, 1047, 1047, 0.6f}}},
     [CUE_LOW_DRUM] =  {0.16f, {{TIMBRE_BELL, 0, 0.16f, 220, 150, 0.8f}, {TIMBRE_RUSTLE, 0, 0.04f, 900, 500, 0.2f}}},
     [CUE_HIGH_DRUM] = {0.14f, {{TIMBRE_BELL, 0, 0.14f, 370, 270, 0.8f}, {TIMBRE_RUSTLE, 0, 0.04f, 1600, 900, 0.2f}}},
+    [CUE_BOUNCE] =    {0.3f,  {{TIMBRE_BELL, 0, 0.26f, 200, 620, 0.8f}}},
     [CUE_BEATEN] =    {0.6f,  {{TIMBRE_BELL, 0.05f, 0.2f, 1319, 1319, 0.4f}, {TIMBRE_BELL, 0.13f, 0.2f, 1047, 1047, 0.4f},
                                {TIMBRE_BELL, 0.21f, 0.35f, 1568, 1568, 0.35f}}},
     [CUE_HIT] =       {0.2f,  {{TIMBRE_BELL, 0, 0.14f, 440, 260, 0.7f}, {TIMBRE_RUSTLE, 0, 0.06f, 2400, 1200, 0.25f}}},

@@ -9,6 +9,7 @@ typedef enum {
     CUE_WON,
     CUE_LOW_DRUM,
     CUE_HIGH_DRUM,
+    CUE_BOUNCE,
     CUE_BEATEN,
     CUE_HIT,
     CUE_BITE,
@@ -20,6 +21,12 @@ typedef enum {
     CUE_DIG,
     CUE_KINDS
 } Cue;
+
+typedef unsigned CueSet;
+
+static inline CueSet cue_only(Cue cue) {
+    return 1U << cue;
+}
 
 int cue_length(Cue cue);              // in samples, with the silence that keeps it from nagging
 float cue_sample(Cue cue, int index); // from -1 to 1

@@ -1,28 +1,22 @@
 #include "views/sounds/sounds.h"
 
-#include "sim/toys/friendship.h"
+#include "views/sounds/toy_cues.h"
 
 // More than the slowest frame plays at the highest speed. A longer way was jumped.
 enum { LONGEST_STRIDE_TICKS = TICKS_PER_SECOND / 2 };
 
-typedef unsigned CueSet;
-
-static CueSet only(Cue cue) {
-    return 1U << cue;
-}
-
 static CueSet switch_cues(const Brain *brain, const Event *event) {
     if (event->to == STATE_BEATEN) {
-        return only(CUE_BEATEN);
+        return cue_only(CUE_BEATEN);
     }
     if (event->rule == NO_RULE) {
         return 0;
     }
     if (brain->actions[event->to] == ACTION_ATTACK) {
-        return only(CUE_WIND_UP);
+        return cue_only(CUE_WIND_UP);
     }
     const bool was_calm = !state_in(event->from, brain->hunting);
-    return was_calm && state_in(event->to, brain->hunting) ? only(CUE_NOTICE) : 0;
+    return was_calm && state_in(event->to, brain->hunting) ? cue_only(CUE_NOTICE) : 0;
 }
 
 static CueSet event_cues(const World *world, const Event *event) {
@@ -33,9 +27,9 @@ static CueSet event_cues(const World *world, const Event *event) {
     case EVENT_STATE:
         return switch_cues(brain_of(world, &world->monsters[event->monster]), event);
     case EVENT_STRIKE:
-        return only(event->did_hit ? CUE_BITE : CUE_MISS);
+        return cue_only(event->did_hit ? CUE_BITE : CUE_MISS);
     case EVENT_HIT:
-        return only(CUE_HIT);
+        return cue_only(CUE_HIT);
     case EVENT_NOISE:
         // Where there is no hero, the child listens in.
         return event->noise.is_heard || !world->hero.is_present ? NOISES[event->noise.kind] : 0;
@@ -54,18 +48,7 @@ static CueSet new_cues(const Sounds *sounds, const Lab *lab) {
         }
     }
     const bool has_just_won = lab_earns_star(lab) && world->progress.ended_at > sounds->tick;
-    return cues | (has_just_won ? only(CUE_WON) : 0);
-}
-
-static CueSet drum_cues(Sounds *sounds, const Toy *toy) {
-    const float before = sounds->drum_stamp;
-    const bool was_struck =
-        same_name(toy_kind(toy)->name, "friendship") && toy->values[PET_STRUCK_DRUM] > 0;
-    sounds->drum_stamp = was_struck ? toy->values[PET_STRUCK_AT] : -1;
-    if (!was_struck || sounds->drum_stamp == before) {
-        return 0;
-    }
-    return only(toy->values[PET_STRUCK_DRUM] == 1 ? CUE_LOW_DRUM : CUE_HIGH_DRUM);
+    return cues | (has_just_won ? cue_only(CUE_WON) : 0);
 }
 
 // Whoever scrubs or steps has paused the lab.
@@ -73,8 +56,9 @@ static CueSet listen_to(Sounds *sounds, const Lab *lab) {
     const int32_t now = lab_world(lab)->tick;
     const int32_t stride = now - sounds->tick;
     const bool plays = !lab->is_paused && stride >= 0 && stride <= LONGEST_STRIDE_TICKS;
-    const CueSet drums = drum_cues(sounds, &lab_world(lab)->toy);
-    const CueSet cues = plays ? drums | new_cues(sounds, lab) : 0;
+    const Toy *toy = &lab_world(lab)->toy;
+    const CueSet cues = plays ? toy_cues(&sounds->toy, toy) | new_cues(sounds, lab) : 0;
+    sounds->toy = *toy;
     sounds->tick = now;
     sounds->event_count = history_events_from(lab->history, now).count -
                           history_events_from(lab->history, now + 1).count;
@@ -97,7 +81,7 @@ bool sounds_are_ringing(const Sounds *sounds) {
 static void begin_cues(Sounds *sounds, CueSet cues) {
     for (Cue cue = 0; cue < CUE_KINDS; cue++) {
         const bool has_room = cue == CUE_WON || count_ringing(sounds) < MOST_CUES_AT_ONCE;
-        if ((cues & only(cue)) != 0 && sounds->left[cue] == 0 && has_room) {
+        if ((cues & cue_only(cue)) != 0 && sounds->left[cue] == 0 && has_room) {
             sounds->left[cue] = cue_length(cue);
         }
     }

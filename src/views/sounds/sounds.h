@@ -12,9 +12,9 @@ enum {
 
 // All zero is silence.
 typedef struct {
-    int32_t tick;    // listened to up to here
-    int event_count; // of that tick; a command may add more
-    float drum_stamp;
+    int32_t tick;        // listened to up to here
+    int event_count;     // of that tick; a command may add more
+    Toy toy;             // as it was then
     int left[CUE_KINDS]; // samples; a cue never plays twice at once
 } Sounds;
 
