@@ -217,6 +217,22 @@ TEST(the_graph_follows_an_edit_at_once) {
     assert_true(user_reads(user, "dull"));
 }
 
+TEST(a_tap_on_the_rainbow_picks_that_hue) {
+    User *user = user_at("zoo/kinds");
+    const Box reach = user_finds(user, ID_AT("swatches", MIX_HUE));
+    user_clicks_at(user, vec(box_centre(reach).x, reach.y1 - 3));
+    assert_int_equal(toy(user, MIX_HUE), 180);
+}
+
+TEST(a_depth_that_is_too_safe_says_so_behind_the_door) {
+    User *user = user_at("zoo/depths");
+    user_lets_pass(user, 0.2f);
+    assert_false(user_reads(user, "deeper"));
+    user_carries_hero(user, user_world(user)->things[0].at);
+    user_lets_pass(user, 1);
+    assert_true(user_reads(user, "deeper"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tap_brings_a_species_on_even_while_paused),
@@ -228,6 +244,8 @@ int main(void) {
         cmocka_unit_test(the_guardian_is_beaten_by_dragging_and_tapping),
         cmocka_unit_test(labels_in_a_heap_of_monsters_do_not_cover_each_other),
         cmocka_unit_test(the_graph_follows_an_edit_at_once),
+        cmocka_unit_test(a_tap_on_the_rainbow_picks_that_hue),
+        cmocka_unit_test(a_depth_that_is_too_safe_says_so_behind_the_door),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

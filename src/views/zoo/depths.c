@@ -94,6 +94,19 @@ static void show_dweller(const View *view, Box tile, int index) {
                 say_number(view->words, profile.of[FIELD_DAMAGE], 0), WHITE);
 }
 
+// Whoever takes the way down too early is told why there is no star.
+static const char *verdict_on(const View *view, bool is_safe) {
+    if (!is_safe) {
+        return TRANSLATABLE(
+            "**Too risky!** The hardest fight costs you {lost} of {health} health.");
+    }
+    const bool is_too_timid = toy_value(view, JOURNEY_ROOM) == WELL_ARENA &&
+                              toy_value(view, JOURNEY_DEPTH) < toy_value(view, JOURNEY_BEST_DEPTH);
+    return is_too_timid
+               ? TRANSLATABLE("**Safe.** But a deeper one is safe too, and gives more experience.")
+               : TRANSLATABLE("**Safe.** The hardest fight costs you {lost} of {health} health.");
+}
+
 static void show_danger(const View *view, Box box, const Visit *visit) {
     Ui *ui = view->ui;
     const bool is_safe = visit_is_safe(&lab_world(view->lab)->dungeon, visit);
@@ -101,17 +114,11 @@ static void show_danger(const View *view, Box box, const Visit *visit) {
     const float side = px(ui, 28);
     draw_verdict(ui, box_around(box_centre(box_cut_left(&room, side, px(ui, 8))), side, side),
                  is_safe);
-    text_squeezed(
-        ui, room,
-        say_with(
-            view->words,
-            is_safe
-                ? TRANSLATABLE("**Safe.** The hardest fight costs you {lost} of {health} health.")
-                : TRANSLATABLE(
-                      "**Too risky!** The hardest fight costs you {lost} of {health} health."),
-            WITH(NUMBER("lost", round(fmin(visit->danger, 1) * visit->hero_health)),
-                 NUMBER("health", visit->hero_health))),
-        plain(SIZE_LABEL));
+    text_squeezed(ui, room,
+                  say_with(view->words, verdict_on(view, is_safe),
+                           WITH(NUMBER("lost", round(fmin(visit->danger, 1) * visit->hero_health)),
+                                NUMBER("health", visit->hero_health))),
+                  plain(SIZE_LABEL));
 }
 
 static void depths_show(const View *view, Box box) {

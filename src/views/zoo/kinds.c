@@ -184,9 +184,18 @@ static float slider_height(const Ui *ui) {
     return max_float(ui_target(ui), px(ui, 50));
 }
 
-// The colours that the slider above it would give.
-static void draw_swatches(const View *view, Box strip, Ingredient ingredient) {
+// The colours that the slider above it would give. They are picked wherever the slider, which
+// comes later, leaves `reach` free.
+static void show_swatches(const View *view, Box reach, Box strip, Ingredient ingredient,
+                          double *value) {
     const Range range = range_of(ingredient);
+    const Touch touch =
+        ui_area(view->ui, ID_AT("swatches", (int)ingredient), reach, AREA_DRAG | AREA_SIDEWAYS);
+    if (touch.held) {
+        const float share =
+            clamp_float((touch.at.x - strip.x0) / max_float(1, box_width(strip)), 0, 1);
+        *value = range_snap(range, mix_float(range.low, range.high, share));
+    }
     float recipe[MIX_COUNT];
     for (int i = 0; i < MIX_COUNT; i++) {
         recipe[i] = toy_value(view, MIXER_OWN + i);
@@ -218,10 +227,12 @@ static void show_ingredient(const View *view, Box box, Ingredient ingredient) {
         const Control control = {.knob = {TERM_TOY, (int16_t)ingredient, 0},
                                  .label = LABELS[ingredient],
                                  .range = range_of(ingredient)};
-        control_slider(view, id, box_cut_top(&box, slider_height(ui), 0), &control, &value);
+        const Box whole = box;
+        const Box slider = box_cut_top(&box, slider_height(ui), 0);
         if (ingredient <= MIX_CHROMA) {
-            draw_swatches(view, box_inset(box, px(ui, 6), 0), ingredient);
+            show_swatches(view, whole, box_inset(box, px(ui, 6), 0), ingredient, &value);
         }
+        control_slider(view, id, slider, &control, &value);
     }
     lab_set_toy(view->lab, (int)ingredient, (float)value);
 }

@@ -3,7 +3,7 @@
 #include "views/stage/layers.h"
 
 static const float CELLS_ACROSS = 1.52f;
-static const float CANVAS_IN_USE = 0.85f;
+static const float CANVAS_IN_USE = 0.97f;
 static const float CELLS_A_SECOND = 0.7f;
 
 Pose portrait_pose(const View *view, const Rig *rig, Box box, float size, int number) {
