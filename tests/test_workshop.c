@@ -174,6 +174,8 @@ TEST(a_recorded_challenge_is_a_page_like_ours) {
     assert_int_equal(user_world(user)->progress.ended_at, recorded.ended_at);
 
     user_clicks(user, ID("to workshop"));
+    assert_int_equal(lab_side(&user->app.lab), SIDE_CHALLENGE);
+    builder_goes_to(user, SIDE_MAP);
     builder_strokes(user, (Cell){1, 4}, (Cell){13, 4});
     builder_goes_to(user, SIDE_CHALLENGE);
     user_waits(user, 0.1f);

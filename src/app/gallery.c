@@ -266,7 +266,7 @@ static void describe_buttons(Rows *rows, App *app) {
     if (offer(rows, app, "open file",
               (Button){TRANSLATABLE("Open a file"), .icon = "icons/folder"}) &&
         !storage_ask_for_file()) {
-        notice_post(&app->ui, "gallery", NOTICE_DONE,
+        notice_post(&app->ui, "gallery", NOTICE_ADVICE,
                     say(&app->words, "Drag the file onto this window."));
     }
     if (offer(rows, app, "paste", (Button){TRANSLATABLE("Paste"), .icon = "icons/paste"})) {

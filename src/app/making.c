@@ -100,10 +100,12 @@ void making_enter(App *app, const Scene *page) {
     workshop_enter(&app->workshop, &app->lab, page);
 }
 
-// A toy has no map to look at, so it opens where it can be seen.
+// Back to the side that was left. A toy has no map to look at, so it opens where it can be seen.
 static void go_to_workshop(App *app) {
+    const Scene *left = app->workshop.editing.host;
     const bool has_stage = open_version(app)->scene.page.view == THE_STAGE;
-    app_go(app, library_find(app->library, has_stage ? "workshop/map" : "workshop/challenge"));
+    const char *first = has_stage ? "workshop/map" : "workshop/challenge";
+    app_go(app, library_find(app->library, left ? left->id : first));
 }
 
 static bool can_open(App *app, const File *file, Scene *scene, Arena *arena) {

@@ -7,6 +7,15 @@ enum { WIDEST = 760, ICON = 26, PADDING = 12 };
 
 static const double SECONDS_SHOWN = 7;
 
+static const struct {
+    const char *icon;
+    Colour tint, ink;
+} LOOKS[] = {
+    [NOTICE_DONE] = {"icons/check", GOOD_TINT, GOOD},
+    [NOTICE_ADVICE] = {"icons/bulb", NOTE_TINT, INK},
+    [NOTICE_PROBLEM] = {"icons/warning", BAD_TINT, BAD},
+};
+
 static int find(const UiState *state, const char *topic) {
     for (int i = 0; i < state->notice_count; i++) {
         if (strcmp(state->notices[i].topic, topic) == 0) {
@@ -46,7 +55,7 @@ const char *notice_about(const Ui *ui, const char *topic) {
 // Takes its place from the foot of `room`. Returns true when it is tapped.
 static bool show_notice(Ui *ui, Box *room, const Notice *notice) {
     const TextStyle style = {.size = SIZE_SMALL_SENTENCE, .colour = INK};
-    const bool is_problem = notice->kind == NOTICE_PROBLEM;
+    const Colour ink = LOOKS[notice->kind].ink;
     const float padding = px(ui, PADDING);
     const float icon = px(ui, ICON);
     const float around = 2 * icon + 4 * padding;
@@ -55,13 +64,11 @@ static bool show_notice(Ui *ui, Box *room, const Notice *notice) {
     const float height = text_height(ui, notice->text, width, style) + 2 * padding;
     const Box box =
         box_around(box_centre(box_cut_bottom(room, height, padding / 2)), width + around, height);
-    draw_outlined(ui, box, px(ui, SIZE_CORNER), is_problem ? BAD_TINT : GOOD_TINT,
-                  is_problem ? BAD : GOOD);
+    draw_outlined(ui, box, px(ui, SIZE_CORNER), LOOKS[notice->kind].tint, ink);
     Box inside = box_inset(box, padding, padding);
     const Vec2 sign = box_centre(box_cut_left(&inside, icon, padding));
     const Vec2 cross = box_centre(box_cut_right(&inside, icon, padding - 1));
-    draw_icon(ui->draw, is_problem ? "icons/warning" : "icons/check", box_around(sign, icon, icon),
-              is_problem ? BAD : GOOD);
+    draw_icon(ui->draw, LOOKS[notice->kind].icon, box_around(sign, icon, icon), ink);
     draw_icon(ui->draw, "icons/cross", box_around(cross, 0.7f * icon, 0.7f * icon), SOFT_INK);
     text_flow(ui, &inside, notice->text, style);
     return ui_area(ui, ID_AT(notice->topic, -1), box, AREA_FOCUS).tapped;
@@ -72,7 +79,7 @@ void notices_show(Ui *ui) {
     for (int i = ui->state->notice_count - 1; i >= 0; i--) {
         const Notice *notice = &ui->state->notices[i];
         const bool is_old =
-            notice->kind == NOTICE_DONE && ui->seconds > notice->since + SECONDS_SHOWN;
+            notice->kind != NOTICE_PROBLEM && ui->seconds > notice->since + SECONDS_SHOWN;
         if (is_old || show_notice(ui, &room, notice)) {
             notice_withdraw(ui, notice->topic);
         }

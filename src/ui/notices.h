@@ -5,6 +5,7 @@
 
 typedef enum {
     NOTICE_DONE,    // goes by itself after a few seconds
+    NOTICE_ADVICE,  // the same, for something that could not be done
     NOTICE_PROBLEM, // stays until it is tapped or withdrawn
 } NoticeKind;
 

@@ -156,22 +156,46 @@ static bool commit_without_dependants(Creation *creation) {
     return false;
 }
 
+void edit_advise(const View *view, const char *text) {
+    notice_post(view->ui, "edit", NOTICE_ADVICE, text);
+}
+
+// The reader words its limits for those who type files. Returns NULL for any other problem.
+static const char *say_limit(Words *words, const Problem *problem) {
+    static const struct {
+        const char *cause, *sentence;
+        int most;
+    } LIMITS[] = {
+        {"gates in one map", TRANSLATABLE("There is room for only {most} gates."), MOST_GATES},
+        {"lamps in one map", TRANSLATABLE("There is room for only {most} lamps."), MOST_LAMPS},
+        {"brains in one scene",
+         TRANSLATABLE("One world has room for only {most} different brains. Rub out a monster "
+                      "that you do not need."),
+         MOST_BRAINS},
+        {"kinds of monster", TRANSLATABLE("There is room for only {most} kinds of monster."),
+         MOST_KINDS},
+    };
+    for (int i = 0; i < COUNT_OF(LIMITS); i++) {
+        if (strstr(problem->text, LIMITS[i].cause) != NULL) {
+            return say_with(words, LIMITS[i].sentence, WITH(NUMBER("most", LIMITS[i].most)));
+        }
+    }
+    return NULL;
+}
+
 bool edit_commit(const View *view) {
     Creation *creation = creation_of(view);
     Words *words = view->words;
     Problem problem;
     bool is_fine = creation_commit(creation, &problem);
     if (!is_fine && view->lab->editing->workshop != NULL && commit_without_dependants(creation)) {
-        notice_post(view->ui, "edit", NOTICE_DONE,
-                    say(words, "A part of the challenge no longer fitted, so it is gone. Undo "
-                               "brings it back."));
+        edit_advise(view, say(words, "A part of the challenge no longer fitted, so it is gone. "
+                                     "Undo brings it back."));
         is_fine = true;
     } else if (!is_fine) {
         creation_revert(creation);
-        const char *cause = strstr(problem.text, ": ");
-        notice_post(view->ui, "edit", NOTICE_DONE,
-                    words_join(words, say(words, "That change does not work here."), "\n",
-                               cause ? cause + 2 : problem.text));
+        const char *limit = say_limit(words, &problem);
+        edit_advise(view, limit ? limit : say(words, "That change does not work here."));
     }
     carry_on(view->lab);
     return is_fine;

@@ -29,6 +29,9 @@ Node *edit_brain_template(const View *view, const char *name); // see `creation_
 // are one step to undo. What the reader refuses is taken back with a notice, and gives false.
 bool edit_commit(const View *view);
 
+// Says in the message area why something was not done.
+void edit_advise(const View *view, const char *text);
+
 // Undo and redo, cut from the right of `row`. They also answer to Ctrl+Z and Ctrl+Y.
 void edit_show_undo(const View *view, Box *row);
 

@@ -2,12 +2,16 @@
 
 enum { HAND_SIDE = 52 };
 
+void invite_draw_hand(Ui *ui, Vec2 at, float fade) {
+    const float side = px(ui, HAND_SIDE);
+    draw_picture(ui->draw,
+                 (Picture){"things/hand", at, vec(side, side), vec(0.34f, 0.08f), .fade = fade});
+}
+
 void invite_hand(const View *view, Vec2 at) {
     Ui *ui = view->ui;
     const float away = ui->comfort.is_calm ? 0 : px(ui, 5) * (1 + wave(lab_seconds(view->lab)));
-    const float side = px(ui, HAND_SIDE);
-    draw_picture(ui->draw, (Picture){"things/hand", vec_add(at, vec(away, away)), vec(side, side),
-                                     .pivot = {0.34f, 0.08f}});
+    invite_draw_hand(ui, vec_add(at, vec(away, away)), 0);
 }
 
 void invite(const View *view, Box within, Vec2 at, const char *text) {

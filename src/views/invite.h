@@ -3,6 +3,8 @@
 
 #include "views/view.h"
 
+// With its fingertip at `at`.
+void invite_draw_hand(Ui *ui, Vec2 at, float fade);
 // It keeps tapping at a spot.
 void invite_hand(const View *view, Vec2 at);
 // The hand with words below it, which stay `within`. It leaves once the child has done something.

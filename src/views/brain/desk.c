@@ -61,7 +61,7 @@ void desk_open_rule(const Desk *desk, int rule) {
 
 static void tell_limit(const Desk *desk, const char *english, int most) {
     const char *text = say_with(desk->view->words, english, WITH(NUMBER("most", most)));
-    notice_post(desk->view->ui, "brain", NOTICE_DONE, text);
+    notice_post(desk->view->ui, "brain", NOTICE_ADVICE, text);
 }
 
 void desk_add_state(const Desk *desk, Action action, Vec2 place) {

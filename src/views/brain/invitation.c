@@ -2,6 +2,7 @@
 #include "views/brain/desk.h"
 
 #include "views/instruments/diagram.h"
+#include "views/invite.h"
 
 static const float ROUND_SECONDS = 3;
 
@@ -17,11 +18,6 @@ static Hand hand_between(const View *view, Vec2 from, Vec2 to) {
     const float share = rounds - floorf(rounds);
     return (Hand){vec_mix(from, to, ease((share - 0.25f) / 0.5f)), share > 0.25f && share < 0.9f,
                   ease((share - 0.85f) / 0.15f)};
-}
-
-static void draw_pointing_hand(Ui *ui, Hand hand) {
-    draw_picture(ui->draw, (Picture){"things/hand", hand.at, vec(px(ui, 56), px(ui, 56)),
-                                     vec(44.0f / 128, 10.0f / 128), .fade = hand.fade});
 }
 
 static void invite_state(const Desk *desk) {
@@ -42,7 +38,7 @@ static void invite_state(const Desk *desk) {
         diagram_draw_state(ui, box_around(centre, desk->state_size.x, desk->state_size.y),
                            say(view->words, note.label), note.colour, false, GOLD);
     }
-    draw_pointing_hand(ui, hand);
+    invite_draw_hand(ui, hand.at, hand.fade);
 }
 
 static void invite_arrow(const Desk *desk, int to) {
@@ -62,7 +58,7 @@ static void invite_arrow(const Desk *desk, int to) {
         const Vec2 points[] = {from, hand.at};
         draw_arrow(ui->draw, points, 2, (Stroke){.colour = ACTION, .width = px(ui, 4)});
     }
-    draw_pointing_hand(ui, hand);
+    invite_draw_hand(ui, hand.at, hand.fade);
 }
 
 static bool wants_first_arrow(const Desk *desk) {

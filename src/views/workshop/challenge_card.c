@@ -1,6 +1,5 @@
 // Shown: where a child makes a challenge. Goals and rules also show in the finished challenge.
 #include "sim/snapshot.h"
-#include "ui/notices.h"
 #include "ui/typing.h"
 #include "views/instruments.h"
 #include "views/workshop/choices.h"
@@ -50,6 +49,11 @@ static void supply_needs(const View *view, const GoalOffer *offer) {
 
 static void add_goal(const View *view, const GoalOffer *offer) {
     Arena *arena = edit_arena(view);
+    if (lab_world(view->lab)->challenge.goal_count == MOST_GOALS) {
+        edit_advise(view, say_with(view->words, "There is room for only {most} goals.",
+                                   WITH(NUMBER("most", MOST_GOALS))));
+        return;
+    }
     supply_needs(view, offer);
     Node *challenge = tree_ensure(arena, edit_tree(view), "challenge", NODE_MAP);
     if (tree_get(challenge, "text") == NULL) {
@@ -79,18 +83,18 @@ static void remove_goal(const View *view, int index) {
 }
 
 static void describe_offers(Rows *rows, const View *view) {
-    const Grid grid = grid_take(rows, GOAL_OFFER_COUNT, vec(190, 62));
+    const Grid grid = grid_take(rows, GOAL_OFFER_COUNT, vec(190, 54));
     for (int i = 0; i < grid.count; i++) {
         const int index = goal_index(view, &GOAL_OFFERS[i]);
         const Pick pick = pick_show(view->ui, ID_AT("goal", i), grid,
                                     say(view->words, GOAL_OFFERS[i].label), index >= 0);
         draw_icon(view->ui->draw, GOAL_OFFERS[i].picture, pick.picture, 0);
-        if (pick.tapped && index >= 0) {
+        if (pick.touch.tapped && index >= 0) {
             remove_goal(view, index);
-        } else if (pick.tapped) {
+        } else if (pick.touch.tapped) {
             add_goal(view, &GOAL_OFFERS[i]);
         }
-        if (pick.tapped) {
+        if (pick.touch.tapped) {
             commit_afresh(view);
         }
     }
@@ -174,8 +178,7 @@ static void follow_recording(const View *view) {
         edit_commit(view);
     } else if (recorder_is_full(lab->recorder)) {
         lab->recorder = NULL;
-        notice_post(view->ui, "edit", NOTICE_DONE,
-                    say(view->words, "That was too long to record. Try a shorter way!"));
+        edit_advise(view, say(view->words, "That was too long to record. Try a shorter way!"));
     }
 }
 
@@ -219,16 +222,26 @@ static const char *say_status(const View *view, Colour *tint) {
     return say(view->words, advice ? advice : VERDICTS[verdict]);
 }
 
+// Once the solution works, the button no longer calls for a tap.
+static Button record_button(const View *view) {
+    Words *words = view->words;
+    if (view->lab->recorder != NULL) {
+        return (Button){say(words, "Stop"), "icons/cross", .look = BUTTON_CHOSEN};
+    }
+    return workshop_of(view->lab)->trial.verdict == TRIAL_SOLUTION_WINS &&
+                   challenge_of(view) != NULL
+               ? (Button){say(words, "Record another"), "icons/record", .look = BUTTON_PLAIN}
+               : (Button){say(words, "Record a solution"), "icons/record", .look = BUTTON_PRIMARY};
+}
+
 static void show_recording(const View *view, Box box) {
     Ui *ui = view->ui;
     Lab *lab = view->lab;
     const World *world = lab_world(lab);
     const bool is_on = lab->recorder != NULL;
-    const Button look = {
-        say(view->words, is_on ? TRANSLATABLE("Stop") : TRANSLATABLE("Record a solution")),
-        is_on ? "icons/cross" : "icons/record", .look = is_on ? BUTTON_CHOSEN : BUTTON_PRIMARY,
-        .disabled =
-            world->challenge.goal_count == 0 || !world->hero.is_present || !lab_has_stage(lab)};
+    Button look = record_button(view);
+    look.disabled =
+        world->challenge.goal_count == 0 || !world->hero.is_present || !lab_has_stage(lab);
     if (button(ui, ID("record"), box_cut_bottom(&box, ui_target(ui), px(ui, 6)), look)) {
         lab->recorder = is_on ? NULL : &workshop_of(lab)->recorder;
         lab_restart(lab);
@@ -250,7 +263,7 @@ static void challenge_card_show(const View *view, Box box) {
     if (view->lab->recorder != NULL) {
         follow_recording(view);
     }
-    const Box foot = box_cut_bottom(&box, ui_target(ui) + px(ui, 66), px(ui, 6));
+    const Box foot = box_cut_bottom(&box, ui_target(ui) + px(ui, 62), px(ui, 6));
     drawers_show(view, "challenge tab", box, DRAWERS, COUNT_OF(DRAWERS), &workshop->challenge_tab);
     show_recording(view, foot);
 }

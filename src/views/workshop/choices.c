@@ -73,7 +73,7 @@ Pick pick_show(Ui *ui, UiId id, Grid grid, const char *label, bool is_chosen) {
         text_squeezed(ui, box_cut_bottom(&room, px(ui, LABEL_HEIGHT), 0), label, style);
     }
     const float side = min_float(box_width(room), box_height(room));
-    const Pick pick = {touch.tapped, is_chosen, box,
+    const Pick pick = {touch, is_chosen, box,
                        box_rounded(box_around(box_centre(room), side, side))};
     pick_mark(ui, pick);
     return pick;
@@ -96,7 +96,7 @@ void draw_still_part(const View *view, const Rig *rig, int part, Box box) {
                     &rig->swaps);
 }
 
-int kinds_describe(Rows *rows, const View *view, int chosen, bool with_own) {
+KindPick kinds_describe(Rows *rows, const View *view, int chosen, bool with_own) {
     const Scene *scene = view->lab->scene;
     const Bestiary *bestiary = scene->bestiary;
     int order[MOST_KINDS];
@@ -110,15 +110,15 @@ int kinds_describe(Rows *rows, const View *view, int chosen, bool with_own) {
         }
     }
     const Grid grid = grid_take(rows, count, vec(128, 98));
-    int tapped = -1;
+    KindPick picked = {0};
     for (int i = 0; i < grid.count; i++) {
         const Kind *kind = &bestiary->kinds[order[i]];
         const Pick pick = pick_show(view->ui, ID_AT("kind", i), grid, say(view->words, kind->label),
                                     order[i] == chosen);
         draw_still(view, rig_of(view, kind), pick.picture, 0);
-        tapped = pick.tapped ? order[i] : tapped;
+        picked = pick.touch.tapped || pick.touch.held ? (KindPick){order[i], pick.touch} : picked;
     }
-    return tapped;
+    return picked;
 }
 
 bool options_describe(Rows *rows, const View *view, Node *map, const char *key,

@@ -24,7 +24,8 @@ typedef struct {
 Grid grid_take(Rows *rows, int count, Vec2 size);
 
 typedef struct {
-    bool tapped, is_chosen;
+    Touch touch;
+    bool is_chosen;
     Box box;
     Box picture; // the square that is left for the caller to fill
 } Pick;
@@ -35,8 +36,14 @@ void pick_mark(Ui *ui, Pick pick); // draws those again, over a picture that rea
 
 void draw_still(const View *view, const Rig *rig, Box box, float fade);
 void draw_still_part(const View *view, const Rig *rig, int part, Box box);
-// Returns the one that was tapped, or -1. The scene's own kinds come first, and then the species.
-int kinds_describe(Rows *rows, const View *view, int chosen, bool with_own);
+
+typedef struct {
+    int kind; // the one that is being held or tapped, if `touch` says that any is
+    Touch touch;
+} KindPick;
+
+// The scene's own kinds come first, and then the species.
+KindPick kinds_describe(Rows *rows, const View *view, int chosen, bool with_own);
 
 typedef struct {
     const char *word, *label;

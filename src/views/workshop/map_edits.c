@@ -6,7 +6,6 @@
 #include "content/map_text.h"
 #include "content/wild_file.h"
 #include "sim/walk.h"
-#include "ui/notices.h"
 
 #include <stdlib.h>
 
@@ -151,9 +150,8 @@ static Node *add_piece(const View *view, PieceKind kind, const char *name, Cell 
     Arena *arena = edit_arena(view);
     Node *list = tree_ensure(arena, edit_tree(view), LISTS[kind], NODE_LIST);
     if (list->count == most) {
-        notice_post(view->ui, "edit", NOTICE_DONE,
-                    say_with(view->words, "There is room for only {most} of these.",
-                             WITH(NUMBER("most", most))));
+        edit_advise(view, say_with(view->words, "There is room for only {most} of these.",
+                                   WITH(NUMBER("most", most))));
         return NULL;
     }
     Node *node = tree_append(list, tree_empty(arena, NODE_MAP));

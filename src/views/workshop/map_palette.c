@@ -10,7 +10,7 @@
 #include <stdlib.h>
 
 // In the scene of samples, each has a cell with floor all round it.
-enum { SAMPLE_SPACING = 2, FINE_SIZES = 24, COARSE_STEP = 8 };
+enum { SAMPLE_SPACING = 2, FINE_SIZES = 24, COARSE_STEP = 8, CARRIED_SIDE = 64 };
 
 static const Vec2 BUTTON = {96, 104};
 
@@ -94,63 +94,72 @@ static bool holds(const View *view, Brush brush) {
     return desk_of(view)->brush.kind == brush.kind && desk_of(view)->brush.index == brush.index;
 }
 
-static Pick offer_brush(const View *view, UiId id, Grid grid, const char *english, Brush brush) {
+// A picture is taken by a tap, or by dragging it towards the map.
+static bool takes_brush(const View *view, Touch touch, Brush brush) {
+    MapDesk *desk = desk_of(view);
+    const bool is_carried = touch.held && touch.moved;
+    desk->carried = is_carried ? touch : desk->carried;
+    desk->brush = touch.tapped || is_carried ? brush : desk->brush;
+    return touch.tapped || is_carried;
+}
+
+static void draw_brush(const View *view, Brush brush, Pick pick) {
+    const Bestiary *bestiary = view->lab->scene->bestiary;
+    const Rig *rig =
+        rig_of(view, &bestiary->kinds[min_int(desk_of(view)->kind, bestiary->kind_count - 1)]);
+    const Box box = pick.picture;
+    if (brush.kind == BRUSH_TILE || brush.kind == BRUSH_THING) {
+        draw_sample(view, brush.index + (brush.kind == BRUSH_THING ? TILE_COUNT : 0),
+                    view->lab->look, pick);
+    } else if (brush.kind == BRUSH_GUARDIAN) {
+        const Pose pose = {box_centre(box), box_height(box) / rig->cells, 90, .seconds = 1};
+        draw_guardian(view, rig, &pose, (Guardian)brush.index);
+    } else {
+        draw_still(view, brush.kind == BRUSH_HERO ? &bestiary->hero : rig, box, 0);
+    }
+}
+
+static void offer_brush(const View *view, UiId id, Grid grid, const char *english, Brush brush) {
     const Pick pick = pick_show(view->ui, id, grid, english ? say(view->words, english) : NULL,
                                 holds(view, brush));
-    desk_of(view)->brush = pick.tapped ? brush : desk_of(view)->brush;
-    return pick;
+    takes_brush(view, pick.touch, brush);
+    draw_brush(view, brush, pick);
 }
 
 static void describe_ground(Rows *rows, const View *view) {
     const Grid grid = grid_take(rows, TILE_COUNT, vec(BUTTON.x, BUTTON.y + 20));
     for (int i = 0; i < grid.count; i++) {
-        const Brush brush = {BRUSH_TILE, i};
-        const Pick pick = offer_brush(view, ID_AT("tile", i), grid, TILE_LABELS[i], brush);
-        draw_sample(view, i, view->lab->look, pick);
+        offer_brush(view, ID_AT("tile", i), grid, TILE_LABELS[i], (Brush){BRUSH_TILE, i});
     }
 }
 
 static void describe_monsters(Rows *rows, const View *view) {
     MapDesk *desk = desk_of(view);
-    const int tapped =
+    const KindPick pick =
         kinds_describe(rows, view, desk->brush.kind == BRUSH_MONSTER ? desk->kind : -1, true);
-    if (tapped >= 0) {
-        desk->brush = (Brush){BRUSH_MONSTER, GUARDIAN_NONE};
-        desk->kind = tapped;
+    if (takes_brush(view, pick.touch, (Brush){BRUSH_MONSTER, GUARDIAN_NONE})) {
+        desk->kind = pick.kind;
     }
-}
-
-static void offer_guardian(const View *view, Grid grid, Guardian rank) {
-    const Bestiary *bestiary = view->lab->scene->bestiary;
-    const Box box = offer_brush(view, ID_AT("thing", (int)rank), grid,
-                                rank == GUARDIAN_DESCENT ? TRANSLATABLE("Guardian")
-                                                         : TRANSLATABLE("Side guard"),
-                                (Brush){BRUSH_GUARDIAN, (int)rank})
-                        .picture;
-    const Rig *rig =
-        rig_of(view, &bestiary->kinds[min_int(desk_of(view)->kind, bestiary->kind_count - 1)]);
-    draw_guardian(view, rig,
-                  &(Pose){box_centre(box), box_height(box) / rig->cells, 90, .seconds = 1}, rank);
 }
 
 static void describe_things(Rows *rows, const View *view) {
-    enum { FIGURES = 3 };
-    const Grid grid = grid_take(rows, FIGURES + item_count(), vec(BUTTON.x, BUTTON.y - 8));
-    if (grid.count == 0) {
-        return;
-    }
-    draw_still(
-        view, &view->lab->scene->bestiary->hero,
-        offer_brush(view, ID("thing"), grid, TRANSLATABLE("Hero"), (Brush){BRUSH_HERO, 0}).picture,
-        0);
-    offer_guardian(view, grid, GUARDIAN_DESCENT);
-    offer_guardian(view, grid, GUARDIAN_SIDE);
-    for (int i = 0; i < item_count(); i++) {
-        const Brush brush = {BRUSH_THING, i};
-        const int label = names_find(NAMES_OF(ITEMS), item_at(i).name);
-        const Pick pick = offer_brush(view, ID_AT("thing", FIGURES + i), grid,
-                                      label < 0 ? NULL : ITEMS[label].label, brush);
-        draw_sample(view, TILE_COUNT + i, view->lab->look, pick);
+    static const struct {
+        Brush brush;
+        const char *label;
+    } FIGURES[] = {{{BRUSH_HERO, 0}, TRANSLATABLE("Hero")},
+                   {{BRUSH_GUARDIAN, GUARDIAN_DESCENT}, TRANSLATABLE("Guardian")},
+                   {{BRUSH_GUARDIAN, GUARDIAN_SIDE}, TRANSLATABLE("Side guard")}};
+    const Grid grid =
+        grid_take(rows, COUNT_OF(FIGURES) + item_count(), vec(BUTTON.x, BUTTON.y - 8));
+    for (int i = 0; i < grid.count; i++) {
+        const int item = i - COUNT_OF(FIGURES);
+        if (item < 0) {
+            offer_brush(view, ID_AT("thing", i), grid, FIGURES[i].label, FIGURES[i].brush);
+        } else {
+            const int label = names_find(NAMES_OF(ITEMS), item_at(item).name);
+            offer_brush(view, ID_AT("thing", i), grid, label < 0 ? NULL : ITEMS[label].label,
+                        (Brush){BRUSH_THING, item});
+        }
     }
 }
 
@@ -198,7 +207,7 @@ static void describe_room(Rows *rows, const View *view) {
         const Pick pick =
             pick_show(view->ui, ID_AT("look", i), grid, say(view->words, look->label), is_chosen);
         draw_sample(view, TILE_WALL, look, pick);
-        if (pick.tapped) {
+        if (pick.touch.tapped) {
             tree_set_text(edit_arena(view), edit_tree(view), "look", look->name);
             edit_commit(view);
         }
@@ -211,13 +220,28 @@ static void describe_room(Rows *rows, const View *view) {
     }
 }
 
+static void draw_carried(const View *view) {
+    Ui *ui = view->ui;
+    const MapDesk *desk = desk_of(view);
+    const Box box =
+        box_rounded(box_around(desk->carried.at, px(ui, CARRIED_SIDE), px(ui, CARRIED_SIDE)));
+    draw_outlined(ui, box, px(ui, SIZE_CORNER), PAPER, ACTION);
+    draw_brush(view, desk->brush, (Pick){.picture = box_inset(box, px(ui, 4), px(ui, 4))});
+}
+
 static void palette_show(const View *view, Box box) {
     static const Drawer DRAWERS[] = {{TRANSLATABLE("Ground"), describe_ground},
                                      {TRANSLATABLE("Monsters"), describe_monsters},
                                      {TRANSLATABLE("Things"), describe_things},
                                      {TRANSLATABLE("Room"), describe_room}};
-    if (workshop_of(view->lab) != NULL) {
-        drawers_show(view, "palette", box, DRAWERS, COUNT_OF(DRAWERS), &desk_of(view)->tab);
+    if (workshop_of(view->lab) == NULL) {
+        return;
+    }
+    MapDesk *desk = desk_of(view);
+    desk->carried = (Touch){0};
+    drawers_show(view, "palette", box, DRAWERS, COUNT_OF(DRAWERS), &desk->tab);
+    if (desk->carried.held) {
+        draw_carried(view);
     }
 }
 

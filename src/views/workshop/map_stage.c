@@ -1,4 +1,5 @@
 // Shown: on the workshop's map, and beside its buttons.
+#include "views/invite.h"
 #include "views/stage/handling.h"
 #include "views/stage/layers.h"
 #include "views/stage/stage.h"
@@ -92,10 +93,7 @@ static void draw_invitation(const View *view, const Camera *camera) {
         draw_box(view->ui->draw, square_at(camera, vec(start.x + (float)i, start.y), 0.92f),
                  camera->cell * 0.13f, colour_faded(view->lab->look->wall_top, 0.6f * (1 - fade)));
     }
-    const float size = px(view->ui, 60);
-    draw_picture(view->ui->draw,
-                 (Picture){"things/hand", to_screen(camera, vec(start.x + way, start.y)),
-                           vec(size, size), vec(44.0f / 128, 10.0f / 128), .fade = fade});
+    invite_draw_hand(view->ui, to_screen(camera, vec(start.x + way, start.y)), fade);
     draw_caption(view, camera, to_screen(camera, vec(start.x + 1, start.y - 0.9f)),
                  say(view->words, "Draw here!"), WHITE);
 }

@@ -1,3 +1,4 @@
+// Shown: in the message area, when something cannot be put on the workshop's map.
 #include "views/workshop/map_strokes.h"
 
 #include "views/workshop/map_edits.h"
@@ -140,6 +141,17 @@ static void stroke_to(const View *view, Cell to, bool includes_start) {
     }
 }
 
+// Further along a stroke, cells that are taken are just left out.
+static void begin_stroke(const View *view, Cell cell) {
+    const BrushKind brush = desk_of(view)->brush.kind;
+    const bool places = brush != BRUSH_TILE && brush != BRUSH_ERASER && brush != BRUSH_HAND;
+    if (places && !is_free(view, cell)) {
+        edit_advise(view, say(view->words, "That does not fit there. Pick an empty bit of floor."));
+    }
+    view->lab->cursor = cell;
+    stroke_to(view, cell, true);
+}
+
 // A tap picks a monster, and a further one turns it.
 static void tap_monster(const View *view, Piece piece) {
     Lab *lab = view->lab;
@@ -173,7 +185,7 @@ static void begin(const View *view, Vec2 at) {
     view->lab->cursor = cell_at(at);
     desk->held = desk->brush.kind == BRUSH_ERASER ? (Piece){PIECE_NONE, 0} : piece;
     if (piece.kind == PIECE_NONE) {
-        stroke_to(view, cell_at(at), true);
+        begin_stroke(view, cell_at(at));
     } else if (desk->brush.kind == BRUSH_ERASER) {
         remove_piece(view, piece);
         commit(view);
@@ -212,12 +224,29 @@ static void handle_keys(const View *view, Touch touch) {
     }
 }
 
+// Returns whether a picture from the palette is over the map.
+static bool take_carried(const View *view, const Camera *camera) {
+    MapDesk *desk = desk_of(view);
+    const Touch carried = desk->carried;
+    desk->carried = (Touch){0};
+    if (!carried.held || !box_holds(camera->frame, carried.at)) {
+        return false;
+    }
+    view->lab->cursor = cell_at(inside(view, to_cells(camera, carried.at)));
+    if (carried.ended) {
+        desk->held = (Piece){PIECE_NONE, 0};
+        begin_stroke(view, view->lab->cursor);
+    }
+    return true;
+}
+
 void map_handle(const View *view, const Camera *camera) {
     MapDesk *desk = desk_of(view);
     const Touch touch = ui_area(view->ui, ID("floor"), camera->frame,
                                 AREA_DRAG | AREA_BACKDROP | AREA_FOCUS | AREA_ARROWS);
     const Vec2 pressed = vec_add(box_centre(camera->frame), touch.grip);
     const Vec2 at = inside(view, to_cells(camera, touch.at));
+    const bool is_target = take_carried(view, camera);
     if (touch.began) {
         desk->pointer = pressed;
         begin(view, inside(view, to_cells(camera, pressed)));
@@ -238,5 +267,6 @@ void map_handle(const View *view, const Camera *camera) {
     if ((touch.ended || !touch.held) && desk->has_draft) {
         commit(view);
     }
-    view->lab->shows_cursor = touch.focused || (touch.hovered && desk->brush.kind != BRUSH_HAND);
+    view->lab->shows_cursor =
+        is_target || touch.focused || (touch.hovered && desk->brush.kind != BRUSH_HAND);
 }

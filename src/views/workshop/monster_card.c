@@ -91,9 +91,9 @@ static void change_species(const View *view, const Kind *base, const Kind *wante
 static void describe_species(Rows *rows, const View *view) {
     const Kind *kinds = view->lab->scene->bestiary->kinds;
     const int base = base_of(view);
-    const int tapped = kinds_describe(rows, view, base, false);
-    if (tapped >= 0 && tapped != base) {
-        change_species(view, base >= 0 ? &kinds[base] : NULL, &kinds[tapped]);
+    const KindPick pick = kinds_describe(rows, view, base, false);
+    if (pick.touch.tapped && pick.kind != base) {
+        change_species(view, base >= 0 ? &kinds[base] : NULL, &kinds[pick.kind]);
     }
 }
 
@@ -172,12 +172,12 @@ static void describe_swatches(Rows *rows, const View *view, const char *key) {
         if (is_chosen) {
             draw_verdict(ui, box_inset(pick.picture, radius * 0.45f, radius * 0.45f), true);
         }
-        if (pick.tapped && is_chosen) {
+        if (pick.touch.tapped && is_chosen) {
             tree_remove(edit_kind(view), key);
-        } else if (pick.tapped) {
+        } else if (pick.touch.tapped) {
             tree_set_text(edit_arena(view), edit_looks(view), key, text);
         }
-        if (pick.tapped) {
+        if (pick.touch.tapped) {
             edit_commit(view);
         }
     }
@@ -227,7 +227,7 @@ static void describe_parts(Rows *rows, const View *view) {
             pick_show(view->ui, ID_AT("part", i), grid, NULL, !is_hidden(rig, parts[i]));
         draw_still(view, rig, pick.picture, 0.88f);
         draw_still_part(view, rig, parts[i], pick.picture);
-        if (pick.tapped) {
+        if (pick.touch.tapped) {
             switch_part(view, rig, parts[i]);
         }
     }
@@ -293,7 +293,7 @@ static void describe_attacks(Rows *rows, const View *view) {
         const Pick pick = pick_show(view->ui, ID_AT("attack", i), grid,
                                     say(view->words, notes.all[i].label), has_it);
         draw_attack(view, &notes.all[i], pick.picture);
-        if (pick.tapped) {
+        if (pick.touch.tapped) {
             switch_attack(view, attacks, i, has_it);
         }
     }
@@ -304,9 +304,10 @@ static void show_head(const View *view, Box box) {
     const Box portrait = box_cut_left(&box, box_height(box), px(ui, 12));
     draw_box(ui->draw, portrait, px(ui, SIZE_CORNER), view->lab->look->floor);
     draw_still(view, chosen_rig(view), box_inset(portrait, px(ui, 6), px(ui, 6)), 0);
-    const char *name = text_field(ui, ID("monster name"), box_cut_top(&box, ui_target(ui), 0),
-                                  (TextField){say(view->words, chosen_kind(view)->label),
-                                              say(view->words, "Name"), MOST_NAME_LETTERS});
+    const char *name =
+        text_field(ui, ID("monster name"), box_cut_top(&box, ui_target(ui), px(ui, 4)),
+                   (TextField){say(view->words, chosen_kind(view)->label), say(view->words, "Name"),
+                               MOST_NAME_LETTERS});
     if (name != NULL) {
         // A kind must have a label, and the reader takes an empty one for none.
         tree_set_text(edit_arena(view), edit_kind(view), "label", name[0] != '\0' ? name : " ");
@@ -322,9 +323,9 @@ static void show_head(const View *view, Box box) {
 }
 
 static void describe_first_monster(Rows *rows, const View *view) {
-    const int kind = kinds_describe(rows, view, -1, true);
-    if (kind >= 0) {
-        add_monster(view, kind, roomiest_cell(view));
+    const KindPick pick = kinds_describe(rows, view, -1, true);
+    if (pick.touch.tapped) {
+        add_monster(view, pick.kind, roomiest_cell(view));
         edit_commit(view);
     }
 }
@@ -345,7 +346,7 @@ static void monster_card_show(const View *view, Box box) {
         drawers_show(view, "monster tab", box, &FIRST, 1, &(int){0});
         return;
     }
-    const float head = max_float(px(ui, PORTRAIT_SIDE), 2 * ui_target(ui));
+    const float head = max_float(px(ui, PORTRAIT_SIDE), 2 * ui_target(ui) + px(ui, 4));
     show_head(view, box_cut_top(&box, head, px(ui, 6)));
     drawers_show(view, "monster tab", box, DRAWERS, COUNT_OF(DRAWERS), &workshop->monster_tab);
 }

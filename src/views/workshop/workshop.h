@@ -40,7 +40,8 @@ typedef struct {
     Vec2 centre; // of the picture, in cells
     Vec2 pointer;
     Piece held;
-    Map draft; // the map of a stroke that is not yet committed
+    Touch carried; // while a picture is dragged out of the palette
+    Map draft;     // the map of a stroke that is not yet committed
     bool has_draft, has_begun;
 } MapDesk;
 
