@@ -5,7 +5,8 @@
 #include "app/top_bar.h"
 #include "base/columns.h"
 
-enum { LEAST_CARD_WIDTH = 280, WORDS_HEIGHT = 78, HEADING_HEIGHT = 34, CARD_GAP = 14 };
+enum { LEAST_CARD_WIDTH = 280, WORDS_HEIGHT = 76, HEADING_HEIGHT = 34, CARD_GAP = 14 };
+enum { PADDING = 8, SMALL_PICTURE_HEIGHT = 66 };
 
 static const float PICTURE_SHAPE = 180.0f / 320;
 
@@ -38,28 +39,50 @@ static int youngest_age(const Chapter *chapter) {
     return age;
 }
 
+// On the card's edge, where it hides nothing of the picture.
+static void draw_age(App *app, Box card, const Chapter *chapter) {
+    Ui *ui = &app->ui;
+    if (youngest_age(chapter) > 0) {
+        pill(ui, vec(card.x1, card.y0 + px(ui, 2)), box_inset(card, px(ui, 14), -px(ui, CARD_GAP)),
+             words_fill(&app->words, "{age}+", WITH(NUMBER("age", youngest_age(chapter)))),
+             strong(SIZE_LABEL, ALIGN_CENTRE), WHITE);
+    }
+}
+
+static void draw_large_face(App *app, Box room, const Chapter *chapter) {
+    Ui *ui = &app->ui;
+    draw_icon(ui->draw, chapter->picture,
+              box_cut_top(&room, roundf(box_width(room) * PICTURE_SHAPE), px(ui, 2)), 0);
+    room = box_inset(room, px(ui, PADDING), 0);
+    text_squeezed(ui, box_cut_top(&room, px(ui, 32), 0), say_chapter(app, chapter),
+                  strong(SIZE_SENTENCE, ALIGN_LEFT));
+    text_squeezed(ui, room, say(&app->words, chapter->about),
+                  (TextStyle){.size = SIZE_LABEL, .colour = SOFT_INK});
+}
+
+static void draw_small_face(App *app, Box room, const Chapter *chapter) {
+    Ui *ui = &app->ui;
+    draw_icon(ui->draw, chapter->picture,
+              box_cut_left(&room, roundf(box_height(room) / PICTURE_SHAPE), px(ui, 10)), 0);
+    room.y0 += px(ui, PADDING); // below the age
+    text_squeezed(ui, room, say_chapter(app, chapter), strong(SIZE_SMALL_SENTENCE, ALIGN_LEFT));
+}
+
 static void show_chapter(App *app, Box box, int index) {
     Ui *ui = &app->ui;
     const Chapter *chapter = &app->library->chapters[index];
     const Touch touch = ui_area(ui, ID_AT("chapter", index), box, AREA_FOCUS);
     draw_outlined(ui, box, px(ui, 18), chapter->is_tour ? NOTE_TINT : WHITE,
                   touch.hovered ? ACTION : LINE);
-    Box room = box_inset(box, px(ui, 8), px(ui, 8));
-    const Box picture = box_cut_top(&room, roundf(box_width(room) * PICTURE_SHAPE), px(ui, 2));
-    draw_icon(ui->draw, chapter->picture, picture, 0);
-    if (youngest_age(chapter) > 0) {
-        // On the card's edge, where it hides nothing of the picture.
-        pill(ui, vec(box.x1, box.y0 + px(ui, 2)), box_inset(box, px(ui, 14), -px(ui, CARD_GAP)),
-             words_fill(&app->words, "{age}+", WITH(NUMBER("age", youngest_age(chapter)))),
-             strong(SIZE_LABEL, ALIGN_CENTRE), WHITE);
+    Box room = box_inset(box, px(ui, PADDING), 0);
+    room.y0 += px(ui, PADDING);
+    const Box pages = box_cut_bottom(&room, ui_target(ui), 0);
+    (leads(chapter) ? draw_large_face : draw_small_face)(app, room, chapter);
+    draw_age(app, box, chapter);
+    if (!leads(chapter) && (touch.hovered || touch.focused)) {
+        ui_hint(ui, box, say(&app->words, chapter->about));
     }
-    Box words = box_inset(box_cut_top(&room, px(ui, WORDS_HEIGHT), 0), px(ui, 8), 0);
-    text_squeezed(ui, box_cut_top(&words, px(ui, 32), 0), say_chapter(app, chapter),
-                  strong(SIZE_SENTENCE, ALIGN_LEFT));
-    text_squeezed(ui, words, say(&app->words, chapter->about),
-                  (TextStyle){.size = SIZE_LABEL, .colour = SOFT_INK});
-    room.y1 = box.y1;
-    show_pages(app, room, chapter, index);
+    show_pages(app, pages, chapter, index);
     if (touch.tapped) {
         app_go(app, (Bookmark){chapter, 0});
     }
@@ -112,13 +135,16 @@ void menu_show(App *app, Box box) {
     grid.columns =
         columns_that_fit(width, px(ui, LEAST_CARD_WIDTH), grid.gap, app->library->chapter_count);
     grid.card.x = floorf((width + grid.gap) / (float)grid.columns - grid.gap);
-    grid.card.y = roundf((grid.card.x - 2 * px(ui, 8)) * PICTURE_SHAPE) +
-                  px(ui, WORDS_HEIGHT + 10) + ui_target(ui);
+    grid.card.y = roundf((grid.card.x - 2 * px(ui, PADDING)) * PICTURE_SHAPE) +
+                  px(ui, PADDING + WORDS_HEIGHT) + ui_target(ui);
+    // The other chapters have low cards, so that all are in sight at once.
+    Grid low = grid;
+    low.card.y = px(ui, PADDING + SMALL_PICTURE_HEIGHT) + ui_target(ui);
     const float own = rows_height(ui, box_width(box), own_lessons_describe, app);
-    const float height = section_height(app, grid, true) + section_height(app, grid, false) + own;
+    const float height = section_height(app, grid, true) + section_height(app, low, false) + own;
     Box room = scroll_begin(ui, ID("menu"), box, height);
     show_section(app, &room, grid, true, say(&app->words, "Start here"));
-    show_section(app, &room, grid, false, say(&app->words, "More to explore"));
+    show_section(app, &room, low, false, say(&app->words, "More to explore"));
     room.x1 = room.x0 + width;
     own_lessons_describe(&(Rows){.ui = ui, .room = room, .draws = true}, app);
     scroll_end(ui);
