@@ -126,6 +126,8 @@ TEST(nothing_is_guessed) {
     check_refusal(ROOM "seed: 1.5", 6, "whole");
     check_refusal(ROOM "hero: {at: [1.5]}", 6, "at");
     check_refusal(SPIDER "\tlevel: 2", 9, "tab");
+    check_refusal(ROOM "seed:\xc2\xa0 1\nseconds: 2", 6, "no-break space");
+    check_refusal("```yaml\n" ROOM "```", 1, "lines with ```");
     check_refusal(ROOM
                   "hero: {at: [1.5, 1.5]}\nscript: [{t: 1, place: [2.5, 1.5], run_to: [2.5, 2.5]}]",
                   7, "their own");

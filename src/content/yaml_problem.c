@@ -5,6 +5,7 @@
 #include <string.h>
 
 #define TAB_ADVICE "this line is indented with a tab; use spaces instead"
+#define NO_BREAK_SPACE "\xc2\xa0"
 #define QUOTE_ADVICE "a quote that opens here is never closed; add the closing quote"
 
 typedef struct {
@@ -35,16 +36,20 @@ static bool mentions(const char *message, const char *part) {
     return message != NULL && strstr(message, part) != NULL;
 }
 
-static bool indented_with_tab(const char *text, size_t lines_before) {
+static const char *after_indent(const char *text, size_t lines_before) {
     for (; lines_before > 0; lines_before--) {
         text = next_line(text);
     }
-    return text[strspn(text, " ")] == '\t';
+    return text + strspn(text, " ");
 }
 
 static Explanation explain(const yaml_parser_t *parser, const char *text) {
-    if (indented_with_tab(text, parser->problem_mark.line)) {
+    const char *line = after_indent(text, parser->problem_mark.line);
+    if (line[0] == '\t') {
         return (Explanation){.advice = TAB_ADVICE};
+    }
+    if (starts_with(line, "```")) {
+        return (Explanation){.advice = "the lines with ``` are no part of the file; remove them"};
     }
     for (int i = 0; i < COUNT_OF(EXPLANATIONS); i++) {
         const char *complaint = EXPLANATIONS[i].complaint;
@@ -60,6 +65,13 @@ void yaml_problem_report(Reader *reader, const yaml_parser_t *parser, const char
     if (parser->error == YAML_READER_ERROR) {
         read_fail(reader, line_at(text, parser->problem_offset),
                   "this is not plain UTF-8 text; remove any invisible signs and save as UTF-8");
+        return;
+    }
+    // Text from a web page or a word processor has them. libyaml stumbles only some lines later.
+    const char *hard_space = strstr(text, ":" NO_BREAK_SPACE);
+    const int its_line = hard_space ? line_at(text, (size_t)(hard_space - text)) : 0;
+    if (hard_space != NULL && (size_t)its_line <= parser->problem_mark.line + 1) {
+        read_fail(reader, its_line, "a no-break space follows the colon; type a plain space there");
         return;
     }
     const Explanation why = explain(parser, text);

@@ -4,6 +4,7 @@
 #include "../support/monkey.h"
 #include "../support/scenes.h"
 
+#include <limits.h>
 #include <malloc.h>
 #include <stdio.h>
 #include <sys/resource.h>
@@ -36,20 +37,24 @@ static void hold_lesson(Monkey *monkey, Names ids, double until) {
     monkey_rest(monkey, until - monkey->user->seconds);
 }
 
-// The first two hours fill the caches of pictures and letters.
+// The first hour fills the caches. They, the undo steps and the history then swell and shrink by
+// megabytes with what the class did last, so what counts is the low-water mark, which a leak
+// raises.
 TEST(memory_stays_flat) {
     Library *library = test_library();
     const Names ids = library_page_ids(library, &library->arena);
     Monkey monkey = monkey_begin(names_at(ids, 0), 1);
-    long settled = 0;
+    long early = LONG_MAX;
+    long late = LONG_MAX;
     for (int hour = 1; hour <= HOURS; hour++) {
         hold_lesson(&monkey, ids, hour * 3600.0);
         printf("hour %d: %ld KB in use, %ld KB resident at the most\n", hour, heap_kb(), peak_kb());
-        settled = hour <= 2 ? heap_kb() : settled;
+        fflush(stdout);
+        early = hour > 1 && hour <= 3 && heap_kb() < early ? heap_kb() : early;
+        late = hour > HOURS - 3 && heap_kb() < late ? heap_kb() : late;
     }
-    const long growth = heap_kb() - settled;
     monkey_end(&monkey);
-    assert_true(growth < MOST_GROWTH_KB);
+    assert_true(late - early < MOST_GROWTH_KB);
 }
 
 int main(void) {

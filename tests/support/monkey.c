@@ -129,7 +129,10 @@ static void lead_home(Monkey *monkey) {
         app->place.chapter == monkey->home.chapter && app->place.page == monkey->home.page;
     const bool is_home = is_on_page && app->panel == PANEL_NONE;
     monkey->frames_astray = is_home ? 0 : monkey->frames_astray + 1;
-    if (monkey->frames_astray <= MOST_FRAMES_ASTRAY || !one_in(monkey, MOST_FRAMES_ASTRAY)) {
+    // These two are no page's, and it takes many steps to get to the bottom of them.
+    const bool is_deep = app->panel == PANEL_GALLERY || app->panel == PANEL_PICKER;
+    const int patience = is_deep ? 8 * MOST_FRAMES_ASTRAY : MOST_FRAMES_ASTRAY;
+    if (monkey->frames_astray <= patience || !one_in(monkey, patience)) {
         return;
     }
     if (is_on_page) {
