@@ -35,7 +35,7 @@ msgstr "Sept ★ 蜘 ★ é Ж"
 msgid "Show me"
 msgstr "Montremoimontremoimontremoimontremoimontremoimontremoimontremoimontremoimontremoimontremoimontremoimontremoi"
 msgid "Meet the spider"
-msgstr "Voici une araignée qui a un titre beaucoup, beaucoup, beaucoup, beaucoup, beaucoup, beaucoup, beaucoup, beaucoup, beaucoup, beaucoup, beaucoup, beaucoup, beaucoup trop long"
+msgstr "Voici une araignéeaunomtrèstrèstrèstrèstrèstrèstrèstrèstrèstrèstrèstrèstrèstrèslong"
 PO
     exits 1 check "$scratch/fr.po"
     reports fr.po:2 'a quote ends the text'
@@ -49,6 +49,18 @@ PO
     [ "$(grep -c 'the font has no' "$scratch/err")" = 2 ]
     reports fr.po:17 'does not fit'
     reports fr.po:19 'does not fit on senses/playground'
+}
+
+a_label_that_squeezes_its_neighbour_gets_the_blame() {
+    cat >"$scratch/fr.po" <<'PO'
+msgid "Gallery"
+msgstr "Galerie"
+msgid "Next"
+msgstr "Suivant suivant suivant suivant suivant suivant suivant suivant suivant suivant suivant"
+PO
+    exits 1 check "$scratch/fr.po"
+    reports fr.po:4 'Suivant.* does not fit'
+    grep -q '^1 problem' "$scratch/out"
 }
 
 a_language_that_is_just_begun_is_no_error() {
@@ -109,4 +121,4 @@ the_made_up_language_can_fail() {
 run_cases the_lessons_have_no_problem every_slip_in_a_translation_is_reported_with_its_line \
     a_language_that_is_just_begun_is_no_error every_broken_file_of_a_folder_is_reported \
     scene_files_are_read_and_laid_out a_language_that_is_60_per_cent_longer_fits \
-    the_made_up_language_can_fail
+    the_made_up_language_can_fail a_label_that_squeezes_its_neighbour_gets_the_blame

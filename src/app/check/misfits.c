@@ -1,9 +1,12 @@
 // Traces text that does not fit back to the line where it is written.
 #include "app/check/fit.h"
 #include "app/check/survey.h"
+#include "base/buffer.h"
 #include "content/text_table.h"
 #include "content/written.h"
+#include "ui/draw_ops.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 typedef struct {
@@ -51,11 +54,50 @@ static const CatalogueEntry *find_source(const Catalogue *catalogue, const char 
     return entry;
 }
 
+// How many times as long as the English it is, where a few more letters count for little.
+static float growth_of(const CatalogueEntry *entry) {
+    enum { SLACK = 8 };
+    return entry == NULL || entry->form_count == 0
+               ? 1
+               : (float)(strlen(entry->forms[0]) + SLACK) / (float)(strlen(entry->one) + SLACK);
+}
+
+static Buffer words_on_screen(const DrawList *list) {
+    Buffer shown = {0};
+    buffer_print(&shown, " ");
+    for (int i = 0; i < list->op_count; i++) {
+        if (list->ops[i].kind == OP_TEXT) {
+            buffer_print(&shown, "%s ", op_letters(list, &list->ops[i]));
+        }
+    }
+    return shown;
+}
+
+// A button grows with its label, and then it is the text beside it that no longer fits.
+static const CatalogueEntry *find_pusher(const App *app, const Catalogue *catalogue,
+                                         const CatalogueEntry *squeezed) {
+    const Buffer shown = words_on_screen(app->ui.draw);
+    const CatalogueEntry *pusher = NULL;
+    const CatalogueEntry *entry = NULL;
+    float most = 2 * growth_of(squeezed);
+    for (int i = 0; (entry = catalogue_entry(catalogue, i)) != NULL; i++) {
+        if (entry->form_count > 0 && growth_of(entry) > most &&
+            strstr(shown.bytes, entry->forms[0]) != NULL) {
+            most = growth_of(entry);
+            pusher = entry;
+        }
+    }
+    free(shown.bytes);
+    return pusher;
+}
+
 static bool report(const App *app, Misfit misfit, void *data) {
     Hunt *hunt = data;
     const Language *language = &app->library->languages[app->language];
     Catalogue *catalogue = language->catalogue;
-    const CatalogueEntry *own = find_source(catalogue, misfit.text);
+    const CatalogueEntry *squeezed = find_source(catalogue, misfit.text);
+    const CatalogueEntry *pusher = find_pusher(app, catalogue, squeezed);
+    const CatalogueEntry *own = pusher ? pusher : squeezed;
     const bool is_translated = own != NULL && own->form_count > 0;
     const CatalogueEntry *english = own ? own : find_source(hunt->survey->english, misfit.text);
     if (is_news(hunt, catalogue ? language->code : NULL, english ? english->one : misfit.text)) {
@@ -65,8 +107,8 @@ static bool report(const App *app, Misfit misfit, void *data) {
         problems_add(hunt->survey->problems, place.path, place.line,
                      "\"%s\" does not fit on %s (%s, %dx%d, %s); shorten it or the text near it, "
                      "or put a soft hyphen into a long word",
-                     excerpt(misfit.text).text, app->lab.scene->id, language->code, misfit.size.x,
-                     misfit.size.y, misfit.moment);
+                     excerpt(pusher ? pusher->forms[0] : misfit.text).text, app->lab.scene->id,
+                     language->code, misfit.size.x, misfit.size.y, misfit.moment);
     }
     if (is_translated) {
         catalogue_withdraw(catalogue, own);
