@@ -34,7 +34,7 @@ every_page_is_there_and_nothing_is_fetched() {
     [ "$(count '<article class=card>')" -ge "$pages" ]
     [ "$(grep -oE '(href="|src=|url\()[^#d]' "$html" | wc -l)" = 0 ]
     lacks '<script'
-    lacks '#s-1'
+    lacks '#missing'
     lacks 'class=answer>8'
     lacks '✓</span>'
     [ "$(sed '/<style>/,/<\/style>/d' "$html" | grep -c '{[a-z_]*}')" = 0 ]
@@ -117,6 +117,16 @@ a_long_chapter_gets_two_sheets_and_no_hand_says_drag_me() {
     lacks "$(base64 -w0 sprites/things/hand.svg)"
 }
 
+a_kind_is_printed_in_its_own_colours() {
+    exits 0 handout "$html" --chapter senses
+    has "$(base64 -w0 sprites/spider/belly.svg)"
+    fresh_folder
+    cp lessons/monsters/spider.yaml "$own/monsters/spider.yaml"
+    echo 'skin: oklch(70% 0.15 140)' >>"$own/monsters/spider.yaml"
+    exits 0 handout "$html" --chapter senses --lessons "$own"
+    lacks "$(base64 -w0 sprites/spider/belly.svg)"
+}
+
 the_robot_replaces_the_spider() {
     eyes=$(base64 -w0 sprites/spider/eyes.svg)
     exits 0 handout "$html"
@@ -144,4 +154,5 @@ run_cases every_page_is_there_and_nothing_is_fetched every_plan_fills_45_minutes
     sums_and_tables_follow_the_profile the_cone_follows_the_eyes the_arrows_follow_the_brain \
     boxes_and_paths_are_judged_by_the_game lessons_and_translations_are_escaped \
     each_card_of_the_workshop_shows_a_world the_robot_replaces_the_spider \
-    a_long_chapter_gets_two_sheets_and_no_hand_says_drag_me bad_calls_and_files_are_refused
+    a_long_chapter_gets_two_sheets_and_no_hand_says_drag_me bad_calls_and_files_are_refused \
+    a_kind_is_printed_in_its_own_colours

@@ -12,6 +12,7 @@ typedef struct {
     View view; // its lab has the scene that is being printed
     Buffer body;
     Buffer sprites; // each one that the pictures use, once
+    int sprite_count;
     TextTable known_sprites;
     Arena arena;
 } Printer;

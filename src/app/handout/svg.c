@@ -1,7 +1,9 @@
 // Turns a draw list into SVG, so that whatever the window can show can also be printed.
 #include "app/handout/printer.h"
+#include "platform/svg_colours.h"
 #include "ui/draw_ops.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { SPRITE_SIDE = 100, LEAST_GROUND_SIDE = 18 };
@@ -104,25 +106,36 @@ static void write_text(Buffer *svg, const TextOp *op, const char *text, Colour c
     html_markup(svg, "</text>");
 }
 
-// The number by which pictures refer to it, or -1 if there is no such sprite.
-static int define_sprite(Printer *printer, const char *name) {
-    const FileSet *files = &printer->library->files;
+// Returns the id by which pictures refer to it. Equal results share one, whatever their swaps.
+static const char *define_sprite(Printer *printer, const char *name, const Swaps *swaps) {
     char path[256];
     snprintf(path, sizeof path, "sprites/%s.svg", name);
-    const File *file = file_find(files, path);
+    const File *file = file_find(&printer->library->files, path);
     if (file == NULL) {
-        return -1;
+        return "missing";
     }
-    const int number = (int)(file - files->files);
-    if (text_table_add(&printer->known_sprites, NULL, file->name, file) == NULL) {
+    Buffer text = {0};
+    buffer_add(&text, file->bytes, file->size);
+    if (swaps != NULL) {
+        svg_swap_colours(text.bytes, swaps);
+    }
+    const char *id = text_table_find(&printer->known_sprites, NULL, text.bytes);
+    if (id == NULL) {
+        char fresh[16];
+        snprintf(fresh, sizeof fresh, "s%d", printer->sprite_count++);
+        id = arena_copy(&printer->arena, fresh, strlen(fresh));
+        const File coloured = {.bytes = arena_copy(&printer->arena, text.bytes, file->size),
+                               .size = file->size};
+        text_table_add(&printer->known_sprites, NULL, coloured.bytes, id);
         buffer_print(
             &printer->sprites,
-            "<image id=\"s%d\" width=\"%d\" height=\"%d\" preserveAspectRatio=\"none\" href=\"",
-            number, SPRITE_SIDE, SPRITE_SIDE);
-        html_data_address(&printer->sprites, "image/svg+xml", file);
+            "<image id=\"%s\" width=\"%d\" height=\"%d\" preserveAspectRatio=\"none\" href=\"", id,
+            SPRITE_SIDE, SPRITE_SIDE);
+        html_data_address(&printer->sprites, "image/svg+xml", &coloured);
         html_markup(&printer->sprites, "\"/>\n");
     }
-    return number;
+    free(text.bytes);
+    return id;
 }
 
 static const char *define_wash(Printer *printer, Colour wash) {
@@ -138,15 +151,13 @@ static const char *define_wash(Printer *printer, Colour wash) {
     return kept;
 }
 
-static void write_sprite(Printer *printer, const PictureOp *op, const char *name, Colour wash) {
+static void write_sprite(Printer *printer, const PictureOp *op, const char *id, Colour wash) {
     Buffer *svg = &printer->body;
-    buffer_print(
-        svg,
-        "<use href=\"#s%d\" opacity=\"%.2g\" transform=\"translate(%.1f %.1f) rotate(%.1f) "
-        "scale(%.3f %.3f) translate(%.1f %.1f)\"",
-        define_sprite(printer, name), op->opacity, op->at.x, op->at.y, op->degrees,
-        op->size.x / SPRITE_SIDE, op->size.y / SPRITE_SIDE, -op->pivot.x * SPRITE_SIDE,
-        -op->pivot.y * SPRITE_SIDE);
+    buffer_print(svg,
+                 "<use href=\"#%s\" opacity=\"%.2g\" transform=\"translate(%.1f %.1f) rotate(%.1f) "
+                 "scale(%.3f %.3f) translate(%.1f %.1f)\"",
+                 id, op->opacity, op->at.x, op->at.y, op->degrees, op->size.x / SPRITE_SIDE,
+                 op->size.y / SPRITE_SIDE, -op->pivot.x * SPRITE_SIDE, -op->pivot.y * SPRITE_SIDE);
     if (wash >> 24 > 0) {
         buffer_print(svg, " filter=\"url(#%s)\"", define_wash(printer, wash));
     }
@@ -171,7 +182,8 @@ static void write_op(Printer *printer, const DrawList *list, const Op *op, Colou
         write_text(svg, &op->text, op_letters(list, op), colour);
         break;
     case OP_PICTURE:
-        write_sprite(printer, &op->picture, op_letters(list, op), colour);
+        write_sprite(printer, &op->picture,
+                     define_sprite(printer, op_letters(list, op), op_swaps(list, op)), colour);
         break;
     }
 }
