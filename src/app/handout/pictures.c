@@ -87,12 +87,17 @@ void draw_paper_figures(const View *view, Plot plot) {
     draw_marks(view, &camera);
     for (int i = 0; i < world->monster_count; i++) {
         const Monster *monster = &world->monsters[i];
-        figure_draw(draw, monster_rig(view, world, monster),
-                    &(Pose){.at = plot_point(plot, monster->at),
-                            .cell = plot.cell * stat(world, monster, FIELD_SIZE),
-                            .facing = monster->facing,
-                            .seconds = 1,
-                            .is_small = world->monster_count > MOST_FULL_FIGURES});
+        const Rig *rig = monster_rig(view, world, monster);
+        const Pose pose = {.at = plot_point(plot, monster->at),
+                           .cell = plot.cell * stat(world, monster, FIELD_SIZE),
+                           .facing = monster->facing,
+                           .seconds = 1,
+                           .is_small = world->monster_count > MOST_FULL_FIGURES};
+        if (monster->guardian == GUARDIAN_NONE) {
+            figure_draw(draw, rig, &pose);
+        } else {
+            draw_guardian(view, rig, &pose, monster->guardian);
+        }
     }
     if (world->hero.is_present) {
         figure_draw(
