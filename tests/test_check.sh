@@ -63,6 +63,18 @@ PO
     grep -q '^1 problem' "$scratch/out"
 }
 
+a_file_with_a_refused_plural_rule_is_not_laid_out() {
+    cat >"$scratch/fr.po" <<'PO'
+msgid ""
+msgstr "Plural-Forms: nplurals=2; plural=(((n;\n"
+msgid "Show me"
+msgstr "Montremoimontremoimontremoimontremoimontremoimontremoimontremoimontremoimontremoimontremoi"
+PO
+    exits 1 check "$scratch/fr.po"
+    reports fr.po:2 'the rule in Plural-Forms'
+    grep -q '^1 problem' "$scratch/out"
+}
+
 a_language_that_is_just_begun_is_no_error() {
     exits 0 template "$scratch/new.pot"
     sed '/^msgid "Spider"$/{n;s/""/"Araignée"/;}' "$scratch/new.pot" >"$scratch/fr.po"
@@ -121,4 +133,5 @@ the_made_up_language_can_fail() {
 run_cases the_lessons_have_no_problem every_slip_in_a_translation_is_reported_with_its_line \
     a_language_that_is_just_begun_is_no_error every_broken_file_of_a_folder_is_reported \
     scene_files_are_read_and_laid_out a_language_that_is_60_per_cent_longer_fits \
-    the_made_up_language_can_fail a_label_that_squeezes_its_neighbour_gets_the_blame
+    the_made_up_language_can_fail a_label_that_squeezes_its_neighbour_gets_the_blame \
+    a_file_with_a_refused_plural_rule_is_not_laid_out

@@ -20,6 +20,7 @@ struct Catalogue {
     CatalogueEntry **entries;
     int entry_count, entry_capacity;
     PluralRule plurals;
+    bool has_bad_rule;
     bool has_broken_rule; // so the number of forms is unknown
     bool is_strict;
 };
@@ -98,6 +99,7 @@ static void take_header(Catalogue *catalogue, PoScanner *scanner, const PoEntry 
     const char *fault = plural_read(&catalogue->plurals, rule);
     if (fault != NULL) {
         catalogue->has_broken_rule = true;
+        catalogue->has_bad_rule = true;
         plural_read(&catalogue->plurals, ENGLISH_PLURALS);
         const char *written = strstr(text, "Plural-Forms:");
         po_report(scanner, written ? line_at(text, (size_t)(written - text)) : header->one.line,
@@ -242,4 +244,13 @@ const char *catalogue_plural(const Catalogue *catalogue, const char *one, const 
     const bool counted = entry != NULL && entry->many != NULL;
     return form_or(entry, counted ? plural_form(&catalogue->plurals, count) : -1,
                    count == 1 ? one : many);
+}
+
+bool catalogue_is_usable(const Catalogue *catalogue) {
+    for (int i = 0; catalogue_entry(catalogue, i) != NULL; i++) {
+        if (catalogue_entry(catalogue, i)->form_count > 0) {
+            return !catalogue->has_bad_rule;
+        }
+    }
+    return false;
 }

@@ -27,8 +27,9 @@ static void check_phrases(const Survey *survey, int first) {
 }
 
 // Lays out in English and in `translations`, or only in the made-up language if that is asked for.
+// That takes seconds, so it leaves out a translation that cannot be shown.
 static void check_languages(const Check *check, Survey *survey, Matches translations,
-                            const Chapter *scenes) {
+                            const Chapter *scenes, bool is_about_english) {
     Language *languages =
         arena_zeroed(&survey->arena, sizeof(Language) * (size_t)(translations.count + 1));
     int count = 0;
@@ -38,10 +39,16 @@ static void check_languages(const Check *check, Survey *survey, Matches translat
                              : (Language){.code = "en"};
     for (int i = 0; i < translations.count; i++) {
         const Match *match = &translations.all[i];
-        languages[count++] =
-            (Language){.code = match->stem, .catalogue = check_language(survey, match->file)};
+        Catalogue *catalogue = check_language(survey, match->file);
+        if (catalogue_is_usable(catalogue)) {
+            languages[count++] = (Language){.code = match->stem, .catalogue = catalogue};
+        } else {
+            catalogue_free(catalogue);
+        }
     }
-    check_fit(survey, languages, check->longer > 0 ? 1 : count, scenes);
+    if (is_about_english || count > 1) {
+        check_fit(survey, languages, check->longer > 0 ? 1 : count, scenes);
+    }
     for (int i = 0; i < count; i++) {
         catalogue_free(languages[i].catalogue);
     }
@@ -54,7 +61,7 @@ static void check_scenes(const Check *check, Survey *survey, const File *file, i
     catalogue_free(survey->english);
     survey->english = catalogue_of_english(survey, 0);
     check_phrases(survey, first);
-    check_languages(check, survey, (Matches){NULL, 0}, scenes);
+    check_languages(check, survey, (Matches){NULL, 0}, scenes, true);
 }
 
 static void check_yaml(const Check *check, Survey *survey, const File *file) {
@@ -90,7 +97,7 @@ static void check_file(const Check *check, Survey *survey, const char *path) {
     if (!files_read(path, &survey->arena, &file, &problem)) {
         problems_take(survey->problems, &problem);
     } else if (has_ending(path, NAMES(".po", ".pot"))) {
-        check_languages(check, survey, (Matches){&(Match){&file, path}, 1}, NULL);
+        check_languages(check, survey, (Matches){&(Match){&file, path}, 1}, NULL, false);
     } else {
         check_yaml(check, survey, &file);
     }
@@ -104,7 +111,8 @@ static void check_path(Check *check, const char *path) {
     if (is_open && is_whole) {
         check_phrases(&survey, 0);
         check_languages(check, &survey,
-                        files_matching(&survey.files, "lessons/", ".po", &survey.arena), NULL);
+                        files_matching(&survey.files, "lessons/", ".po", &survey.arena), NULL,
+                        true);
     } else if (is_open) {
         check_file(check, &survey, path);
     }
