@@ -133,6 +133,16 @@ TEST(nothing_is_guessed) {
                   7, "their own");
 }
 
+TEST(a_value_that_was_left_out_is_not_taken_for_the_default) {
+    check_refusal(SPIDER "    set:\n      chase_speed:\n", 10, "not empty");
+    check_refusal(SPIDER "    level: # later\n", 9, "not empty");
+    check_refusal(ROOM "seconds:\n", 6, "not empty");
+    check_refusal(ROOM "seed:\n", 6, "not empty");
+    check_refusal(ROOM "weather:\n", 6, "rain");
+    check_refusal("seed: 1\nmap:\n  ###\n  #.#\n  ###\n", 2, "'map: |'");
+    assert_int_equal(outcome_of(ROOM "hero:\nmonsters:\nscript:\n"), outcome_of(ROOM));
+}
+
 TEST(limits_are_reached_and_named) {
     static const char ONE[] = "\n- {kind: spider, at: [1.5, 1.5]}";
     scene_from(map_of(128, 128));
@@ -192,6 +202,7 @@ int main(void) {
         cmocka_unit_test(values_out_of_range_are_refused),
         cmocka_unit_test(bad_maps_and_places_are_refused),
         cmocka_unit_test(nothing_is_guessed),
+        cmocka_unit_test(a_value_that_was_left_out_is_not_taken_for_the_default),
         cmocka_unit_test(limits_are_reached_and_named),
         cmocka_unit_test(a_refusal_quotes_no_control_sign_and_no_half_letter),
         cmocka_unit_test(a_file_cut_off_anywhere_is_read_or_refused_by_name),

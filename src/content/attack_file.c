@@ -6,14 +6,14 @@ enum { MOST_ATTACK_NOTES = 64 };
 
 static float read_size(Reader *reader, const Node *map, const char *key, double least, double most,
                        double usual) {
-    return (float)read_number(reader, node_get(map, key), least, most, usual);
+    return (float)read_number(reader, node_find(map, key), least, most, usual);
 }
 
 static Attack read_rules(Reader *reader, const Node *node) {
     Attack attack = {0};
     attack.style = (AttackStyle)read_choice(reader, read_required(reader, node, "style"), "style",
                                             NAMES("swing", "ram", "leap", "shot"), STYLE_SWING);
-    attack.effect = (Effect)read_choice(reader, node_get(node, "effect"), "effect",
+    attack.effect = (Effect)read_choice(reader, node_find(node, "effect"), "effect",
                                         NAMES("none", "burning", "slowed", "fallen"), EFFECT_NONE);
     attack.reach = read_size(reader, node, "reach", 0, 1, 1);
     attack.angle = read_size(reader, node, "angle", 1, 360, 360);
@@ -34,7 +34,7 @@ static AttackNote read_note(Source *source, const FileSet *files, const Node *no
     note.picture = read_picture_name(reader, node_get(node, "picture"), files);
     note.beam = read_colour(reader, node_get(node, "beam"), OPAQUE(0xffffff));
     note.height = read_size(reader, node, "height", 0, 2, 0);
-    note.spins = read_flag(reader, node_get(node, "spins"), false);
+    note.spins = read_flag(reader, node_find(node, "spins"), false);
     return note;
 }
 

@@ -31,7 +31,7 @@ static void read_state(Source *source, BrainFile *brain, const Node *node) {
     brain->table.actions[index] = (Action)read_choice(reader, read_required(reader, node, "action"),
                                                       "action", action_names(), ACTION_REST);
     brain->table.is_wild |= brain->table.actions[index] >= ACTION_LIE_LOW;
-    brain->table.hunting |= (StateSet)read_flag(reader, node_get(node, "hunting"), false) << index;
+    brain->table.hunting |= (StateSet)read_flag(reader, node_find(node, "hunting"), false) << index;
 
     StateNote *note = &brain->states[index];
     note->label = read_phrase(source, read_required(reader, node, "label"),
@@ -57,12 +57,12 @@ static void read_rule(Reader *reader, BrainFile *brain, const Node *node) {
         rule->from &= ~(1U << rule->to); // a group may hold the very state that the rule leads to
     }
     rule->rung =
-        (uint8_t)(1 + read_choice(reader, node_get(node, "rung"), "rung", scope.rungs, -1));
+        (uint8_t)(1 + read_choice(reader, node_find(node, "rung"), "rung", scope.rungs, -1));
     rule->when = read_conditions(reader, &scope, read_required(reader, node, "when"));
-    rule->every_tick = read_flag(reader, node_get(node, "every_tick"), false);
-    rule->calls = read_flag(reader, node_get(node, "calls"), false);
+    rule->every_tick = read_flag(reader, node_find(node, "every_tick"), false);
+    rule->calls = read_flag(reader, node_find(node, "calls"), false);
     brain->rules[index].why = read_text(reader, read_required(reader, node, "why"), "");
-    brain->rules[index].is_quiet = read_flag(reader, node_get(node, "quiet"), false);
+    brain->rules[index].is_quiet = read_flag(reader, node_find(node, "quiet"), false);
 }
 
 static const char *const KEYS[] = {"format", "states", "groups", "ladder", "rules"};

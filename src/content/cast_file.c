@@ -67,12 +67,12 @@ static void read_monster(Reader *reader, const Node *node, const Bestiary *besti
     monster.home = read_swimming_place(reader, read_required(reader, node, "at"), &world->map,
                                        "the monster", nature.body == BODY_SWIMMER);
     monster.home_facing =
-        degrees_wrap((float)read_number(reader, node_get(node, "facing"), -3600, 3600, 0));
+        degrees_wrap((float)read_number(reader, node_find(node, "facing"), -3600, 3600, 0));
 
     monster.guardian =
-        (Guardian)(GUARDIAN_DESCENT + read_choice(reader, node_get(node, "guardian"), "guardian",
+        (Guardian)(GUARDIAN_DESCENT + read_choice(reader, node_find(node, "guardian"), "guardian",
                                                   NAMES("descent", "side"), -1));
-    const int level = read_whole(reader, node_get(node, "level"), 1, MOST_LEVEL, 1);
+    const int level = read_whole(reader, node_find(node, "level"), 1, MOST_LEVEL, 1);
     Breed breed = bestiary_breed(bestiary, &bestiary->kinds[monster.kind], level, monster.guardian);
     breed.brain =
         brain_slot(reader, node->line, bestiary, brain_index_of(bestiary, &monster), world);

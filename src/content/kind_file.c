@@ -157,7 +157,7 @@ void kind_read_own(Source *source, const Node *entry, Bestiary *bestiary) {
     }
     const Node *top = read_map(reader, entry, NAMES_OF(KEYS));
     const int parent =
-        read_choice(reader, node_get(top, "based_on"), "kind", bestiary_kinds(bestiary), -1);
+        read_choice(reader, node_find(top, "based_on"), "kind", bestiary_kinds(bestiary), -1);
     Draft draft = {*source, top, parent, DRAFT_WAITING};
     Kind *kind = &bestiary->kinds[bestiary->kind_count++];
     reader->failed = !read_kind(&draft, &bestiary->files, bestiary, kind);
@@ -167,7 +167,7 @@ void kind_read_own(Source *source, const Node *entry, Bestiary *bestiary) {
 static bool open_draft(Draft *draft, const File *file, const Bestiary *bestiary, Arena *arena,
                        Problem *problem) {
     draft->top = source_open(&draft->source, file, NAMES_OF(KEYS), arena, problem);
-    draft->parent = read_choice(&draft->source.reader, node_get(draft->top, "based_on"), "kind",
+    draft->parent = read_choice(&draft->source.reader, node_find(draft->top, "based_on"), "kind",
                                 bestiary_kinds(bestiary), -1);
     return !draft->source.reader.failed;
 }

@@ -56,8 +56,8 @@ static bool read_cover(Library *library, Match match, Draft *draft, Problem *pro
                                  "the chapter's title, in the menu and the top bar");
     chapter->about = read_phrase(source, read_required(reader, top, "about"),
                                  "below the chapter's title in the menu");
-    chapter->is_core = read_flag(reader, node_get(top, "core"), false);
-    chapter->is_tour = read_flag(reader, node_get(top, "tour"), false);
+    chapter->is_core = read_flag(reader, node_find(top, "core"), false);
+    chapter->is_tour = read_flag(reader, node_find(top, "tour"), false);
     draft->pages = read_list(reader, read_required(reader, top, "pages"), MOST_PAGES_IN_A_CHAPTER);
     if (draft->pages != NULL && draft->pages->count == 0) {
         read_fail(reader, draft->pages->line, "a chapter needs at least one page");

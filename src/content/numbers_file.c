@@ -7,7 +7,7 @@ void read_values(Reader *reader, const Node *map, Names fields, double *values, 
     for (int i = 0; i < fields.count; i++) {
         const Field *field = &((const Field *)fields.rows)[i];
         const Node *node =
-            needs_all ? read_required(reader, map, field->key) : node_get(map, field->key);
+            needs_all ? read_required(reader, map, field->key) : node_find(map, field->key);
         values[i] = read_number(reader, node, field->least, field->most, values[i]);
     }
 }
@@ -18,7 +18,7 @@ void read_profile(Reader *reader, const Node *map, Profile *profile, bool needs_
 
 void read_settings(Reader *reader, const Node *map, Settings *settings, bool needs_all) {
     read_values(reader, map, NAMES_IN(SETTING_FIELDS, SETTINGS_IN_FILES), settings->of, needs_all);
-    read_whole(reader, node_get(map, "sword"), 1, settings->sword_count, 1);
+    read_whole(reader, node_find(map, "sword"), 1, settings->sword_count, 1);
 }
 
 void read_swords(Reader *reader, const Node *list, Settings *settings) {

@@ -34,16 +34,16 @@ static Control read_control(Source *source, const Node *node, const Scope *scope
     const Field *field = term_field(world, control.knob);
     const char *label = read_phrase(source, node_get(node, "label"), "the label of a control");
     control.label = label ? label : (field->label ? field->label : field->key);
-    control.is_switch = read_flag(reader, node_get(node, "switch"), false);
+    control.is_switch = read_flag(reader, node_find(node, "switch"), false);
 
     Range *range = &control.range;
     *range = field->slider;
     if (same_term(control.knob, (Term){TERM_SETTING, SETTING_SWORD, 0})) {
         range->high = (float)world->settings.sword_count;
     }
-    range->low = (float)read_number(reader, node_get(node, "from"), field->least,
+    range->low = (float)read_number(reader, node_find(node, "from"), field->least,
                                     range->high - range->step, range->low);
-    range->high = (float)read_number(reader, node_get(node, "to"), range->low + range->step,
+    range->high = (float)read_number(reader, node_find(node, "to"), range->low + range->step,
                                      field->most, range->high);
     return control;
 }
@@ -64,7 +64,7 @@ static TeacherNote read_note(Source *source, const Node *node, const Scope *scop
 static void read_instruments(Reader *reader, const Node *node, const World *world,
                              Names instruments, Page *page) {
     const Node *list = read_list(reader, node_get(node, "instruments"), MOST_INSTRUMENTS);
-    page->view = read_choice(reader, node_get(node, "view"), "view", instruments, THE_STAGE);
+    page->view = read_choice(reader, node_find(node, "view"), "view", instruments, THE_STAGE);
     FOR_EACH_NODE (entry, list) {
         page->instruments[page->instrument_count++] =
             read_choice(reader, entry, "instrument", instruments, 0);
@@ -81,7 +81,7 @@ void read_page(Source *source, const Node *node, const Scope *scope, const World
              NAMES("title", "age", "text", "more", "teacher", "view", "instruments", "controls",
                    "show", "tools", "drag", "guess", "slow_start"));
     page->title = read_phrase(source, node_get(node, "title"), "the title (one short line)");
-    page->age = read_whole(reader, node_get(node, "age"), 1, 99, 0);
+    page->age = read_whole(reader, node_find(node, "age"), 1, 99, 0);
     page->text = read_sentence(source, scope, node_get(node, "text"), "the text for children");
     page->more = read_sentence(source, scope, node_get(node, "more"),
                                "the text behind the button More, for older children");
@@ -95,8 +95,8 @@ void read_page(Source *source, const Node *node, const Scope *scope, const World
                                USUAL_OVERLAYS);
     page->tools = read_bits(reader, node_get(node, "tools"), "tool", NAMES_OF(TOOL_NAMES),
                             node ? 0 : 1U << TOOL_SWORD);
-    page->hero_runs = read_choice(reader, node_get(node, "drag"), "way of dragging",
+    page->hero_runs = read_choice(reader, node_find(node, "drag"), "way of dragging",
                                   NAMES("carry", "run"), 0) == 1;
-    page->starts_guessing = read_flag(reader, node_get(node, "guess"), false);
-    page->starts_slowly = read_flag(reader, node_get(node, "slow_start"), false);
+    page->starts_guessing = read_flag(reader, node_find(node, "guess"), false);
+    page->starts_slowly = read_flag(reader, node_find(node, "slow_start"), false);
 }

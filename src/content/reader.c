@@ -54,13 +54,18 @@ const Node *node_first(const Node *parent) {
     return parent ? parent->first : NULL;
 }
 
-const Node *node_get(const Node *map, const char *key) {
+const Node *node_find(const Node *map, const char *key) {
     FOR_EACH_NODE (child, map) {
         if (child->key != NULL && same_name(child->key, key)) {
-            return node_is_empty(child) ? NULL : child;
+            return child;
         }
     }
     return NULL;
+}
+
+const Node *node_get(const Node *map, const char *key) {
+    const Node *node = node_find(map, key);
+    return node != NULL && !node_is_empty(node) ? node : NULL;
 }
 
 static bool is_readable(const Reader *reader, const Node *node) {
@@ -120,11 +125,15 @@ const Node *read_required(Reader *reader, const Node *map, const char *key) {
     if (read_kind(reader, map, NODE_MAP) == NULL) {
         return NULL;
     }
-    const Node *node = node_get(map, key);
+    const Node *node = node_find(map, key);
     if (node == NULL) {
         read_fail(reader, heading_line(map), "'%s' is missing; add '%s:' with a value", key, key);
+    } else if (node_is_empty(node)) {
+        read_fail(reader, node->key_line,
+                  "'%s' is empty; add a value (a # begins a comment, except below '%s: |')", key,
+                  key);
     }
-    return node;
+    return reader->failed ? NULL : node;
 }
 
 const Node *read_map(Reader *reader, const Node *node, Names keys) {

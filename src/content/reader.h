@@ -41,6 +41,8 @@ void read_fail_unknown(Reader *reader, int line, const char *what, const char *w
 bool node_is_empty(const Node *node); // nothing is written after its key or dash
 const Node *node_first(const Node *parent);
 const Node *node_get(const Node *map, const char *key); // NULL if absent or left empty
+// Also if left empty. For a number or a choice, where that is a slip and no wish for the default.
+const Node *node_find(const Node *map, const char *key);
 const Node *read_required(Reader *reader, const Node *map, const char *key);
 
 // These two return `node` if it is what they ask for, and NULL otherwise.

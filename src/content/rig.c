@@ -23,7 +23,7 @@ static const char *picture_name(Arena *arena, const File *file, const char *part
 }
 
 static float read_float(Reader *reader, const Node *map, const char *key, double low, double high) {
-    return (float)read_number(reader, node_get(map, key), low, high, 0);
+    return (float)read_number(reader, node_find(map, key), low, high, 0);
 }
 
 static Vec2 read_offset(Reader *reader, const Node *map, const char *key) {
@@ -131,7 +131,7 @@ bool rig_read(const File *file, Arena *arena, Rig *rig, Problem *problem) {
     rig->view = (RigView)read_choice(&reader, read_required(&reader, top, "view"), "view",
                                      NAMES("top", "front"), RIG_VIEW_TOP);
     rig->cells = (float)read_number(&reader, read_required(&reader, top, "cells"), 0.1, 10, 1);
-    rig->stride = (float)read_number(&reader, node_get(top, "stride"), 0.1, 10, 1);
+    rig->stride = (float)read_number(&reader, node_find(top, "stride"), 0.1, 10, 1);
     rig->shades[TINT_SKIN] = read_shades(&reader, node_get(top, "skin"));
     rig->shades[TINT_EYES] = read_shades(&reader, node_get(top, "eyes"));
     read_motions(&reader, read_map(&reader, node_get(top, "whole"), NAMES_OF(DRIVE_NAMES)),

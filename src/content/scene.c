@@ -48,7 +48,7 @@ static Names read_constants(Source *source, const Node *node) {
 }
 
 static void read_world(Reader *reader, const Node *top, const Bestiary *bestiary, World *world) {
-    const Node *seed = node_get(top, "seed");
+    const Node *seed = node_find(top, "seed");
     const double number = read_number(reader, seed, INT32_MIN, UINT32_MAX, 1);
     if (number != floor(number)) {
         read_fail(reader, seed->line, "'seed' must be a whole number");
@@ -137,7 +137,7 @@ bool scene_read(const File *file, const char *id, SceneContext context, Arena *a
     World *world = world_new();
     *scene = (Scene){.id = id, .tree = top, .context = context};
     scene->bestiary = read_own_bestiary(&source, top, context.bestiary);
-    scene->ticks = read_length(reader, node_get(top, "seconds"));
+    scene->ticks = read_length(reader, node_find(top, "seconds"));
     read_world(reader, top, scene->bestiary, world);
     scene->look = read_look_name(reader, node_get(top, "look"), context.bestiary->looks);
     scene->scope = read_scope(&source, top, scene, world);

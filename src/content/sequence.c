@@ -42,7 +42,7 @@ void sequence_read_stop(Library *library, Reader *reader, const Node *node, Chap
     if (node->kind == NODE_MAP) {
         read_map(reader, node, NAMES("page", "scene", "minutes"));
         tour->minutes[tour->page_count] =
-            read_whole(reader, node_get(node, "minutes"), 1, MOST_MINUTES, 0);
+            read_whole(reader, node_find(node, "minutes"), 1, MOST_MINUTES, 0);
         inline_scene = node_get(node, "scene");
         if (inline_scene != NULL && node_get(node, "page") != NULL) {
             read_fail(reader, node->line, "a stop has either 'page' or 'scene'; remove one");

@@ -37,11 +37,12 @@ static void read_animal(Reader *reader, const Node *node, World *world) {
 
 void read_wilderness(Reader *reader, const Node *top, World *world) {
     Wild *wild = &world->wild;
-    wild->time = (TimeOfDay)(TIME_DAY + read_choice(reader, node_get(top, "time"), "time",
+    wild->time = (TimeOfDay)(TIME_DAY + read_choice(reader, node_find(top, "time"), "time",
                                                     NAMES("day", "night"), -1));
     wild->weather =
-        (Weather)read_choice(reader, node_get(top, "weather"), "weather", NAMES_OF(WEATHERS), 0);
-    wild->larder = (Larder)read_choice(reader, node_get(top, "food"), "food", NAMES_OF(LARDERS), 0);
+        (Weather)read_choice(reader, node_find(top, "weather"), "weather", NAMES_OF(WEATHERS), 0);
+    wild->larder =
+        (Larder)read_choice(reader, node_find(top, "food"), "food", NAMES_OF(LARDERS), 0);
     if (!sky_find_lamps(world)) {
         read_fail(reader, node_get(top, "map")->line, "the limit is %d lamps in one map",
                   MOST_LAMPS);
@@ -62,11 +63,11 @@ Nature read_nature(Reader *reader, const Node *monster, bool is_wild) {
         }
     }
     Nature nature;
-    nature.body = (Body)read_choice(reader, node_get(monster, "body"), "body", body_names(), 0);
-    nature.diet = (Diet)read_choice(reader, node_get(monster, "diet"), "diet", diet_names(), 0);
+    nature.body = (Body)read_choice(reader, node_find(monster, "body"), "body", body_names(), 0);
+    nature.diet = (Diet)read_choice(reader, node_find(monster, "diet"), "diet", diet_names(), 0);
     const Node *needs = read_map(reader, node_get(monster, "needs"), need_names());
     for (int i = 0; i < NEED_COUNT; i++) {
-        nature.needs[i] = (float)read_number(reader, node_get(needs, NEEDS[i]), 0, FULL_NEED, 0);
+        nature.needs[i] = (float)read_number(reader, node_find(needs, NEEDS[i]), 0, FULL_NEED, 0);
     }
     return nature;
 }

@@ -134,7 +134,7 @@ static bool read_worksheet(Library *library, Match match, Worksheet *sheet, Prob
                                   &library->arena, problem);
     const Node *list = read_list(reader, read_required(reader, top, "exercises"), MOST_EXERCISES);
     *sheet = (Worksheet){match.stem, room_for(&source, list, sizeof(Exercise)), 0,
-                         read_flag(reader, node_get(top, "comes_first"), false)};
+                         read_flag(reader, node_find(top, "comes_first"), false)};
     FOR_EACH_NODE (node, list) {
         read_exercise(library, &source, node, &sheet->exercises[sheet->count++]);
     }
