@@ -130,6 +130,18 @@ TEST(the_missing_rule_must_be_named_twice_in_a_row) {
     assert_true(user_has_won(user));
 }
 
+TEST(the_winner_is_left_alone_at_the_door) {
+    History *history = run_for(lesson_page("fair/peace"), 1);
+    history_act(history, (Command){.kind = COMMAND_STEER, .index = STEER_RUN, .at = {12.5f, 4.5f}});
+    run_on(history, 30);
+    assert_int_equal(history_world(history)->progress.outcome, OUTCOME_WON);
+    assert_int_equal(first_to_hurt(history), -1);
+    history_act(history, (Command){.kind = COMMAND_STEER, .index = STEER_RUN, .at = {7.6f, 4.5f}});
+    run_on(history, 10);
+    assert_int_not_equal(first_to_hurt(history), -1);
+    history_free(history);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_same_run_is_hurt_in_its_own_place_without_each_rule),
@@ -138,6 +150,7 @@ int main(void) {
         cmocka_unit_test(running_straight_on_does_not_dodge_a_led_shot),
         cmocka_unit_test(dodging_by_mouse_wins_and_works_up_to_full_speed),
         cmocka_unit_test(the_missing_rule_must_be_named_twice_in_a_row),
+        cmocka_unit_test(the_winner_is_left_alone_at_the_door),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 #include "sim/senses.h"
 
 #include "sim/gates.h"
+#include "sim/hero.h"
 #include "sim/wild/creature.h"
 
 Eyes senses_eyes(const World *world, const Monster *monster) {
@@ -22,9 +23,13 @@ Eyes senses_eyes(const World *world, const Monster *monster) {
     return eyes;
 }
 
+static bool has_hero_left(const World *world) {
+    return world->progress.outcome == OUTCOME_WON && hero_is_at(world, THING_DOOR);
+}
+
 Perception senses_perceive(const World *world, const Monster *monster) {
     const Eyes eyes = senses_eyes(world, monster);
-    const bool is_hero_up = hero_is_up(&world->hero);
+    const bool is_hero_up = hero_is_up(&world->hero) && !has_hero_left(world);
     return (Perception){
         .sight = is_hero_up ? sight_test(&world->map, &eyes, world->hero.at) : SIGHT_TOO_FAR,
         .distance = vec_distance(monster->at, world->hero.at),

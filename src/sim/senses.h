@@ -9,7 +9,8 @@ typedef struct {
     float distance;    // to the hero
     float sight_range; // straight ahead
     float hearing;
-    int32_t is_hero_up; // a hero who is down, or not in the scene, is neither seen nor heard
+    // A hero who is down, not in the scene, or at a door after winning is neither seen nor heard.
+    int32_t is_hero_up;
 } Perception;
 
 // Both the senses and the dashed outline on the stage use these eyes.
