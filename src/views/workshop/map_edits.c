@@ -22,6 +22,10 @@ Item item_at(int number) {
                       : (Item){PIECE_ANIMAL, LISTS[PIECE_ANIMAL], names_at(animal_names(), animal)};
 }
 
+bool item_is_trap(const char *kind) {
+    return names_find(NAMES("rope", "basket", "cage"), kind) >= 0;
+}
+
 // The tree has been read before, so nothing in it is refused.
 static Vec2 place_of(const Node *piece) {
     Problem none;

@@ -14,6 +14,7 @@ typedef struct {
 
 int item_count(void);
 Item item_at(int number);
+bool item_is_trap(const char *kind);
 
 // As the file has it: in the running world an open gate is floor.
 void map_as_written(const View *view, Map *map);

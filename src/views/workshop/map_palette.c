@@ -83,8 +83,12 @@ static void draw_sample(const View *view, int sample, const Look *look, Pick pic
     }
     workshop->sample_lab.look = look;
     const Box box = box_inset(pick.picture, px(view->ui, 2), px(view->ui, 2));
-    const Camera camera = camera_close_up(&lab_world(&workshop->sample_lab)->map, box,
-                                          floorf(box_width(box) * 0.8f), sample_place(sample));
+    const bool is_tall = sample == TILE_TREE ||
+                         (sample >= TILE_COUNT && item_is_trap(item_at(sample - TILE_COUNT).name));
+    const Camera camera =
+        camera_close_up(&lab_world(&workshop->sample_lab)->map, box,
+                        floorf(box_width(box) * (is_tall ? 0.5f : 0.8f)),
+                        vec_add(sample_place(sample), vec(0, is_tall ? -0.35f : 0)));
     stage_draw_cut_out(&(View){view->ui, view->words, &workshop->sample_lab}, &camera,
                        pick.is_chosen ? ACTION_TINT : PAPER);
     pick_mark(view->ui, pick);

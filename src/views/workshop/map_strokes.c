@@ -64,10 +64,6 @@ static bool paint(const View *view, Cell cell, Tile tile) {
     return old == TILE_GATE || tile == TILE_GATE;
 }
 
-static bool is_trap(const char *kind) {
-    return names_find(NAMES("rope", "basket", "cage"), kind) >= 0;
-}
-
 // What is being dragged or put down, if it is a thing or an animal; or else "".
 static const char *item_in_hand(const View *view) {
     const MapDesk *desk = desk_of(view);
@@ -83,7 +79,8 @@ static bool pairs_with(const View *view, const char *kind, Cell cell) {
     const Piece there = piece_starting_in(view, cell);
     const char *other = there.kind == PIECE_THING ? piece_kind(view, there) : "";
     return things_starting_in(view, cell) == 1 &&
-           (same_name(kind, "bait") ? is_trap(other) : is_trap(kind) && same_name(other, "bait"));
+           (same_name(kind, "bait") ? item_is_trap(other)
+                                    : item_is_trap(kind) && same_name(other, "bait"));
 }
 
 static bool is_free(const View *view, Cell cell) {
