@@ -6,12 +6,12 @@
 
 enum { LEAST_TARGET = 44, MOST_TABS = 200 };
 
-// The keyboard has another way to these: arrows for the hero, on a stage or in the meadow, and
-// Page Up and Page Down for dots. A lone monster needs no choosing, and takes the focus once it can
-// be moved.
+// The keyboard has another way to these: arrows for the hero, on a stage or in the meadow, Page
+// Up and Page Down for dots, and the slider for its swatches. A lone monster needs no choosing, and
+// takes the focus once it can be moved.
 static bool needs_no_tab(const Area *area) {
     return (area->flags & AREA_BACKDROP) != 0 ||
-           names_find(NAMES("hero", "meadow", "dot", "monster"), area->id.name) >= 0;
+           names_find(NAMES("hero", "meadow", "dot", "swatches", "monster"), area->id.name) >= 0;
 }
 
 static void check_sizes(const User *user) {
