@@ -156,10 +156,10 @@ TEST(text_doubles_and_the_keyboard_still_reaches_what_lies_below) {
     user_presses(user, SDLK_RETURN);
     user_presses(user, SDLK_ESCAPE);
     assert_int_equal(largest_font(user, "dashed").size, 2 * usual);
-    assert_true(user_finds(user, ID("play")).y0 > 720);
-    user_tabs_to(user, ID("play"));
+    assert_true(user_finds(user, ID_AT("tab", TAB_GUESS)).y0 > 720);
+    user_tabs_to(user, ID_AT("tab", TAB_GUESS));
     user_waits(user, 0);
-    assert_true(user_finds(user, ID("play")).y1 <= 720);
+    assert_true(user_finds(user, ID_AT("tab", TAB_GUESS)).y1 <= 720);
 }
 
 TEST(a_sheet_opened_from_the_menu_closes_to_the_menu) {

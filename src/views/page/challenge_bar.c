@@ -9,14 +9,26 @@ enum {
     CHIP_GAP = 5,
     PADDING = 8,
     BUTTON_WIDTH = 158,
+    LEAST_SENTENCE_ROOM = 220,
     LEAST_CHIP_ROOM = 380
 };
 
 static const TextStyle SENTENCE = {.size = SIZE_SMALL_SENTENCE, .colour = INK, .bold = true};
 static const TextStyle CHIP = {.size = SIZE_LABEL, .colour = INK};
 
-static float middle_width(const Ui *ui, float width) {
+static float width_before_button(const Ui *ui, float width) {
     return width - px(ui, STAR_SIDE) - px(ui, BUTTON_WIDTH) - 4 * px(ui, PADDING);
+}
+
+// Where large type leaves it no room beside the sentence, the button has a row at the foot.
+static float foot_height(const Ui *ui, float width) {
+    const bool is_cramped = width_before_button(ui, width) < px(ui, LEAST_SENTENCE_ROOM);
+    return is_cramped ? ui_target(ui) + px(ui, PADDING) : 0;
+}
+
+static float middle_width(const Ui *ui, float width) {
+    return width_before_button(ui, width) +
+           (foot_height(ui, width) > 0 ? px(ui, BUTTON_WIDTH + PADDING) : 0);
 }
 
 static const char *goal_label(const View *view, int goal) {
@@ -92,7 +104,8 @@ float challenge_bar_height(const View *view, float width) {
         return 0;
     }
     const Box room = chip_room(view->ui, box_at(0, 0, width, 0));
-    return top_height(view, width) + flow_chips(view, room, false) + px(view->ui, 2 * PADDING + 2);
+    return top_height(view, width) + flow_chips(view, room, false) + foot_height(view->ui, width) +
+           px(view->ui, 2 * PADDING + 2);
 }
 
 // What the bar says in place of the challenge, or NULL while that is open.
@@ -147,6 +160,7 @@ void challenge_bar_show(const View *view, Box box) {
                         : ending && outcome > OUTCOME_WON ? NOTE_TINT
                                                           : ACTION_TINT;
     draw_box(ui->draw, box, px(ui, SIZE_CORNER), tint);
+    const Box foot = box_cut_bottom(&box, foot_height(ui, box_width(box)), 0);
 
     Box middle = box_inset(middle_of(ui, box), 0, px(ui, PADDING - 2));
     const float top = top_height(view, box_width(box));
@@ -162,7 +176,8 @@ void challenge_bar_show(const View *view, Box box) {
         flow_chips(view, box_moved(chip_room(ui, box), vec(0, top + px(ui, PADDING + 1))), true);
     }
     const float width = px(ui, BUTTON_WIDTH);
+    const float level = box_height(foot) > 0 ? foot.y0 + ui_target(ui) / 2 : centre;
     show_button(view,
-                box_around(vec(box.x1 - px(ui, PADDING) - width / 2, centre), width, ui_target(ui)),
+                box_around(vec(box.x1 - px(ui, PADDING) - width / 2, level), width, ui_target(ui)),
                 ending != NULL);
 }

@@ -24,11 +24,12 @@ enum {
 
 // Above this, the page no longer fits the window.
 static const float MOST_SCALE_UNSCROLLED = 1.3f;
+static const float SCROLLED_SHARE = 0.86f; // of the window, so that what is next peeps in
 
 typedef struct {
     Box workshop, challenge, stage, transport, text, instruments;
     float instrument_zoom;
-    float height; // of it all
+    float height; // of all that scrolls
 } Layout;
 
 static bool is_tall(const Ui *ui) {
@@ -50,13 +51,16 @@ static const Instrument *large_instrument(const Lab *lab) {
 }
 
 // The stage can give way to larger type. A view in its place needs all the width that it has.
+static bool gives_way(const Lab *lab) {
+    return lab_has_stage(lab) && large_instrument(lab) == NULL;
+}
+
 static Box cut_column(const View *view, Box *box) {
     const Ui *ui = view->ui;
     const float usual = min_float(px(ui, COLUMN_WIDTH), box_width(*box) * 0.45f);
     const float wanted = max_float(usual * ui->comfort.text_scale,
                                    view->words->has_beside ? px(ui, TWO_LANGUAGES_WIDTH) : 0);
-    const bool gives_way = lab_has_stage(view->lab) && large_instrument(view->lab) == NULL;
-    const float most = gives_way ? box_width(*box) - px(ui, LEAST_STAGE_WIDTH) : 0;
+    const float most = gives_way(view->lab) ? box_width(*box) - px(ui, LEAST_STAGE_WIDTH) : 0;
     return box_cut_right(box, max_float(usual, min_float(wanted, most)), px(ui, SIZE_MARGIN));
 }
 
@@ -64,9 +68,12 @@ static float zoom_for_width(const Ui *ui, float width) {
     return clamp_float(width / px(ui, COLUMN_WIDTH), 1, ui->comfort.text_scale);
 }
 
-static void cut_challenge(const View *view, Box *box, Layout *layout) {
+static void cut_workshop_bar(const View *view, Box *box, Layout *layout) {
     const float tools = workshop_bar_height(view, box_width(*box));
     layout->workshop = box_cut_top(box, tools, tools > 0 ? px(view->ui, GAP) : 0);
+}
+
+static void cut_challenge(const View *view, Box *box, Layout *layout) {
     const float bar = enlarged(view, challenge_bar_height, box_width(*box));
     layout->challenge = box_cut_top(box, bar, bar > 0 ? px(view->ui, GAP) : 0);
 }
@@ -94,6 +101,7 @@ static Layout lay_out_in_window(const View *view, Box box) {
     layout.instrument_zoom =
         clamp_float(box_height(layout.instruments) / px(ui, LEAST_INSTRUMENT_HEIGHT), 1,
                     zoom_for_width(ui, box_width(layout.instruments)));
+    cut_workshop_bar(view, &box, &layout);
     cut_challenge(view, &box, &layout);
     place_stage(view, box, &layout);
     return layout;
@@ -105,6 +113,7 @@ static Layout lay_out_scrolled(const View *view, Box window) {
     Layout layout;
     Box box = window;
     layout.text = box_cut_top(&box, enlarged(view, text_card_height, box_width(box)), px(ui, GAP));
+    cut_workshop_bar(view, &box, &layout);
     cut_challenge(view, &box, &layout);
     if (is_tall(ui)) {
         place_stage(view, box_cut_top(&box, px(ui, TALL_STAGE_HEIGHT), px(ui, GAP)), &layout);
@@ -112,7 +121,7 @@ static Layout lay_out_scrolled(const View *view, Box window) {
         layout.instruments =
             box_cut_top(&box, px(ui, HEIGHT_BELOW_STAGE * layout.instrument_zoom), 0);
     } else {
-        box.y1 = box.y0 + roundf(box_height(window) * 0.86f);
+        box.y1 = box.y0 + roundf(box_height(window) * SCROLLED_SHARE);
         layout.instruments = cut_column(view, &box);
         layout.instrument_zoom = zoom_for_width(ui, box_width(layout.instruments));
         place_stage(view, box, &layout);
@@ -121,16 +130,51 @@ static Layout lay_out_scrolled(const View *view, Box window) {
     return layout;
 }
 
-// The scroll bar goes into the margin, so that the page keeps its width.
-static Layout begin_layout(const View *view, Box box) {
+// The stage stays in view, and the cards beside it scroll.
+static Layout lay_out_beside(const View *view, Box box) {
+    const Ui *ui = view->ui;
+    Layout layout;
+    Box column = cut_column(view, &box);
+    const float top = column.y0;
+    const float width = box_width(column);
+    const float instruments = roundf(box_height(column) * SCROLLED_SHARE);
+    column.y1 = INFINITY;
+    layout.text = box_cut_top(&column, enlarged(view, text_card_height, width), px(ui, GAP));
+    cut_challenge(view, &column, &layout);
+    layout.instruments = box_cut_top(&column, instruments, 0);
+    layout.instrument_zoom = zoom_for_width(ui, width);
+    layout.height = layout.instruments.y1 - top;
+    cut_workshop_bar(view, &box, &layout);
+    place_stage(view, box, &layout);
+    return layout;
+}
+
+// Returns how far `box` has moved. The scroll bar goes into the margin, so that it keeps its width.
+static Vec2 begin_scrolling(const View *view, Box box, float height) {
     Ui *ui = view->ui;
-    const bool scrolls = ui->comfort.text_scale > MOST_SCALE_UNSCROLLED;
-    Layout (*const lay_out)(const View *, Box) = scrolls ? lay_out_scrolled : lay_out_in_window;
-    const Layout layout = lay_out(view, box);
     const Box window = {box.x0, box.y0, box.x1 + px(ui, SIZE_MARGIN - 4), box.y1};
     const int page = (int)(hash_text(0, view->lab->scene->id) % INT32_MAX);
-    const float moved = scroll_begin(ui, ID_AT("page", page), window, layout.height).y0 - box.y0;
-    return moved == 0 ? layout : lay_out(view, box_moved(box, vec(0, moved)));
+    return vec(0, scroll_begin(ui, ID_AT("page", page), window, height).y0 - box.y0);
+}
+
+static bool is_too_large(const Ui *ui) {
+    return ui->comfort.text_scale > MOST_SCALE_UNSCROLLED;
+}
+
+static Layout scroll_page(const View *view, Box box) {
+    Layout (*const lay_out)(const View *, Box) =
+        is_too_large(view->ui) ? lay_out_scrolled : lay_out_in_window;
+    const Layout layout = lay_out(view, box);
+    const Vec2 moved = begin_scrolling(view, box, layout.height);
+    return moved.y == 0 ? layout : lay_out(view, box_moved(box, moved));
+}
+
+static void scroll_cards(const View *view, Box box, Layout *layout) {
+    box.x0 = layout->text.x0;
+    const Vec2 moved = begin_scrolling(view, box, layout->height);
+    layout->text = box_moved(layout->text, moved);
+    layout->challenge = box_moved(layout->challenge, moved);
+    layout->instruments = box_moved(layout->instruments, moved);
 }
 
 static void show_stage(const View *view, Box room, float seconds) {
@@ -174,7 +218,8 @@ static void show_scene(const View *view, const Layout *layout, float seconds) {
 bool page_view_show(const View *view, Box box, float seconds) {
     Ui *ui = view->ui;
     editing_begin_frame(view);
-    Layout layout = begin_layout(view, box);
+    const bool keeps_stage = is_too_large(ui) && !is_tall(ui) && gives_way(view->lab);
+    Layout layout = keeps_stage ? lay_out_beside(view, box) : scroll_page(view, box);
     const Instrument *large = large_instrument(view->lab);
     if (large != NULL) {
         const Box room = layout.stage;
@@ -187,6 +232,9 @@ bool page_view_show(const View *view, Box box, float seconds) {
         workshop_bar_show(view, layout.workshop);
     }
     show_scene(view, &layout, seconds);
+    if (keeps_stage) {
+        scroll_cards(view, box, &layout);
+    }
     const float unit = ui_zoom(ui, ui->comfort.text_scale);
     if (box_height(layout.challenge) > 0) {
         challenge_bar_show(view, layout.challenge);
@@ -195,7 +243,7 @@ bool page_view_show(const View *view, Box box, float seconds) {
     ui->unit = unit * layout.instrument_zoom;
     (large ? large->show : instrument_card_show)(view, layout.instruments);
     ui->unit = unit;
-    transport_show_speeds(view, layout.transport);
     scroll_end(ui);
+    transport_show_speeds(view, layout.transport);
     return wants_more;
 }
