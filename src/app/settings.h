@@ -3,4 +3,4 @@
 
 #include "ui/rows.h"
 
-void settings_describe(Rows *rows, void *app);
+void settings_describe(Rows *rows, void *data); // `data` is the App
