@@ -22,19 +22,31 @@ static long peak_kb(void) {
     return usage.ru_maxrss;
 }
 
+typedef struct {
+    long least, most;
+} Swing;
+
+static Swing widened(Swing swing) {
+    const long now = heap_kb();
+    return (Swing){now < swing.least ? now : swing.least, now > swing.most ? now : swing.most};
+}
+
 // A class plays on every page in turn. The first is then left running for the rest of the hour.
-static void hold_lesson(Monkey *monkey, Names ids, double until) {
+static Swing hold_lesson(Monkey *monkey, Names ids, double until) {
     App *app = &monkey->user->app;
+    Swing swing = {LONG_MAX, 0};
     for (int i = ids.count - 1; i >= 0; i--) {
         monkey->home = library_find(app->library, names_at(ids, i));
         app_go(app, monkey->home);
         monkey_play(monkey, EVENTS_ON_A_PAGE);
+        swing = widened(swing);
     }
     monkey_rest(monkey, 10); // for its last events to be taken
     app_go(app, monkey->home);
     app->is_blank = false;
     user_resize(monkey->user, 1024, 600);
     monkey_rest(monkey, until - monkey->user->seconds);
+    return widened(swing);
 }
 
 // The first hour fills the caches. They, the undo steps and the history then swell and shrink by
@@ -44,17 +56,15 @@ TEST(memory_stays_flat) {
     Library *library = test_library();
     const Names ids = library_page_ids(library, &library->arena);
     Monkey monkey = monkey_begin(names_at(ids, 0), 1);
-    long early = LONG_MAX;
-    long late = LONG_MAX;
-    for (int hour = 1; hour <= HOURS; hour++) {
-        hold_lesson(&monkey, ids, hour * 3600.0);
-        printf("hour %d: %ld KB in use, %ld KB resident at the most\n", hour, heap_kb(), peak_kb());
+    Swing swings[HOURS];
+    for (int hour = 0; hour < HOURS; hour++) {
+        swings[hour] = hold_lesson(&monkey, ids, (hour + 1) * 3600.0);
+        printf("hour %d: %ld to %ld KB in use, %ld KB resident at the most\n", hour + 1,
+               swings[hour].least, swings[hour].most, peak_kb());
         fflush(stdout);
-        early = hour > 1 && hour <= 3 && heap_kb() < early ? heap_kb() : early;
-        late = hour > HOURS - 3 && heap_kb() < late ? heap_kb() : late;
     }
     monkey_end(&monkey);
-    assert_true(late - early < MOST_GROWTH_KB);
+    assert_true(swings[HOURS - 1].least - swings[1].least < MOST_GROWTH_KB);
 }
 
 int main(void) {
