@@ -1,5 +1,7 @@
 override CC := emcc -msimd128
 override AR := emar
+# Every browser that has SIMD has these too. Without them, each cast and each copy takes a detour.
+override CFLAGS += -mnontrapping-fptoint -mbulk-memory -msign-ext
 # Debian's Emscripten looks for its parser here, whichever Node.js is installed.
 export NODE_PATH := /usr/share/nodejs
 

@@ -26,7 +26,7 @@ void cells_begin(Cells *cells, int width, int height) {
     }
     // New cells were 0 before, so they differ even from one that nothing is drawn on.
     for (int i = 0; i < cells->columns * cells->rows; i++) {
-        cells->cells[i] = (Cell){.now = 1, .before = cells->cells[i].now, .last_op = -1};
+        cells->cells[i] = (Cell){.now = 1, .before = cells->cells[i].now, .last_op = -1, .cover = -1};
     }
 }
 
@@ -40,6 +40,7 @@ static Area cell_area(const Cells *cells, int column, int row) {
 static void mark_cell(Cell *cell, Area area, const Mark *mark) {
     if (area_holds(mark->solid, area)) {
         cell->now = mark->colour;
+        cell->cover = mark->op;
     } else if (!area_holds(mark->hole, area)) {
         // Two pieces of one stroke do not look like the same two in strokes of their own.
         const uint64_t fingerprint = mark->fingerprint + (cell->last_op == mark->op);
@@ -48,18 +49,78 @@ static void mark_cell(Cell *cell, Area area, const Mark *mark) {
     }
 }
 
+static Cell *cells_row(const Cells *cells, int row) {
+    return &cells->cells[(ptrdiff_t)row * cells->columns];
+}
+
+// The columns and rows that an area touches.
+static Area cells_under(Area area) {
+    return (Area){area.x0 / CELL_SIZE, area.y0 / CELL_SIZE, cells_in(area.x1), cells_in(area.y1)};
+}
+
 void cells_mark(Cells *cells, const Mark *mark) {
-    for (int row = mark->area.y0 / CELL_SIZE; row < cells_in(mark->area.y1); row++) {
-        for (int column = mark->area.x0 / CELL_SIZE; column < cells_in(mark->area.x1); column++) {
-            mark_cell(&cells->cells[row * cells->columns + column], cell_area(cells, column, row),
-                      mark);
+    const Area under = cells_under(mark->area);
+    for (int row = under.y0; row < under.y1; row++) {
+        for (int column = under.x0; column < under.x1; column++) {
+            mark_cell(&cells_row(cells, row)[column], cell_area(cells, column, row), mark);
+        }
+    }
+}
+
+static int cell_at_pixel(float pixel) {
+    return floor_int(pixel / CELL_SIZE);
+}
+
+static float edge_x_at(Vec2 top, Vec2 bottom, float y) {
+    return mix_float(top.x, bottom.x, clamp_float((y - top.y) / (bottom.y - top.y), 0, 1));
+}
+
+// Notes the cells that an edge passes within a pixel of, and where it crosses the top of a row.
+static void trace_edge(Cells *cells, Area under, Vec2 top, Vec2 bottom, int winding) {
+    const int last_row = min_int(cell_at_pixel(bottom.y + 1), under.y1 - 1);
+    for (int row = max_int(cell_at_pixel(top.y - 1), under.y0); row <= last_row; row++) {
+        const float y = (float)(row * CELL_SIZE);
+        const bool is_level = top.y == bottom.y;
+        const float enters = is_level ? top.x : edge_x_at(top, bottom, y - 1);
+        const float leaves = is_level ? bottom.x : edge_x_at(top, bottom, y + CELL_SIZE + 1);
+        const int first = max_int(cell_at_pixel(min_float(enters, leaves) - 1), under.x0);
+        const int last = min_int(cell_at_pixel(max_float(enters, leaves) + 1), under.x1 - 1);
+        for (int column = first; column <= last; column++) {
+            cells_row(cells, row)[column].is_crossed = true;
+        }
+        if (top.y <= y && y < bottom.y && first < under.x1) {
+            cells_row(cells, row)[first].winding += winding;
+        }
+    }
+}
+
+void cells_mark_polygon(Cells *cells, const Mark *mark, uint64_t inside, const Vec2 *corners,
+                        int count) {
+    const Area under = cells_under(mark->area);
+    Vec2 from = corners[count - 1];
+    for (int i = 0; i < count; from = corners[i++]) {
+        const bool falls = from.y < corners[i].y;
+        trace_edge(cells, under, falls ? from : corners[i], falls ? corners[i] : from,
+                   falls ? 1 : -1);
+    }
+    const Mark within = {.op = mark->op, .fingerprint = inside};
+    for (int row = under.y0; row < under.y1; row++) {
+        int winding = 0;
+        for (int column = under.x0; column < under.x1; column++) {
+            Cell *cell = &cells_row(cells, row)[column];
+            winding += cell->winding;
+            if (cell->is_crossed || winding != 0) {
+                mark_cell(cell, cell_area(cells, column, row), cell->is_crossed ? mark : &within);
+            }
+            cell->winding = 0;
+            cell->is_crossed = false;
         }
     }
 }
 
 bool cells_next_changed(const Cells *cells, Area *strip) {
     const int row = strip->y0 / CELL_SIZE;
-    const Cell *cell = &cells->cells[(ptrdiff_t)row * cells->columns];
+    const Cell *cell = cells_row(cells, row);
     int first = cells_in(strip->x1);
     while (first < cells->columns && cell[first].now == cell[first].before) {
         first++;
@@ -72,4 +133,16 @@ bool cells_next_changed(const Cells *cells, Area *strip) {
     *strip = cell_area(cells, end - 1, row);
     strip->x0 = first * CELL_SIZE;
     return end > first;
+}
+
+Area cells_unhidden(const Cells *cells, Area part, int op) {
+    Area under = cells_under(part);
+    const Cell *cell = cells_row(cells, under.y0);
+    while (under.x0 < under.x1 && cell[under.x0].cover > op) {
+        under.x0++;
+    }
+    while (under.x0 < under.x1 && cell[under.x1 - 1].cover > op) {
+        under.x1--;
+    }
+    return area_shared(part, (Area){under.x0 * CELL_SIZE, part.y0, under.x1 * CELL_SIZE, part.y1});
 }

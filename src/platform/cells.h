@@ -11,6 +11,9 @@ enum { CELL_SIZE = STRIP_HEIGHT };
 typedef struct {
     uint64_t now, before;
     int last_op;
+    int cover;       // the last op that hides all before it here, or -1
+    int winding;     // these two are for `cells_mark_polygon`, which leaves them zero again
+    bool is_crossed;
 } Cell;
 
 typedef struct {
@@ -32,8 +35,15 @@ typedef struct {
 void cells_free(Cells *cells);
 void cells_begin(Cells *cells, int width, int height);
 void cells_mark(Cells *cells, const Mark *mark);
+// Cells that lie wholly within the polygon get `inside` for a fingerprint, and those wholly outside
+// get nothing. So when a large polygon moves, only its edges are painted again.
+void cells_mark_polygon(Cells *cells, const Mark *mark, uint64_t inside, const Vec2 *corners,
+                        int count);
 void cells_forget(Cells *cells); // in the next frame, all of them count as changed
 
 // Moves `strip` on to the next changed cells in its row, and returns false after the last. Begin
 // with an area that has no width.
 bool cells_next_changed(const Cells *cells, Area *strip);
+// Takes from both ends of a part of such a strip the cells in which a later op hides this one. The
+// empty screen is op -1.
+Area cells_unhidden(const Cells *cells, Area part, int op);

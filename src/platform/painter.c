@@ -64,19 +64,30 @@ int painter_missing_pictures(const Painter *painter) {
     return painter->sprites.missing;
 }
 
-// Completes a mark that has its shape's own fingerprint and areas. Returns what the clip leaves.
-static Area add_mark(Painter *painter, const Op *op, Mark mark) {
+static Area clip_of(const Painter *painter, const Op *op) {
     const Area screen = {0, 0, painter->cells.width, painter->cells.height};
-    const Area clip = {round_int(op->clip.x0), round_int(op->clip.y0), round_int(op->clip.x1),
-                       round_int(op->clip.y1)};
-    mark.area = area_shared(mark.area, area_shared(clip, screen));
-    if (!area_is_empty(mark.area)) {
-        const int rest[] = {mark.area.x0, mark.area.y0,  mark.area.x1,
-                            mark.area.y1, (int)op->kind, (int)op->colour};
-        mark.op = painter->placed_count;
-        mark.fingerprint = hash_bytes(mark.fingerprint, rest, sizeof rest);
-        mark.solid = area_shared(mark.solid, mark.area);
-        mark.colour = op->colour;
+    return area_shared(screen, (Area){round_int(op->clip.x0), round_int(op->clip.y0),
+                                      round_int(op->clip.x1), round_int(op->clip.y1)});
+}
+
+static uint64_t op_fingerprint(uint64_t shape, const Op *op, Area area) {
+    const int rest[] = {area.x0, area.y0, area.x1, area.y1, (int)op->kind, (int)op->colour};
+    return hash_bytes(shape, rest, sizeof rest);
+}
+
+// Completes a mark that has its shape's own fingerprint and areas. False if the clip leaves nothing.
+static bool complete_mark(const Painter *painter, const Op *op, Mark *mark) {
+    mark->area = area_shared(mark->area, clip_of(painter, op));
+    mark->op = painter->placed_count;
+    mark->fingerprint = op_fingerprint(mark->fingerprint, op, mark->area);
+    mark->solid = area_shared(mark->solid, mark->area);
+    mark->colour = op->colour;
+    return !area_is_empty(mark->area);
+}
+
+// Returns what the clip leaves.
+static Area add_mark(Painter *painter, const Op *op, Mark mark) {
+    if (complete_mark(painter, op, &mark)) {
         cells_mark(&painter->cells, &mark);
     }
     return mark.area;
@@ -117,7 +128,12 @@ static void place_polygon(Painter *painter, Placed *placed) {
     for (int i = 0; i < polygon->count; i++) {
         mark.area = area_joined(mark.area, area_around(box_around(corners[i], 1, 1)));
     }
-    placed->area = add_mark(painter, placed->op, mark);
+    if (complete_mark(painter, placed->op, &mark)) {
+        const uint64_t filling = hash_bytes(0, &polygon->spacing, sizeof polygon->spacing);
+        const uint64_t inside = op_fingerprint(filling, placed->op, clip_of(painter, placed->op));
+        cells_mark_polygon(&painter->cells, &mark, inside, corners, polygon->count);
+    }
+    placed->area = mark.area;
 }
 
 // Each piece marks its own cells, so a long line leaves alone all that it only goes round.
@@ -214,10 +230,16 @@ static void paint_op(Strip *strip, Area area, const Placed *placed, const Vec2 *
 static void paint_strip(Painter *painter, Area area) {
     Strip *strip = &painter->strip;
     strip->area = area;
-    strip_fill(strip, area, OPAQUE(0), WHOLE);
+    const Area bare = cells_unhidden(&painter->cells, area, -1);
+    if (!area_is_empty(bare)) {
+        strip_fill(strip, bare, OPAQUE(0), WHOLE);
+    }
     for (int i = 0; i < painter->in_row_count; i++) {
         const Placed *placed = &painter->placed[painter->in_row[i]];
-        const Area part = area_shared(placed->area, area);
+        Area part = area_shared(placed->area, area);
+        if (!area_is_empty(part)) {
+            part = cells_unhidden(&painter->cells, part, painter->in_row[i]);
+        }
         if (!area_is_empty(part)) {
             paint_op(strip, part, placed, painter->list->points);
         }

@@ -159,17 +159,28 @@ static void fill_stripes(Strip *strip, Area span, float spacing, Colour colour, 
     }
 }
 
+// The first of `count` changes that is not zero, or `count`. The first is known to be zero.
+static int next_change(const int32_t *changes, int count) {
+    int next = 1;
+    for (uint64_t four[2]; next + 4 <= count; next += 4) {
+        memcpy(four, changes + next, sizeof four);
+        if ((four[0] | four[1]) != 0) {
+            break;
+        }
+    }
+    while (next < count && changes[next] == 0) {
+        next++;
+    }
+    return next;
+}
+
 static void fill_polygon_row(Strip *strip, Area area, int y, float spacing, Colour colour) {
-    int32_t *change = strip_scratch(strip, area.x0, y);
     int32_t sum = 0;
     for (int x = area.x0; x < area.x1;) {
-        Area span = {x, y, x, y + 1};
+        int32_t *change = strip_scratch(strip, x, y);
         sum += *change;
         *change = 0;
-        do {
-            change++;
-            span.x1++;
-        } while (span.x1 < area.x1 && *change == 0);
+        const Area span = {x, y, x + next_change(change, area.x1 - x), y + 1};
         const unsigned coverage = (unsigned)min_int(max_int(sum, -sum), FINE) / (FINE / WHOLE);
         if (spacing > 0 && coverage > 0) {
             fill_stripes(strip, span, spacing, colour, coverage);

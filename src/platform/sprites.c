@@ -1,21 +1,25 @@
 #include "platform/sprites.h"
 
 #include "base/hash.h"
+#include "platform/flats.h"
 #include "platform/ink.h"
 #include "platform/svg.h"
 #include "platform/svg_colours.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum {
     DRAWING_BUDGET = 128 * 1024,
-    RASTER_BUDGET = 4 * 1024 * 1024,
+    RASTER_BUDGET = 5 * 1024 * 1024,
     STAMP_BUDGET = 8 * 1024 * 1024,
     LARGEST_RASTER = 2048,
     LARGEST_OVERSAMPLED = 256,
     SKETCH_WIDTH = 64,
-    TEXEL = 65536,
+    TEXEL_BITS = 16,
+    TEXEL = 1 << TEXEL_BITS,
+    BLOCK = 4,
 };
 
 typedef struct {
@@ -31,6 +35,7 @@ typedef struct Raster {
     Vec2 corner; // where this part begins in it
     uint64_t fingerprint;
     int width, height;
+    uint8_t *reaches; // see flats.h; they follow the pixels
     Colour pixels[];
 } Raster;
 
@@ -124,8 +129,9 @@ static Raster *add_raster(Cache *cache, uint64_t key, const SDL_Surface *surface
     const Area ink = surface == NULL ? (Area){0} : inked_area(surface);
     const int width = ink.x1 - ink.x0 + 2;
     const int height = ink.y1 - ink.y0 + 2;
-    Raster *raster =
-        cache_add(cache, key, sizeof *raster + sizeof(Colour) * (size_t)width * (size_t)height);
+    const size_t count = (size_t)width * (size_t)height;
+    Raster *raster = cache_add(cache, key, sizeof *raster + (sizeof(Colour) + 1) * count);
+    raster->reaches = (uint8_t *)(raster->pixels + count);
     raster->corner = vec((float)ink.x0 - 1, (float)ink.y0 - 1);
     raster->width = width;
     raster->height = height;
@@ -135,6 +141,7 @@ static Raster *add_raster(Cache *cache, uint64_t key, const SDL_Surface *surface
             *pixel++ = premultiplied(surface_row(surface, y) + x);
         }
     }
+    flats_measure(raster->pixels, width, height, raster->reaches);
     return raster;
 }
 
@@ -221,68 +228,146 @@ static inline FourPixels pairs_at(const Colour *first, const Colour *second) {
     return (FourPixels)(TwoPairs){pairs[0], pairs[1]};
 }
 
-static inline FourPixels mix_pairs(FourPixels early, FourPixels late, FourPixels share) {
-    return four_mix((FourPixels){early[0], early[2], late[0], late[2]},
-                    (FourPixels){early[1], early[3], late[1], late[3]}, share);
+// Sums of every other channel, in 256ths.
+typedef struct {
+    FourHalves low, high;
+} Blend;
+
+static inline Blend add_share(Blend blend, FourPixels pixels, FourHalves share) {
+    return (Blend){blend.low + ((FourHalves)pixels & 0xff) * share,
+                   blend.high + ((FourHalves)pixels >> 8) * share};
 }
 
-// Paints the four pixels that show these places, each a blend of the raster's pixels round it.
-static inline void paint_four(Colour *pixels, const PlacedSprite *sprite, FourPixels x,
-                              FourPixels y, Colour wash) {
-    const Colour *upper = sprite->raster->pixels;
-    const Colour *lower = upper + sprite->raster->width;
-    const FourPixels at = y / TEXEL * (uint32_t)sprite->raster->width + x / TEXEL;
-    const FourPixels early_upper = pairs_at(upper + at[0], upper + at[1]);
-    const FourPixels late_upper = pairs_at(upper + at[2], upper + at[3]);
-    const FourPixels early_lower = pairs_at(lower + at[0], lower + at[1]);
-    const FourPixels late_lower = pairs_at(lower + at[2], lower + at[3]);
-    const TwoPairs ink = (TwoPairs)(early_upper | late_upper | early_lower | late_lower);
-    if ((ink[0] | ink[1]) == 0) {
-        return;
-    }
-    const FourPixels right = x % TEXEL / (TEXEL / WHOLE);
+static inline Blend add_pairs(Blend blend, const Colour *row, FourPixels at, FourHalves left_share,
+                              FourHalves right_share) {
+    const FourPixels early = pairs_at(row + at[0], row + at[1]);
+    const FourPixels late = pairs_at(row + at[2], row + at[3]);
+    blend = add_share(blend, (FourPixels){early[0], early[2], late[0], late[2]}, left_share);
+    return add_share(blend, (FourPixels){early[1], early[3], late[1], late[3]}, right_share);
+}
+
+static inline FourHalves share_past_texel(FourPixels place) {
+    const FourPixels share = place % TEXEL / (TEXEL / WHOLE);
+    return (FourHalves)(share | share << 16);
+}
+
+// The four pixels that show these places, each a blend of the raster's pixels round it.
+static inline FourPixels four_shown(const Colour *texels, uint32_t width, FourPixels x,
+                                    FourPixels y) {
+    const FourPixels at = y / TEXEL * width + x / TEXEL;
+    const FourHalves right = share_past_texel(x);
+    const FourHalves lower = share_past_texel(y);
+    const FourHalves both = (right * lower + 0x80) >> 8;
+    const FourHalves half = (FourHalves){0} + 0x80;
+    Blend blend = {half, half};
+    blend = add_pairs(blend, texels, at, WHOLE - right - lower + both, right - both);
+    blend = add_pairs(blend, texels + width, at, lower - both, both);
+    return (FourPixels)(blend.low >> 8 | (blend.high & 0xff00));
+}
+
+// What stays the same while a sprite is painted.
+typedef struct {
+    const Colour *texels;
+    uint32_t width;
+    uint32_t x_limit, y_limit; // the first places that lie outside the raster
+    FourPixels x_steps, y_steps;
+    uint32_t x_down, y_down;
+    ptrdiff_t pitch;
+    Colour wash;
+    unsigned opacity;
+} Brush;
+
+// Up to four rows of four pixels.
+typedef struct {
+    Colour *pixels;
+    int rows;
+    FourPixels wanted; // all ones for each column that is painted
+} Block;
+
+static inline void paint_flat(const Brush *brush, Block block, Colour colour) {
     const FourPixels paint =
-        four_mix(mix_pairs(early_upper, late_upper, right),
-                 mix_pairs(early_lower, late_lower, right), y % TEXEL / (TEXEL / WHOLE));
-    four_store(pixels, four_lay_over(four_load(pixels), paint, wash, sprite->opacity));
-}
-
-// Narrows a row to about where `start + x * step` is from 0 to `limit`, and never to less.
-static void narrow(Area *row, int64_t start, int64_t step, uint32_t limit) {
-    if (step != 0) {
-        const float enters = (float)-start / (float)step;
-        const float leaves = (float)(limit - start) / (float)step;
-        row->x0 = (int)clamp_float(min_float(enters, leaves), (float)row->x0, (float)row->x1);
-        row->x1 = (int)clamp_float(max_float(enters, leaves) + 2, (float)row->x0, (float)row->x1);
+        four_tinted(four_of(colour) & block.wanted, brush->wash, brush->opacity);
+    for (; block.rows > 0; block.rows--, block.pixels += brush->pitch) {
+        four_store(block.pixels, four_over(four_load(block.pixels), paint));
     }
 }
 
-void paint_sprite_row(Colour *pixels, Area row, const PlacedSprite *sprite, Colour wash) {
-    const int left = row.x0;
-    const Texel step = sprite->right;
-    const Texel start = {sprite->origin.x + row.y0 * sprite->down.x,
-                         sprite->origin.y + row.y0 * sprite->down.y};
-    const uint32_t x_limit = (uint32_t)(sprite->raster->width - 1) * TEXEL;
-    const uint32_t y_limit = (uint32_t)(sprite->raster->height - 1) * TEXEL;
-    narrow(&row, start.x, step.x, x_limit);
-    narrow(&row, start.y, step.y, y_limit);
-    FourPixels column = (FourPixels){0, 1, 2, 3} + (uint32_t)row.x0;
-    FourPixels x = column * (uint32_t)step.x + (uint32_t)start.x;
-    FourPixels y = column * (uint32_t)step.y + (uint32_t)start.y;
-    for (int first = row.x0; first < row.x1; first += 4) {
-        // A place outside the raster or past the row's end becomes its first pixel, which is empty.
+static inline void paint_blended(const Brush *brush, Block block, Texel first) {
+    FourPixels x = brush->x_steps + (uint32_t)first.x;
+    FourPixels y = brush->y_steps + (uint32_t)first.y;
+    for (; block.rows > 0; block.rows--, block.pixels += brush->pitch) {
+        // A place outside the raster becomes its first pixel, which is empty.
         const FourPixels inside =
-            (FourPixels)((x < x_limit) & (y < y_limit) & (column < (uint32_t)row.x1));
-        paint_four(pixels + (first - left), sprite, x & inside, y & inside, wash);
-        column += 4;
-        x += 4 * (uint32_t)step.x;
-        y += 4 * (uint32_t)step.y;
+            (FourPixels)((x < brush->x_limit) & (y < brush->y_limit)) & block.wanted;
+        const FourPixels paint = four_shown(brush->texels, brush->width, x & inside, y & inside);
+        four_store(block.pixels,
+                   four_lay_over(four_load(block.pixels), paint, brush->wash, brush->opacity));
+        x += brush->x_down;
+        y += brush->y_down;
+    }
+}
+
+static inline Texel texel_at(const PlacedSprite *sprite, int x, int y) {
+    return (Texel){sprite->origin.x + x * sprite->right.x + y * sprite->down.x,
+                   sprite->origin.y + x * sprite->right.y + y * sprite->down.y};
+}
+
+static inline int64_t spread_of(int64_t right, int64_t down) {
+    return (llabs(right) + llabs(down)) * (BLOCK - 1) / 2 + 1;
+}
+
+static inline int kept_within(int place, int count) {
+    return max_int(0, min_int(place, count - 1));
+}
+
+void paint_sprite_at(Colour *pixels, ptrdiff_t pitch, Area area, const PlacedSprite *sprite,
+                     Colour wash) {
+    const Raster *raster = sprite->raster;
+    const int width = raster->width;
+    const int height = raster->height;
+    const uint8_t *reaches = raster->reaches;
+    const Texel right = sprite->right;
+    const Texel down = sprite->down;
+    const FourPixels lanes = {0, 1, 2, 3};
+    const Brush brush = {raster->pixels,
+                         (uint32_t)width,
+                         (uint32_t)(width - 1) * TEXEL,
+                         (uint32_t)(height - 1) * TEXEL,
+                         lanes * (uint32_t)right.x,
+                         lanes * (uint32_t)right.y,
+                         (uint32_t)down.x,
+                         (uint32_t)down.y,
+                         pitch,
+                         wash,
+                         sprite->opacity};
+    const Texel to_middle = {(right.x + down.x) * (BLOCK - 1) / 2,
+                             (right.y + down.y) * (BLOCK - 1) / 2};
+    // No pixel of a block is more texels than this from its middle.
+    const int spread = 1 + max_int((int)(spread_of(right.x, down.x) >> TEXEL_BITS),
+                                   (int)(spread_of(right.y, down.y) >> TEXEL_BITS));
+    for (int top = area.y0; top < area.y1; top += BLOCK) {
+        Texel first = texel_at(sprite, area.x0, top);
+        for (int left = area.x0; left < area.x1;
+             left += BLOCK, first.x += BLOCK * right.x, first.y += BLOCK * right.y) {
+            const int x = (int)((first.x + to_middle.x) >> TEXEL_BITS);
+            const int y = (int)((first.y + to_middle.y) >> TEXEL_BITS);
+            if (x < -spread || y < -spread || x > width + spread || y > height + spread) {
+                continue;
+            }
+            const int middle = kept_within(y, height) * width + kept_within(x, width);
+            const Block block = {pixels + (top - area.y0) * pitch + (left - area.x0),
+                                 min_int(BLOCK, area.y1 - top),
+                                 (FourPixels)(lanes < (uint32_t)(area.x1 - left))};
+            if (reaches[middle] <= spread) {
+                paint_blended(&brush, block, first);
+            } else if (brush.texels[middle] != 0) {
+                paint_flat(&brush, block, brush.texels[middle]);
+            }
+        }
     }
 }
 
 void paint_sprite(Strip *strip, Area area, const PlacedSprite *sprite, Colour wash) {
-    for (int y = area.y0; y < area.y1; y++) {
-        paint_sprite_row(strip_pixel(strip, area.x0, y), (Area){area.x0, y, area.x1, y + 1}, sprite,
-                         wash);
-    }
+    paint_sprite_at(strip_pixel(strip, area.x0, area.y0), COUNT_OF(strip->pixels[0]), area, sprite,
+                    wash);
 }

@@ -42,20 +42,16 @@ static PictureOp stepped(const PictureOp *picture) {
                        .opacity = 1};
 }
 
-// Paints one row at `first`, and keeps only the part that shows.
-static Span add_row(Colour *pixels, int first, const PlacedSprite *sprite, int y) {
-    const Area row = {sprite->area.x0, y, sprite->area.x1, y + 1};
-    Span span = {0, row.x1 - row.x0, first};
-    pixels += first;
-    memset(pixels, 0, sizeof *pixels * (size_t)span.to);
-    paint_sprite_row(pixels, row, sprite, 0);
-    while (span.to > 0 && pixels[span.to - 1] == 0) {
+// Moves the part of a row that shows to `first`.
+static Span pack_row(Colour *pixels, int first, const Colour *row, int width) {
+    Span span = {0, width, first};
+    while (span.to > 0 && row[span.to - 1] == 0) {
         span.to--;
     }
-    while (span.from < span.to && pixels[span.from] == 0) {
+    while (span.from < span.to && row[span.from] == 0) {
         span.from++;
     }
-    memmove(pixels, pixels + span.from, sizeof *pixels * (size_t)(span.to - span.from));
+    memmove(pixels + first, row + span.from, sizeof *pixels * (size_t)(span.to - span.from));
     return span;
 }
 
@@ -63,10 +59,14 @@ static const Stamp *add_stamp(Cache *cache, uint64_t key, const PlacedSprite *sp
     const Area area = sprite->area;
     const size_t height = (size_t)(area.y1 - area.y0);
     Span *rows = memory_zeroed(sizeof *rows * height);
-    Colour *pixels = memory_zeroed(sizeof *pixels * (height * (size_t)(area.x1 - area.x0) + 4));
+    const int width = area.x1 - area.x0;
+    Colour *pixels = memory_zeroed(sizeof *pixels * (height * (size_t)width + 4));
+    if (!area_is_empty(area)) {
+        paint_sprite_at(pixels, width, area, sprite, 0);
+    }
     int count = 0;
     for (size_t i = 0; i < height; i++) {
-        rows[i] = add_row(pixels, count, sprite, area.y0 + (int)i);
+        rows[i] = pack_row(pixels, count, pixels + i * (size_t)width, width);
         count += rows[i].to - rows[i].from;
     }
     const size_t pixel_bytes = sizeof *pixels * ((size_t)count + 4); // they are read four at a time

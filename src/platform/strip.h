@@ -113,18 +113,23 @@ static inline FourPixels four_alpha_shares(FourPixels pixels) {
 }
 
 // `paint` is premultiplied.
-static inline FourPixels four_lay_over(FourPixels behind, FourPixels paint, Colour wash,
-                                       unsigned opacity) {
+static inline FourPixels four_tinted(FourPixels paint, Colour wash, unsigned opacity) {
     const FourPixels nothing = {0};
     if (wash >> 24 != 0) {
         const FourPixels tint = four_mix(nothing, four_of(OPAQUE(wash)), four_alpha_shares(paint));
         paint = four_mix(paint, tint, four_of(share_of_byte(wash >> 24)));
     }
-    if (opacity < WHOLE) {
-        paint = four_mix(nothing, paint, four_of(opacity));
-    }
+    return opacity < WHOLE ? four_mix(nothing, paint, four_of(opacity)) : paint;
+}
+
+static inline FourPixels four_over(FourPixels behind, FourPixels paint) {
     // No channel of the sum passes 255, because none of the paint's passes its alpha.
-    return paint + four_mix(behind, nothing, four_alpha_shares(paint));
+    return paint + four_mix(behind, four_of(0), four_alpha_shares(paint));
+}
+
+static inline FourPixels four_lay_over(FourPixels behind, FourPixels paint, Colour wash,
+                                       unsigned opacity) {
+    return four_over(behind, four_tinted(paint, wash, opacity));
 }
 
 // How much of a pixel a colour takes over, where its shape covers this much.
