@@ -20,6 +20,14 @@ double percentile(double *values, int count, double share) {
     return values[(int)ceil(share * (count - 1))];
 }
 
+void print_map(Buffer *text, const Map *map) {
+    buffer_print(text, "map: |");
+    for (int i = 0; i < map->width * map->height; i++) {
+        buffer_print(text, "%s%c", i % map->width == 0 ? "\n  " : "",
+                     map->tiles[i] == TILE_FLOOR ? '.' : '#');
+    }
+}
+
 void open_built_in_library(Library *library) {
     Problem problem;
     if (!open_library(NULL, library, &problem)) {

@@ -21,22 +21,19 @@ static const Ground GROUNDS[] = {
 // The spiders hear the whole map and only tickle, so the hunt never ends.
 static const Scene *hunt_on(Library *library, Ground ground) {
     static Map map;
-    static char text[2 * MAP_MOST_CELLS];
     Random random = random_seeded(1, 0);
     map_generate(&map, &random, ground.layout, ground.width, ground.height);
     const Vec2 at = cell_centre(random_floor_cell(&map, &random));
-    int length = snprintf(text, sizeof text,
-                          "hero: {at: [%g, %g]}\nmonsters:\n  - {kind: spider, at: [%g, %g], set: "
-                          "{hearing: 200, give_up: 200, damage: 0}}\nmap: |",
-                          at.x, at.y, at.x, at.y);
-    for (int i = 0; i < map.width * map.height; i++) {
-        length +=
-            snprintf(text + length, sizeof text - (size_t)length, "%s%c",
-                     i % map.width == 0 ? "\n  " : "", map.tiles[i] == TILE_FLOOR ? '.' : '#');
-    }
+    Buffer text = {0};
+    buffer_print(&text,
+                 "hero: {at: [%g, %g]}\nmonsters:\n  - {kind: spider, at: [%g, %g], set: "
+                 "{hearing: 200, give_up: 200, damage: 0}}\n",
+                 at.x, at.y, at.x, at.y);
+    print_map(&text, &map);
     Problem problem;
-    const File file = {ground.name, ground.name, text, (size_t)length};
+    const File file = {ground.name, ground.name, text.bytes, (size_t)text.length};
     const Scene *scene = library_read_scene(library, &file, &problem);
+    free(text.bytes);
     if (scene == NULL) {
         exit(bad_file(&problem));
     }

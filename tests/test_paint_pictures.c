@@ -2,6 +2,7 @@
 #include "support/painting.h"
 
 #include "base/random.h"
+#include "platform/flats.h"
 #include "platform/stamps.h"
 
 static void assert_flag(Picture flag, Vec2 red, Vec2 blue) {
@@ -56,6 +57,43 @@ TEST(a_large_picture_keeps_its_place_and_edges) {
         assert_near(ink.area / (PI * size.x * size.x / 25), 1, 0.02);
         assert_near(vec_distance(ink.centre, at), 0, 0.1);
     }
+}
+
+TEST(a_flat_part_reaches_to_the_nearest_change) {
+    enum { SIDE = 37, SPOT = 15 };
+    static Colour pixels[SIDE * SIDE] = {[SPOT * SIDE + SPOT] = 1};
+    static uint8_t reaches[SIDE * SIDE];
+    flats_measure(pixels, SIDE, SIDE, reaches);
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        const int x = i % SIDE, y = i / SIDE;
+        const int steps = max_int(max_int(x - SPOT, SPOT - 1 - x), max_int(y - SPOT, SPOT - 1 - y));
+        assert_int_equal(reaches[i], min_int(steps, FARTHEST_REACH));
+    }
+}
+
+// Each pixel is painted on its own too, where it falls in another block than with its neighbours.
+TEST(skipping_flat_parts_changes_no_pixel) {
+    enum { SIDE = 70 };
+    static Sprites sprites = {.files = &PICTURES};
+    Random random = random_seeded(9, 0);
+    for (int i = 0; i < 40; i++) {
+        const float width = random_between(&random, 10, 120);
+        const PictureOp picture = {.at = {35.3f, 34.6f},
+                                   .size = {i % 3 == 0 ? -width : width, width * 0.6f},
+                                   .pivot = {0.6f, 0.5f},
+                                   .degrees = random_between(&random, 0, 360),
+                                   .opacity = i % 4 == 0 ? 0.5f : 1};
+        const PlacedSprite sprite = sprites_place(&sprites, i % 2 ? "dot" : "flag", &picture, NULL);
+        Colour whole[SIDE * SIDE + 3] = {0};
+        paint_sprite_at(whole, SIDE, (Area){0, 0, SIDE, SIDE}, &sprite, 0);
+        for (int pixel = 0; pixel < SIDE * SIDE; pixel++) {
+            const int x = pixel % SIDE, y = pixel / SIDE;
+            Colour alone[4] = {0};
+            paint_sprite_at(alone, 0, (Area){x, y, x + 1, y + 1}, &sprite, 0);
+            assert_int_equal(whole[pixel], alone[0]);
+        }
+    }
+    sprites_free(&sprites);
 }
 
 static Ink ink_of(Picture picture, bool is_in_crowd) {
@@ -124,6 +162,8 @@ int main(void) {
         ON_SCREEN(pictures_fade_and_take_a_wash),
         ON_SCREEN(a_growing_picture_needs_few_rasters),
         ON_SCREEN(a_large_picture_keeps_its_place_and_edges),
+        ON_SCREEN(a_flat_part_reaches_to_the_nearest_change),
+        ON_SCREEN(skipping_flat_parts_changes_no_pixel),
         ON_SCREEN(a_picture_in_a_crowd_looks_nearly_the_same),
         ON_SCREEN(each_picture_in_a_crowd_keeps_its_own_colours),
         ON_SCREEN(a_turning_crowd_needs_few_stamps),

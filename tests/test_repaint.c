@@ -24,6 +24,37 @@ TEST(an_outline_leaves_its_inside_alone) {
     assert_int_equal(screen_repainted_pixels(screen), (7 * 5 - 5 * 3) * 32 * 32);
 }
 
+TEST(a_moving_polygon_leaves_its_inside_and_outside_alone) {
+    for (int frame = 0; frame < 2; frame++) {
+        const float right = 205 + (float)frame;
+        const Vec2 hook[] = {{8, 8}, {right, 8}, {right, 80}, {80, 80}, {80, 152}, {8, 152}};
+        draw_polygon(drawing, hook, COUNT_OF(hook), 0x80ffffff);
+        show();
+    }
+    assert_int_equal(screen_repainted_pixels(screen), (7 + 2 + 6 + 2 + 3) * 32 * 32);
+}
+
+TEST(only_what_is_hidden_is_left_out) {
+    Random random = random_seeded(8, 0);
+    for (int frame = 0; frame < 20; frame++) {
+        Box boxes[6];
+        for (int i = 0; i < COUNT_OF(boxes); i++) {
+            const Vec2 at = vec((float)random_below(&random, WIDTH), (float)(frame * 5 + i * 9));
+            boxes[i] = box_around(at, 2 * (float)random_below(&random, 90), 100);
+            draw_box(drawing, boxes[i], 0, OPAQUE((Colour)i + 1));
+        }
+        show();
+        for (int pixel = 0; pixel < WIDTH * HEIGHT; pixel++) {
+            const int x = pixel % WIDTH, y = pixel / WIDTH;
+            int top = COUNT_OF(boxes);
+            while (top > 0 && !box_holds(boxes[top - 1], vec((float)x + 0.5f, (float)y + 0.5f))) {
+                top--;
+            }
+            assert_int_equal(screen_pixel(screen, x, y), OPAQUE((Colour)top));
+        }
+    }
+}
+
 // The numbers of a shape come from here, so that they can be ordinary or wild.
 typedef float Chooser(Random *random, float low, float high);
 
@@ -122,6 +153,23 @@ TEST(repainting_changes_equals_repainting_everything) {
     play_random_frames(4, 40, random_between);
 }
 
+// Whole numbers put corners on the borders of cells, and make edges level.
+TEST(a_polygon_that_changes_shape_leaves_nothing_behind) {
+    Random random = random_seeded(7, 0);
+    Vec2 corners[5] = {{0}};
+    for (int frame = 0; frame < 200; frame++) {
+        const float grain = frame < 100 ? 32 : 0.37f;
+        Vec2 *moved = &corners[random_below(&random, COUNT_OF(corners))];
+        moved->x = grain * roundf(random_between(&random, -150, WIDTH + 150) / grain);
+        moved->y = grain * roundf(random_between(&random, -150, HEIGHT + 150) / grain);
+        const Box old_clip = draw_clip(drawing, (Box){frame % 7 == 0 ? 45 : 40, 10, 220, 165});
+        draw_hatched(drawing, corners, COUNT_OF(corners), frame % 9 == 0 ? 8 : 0,
+                     frame % 11 == 0 ? RED : 0x80ffffff);
+        draw_unclip(drawing, old_clip);
+        assert_like_a_full_repaint();
+    }
+}
+
 static float sometimes_wild(Random *random, float low, float high) {
     static const float WILD[] = {NAN,  INFINITY, -INFINITY, 3e38f,  -3e38f,
                                  1e9f, -4e4f,    0,         1e-30f, -1};
@@ -156,6 +204,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         ON_SCREEN(only_what_changed_is_repainted),
         ON_SCREEN(an_outline_leaves_its_inside_alone),
+        ON_SCREEN(a_moving_polygon_leaves_its_inside_and_outside_alone),
+        ON_SCREEN(only_what_is_hidden_is_left_out),
+        ON_SCREEN(a_polygon_that_changes_shape_leaves_nothing_behind),
         ON_SCREEN(repainting_changes_equals_repainting_everything),
         ON_SCREEN(wild_numbers_do_no_harm),
         ON_SCREEN(a_cache_keeps_what_is_in_use_and_drops_the_rest),

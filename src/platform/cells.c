@@ -26,7 +26,8 @@ void cells_begin(Cells *cells, int width, int height) {
     }
     // New cells were 0 before, so they differ even from one that nothing is drawn on.
     for (int i = 0; i < cells->columns * cells->rows; i++) {
-        cells->cells[i] = (Cell){.now = 1, .before = cells->cells[i].now, .last_op = -1, .cover = -1};
+        cells->cells[i] =
+            (Cell){.now = 1, .before = cells->cells[i].now, .last_op = -1, .cover = -1};
     }
 }
 

@@ -11,8 +11,8 @@ enum { CELL_SIZE = STRIP_HEIGHT };
 typedef struct {
     uint64_t now, before;
     int last_op;
-    int cover;       // the last op that hides all before it here, or -1
-    int winding;     // these two are for `cells_mark_polygon`, which leaves them zero again
+    int cover;   // the last op that hides all before it here, or -1
+    int winding; // these two are for `cells_mark_polygon`, which leaves them zero again
     bool is_crossed;
 } Cell;
 

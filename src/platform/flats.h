@@ -7,5 +7,6 @@
 enum { FARTHEST_REACH = 7 };
 
 // Gives each pixel the number of steps, straight or slanted, to the nearest square of four pixels
-// that are not all alike, and at most FARTHEST_REACH. A square counts as being at its top left pixel.
+// that are not all alike, and at most FARTHEST_REACH. A square counts as being at its top left
+// pixel.
 void flats_measure(const Colour *pixels, int width, int height, uint8_t *reaches);

@@ -75,7 +75,8 @@ static uint64_t op_fingerprint(uint64_t shape, const Op *op, Area area) {
     return hash_bytes(shape, rest, sizeof rest);
 }
 
-// Completes a mark that has its shape's own fingerprint and areas. False if the clip leaves nothing.
+// Completes a mark that has its shape's own fingerprint and areas. False if the clip leaves
+// nothing.
 static bool complete_mark(const Painter *painter, const Op *op, Mark *mark) {
     mark->area = area_shared(mark->area, clip_of(painter, op));
     mark->op = painter->placed_count;

@@ -36,7 +36,8 @@ PlacedSprite sprites_place(Sprites *sprites, const char *name, const PictureOp *
                            const Swaps *swaps);
 void paint_sprite(Strip *strip, Area area, const PlacedSprite *sprite, Colour wash);
 // `pixels` begin at the area's top left. Each row has room for three more past its right end.
-void paint_sprite_at(Colour *pixels, ptrdiff_t pitch, Area area, const PlacedSprite *sprite, Colour wash);
+void paint_sprite_at(Colour *pixels, ptrdiff_t pitch, Area area, const PlacedSprite *sprite,
+                     Colour wash);
 
 // The whole canvas at this width. NULL if there is no such picture.
 SDL_Surface *sprites_render(const FileSet *files, const char *name, int width);
