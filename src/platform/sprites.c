@@ -346,6 +346,7 @@ void paint_sprite_at(Colour *pixels, ptrdiff_t pitch, Area area, const PlacedSpr
     const int spread = 1 + max_int((int)(spread_of(right.x, down.x) >> TEXEL_BITS),
                                    (int)(spread_of(right.y, down.y) >> TEXEL_BITS));
     for (int top = area.y0; top < area.y1; top += BLOCK) {
+        Colour *row = pixels + (top - area.y0) * pitch;
         Texel first = texel_at(sprite, area.x0, top);
         for (int left = area.x0; left < area.x1;
              left += BLOCK, first.x += BLOCK * right.x, first.y += BLOCK * right.y) {
@@ -355,8 +356,7 @@ void paint_sprite_at(Colour *pixels, ptrdiff_t pitch, Area area, const PlacedSpr
                 continue;
             }
             const int middle = kept_within(y, height) * width + kept_within(x, width);
-            const Block block = {pixels + (top - area.y0) * pitch + (left - area.x0),
-                                 min_int(BLOCK, area.y1 - top),
+            const Block block = {row + (left - area.x0), min_int(BLOCK, area.y1 - top),
                                  (FourPixels)(lanes < (uint32_t)(area.x1 - left))};
             if (reaches[middle] <= spread) {
                 paint_blended(&brush, block, first);
