@@ -68,6 +68,17 @@ static inline Box box_inset(Box box, float x, float y) {
     return (Box){box.x0 + x, box.y0 + y, box.x1 - x, box.y1 - y};
 }
 
+enum { BOX_CORNERS = 4 };
+
+// Clockwise from the top left.
+typedef struct {
+    Vec2 each[BOX_CORNERS];
+} Corners;
+
+static inline Corners box_corners(Box box) {
+    return (Corners){{{box.x0, box.y0}, {box.x1, box.y0}, {box.x1, box.y1}, {box.x0, box.y1}}};
+}
+
 // The part in both; inside out where there is none.
 static inline Box box_shared(Box a, Box b) {
     return (Box){max_float(a.x0, b.x0), max_float(a.y0, b.y0), min_float(a.x1, b.x1),

@@ -38,7 +38,7 @@ static Control read_control(Source *source, const Node *node, const Scope *scope
 
     Range *range = &control.range;
     *range = field->slider;
-    if (same_term(control.knob, (Term){TERM_SETTING, SETTING_SWORD, 0})) {
+    if (same_term(control.knob, setting_term(SETTING_SWORD))) {
         range->high = (float)world->settings.sword_count;
     }
     range->low = (float)read_number(reader, node_find(node, "from"), field->least,

@@ -117,7 +117,7 @@ Term read_knob(Reader *reader, const Scope *scope, const World *world, const cha
     const Field *field = term_field(world, knob);
     if (field == NULL || field->least == field->most) {
         read_fail(reader, line, "'%.40s' cannot be set, because it is worked out", name);
-        return (Term){TERM_FIELD, FIELD_HEALTH, 0};
+        return field_term(FIELD_HEALTH);
     }
     return knob;
 }

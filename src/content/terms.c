@@ -116,7 +116,7 @@ static bool split_words(const char *text, Sentence *sentence) {
 static Condition state_condition(Reader *reader, const Scope *scope, const Sentence *sentence,
                                  int first, int line) {
     const Sense sense = same_name(sentence->words[first], "in") ? SENSE_STATE : SENSE_STATE_BEFORE;
-    Condition condition = {.left = {TERM_SENSE, (int16_t)sense, 0}, .test = TEST_IN};
+    Condition condition = {.left = sense_term((int)sense), .test = TEST_IN};
     for (int i = first + 1; i < sentence->count; i++) {
         condition.states |= states_named(reader, scope, sentence->words[i], line);
     }
@@ -126,7 +126,7 @@ static Condition state_condition(Reader *reader, const Scope *scope, const Sente
 
 static Term read_right_term(Reader *reader, const Scope *scope, Term left, const char *word,
                             int line) {
-    if (!same_term(left, (Term){TERM_SENSE, SENSE_KIND, 0})) {
+    if (!same_term(left, sense_term(SENSE_KIND))) {
         return read_term(reader, scope, word, line);
     }
     const int kind = names_find(scope->kinds, word);

@@ -28,11 +28,15 @@ static void look_about(Monster *monster, float turns, float degrees, float speed
     legs_turn(monster, monster->look_from + degrees * monster->circling * wave(turns), speed);
 }
 
-static void begin_rest(World *world, Stepper *stepper, Monster *monster) {
-    (void)stepper;
+void action_time_rest(const World *world, Monster *monster) {
     const float seconds = random_between(&monster->random, stat(world, monster, FIELD_SHORT_REST),
                                          stat(world, monster, FIELD_LONG_REST));
     monster->action_ends_at = world->tick + ticks_of(seconds);
+}
+
+static void begin_rest(World *world, Stepper *stepper, Monster *monster) {
+    (void)stepper;
+    action_time_rest(world, monster);
 }
 
 static void rest(World *world, Stepper *stepper, Monster *monster) {
@@ -208,7 +212,7 @@ Names action_names(void) {
 }
 
 static const ActionKind *action_of(const World *world, const Monster *monster) {
-    return &ACTIONS[brain_of(world, monster)->actions[monster->state]];
+    return &ACTIONS[action_now(world, monster)];
 }
 
 void action_begin(World *world, Stepper *stepper, Monster *monster) {

@@ -12,13 +12,11 @@ static const unsigned SIDES[] = {
 };
 
 static Term limit_of(const Condition *condition) {
-    const bool has_limit = condition->test != TEST_YES && condition->test != TEST_NO;
-    return has_limit ? condition->right : (Term){TERM_NUMBER, 0, 0};
+    return condition_compares(condition) ? condition->right : (Term){TERM_NUMBER, 0, 0};
 }
 
 static bool asks_for(const Condition *condition, Sense sense) {
-    return condition->test == TEST_YES &&
-           same_term(condition->left, (Term){TERM_SENSE, (int16_t)sense, 0});
+    return condition->test == TEST_YES && condition_is_about(condition, (int)sense);
 }
 
 static bool limit_implies(const Condition *known, const Condition *other) {

@@ -42,7 +42,7 @@ static void carry_monster(World *world, Stepper *stepper, Monster *monster, cons
         monster->last_switch.rule = NO_RULE;
     }
     brain_retime(world, monster);
-    if (!is_doing(world, monster, brain_of(old, was)->actions[was->state]) ||
+    if (!is_doing(world, monster, action_now(old, was)) ||
         !ARE_ALIKE(&world->breeds[fresh.breed].attacks, &old->breeds[was->breed].attacks)) {
         monster->aim = fresh.aim;
         action_begin(world, stepper, monster);

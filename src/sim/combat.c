@@ -12,8 +12,7 @@ static const float BUMP_DISTANCE_AT_SIZE_ONE = 0.55f;
 enum { BURN_TICKS = TICKS_PER_SECOND / 2, BUMP_TICKS = TICKS_PER_SECOND };
 
 bool combat_is_peace(const World *world) {
-    return !world->has_hero_hit &&
-           world->tick - world->entered_at < ticks_of(setting(world, SETTING_PEACE));
+    return !world->has_hero_hit && !has_lasted(world, world->entered_at, SETTING_PEACE);
 }
 
 static bool is_within(const World *world, Vec2 from, Vec2 to, float reach) {
@@ -139,7 +138,7 @@ const Monster *combat_sword_target(const World *world) {
 
 bool combat_can_swing(const World *world) {
     return hero_is_up(&world->hero) && !hero_suffers(world, EFFECT_FALLEN) &&
-           world->tick - world->hero.swung_at >= ticks_of(setting(world, SETTING_SWORD_PACE));
+           has_lasted(world, world->hero.swung_at, SETTING_SWORD_PACE);
 }
 
 void combat_swing(World *world, Stepper *stepper) {

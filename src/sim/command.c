@@ -13,7 +13,7 @@
 
 static bool stands_on(Vec2 at, Cell cell) {
     const Box feet = box_around(at, 2 * WALK_HALF_WIDTH, 2 * WALK_HALF_WIDTH);
-    return box_overlaps_strictly(feet, box_around(cell_centre(cell), 1, 1));
+    return box_overlaps_strictly(feet, cell_box(cell));
 }
 
 static bool is_occupied(const World *world, Cell cell) {

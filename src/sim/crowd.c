@@ -5,10 +5,6 @@ enum { MOST_LOOKS_IN_A_CELL = 10 };
 
 static const float SPACE_AT_SIZE_ONE = 1.0f;
 
-static int cell_index(const Map *map, Cell cell) {
-    return cell.y * map->width + cell.x;
-}
-
 void crowd_gather(Crowd *crowd, const World *world) {
     for (int i = 0; i < crowd->count; i++) {
         crowd->first[crowd->cell[i]] = 0;
@@ -16,7 +12,7 @@ void crowd_gather(Crowd *crowd, const World *world) {
     crowd->count = world->monster_count;
     for (int i = 0; i < crowd->count; i++) {
         const Monster *monster = &world->monsters[i];
-        const int cell = cell_index(&world->map, cell_at(monster->at));
+        const int cell = map_index(&world->map, cell_at(monster->at));
         crowd->at[i] = monster->at;
         crowd->cell[i] = (uint16_t)cell;
         if (!is_beaten(monster)) {
@@ -54,7 +50,7 @@ Vec2 crowd_push(const Crowd *crowd, const World *world, const Monster *monster) 
     Vec2 push = {0, 0};
     for (int y = max_int(low.y, 0); y <= min_int(high.y, world->map.height - 1); y++) {
         for (int x = max_int(low.x, 0); x <= min_int(high.x, world->map.width - 1); x++) {
-            const int cell = cell_index(&world->map, (Cell){x, y});
+            const int cell = map_index(&world->map, (Cell){x, y});
             push = vec_add(push, push_from_cell(crowd, cell, self, space));
         }
     }

@@ -35,7 +35,7 @@ static Box block_from(const World *world, Cell corner) {
 
 bool gates_find(World *world) {
     for (int i = 0; i < world->map.width * world->map.height; i++) {
-        const Cell cell = {i % world->map.width, i / world->map.width};
+        const Cell cell = map_cell(&world->map, i);
         if (is_new_gate_row(world, cell, 1)) {
             if (world->gate_count == MOST_GATES) {
                 return false;

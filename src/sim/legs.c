@@ -59,7 +59,7 @@ void legs_step(const World *world, const Stepper *stepper, Monster *monster, Vec
 }
 
 static bool is_stuck(const World *world, Monster *monster, float speed, bool has_turned_corner) {
-    const float patience = (float)setting(world, SETTING_STUCK_TIME);
+    const float patience = setting(world, SETTING_STUCK_TIME);
     const float distance = distance_to_corner(monster);
     if (has_turned_corner ||
         monster->nearest_to_corner - distance > LEAST_PACE * speed * patience) {

@@ -21,6 +21,6 @@ void map_set(Map *map, Cell cell, Tile tile) {
     if (map_holds(map, cell)) {
         // Exclusive or undoes itself, so the stamp does not depend on how the tiles came about.
         map->stamp ^= tile_stamp(cell, map_tile(map, cell)) ^ tile_stamp(cell, tile);
-        map->tiles[cell.y * map->width + cell.x] = (uint8_t)tile;
+        map->tiles[map_index(map, cell)] = (uint8_t)tile;
     }
 }

@@ -80,8 +80,17 @@ static inline bool map_holds(const Map *map, Cell cell) {
     return cell.x >= 0 && cell.y >= 0 && cell.x < map->width && cell.y < map->height;
 }
 
+// Cells are numbered row by row.
+static inline int map_index(const Map *map, Cell cell) {
+    return cell.y * map->width + cell.x;
+}
+
+static inline Cell map_cell(const Map *map, int index) {
+    return (Cell){index % map->width, index / map->width};
+}
+
 static inline Tile map_tile(const Map *map, Cell cell) {
-    return map_holds(map, cell) ? (Tile)map->tiles[cell.y * map->width + cell.x] : TILE_WALL;
+    return map_holds(map, cell) ? (Tile)map->tiles[map_index(map, cell)] : TILE_WALL;
 }
 
 static inline bool map_stops_feet(const Map *map, Cell cell) {

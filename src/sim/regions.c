@@ -4,10 +4,10 @@
 
 // Returns whether the cell was floor that had no label yet.
 static bool claim(Regions *regions, const Map *map, Cell cell, int32_t label) {
-    if (map_stops_feet(map, cell) || regions->labels[cell.y * map->width + cell.x] != 0) {
+    if (map_stops_feet(map, cell) || regions->labels[map_index(map, cell)] != 0) {
         return false;
     }
-    regions->labels[cell.y * map->width + cell.x] = label;
+    regions->labels[map_index(map, cell)] = label;
     return true;
 }
 

@@ -30,6 +30,11 @@ static inline const ToyKind *toy_kind(const Toy *toy) {
     return toy->kind > 0 ? TOY_KINDS[toy->kind - 1] : &NONE;
 }
 
-// A row of a toy's table for a value that is worked out, and that nobody sets.
+// A row of a toy's table for a value that the page gives, or that a child or a solution sets.
+#define TOY_KNOB(name, low, high, step)                                                            \
+    { .key = (name), .least = (low), .most = (high), .slider = {(low), (high), (step)}, }
+#define TOY_WHOLE(name, low, high) TOY_KNOB(name, low, high, 1)
+
+// One for a value that is worked out, and that nobody sets.
 #define TOY_RESULT(name)                                                                           \
     { .key = (name) }

@@ -167,6 +167,10 @@ static inline float setting(const World *world, Setting which) {
     return (float)world->settings.of[which];
 }
 
+static inline bool has_lasted(const World *world, int32_t since, Setting time) {
+    return world->tick - since >= ticks_of(setting(world, time));
+}
+
 static inline float stat(const World *world, const Monster *monster, ProfileField field) {
     return (float)world->breeds[monster->breed].profile.of[field];
 }
@@ -187,8 +191,13 @@ static inline bool is_hunting(const World *world, const Monster *monster) {
     return state_in(monster->state, brain_of(world, monster)->hunting);
 }
 
+// Not for a monster that is beaten.
+static inline Action action_now(const World *world, const Monster *monster) {
+    return brain_of(world, monster)->actions[monster->state];
+}
+
 static inline bool is_doing(const World *world, const Monster *monster, Action action) {
-    return !is_beaten(monster) && brain_of(world, monster)->actions[monster->state] == action;
+    return !is_beaten(monster) && action_now(world, monster) == action;
 }
 
 static inline bool hero_is_up(const Hero *hero) {

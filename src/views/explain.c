@@ -110,14 +110,6 @@ const char *explain_sight(Words *words, Perception perception) {
                     WITH(TEXT("distance", distance), NUMBER("limit", perception.sight_range)));
 }
 
-static bool is_sense(const Condition *condition, Sense sense) {
-    return same_term(condition->left, (Term){TERM_SENSE, (int16_t)sense, 0});
-}
-
-static bool is_comparison(const Condition *condition) {
-    return condition->test != TEST_YES && condition->test != TEST_NO;
-}
-
 // Whether the question's answer is yes. A rule may well want a no.
 static bool answers_yes(const Condition *condition, bool holds) {
     const Test test = condition->test;
@@ -128,15 +120,16 @@ static bool answers_yes(const Condition *condition, bool holds) {
 static const char *special_no(Words *words, const Condition *condition, const Evidence *evidence,
                               float value, float limit) {
     const Perception perception = evidence->perception;
-    const bool is_about_distance =
-        is_sense(condition, SENSE_HEARS_HERO) || is_sense(condition, SENSE_IN_REACH);
+    const bool is_about_distance = condition_is_about(condition, SENSE_HEARS_HERO) ||
+                                   condition_is_about(condition, SENSE_IN_REACH);
     if (is_about_distance && (!perception.is_hero_up || perception.distance <= limit)) {
         return explain_sight(words, perception);
     }
-    if (is_sense(condition, SENSE_UNSEEN_TIME) && value == 0) {
+    if (condition_is_about(condition, SENSE_UNSEEN_TIME) && value == 0) {
         return say(words, "It knows just where you are.");
     }
-    return is_sense(condition, SENSE_TIME_THERE) && value < 0 ? say(words, ARRIVING.no) : NULL;
+    return condition_is_about(condition, SENSE_TIME_THERE) && value < 0 ? say(words, ARRIVING.no)
+                                                                        : NULL;
 }
 
 Finding explain_condition(const View *view, const Monster *monster, int state,
@@ -146,9 +139,10 @@ Finding explain_condition(const View *view, const Monster *monster, int state,
     const float value = evidence->left[index];
     const bool holds = condition_holds_for(condition, value, evidence->right[index]);
     const bool is_yes = answers_yes(condition, holds);
-    const float limit = is_sense(condition, SENSE_HEARS_HERO) ? evidence->perception.hearing
-                        : is_sense(condition, SENSE_IN_REACH) ? stat(world, monster, FIELD_REACH)
-                                                              : evidence->right[index];
+    const float limit =
+        condition_is_about(condition, SENSE_HEARS_HERO) ? evidence->perception.hearing
+        : condition_is_about(condition, SENSE_IN_REACH) ? stat(world, monster, FIELD_REACH)
+                                                        : evidence->right[index];
     const Filler *fillers =
         WITH(TEXT("value", number_beside(words, value, limit)), NUMBER("limit", limit),
              TEXT("distance", number_beside(words, evidence->perception.distance, limit)));
@@ -161,11 +155,12 @@ Finding explain_condition(const View *view, const Monster *monster, int state,
     } else if (finding.fact == NULL) {
         finding.fact = say_with(words, is_yes ? wording->yes : wording->no, fillers);
     }
-    finding.answer = is_yes && !is_comparison(condition) ? say(words, "Yes.") : finding.fact;
-    finding.is_worth_saying =
-        is_yes || !(is_sense(condition, SENSE_PROVOKED) || is_sense(condition, SENSE_PEACEFUL) ||
-                    is_sense(condition, SENSE_AT_GATE) || is_sense(condition, SENSE_WAS_HURT) ||
-                    is_sense(condition, SENSE_STARVING));
+    finding.answer = is_yes && !condition_compares(condition) ? say(words, "Yes.") : finding.fact;
+    finding.is_worth_saying = is_yes || !(condition_is_about(condition, SENSE_PROVOKED) ||
+                                          condition_is_about(condition, SENSE_PEACEFUL) ||
+                                          condition_is_about(condition, SENSE_AT_GATE) ||
+                                          condition_is_about(condition, SENSE_WAS_HURT) ||
+                                          condition_is_about(condition, SENSE_STARVING));
     return finding;
 }
 
@@ -192,16 +187,19 @@ const char *explain_why(const View *view, const Monster *monster) {
 // How much a false condition is worth talking about. A timer that is running beats all, and
 // "nobody has called it" is the dullest.
 static int interest(const Condition *condition, float value) {
-    const bool is_timer = is_sense(condition, SENSE_FOLLOWED_TIME) ||
-                          is_sense(condition, SENSE_UNSEEN_TIME) ||
-                          is_sense(condition, SENSE_STATE_TIME);
+    const bool is_timer = condition_is_about(condition, SENSE_FOLLOWED_TIME) ||
+                          condition_is_about(condition, SENSE_UNSEEN_TIME) ||
+                          condition_is_about(condition, SENSE_STATE_TIME);
     if (is_timer && value > 0) {
         return 0;
     }
-    const bool is_dull = is_sense(condition, SENSE_WAS_HIT) || is_sense(condition, SENSE_CALLED) ||
-                         is_sense(condition, SENSE_WAS_HURT) ||
-                         is_sense(condition, SENSE_TRAPPED) || is_sense(condition, SENSE_AT_TREE) ||
-                         is_sense(condition, SENSE_THIRST) || is_sense(condition, SENSE_SLEEP);
+    const bool is_dull = condition_is_about(condition, SENSE_WAS_HIT) ||
+                         condition_is_about(condition, SENSE_CALLED) ||
+                         condition_is_about(condition, SENSE_WAS_HURT) ||
+                         condition_is_about(condition, SENSE_TRAPPED) ||
+                         condition_is_about(condition, SENSE_AT_TREE) ||
+                         condition_is_about(condition, SENSE_THIRST) ||
+                         condition_is_about(condition, SENSE_SLEEP);
     return is_dull ? -8 : -1;
 }
 
@@ -224,7 +222,9 @@ static int likeliest_rule(const World *world, const Monster *monster, int to, in
             }
         }
         // That resting has to wait goes without saying.
-        score -= rule->when.count > 0 && is_sense(&rule->when.each[0], SENSE_AT_LEISURE) ? 8 : 0;
+        score -= rule->when.count > 0 && condition_is_about(&rule->when.each[0], SENSE_AT_LEISURE)
+                     ? 8
+                     : 0;
         if (best == NO_RULE || score > best_score) {
             best = index;
             best_score = score;
@@ -241,7 +241,7 @@ int explain_likeliest_on_rung(const World *world, const Monster *monster, int ru
     return likeliest_rule(world, monster, ANY_STATE, rung);
 }
 
-const char *explain_why_not(const View *view, const Monster *monster, int rule_index) {
+static const char *obstacle(const View *view, const Monster *monster, int rule_index) {
     const World *world = lab_world(view->lab);
     const Rule *rule = &brain_of(world, monster)->rules[rule_index];
     const Evidence evidence = brain_evidence(world, monster, rule);
@@ -259,4 +259,28 @@ const char *explain_why_not(const View *view, const Monster *monster, int rule_i
         return say(view->words, "Something else comes first.");
     }
     return say(view->words, "Just wait for its next thought!");
+}
+
+static const char *why_not(const View *view, const Monster *monster, int state,
+                           const char *reason) {
+    return say_with(view->words, "Why not **{state}**? {reason}",
+                    WITH(TEXT("state", state_label(view, monster, state)), TEXT("reason", reason)));
+}
+
+const char *explain_why_not(const View *view, const Monster *monster, int rule_index) {
+    const int to = brain_of(lab_world(view->lab), monster)->rules[rule_index].to;
+    return why_not(view, monster, to, obstacle(view, monster, rule_index));
+}
+
+const char *explain_no_arrow(const View *view, const Monster *monster, int to) {
+    const char *now = state_label(view, monster, monster->state);
+    return why_not(
+        view, monster, to,
+        say_with(view->words, "No arrow leads there from **{state}**.", WITH(TEXT("state", now))));
+}
+
+const char *explain_job(const View *view, const Monster *monster, int state) {
+    const char *job = say_lesson(view, brain_file_of(view->lab->scene, monster)->states[state].job);
+    return say_with(view->words, "**{state}**: {job}",
+                    WITH(TEXT("state", state_label(view, monster, state)), TEXT("job", job)));
 }

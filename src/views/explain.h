@@ -23,7 +23,11 @@ const char *explain_why(const View *view, const Monster *monster);
 // Of the rules from its state to `to`, the one most worth talking about; or NO_RULE.
 int explain_likeliest_rule(const World *world, const Monster *monster, int to);
 int explain_likeliest_on_rung(const World *world, const Monster *monster, int rung);
-// Why it does not take that rule now.
+// "Why not **chase**?", and why it does not take that rule now.
 const char *explain_why_not(const View *view, const Monster *monster, int rule_index);
+// The same, where no rule leads from its state to `to`.
+const char *explain_no_arrow(const View *view, const Monster *monster, int to);
+// A state's name, and what the monster does there.
+const char *explain_job(const View *view, const Monster *monster, int state);
 // "Too far: 3.4 of 3 cells.", or whatever else the eyes have to report.
 const char *explain_sight(Words *words, Perception perception);

@@ -3,6 +3,14 @@
 
 #include "sim/knobs.h"
 
+Range toy_range(const View *view, int index) {
+    return term_field(lab_world(view->lab), toy_term(index))->slider;
+}
+
+void set_snapped(const View *view, int index, float value) {
+    lab_set_toy(view->lab, index, (float)range_snap(toy_range(view, index), value));
+}
+
 static bool fill_from_world(const void *data, const char *name, Filler *filler) {
     const Lab *lab = data;
     const World *world = lab_world(lab);
@@ -37,6 +45,10 @@ const char *say_amount(Words *words, double value, Unit unit) {
     }
     const double shown = unit == UNIT_SHARE ? value * 100 : value;
     return say_with(words, WITH_UNIT[unit], WITH(NUMBER("value", shown)));
+}
+
+const char *say_whole(const View *view, double number) {
+    return say_number(view->words, number, 0);
 }
 
 const char *state_label(const View *view, const Monster *monster, int state) {
@@ -91,6 +103,10 @@ void draw_timer(Ui *ui, Vec2 centre, float radius, float share, Colour fill, Col
 Box draw_note(Ui *ui, Box box, Colour tint) {
     draw_box(ui->draw, box, px(ui, SIZE_CORNER - 2), tint);
     return box_inset(box, px(ui, 12), px(ui, 6));
+}
+
+void draw_sentence(Ui *ui, Box box, const char *text, Colour tint) {
+    text_in_box(ui, draw_note(ui, box, tint), text, centred(SIZE_SENTENCE));
 }
 
 float thought_share(const Lab *lab, const Monster *monster) {

@@ -11,10 +11,19 @@ typedef struct {
     Lab *lab;
 } View;
 
+static inline const Toy *view_toy(const View *view) {
+    return &lab_world(view->lab)->toy;
+}
+
+Range toy_range(const View *view, int index);
+// Sets a value of the toy to the nearest mark of its slider.
+void set_snapped(const View *view, int index, float value);
+
 // Lesson text, translated, with its placeholders filled from the world and the chosen monster.
 const char *say_lesson(const View *view, const char *english);
 // A value with its unit, such as "2,6 cells/s".
 const char *say_amount(Words *words, double value, Unit unit);
+const char *say_whole(const View *view, double number);
 
 // These are about the brain of `monster`, and know STATE_BEATEN too.
 const char *state_label(const View *view, const Monster *monster, int state);
@@ -31,12 +40,18 @@ void draw_verdict(Ui *ui, Box box, bool is_true);
 void draw_timer(Ui *ui, Vec2 centre, float radius, float share, Colour fill, Colour track);
 // A tinted box for a remark. Returns the room inside.
 Box draw_note(Ui *ui, Box box, Colour tint);
+// The same, with a sentence in its middle.
+void draw_sentence(Ui *ui, Box box, const char *text, Colour tint);
 
 // How far a monster is on the way to its next decision, from 0 to 1.
 float thought_share(const Lab *lab, const Monster *monster);
 
 static inline TextStyle plain(float size) {
     return (TextStyle){.size = size, .colour = INK};
+}
+
+static inline TextStyle centred(float size) {
+    return (TextStyle){.size = size, .colour = INK, .align = ALIGN_CENTRE};
 }
 
 static inline TextStyle strong(float size, Align align) {

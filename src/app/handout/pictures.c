@@ -59,7 +59,7 @@ Plot draw_paper_map(const View *view) {
     const Plot plot = {box_at(0, 0, cell * (float)map->width, cell * (float)map->height), cell};
     draw_grid(view->ui->draw, plot, (Cell){map->width, map->height});
     for (int i = 0; i < map->width * map->height; i++) {
-        draw_tile(view->ui->draw, plot, map, (Cell){i % map->width, i / map->width});
+        draw_tile(view->ui->draw, plot, map, map_cell(map, i));
     }
     return plot;
 }

@@ -1,21 +1,20 @@
 #include "sim/toys/arrows.h"
 
-#include "sim/toys/two_boxes.h"
 #include "sim/world.h"
 
 enum { STUCK_TICKS = 55, TIP_SIDE = 2 };
 
 static const float PIXELS_PER_TICK = 0.6f;
 
-#define SIZE(box) BOXES_KNOB(box "_width", 4, 32, 2), BOXES_KNOB(box "_height", 2, 35, 1)
+#define SIZE(box) TOY_KNOB(box "_width", 4, 32, 2), TOY_WHOLE(box "_height", 2, 35)
 
 static const Field VALUES[ARROWS_VALUE_COUNT] = {
     SIZE("picture"),
     SIZE("draw"),
     SIZE("hit"),
     SIZE("wall"),
-    BOXES_KNOB("chosen", 0, FIGURE_BOX_COUNT - 1, 1),
-    BOXES_KNOB("paused", 0, 1, 1),
+    TOY_WHOLE("chosen", 0, FIGURE_BOX_COUNT - 1),
+    TOY_WHOLE("paused", 0, 1),
     TOY_RESULT("flying"),
     TOY_RESULT("flown"),
     TOY_RESULT("arrow_stuck"),

@@ -1,7 +1,6 @@
 #include "sim/toys/door.h"
 
 #include "base/slide.h"
-#include "sim/toys/two_boxes.h"
 #include "sim/world.h"
 
 // No box reaches further than this many cells from the cell of the feet, even after a step.
@@ -13,23 +12,14 @@ static const float GREETING_DISTANCE = 0.55f; // so that a tap on the friend's h
 static const float CELLS_PER_TICK = 0.065f;
 
 #define PLACE(name)                                                                                \
-    BOXES_KNOB(name "_x", 0, MAP_MOST_SIDE, 0.05f), BOXES_KNOB(name "_y", 0, MAP_MOST_SIDE, 0.05f)
+    TOY_KNOB(name "_x", 0, MAP_MOST_SIDE, 0.05f), TOY_KNOB(name "_y", 0, MAP_MOST_SIDE, 0.05f)
 
 static const Field VALUES[DOOR_VALUE_COUNT] = {
-    PLACE("start"),
-    PLACE("chest"),
-    PLACE("door"),
-    PLACE("friend"),
-    PLACE("target"),
-    BOXES_KNOB("chosen", 0, FIGURE_BOX_COUNT - 1, 1),
-    TOY_RESULT("feet_x"),
-    TOY_RESULT("feet_y"),
-    TOY_RESULT("walked"),
-    TOY_RESULT("is_walking"),
-    TOY_RESULT("has_key"),
-    TOY_RESULT("door_is_open"),
-    TOY_RESULT("is_passing"),
-    TOY_RESULT("has_met"),
+    PLACE("start"),           PLACE("chest"),        PLACE("door"),
+    PLACE("friend"),          PLACE("target"),       TOY_WHOLE("chosen", 0, FIGURE_BOX_COUNT - 1),
+    TOY_RESULT("feet_x"),     TOY_RESULT("feet_y"),  TOY_RESULT("walked"),
+    TOY_RESULT("is_walking"), TOY_RESULT("has_key"), TOY_RESULT("door_is_open"),
+    TOY_RESULT("is_passing"), TOY_RESULT("has_met"),
 };
 
 typedef struct {

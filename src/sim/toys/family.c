@@ -27,6 +27,14 @@ static const Field VALUES[FAMILY_VALUE_COUNT] = {
     TOY_RESULT("round_clock"),
 };
 
+int count_habits(Habits habits) {
+    int count = 0;
+    for (int habit = 0; habit < HABIT_COUNT; habit++) {
+        count += has_habit(habits, habit);
+    }
+    return count;
+}
+
 Habits family_written(const Toy *toy, int kin) {
     return (Habits)toy->values[FAMILY_WRITTEN + kin];
 }
@@ -103,9 +111,7 @@ static void drop(World *world, int to) {
 static int count_rules(const Toy *toy) {
     int count = 0;
     for (int kin = 0; kin < KIN_COUNT; kin++) {
-        for (int habit = 0; habit < HABIT_COUNT; habit++) {
-            count += has_habit(family_written(toy, kin), habit);
-        }
+        count += count_habits(family_written(toy, kin));
     }
     return count;
 }

@@ -64,6 +64,7 @@ static inline bool has_habit(Habits habits, int habit) {
     return (habits >> habit & 1U) != 0;
 }
 
+int count_habits(Habits habits);
 Habits family_written(const Toy *toy, int kin);
 Habits family_habits(const Toy *toy, int kin); // written there or inherited
 Habits family_habits_before(const Toy *toy, int creature);

@@ -1,6 +1,5 @@
 #include "sim/toys/hull.h"
 
-#include "sim/toys/two_boxes.h"
 #include "sim/world.h"
 
 static const Convex PENCIL = {{{-42, -7}, {26, -7}, {42, 0}, {26, 7}, {-42, 7}}, 5};
@@ -8,11 +7,11 @@ static const Convex BALLOON = {
     {{-5, -12}, {5, -12}, {11, -6}, {11, 4}, {4, 12}, {-4, 12}, {-11, 4}, {-11, -6}}, 8};
 
 static const Field VALUES[HULL_VALUE_COUNT] = {
-    BOXES_KNOB("pencil_x", 0, HULL_WIDTH, 1),
-    BOXES_KNOB("pencil_y", 0, HULL_HEIGHT, 1),
-    BOXES_KNOB("turn", 0, 360, 1),
-    BOXES_KNOB("balloon_x", 0, HULL_WIDTH, 1),
-    BOXES_KNOB("balloon_y", 0, HULL_HEIGHT, 1),
+    TOY_WHOLE("pencil_x", 0, HULL_WIDTH),
+    TOY_WHOLE("pencil_y", 0, HULL_HEIGHT),
+    TOY_WHOLE("turn", 0, 360),
+    TOY_WHOLE("balloon_x", 0, HULL_WIDTH),
+    TOY_WHOLE("balloon_y", 0, HULL_HEIGHT),
     TOY_RESULT("boxes_hit"),
     TOY_RESULT("outlines_hit"),
     TOY_RESULT("is_inside"),

@@ -3,10 +3,6 @@
 
 #include "sim/world.h"
 
-// A number that the page gives, or that a slider sets in whole steps.
-#define TOY_WHOLE(name, low, high)                                                                 \
-    { .key = (name), .least = (low), .most = (high), .slider = {(low), (high), 1}, }
-
 // One of `choices` is pressed by setting its number, counted from 1. The slider has no length, so
 // a solution's `set` presses once, at the end of its glide.
 #define TOY_BUTTONS(name, choices)                                                                 \

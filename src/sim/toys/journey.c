@@ -2,7 +2,6 @@
 
 #include "sim/gates.h"
 #include "sim/hero.h"
-#include "sim/toys/inputs.h"
 #include "sim/toys/restage.h"
 
 enum { WIDTH = 17, HEIGHT = 11, MIDDLE = HEIGHT / 2, GATE_COLUMN = WIDTH - 4, OBSTACLES = 4 };

@@ -1,7 +1,5 @@
 #include "sim/toys/mixer.h"
 
-#include "sim/toys/inputs.h"
-
 // clang-format off
 #define RECIPE(prefix)                                                                             \
     TOY_WHOLE(prefix "species", 1, MOST_MONSTERS),                                                 \

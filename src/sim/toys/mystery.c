@@ -4,22 +4,12 @@
 
 static const float REPLAY_SPEED = 0.6f;
 
-#define SWITCH(name)                                                                               \
-    {                                                                                              \
-        .key = (name), .most = 1, .slider = { 0, 1, 1 }                                            \
-    }
-
 static const Field VALUES[MYSTERY_VALUE_COUNT] = {
-    {.key = "replay_length", .least = 1, .most = 60, .slider = {1, 60, 1}},
-    {.key = "replay_clock", .most = 60, .slider = {0, 60, 0.05f}},
-    SWITCH("replay_paused"),
-    {.key = "mystery", .most = 1000000, .slider = {0, 1000000, 1}},
-    SWITCH("names_telegraph"),
-    SWITCH("names_aim_lock"),
-    SWITCH("names_peace"),
-    SWITCH("names_safe_touch"),
-    SWITCH("names_slow_thinking"),
-    TOY_RESULT("streak"),
+    TOY_WHOLE("replay_length", 1, 60),      TOY_KNOB("replay_clock", 0, 60, 0.05f),
+    TOY_WHOLE("replay_paused", 0, 1),       TOY_WHOLE("mystery", 0, 1000000),
+    TOY_WHOLE("names_telegraph", 0, 1),     TOY_WHOLE("names_aim_lock", 0, 1),
+    TOY_WHOLE("names_peace", 0, 1),         TOY_WHOLE("names_safe_touch", 0, 1),
+    TOY_WHOLE("names_slow_thinking", 0, 1), TOY_RESULT("streak"),
 };
 
 int mystery_secret(const Toy *toy) {

@@ -1,6 +1,5 @@
 #include "sim/toys/parade.h"
 
-#include "sim/toys/inputs.h"
 #include "sim/toys/restage.h"
 
 enum { APPLAUSE_TICKS = TICKS_PER_SECOND * 3 / 4 }; // too short for a further strike

@@ -1,7 +1,7 @@
 // A screen of any size with four pets to pick from. Lengths are in letters.
 #pragma once
 
-#include "sim/toys/inputs.h"
+#include "sim/world.h"
 
 enum { PICKER_CHOICES = 4 };
 

@@ -9,8 +9,8 @@ enum { TICKS_PER_CELL = 5 };
 static const float TURN_SPEED = 720; // degrees a second
 
 static const Field VALUES[SEARCH_VALUE_COUNT] = {
-    {.key = "shown", .most = MAP_MOST_CELLS, .slider = {0, MAP_MOST_CELLS, 1}},
-    {.key = "by_hand", .most = 1, .slider = {0, 1, 1}},
+    TOY_WHOLE("shown", 0, MAP_MOST_CELLS),
+    TOY_WHOLE("by_hand", 0, 1),
     TOY_RESULT("needed"),
     TOY_RESULT("steps"),
     TOY_RESULT("reaches"),

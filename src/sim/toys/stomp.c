@@ -1,7 +1,6 @@
 #include "sim/toys/stomp.h"
 
 #include "base/slide.h"
-#include "sim/toys/two_boxes.h"
 #include "sim/world.h"
 
 enum { FREEZE_TICKS = 28, DIZZY_TICKS = 70, LEAP = 54, THROW = 52 };
@@ -16,9 +15,9 @@ static const float OUCH_RISE = 1.1f;
 static const float PHASE_TICKS[CACTUS_PHASE_COUNT] = {170, 50, 60};
 
 static const Field VALUES[STOMP_VALUE_COUNT] = {
-    BOXES_KNOB("target_x", 0, STOMP_WIDTH, 1),
-    BOXES_KNOB("jump", 0, 1, 1),
-    BOXES_KNOB("feet_x", 6, STOMP_WIDTH - 6, 1),
+    TOY_WHOLE("target_x", 0, STOMP_WIDTH),
+    TOY_WHOLE("jump", 0, 1),
+    TOY_WHOLE("feet_x", 6, STOMP_WIDTH - 6),
     TOY_RESULT("lift"),
     TOY_RESULT("rise"),
     TOY_RESULT("walked"),

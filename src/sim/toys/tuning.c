@@ -2,7 +2,6 @@
 
 #include "base/hash.h"
 #include "sim/levels.h"
-#include "sim/toys/inputs.h"
 
 enum { WHOLE_FLOATS = 1 << 24 }; // a float holds every whole number up to this
 

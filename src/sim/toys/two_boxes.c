@@ -2,7 +2,7 @@
 
 #include "sim/world.h"
 
-#define EDGE(name, limit) BOXES_KNOB(name, 0, limit, 1)
+#define EDGE(name, limit) TOY_WHOLE(name, 0, limit)
 
 static const Field VALUES[BOXES_VALUE_COUNT] = {
     EDGE("a_x0", PAPER_WIDTH),  EDGE("a_y0", PAPER_HEIGHT), EDGE("a_x1", PAPER_WIDTH),

@@ -17,9 +17,5 @@ typedef enum {
     BOXES_VALUE_COUNT
 } TwoBoxesValue;
 
-// A row of a toy's table for a value that a child or a solution sets.
-#define BOXES_KNOB(name, low, high, step)                                                          \
-    { .key = (name), .least = (low), .most = (high), .slider = {(low), (high), (step)}, }
-
 // The box whose four values begin at `first`.
 Box toy_box(const Toy *toy, int first);

@@ -24,10 +24,6 @@ static const struct {
     [ACTION_BREAK_OUT] = {drop_everything, break_out, NULL},
 };
 
-static Action action_now(const World *world, const Monster *monster) {
-    return brain_of(world, monster)->actions[monster->state];
-}
-
 void behaviour_begin(World *world, Stepper *stepper, Monster *monster) {
     const Creature creature = creature_of(world, stepper, monster);
     Wildling *self = creature.self;

@@ -23,10 +23,6 @@ static inline const Nature *nature_of(const World *world, const Monster *monster
     return &world->breeds[monster->breed].nature;
 }
 
-static inline bool has_lasted(const World *world, int32_t since, Setting time) {
-    return world->tick - since >= ticks_of(setting(world, time));
-}
-
 // It has noticed a watcher, and has not calmed down yet.
 static inline bool creature_is_wary(const World *world, const Monster *monster) {
     return !has_lasted(world, wildling_of(world, monster)->alarmed_at, SETTING_CALM_TIME);

@@ -1,4 +1,5 @@
 // What a shy monster does when it is left in peace.
+#include "sim/actions.h"
 #include "sim/legs.h"
 #include "sim/wild/behaviours.h"
 #include "sim/wild/land.h"
@@ -11,12 +12,7 @@ static const float TUNNEL_PACE = 0.7f;
 static const float TURN_TO_WATER = 240; // degrees a second
 
 void begin_lying_low(const Creature *creature) {
-    const World *world = creature->world;
-    Monster *monster = creature->monster;
-    monster->action_ends_at =
-        world->tick +
-        ticks_of(random_between(&monster->random, stat(world, monster, FIELD_SHORT_REST),
-                                stat(world, monster, FIELD_LONG_REST)));
+    action_time_rest(creature->world, creature->monster);
 }
 
 // The rest only begins once it is in its lair.

@@ -10,7 +10,6 @@
 static const float PICK_SECONDS = 0.7f;
 static const float BITE_SECONDS = 0.6f;
 static const float SEARCH_SECONDS = 1.2f; // for something that is no longer there
-static const float COMING_OUT_SECONDS = 0.35f;
 
 static const float WIDEST_CIRCLE = 1.6f, TIGHTEST_CIRCLE = 0.9f, NIBBLING_DISTANCE = 0.5f;
 static const float TURN_TO_BAIT = 540; // degrees a second
@@ -27,7 +26,7 @@ static void pick_food(const Creature *creature, PlaceKind place, ProfileField sp
     const Cell cell = cell_at(creature->monster->at);
     const Food food = land_food(world, cell);
     const bool has_it_in_reach =
-        food == FOOD_FRUIT ? trail_settle(creature) : trail_rise(creature, 0, COMING_OUT_SECONDS);
+        food == FOOD_FRUIT ? trail_settle(creature) : trail_come_out(creature);
     if (food != FOOD_NONE && has_it_in_reach &&
         behaviour_take_time(creature, DEED_PICK, PICK_SECONDS)) {
         self->carried = food;
@@ -168,7 +167,7 @@ bool inspect_bait(const Creature *creature) {
     const bool is_near =
         vec_distance(at, cell_centre(cell)) <= WIDEST_CIRCLE + 0.3f &&
         (self->busy_ticks > 0 || walk_is_clear(creature->map, at, cell_centre(cell)));
-    if (self->suspicion > 0 && is_near && trail_rise(creature, 0, COMING_OUT_SECONDS)) {
+    if (self->suspicion > 0 && is_near && trail_come_out(creature)) {
         const bool has_rope = prop_at(world, cell, PROP_ROPE) != NULL;
         const float rate = setting(world, has_rope ? SETTING_ROPE_TRUST_RATE : SETTING_TRUST_RATE);
         self->suspicion = max_float(0, self->suspicion - rate * TICK_SECONDS);

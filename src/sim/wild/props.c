@@ -62,8 +62,7 @@ void prop_put(World *world, PropKind kind, Cell cell) {
 void props_regrow(World *world) {
     for (int i = world->wild.prop_count - 1; i >= 0; i--) {
         const Prop *prop = &world->wild.props[i];
-        if (prop->kind == PROP_PICKED &&
-            world->tick - prop->made_at >= ticks_of(setting(world, SETTING_REGROW_TIME))) {
+        if (prop->kind == PROP_PICKED && has_lasted(world, prop->made_at, SETTING_REGROW_TIME)) {
             prop_remove(world, prop);
         }
     }

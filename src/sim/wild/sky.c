@@ -63,7 +63,7 @@ bool sky_find_lamps(World *world) {
     int count = 0;
     for (int i = 0; i < map->width * map->height; i++) {
         if (map->tiles[i] == TILE_LAMP && count++ < MOST_LAMPS) {
-            wild->lamps[count - 1] = small_cell((Cell){i % map->width, i / map->width});
+            wild->lamps[count - 1] = small_cell(map_cell(map, i));
         }
     }
     wild->lamp_count = min_int(count, MOST_LAMPS);

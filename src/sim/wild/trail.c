@@ -113,7 +113,8 @@ static float pace_here(const Creature *creature) {
     return tile == TILE_SHALLOWS ? WADDLING_PACE : 1;
 }
 
-bool trail_step(const Creature *creature, Vec2 point, float speed) {
+// Returns true once it is there.
+static bool step_toward(const Creature *creature, Vec2 point, float speed) {
     Monster *monster = creature->monster;
     const float gap = vec_distance(monster->at, point);
     const float stride = min_float(gap, speed * pace_here(creature) * TICK_SECONDS);
@@ -128,6 +129,10 @@ bool trail_rise(const Creature *creature, float height, float seconds) {
     const float most = TICK_SECONDS / max_float(seconds, TICK_SECONDS);
     self->height = clamp_float(height, self->height - most, self->height + most);
     return self->height == height;
+}
+
+bool trail_come_out(const Creature *creature) {
+    return trail_rise(creature, 0, COMING_OUT_SECONDS);
 }
 
 static bool is_astray(const Creature *creature, Cell goal) {
@@ -150,12 +155,11 @@ bool trail_go(const Creature *creature, Cell goal, float speed) {
     }
     const Vec2 point = cell_centre(whole_cell(trail->cells[trail->next]));
     const float gap = vec_distance(creature->monster->at, point);
-    if (gap > 0 && !creature->self->goes_underground &&
-        !trail_rise(creature, 0, COMING_OUT_SECONDS)) {
+    if (gap > 0 && !creature->self->goes_underground && !trail_come_out(creature)) {
         return false;
     }
     const bool is_last = trail->next == trail->count - 1;
-    if (trail_step(creature, point, speed) || (!is_last && gap <= ROUNDING)) {
+    if (step_toward(creature, point, speed) || (!is_last && gap <= ROUNDING)) {
         trail->next++;
     }
     return trail->next == trail->count && !trail->goes_on;
@@ -192,5 +196,5 @@ bool trail_settle(const Creature *creature) {
         (digs_anywhere || land_hides(world, BODY_DIGGER, cell))) {
         return dig_in(creature, cell);
     }
-    return trail_rise(creature, 0, COMING_OUT_SECONDS);
+    return trail_come_out(creature);
 }

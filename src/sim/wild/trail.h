@@ -10,10 +10,9 @@ void trail_plan(const Creature *creature, Cell goal);
 // One tick of the way to `goal`, which it plans when it has to. Returns true once it is there, or
 // as near as it can get.
 bool trail_go(const Creature *creature, Cell goal, float speed);
-// One tick straight toward `point`. Returns true once it is there.
-bool trail_step(const Creature *creature, Vec2 point, float speed);
 
 // One tick of climbing, digging or diving, at one whole height in `seconds`. True once it is there.
 bool trail_rise(const Creature *creature, float height, float seconds);
+bool trail_come_out(const Creature *creature); // the same, back to the ground
 // Gets out of sight where it stands, as well as it can. Returns true once that is done.
 bool trail_settle(const Creature *creature);

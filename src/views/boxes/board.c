@@ -1,7 +1,7 @@
 // Shown: on a button of the toys about boxes.
 #include "views/boxes/board.h"
 
-enum { KNOB_RADIUS = 16, LETTER_RADIUS = 13, BOX_CORNERS = 4 };
+enum { KNOB_RADIUS = 16, LETTER_RADIUS = 13 };
 
 Camera board_fit(Box room, Vec2 size) {
     const float cell = min_float(box_width(room) / size.x, box_height(room) / size.y);
@@ -35,6 +35,12 @@ void board_meadow(Ui *ui, const Camera *camera, float ground) {
     draw_box(ui->draw, box_cut_top(&grass, corner, 0), 0, OPAQUE(0x5fbf82));
 }
 
+void board_caption(Ui *ui, const Camera *camera, float ground, const char *text) {
+    Box grass = box_inset(camera->frame, px(ui, 12), 0);
+    grass.y0 = to_screen(camera, vec(0, ground)).y + px(ui, 12);
+    text_in_box(ui, grass, text, centred(SIZE_SMALL_SENTENCE));
+}
+
 Box board_button_row(const Ui *ui, Box *box) {
     return box_cut_bottom(box, max_float(ui_target(ui), px(ui, 56)), px(ui, 10));
 }
@@ -47,14 +53,12 @@ void board_outline(Ui *ui, Box box, Colour colour) {
 }
 
 void board_dashes(Ui *ui, Box box, Colour colour) {
-    const Vec2 corners[] = {{box.x0, box.y0}, {box.x1, box.y0}, {box.x1, box.y1}, {box.x0, box.y1}};
-    draw_polyline(ui->draw, corners, BOX_CORNERS,
+    draw_polyline(ui->draw, box_corners(box).each, BOX_CORNERS,
                   (Stroke){colour, px(ui, 2), px(ui, 6), px(ui, 7), .closed = true});
 }
 
 void board_hatch(Ui *ui, Box box, Colour colour) {
-    const Vec2 corners[] = {{box.x0, box.y0}, {box.x1, box.y0}, {box.x1, box.y1}, {box.x0, box.y1}};
-    draw_hatched(ui->draw, corners, BOX_CORNERS, px(ui, 12), colour);
+    draw_hatched(ui->draw, box_corners(box).each, BOX_CORNERS, px(ui, 12), colour);
 }
 
 static void draw_rimmed_disc(Ui *ui, Vec2 centre, float radius, Colour fill) {

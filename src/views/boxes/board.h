@@ -10,10 +10,6 @@ static inline Colour role_colour(Role role) {
     return role == ROLE_A ? OPAQUE(0x8fb8ff) : OPAQUE(0xffb347);
 }
 
-static inline const Toy *board_toy(const View *view) {
-    return &lab_world(view->lab)->toy;
-}
-
 // Shows a scene of that `size` in the middle of `room`, which is the frame.
 Camera board_fit(Box room, Vec2 size);
 Box board_box(const Camera *camera, Box box); // on the screen
@@ -22,6 +18,7 @@ void board_grid(Ui *ui, const Camera *camera, Vec2 size, Colour colour);
 
 // Fills the frame with sky, and with grass from the scene's height `ground` down.
 void board_meadow(Ui *ui, const Camera *camera, float ground);
+void board_caption(Ui *ui, const Camera *camera, float ground, const char *text); // on that grass
 // Cuts the room for a row of buttons off the bottom of `box`.
 Box board_button_row(const Ui *ui, Box *box);
 

@@ -59,13 +59,13 @@ static const RigPart CACTUS[] = {
 };
 
 static const Rig RIGS[] = {
-    [ACTOR_EXPLORER] = {RIG_OF("explorer", EXPLORER)},
-    [ACTOR_FOX] = {RIG_OF("fox", FOX), .whole.motions[DRIVE_CHEER] = {.move = {0, -14}}},
-    [ACTOR_CACTUS] = {RIG_OF("cactus", CACTUS)},
+    [CAST_EXPLORER] = {RIG_OF("explorer", EXPLORER)},
+    [CAST_FOX] = {RIG_OF("fox", FOX), .whole.motions[DRIVE_CHEER] = {.move = {0, -14}}},
+    [CAST_CACTUS] = {RIG_OF("cactus", CACTUS)},
 };
 
-void cast_draw(Ui *ui, Actor actor, Pose pose) {
-    Rig rig = RIGS[actor];
+void cast_draw(Ui *ui, CastMember member, Pose pose) {
+    Rig rig = RIGS[member];
     // In the air there is no shadow at the feet, and only a small figure goes without one.
     rig.small = rig.full;
     pose.at.y -= pose.cell;
@@ -85,7 +85,7 @@ void cast_choose_box(const View *view, Box row, const Vec2 *sizes, int chosen) {
     for (FigureBox which = 0; which < FIGURE_BOX_COUNT; which++) {
         const Box box =
             box_rounded(box_grid_part(row, FIGURE_BOX_COUNT, 1, px(ui, SIZE_GAP), (int)which));
-        const bool is_chosen = board_toy(view)->values[chosen] == (float)which;
+        const bool is_chosen = view_toy(view)->values[chosen] == (float)which;
         const Colour ink = is_chosen ? WHITE : INK;
         if (button(ui, ID_AT("figure box", (int)which), box,
                    (Button){.look = is_chosen ? BUTTON_CHOSEN : BUTTON_PLAIN})) {

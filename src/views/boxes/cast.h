@@ -5,10 +5,10 @@
 #include "views/boxes/board.h"
 #include "views/figure.h"
 
-typedef enum { ACTOR_EXPLORER, ACTOR_FOX, ACTOR_CACTUS } Actor;
+typedef enum { CAST_EXPLORER, CAST_FOX, CAST_CACTUS } CastMember;
 
 // `pose.at` is where the feet are, and `pose.cell` the size of a tile, both on the screen.
-void cast_draw(Ui *ui, Actor actor, Pose pose);
+void cast_draw(Ui *ui, CastMember member, Pose pose);
 
 // The explorer's four boxes.
 const char *say_figure_box(Words *words, FigureBox which);

@@ -17,7 +17,7 @@ static void steer(const View *view, Vec2 target) {
 
 static void handle_walking(const View *view, const Camera *camera) {
     Ui *ui = view->ui;
-    const Vec2 feet = door_place(board_toy(view), DOOR_FEET);
+    const Vec2 feet = door_place(view_toy(view), DOOR_FEET);
     const Box body = board_box(camera, box_standing(feet, vec(1.2f, 1.9f)));
     const Touch floor = ui_area(ui, ID("floor"), camera->frame, AREA_BACKDROP);
     const Touch figure = ui_area(ui, ID("hero"), body, AREA_DRAG);
@@ -38,12 +38,12 @@ static void draw_thing(Ui *ui, const Camera *camera, const char *name, Vec2 foot
 
 static void draw_explorer(const View *view, const Camera *camera, bool has_bumped) {
     Ui *ui = view->ui;
-    const Toy *toy = board_toy(view);
+    const Toy *toy = view_toy(view);
     const Vec2 feet = door_place(toy, DOOR_FEET);
     const Vec2 way = vec_unit(vec_sub(door_place(toy, DOOR_TARGET), feet));
     const bool is_walking = toy->values[DOOR_IS_WALKING] != 0;
     const bool is_glad = toy->values[DOOR_HAS_MET] != 0 && !is_walking;
-    cast_draw(ui, ACTOR_EXPLORER,
+    cast_draw(ui, CAST_EXPLORER,
               (Pose){.at = to_screen(camera, feet),
                      .cell = camera->cell,
                      .facing = vec_degrees(way),
@@ -62,7 +62,7 @@ static void draw_explorer(const View *view, const Camera *camera, bool has_bumpe
 
 // Those that stand further up than the feet if `are_behind`, and otherwise the others.
 static void draw_things(const View *view, const Camera *camera, bool are_behind) {
-    const Toy *toy = board_toy(view);
+    const Toy *toy = view_toy(view);
     const Vec2 feet = door_place(toy, DOOR_FEET);
     const Vec2 chest = door_place(toy, DOOR_CHEST);
     const Vec2 door = door_place(toy, DOOR_DOOR);
@@ -77,7 +77,7 @@ static void draw_things(const View *view, const Camera *camera, bool are_behind)
                    1.1f);
     }
     if ((fox.y <= feet.y) == are_behind) {
-        cast_draw(view->ui, ACTOR_FOX,
+        cast_draw(view->ui, CAST_FOX,
                   (Pose){.at = to_screen(camera, fox),
                          .cell = camera->cell,
                          .look = vec_unit(vec_sub(feet, fox)),
@@ -108,7 +108,7 @@ static const char *complaint(const Toy *toy, NextStep next) {
 static void show_boxes(const View *view, const Camera *camera, NextStep next, const char *remark) {
     Ui *ui = view->ui;
     const Camera in_pixels = {camera->frame, camera->origin, camera->cell / TILE_PIXELS};
-    const Box own = board_box(camera, door_figure_box(board_toy(view)));
+    const Box own = board_box(camera, door_figure_box(view_toy(view)));
     const Box nearest = board_box(&in_pixels, next.nearest);
     if (remark != NULL) {
         board_hatch(ui, nearest, colour_faded(DANGER, 0.8f));

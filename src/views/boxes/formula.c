@@ -7,9 +7,9 @@ typedef struct {
     const char *question;
     const char *code; // with {sign}
     Vec2 way;         // from B to A
-} Wording;
+} GapTest;
 
-static const Wording WORDINGS[GAP_COUNT] = {
+static const GapTest GAP_TESTS[GAP_COUNT] = {
     [GAP_A_RIGHT] = {TRANSLATABLE("A right of B?"), "A.x0 {sign} B.x1", {1, 0}},
     [GAP_A_LEFT] = {TRANSLATABLE("A left of B?"), "A.x1 {sign} B.x0", {-1, 0}},
     [GAP_A_BELOW] = {TRANSLATABLE("A below B?"), "A.y0 {sign} B.y1", {0, 1}},
@@ -51,7 +51,7 @@ static Box cut_chip(const Ui *ui, Box *row, float width) {
 
 static void show_number(const View *view, Box chip, float number, Role role) {
     draw_box(view->ui->draw, chip, px(view->ui, 8), role_colour(role));
-    text_at(view->ui, box_centre(chip), say_number(view->words, number, 0),
+    text_at(view->ui, box_centre(chip), say_whole(view, number),
             strong(SIZE_SENTENCE, ALIGN_CENTRE));
 }
 
@@ -65,38 +65,42 @@ static void show_answer(const View *view, Box chip, bool is_true) {
 
 bool formula_show_term(const View *view, Box row, const Formula *formula, Gap gap) {
     Ui *ui = view->ui;
-    const Wording *wording = &WORDINGS[gap];
+    const GapTest *test = &GAP_TESTS[gap];
     const float clearance = box_gap(formula->a, formula->b, gap);
     const bool is_true = formula->is_strict ? clearance >= 0 : clearance > 0;
-    const char *sign = sign_of(wording->way, formula->is_strict);
+    const char *sign = sign_of(test->way, formula->is_strict);
     const float light = ui_glide(ui, ID_AT("term", (int)gap), (float)is_true, 0.15f);
     draw_box(ui->draw, row, px(ui, 10), colour_mix(PAPER, OPAQUE(0xfff0a8), light));
 
     row = box_inset(row, px(ui, 8), 0);
-    draw_sketch(ui, box_centre(box_cut_left(&row, px(ui, 36), px(ui, 8))), wording->way);
+    draw_sketch(ui, box_centre(box_cut_left(&row, px(ui, 36), px(ui, 8))), test->way);
     show_answer(view, cut_chip(ui, &row, 52), is_true);
     row.x1 -= px(ui, 10);
-    show_number(view, cut_chip(ui, &row, NUMBER_WIDTH), edge_towards(formula->b, wording->way),
+    show_number(view, cut_chip(ui, &row, NUMBER_WIDTH), edge_towards(formula->b, test->way),
                 ROLE_B);
     text_at(ui, box_centre(cut_chip(ui, &row, 26)), sign, strong(SIZE_HEADING, ALIGN_CENTRE));
     show_number(view, cut_chip(ui, &row, NUMBER_WIDTH),
-                edge_towards(formula->a, vec_scale(wording->way, -1)), ROLE_A);
+                edge_towards(formula->a, vec_scale(test->way, -1)), ROLE_A);
 
     const float middle = box_centre(row).y;
     text_in_box(ui, (Box){row.x0, middle - px(ui, 23), row.x1, middle + px(ui, 3)},
-                say(view->words, wording->question), strong(SIZE_SMALL_SENTENCE, ALIGN_LEFT));
+                say(view->words, test->question), strong(SIZE_SMALL_SENTENCE, ALIGN_LEFT));
     text_at(ui, vec(row.x0, middle + px(ui, 11)),
-            words_fill(view->words, wording->code, WITH(TEXT("sign", sign))),
+            words_fill(view->words, test->code, WITH(TEXT("sign", sign))),
             (TextStyle){.size = SIZE_LABEL, .colour = SOFT_INK});
     return is_true;
+}
+
+Box formula_cut_result(const Ui *ui, Box *box, float gap) {
+    box->y1 = min_float(box->y1, box->y0 + px(ui, MOST_HEIGHT));
+    return box_cut_bottom(box, px(ui, RESULT_HEIGHT), gap);
 }
 
 void formula_show_result(const View *view, Box box, const char *sum, const char *verdict,
                          bool is_bad) {
     Ui *ui = view->ui;
     Box room = draw_note(ui, box, is_bad ? BAD_TINT : GOOD_TINT);
-    text_in_box(ui, box_cut_top(&room, box_height(room) * 0.45f, 0), sum,
-                (TextStyle){.size = SIZE_LABEL, .colour = INK, .align = ALIGN_CENTRE});
+    text_in_box(ui, box_cut_top(&room, box_height(room) * 0.45f, 0), sum, centred(SIZE_LABEL));
     text_in_box(ui, room, verdict, strong(SIZE_SENTENCE, ALIGN_CENTRE));
 }
 
@@ -112,11 +116,10 @@ void formula_show(const View *view, Box box, const Formula *formula) {
     Ui *ui = view->ui;
     Words *words = view->words;
     const float gap = px(ui, ROW_GAP);
-    box.y1 = min_float(box.y1, box.y0 + px(ui, MOST_HEIGHT));
+    const Box result = formula_cut_result(ui, &box, gap);
     if (formula->names[ROLE_A] != NULL) {
         show_legend(ui, box_cut_top(&box, px(ui, LEGEND_HEIGHT), gap), formula);
     }
-    const Box result = box_cut_bottom(&box, px(ui, RESULT_HEIGHT), gap);
     const char *answers[GAP_COUNT];
     for (Gap term = 0; term < GAP_COUNT; term++) {
         const Box row = box_rounded(box_grid_part(box, 1, GAP_COUNT, gap, (int)term));

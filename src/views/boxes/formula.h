@@ -15,6 +15,8 @@ typedef struct {
 void formula_show(const View *view, Box box, const Formula *formula);
 // One term, as a row of its own. Returns whether it is true.
 bool formula_show_term(const View *view, Box row, const Formula *formula, Gap gap);
+// Keeps `box` from growing too tall, and cuts the room for the answer off it.
+Box formula_cut_result(const Ui *ui, Box *box, float gap);
 // The answer at the bottom: how the terms are put together, and what follows from that.
 void formula_show_result(const View *view, Box box, const char *sum, const char *verdict,
                          bool is_bad);

@@ -1,6 +1,5 @@
 // A magnified figure with its four boxes, under arrows.
 // Shown: on the page where toy arrows fly at a magnified figure.
-#include "sim/knobs.h"
 #include "sim/toys/arrows.h"
 #include "views/boxes/cast.h"
 #include "views/boxes/formula.h"
@@ -20,7 +19,7 @@ static const char *const JOBS[FIGURE_BOX_COUNT] = {
 
 static void draw_explorer(const View *view, const Camera *camera) {
     Ui *ui = view->ui;
-    const Toy *toy = board_toy(view);
+    const Toy *toy = view_toy(view);
     const bool is_hit = toy->values[ARROWS_STUCK] > 0;
     const float seconds = lab_seconds(view->lab);
     const Vec2 to_arrow = vec_sub(arrows_tip(toy), vec(FEET.x, FEET.y - 26));
@@ -44,7 +43,7 @@ static void draw_explorer(const View *view, const Camera *camera) {
     Box drawn = board_box(camera, arrows_figure_box(toy, BOX_DRAW));
     drawn.y1 += 2 * camera->cell;
     const Box clip = draw_clip(ui->draw, drawn);
-    cast_draw(ui, ACTOR_EXPLORER, pose);
+    cast_draw(ui, CAST_EXPLORER, pose);
     draw_unclip(ui->draw, clip);
 }
 
@@ -63,7 +62,7 @@ static void draw_results(const View *view, const Camera *camera) {
         {TRANSLATABLE("Miss? Unfair!"), TRANSLATABLE("Miss. Fair!")},
         {TRANSLATABLE("Hit? Unfair!"), TRANSLATABLE("Hit. Fair!")},
     };
-    const float *values = board_toy(view)->values;
+    const float *values = view_toy(view)->values;
     for (Arrow arrow = 0; arrow < ARROW_COUNT; arrow++) {
         const Flight flight = arrows_flight(arrow);
         const Vec2 place =
@@ -79,7 +78,7 @@ static void draw_results(const View *view, const Camera *camera) {
 
 static void draw_flying_arrow(const View *view, const Camera *camera) {
     Ui *ui = view->ui;
-    const Toy *toy = board_toy(view);
+    const Toy *toy = view_toy(view);
     const Vec2 way = arrows_flight((Arrow)toy->values[ARROWS_FLYING]).way;
     const float stuck = toy->values[ARROWS_STUCK];
     const float wobble = stuck > 0 ? 9 * wave(stuck / 9) / (1 + stuck / 8) : 0;
@@ -94,10 +93,10 @@ static void draw_flying_arrow(const View *view, const Camera *camera) {
 
 static void draw_boxes(const View *view, const Camera *camera, FigureBox chosen) {
     Ui *ui = view->ui;
-    const Box hit_box = board_box(camera, arrows_figure_box(board_toy(view), BOX_HIT));
+    const Box hit_box = board_box(camera, arrows_figure_box(view_toy(view), BOX_HIT));
     for (FigureBox which = 0; which < FIGURE_BOX_COUNT; which++) {
         if (which != BOX_HIT && which != chosen) {
-            board_dashes(ui, board_box(camera, arrows_figure_box(board_toy(view), which)),
+            board_dashes(ui, board_box(camera, arrows_figure_box(view_toy(view), which)),
                          colour_faded(SOFT_INK, 0.45f));
         }
     }
@@ -105,28 +104,23 @@ static void draw_boxes(const View *view, const Camera *camera, FigureBox chosen)
     board_outline(ui, hit_box, role_colour(ROLE_A));
     board_letter(ui, vec(hit_box.x0, hit_box.y1), ROLE_A);
     if (chosen != BOX_HIT) {
-        board_outline(ui, board_box(camera, arrows_figure_box(board_toy(view), chosen)), GOLD);
+        board_outline(ui, board_box(camera, arrows_figure_box(view_toy(view), chosen)), GOLD);
     }
 }
 
-static void set_size(const View *view, int value, float wanted) {
-    const Term knob = {TERM_TOY, (int16_t)value, 0};
-    lab_set(view->lab, knob, range_snap(term_field(lab_world(view->lab), knob)->slider, wanted));
-}
-
 static void handle_resizing(const View *view, const Camera *camera, FigureBox chosen) {
-    const Box box = arrows_figure_box(board_toy(view), chosen);
+    const Box box = arrows_figure_box(view_toy(view), chosen);
     const Vec2 corner = vec(box.x0, box.y0);
     const Vec2 wanted = board_resize(view->ui, ID("corner"), camera, corner);
-    set_size(view, ARROWS_SIZES + 2 * (int)chosen, 2 * (FEET.x - wanted.x));
-    set_size(view, ARROWS_SIZES + 2 * (int)chosen + 1, FEET.y - wanted.y);
+    set_snapped(view, ARROWS_SIZES + 2 * (int)chosen, 2 * (FEET.x - wanted.x));
+    set_snapped(view, ARROWS_SIZES + 2 * (int)chosen + 1, FEET.y - wanted.y);
     invite(view, camera->frame, vec_add(to_screen(camera, corner), vec(0, px(view->ui, 8))),
            say(view->words, "Drag me!"));
 }
 
 static void show_buttons(const View *view, Box row) {
     Ui *ui = view->ui;
-    const bool is_paused = board_toy(view)->values[ARROWS_PAUSED] != 0;
+    const bool is_paused = view_toy(view)->values[ARROWS_PAUSED] != 0;
     const Button pause = {.icon = is_paused ? "icons/play" : "icons/pause",
                           .hint = say(view->words, is_paused ? TRANSLATABLE("Let the arrow fly")
                                                              : TRANSLATABLE("Stop the arrow")),
@@ -138,7 +132,7 @@ static void show_buttons(const View *view, Box row) {
     }
     Vec2 sizes[FIGURE_BOX_COUNT];
     for (FigureBox which = 0; which < FIGURE_BOX_COUNT; which++) {
-        const Box box = arrows_figure_box(board_toy(view), which);
+        const Box box = arrows_figure_box(view_toy(view), which);
         sizes[which] = vec(box_width(box), box_height(box));
     }
     cast_choose_box(view, row, sizes, ARROWS_CHOSEN);
@@ -148,10 +142,10 @@ static void hit_box_show(const View *view, Box box) {
     Ui *ui = view->ui;
     const Box row = board_button_row(ui, &box);
     const Camera camera = board_fit(box, vec(RANGE_WIDTH, RANGE_HEIGHT));
-    const FigureBox chosen = (FigureBox)board_toy(view)->values[ARROWS_CHOSEN];
+    const FigureBox chosen = (FigureBox)view_toy(view)->values[ARROWS_CHOSEN];
     board_meadow(ui, &camera, FEET.y);
     const Box clip = draw_clip(ui->draw, box);
-    draw_box(ui->draw, board_box(&camera, arrows_figure_box(board_toy(view), chosen)), 0,
+    draw_box(ui->draw, board_box(&camera, arrows_figure_box(view_toy(view), chosen)), 0,
              colour_faded(chosen == BOX_HIT ? role_colour(ROLE_A) : GOLD, 0.45f));
     draw_lanes(view, &camera);
     draw_explorer(view, &camera);
@@ -159,10 +153,7 @@ static void hit_box_show(const View *view, Box box) {
     draw_flying_arrow(view, &camera);
     draw_unclip(ui->draw, clip);
     draw_results(view, &camera);
-    Box grass = box_inset(box, px(ui, 12), 0);
-    grass.y0 = to_screen(&camera, FEET).y + px(ui, 12);
-    text_in_box(ui, grass, say(view->words, JOBS[chosen]),
-                (TextStyle){.size = SIZE_SMALL_SENTENCE, .colour = INK, .align = ALIGN_CENTRE});
+    board_caption(ui, &camera, FEET.y, say(view->words, JOBS[chosen]));
     handle_resizing(view, &camera, chosen);
     show_buttons(view, row);
 }
@@ -170,8 +161,8 @@ static void hit_box_show(const View *view, Box box) {
 static void tests_show(const View *view, Box box) {
     Words *words = view->words;
     formula_show(view, box,
-                 &(Formula){arrows_figure_box(board_toy(view), BOX_HIT),
-                            arrows_tip_box(board_toy(view)),
+                 &(Formula){arrows_figure_box(view_toy(view), BOX_HIT),
+                            arrows_tip_box(view_toy(view)),
                             {say_figure_box(words, BOX_HIT), say(words, "Arrow tip")},
                             say(words, "A gap: no hit."),
                             .if_overlapping = say(words, "No gap: a hit!")});

@@ -9,7 +9,7 @@ enum { KEY_STRIDE = 2, KEY_DEGREES = 5, SQUARE = 4, PENCIL_CANVAS = 96, BALLOON_
 
 // `x` is the value of its x, and the next one is its y.
 static Vec2 place_of(const View *view, HullValue x) {
-    return vec(board_toy(view)->values[x], board_toy(view)->values[x + 1]);
+    return vec(view_toy(view)->values[x], view_toy(view)->values[x + 1]);
 }
 
 // All of the shape's `box` stays on the board, also when turning makes it grow.
@@ -28,7 +28,7 @@ static void carry(const View *view, const Camera *camera, HullValue x, Box box) 
 static void handle_turning(const View *view, const Camera *camera) {
     Ui *ui = view->ui;
     const Vec2 middle = to_screen(camera, place_of(view, HULL_PENCIL_X));
-    const float turn = board_toy(view)->values[HULL_TURN];
+    const float turn = view_toy(view)->values[HULL_TURN];
     const Vec2 end = vec_along(middle, vec_from_degrees(turn), -camera->cell * PENCIL_LENGTH / 2);
     const Touch touch = board_knob(ui, ID("turn"), end, "icons/restart");
     const float wanted = touch.held ? vec_degrees(vec_sub(middle, vec_sub(touch.at, touch.grip)))
@@ -73,7 +73,7 @@ static void draw_outline(Ui *ui, const Camera *camera, Convex shape, Colour colo
 
 static void draw_shapes(const View *view, const Camera *camera) {
     Ui *ui = view->ui;
-    const Toy *toy = board_toy(view);
+    const Toy *toy = view_toy(view);
     const Convex shapes[] = {hull_pencil(toy), hull_balloon(toy)};
     const bool is_hit = toy->values[HULL_OUTLINES_HIT] != 0;
     const float side = PENCIL_CANVAS * camera->cell;
@@ -105,8 +105,7 @@ static void draw_shapes(const View *view, const Camera *camera) {
 
 static void show_answer(const View *view, Box box, bool is_hit, const char *text) {
     text_in_box(view->ui, draw_note(view->ui, box, is_hit ? BAD_TINT : GOOD_TINT),
-                say(view->words, text),
-                (TextStyle){.size = SIZE_SUBHEADING, .colour = INK, .align = ALIGN_CENTRE});
+                say(view->words, text), centred(SIZE_SUBHEADING));
 }
 
 static void hull_show(const View *view, Box box) {
@@ -117,15 +116,15 @@ static void hull_show(const View *view, Box box) {
         board_fit(box_inset(box, px(ui, 6), px(ui, 6)), vec(HULL_WIDTH, HULL_HEIGHT));
     board_grid(ui, &(Camera){camera.frame, camera.origin, camera.cell * SQUARE},
                vec((float)HULL_WIDTH / SQUARE, (float)HULL_HEIGHT / SQUARE), OPAQUE(0xe6ecf8));
-    carry(view, &camera, HULL_PENCIL_X, hull_box(hull_pencil(board_toy(view))));
-    carry(view, &camera, HULL_BALLOON_X, hull_box(hull_balloon(board_toy(view))));
+    carry(view, &camera, HULL_PENCIL_X, hull_box(hull_pencil(view_toy(view))));
+    carry(view, &camera, HULL_BALLOON_X, hull_box(hull_balloon(view_toy(view))));
     const Box clip = draw_clip(ui->draw, camera.frame);
     draw_shapes(view, &camera);
     draw_unclip(ui->draw, clip);
     handle_turning(view, &camera);
 
-    const bool boxes_hit = board_toy(view)->values[HULL_BOXES_HIT] != 0;
-    const bool outlines_hit = board_toy(view)->values[HULL_OUTLINES_HIT] != 0;
+    const bool boxes_hit = view_toy(view)->values[HULL_BOXES_HIT] != 0;
+    const bool outlines_hit = view_toy(view)->values[HULL_OUTLINES_HIT] != 0;
     show_answer(view, box_grid_part(row, 2, 1, px(ui, SIZE_GAP), 0), boxes_hit,
                 boxes_hit ? TRANSLATABLE("The boxes say: **hit!**")
                           : TRANSLATABLE("The boxes say: **miss**"));
@@ -136,7 +135,7 @@ static void hull_show(const View *view, Box box) {
 
 static void tests_show(const View *view, Box box) {
     Words *words = view->words;
-    const Toy *toy = board_toy(view);
+    const Toy *toy = view_toy(view);
     formula_show(view, box,
                  &(Formula){hull_box(hull_pencil(toy)),
                             hull_box(hull_balloon(toy)),

@@ -37,7 +37,7 @@ static void overlap_show(const View *view, Box box) {
 }
 
 static void tests_show(const View *view, Box box) {
-    const Toy *toy = board_toy(view);
+    const Toy *toy = view_toy(view);
     const char *overlapping = toy->values[BOXES_GAP] == 0
                                   ? TRANSLATABLE("They just touch. That counts!")
                                   : TRANSLATABLE("No gap: they overlap!");

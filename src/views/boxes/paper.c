@@ -13,7 +13,7 @@ static int first_value(Role role) {
 }
 
 static Box box_of(const View *view, Role role) {
-    return toy_box(board_toy(view), first_value(role));
+    return toy_box(view_toy(view), first_value(role));
 }
 
 static float area_of(Box box) {
@@ -30,13 +30,13 @@ static void show_mark(const View *view, Vec2 at, int number, bool is_across) {
     Ui *ui = view->ui;
     TextStyle style = {.size = SIZE_LABEL, .colour = SOFT_INK, .align = ALIGN_CENTRE};
     for (Role role = 0; role < ROLE_COUNT; role++) {
-        const float *edges = &board_toy(view)->values[first_value(role) + !is_across];
+        const float *edges = &view_toy(view)->values[first_value(role) + !is_across];
         if (edges[0] == (float)number || edges[2] == (float)number) {
             draw_pie(ui->draw, at, px(ui, 14), -90, style.bold ? 180 : 360, role_colour(role));
             style = strong(SIZE_LABEL, ALIGN_CENTRE);
         }
     }
-    text_at(ui, at, say_number(view->words, number, 0), style);
+    text_at(ui, at, say_whole(view, number), style);
 }
 
 static void show_rulers(const View *view, const Camera *camera) {
@@ -85,7 +85,7 @@ Box paper_box(const View *view, const Camera *camera, Role role) {
     for (int i = 0; i < VALUES_OF_A_BOX; i++) {
         const int value = first_value(role) + i;
         edges[i] =
-            ui_glide(view->ui, ID_AT("edge", value), board_toy(view)->values[value], GLIDE_SECONDS);
+            ui_glide(view->ui, ID_AT("edge", value), view_toy(view)->values[value], GLIDE_SECONDS);
     }
     return board_box(camera, (Box){edges[0], edges[1], edges[2], edges[3]});
 }
@@ -102,7 +102,7 @@ static void draw_face(Ui *ui, Box box, Box other, float cell, bool has_bumped) {
 static void draw_boxes(const View *view, const Camera *camera) {
     Ui *ui = view->ui;
     const Box boxes[] = {paper_box(view, camera, ROLE_A), paper_box(view, camera, ROLE_B)};
-    const bool overlaps = board_toy(view)->values[BOXES_OVERLAP] != 0;
+    const bool overlaps = view_toy(view)->values[BOXES_OVERLAP] != 0;
     const Box shared = box_shared(boxes[ROLE_A], boxes[ROLE_B]);
     draw_box(ui->draw, boxes[ROLE_B], 0, role_colour(ROLE_B));
     draw_box(ui->draw, boxes[ROLE_A], 0, role_colour(ROLE_A));

@@ -5,7 +5,7 @@
 #include "views/boxes/paper.h"
 #include "views/instruments.h"
 
-enum { GUTTER = 70, LANE = 28, MOST_HEIGHT = 470, RESULT_HEIGHT = 66, HEADING_HEIGHT = 28 };
+enum { GUTTER = 70, LANE = 28, HEADING_HEIGHT = 28 };
 
 // Swaps x and y, so that one piece of code serves both axes.
 static Box flipped(Box box, bool is_flipped) {
@@ -55,7 +55,7 @@ static void shadows_show(const View *view, Box box) {
 static void show_axis_tests(const View *view, Box box, const char *heading, bool do_meet,
                             Gap first) {
     Ui *ui = view->ui;
-    const Toy *toy = board_toy(view);
+    const Toy *toy = view_toy(view);
     const Formula formula = {.a = toy_box(toy, BOXES_A), .b = toy_box(toy, BOXES_B)};
     const float side = px(ui, HEADING_HEIGHT);
     Box row = box_cut_top(&box, side, px(ui, 2));
@@ -69,13 +69,12 @@ static void show_axis_tests(const View *view, Box box, const char *heading, bool
 
 static void tests_show(const View *view, Box box) {
     Words *words = view->words;
-    const float *values = board_toy(view)->values;
+    const float *values = view_toy(view)->values;
     const bool on_x = values[BOXES_OVERLAP_X] != 0;
     const bool on_y = values[BOXES_OVERLAP_Y] != 0;
     const bool overlaps = values[BOXES_OVERLAP] != 0;
     const float gap = px(view->ui, 6);
-    box.y1 = min_float(box.y1, box.y0 + px(view->ui, MOST_HEIGHT));
-    formula_show_result(view, box_cut_bottom(&box, px(view->ui, RESULT_HEIGHT), gap),
+    formula_show_result(view, formula_cut_result(view->ui, &box, gap),
                         say_with(words, "overlap = x ({x}) and y ({y})",
                                  WITH(TEXT("x", say_yes_or_no(words, on_x)),
                                       TEXT("y", say_yes_or_no(words, on_y)))),

@@ -18,13 +18,13 @@ static bool is_thrown(const Toy *toy) {
 }
 
 static void run_to(const View *view, float x) {
-    if (!is_thrown(board_toy(view))) {
+    if (!is_thrown(view_toy(view))) {
         lab_set_toy(view->lab, STOMP_TARGET, clamp_float(roundf(x), 0, STOMP_WIDTH));
     }
 }
 
 static void jump(const View *view) {
-    if (!is_thrown(board_toy(view))) {
+    if (!is_thrown(view_toy(view))) {
         lab_set_toy(view->lab, STOMP_JUMP, 1);
     }
 }
@@ -59,7 +59,7 @@ static void show_buttons(const View *view, Box row) {
     way -= (float)is_held(ui, ID("left"), box_cut_left(&row, width, gap), "icons/back");
     way += (float)is_held(ui, ID("right"), box_cut_left(&row, width, gap), "icons/next");
     if (way != 0) {
-        run_to(view, board_toy(view)->values[STOMP_X] + way * KEY_STRIDE);
+        run_to(view, view_toy(view)->values[STOMP_X] + way * KEY_STRIDE);
     }
     const Button look = {say(view->words, "Jump (Space)"), .look = BUTTON_PRIMARY,
                          .during_drag = true};
@@ -104,7 +104,7 @@ static void draw_spikes(Ui *ui, const Camera *camera, Box zone) {
 
 static void draw_figures(const View *view, const Camera *camera) {
     Ui *ui = view->ui;
-    const Toy *toy = board_toy(view);
+    const Toy *toy = view_toy(view);
     const float *values = toy->values;
     const Vec2 feet = stomp_feet(toy);
     const Vec2 cactus = vec(CACTUS_X, STOMP_GROUND);
@@ -121,7 +121,7 @@ static void draw_figures(const View *view, const Camera *camera) {
     pose.strike = (float)(values[STOMP_PHASE] == CACTUS_ATTACKING);
     pose.startle = ui_glide(ui, ID("squash"), is_bouncing, 0.1f);
     draw_spikes(ui, camera, stomp_zone(toy, ZONE_PRICKLY));
-    cast_draw(ui, ACTOR_CACTUS, pose);
+    cast_draw(ui, CAST_CACTUS, pose);
 
     pose = both;
     pose.at = to_screen(camera, feet);
@@ -132,12 +132,12 @@ static void draw_figures(const View *view, const Camera *camera) {
     pose.startle = ui_glide(ui, ID("arms"), is_in_air, 0.2f);
     pose.mood = is_dizzy ? MOOD_DIZZY : MOOD_CALM;
     pose.is_small = is_in_air;
-    cast_draw(ui, ACTOR_EXPLORER, pose);
+    cast_draw(ui, CAST_EXPLORER, pose);
 }
 
 static void draw_boxes(const View *view, const Camera *camera) {
     Ui *ui = view->ui;
-    const Toy *toy = board_toy(view);
+    const Toy *toy = view_toy(view);
     const Box own = board_box(camera, stomp_hit_box(toy));
     const Box zones[] = {board_box(camera, stomp_zone(toy, ZONE_SOFT)),
                          board_box(camera, stomp_zone(toy, ZONE_PRICKLY))};
@@ -168,12 +168,9 @@ static void draw_advice(const View *view, const Camera *camera) {
         [CACTUS_ATTACKING] = TRANSLATABLE("**Wait** until the prickles are back in."),
     };
     Ui *ui = view->ui;
-    const Toy *toy = board_toy(view);
+    const Toy *toy = view_toy(view);
     const CactusPhase phase = (CactusPhase)toy->values[STOMP_PHASE];
-    Box grass = box_inset(camera->frame, px(ui, 12), 0);
-    grass.y0 = to_screen(camera, vec(0, STOMP_GROUND)).y + px(ui, 12);
-    text_in_box(ui, grass, say(view->words, ADVICE[phase]),
-                (TextStyle){.size = SIZE_SMALL_SENTENCE, .colour = INK, .align = ALIGN_CENTRE});
+    board_caption(ui, camera, STOMP_GROUND, say(view->words, ADVICE[phase]));
     const float side = stomp_feet(toy).x > CACTUS_X ? -1 : 1;
     const TextStyle style = strong(SIZE_SMALL_SENTENCE, side > 0 ? ALIGN_LEFT : ALIGN_RIGHT);
     for (Zone zone = 0; zone < ZONE_COUNT && phase == CACTUS_CALM; zone++) {
@@ -186,7 +183,7 @@ static void draw_score(const View *view, const Camera *camera) {
     Ui *ui = view->ui;
     const float side = px(ui, 40);
     for (int i = 0; i < STARS; i++) {
-        const bool is_won = board_toy(view)->values[STOMP_BOUNCES] > (float)i;
+        const bool is_won = view_toy(view)->values[STOMP_BOUNCES] > (float)i;
         const Vec2 at = vec(box_centre(camera->frame).x + side * 1.1f * (float)(i - 1),
                             camera->frame.y0 + side * 0.75f);
         draw_icon(ui->draw, is_won ? "things/star" : "icons/star", box_around(at, side, side),
@@ -203,7 +200,7 @@ static void stomp_show(const View *view, Box box) {
     draw_score(view, &camera);
     draw_advice(view, &camera);
     const Box clip = draw_clip(ui->draw, box);
-    board_hatch(ui, board_box(&camera, stomp_zone(board_toy(view), ZONE_PRICKLY)), DANGER);
+    board_hatch(ui, board_box(&camera, stomp_zone(view_toy(view), ZONE_PRICKLY)), DANGER);
     draw_figures(view, &camera);
     draw_boxes(view, &camera);
     draw_unclip(ui->draw, clip);
@@ -214,7 +211,7 @@ static void stomp_show(const View *view, Box box) {
 
 static void tests_show(const View *view, Box box) {
     Words *words = view->words;
-    const Toy *toy = board_toy(view);
+    const Toy *toy = view_toy(view);
     const Zone zone = stomp_nearest_zone(toy);
     const char *touching = zone == ZONE_SOFT ? TRANSLATABLE("Soft zone: you bounce!")
                                              : TRANSLATABLE("Prickly zone: ouch!");

@@ -7,8 +7,8 @@
 
 static bool is_answering_call(const World *world, const Monster *monster) {
     const int rule = monster->last_switch.rule;
-    return rule != NO_RULE && same_term(brain_of(world, monster)->rules[rule].when.each[0].left,
-                                        (Term){TERM_SENSE, SENSE_CALLED, 0});
+    return rule != NO_RULE &&
+           condition_is_about(&brain_of(world, monster)->rules[rule].when.each[0], SENSE_CALLED);
 }
 
 // From the edge of one figure to the edge of the other.
@@ -95,8 +95,8 @@ static void calls_show(const View *view, Box box) {
                            ? say_counted(view->words, "The call woke **{count} spider**.",
                                          "The call woke **{count} spiders**.", caller->woke, NULL)
                            : say(view->words, "No spider has called yet.");
-    readout_note(ui, box_cut_bottom(&box, px(ui, 48), px(ui, SIZE_GAP)), text,
-                 caller ? NOTE_TINT : PAPER);
+    draw_sentence(ui, box_cut_bottom(&box, px(ui, 48), px(ui, SIZE_GAP)), text,
+                  caller ? NOTE_TINT : PAPER);
     draw_pack(view, box, caller);
 }
 

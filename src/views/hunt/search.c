@@ -7,7 +7,7 @@
 #include "views/numbers/readout.h"
 
 static int toy_value(const View *view, SearchValue which) {
-    return (int)lab_world(view->lab)->toy.values[which];
+    return (int)view_toy(view)->values[which];
 }
 
 // A waiting cell is an empty frame and a looked-at one is filled, so colour is not needed.
@@ -44,10 +44,6 @@ static bool is_on(Path way, Cell cell) {
     return false;
 }
 
-static Cell cell_number(const Map *map, int number) {
-    return (Cell){number % map->width, number / map->width};
-}
-
 static void mark_search(const View *view, const Camera *camera) {
     Ui *ui = view->ui;
     const World *world = lab_world(view->lab);
@@ -56,7 +52,7 @@ static void mark_search(const View *view, const Camera *camera) {
     search_so_far(world, finder);
     const Path way = path_trace(finder);
     for (int i = 0; i < cell_count; i++) {
-        const Cell cell = cell_number(&world->map, i);
+        const Cell cell = map_cell(&world->map, i);
         if (path_mark(finder, cell) != PATH_UNSEEN) {
             draw_cell(ui, square_at(camera, cell_centre(cell), 0.9f), path_mark(finder, cell));
         }
@@ -65,7 +61,7 @@ static void mark_search(const View *view, const Camera *camera) {
     draw_frame(ui->draw, square_at(camera, cell_centre(path_newest(finder)), 1),
                camera->cell * 0.2f, camera_line(camera, 4), WHITE);
     for (int i = 0; i < cell_count; i++) {
-        const Cell cell = cell_number(&world->map, i);
+        const Cell cell = map_cell(&world->map, i);
         if (path_mark(finder, cell) != PATH_UNSEEN) {
             text_at(ui, to_screen(camera, cell_centre(cell)),
                     say_number(view->words, path_cost(finder, cell), 1),
@@ -126,7 +122,7 @@ static void draw_keys(const View *view, Box box) {
     search_so_far(world, finder);
     int waiting = 0;
     for (int i = 0; i < world->map.width * world->map.height; i++) {
-        waiting += path_mark(finder, cell_number(&world->map, i)) == PATH_WAITING;
+        waiting += path_mark(finder, map_cell(&world->map, i)) == PATH_WAITING;
     }
     const int steps = path_trace(finder).count - 1;
     path_finder_free(finder);
@@ -162,8 +158,8 @@ static void search_show(const View *view, Box box) {
     const float row = max_float(ui_target(ui), px(ui, 56));
     show_buttons(view, box_cut_top(&box, row, gap));
     const bool is_there = toy_value(view, SEARCH_FOUND) && toy_value(view, SEARCH_REACHES);
-    readout_note(ui, box_cut_bottom(&box, px(ui, 76), gap), say_result(view),
-                 is_there ? GOOD_TINT : NOTE_TINT);
+    draw_sentence(ui, box_cut_bottom(&box, px(ui, 76), gap), say_result(view),
+                  is_there ? GOOD_TINT : NOTE_TINT);
     box.y1 = min_float(box.y1, box.y0 + px(ui, 240));
     draw_keys(view, box);
 }

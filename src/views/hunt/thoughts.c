@@ -1,7 +1,6 @@
 // A lane for each monster, along which its decisions drift past the present.
 // Shown: above the lanes that show when each monster thinks (keep it short).
 #include "views/instruments.h"
-#include "views/numbers/readout.h"
 
 static const float SECONDS_EACH_WAY = 2.5f;
 

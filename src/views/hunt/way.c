@@ -63,10 +63,8 @@ static void mark_safe_floor(const View *view, const Camera *camera) {
         for (cell.x = 0; cell.x < world->map.width; cell.x++) {
             if (!map_stops_feet(&world->map, cell) && !can_walk_to(view, finder, cell)) {
                 const Box box = square_at(camera, cell_centre(cell), 1);
-                const Vec2 corners[] = {
-                    {box.x0, box.y0}, {box.x1, box.y0}, {box.x1, box.y1}, {box.x0, box.y1}};
-                draw_hatched(view->ui->draw, corners, COUNT_OF(corners), camera_line(camera, 16),
-                             colour_faded(MINT, 0.3f));
+                draw_hatched(view->ui->draw, box_corners(box).each, BOX_CORNERS,
+                             camera_line(camera, 16), colour_faded(MINT, 0.3f));
             }
         }
     }
@@ -94,10 +92,10 @@ static void way_show(const View *view, Box box) {
         {say(words, "Near enough to bite?"), sense_value(world, monster, SENSE_IN_REACH) != 0},
     };
     const float gap = px(ui, SIZE_GAP);
-    readout_note(ui, box_cut_bottom(&box, px(ui, 88), gap),
-                 has_way ? say(words, "**There is still a way to you.**\nCan you find it?")
-                         : say(words, "**An island!**\nIt cannot get onto the striped floor."),
-                 has_way ? NOTE_TINT : GOOD_TINT);
+    draw_sentence(ui, box_cut_bottom(&box, px(ui, 88), gap),
+                  has_way ? say(words, "**There is still a way to you.**\nCan you find it?")
+                          : say(words, "**An island!**\nIt cannot get onto the striped floor."),
+                  has_way ? NOTE_TINT : GOOD_TINT);
     for (int i = 0; i < COUNT_OF(checks); i++) {
         const Box row = box_grid_part(box, 1, COUNT_OF(checks), gap, i);
         readout_row(ui, row, checks[i].question, "", checks[i].is_true ? ACTION_TINT : PAPER);

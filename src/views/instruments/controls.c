@@ -14,7 +14,7 @@ static double usual_value(const Lab *lab, Term knob) {
 
 static const char *reading(const View *view, Term knob, double value) {
     const World *world = lab_world(view->lab);
-    if (same_term(knob, (Term){TERM_SETTING, SETTING_SWORD, 0})) {
+    if (same_term(knob, setting_term(SETTING_SWORD))) {
         const int damage = world->settings.sword_damage[(int)value];
         return say_with(view->words, "No. {number}: {damage} damage",
                         WITH(NUMBER("number", value), NUMBER("damage", damage)));

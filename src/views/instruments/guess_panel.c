@@ -6,10 +6,6 @@
 
 enum { MOST_IN_THREE_COLUMNS = 12 };
 
-static TextStyle centred(float size) {
-    return (TextStyle){.size = size, .colour = INK, .align = ALIGN_CENTRE};
-}
-
 static void show_watching(const View *view, Box box) {
     Ui *ui = view->ui;
     const float side = px(ui, 72);
@@ -32,7 +28,7 @@ static void show_choices(const View *view, Box box) {
     const float row =
         clamp_float(box_height(box) / (float)rows, ui_target(ui) + px(ui, SIZE_GAP), px(ui, 84));
     const Box grid = scroll_begin(ui, ID("guesses"), box, row * (float)rows - px(ui, SIZE_GAP));
-    int picked = NO_RULE;
+    int picked = -1;
     for (int state = 0, place = 0; state < count; state++) {
         const Button look = {.label = state_label(view, monster, state),
                              .fill = state_colour(view, monster, state)};
@@ -43,7 +39,7 @@ static void show_choices(const View *view, Box box) {
         }
     }
     scroll_end(ui);
-    if (picked != NO_RULE) {
+    if (picked >= 0) {
         view->lab->is_showing = false;
         lab_guess(view->lab, picked);
         ui_focus(ui, ID("go on"));
@@ -57,7 +53,7 @@ static void show_question(const View *view, Box box) {
                  WITH(TEXT("state", state_label(view, monster, monster->state))));
     const bool has_needs = is_wild(lab_world(view->lab), monster);
     const Box note = box_cut_top(&box, px(view->ui, has_needs ? 68 : 84), px(view->ui, SIZE_GAP));
-    text_in_box(view->ui, draw_note(view->ui, note, NOTE_TINT), question, centred(SIZE_SENTENCE));
+    draw_sentence(view->ui, note, question, NOTE_TINT);
     if (has_needs) {
         needs_show_in_row(view, box_cut_top(&box, px(view->ui, 40), px(view->ui, SIZE_GAP)));
     }

@@ -6,7 +6,7 @@
 
 enum { MOST_LINES = 48, LEAST_NOTE_HEIGHT = 58 };
 
-typedef enum { MARK_NONE, MARK_TRUE, MARK_FALSE, MARK_ARROW } Mark;
+typedef enum { MARK_NONE, MARK_TRUE, MARK_FALSE, MARK_UNANSWERED } Mark;
 
 typedef struct {
     const char *text[MOST_LINES];
@@ -32,22 +32,14 @@ static const char *why(const View *view) {
                          TEXT("reason", explain_why(view, monster))));
 }
 
-static const char *why_not(const View *view, int state, const char *reason) {
-    return say_with(view->words, "Why not **{state}**? {reason}",
-                    WITH(TEXT("state", label(view, state)), TEXT("reason", reason)));
-}
-
 static void add_why_not(const View *view, Lines *lines, int state) {
     const World *world = lab_world(view->lab);
     const Monster *monster = lab_monster(view->lab);
     const int rule = explain_likeliest_rule(world, monster, state);
     if (rule != NO_RULE) {
-        const int to = brain_of(world, monster)->rules[rule].to;
-        add(lines, MARK_NONE, why_not(view, to, explain_why_not(view, monster, rule)));
+        add(lines, MARK_NONE, explain_why_not(view, monster, rule));
     } else if (state != ANY_STATE) {
-        const char *reason = say_with(view->words, "No arrow leads there from **{state}**.",
-                                      WITH(TEXT("state", label(view, monster->state))));
-        add(lines, MARK_NONE, why_not(view, state, reason));
+        add(lines, MARK_NONE, explain_no_arrow(view, monster, state));
     }
 }
 
@@ -63,7 +55,7 @@ static void add_conditions(const View *view, Lines *lines, int from, const Rule 
                 words_join(view->words, finding.question, " ", finding.answer));
         } else {
             const bool wants_no = rule->when.each[i].test == TEST_NO;
-            add(lines, MARK_ARROW,
+            add(lines, MARK_UNANSWERED,
                 words_join(view->words, finding.question, " ",
                            say(view->words, wants_no ? TRANSLATABLE("(needs: no)")
                                                      : TRANSLATABLE("(needs: yes)"))));
@@ -91,10 +83,7 @@ static void add_rules(const View *view, Lines *lines, int from, int to) {
 
 static void add_state(const View *view, Lines *lines, int state) {
     const Monster *monster = lab_monster(view->lab);
-    const char *job = say_lesson(view, brain_file_of(view->lab->scene, monster)->states[state].job);
-    add(lines, MARK_NONE,
-        say_with(view->words, "**{state}**: {job}",
-                 WITH(TEXT("state", label(view, state)), TEXT("job", job))));
+    add(lines, MARK_NONE, explain_job(view, monster, state));
     if (state == monster->state) {
         add(lines, MARK_NONE, why(view));
     } else {
@@ -123,7 +112,7 @@ static float indent(const Ui *ui, Mark mark) {
 
 static void show_line(Ui *ui, Box *room, Mark mark, const char *text) {
     const Box badge = box_at(room->x0, room->y0 + px(ui, 3), px(ui, 20), px(ui, 20));
-    if (mark == MARK_ARROW) {
+    if (mark == MARK_UNANSWERED) {
         draw_icon(ui->draw, "icons/guess", badge, SOFT_INK);
     } else if (mark != MARK_NONE) {
         draw_verdict(ui, badge, mark == MARK_TRUE);

@@ -86,10 +86,8 @@ static void senses_check_show(const View *view, Box box) {
     for (int i = 0; i < COUNT_OF(checks); i++) {
         show_check(ui, box_grid_part(box, 1, COUNT_OF(checks), gap, i), checks[i]);
     }
-    TextStyle style = plain(SIZE_SENTENCE);
-    style.align = ALIGN_CENTRE;
-    text_in_box(ui, draw_note(ui, result, perception_notices(perception) ? BAD_TINT : GOOD_TINT),
-                verdict(words, perception), style);
+    draw_sentence(ui, result, verdict(words, perception),
+                  perception_notices(perception) ? BAD_TINT : GOOD_TINT);
 }
 
 // TRANSLATORS: on a tab (one or two short words).

@@ -40,14 +40,6 @@ static Tree lay_out(const View *view, Box box) {
     return tree;
 }
 
-static int count_habits(Habits habits) {
-    int count = 0;
-    for (int habit = 0; habit < HABIT_COUNT; habit++) {
-        count += has_habit(habits, habit);
-    }
-    return count;
-}
-
 // A creature has a place for each rule that it follows, and a parent for each that it holds.
 static Box chip_box(const View *view, const Tree *tree, int kin, int habit) {
     const Ui *ui = view->ui;
@@ -71,7 +63,7 @@ static void draw_chip(const View *view, Box box, int habit, Colour fill, Colour 
     Box room = box_inset(box, px(ui, 2), px(ui, 3));
     if (box_width(box) >= px(ui, LABELLED_WIDTH)) {
         text_in_box(ui, box_cut_bottom(&room, px(ui, 21), 0), say_habit(view, habit),
-                    (TextStyle){SIZE_LABEL, INK, true, ALIGN_CENTRE});
+                    strong(SIZE_LABEL, ALIGN_CENTRE));
     }
     draw_habit(ui, habit, box_centre(room), min_float(box_height(room), px(ui, 30)));
 }

@@ -54,7 +54,7 @@ static void show_skill(const View *view, Box row) {
     float skill = values[PET_SKILL];
     const Slider look = {.label = say_with(view->words, "Drumming above {good}?",
                                            WITH(NUMBER("good", values[PET_GOOD_SKILL]))),
-                         .reading = say_number(view->words, skill, 0),
+                         .reading = say_whole(view, skill),
                          .low = 1,
                          .high = BEST_SKILL,
                          .step = 1,

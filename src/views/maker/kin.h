@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sim/toys/family.h"
-#include "views/maker/cast.h"
+#include "views/maker/actors.h"
 #include "views/view.h"
 
 static inline Actor creature_actor(int kin) {

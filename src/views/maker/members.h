@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sim/toys/party.h"
-#include "views/maker/cast.h"
+#include "views/maker/actors.h"
 #include "views/view.h"
 
 static inline Actor member_actor(int member) {

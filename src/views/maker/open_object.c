@@ -32,13 +32,13 @@ static void draw_stat(const View *view, Box box, int member, Stat stat) {
     if (member >= 0) {
         const int index = party_stat(member, stat);
         const float value = view_toy(view)->values[index];
-        number = say_number(view->words, value, 0);
+        number = say_whole(view, value);
         change = fabsf(value - ui_glide(ui, ID_AT("stat", index), value, 1.2f));
     }
     draw_box(ui->draw, box, px(ui, 12), colour_mix(PAPER, GOLD, change));
     Box room = box_around(box_centre(box), box_width(box) - px(ui, 8), px(ui, 52));
     text_in_box(ui, box_cut_bottom(&room, px(ui, 22), 0), say(view->words, STATS[stat].label),
-                (TextStyle){SIZE_LABEL, INK, false, ALIGN_CENTRE});
+                centred(SIZE_LABEL));
     const Vec2 centre = box_centre(room);
     draw_prop(ui, STATS[stat].picture, vec(centre.x - px(ui, 18), centre.y), px(ui, 28), 0);
     text_at(ui, vec(centre.x + px(ui, 4), centre.y), number, strong(SIZE_HEADING, ALIGN_LEFT));

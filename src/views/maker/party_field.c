@@ -85,8 +85,7 @@ static void draw_tag(const View *view, const Battle *battle, int member) {
         Box row = box_grid_part(box_inset(tag, px(ui, 10), px(ui, 5)), 1, COUNT_OF(PICTURES), 0, i);
         const float value = view_toy(view)->values[party_stat(member, STAT_HEALTH) + i];
         draw_prop(ui, PICTURES[i], box_centre(box_cut_left(&row, px(ui, 26), 0)), px(ui, 24), 0);
-        text_at(ui, box_centre(row), say_number(view->words, value, 0),
-                strong(SIZE_SUBHEADING, ALIGN_CENTRE));
+        text_at(ui, box_centre(row), say_whole(view, value), strong(SIZE_SUBHEADING, ALIGN_CENTRE));
     }
 }
 
@@ -135,7 +134,7 @@ static void draw_foe(const View *view, const Battle *battle) {
     progress_bar(ui, bar, ui_glide(ui, ID("jelly health"), share, 0.8f), OPAQUE(0xffa9b1), WHITE);
     draw_frame(ui->draw, bar, box_height(bar) / 2, px(ui, 2), INK);
     draw_prop(ui, "things/heart", vec(bar.x0 + px(ui, 18), box_centre(bar).y), px(ui, 20), 0);
-    text_in_box(ui, bar, say_number(view->words, health, 0), strong(SIZE_LABEL, ALIGN_CENTRE));
+    text_in_box(ui, bar, say_whole(view, health), strong(SIZE_LABEL, ALIGN_CENTRE));
     if (is_hit) {
         draw_burst(ui, "things/sparkle", pose.at, pose.cell * 0.7f, battle->share * 2 - 1);
         draw_loss(view, battle, vec(pose.at.x, pose.at.y - battle->cell / 2),

@@ -2,7 +2,7 @@
 #include "sim/toys/friendship.h"
 #include "views/instruments.h"
 #include "views/invite.h"
-#include "views/maker/cast.h"
+#include "views/maker/actors.h"
 #include "views/maker/drums.h"
 #include "views/maker/props.h"
 

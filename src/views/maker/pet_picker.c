@@ -3,7 +3,7 @@
 #include "ui/recolour.h"
 #include "views/instruments.h"
 #include "views/invite.h"
-#include "views/maker/cast.h"
+#include "views/maker/actors.h"
 #include "views/maker/props.h"
 
 enum { BEZEL = 12, MARGIN = 34, RULER_HEIGHT = 30 };
@@ -76,14 +76,13 @@ static void draw_ruler(const View *view, Box row, float letter) {
     for (int i = 0; i < (int)values[PICKER_COLUMNS]; i++) {
         const Box piece = box_cut_left(&row, values[PICKER_LEAST_WIDTH] * letter, 0);
         draw_box(ui->draw, box_inset(piece, 1, 0), px(ui, 6), MINT);
-        text_at(ui, box_centre(piece), say_number(view->words, values[PICKER_LEAST_WIDTH], 0),
-                style);
+        text_at(ui, box_centre(piece), say_whole(view, values[PICKER_LEAST_WIDTH]), style);
     }
     if (values[PICKER_LEFT_OVER] > 0) {
         draw_box(ui->draw, box_inset(row, 1, 0), px(ui, 6), GOLD);
     }
     if (box_width(row) > px(ui, 20)) {
-        text_at(ui, box_centre(row), say_number(view->words, values[PICKER_LEFT_OVER], 0), style);
+        text_at(ui, box_centre(row), say_whole(view, values[PICKER_LEFT_OVER]), style);
     }
 }
 

@@ -1,17 +1,7 @@
 // Shown: beside a button, as a hint.
 #include "views/maker/props.h"
 
-#include "sim/knobs.h"
-
 enum { BURST_PIECES = 7 };
-
-Range toy_range(const View *view, int index) {
-    return term_field(lab_world(view->lab), (Term){TERM_TOY, (int16_t)index, 0})->slider;
-}
-
-void set_snapped(const View *view, int index, float value) {
-    lab_set_toy(view->lab, index, (float)range_snap(toy_range(view, index), value));
-}
 
 void draw_prop(Ui *ui, const char *name, Vec2 centre, float side, float fade) {
     draw_picture(ui->draw, (Picture){name, centre, vec(side, side), vec(0.5f, 0.5f), .fade = fade});

@@ -6,10 +6,6 @@
 #define SKY OPAQUE(0xcfe9ff)
 #define GRASS OPAQUE(0x9bdc8f)
 
-static inline const Toy *view_toy(const View *view) {
-    return &lab_world(view->lab)->toy;
-}
-
 // Presses one choice of a TOY_BUTTONS value, counted from 0.
 static inline void press(const View *view, int buttons, int choice) {
     lab_set_toy(view->lab, buttons, (float)(choice + 1));
@@ -19,10 +15,6 @@ static inline void press(const View *view, int buttons, int choice) {
 static inline float since_stamp(const View *view, int stamp) {
     return lab_since(view->lab, (int32_t)view_toy(view)->values[stamp]);
 }
-
-Range toy_range(const View *view, int index);
-// Sets a value to the nearest mark of its slider.
-void set_snapped(const View *view, int index, float value);
 
 // Sky, hills and trees above `horizon`, and grass below it.
 void draw_meadow(Ui *ui, Box box, float horizon);

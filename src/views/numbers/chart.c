@@ -28,7 +28,7 @@ static void choose_level(const View *view, Box area, const Chart *chart) {
     const Touch touch = ui_area(view->ui, ID("chart"), area, AREA_DRAG | AREA_FOCUS | AREA_ARROWS);
     const int level = touch.held ? 1 + floor_int((touch.at.x - chart->plot.x0) / chart->step)
                                  : chosen_level(view) + (int)(touch.nudge.x - touch.nudge.y);
-    lab_set(view->lab, (Term){TERM_SETTING, SETTING_LEVEL, 0}, clamp_int(level, 1, MOST_LEVEL));
+    lab_set(view->lab, setting_term(SETTING_LEVEL), clamp_int(level, 1, MOST_LEVEL));
 }
 
 static void draw_health_axis(const View *view, const Chart *chart, int step) {
@@ -37,8 +37,7 @@ static void draw_health_axis(const View *view, const Chart *chart, int step) {
     for (int i = 0; (float)i <= chart->top / (float)step; i++) {
         const float y = floorf(chart_point(chart, 1, (double)i * step).y);
         draw_box(ui->draw, (Box){plot.x0, y, plot.x1, y + px(ui, 2)}, 0, i > 0 ? TRACK : SOFT_INK);
-        text_at(ui, vec(plot.x0 - px(ui, 6), y), say_number(view->words, (double)i * step, 0),
-                AXIS);
+        text_at(ui, vec(plot.x0 - px(ui, 6), y), say_whole(view, (double)i * step), AXIS);
     }
     text_at(ui, vec(plot.x0 - px(ui, 36), plot.y0 - px(ui, 26)), say(view->words, "Health"),
             strong(SIZE_SMALL_SENTENCE, ALIGN_LEFT));

@@ -113,12 +113,12 @@ static void growth_sums_show(const View *view, Box box) {
         readout_row(ui, box_cut_top(&box, row, gap), say(view->words, CURVES[i].name),
                     say_step(view, &CURVES[i]), CURVES[i].tint);
     }
-    const float ratio = lab_world(view->lab)->toy.values[GROWTH_RATIO];
+    const float ratio = view_toy(view)->values[GROWTH_RATIO];
     const char *verdict = ratio == 1 ? TRANSLATABLE("Both have the same health.")
                                      : TRANSLATABLE("That is **{ratio} times** as much.");
     text_in_box(ui, box_cut_bottom(&box, row, gap),
                 say_with(view->words, verdict, WITH(NUMBER("ratio", ratio))),
-                (TextStyle){SIZE_SENTENCE, INK, false, ALIGN_CENTRE});
+                centred(SIZE_SENTENCE));
     draw_comparison(view, box);
 }
 

@@ -66,7 +66,7 @@ static void draw_stakes(const View *view, Box box) {
         Box room = draw_note(ui, box_grid_part(box, COUNT_OF(STAKES), 1, px(ui, 6), i),
                              is_bite ? BAD_TINT : NOTE_TINT);
         text_in_box(ui, box_cut_bottom(&room, px(ui, 20), 0), say(view->words, STAKES[i].label),
-                    (TextStyle){SIZE_LABEL, INK, false, ALIGN_CENTRE});
+                    centred(SIZE_LABEL));
         const Vec2 middle = box_centre(room);
         draw_icon(ui->draw, STAKES[i].icon,
                   box_around(vec(middle.x - px(ui, 18), middle.y), px(ui, 28), px(ui, 28)),

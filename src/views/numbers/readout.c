@@ -11,11 +11,6 @@ void readout_row(Ui *ui, Box row, const char *label, const char *value, Colour t
     text_in_box(ui, row, label, plain(SIZE_SMALL_SENTENCE));
 }
 
-void readout_note(Ui *ui, Box box, const char *text, Colour tint) {
-    text_in_box(ui, draw_note(ui, box, tint), text,
-                (TextStyle){SIZE_SENTENCE, INK, false, ALIGN_CENTRE});
-}
-
 void readout_monster(const View *view, Vec2 at, float cell, Mood mood) {
     const Pose pose = {.at = at,
                        .cell = cell,

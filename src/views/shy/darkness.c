@@ -47,7 +47,7 @@ static void mark_cost(const View *view, const Camera *camera, Cell cell) {
     const Colour fill = is_on_way ? MINT : (is_bright ? OPAQUE(0xffe9a8) : OPAQUE(0x1b2c33));
     draw_disc(view->ui->draw, at, max_float(camera->cell * 0.27f, px(view->ui, 11)), fill);
     const bool is_light = is_on_way || is_bright;
-    text_at(view->ui, at, say_number(view->words, cost, 0),
+    text_at(view->ui, at, say_whole(view, cost),
             (TextStyle){SIZE_LABEL, is_light ? INK : OPAQUE(0xaebad6), is_light, ALIGN_CENTRE});
 }
 

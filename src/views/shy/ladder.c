@@ -45,24 +45,13 @@ static void describe_rung(Rows *rows, void *data) {
         rows_text(rows, say_with(view->words, "**{rung}** wins now.", WITH(TEXT("rung", name))),
                   plain(SIZE_SMALL_SENTENCE));
     } else if (likeliest != NO_RULE) {
-        rows_text(
-            rows,
-            say_with(view->words, "Why not **{state}**? {reason}",
-                     WITH(TEXT("state", state_label(view, monster, table->rules[likeliest].to)),
-                          TEXT("reason", explain_why_not(view, monster, likeliest)))),
-            plain(SIZE_SMALL_SENTENCE));
+        rows_text(rows, explain_why_not(view, monster, likeliest), plain(SIZE_SMALL_SENTENCE));
     }
     StateSet told = 0;
     for (int i = 0; i < table->rule_count; i++) {
         const int to = table->rules[i].to;
         if (table->rules[i].rung == rung && !state_in(to, told)) {
-            const char *job =
-                say_lesson(view, brain_file_of(view->lab->scene, monster)->states[to].job);
-            rows_text(
-                rows,
-                say_with(view->words, "**{state}**: {job}",
-                         WITH(TEXT("state", state_label(view, monster, to)), TEXT("job", job))),
-                plain(SIZE_SMALL_SENTENCE));
+            rows_text(rows, explain_job(view, monster, to), plain(SIZE_SMALL_SENTENCE));
             told |= 1U << to;
         }
     }

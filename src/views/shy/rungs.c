@@ -74,7 +74,7 @@ static Grip handle_rungs(const View *view, Box box) {
         return (Grip){taken, pointed, taken};
     } else if (touch.nudge.y != 0) {
         const int place = rung_place(&ladder, rung_chosen(view)) + round_int(touch.nudge.y);
-        choose(view->lab, ladder.rungs[max_int(0, min_int(place, ladder.count - 1))]);
+        choose(view->lab, ladder.rungs[clamp_int(place, 0, ladder.count - 1)]);
     }
     return (Grip){-1, -1, touch.hovered ? pointed : -1};
 }

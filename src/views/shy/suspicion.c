@@ -69,7 +69,7 @@ static void suspicion_show(const View *view, Box box) {
                    say_amount(view->words, ceilf(left), UNIT_SECONDS), left / whole);
     } else {
         show_meter(view, meter, say(view->words, "Suspicion"),
-                   say_number(view->words, ceilf(self->suspicion), 0), self->suspicion / FULL_NEED);
+                   say_whole(view, ceilf(self->suspicion)), self->suspicion / FULL_NEED);
     }
     const Box note = box_cut_top(&box, px(ui, 60), px(ui, SIZE_GAP));
     text_in_box(ui, draw_note(ui, note, ACTION_TINT), say(view->words, advice(view)),

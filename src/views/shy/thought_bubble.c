@@ -66,7 +66,7 @@ static const char *thought(const World *world, const Monster *monster) {
     }
     return is_doing(world, monster, ACTION_EAT) && self->carried != FOOD_NONE
                ? TRANSLATABLE("I will take this with me.")
-               : OF_ACTIONS[brain_of(world, monster)->actions[monster->state]];
+               : OF_ACTIONS[action_now(world, monster)];
 }
 
 static void draw_backdrop(const View *view, Box box, float horizon) {

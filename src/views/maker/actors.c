@@ -1,4 +1,4 @@
-#include "views/maker/cast.h"
+#include "views/maker/actors.h"
 
 typedef struct {
     const char *body;
