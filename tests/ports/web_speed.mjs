@@ -1,17 +1,31 @@
-// Times the start and the frames of monsterlab.html while the hero is dragged round.
+// Times the start and the frames of monsterlab.html while the hero is dragged round, or a slider
+// to and fro.
 // usage: node web_speed.mjs BUILD [PAGE...]
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { LAPTOP, TABLET, openTab, quit } from "./chromium.mjs";
 
 const url = pathToFileURL(join(resolve(process.argv[2]), "dist/monsterlab.html")).href;
-const pages = process.argv.length > 3 ? process.argv.slice(3) : ["senses/playground"];
+// The opening page, and those that take the most painting.
+const USUAL = ["senses/playground", "zoo/guardian", "hunt/swarm", "shy/bodies", "zoo/kinds"];
+const pages = process.argv.length > 3 ? process.argv.slice(3) : USUAL;
 const SECONDS = 4;
 
-// Notes when the first frame ended, and how long each took.
+// Where the pointer is at each turn, in shares of the window.
+const ROUND_THE_STAGE = (turn) => [0.35 + 0.15 * Math.cos(turn), 0.4 + 0.15 * Math.sin(turn)];
+const ALONG_THE_HUE = (turn, device) => [0.79 + 0.12 * Math.sin(turn), device === TABLET ? 0.34 : 0.446];
+const WAYS = { "zoo/kinds": ALONG_THE_HUE };
+
+// Notes when the first frame ended, how long each took, and how many pixels went to the canvas.
 const STOPWATCH = `
     window.costs = [];
+    window.painted = 0;
     addEventListener("DOMContentLoaded", () => {
+        const paint = page.paint;
+        page.paint = (pixels, x, y) => {
+            painted += pixels.width * pixels.height;
+            paint(pixels, x, y);
+        };
         const plain = runFrame;
         runFrame = () => {
             const start = performance.now();
@@ -29,21 +43,25 @@ async function measure(page, device, slowed) {
     await tab.send("Performance.enable");
     await tab.go(`${url}?page=${page}`);
     const workedToStart = await worked();
-    const place = (turn) => [device.width * (0.35 + 0.15 * Math.cos(turn)), device.height * (0.4 + 0.15 * Math.sin(turn))];
+    const place = (turn) => {
+        const [x, y] = (WAYS[page] ?? ROUND_THE_STAGE)(turn, device);
+        return [x * device.width, y * device.height];
+    };
     await tab.point(0, place(0));
     const workedBefore = await worked();
-    const begin = await tab.run("costs.length = 0, performance.now()");
+    const begin = await tab.run("costs.length = painted = 0, performance.now()");
     for (const start = Date.now(); Date.now() < start + SECONDS * 1000; ) {
         await tab.point(1, place((Date.now() - start) / 400));
     }
-    const [costs, end, startedAt, pixels] =
-        await tab.run("[costs.sort((a, b) => a - b), performance.now(), startedAt, canvas.width + 'x' + canvas.height]");
+    const [costs, end, startedAt, painted, width, height] =
+        await tab.run("[costs.sort((a, b) => a - b), performance.now(), startedAt, painted, canvas.width, canvas.height]");
     const work = (await worked()) - workedBefore;
     await tab.close();
     const cost = (share) => Number(costs[Math.floor(costs.length * share)].toFixed(1));
-    return { page, pixels, slowed, "start ms": Math.round(startedAt), "start CPU": Math.round(workedToStart),
+    return { page, pixels: `${width}x${height}`, slowed, "start ms": Math.round(startedAt), "start CPU": Math.round(workedToStart),
         "frames/s": Math.round((costs.length * 1000) / (end - begin)),
-        "median ms": cost(0.5), "95% ms": cost(0.95), "CPU/frame": Number((work / costs.length).toFixed(1)) };
+        "median ms": cost(0.5), "95% ms": cost(0.95), "CPU/frame": Number((work / costs.length).toFixed(1)),
+        "painted %": Math.round((100 * painted) / costs.length / width / height) };
 }
 
 const rows = [];
