@@ -3,6 +3,7 @@
 
 #include "sim/combat.h"
 #include "views/instruments.h"
+#include "views/invite.h"
 #include "views/stage/handling.h"
 #include "views/stage/layers.h"
 
@@ -95,16 +96,13 @@ static void draw_invitation(const View *view, const Camera *camera, Vec2 held) {
     const Vec2 from = to_screen(camera, held);
     const Vec2 at = vec_along(from, way, camera->cell * 2.2f * ease((share - 0.25f) / 0.5f));
     const float fade = ease((share - 0.85f) / 0.15f);
-    const float size = max_float(camera->cell * 1.3f, px(view->ui, 56));
     if (vec_distance(at, from) > camera->cell * 0.7f) {
         draw_line(view->ui->draw, vec_along(from, way, camera->cell * 0.7f), at,
                   (Stroke){.colour = colour_faded(WHITE, 1 - fade),
                            .width = camera_line(camera, 5),
                            .gap = camera_line(camera, 14)});
     }
-    draw_picture(view->ui->draw,
-                 (Picture){"things/hand", vec(at.x, at.y + camera->cell * 0.2f), vec(size, size),
-                           vec(44.0f / 128, 10.0f / 128), .fade = fade});
+    invite_draw_hand(view->ui, vec(at.x, at.y + camera->cell * 0.2f), fade);
     draw_caption(view, camera, vec(from.x, from.y - camera->cell * 1.2f),
                  say(view->words, "Drag me!"), WHITE);
 }
