@@ -13,7 +13,6 @@
 static void open_text(Creation *creation, const char *text) {
     Problem problem;
     const SceneContext context = lesson_page("senses/walls")->context;
-    creation->dungeon = &test_library()->dungeon;
     if (!creation_open(creation, &(File){"", "text", text, strlen(text)}, context, &problem)) {
         fail_msg("%s\n%s", problem.text, text);
     }

@@ -187,7 +187,7 @@ TEST(letting_go_on_purpose_tells_nobody) {
     page_point(INPUT_RELEASE, MOUSE, on_part(FIRST));
     page_settle();
     assert_int_equal(page.ends[FIRST] + page.taps[FIRST], 0);
-    assert_false(ui_has_focus(&page.ui));
+    assert_int_equal(page.ui.draw->op_count, 0); // no focus ring
 }
 
 TEST(only_the_mouse_hovers) {

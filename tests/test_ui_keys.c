@@ -32,11 +32,10 @@ TEST(the_ring_shows_for_keys_and_hides_for_a_pointer) {
     page_frame();
     assert_int_equal(page.ui.draw->op_count, 0);
     assert_int_equal(page_tab(true), FIRST);
-    assert_true(ui_has_focus(&page.ui) && page.ui.draw->op_count > 0);
+    assert_true(page.ui.draw->op_count > 0);
     assert_at(box_centre(page.ui.draw->ops[0].box.box), 950, 28.5f); // kept on the screen
     page_tap(MOUSE, NOWHERE);
     page_frame();
-    assert_false(ui_has_focus(&page.ui));
     assert_int_equal(page.ui.draw->op_count, 0);
 }
 

@@ -109,7 +109,7 @@ static inline View app_view(App *app) {
 }
 
 static inline SceneContext app_scene_context(const App *app) {
-    return (SceneContext){&app->library->bestiary, app->library->instruments, NULL};
+    return library_context(app->library, NULL);
 }
 
 static inline bool app_shows_menu(const App *app) {

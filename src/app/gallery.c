@@ -73,7 +73,6 @@ static void read_exhibit(App *app, Exhibit *exhibit) {
     const File *file = &exhibit->shelved.file;
     Problem problem;
     exhibit->is_read = true;
-    exhibit->creation.dungeon = &app->library->dungeon;
     if (file->bytes == NULL) {
         problem_set(&problem, file->path, 0, "%s", say(&app->words, "This file cannot be read."));
     } else if (creation_open(&exhibit->creation, file, app_scene_context(app), &problem)) {

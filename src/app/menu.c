@@ -18,16 +18,8 @@ static void show_pages(App *app, Box row, const Chapter *chapter, int index) {
     Ui *ui = &app->ui;
     const float spacing = min_float(ui_target(ui), box_width(row) / (float)chapter->page_count);
     for (int i = 0; i < chapter->page_count; i++) {
-        const Box box = box_cut_left(&row, spacing, 0);
-        const Touch touch = ui_area(ui, ID_AT("menu page", index * 100 + i), box, 0);
-        const Page *page = &chapter->pages[i]->page;
-        draw_page_dot(app, box_centre(box), (Bookmark){chapter, i}, touch.hovered);
-        if (touch.hovered && page->title != NULL) {
-            ui_hint(ui, box, say(&app->words, page->title));
-        }
-        if (touch.tapped) {
-            app_go(app, (Bookmark){chapter, i});
-        }
+        show_page_dot(app, ID_AT("menu page", index * 100 + i), box_cut_left(&row, spacing, 0),
+                      (Bookmark){chapter, i});
     }
 }
 

@@ -2,6 +2,7 @@
 #include "app/panels.h"
 
 #include "app/settings.h"
+#include "content/written.h"
 #include "views/page/lesson_text.h"
 
 #include <string.h>
@@ -73,9 +74,9 @@ static void describe_keys(Rows *rows, void *data) {
 
 static const char *say_line(Words *words, const CatalogueEntry *entry) {
     const char *path = catalogue_path(words->catalogue);
-    const char *slash = strrchr(path, '/');
+
     return words_fill(words, "{file}:{line}",
-                      WITH(TEXT("file", slash ? slash + 1 : path), NUMBER("line", entry->line)));
+                      WITH(TEXT("file", last_part_of(path)), NUMBER("line", entry->line)));
 }
 
 static bool has_letters(const char *text) {

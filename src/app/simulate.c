@@ -138,9 +138,8 @@ static int simulate(const Call *call) {
     if (scene == NULL) {
         return bad_file(&problem);
     }
-    World *world = world_new();
+    World *world = world_restored(scene->snapshot);
     Stepper *stepper = stepper_new();
-    snapshot_restore(world, scene->snapshot);
     world_start(world, stepper);
     run(scene, world, stepper, call_option(call, "--trace") != NULL);
     stepper_free(stepper);

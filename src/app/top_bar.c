@@ -16,7 +16,7 @@ const char *say_chapter(App *app, const Chapter *chapter) {
                             WITH(NUMBER("number", chapter->number), TEXT("title", title)));
 }
 
-void draw_page_dot(App *app, Vec2 centre, Bookmark place, bool is_lit) {
+static void draw_page_dot(App *app, Vec2 centre, Bookmark place, bool is_lit) {
     Ui *ui = &app->ui;
     const bool is_here = place.chapter == app->place.chapter && place.page == app->place.page;
     const float radius = px(ui, is_lit ? 13 : 11);
@@ -33,19 +33,23 @@ void draw_page_dot(App *app, Vec2 centre, Bookmark place, bool is_lit) {
     }
 }
 
+void show_page_dot(App *app, UiId id, Box box, Bookmark place) {
+    const Touch touch = ui_area(&app->ui, id, box, 0);
+    const char *title = place.chapter->pages[place.page]->page.title;
+    draw_page_dot(app, box_centre(box), place, touch.hovered);
+    if (touch.hovered && title != NULL) {
+        ui_hint(&app->ui, box, say(&app->words, title));
+    }
+    if (touch.tapped) {
+        app_go(app, place);
+    }
+}
+
 static void show_dots(App *app, Box row) {
     const Chapter *chapter = app->place.chapter;
     for (int i = 0; i < chapter->page_count; i++) {
-        const Box box = box_grid_part(row, chapter->page_count, 1, 0, i);
-        const Touch touch = ui_area(&app->ui, ID_AT("dot", i), box, 0);
-        const char *title = chapter->pages[i]->page.title;
-        draw_page_dot(app, box_centre(box), (Bookmark){chapter, i}, touch.hovered);
-        if (touch.hovered && title != NULL) {
-            ui_hint(&app->ui, box, say(&app->words, title));
-        }
-        if (touch.tapped) {
-            app_go(app, (Bookmark){chapter, i});
-        }
+        show_page_dot(app, ID_AT("dot", i), box_grid_part(row, chapter->page_count, 1, 0, i),
+                      (Bookmark){chapter, i});
     }
 }
 

@@ -5,6 +5,6 @@
 
 void top_bar_show(App *app, Box box);
 
-// A page's dot: blue where we are, a tick where it was won.
-void draw_page_dot(App *app, Vec2 centre, Bookmark place, bool is_lit);
+// A page's dot: blue where we are, a tick where it was won. A tap goes there.
+void show_page_dot(App *app, UiId id, Box box, Bookmark place);
 const char *say_chapter(App *app, const Chapter *chapter);

@@ -20,11 +20,6 @@ typedef struct Edition {
     struct Edition *older;
 } Edition;
 
-static bool has_ending(const char *name, const char *ending) {
-    const char *dot = strrchr(name, '.');
-    return dot != NULL && same_name(dot, ending);
-}
-
 static File copy_of(const File *file, Arena *arena) {
     return (File){arena_copy(arena, file->name, strlen(file->name)),
                   arena_copy(arena, file->path, strlen(file->path)),
@@ -38,7 +33,7 @@ static bool go_back(Library *library, const FileSet *good, bool only_catalogues,
     const FileSet set = library->files;
     for (int i = 0; i < set.count; i++) {
         const File *file = &set.files[i];
-        if (!starts_with(problem->text, file->path) || problem->text[strlen(file->path)] != ':') {
+        if (!problem_is_in(problem, file->path)) {
             continue;
         }
         const File *old = file_find(good, file->name);
@@ -146,7 +141,7 @@ static Spot read_spot_into(Arena *arena, Library *library, const File *file, Pro
     return spot;
 }
 
-bool app_open_file(App *app, const File *file, Problem *problem) {
+static bool open_file(App *app, const File *file, Problem *problem) {
     Watch *watch = &app->watch;
     Arena arena = {0};
     const Spot spot = read_spot_into(&arena, app->library, file, problem);
@@ -173,7 +168,7 @@ void app_tell_unopened(App *app, const Problem *problem) {
 
 void app_open_or_tell(App *app, const File *file) {
     Problem problem;
-    if (!app_open_file(app, file, &problem)) {
+    if (!open_file(app, file, &problem)) {
         app_tell_unopened(app, &problem);
     }
 }
@@ -212,8 +207,7 @@ static bool is_same_command(const Command *a, const Command *b) {
 }
 
 static uint64_t starting_hash(const Scene *scene) {
-    World *world = world_new();
-    snapshot_restore(world, scene->snapshot);
+    World *world = world_restored(scene->snapshot);
     const uint64_t hash = world_hash(world);
     free(world);
     return hash;

@@ -12,9 +12,7 @@ void watch_report(App *app, const Problem *problem);
 void watch_look(App *app, double seconds); // every frame
 void watch_free(Watch *watch);
 
-// A scene, or a teacher's own lesson. After a problem the page stays as it was.
-bool app_open_file(App *app, const File *file, Problem *problem);
 void app_tell_unopened(App *app, const Problem *problem);
-// These two put a problem in the message area.
+// A scene, or a teacher's own lesson. A problem goes to the message area, and the page stays.
 void app_open_or_tell(App *app, const File *file);
 void app_open_dropped(App *app, const char *path);

@@ -23,7 +23,7 @@ static int32_t brain_slot(Reader *reader, int line, const Bestiary *bestiary, in
         }
     }
     if (world->brain_count == MOST_BRAINS) {
-        read_fail(reader, line, "the limit is %d different brains in one scene", MOST_BRAINS);
+        read_fail_limit(reader, line, LIMIT_BRAINS, MOST_BRAINS);
         return 0;
     }
     world->brains[world->brain_count] = bestiary->brains[brain].table;
@@ -103,8 +103,7 @@ static void read_thing(Reader *reader, const Node *node, World *world) {
 
 void read_cast(Reader *reader, const Node *top, const Bestiary *bestiary, World *world) {
     if (!gates_find(world)) {
-        read_fail(reader, node_get(top, "map")->line, "the limit is %d gates in one map",
-                  MOST_GATES);
+        read_fail_limit(reader, node_get(top, "map")->line, LIMIT_GATES, MOST_GATES);
     }
     read_wilderness(reader, top, world);
     read_hero(reader, node_get(top, "hero"), world);

@@ -10,7 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define ENGLISH_PLURALS "nplurals=2; plural=(n != 1);"
 
 struct Catalogue {
@@ -20,7 +19,6 @@ struct Catalogue {
     CatalogueEntry **entries;
     int entry_count, entry_capacity;
     PluralRule plurals;
-    bool has_bad_rule;
     bool has_broken_rule; // so the number of forms is unknown
     bool is_strict;
 };
@@ -29,7 +27,7 @@ static PoScanner start_scanner(Arena *arena, const File *file, const char *text,
                                Problems *problems) {
     return (PoScanner){.path = file->path,
                        .problems = problems,
-                       .at = text + (starts_with(text, BYTE_ORDER_MARK) ? 3 : 0),
+                       .at = after_byte_order_mark(text),
                        .line = 1,
                        .store = arena_zeroed(arena, strlen(text) + 1)};
 }
@@ -99,7 +97,6 @@ static void take_header(Catalogue *catalogue, PoScanner *scanner, const PoEntry 
     const char *fault = plural_read(&catalogue->plurals, rule);
     if (fault != NULL) {
         catalogue->has_broken_rule = true;
-        catalogue->has_bad_rule = true;
         plural_read(&catalogue->plurals, ENGLISH_PLURALS);
         const char *written = strstr(text, "Plural-Forms:");
         po_report(scanner, written ? line_at(text, (size_t)(written - text)) : header->one.line,
@@ -249,7 +246,7 @@ const char *catalogue_plural(const Catalogue *catalogue, const char *one, const 
 bool catalogue_is_usable(const Catalogue *catalogue) {
     for (int i = 0; catalogue_entry(catalogue, i) != NULL; i++) {
         if (catalogue_entry(catalogue, i)->form_count > 0) {
-            return !catalogue->has_bad_rule;
+            return !catalogue->has_broken_rule;
         }
     }
     return false;

@@ -23,8 +23,8 @@ const char *catalogue_text(const Catalogue *catalogue, const char *context, cons
 const char *catalogue_plural(const Catalogue *catalogue, const char *one, const char *many,
                              unsigned long count);
 
-bool catalogue_is_usable(
-    const Catalogue *catalogue); // it has a sound plural rule, and a translation
+// It has a sound plural rule, and a translation.
+bool catalogue_is_usable(const Catalogue *catalogue);
 const char *catalogue_path(const Catalogue *catalogue);
 // In the file's order, without the header. NULL past the last, and for a NULL catalogue.
 const CatalogueEntry *catalogue_entry(const Catalogue *catalogue, int index);

@@ -29,9 +29,7 @@ static bool become(Creation *creation, const char *path, const char *text, Scene
         free_versions(version);
         return false;
     }
-    if (creation->dungeon != NULL) {
-        dungeon_stock(creation->dungeon, &version->scene, &version->arena);
-    }
+
     version->tree = *version->scene.tree;
     version->number = creation->now ? creation->now->number + 1 : 1;
     version->older = creation->now;
@@ -130,8 +128,7 @@ void creation_tidy(Creation *creation) {
 }
 
 static Monster monster_in(const Scene *scene, int number) {
-    World *world = world_new();
-    snapshot_restore(world, scene->snapshot);
+    World *world = world_restored(scene->snapshot);
     const Monster monster = world->monsters[number];
     free(world);
     return monster;

@@ -2,7 +2,7 @@
 // and the ordinary reader makes the scene of that. So whatever runs can also be saved.
 #pragma once
 
-#include "content/dungeon_file.h"
+#include "content/scene.h"
 #include "content/tree.h"
 
 enum { CREATION_MOST_STEPS = 200, CREATION_MOST_STEP_BYTES = 16 * 1024 * 1024 };
@@ -24,7 +24,6 @@ typedef struct Version {
 // All zero is a closed one.
 typedef struct {
     Version *now;
-    const DungeonFile *dungeon; // set by the owner, for a toy that plays the depths; or NULL
     Steps undo, redo;
     bool is_in_step; // further commits join the last step of `undo`
 } Creation;

@@ -1,10 +1,7 @@
 #include "content/dungeon_file.h"
 
-#include "sim/snapshot.h"
 #include "sim/toys/journey.h"
 #include "sim/toys/tuning.h"
-
-#include <stdlib.h>
 
 enum {
     MOST_BREEDS = DEPTH_COUNT * (ROOM_MONSTERS + MOST_GUARDIANS + 2),
@@ -170,7 +167,11 @@ bool dungeon_read(const FileSet *files, const Bestiary *bestiary, Arena *arena, 
     return !draft.source.reader.failed;
 }
 
-static void stock_world(const DungeonFile *file, const Bestiary *bestiary, World *world) {
+void dungeon_stock(const DungeonFile *file, const Bestiary *bestiary, World *world) {
+    const ToyKind *toy = toy_kind(&world->toy);
+    if (toy != &JOURNEY_TOY && toy != &TUNING_TOY) {
+        return;
+    }
     world->dungeon = file->dungeon;
     world->breed_count = file->breed_count;
     for (int i = 0; i < file->breed_count; i++) {
@@ -186,17 +187,4 @@ static void stock_world(const DungeonFile *file, const Bestiary *bestiary, World
     world->monsters[0].breed = spider.breed;
     world->monsters[0].kind = spider.kind;
     world->monsters[0].guardian = GUARDIAN_NONE;
-}
-
-void dungeon_stock(const DungeonFile *file, Scene *scene, Arena *arena) {
-    World *world = world_new();
-    snapshot_restore(world, scene->snapshot);
-    const ToyKind *toy = toy_kind(&world->toy);
-    if (toy == &JOURNEY_TOY || toy == &TUNING_TOY) {
-        stock_world(file, scene->bestiary, world);
-        void *snapshot = arena_zeroed(arena, snapshot_size(world));
-        snapshot_take(world, snapshot);
-        scene->snapshot = snapshot;
-    }
-    free(world);
 }

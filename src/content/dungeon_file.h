@@ -1,7 +1,7 @@
 // lessons/depths.yaml, experience.yaml, gear.yaml and balance.yaml. docs/balance.md describes them.
 #pragma once
 
-#include "content/scene.h"
+#include "content/bestiary.h"
 #include "sim/balance.h"
 
 typedef struct DungeonFile {
@@ -15,8 +15,8 @@ typedef struct DungeonFile {
 bool dungeon_read(const FileSet *files, const Bestiary *bestiary, Arena *arena, DungeonFile *file,
                   Problem *problem);
 
-// Hands the tables to a scene whose toy plays them, and leaves any other as it is.
-void dungeon_stock(const DungeonFile *file, Scene *scene, Arena *arena);
+// Hands the tables to a world whose toy plays them, and leaves any other as it is.
+void dungeon_stock(const DungeonFile *file, const Bestiary *bestiary, World *world);
 
 static inline Tables dungeon_tables(const DungeonFile *file, const Bestiary *bestiary) {
     return (Tables){&file->dungeon, file->breeds, &bestiary->settings};

@@ -6,7 +6,7 @@ Matches example_files(const Library *library, Arena *arena) {
 
 void examples_check(Library *library, Problems *problems) {
     const Matches found = example_files(library, &library->arena);
-    const SceneContext context = {&library->bestiary, library->instruments, &library->phrases};
+    const SceneContext context = library_context(library, &library->phrases);
     for (int i = 0; i < found.count; i++) {
         Scene scene;
         Problem problem;

@@ -6,7 +6,6 @@
 
 #define BOLD_MARK "**"
 #define SOFT_HYPHEN "\xc2\xad"
-#define NO_BREAK_SPACE "\xc2\xa0"
 
 enum { MOST_WORDS = 500, MARK_LENGTH = 2 };
 

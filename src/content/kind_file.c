@@ -153,7 +153,7 @@ static const char *const KEYS[] = {"format", "based_on", "label",   "reason",   
 void kind_read_own(Source *source, const Node *entry, Bestiary *bestiary) {
     Reader *reader = &source->reader;
     if (bestiary->kind_count == MOST_KINDS) {
-        read_fail(reader, entry->key_line, "the limit is %d kinds of monster", MOST_KINDS);
+        read_fail_limit(reader, entry->key_line, LIMIT_KINDS, MOST_KINDS);
     }
     const Node *top = read_map(reader, entry, NAMES_OF(KEYS));
     const int parent =

@@ -1,6 +1,7 @@
 #include "content/library.h"
 
 #include "content/sequence.h"
+#include "content/written.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,7 +14,7 @@ static const char CHAPTERS[] = "lessons/chapters/";
 // NULL after a problem.
 static const Scene *read_scene(Library *library, const File *file, const char *id, Phrases *phrases,
                                Problem *problem) {
-    const SceneContext context = {&library->bestiary, library->instruments, phrases};
+    const SceneContext context = library_context(library, phrases);
     Scene *scene = arena_zeroed(&library->arena, sizeof *scene);
     return scene_read(file, id, context, &library->arena, scene, problem) ? scene : NULL;
 }
@@ -206,6 +207,5 @@ Bookmark library_turn(const Library *library, Bookmark from, int by) {
 }
 
 const Scene *library_read_scene(Library *library, const File *file, Problem *problem) {
-    const char *slash = strrchr(file->path, '/');
-    return read_scene(library, file, slash ? slash + 1 : file->path, NULL, problem);
+    return read_scene(library, file, last_part_of(file->path), NULL, problem);
 }

@@ -54,6 +54,10 @@ Names library_page_ids(const Library *library, Arena *arena);       // in lesson
 // The page before or after. Chapters run on into each other; a tour ends.
 Bookmark library_turn(const Library *library, Bookmark from, int by);
 
+static inline SceneContext library_context(const Library *library, Phrases *phrases) {
+    return (SceneContext){&library->bestiary, library->instruments, phrases};
+}
+
 // A scene from outside the lessons. It lives as long as the library.
 const Scene *library_read_scene(Library *library, const File *file, Problem *problem);
 

@@ -12,15 +12,6 @@ static const char *const TOOL_NAMES[TOOL_COUNT] = {"sword", "wall",  "water",
 
 static const unsigned USUAL_OVERLAYS = (1U << SHOW_SIGHT_LINE) - 1;
 
-static unsigned read_bits(Reader *reader, const Node *node, const char *what, Names names,
-                          unsigned usual) {
-    unsigned bits = node ? 0 : usual;
-    FOR_EACH_NODE (entry, read_list(reader, node, names.count)) {
-        bits |= 1U << read_choice(reader, entry, what, names, 0);
-    }
-    return bits;
-}
-
 static Control read_control(Source *source, const Node *node, const Scope *scope,
                             const World *world) {
     Reader *reader = &source->reader;

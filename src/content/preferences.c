@@ -1,13 +1,13 @@
 #include "content/preferences.h"
 
-#include "content/quoting.h"
 #include "content/source.h"
+#include "content/written.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_STARS = 5000, ROOM_FOR_PREFERENCES = 1024, ROOM_AROUND_STAR = 8 };
+enum { MOST_STARS = 5000 };
 
 // The choices come first, in their order.
 static const char *const KEYS[] = {"reduced_motion", "robot",         "light_stage",
@@ -38,24 +38,19 @@ bool remembered_read(const File *file, Remembered *remembered, Problem *problem)
 
 const char *remembered_text(const Remembered *remembered, Arena *arena) {
     const Preferences *preferences = &remembered->preferences;
-    size_t room = ROOM_FOR_PREFERENCES;
-    for (int i = 0; i < remembered->star_count; i++) {
-        room += ROOM_AROUND_STAR + 2 * strlen(remembered->stars[i]);
-    }
-    char *text = arena_zeroed(arena, room);
-    char *end = text + sprintf(text,
-                               "# What Monster Lab remembers. It is safe to delete.\n"
-                               "format: 1\ntext_size: %d\nlanguage: ",
-                               preferences->text_size);
-    end = write_quoted_line(end, preferences->language);
+    Buffer text = {0};
+    buffer_print(&text,
+                 "# What Monster Lab remembers. It is safe to delete.\nformat: 1\ntext_size: %d\n",
+                 preferences->text_size);
+    add_quoted_line(&text, "language: ", preferences->language);
     for (int i = 0; i < CHOICE_COUNT; i++) {
-        end += sprintf(end, "%s: %s\n", KEYS[i], preferences->is_on[i] ? "true" : "false");
+        buffer_print(&text, "%s: %s\n", KEYS[i], preferences->is_on[i] ? "true" : "false");
     }
-    end += sprintf(end, "stars:\n");
+    buffer_add_text(&text, "stars:\n");
     for (int i = 0; i < remembered->star_count; i++) {
-        end = write_quoted_line(end + sprintf(end, "  - "), remembered->stars[i]);
+        add_quoted_line(&text, "  - ", remembered->stars[i]);
     }
-    return text;
+    return buffer_finish(&text, arena);
 }
 
 bool remembered_has_star(const Remembered *remembered, const char *page_id) {

@@ -46,6 +46,17 @@ void read_fail_unknown(Reader *reader, int line, const char *what, const char *w
               known.count > 0 ? "the choices are " : "remove it", choices);
 }
 
+void read_fail_limit(Reader *reader, int line, Limit limit, int most) {
+    static const char *const WHAT[] = {[LIMIT_GATES] = "gates in one map",
+                                       [LIMIT_LAMPS] = "lamps in one map",
+                                       [LIMIT_BRAINS] = "different brains in one scene",
+                                       [LIMIT_KINDS] = "kinds of monster"};
+    if (!reader->failed) {
+        read_fail(reader, line, "the limit is %d %s", most, WHAT[limit]);
+        reader->problem->code = (int)limit;
+    }
+}
+
 bool node_is_empty(const Node *node) {
     return node->kind == NODE_TEXT && node->text[0] == '\0';
 }
@@ -237,6 +248,15 @@ int read_choice(Reader *reader, const Node *node, const char *what, Names names,
         return fallback;
     }
     return index;
+}
+
+unsigned read_bits(Reader *reader, const Node *node, const char *what, Names names,
+                   unsigned fallback) {
+    unsigned bits = node ? 0 : fallback;
+    FOR_EACH_NODE (entry, read_list(reader, node, names.count)) {
+        bits |= 1U << read_choice(reader, entry, what, names, 0);
+    }
+    return bits;
 }
 
 Vec2 read_pair(Reader *reader, const Node *node, Vec2 fallback) {

@@ -38,6 +38,11 @@ PRINTF_LIKE(3, 4) void read_fail(Reader *reader, int line, const char *format, .
 // Fails with "unknown <what> '<word>'" and the nearest right word, or else the choices.
 void read_fail_unknown(Reader *reader, int line, const char *what, const char *word, Names known);
 
+// The limits that an edit in the workshop can run into. The problem has this as its code.
+typedef enum { LIMIT_NONE, LIMIT_GATES, LIMIT_LAMPS, LIMIT_BRAINS, LIMIT_KINDS } Limit;
+
+void read_fail_limit(Reader *reader, int line, Limit limit, int most);
+
 bool node_is_empty(const Node *node); // nothing is written after its key or dash
 const Node *node_first(const Node *parent);
 const Node *node_get(const Node *map, const char *key); // NULL if absent or left empty
@@ -55,6 +60,9 @@ double read_number(Reader *reader, const Node *node, double low, double high, do
 int read_whole(Reader *reader, const Node *node, int low, int high, int fallback);
 bool read_flag(Reader *reader, const Node *node, bool fallback);
 int read_choice(Reader *reader, const Node *node, const char *what, Names names, int fallback);
+// A list of choices, with one bit for each.
+unsigned read_bits(Reader *reader, const Node *node, const char *what, Names names,
+                   unsigned fallback);
 Vec2 read_pair(Reader *reader, const Node *node, Vec2 fallback);       // [x, y]
 Colour read_colour(Reader *reader, const Node *node, Colour fallback); // "#rrggbb"
 

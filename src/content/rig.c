@@ -52,14 +52,6 @@ static void read_motions(Reader *reader, const Node *map, RigPart *part) {
     }
 }
 
-static unsigned read_cues(Reader *reader, const Node *node) {
-    unsigned cues = 0;
-    FOR_EACH_NODE (cue, read_list(reader, node, CUE_COUNT)) {
-        cues |= 1U << read_choice(reader, cue, "cue", NAMES_OF(CUE_NAMES), 0);
-    }
-    return cues;
-}
-
 // Returns the part's name.
 static const char *read_part(Reader *reader, const Node *node, RigPart *part) {
     const Node *map = read_map(
@@ -69,8 +61,8 @@ static const char *read_part(Reader *reader, const Node *node, RigPart *part) {
     part->orbit = read_offset(reader, map, "orbit");
     part->phase = read_float(reader, map, "phase", 0, 1);
     part->look = read_float(reader, map, "look", 0, RIG_CANVAS);
-    part->when = read_cues(reader, node_get(map, "when"));
-    part->unless = read_cues(reader, node_get(map, "unless"));
+    part->when = read_bits(reader, node_get(map, "when"), "cue", NAMES_OF(CUE_NAMES), 0);
+    part->unless = read_bits(reader, node_get(map, "unless"), "cue", NAMES_OF(CUE_NAMES), 0);
     read_motions(reader, map, part);
     return read_text(reader, read_required(reader, map, "part"), "");
 }

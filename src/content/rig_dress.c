@@ -38,7 +38,7 @@ void rig_show_all(Rig *rig) {
 static bool hide_among(RigParts *parts, const char *beginning) {
     uint64_t found = 0;
     for (int i = 0; i < parts->count; i++) {
-        found |= (uint64_t)starts_with(strrchr(parts->parts[i].picture, '/') + 1, beginning) << i;
+        found |= (uint64_t)starts_with(last_part_of(parts->parts[i].picture), beginning) << i;
     }
     parts->hidden |= found;
     return found != 0;

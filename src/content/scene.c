@@ -148,13 +148,14 @@ bool scene_read(const File *file, const char *id, SceneContext context, Arena *a
                    &scene->page);
     scene->solution = read_solution(&source, node_get(top, "solution"), &scene->scope, world);
 
+    if (!reader->failed) {
+        dungeon_stock(context.bestiary->dungeon, scene->bestiary, world);
+    }
     void *snapshot = arena_zeroed(arena, snapshot_size(world));
     snapshot_take(world, snapshot);
     scene->snapshot = snapshot;
     free(world);
-    if (!reader->failed) {
-        dungeon_stock(context.bestiary->dungeon, scene, arena);
-    }
+
     return !reader->failed;
 }
 

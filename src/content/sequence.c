@@ -1,15 +1,13 @@
 #include "content/sequence.h"
 
-#include "content/quoting.h"
 #include "content/written.h"
 
 #include <stdio.h>
 #include <string.h>
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define INDENT "      "
 
-enum { MOST_MINUTES = 180, ROOM_FOR_KEYS = 128 };
+enum { MOST_MINUTES = 180 };
 
 static const Scene *borrow_page(Library *library, Reader *reader, const Node *node) {
     const Bookmark found = library_find(library, read_text(reader, node, ""));
@@ -85,30 +83,26 @@ const Chapter *sequence_read(Library *library, const File *file, Problem *proble
 }
 
 // With its depth spelt out, a block may begin with any kind of line.
-static char *write_block(char *end, const char *text) {
-    text += starts_with(text, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
-    end += sprintf(end, "  - scene: |2\n");
-    for (; *text != '\0'; text = next_line(text)) {
+static void add_block(Buffer *yaml, const char *text) {
+    buffer_add_text(yaml, "  - scene: |2\n");
+    for (text = after_byte_order_mark(text); *text != '\0'; text = next_line(text)) {
         const int length = (int)strcspn(text, "\r\n");
-        end += sprintf(end, "%s%.*s\n", length > 0 ? INDENT : "", length, text);
+        buffer_print(yaml, "%s%.*s\n", length > 0 ? INDENT : "", length, text);
     }
-    return end;
 }
 
 const char *sequence_text(const char *title, const Stop *stops, int count, Arena *arena) {
-    size_t room = ROOM_FOR_KEYS + 2 * strlen(title);
+    Buffer yaml = {0};
+    buffer_add_text(&yaml,
+                    "# A lesson for Monster Lab. Drop this file on its window.\nformat: 1\n");
+    add_quoted_line(&yaml, "title: ", title);
+    buffer_add_text(&yaml, "pages:\n");
     for (int i = 0; i < count; i++) {
-        const char *text = stops[i].page_id ? stops[i].page_id : stops[i].scene;
-        room += ROOM_FOR_KEYS + sizeof INDENT * strlen(text);
+        if (stops[i].page_id != NULL) {
+            buffer_print(&yaml, "  - %s\n", stops[i].page_id);
+        } else {
+            add_block(&yaml, stops[i].scene);
+        }
     }
-    char *text = arena_zeroed(arena, room);
-    char *end = text + sprintf(text, "# A lesson for Monster Lab. Drop this file on its window.\n"
-                                     "format: 1\ntitle: ");
-    end = write_quoted_line(end, title);
-    end += sprintf(end, "pages:\n");
-    for (int i = 0; i < count; i++) {
-        end = stops[i].page_id ? end + sprintf(end, "  - %s\n", stops[i].page_id)
-                               : write_block(end, stops[i].scene);
-    }
-    return text;
+    return buffer_finish(&yaml, arena);
 }

@@ -44,8 +44,7 @@ void read_wilderness(Reader *reader, const Node *top, World *world) {
     wild->larder =
         (Larder)read_choice(reader, node_find(top, "food"), "food", NAMES_OF(LARDERS), 0);
     if (!sky_find_lamps(world)) {
-        read_fail(reader, node_get(top, "map")->line, "the limit is %d lamps in one map",
-                  MOST_LAMPS);
+        read_fail_limit(reader, node_get(top, "map")->line, LIMIT_LAMPS, MOST_LAMPS);
     }
     FOR_EACH_NODE (animal, read_list(reader, node_get(top, "animals"), MOST_ANIMALS)) {
         read_animal(reader, animal, world);

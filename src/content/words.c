@@ -1,6 +1,7 @@
 // Shown: in numbers that have decimal places, and in the texts about spiders.
 #include "content/words.h"
 
+#include "base/buffer.h"
 #include "base/numbers.h"
 #include "content/written.h"
 
@@ -13,31 +14,9 @@
 enum { FILLER_DECIMALS = 2, MOST_DECIMALS = 9 };
 
 typedef struct {
-    char *bytes;
-    int length, capacity;
-} Draft;
-
-typedef struct {
     int count;
     const Filler *others;
 } Counted;
-
-static void append(Draft *draft, const char *text, size_t length) {
-    draft->bytes =
-        memory_reserve(draft->bytes, &draft->capacity, draft->length + (int)length + 1, 1);
-    memcpy(draft->bytes + draft->length, text, length);
-    draft->length += (int)length;
-}
-
-static void append_all(Draft *draft, const char *text) {
-    append(draft, text, strlen(text));
-}
-
-static const char *finish(Words *words, Draft *draft) {
-    const char *sentence = arena_copy(&words->sentences, draft->bytes, (size_t)draft->length);
-    free(draft->bytes);
-    return sentence;
-}
 
 // 2.675 is stored as 2.67499..., and more roughly still if it was a float. It must become 2.68.
 static double round_half_up(double size) {
@@ -61,12 +40,12 @@ const char *say_number(Words *words, double number, int decimals) {
     while (places > 0 && digits[whole + places - 1] == '0') {
         places--;
     }
-    Draft draft = {0};
-    append_all(&draft, number < 0 && scaled > 0 ? "-" : "");
-    append(&draft, digits, (size_t)whole);
-    append_all(&draft, places > 0 ? decimal_mark(words) : "");
-    append(&draft, digits + whole, (size_t)places);
-    return finish(words, &draft);
+    Buffer draft = {0};
+    buffer_add_text(&draft, number < 0 && scaled > 0 ? "-" : "");
+    buffer_add(&draft, digits, (size_t)whole);
+    buffer_add_text(&draft, places > 0 ? decimal_mark(words) : "");
+    buffer_add(&draft, digits + whole, (size_t)places);
+    return buffer_finish(&draft, &words->sentences);
 }
 
 // NULL where the source has none.
@@ -80,18 +59,18 @@ static const char *value_for(Words *words, const char *placeholder, size_t lengt
 }
 
 static const char *fill(Words *words, const char *text, FillerSource source, const void *data) {
-    Draft draft = {0};
+    Buffer draft = {0};
     for (const char *brace = strchr(text, '{'); brace != NULL; brace = strchr(brace + 1, '{')) {
         const size_t length = placeholder_length(brace);
         const char *value = length > 0 ? value_for(words, brace, length, source, data) : NULL;
         if (value != NULL) {
-            append(&draft, text, (size_t)(brace - text));
-            append_all(&draft, value);
+            buffer_add(&draft, text, (size_t)(brace - text));
+            buffer_add_text(&draft, value);
             text = brace + length;
         }
     }
-    append_all(&draft, text);
-    return finish(words, &draft);
+    buffer_add_text(&draft, text);
+    return buffer_finish(&draft, &words->sentences);
 }
 
 static bool from_list(const void *data, const char *name, Filler *filler) {
@@ -111,12 +90,12 @@ static bool from_counted(const void *data, const char *name, Filler *filler) {
 }
 
 // `swaps` is like "old=new, older=newer". Returns the bytes of `text` that were replaced, or 0.
-static size_t append_swapped(Draft *draft, const char *text, const char *swaps) {
+static size_t append_swapped(Buffer *draft, const char *text, const char *swaps) {
     while (*swaps != '\0') {
         const size_t whole = strcspn(swaps, ",");
         const size_t old = strcspn(swaps, "=,");
         if (old > 0 && old < whole && strncmp(text, swaps, old) == 0) {
-            append(draft, swaps + old + 1, whole - old - 1);
+            buffer_add(draft, swaps + old + 1, whole - old - 1);
             return old;
         }
         swaps += whole + strspn(swaps + whole, ", ");
@@ -130,17 +109,16 @@ static const char *with_robots(Words *words, const char *text) {
     const char *english = TRANSLATABLE("spider=robot, Spider=Robot");
     const char *swaps =
         words_join(words, catalogue_text(words->catalogue, NULL, english), ",", english);
-    Draft draft = {0};
-    append_all(&draft, "");
+    Buffer draft = {0};
     while (*text != '\0') {
         size_t taken = append_swapped(&draft, text, swaps);
         if (taken == 0) {
             taken = *text == '{' ? strcspn(text, "}") : 1;
-            append(&draft, text, taken);
+            buffer_add(&draft, text, taken);
         }
         text += taken;
     }
-    return finish(words, &draft);
+    return buffer_finish(&draft, &words->sentences);
 }
 
 // A text that is said again moves to the front.
@@ -187,11 +165,11 @@ const char *words_fill(Words *words, const char *text, const Filler *fillers) {
 }
 
 const char *words_join(Words *words, const char *first, const char *between, const char *second) {
-    Draft draft = {0};
-    append_all(&draft, first);
-    append_all(&draft, between);
-    append_all(&draft, second);
-    return finish(words, &draft);
+    Buffer draft = {0};
+    buffer_add_text(&draft, first);
+    buffer_add_text(&draft, between);
+    buffer_add_text(&draft, second);
+    return buffer_finish(&draft, &words->sentences);
 }
 
 void words_swap_languages(Words *words) {

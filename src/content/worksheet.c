@@ -35,10 +35,10 @@ static Box read_box(Reader *reader, const Node *node) {
     const Vec2 from = read_pair(reader, read_required(reader, node, "from"), vec(0, 0));
     const Vec2 to = read_pair(reader, read_required(reader, node, "to"), vec(1, 1));
     if (node != NULL && (from.x < 0 || from.y < 0 || to.x <= from.x || to.y <= from.y ||
-                         to.x > PAPER_WIDTH || to.y > PAPER_HEIGHT)) {
+                         to.x > GRID_WIDTH || to.y > GRID_HEIGHT)) {
         read_fail(reader, node->line,
                   "a box goes from its top left to its bottom right, within [0, 0] and [%d, %d]",
-                  PAPER_WIDTH, PAPER_HEIGHT);
+                  GRID_WIDTH, GRID_HEIGHT);
     }
     return (Box){from.x, from.y, to.x, to.y};
 }

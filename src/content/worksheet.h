@@ -4,13 +4,7 @@
 
 #include "content/library.h"
 
-enum {
-    MOST_EXERCISES = 12,
-    MOST_ITEMS = 12,
-    MOST_SUM_TERMS = 4,
-    PAPER_WIDTH = 8,
-    PAPER_HEIGHT = 6
-};
+enum { MOST_EXERCISES = 12, MOST_ITEMS = 12, MOST_SUM_TERMS = 4, GRID_WIDTH = 8, GRID_HEIGHT = 6 };
 
 typedef enum {
     EXERCISE_CONE,    // which spots does the monster see?

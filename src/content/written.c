@@ -1,4 +1,5 @@
 #include "content/written.h"
+#include "base/names.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -86,4 +87,27 @@ void make_printable(char *text) {
 size_t placeholder_length(const char *brace) {
     const size_t name_length = strcspn(brace + 1, "{}");
     return brace[1 + name_length] == '}' ? name_length + 2 : 0;
+}
+
+const char *after_byte_order_mark(const char *text) {
+    static const char MARK[] = "\xef\xbb\xbf";
+    return starts_with(text, MARK) ? text + strlen(MARK) : text;
+}
+
+const char *last_part_of(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+bool has_ending(const char *path, const char *ending) {
+    const char *dot = strrchr(path, '.');
+    return dot != NULL && same_name(dot, ending);
+}
+
+void add_quoted_line(Buffer *yaml, const char *before, const char *text) {
+    buffer_print(yaml, "%s'", before);
+    for (; *text != '\0'; text++) {
+        buffer_add(yaml, *text == '\'' ? "''" : text, *text == '\'' ? 2 : 1);
+    }
+    buffer_add_text(yaml, "'\n");
 }

@@ -1,11 +1,14 @@
 // Small helpers for text that people wrote.
 #pragma once
 
+#include "base/buffer.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 
 #define DIGITS "0123456789"
 #define HEX_DIGITS DIGITS "abcdefABCDEF"
+#define NO_BREAK_SPACE "\xc2\xa0"
 
 // The beginning of a text, short enough for a message: `excerpt(word).text`.
 typedef struct {
@@ -22,3 +25,9 @@ int line_at(const char *text, size_t offset); // counted from 1
 size_t utf8_length(const char *text);         // bytes before the end or the first broken letter
 void make_printable(char *text);              // a ? for each control sign or broken letter
 size_t placeholder_length(const char *brace); // of "{name}"; 0 if the brace is not closed
+const char *after_byte_order_mark(const char *text); // or `text` itself
+const char *last_part_of(const char *path);
+bool has_ending(const char *path, const char *ending); // such as ".po", whatever the letter case
+
+// A line of YAML: `before`, and then `text` in quotes.
+void add_quoted_line(Buffer *yaml, const char *before, const char *text);

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #define TAB_ADVICE "this line is indented with a tab; use spaces instead"
-#define NO_BREAK_SPACE "\xc2\xa0"
 #define QUOTE_ADVICE "a quote that opens here is never closed; add the closing quote"
 
 typedef struct {

@@ -57,6 +57,14 @@ typedef struct {
     Rule rules[MOST_RULES];
 } Brain;
 
+static inline int lowest_state(StateSet states) {
+    int state = 0;
+    while (state < MOST_STATES - 1 && !state_in(state, states)) {
+        state++;
+    }
+    return state;
+}
+
 // The number of the rule that is tested in this place.
 static inline int rule_in_place(const Brain *brain, int place) {
     return place + brain->shifts[place];

@@ -76,6 +76,12 @@ static inline bool condition_compares(const Condition *condition) {
     return condition->test != TEST_YES && condition->test != TEST_NO;
 }
 
+// It holds while a sense says no, or while a number has not got to its limit.
+static inline bool condition_wants_no(const Condition *condition) {
+    const Test test = condition->test;
+    return test == TEST_NO || test == TEST_LESS || test == TEST_AT_MOST;
+}
+
 double term_value(const World *world, const Monster *monster, Term term);
 // What can be set, or NULL for a number or a sense.
 const Field *term_field(const World *world, Term term);

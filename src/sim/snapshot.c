@@ -73,6 +73,12 @@ World *world_new(void) {
     return memory_zeroed(sizeof(World));
 }
 
+World *world_restored(const void *snapshot) {
+    World *world = world_new();
+    snapshot_restore(world, snapshot);
+    return world;
+}
+
 uint64_t world_hash(const World *world) {
     uint64_t hash = 0;
     Span span;

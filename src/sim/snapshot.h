@@ -7,5 +7,6 @@ size_t snapshot_size(const World *world);
 void snapshot_take(const World *world, void *bytes);
 void snapshot_restore(World *world, const void *bytes);
 
-World *world_new(void); // empty; `free` it
+World *world_new(void);                      // empty; `free` it
+World *world_restored(const void *snapshot); // `free` it
 uint64_t world_hash(const World *world);

@@ -95,10 +95,6 @@ void ui_focus(Ui *ui, UiId id) {
     ui->state->keys.focus = id;
 }
 
-bool ui_has_focus(const Ui *ui) {
-    return focused_area(&ui->state->keys, &ui->state->last) != NULL;
-}
-
 int ui_key_repeated(Ui *ui, Key key) {
     Keys *keys = &ui->state->keys;
     const int strokes = keys->frame.strokes[key];

@@ -22,9 +22,7 @@
 
 #define NIGHT OPAQUE(0x191d36)
 #define FLOOR OPAQUE(0x3d4972)
-#define FLOOR_DARK OPAQUE(0x39446b)
 #define WALL_TOP OPAQUE(0x8790b8)
-#define WALL_SIDE OPAQUE(0x565e86)
 #define SIGHT OPAQUE(0xd6ecff)
 
 enum {

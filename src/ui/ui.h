@@ -83,8 +83,7 @@ Touch ui_area(Ui *ui, UiId id, Box box, unsigned flags);
 void ui_cover(Ui *ui);
 // Lets go of all that pointers hold, and of the focus if `focus_too`. No area is told `ended`.
 void ui_let_go(Ui *ui, bool focus_too);
-void ui_focus(Ui *ui, UiId id);  // the ring shows only while the keyboard is in use
-bool ui_has_focus(const Ui *ui); // some area has it, and shows it
+void ui_focus(Ui *ui, UiId id); // the ring shows only while the keyboard is in use
 // Shows `text` in a bubble beside `about`, on top of everything in this frame.
 void ui_hint(Ui *ui, Box about, const char *text);
 // Shows `text` in a larger bubble, which stays until the next tap, key or turn of the wheel.

@@ -114,8 +114,7 @@ static void carry_on(Lab *lab) {
     lab_close_insets(lab);
     Editing *editing = lab->editing;
     const Scene *scene = &editing->creation.now->scene;
-    World *world = world_new();
-    snapshot_restore(world, scene->snapshot);
+    World *world = world_restored(scene->snapshot);
     Heir heirs[MOST_MONSTERS];
     for (int i = world->monster_count; i < MOST_MONSTERS; i++) {
         heirs[i] = (Heir){.was = NOBODY}; // those that a toy adds start afresh
@@ -160,27 +159,24 @@ void edit_advise(const View *view, const char *text) {
     notice_post(view->ui, "edit", NOTICE_ADVICE, text);
 }
 
-// The reader words its limits for those who type files. Returns NULL for any other problem.
-static const char *say_limit(Words *words, const Problem *problem) {
+// The reader words its problems for those who type files.
+static const char *say_refusal(Words *words, const Problem *problem) {
     static const struct {
-        const char *cause, *sentence;
+        const char *sentence;
         int most;
     } LIMITS[] = {
-        {"gates in one map", TRANSLATABLE("There is room for only {most} gates."), MOST_GATES},
-        {"lamps in one map", TRANSLATABLE("There is room for only {most} lamps."), MOST_LAMPS},
-        {"brains in one scene",
-         TRANSLATABLE("One world has room for only {most} different brains. Rub out a monster "
-                      "that you do not need."),
-         MOST_BRAINS},
-        {"kinds of monster", TRANSLATABLE("There is room for only {most} kinds of monster."),
-         MOST_KINDS},
+        [LIMIT_NONE] = {TRANSLATABLE("That change does not work here."), 0},
+        [LIMIT_GATES] = {TRANSLATABLE("There is room for only {most} gates."), MOST_GATES},
+        [LIMIT_LAMPS] = {TRANSLATABLE("There is room for only {most} lamps."), MOST_LAMPS},
+        [LIMIT_BRAINS] =
+            {TRANSLATABLE("One world has room for only {most} different brains. Rub out a monster "
+                          "that you do not need."),
+             MOST_BRAINS},
+        [LIMIT_KINDS] = {TRANSLATABLE("There is room for only {most} kinds of monster."),
+                         MOST_KINDS},
     };
-    for (int i = 0; i < COUNT_OF(LIMITS); i++) {
-        if (strstr(problem->text, LIMITS[i].cause) != NULL) {
-            return say_with(words, LIMITS[i].sentence, WITH(NUMBER("most", LIMITS[i].most)));
-        }
-    }
-    return NULL;
+    return say_with(words, LIMITS[problem->code].sentence,
+                    WITH(NUMBER("most", LIMITS[problem->code].most)));
 }
 
 bool edit_commit(const View *view) {
@@ -194,8 +190,7 @@ bool edit_commit(const View *view) {
         is_fine = true;
     } else if (!is_fine) {
         creation_revert(creation);
-        const char *limit = say_limit(words, &problem);
-        edit_advise(view, limit ? limit : say(words, "That change does not work here."));
+        edit_advise(view, say_refusal(words, &problem));
     }
     carry_on(view->lab);
     return is_fine;

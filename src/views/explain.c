@@ -110,12 +110,6 @@ const char *explain_sight(Words *words, Perception perception) {
                     WITH(TEXT("distance", distance), NUMBER("limit", perception.sight_range)));
 }
 
-// Whether the question's answer is yes. A rule may well want a no.
-static bool answers_yes(const Condition *condition, bool holds) {
-    const Test test = condition->test;
-    return (test == TEST_NO || test == TEST_LESS || test == TEST_AT_MOST) != holds;
-}
-
 // A plainer reason than the table's, where there is one.
 static const char *special_no(Words *words, const Condition *condition, const Evidence *evidence,
                               float value, float limit) {
@@ -138,7 +132,7 @@ Finding explain_condition(const View *view, const Monster *monster, int state,
     const World *world = lab_world(view->lab);
     const float value = evidence->left[index];
     const bool holds = condition_holds_for(condition, value, evidence->right[index]);
-    const bool is_yes = answers_yes(condition, holds);
+    const bool is_yes = holds != condition_wants_no(condition);
     const float limit =
         condition_is_about(condition, SENSE_HEARS_HERO) ? evidence->perception.hearing
         : condition_is_about(condition, SENSE_IN_REACH) ? stat(world, monster, FIELD_REACH)

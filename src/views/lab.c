@@ -149,7 +149,7 @@ void lab_set(Lab *lab, Term knob, double value) {
 }
 
 void lab_set_toy(Lab *lab, int index, float value) {
-    lab_set(lab, (Term){TERM_TOY, (int16_t)index, 0}, value);
+    lab_set(lab, toy_term(index), value);
 }
 
 void lab_choose_tab(Lab *lab, Tab tab) {

@@ -2,6 +2,7 @@
 #include "app/check/survey.h"
 #include "app/commands.h"
 #include "content/sequence.h"
+#include "content/written.h"
 #include "platform/files.h"
 
 #include <stdlib.h>
@@ -67,9 +68,8 @@ static void check_scenes(const Check *check, Survey *survey, const File *file, i
 static void check_yaml(const Check *check, Survey *survey, const File *file) {
     Library *library = &survey->library;
     const int first = library->phrases.count;
-    const SceneContext context = {&library->bestiary, library->instruments, &library->phrases};
-    const char *slash = strrchr(file->path, '/');
-    const char *id = slash ? slash + 1 : file->path;
+    const SceneContext context = library_context(library, &library->phrases);
+    const char *id = last_part_of(file->path);
     Scene scene;
     const Chapter alone = {.pages = (const Scene *[]){&scene}, .page_count = 1};
     const Chapter *scenes = NULL;
@@ -86,17 +86,12 @@ static void check_yaml(const Check *check, Survey *survey, const File *file) {
     }
 }
 
-static bool has_ending(const char *path, Names endings) {
-    const char *dot = strrchr(path, '.');
-    return dot != NULL && names_find(endings, dot) >= 0;
-}
-
 static void check_file(const Check *check, Survey *survey, const char *path) {
     File file;
     Problem problem;
     if (!files_read(path, &survey->arena, &file, &problem)) {
         problems_take(survey->problems, &problem);
-    } else if (has_ending(path, NAMES(".po", ".pot"))) {
+    } else if (has_ending(path, ".po") || has_ending(path, ".pot")) {
         check_languages(check, survey, (Matches){&(Match){&file, path}, 1}, NULL, false);
     } else {
         check_yaml(check, survey, &file);

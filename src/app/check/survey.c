@@ -19,7 +19,7 @@ static Candidates without_translations(Survey *survey) {
     const FileSet *found = &survey->files;
     Candidates files = {arena_zeroed(&survey->arena, sizeof(File) * (size_t)found->count), 0};
     for (int i = 0; i < found->count; i++) {
-        if (strcmp(strrchr(found->files[i].name, '.'), ".po") != 0) {
+        if (!has_ending(found->files[i].name, ".po")) {
             files.all[files.count++] = found->files[i];
         }
     }
@@ -28,8 +28,7 @@ static Candidates without_translations(Survey *survey) {
 
 static File *blamed_file(Candidates *files, const Problem *problem) {
     for (int i = 0; i < files->count; i++) {
-        const char *path = files->all[i].path;
-        if (starts_with(problem->text, path) && problem->text[strlen(path)] == ':') {
+        if (problem_is_in(problem, files->all[i].path)) {
             return &files->all[i];
         }
     }

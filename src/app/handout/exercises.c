@@ -25,11 +25,11 @@ static void print_spot(Printer *printer, const Eyes *eyes, Vec2 spot, int index)
     buffer_print(&printer->body, "<div class=item><b>%c</b>", 'A' + index);
     print_yes_or_no(printer, perception_sees(perception));
     if (printer->has_answers && !perception_sees(perception)) {
-        html_markup(&printer->body, " ");
+        buffer_add_text(&printer->body, " ");
         html_element(&printer->body, "small class=answer",
                      explain_sight(printer->view.words, perception));
     }
-    html_markup(&printer->body, "</div>");
+    buffer_add_text(&printer->body, "</div>");
 }
 
 // The worksheet shows the cone as if there were no walls, so that the child finds their shadows.
@@ -39,28 +39,28 @@ static void print_cone(Printer *printer, const Exercise *exercise) {
     const Monster *monster = lab_monster(view->lab);
     Map open_ground;
     map_clear(&open_ground, world->map.width, world->map.height);
-    html_markup(&printer->body, "<div class=beside>");
+    buffer_add_text(&printer->body, "<div class=beside>");
     Ui *ui = picture_begin(printer);
-    const Plot plot = draw_paper_map(view);
-    draw_paper_cone(view, plot, printer->has_answers ? &world->map : &open_ground, monster,
+    const Camera paper = draw_paper_map(view);
+    draw_paper_cone(view, paper, printer->has_answers ? &world->map : &open_ground, monster,
                     colour_faded(GOLD, printer->has_answers ? 0.35f : 0));
-    draw_paper_figures(view, plot);
+    draw_paper_figures(view, paper);
     for (int i = 0; i < exercise->item_count; i++) {
-        draw_lettered_spot(ui, plot_point(plot, exercise->items[i].spot), i);
+        draw_lettered_spot(ui, to_screen(&paper, exercise->items[i].spot), i);
     }
-    picture_end(printer, plot.box);
-    html_markup(&printer->body, "<div>");
+    picture_end(printer, paper.frame);
+    buffer_add_text(&printer->body, "<div>");
     const Eyes eyes = senses_eyes(world, monster);
     for (int i = 0; i < exercise->item_count; i++) {
         print_spot(printer, &eyes, exercise->items[i].spot, i);
     }
-    html_markup(&printer->body, "</div></div>");
+    buffer_add_text(&printer->body, "</div></div>");
 }
 
-static void draw_path(Ui *ui, Plot plot, Path path) {
+static void draw_path(Ui *ui, Camera paper, Path path) {
     for (int i = 1; i < path.count; i++) {
-        const Vec2 to = plot_point(plot, cell_centre(path.cells[i]));
-        draw_line(ui->draw, plot_point(plot, cell_centre(path.cells[i - 1])), to,
+        const Vec2 to = to_screen(&paper, cell_centre(path.cells[i]));
+        draw_line(ui->draw, to_screen(&paper, cell_centre(path.cells[i - 1])), to,
                   (Stroke){.colour = ACTION, .width = 3});
         draw_disc(ui->draw, to, 6, ACTION);
     }
@@ -74,27 +74,27 @@ static void print_path(Printer *printer, const Exercise *exercise) {
     PathFinder *finder = path_finder_new();
     path_find(finder, &world->map, cell_at(lab_monster(view->lab)->at), goal);
     const Path path = path_trace(finder);
-    html_markup(&printer->body, "<div class=beside>");
+    buffer_add_text(&printer->body, "<div class=beside>");
     Ui *ui = picture_begin(printer);
-    const Plot plot = draw_paper_map(view);
+    const Camera paper = draw_paper_map(view);
     if (printer->has_answers) {
-        draw_path(ui, plot, path);
+        draw_path(ui, paper, path);
     }
-    draw_paper_figures(view, plot);
-    picture_end(printer, box_inset(plot.box, -plot.cell / 4, -plot.cell / 4));
-    html_markup(&printer->body, "<div>");
+    draw_paper_figures(view, paper);
+    picture_end(printer, box_inset(paper.frame, -paper.cell / 4, -paper.cell / 4));
+    buffer_add_text(&printer->body, "<div>");
     html_element(&printer->body, "p", say(view->words, "Can it get all the way to the hero?"));
     print_yes_or_no(printer, same_cell(path_newest(finder), goal));
     html_element(&printer->body, "p class=item", say(view->words, "How many steps does it take?"));
-    print_answer(printer, say_number(view->words, path.count - 1, 0), 1);
-    html_markup(&printer->body, "</div></div>");
+    print_answer(printer, say_whole(view, path.count - 1), 1);
+    buffer_add_text(&printer->body, "</div></div>");
     path_finder_free(finder);
 }
 
 // From the last state back, so that their order gives nothing away.
 static void print_word_bank(Printer *printer, const Exercise *exercise) {
     const View *view = &printer->view;
-    html_markup(&printer->body, "<p class=bank>");
+    buffer_add_text(&printer->body, "<p class=bank>");
     for (int state = MOST_STATES - 1; state >= 0; state--) {
         for (int i = 0; i < exercise->item_count; i++) {
             if (exercise->items[i].state == state) {
@@ -103,30 +103,30 @@ static void print_word_bank(Printer *printer, const Exercise *exercise) {
             }
         }
     }
-    html_markup(&printer->body, "</p>");
+    buffer_add_text(&printer->body, "</p>");
 }
 
 static void print_diagram(Printer *printer, const Exercise *exercise) {
     const View *view = &printer->view;
     const BrainFile *brain = brain_file_of(exercise->scene, lab_monster(view->lab));
-    html_markup(&printer->body, "<div class=beside>");
+    buffer_add_text(&printer->body, "<div class=beside>");
     picture_begin(printer);
     picture_end(printer, draw_paper_diagram(view, exercise, printer->has_answers));
-    html_markup(&printer->body, "<div>");
+    buffer_add_text(&printer->body, "<div>");
     for (int i = 0; i < exercise->item_count; i++) {
         buffer_print(&printer->body, "<p class=item><b>%c</b> ", 'A' + i);
         html_element(&printer->body, "span",
                      say_lesson(view, brain->states[exercise->items[i].state].job));
-        html_markup(&printer->body, "</p>");
+        buffer_add_text(&printer->body, "</p>");
     }
     print_word_bank(printer, exercise);
-    html_markup(&printer->body, "</div></div>");
+    buffer_add_text(&printer->body, "</div></div>");
 }
 
 static void print_exits(Printer *printer, const Exercise *exercise) {
     const View *view = &printer->view;
     const Monster *monster = lab_monster(view->lab);
-    html_markup(&printer->body, "<div class=pairs>");
+    buffer_add_text(&printer->body, "<div class=pairs>");
     for (int i = 0; i < exercise->item_count; i++) {
         const int from = exercise->items[i].state;
         const StateSet exits = exits_of(brain_file_of(exercise->scene, monster), from);
@@ -137,13 +137,13 @@ static void print_exits(Printer *printer, const Exercise *exercise) {
                                   state_label(view, monster, to));
             }
         }
-        html_markup(&printer->body, "<div>");
+        buffer_add_text(&printer->body, "<div>");
         html_element(&printer->body, "b",
                      words_join(view->words, state_label(view, monster, from), " ", "→"));
         print_answer(printer, list, 1);
-        html_markup(&printer->body, "</div>");
+        buffer_add_text(&printer->body, "</div>");
     }
-    html_markup(&printer->body, "</div>");
+    buffer_add_text(&printer->body, "</div>");
 }
 
 static const char *verdict_on(Words *words, Box a, Box b) {
@@ -164,16 +164,16 @@ static const char *verdict_on(Words *words, Box a, Box b) {
 }
 
 static void print_boxes(Printer *printer, const Exercise *exercise) {
-    html_markup(&printer->body, "<div class=pairs>");
+    buffer_add_text(&printer->body, "<div class=pairs>");
     for (int i = 0; i < exercise->item_count; i++) {
         const Box *pair = exercise->items[i].pair;
-        html_markup(&printer->body, "<div>");
+        buffer_add_text(&printer->body, "<div>");
         picture_end(printer, draw_squared_paper(picture_begin(printer), pair));
         print_yes_or_no(printer, box_overlaps(pair[0], pair[1]));
         print_answer(printer, verdict_on(printer->view.words, pair[0], pair[1]), 1);
-        html_markup(&printer->body, "</div>");
+        buffer_add_text(&printer->body, "</div>");
     }
-    html_markup(&printer->body, "</div>");
+    buffer_add_text(&printer->body, "</div>");
 }
 
 // The first column is filled in, as an example.
@@ -187,9 +187,9 @@ static void print_levels(Printer *printer, const Exercise *exercise) {
         say(words, PROFILE_FIELDS[FIELD_HEALTH].label),
         say(words, PROFILE_FIELDS[FIELD_DAMAGE].label),
         say_with(words, "Hits to beat it, at {damage} damage each", WITH(NUMBER("damage", sword)))};
-    html_markup(&printer->body, "<table class=levels>");
+    buffer_add_text(&printer->body, "<table class=levels>");
     for (int row = 0; row < COUNT_OF(heads); row++) {
-        html_markup(&printer->body, "<tr>");
+        buffer_add_text(&printer->body, "<tr>");
         html_element(&printer->body, "th", heads[row]);
         for (int i = 0; i < exercise->item_count; i++) {
             const int level = exercise->items[i].level;
@@ -200,9 +200,9 @@ static void print_levels(Printer *printer, const Exercise *exercise) {
             html_element(&printer->body, is_given ? "td" : "td class=answer",
                          is_given || printer->has_answers ? say_number(words, values[row], 2) : "");
         }
-        html_markup(&printer->body, "</tr>");
+        buffer_add_text(&printer->body, "</tr>");
     }
-    html_markup(&printer->body, "</table>");
+    buffer_add_text(&printer->body, "</table>");
 }
 
 static double calculate(double a, char sign, double b) {
@@ -240,7 +240,7 @@ static void print_sums(Printer *printer, const Exercise *exercise) {
         const Sum *sum = &exercise->items[i].sum;
         buffer_print(&printer->body, "<p class=item><b>%c)</b> ", 'a' + i);
         html_element(&printer->body, "span", say_lesson(&printer->view, sum->text));
-        html_markup(&printer->body, "</p>");
+        buffer_add_text(&printer->body, "</p>");
         print_answer(printer, worked(&printer->view, sum), 1);
     }
 }
@@ -250,7 +250,7 @@ static void print_drawing(Printer *printer, const Exercise *exercise) {
     if (printer->has_answers) {
         print_answer(printer, say(printer->view.words, "Every child's answer is different."), 0);
     } else {
-        html_markup(&printer->body, "<div class=canvas></div>");
+        buffer_add_text(&printer->body, "<div class=canvas></div>");
     }
 }
 
@@ -267,8 +267,8 @@ void print_exercise(Printer *printer, const Exercise *exercise, int number) {
                                                                              : "",
                  number);
     html_element(&printer->body, "span", say(printer->view.words, exercise->title));
-    html_markup(&printer->body, "</h2>");
+    buffer_add_text(&printer->body, "</h2>");
     html_element(&printer->body, "p", say_lesson(&printer->view, exercise->text));
     PRINT[exercise->kind](printer, exercise);
-    html_markup(&printer->body, "</article>\n");
+    buffer_add_text(&printer->body, "</article>\n");
 }

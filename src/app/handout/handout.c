@@ -26,11 +26,11 @@ static void print_chapters(Printer *printer, Worksheets sheets, const char *only
 
 static Buffer whole_document(const Printer *printer, const char *language) {
     Buffer html = {0};
-    html_markup(&html, "<!DOCTYPE html>\n<html lang=\"");
+    buffer_add_text(&html, "<!DOCTYPE html>\n<html lang=\"");
     html_escaped(&html, language);
-    html_markup(&html, "\">\n<head><meta charset=utf-8><link rel=icon href=\"data:,\"><title>");
+    buffer_add_text(&html, "\">\n<head><meta charset=utf-8><link rel=icon href=\"data:,\"><title>");
     html_escaped(&html, say(printer->view.words, "Monster Lab worksheets"));
-    html_markup(&html, "</title>\n");
+    buffer_add_text(&html, "</title>\n");
     html_style(&html);
     buffer_print(
         &html,

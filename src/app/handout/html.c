@@ -42,16 +42,12 @@ static const char STYLE[] =
     ".plan{font-size:9.5pt}.plan td{vertical-align:top}.plan h2{font-size:10.5pt}"
     ".plan td:first-child{white-space:nowrap;width:18mm}\n";
 
-void html_markup(Buffer *html, const char *markup) {
-    buffer_add(html, markup, strlen(markup));
-}
-
 static void add_letter(Buffer *html, char letter) {
     static const char SPECIAL[] = "<>&\"'";
     static const char *const ESCAPES[] = {"&lt;", "&gt;", "&amp;", "&quot;", "&#39;"};
     const char *special = strchr(SPECIAL, letter);
     if (special != NULL) {
-        html_markup(html, ESCAPES[special - SPECIAL]);
+        buffer_add_text(html, ESCAPES[special - SPECIAL]);
     } else {
         buffer_add(html, &letter, 1);
     }
@@ -68,11 +64,11 @@ void html_element(Buffer *html, const char *opening, const char *text) {
     bool is_bold = false;
     for (; *text != '\0'; text++) {
         if (text[0] == '*' && text[1] == '*') {
-            html_markup(html, is_bold ? "</b>" : "<b>");
+            buffer_add_text(html, is_bold ? "</b>" : "<b>");
             is_bold = !is_bold;
             text++;
         } else if (*text == '\n') {
-            html_markup(html, "<br>");
+            buffer_add_text(html, "<br>");
         } else {
             add_letter(html, *text);
         }
@@ -98,7 +94,7 @@ void html_data_address(Buffer *html, const char *type, const File *file) {
 }
 
 void html_style(Buffer *html) {
-    html_markup(
+    buffer_add_text(
         html,
         "<style>\n/* Andika is by SIL International, under the SIL Open Font License 1.1. */\n");
     for (int i = 0; i < built_in_fonts.count; i++) {
@@ -106,7 +102,7 @@ void html_style(Buffer *html) {
         buffer_print(html, "@font-face{font-family:Andika;font-weight:%d;src:url(",
                      strstr(font->name, "Bold") ? 700 : 400);
         html_data_address(html, "font/ttf", font);
-        html_markup(html, ")}\n");
+        buffer_add_text(html, ")}\n");
     }
     buffer_print(html, "%s</style>\n", STYLE);
 }
@@ -116,6 +112,6 @@ void print_answer(Printer *printer, const char *answer, int lines) {
         html_element(&printer->body, "p class=answer", answer);
     }
     for (int i = 0; !printer->has_answers && i < lines; i++) {
-        html_markup(&printer->body, "<div class=line></div>");
+        buffer_add_text(&printer->body, "<div class=line></div>");
     }
 }

@@ -15,81 +15,82 @@ static Stroke pen(Colour colour, float width) {
     return (Stroke){.colour = colour, .width = width};
 }
 
-static void draw_grid(DrawList *draw, Plot plot, Cell size) {
+static void draw_grid(DrawList *draw, Camera paper, Cell size) {
     for (int x = 0; x <= size.x; x++) {
-        const float at = plot.box.x0 + (float)x * plot.cell;
-        draw_line(draw, vec(at, plot.box.y0), vec(at, plot.box.y1), pen(GRID, 1.2f));
+        const float at = paper.frame.x0 + (float)x * paper.cell;
+        draw_line(draw, vec(at, paper.frame.y0), vec(at, paper.frame.y1), pen(GRID, 1.2f));
     }
     for (int y = 0; y <= size.y; y++) {
-        const float at = plot.box.y0 + (float)y * plot.cell;
-        draw_line(draw, vec(plot.box.x0, at), vec(plot.box.x1, at), pen(GRID, 1.2f));
+        const float at = paper.frame.y0 + (float)y * paper.cell;
+        draw_line(draw, vec(paper.frame.x0, at), vec(paper.frame.x1, at), pen(GRID, 1.2f));
     }
 }
 
-static Box plot_box(Plot plot, Box cells) {
-    const Vec2 from = plot_point(plot, vec(cells.x0, cells.y0));
-    const Vec2 to = plot_point(plot, vec(cells.x1, cells.y1));
+static Box paper_part(Camera paper, Box cells) {
+    const Vec2 from = to_screen(&paper, vec(cells.x0, cells.y0));
+    const Vec2 to = to_screen(&paper, vec(cells.x1, cells.y1));
     return (Box){from.x, from.y, to.x, to.y};
 }
 
-static void draw_tile(DrawList *draw, Plot plot, const Map *map, Cell cell) {
+static void draw_tile(DrawList *draw, Camera paper, const Map *map, Cell cell) {
     static const Colour GROUNDS[TILE_COUNT] = {[TILE_CAVE] = OPAQUE(0xb4b7c8),
                                                [TILE_SOIL] = OPAQUE(0xefdfc8),
                                                [TILE_SHALLOWS] = POND,
                                                [TILE_BRIDGE] = OPAQUE(0xdcb98a)};
-    const Box box = plot_box(plot, cell_box(cell));
+    const Box box = paper_part(paper, cell_box(cell));
     if (map_tile(map, cell) == TILE_WATER) {
         draw_box(draw, box, 0, POND);
         for (int side = -1; side <= 1; side += 2) {
-            const float radius = plot.cell / 7;
+            const float radius = paper.cell / 7;
             draw_arc(draw, vec_add(box_centre(box), vec((float)side * radius, -radius / 2)), radius,
                      0, 180, pen(POND_LINE, 1.8f));
         }
     } else if (map_tile(map, cell) == TILE_WALL) {
-        draw_box(draw, box, plot.cell / 10, STONE);
-        draw_frame(draw, box, plot.cell / 10, 1.4f, WALL_TOP);
+        draw_box(draw, box, paper.cell / 10, STONE);
+        draw_frame(draw, box, paper.cell / 10, 1.4f, WALL_TOP);
     } else if (GROUNDS[map_tile(map, cell)] != 0) {
         draw_box(draw, box, 0, GROUNDS[map_tile(map, cell)]);
     }
 }
 
-Plot draw_paper_map(const View *view) {
+Camera draw_paper_map(const View *view) {
     const Map *map = &lab_world(view->lab)->map;
     const float cell = min_float(MAP_WIDTH / (float)map->width, MAP_HEIGHT / (float)map->height);
-    const Plot plot = {box_at(0, 0, cell * (float)map->width, cell * (float)map->height), cell};
-    draw_grid(view->ui->draw, plot, (Cell){map->width, map->height});
+    const Camera paper = {box_at(0, 0, cell * (float)map->width, cell * (float)map->height),
+                          vec(0, 0), cell};
+    draw_grid(view->ui->draw, paper, (Cell){map->width, map->height});
     for (int i = 0; i < map->width * map->height; i++) {
-        draw_tile(view->ui->draw, plot, map, map_cell(map, i));
+        draw_tile(view->ui->draw, paper, map, map_cell(map, i));
     }
-    return plot;
+    return paper;
 }
 
-void draw_paper_cone(const View *view, Plot plot, const Map *map, const Monster *monster,
+void draw_paper_cone(const View *view, Camera paper, const Map *map, const Monster *monster,
                      Colour fill) {
     Vec2 corners[SIGHT_MOST_OUTLINE];
     const Eyes eyes = senses_eyes(lab_world(view->lab), monster);
     const int count = sight_outline(map, &eyes, corners);
     for (int i = 0; i < count; i++) {
-        corners[i] = plot_point(plot, corners[i]);
+        corners[i] = to_screen(&paper, corners[i]);
     }
     draw_polygon(view->ui->draw, corners, count, fill);
     draw_polyline(view->ui->draw, corners, count, (Stroke){SOFT_INK, 2, 6, 6, true});
 }
 
-void draw_paper_figures(const View *view, Plot plot) {
+void draw_paper_figures(const View *view, Camera paper) {
     DrawList *draw = view->ui->draw;
     const Scene *scene = view->lab->scene;
     const World *world = lab_world(view->lab);
-    const Camera camera = {plot.box, vec(plot.box.x0, plot.box.y0), plot.cell};
-    draw_plants(view, &camera);
-    draw_props(view, &camera);
-    draw_gates(view, &camera);
-    draw_marks(view, &camera);
+
+    draw_plants(view, &paper);
+    draw_props(view, &paper);
+    draw_gates(view, &paper);
+    draw_marks(view, &paper);
     for (int i = 0; i < world->monster_count; i++) {
         const Monster *monster = &world->monsters[i];
         const Rig *rig = monster_rig(view, world, monster);
-        const Pose pose = {.at = plot_point(plot, monster->at),
-                           .cell = plot.cell * stat(world, monster, FIELD_SIZE),
+        const Pose pose = {.at = to_screen(&paper, monster->at),
+                           .cell = paper.cell * stat(world, monster, FIELD_SIZE),
                            .facing = monster->facing,
                            .seconds = 1,
                            .is_small = world->monster_count > MOST_FULL_FIGURES};
@@ -102,7 +103,7 @@ void draw_paper_figures(const View *view, Plot plot) {
     if (world->hero.is_present) {
         figure_draw(
             draw, &scene->bestiary->hero,
-            &(Pose){.at = plot_point(plot, world->hero.at), .cell = plot.cell, .seconds = 1});
+            &(Pose){.at = to_screen(&paper, world->hero.at), .cell = paper.cell, .seconds = 1});
     }
 }
 
@@ -171,15 +172,16 @@ static void draw_named_box(Ui *ui, Box box, const char *name, Stroke stroke) {
 }
 
 Box draw_squared_paper(Ui *ui, const Box pair[2]) {
-    const Plot plot = {box_at(24, 26, PAPER_WIDTH * SQUARE, PAPER_HEIGHT * SQUARE), SQUARE};
+    const Camera paper = {box_at(24, 26, GRID_WIDTH * SQUARE, GRID_HEIGHT * SQUARE), vec(24, 26),
+                          SQUARE};
     const TextStyle style = {SIZE_LABEL, SOFT_INK, false, ALIGN_CENTRE};
-    draw_grid(ui->draw, plot, (Cell){PAPER_WIDTH, PAPER_HEIGHT});
-    for (int i = 0; i <= PAPER_WIDTH; i++) {
+    draw_grid(ui->draw, paper, (Cell){GRID_WIDTH, GRID_HEIGHT});
+    for (int i = 0; i <= GRID_WIDTH; i++) {
         const char digit[] = {(char)('0' + i), '\0'};
-        text_at(ui, plot_point(plot, vec((float)i, -0.45f)), digit, style);
-        text_at(ui, plot_point(plot, vec(-0.45f, (float)i)), i <= PAPER_HEIGHT ? digit : "", style);
+        text_at(ui, to_screen(&paper, vec((float)i, -0.45f)), digit, style);
+        text_at(ui, to_screen(&paper, vec(-0.45f, (float)i)), i <= GRID_HEIGHT ? digit : "", style);
     }
-    draw_named_box(ui, plot_box(plot, pair[0]), "A", (Stroke){ACTION, 3, 0, 0, true});
-    draw_named_box(ui, plot_box(plot, pair[1]), "B", (Stroke){SECOND_BOX, 3, 7, 6, true});
-    return (Box){0, 0, plot.box.x1 + 10, plot.box.y1 + 10};
+    draw_named_box(ui, paper_part(paper, pair[0]), "A", (Stroke){ACTION, 3, 0, 0, true});
+    draw_named_box(ui, paper_part(paper, pair[1]), "B", (Stroke){SECOND_BOX, 3, 7, 6, true});
+    return (Box){0, 0, paper.frame.x1 + 10, paper.frame.y1 + 10};
 }

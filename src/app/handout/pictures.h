@@ -2,22 +2,14 @@
 #pragma once
 
 #include "content/worksheet.h"
+#include "views/stage/camera.h"
 #include "views/view.h"
 
-typedef struct {
-    Box box;
-    float cell;
-} Plot;
-
-static inline Vec2 plot_point(Plot plot, Vec2 cells) {
-    return vec_along(vec(plot.box.x0, plot.box.y0), cells, plot.cell);
-}
-
-Plot draw_paper_map(const View *view);
+Camera draw_paper_map(const View *view);
 // What the monster sees on `map`, filled or only outlined.
-void draw_paper_cone(const View *view, Plot plot, const Map *map, const Monster *monster,
+void draw_paper_cone(const View *view, Camera paper, const Map *map, const Monster *monster,
                      Colour fill);
-void draw_paper_figures(const View *view, Plot plot);
+void draw_paper_figures(const View *view, Camera paper);
 void draw_lettered_spot(Ui *ui, Vec2 at, int index);
 
 // The states that the diagram's arrows lead to.

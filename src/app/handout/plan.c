@@ -18,16 +18,16 @@ static void begin_step(Plan *plan, int minutes, const char *title) {
 static void print_step(Plan *plan, int minutes, const char *title, const char *text) {
     begin_step(plan, minutes, title);
     html_element(&plan->printer->body, "p", text);
-    html_markup(&plan->printer->body, "</td></tr>\n");
+    buffer_add_text(&plan->printer->body, "</td></tr>\n");
 }
 
 static void print_note(Printer *printer, const char *head, const char *english) {
     if (english != NULL) {
-        html_markup(&printer->body, "<p>");
+        buffer_add_text(&printer->body, "<p>");
         html_element(&printer->body, "b", head);
-        html_markup(&printer->body, ": ");
+        buffer_add_text(&printer->body, ": ");
         html_element(&printer->body, "span", say_lesson(&printer->view, english));
-        html_markup(&printer->body, "</p>");
+        buffer_add_text(&printer->body, "</p>");
     }
 }
 
@@ -42,7 +42,7 @@ static void print_page_step(Plan *plan, int minutes, const Scene *scene) {
     print_note(printer, say(words, "Aim"), page->note.aim);
     print_note(printer, say(words, "Ask the class"), page->note.question);
     print_note(printer, say(words, "Usual wrong idea"), page->note.mistake);
-    html_markup(&printer->body, "</td></tr>\n");
+    buffer_add_text(&printer->body, "</td></tr>\n");
 }
 
 static void print_page_steps(Plan *plan, const Chapter *chapter, int until) {
@@ -97,12 +97,12 @@ static void print_timed_steps(Plan *plan, const Chapter *chapter) {
 void print_plan(Printer *printer, const Chapter *chapter, const Worksheet *extra) {
     Buffer *body = &printer->body;
     Words *words = printer->view.words;
-    html_markup(body, "<section>");
+    buffer_add_text(body, "<section>");
     print_heading(printer, chapter, say(words, "Plan for 45 minutes"), false);
-    html_markup(body, "<table class=plan><tr>");
+    buffer_add_text(body, "<table class=plan><tr>");
     html_element(body, "th", say(words, "Minutes"));
     html_element(body, "th", say(words, "What happens"));
-    html_markup(body, "</tr>\n");
+    buffer_add_text(body, "</tr>\n");
     Plan plan = {printer, 0};
     if (is_timed(chapter)) {
         print_timed_steps(&plan, chapter);
@@ -111,5 +111,5 @@ void print_plan(Printer *printer, const Chapter *chapter, const Worksheet *extra
     } else {
         print_usual_steps(&plan, chapter, extra);
     }
-    html_markup(body, "</table></section>\n");
+    buffer_add_text(body, "</table></section>\n");
 }

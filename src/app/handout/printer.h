@@ -17,8 +17,7 @@ typedef struct {
     Arena arena;
 } Printer;
 
-// Only for the program's own markup. All other text goes through the functions below it.
-void html_markup(Buffer *html, const char *markup);
+// Only the program's own markup is added as it is. All other text goes through these.
 void html_escaped(Buffer *html, const char *text);
 // `opening` is a tag's name with any attributes, such as "p class=task". **Bold** becomes bold.
 void html_element(Buffer *html, const char *opening, const char *text);

@@ -28,20 +28,20 @@ static void print_mascots(Printer *printer, const Chapter *chapter) {
 void print_heading(Printer *printer, const Chapter *chapter, const char *kind, bool asks_name) {
     Buffer *body = &printer->body;
     Words *words = printer->view.words;
-    html_markup(body, "<header>");
+    buffer_add_text(body, "<header>");
     print_mascots(printer, chapter);
-    html_markup(body, "<div>");
+    buffer_add_text(body, "<div>");
     const char *place = chapter->is_tour ? say(words, "Monster Lab")
                                          : say_with(words, "Monster Lab, chapter {number}",
                                                     WITH(NUMBER("number", chapter->number)));
     html_element(body, "p class=kind", words_join(words, place, " · ", kind));
     html_element(body, "h1", say(words, chapter->title));
     html_element(body, "p", say(words, chapter->about));
-    html_markup(body, "</div>");
+    buffer_add_text(body, "</div>");
     if (asks_name) {
         html_element(body, "p class=name", say(words, "Name:"));
     }
-    html_markup(body, "</header>\n");
+    buffer_add_text(body, "</header>\n");
 }
 
 static void print_page_picture(Printer *printer) {
@@ -56,13 +56,13 @@ static void print_page_picture(Printer *printer) {
         picture_end(printer, box);
         return;
     }
-    const Plot plot = draw_paper_map(view);
+    const Camera paper = draw_paper_map(view);
     const bool has_cones = page_shows(page, SHOW_CONE) && world->monster_count <= MOST_CONES;
     for (int i = 0; has_cones && i < world->monster_count; i++) {
-        draw_paper_cone(view, plot, &world->map, &world->monsters[i], colour_faded(GOLD, 0.3f));
+        draw_paper_cone(view, paper, &world->map, &world->monsters[i], colour_faded(GOLD, 0.3f));
     }
-    draw_paper_figures(view, plot);
-    picture_end(printer, plot.box);
+    draw_paper_figures(view, paper);
+    picture_end(printer, paper.frame);
 }
 
 // The workshop's pages have no world of their own, so the gallery's examples stand in.
@@ -77,7 +77,7 @@ static const Scene *pictured_scene(Printer *printer, const Scene *scene, int num
     const Match match = examples.all[number % examples.count];
     Scene *example = arena_zeroed(&printer->arena, sizeof *example);
     Problem problem;
-    const SceneContext context = {&printer->library->bestiary, printer->library->instruments, NULL};
+    const SceneContext context = library_context(printer->library, NULL);
     return scene_read(match.file, match.stem, context, &printer->arena, example, &problem) ? example
                                                                                            : scene;
 }
@@ -86,7 +86,7 @@ static void print_card(Printer *printer, const Scene *scene, int number) {
     Buffer *body = &printer->body;
     const View *view = &printer->view;
     const Page *page = &scene->page;
-    html_markup(body, "<article class=card>");
+    buffer_add_text(body, "<article class=card>");
     lab_open(view->lab, pictured_scene(printer, scene, number));
     print_page_picture(printer);
     lab_open(view->lab, scene);
@@ -95,18 +95,18 @@ static void print_card(Printer *printer, const Scene *scene, int number) {
     if (page->age > 0) {
         buffer_print(body, "<small>%d+</small>", page->age);
     }
-    html_markup(body, "</h2>");
+    buffer_add_text(body, "</h2>");
     if (page->challenge != NULL) {
-        html_markup(body, "<div class=challenge>");
+        buffer_add_text(body, "<div class=challenge>");
         print_sprite(printer, "icons/star", vec(24, 24));
         html_element(body, "p", say_lesson(view, page->challenge));
-        html_markup(body, "</div>");
+        buffer_add_text(body, "</div>");
     }
     const char *question =
         page->note.question ? page->note.question : TRANSLATABLE("What did you find out?");
     html_element(body, "b", say_lesson(view, question));
     print_answer(printer, say_lesson(view, page->note.answer), 2);
-    html_markup(body, "</div></article>\n");
+    buffer_add_text(body, "</div></article>\n");
 }
 
 // The cards share as few sheets as hold them, evenly.
@@ -143,7 +143,7 @@ static void print_cards(Printer *printer, const Chapter *chapter, int first, int
     for (int i = first; i < beyond; i++) {
         print_card(printer, chapter->pages[i], i + 1);
     }
-    html_markup(&printer->body, "</section>\n");
+    buffer_add_text(&printer->body, "</section>\n");
 }
 
 static void print_exercises(Printer *printer, const Chapter *chapter, const Worksheet *extra) {
@@ -151,7 +151,7 @@ static void print_exercises(Printer *printer, const Chapter *chapter, const Work
     for (int i = 0; i < extra->count; i++) {
         print_exercise(printer, &extra->exercises[i], i + 1);
     }
-    html_markup(&printer->body, "</section>\n");
+    buffer_add_text(&printer->body, "</section>\n");
 }
 
 void print_worksheet(Printer *printer, const Chapter *chapter, const Worksheet *extra) {

@@ -82,28 +82,28 @@ static void write_box(Buffer *svg, const BoxOp *op, Colour colour) {
                  box.x0, box.y0, max_float(0, box_width(box)), max_float(0, box_height(box)),
                  max_float(0, op->radius - op->line / 2));
     write_paint(svg, colour, op->line);
-    html_markup(svg, "/>");
+    buffer_add_text(svg, "/>");
 }
 
 // With a `line`, the points are pairs.
 static void write_path(Buffer *svg, const Vec2 *points, int count, Colour colour, float line) {
-    html_markup(svg, "<path d=\"");
+    buffer_add_text(svg, "<path d=\"");
     for (int i = 0; i < count; i++) {
         buffer_print(svg, "%c%.1f %.1f", i == 0 || (line > 0 && i % 2 == 0) ? 'M' : 'L',
                      points[i].x, points[i].y);
     }
-    html_markup(svg, "\"");
+    buffer_add_text(svg, "\"");
     write_paint(svg, colour, line);
-    html_markup(svg, "/>");
+    buffer_add_text(svg, "/>");
 }
 
 static void write_text(Buffer *svg, const TextOp *op, const char *text, Colour colour) {
     buffer_print(svg, "<text x=\"%.1f\" y=\"%.1f\" font-size=\"%d\" font-weight=\"%d\"", op->at.x,
                  op->at.y, op->font.size, op->font.bold ? 700 : 400);
     write_paint(svg, colour, 0);
-    html_markup(svg, ">");
+    buffer_add_text(svg, ">");
     html_escaped(svg, text);
-    html_markup(svg, "</text>");
+    buffer_add_text(svg, "</text>");
 }
 
 // Returns the id by which pictures refer to it. Equal results share one, whatever their swaps.
@@ -132,7 +132,7 @@ static const char *define_sprite(Printer *printer, const char *name, const Swaps
             "<image id=\"%s\" width=\"%d\" height=\"%d\" preserveAspectRatio=\"none\" href=\"", id,
             SPRITE_SIDE, SPRITE_SIDE);
         html_data_address(&printer->sprites, "image/svg+xml", &coloured);
-        html_markup(&printer->sprites, "\"/>\n");
+        buffer_add_text(&printer->sprites, "\"/>\n");
     }
     free(text.bytes);
     return id;
@@ -161,7 +161,7 @@ static void write_sprite(Printer *printer, const PictureOp *op, const char *id, 
     if (wash >> 24 > 0) {
         buffer_print(svg, " filter=\"url(#%s)\"", define_wash(printer, wash));
     }
-    html_markup(svg, "/>");
+    buffer_add_text(svg, "/>");
 }
 
 static void write_op(Printer *printer, const DrawList *list, const Op *op, Colour colour) {
@@ -201,7 +201,7 @@ Ui *picture_begin(Printer *printer) {
 void picture_end(Printer *printer, Box part) {
     Buffer *svg = &printer->body;
     const DrawList *list = printer->view.ui->draw;
-    html_markup(svg, "<svg class=picture stroke-linecap=\"round\"");
+    buffer_add_text(svg, "<svg class=picture stroke-linecap=\"round\"");
     write_view_box(svg, part);
     for (int i = 0; i < list->op_count; i++) {
         const Box clip = list->ops[i].clip;
@@ -212,9 +212,9 @@ void picture_end(Printer *printer, Box part) {
             write_view_box(svg, clip);
         }
         write_op(printer, list, &list->ops[i], colour_on_paper(list, i));
-        html_markup(svg, is_clipped ? "</svg>" : "");
+        buffer_add_text(svg, is_clipped ? "</svg>" : "");
     }
-    html_markup(svg, "</svg>\n");
+    buffer_add_text(svg, "</svg>\n");
     ui_end(printer->view.ui);
 }
 

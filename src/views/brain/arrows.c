@@ -51,14 +51,6 @@ static void gather_arrows(Canvas *canvas) {
     }
 }
 
-static int lowest_state(StateSet states) {
-    int state = 0;
-    while (state < MOST_STATES - 1 && !state_in(state, states)) {
-        state++;
-    }
-    return state;
-}
-
 static void route(const Canvas *canvas, Tail tail, int to, Vec2 points[ARROW_POINTS]) {
     if (tail.group == NO_GROUP) {
         const StateSet back = canvas->targets[to] | canvas->quiet_targets[to];

@@ -47,7 +47,7 @@ static void show_hint(const Desk *desk, Box box) {
     draw_icon(ui->draw, "icons/bulb", box_around(vec(at.x, at.y - lift), px(ui, 28), px(ui, 28)),
               0);
     if (hints->count > 1) {
-        text_at(ui, vec(at.x, at.y + px(ui, 16)), say_number(desk->view->words, hints->count, 0),
+        text_at(ui, vec(at.x, at.y + px(ui, 16)), say_whole(desk->view, hints->count),
                 strong(SIZE_LABEL, ALIGN_CENTRE));
     }
     text_squeezed(ui, room, say_hint(desk, hints->each[number]), plain(SIZE_SMALL_SENTENCE));

@@ -49,7 +49,7 @@ static bool show_condition_tools(const View *view, Box row, Conditions *when, in
         return true;
     }
     const char *opposite = say(view->words, "The opposite");
-    const bool slides = has_limit(condition);
+    const bool slides = condition_compares(condition);
     const Button turn = {slides ? NULL : opposite, "icons/swap", .hint = slides ? opposite : NULL};
     const Box turn_box = slides ? box_cut_right(&row, ui_target(ui), gap) : row;
     const bool has_slid = slides && slide_limit(view, row, condition, index);

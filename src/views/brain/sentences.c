@@ -127,7 +127,7 @@ int offered_actions(const View *view, Action offers[ACTION_COUNT]) {
 }
 
 static Condition usual_condition(Sense sense) {
-    const Term term = {TERM_SENSE, (int16_t)sense, 0};
+    const Term term = sense_term(sense);
     const Phrasing phrasing = phrasing_of(term);
     return (Condition){term, {.number = phrasing.usual_limit}, .test = phrasing.usual_test};
 }
@@ -168,16 +168,16 @@ Condition condition_opposite(Condition condition) {
 // A file can hold any comparison, and those that no menu makes read as a question and its answer.
 const char *say_condition(const View *view, const Condition *condition) {
     const Test test = condition->test;
-    const bool wants_no = test == TEST_NO || test == TEST_LESS || test == TEST_AT_MOST;
+    const bool wants_no = condition_wants_no(condition);
     const float limit = condition_limit(view, condition);
     const Phrasing phrasing = phrasing_of(condition->left);
-    if (phrasing.sense == SENSE_DISTANCE && limit == 1 && has_limit(condition) &&
+    if (phrasing.sense == SENSE_DISTANCE && limit == 1 && condition_compares(condition) &&
         test != TEST_EQUAL) {
         return say(view->words, wants_no ? TRANSLATABLE("You are within 1 cell.")
                                          : TRANSLATABLE("You are more than 1 cell away."));
     }
     if (phrasing.yes != NULL && test != TEST_EQUAL &&
-        has_limit(condition) == (phrasing.range.step > 0)) {
+        condition_compares(condition) == (phrasing.range.step > 0)) {
         return say_with(view->words, wants_no ? phrasing.no : phrasing.yes,
                         WITH(NUMBER("limit", limit)));
     }
@@ -204,7 +204,6 @@ const char *say_state(const View *view, const BrainFile *brain, int state) {
     for (int i = 0; i < state; i++) {
         namesakes += strcmp(brain->states[i].label, label) == 0;
     }
-    return namesakes == 0
-               ? name
-               : words_join(view->words, name, " ", say_number(view->words, namesakes + 1, 0));
+    return namesakes == 0 ? name
+                          : words_join(view->words, name, " ", say_whole(view, namesakes + 1));
 }

@@ -17,10 +17,6 @@ int offered_actions(const View *view, Action offers[ACTION_COUNT]); // returns h
 // One condition for each sense that the open brain can use. Returns how many.
 int offered_conditions(const View *view, Condition offers[SENSES_OF_A_BRAIN]);
 
-static inline bool has_limit(const Condition *condition) {
-    return condition->test != TEST_YES && condition->test != TEST_NO;
-}
-
 float condition_limit(const View *view, const Condition *condition);
 Range condition_range(const Condition *condition); // for its slider
 Condition condition_opposite(Condition condition);

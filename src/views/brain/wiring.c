@@ -185,7 +185,7 @@ static Node *condition_node(Wires wires, const Condition *condition) {
     char right[24];
     char text[128];
     const char *subject = term_text(condition->left, left, sizeof left);
-    if (has_limit(condition)) {
+    if (condition_compares(condition)) {
         snprintf(text, sizeof text, "%s %s %s", subject, SIGNS[condition->test - TEST_LESS],
                  term_text(condition->right, right, sizeof right));
     } else {
@@ -196,8 +196,8 @@ static Node *condition_node(Wires wires, const Condition *condition) {
 
 // A hit or a call is news for one tick only, and a rule that waited for a decision would miss it.
 static bool is_news(const Condition *condition) {
-    return condition->test == TEST_YES && condition->left.kind == TERM_SENSE &&
-           (condition->left.index == SENSE_WAS_HIT || condition->left.index == SENSE_CALLED);
+    return condition->test == TEST_YES && (condition_is_about(condition, SENSE_WAS_HIT) ||
+                                           condition_is_about(condition, SENSE_CALLED));
 }
 
 static void write_conditions(Wires wires, Node *rule, Conditions when) {

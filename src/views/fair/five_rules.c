@@ -11,15 +11,14 @@ static void show_switch(const View *view, Box box, int index) {
     const Setting rule = fairness_rule(index);
     const bool is_on = setting(lab_world(lab), rule) != 0;
     if (toggle(view->ui, ID_AT("fairness", index), box, rule_label(view, index), is_on)) {
-        lab_set(lab, (Term){TERM_SETTING, (int16_t)rule, 0},
-                is_on ? 0 : lab->scene->bestiary->settings.of[rule]);
+        lab_set(lab, setting_term(rule), is_on ? 0 : lab->scene->bestiary->settings.of[rule]);
         lab_set_toy(lab, MYSTERY_CLOCK, 0);
         lab_set_toy(lab, MYSTERY_PAUSED, 0);
     }
 }
 
 static void show_suspect(const View *view, Box box, int index) {
-    const Toy *toy = &lab_world(view->lab)->toy;
+    const Toy *toy = view_toy(view);
     const int answer = mystery_answer(toy);
     Button look = {.label = rule_label(view, index)};
     if (answer != MYSTERY_NO_RULE && index == mystery_secret(toy)) {
@@ -46,7 +45,7 @@ static const char *prompt(const Toy *toy) {
 
 static void show_buttons(const View *view, Box row) {
     Ui *ui = view->ui;
-    const Toy *toy = &lab_world(view->lab)->toy;
+    const Toy *toy = view_toy(view);
     const bool is_hiding = mystery_secret(toy) != MYSTERY_NO_RULE;
     const Button back = {.label = say(view->words, "Back"), .icon = "icons/back"};
     const Button hide = {say(view->words, "Hide a rule"), "icons/guess",
@@ -66,7 +65,7 @@ static void show_buttons(const View *view, Box row) {
 static void five_rules_show(const View *view, Box box) {
     enum { ROWS = FAIRNESS_RULE_COUNT + 1, HIGHEST_ROW = 64 };
     Ui *ui = view->ui;
-    const Toy *toy = &lab_world(view->lab)->toy;
+    const Toy *toy = view_toy(view);
     const float gap = px(ui, 4);
     const float heading = px(ui, 32);
     const float row = clamp_float(floorf((box_height(box) - heading) / ROWS) - gap, ui_target(ui),

@@ -19,7 +19,7 @@ static const char *commentary(const View *view) {
 
 static void draw_result(const View *view, Box box, int index) {
     Ui *ui = view->ui;
-    const float *values = lab_world(view->lab)->toy.values;
+    const float *values = view_toy(view)->values;
     if ((float)index >= values[RACE_RESULT_COUNT]) {
         draw_note(ui, box, PAPER);
         return;
@@ -34,7 +34,7 @@ static void draw_result(const View *view, Box box, int index) {
 
 static void race_board_show(const View *view, Box box) {
     Ui *ui = view->ui;
-    const float *values = lab_world(view->lab)->toy.values;
+    const float *values = view_toy(view)->values;
     text_in_box(ui, box_cut_top(&box, px(ui, 30), px(ui, 4)), commentary(view),
                 strong(SIZE_SENTENCE, ALIGN_LEFT));
     progress_bar(ui, box_cut_top(&box, px(ui, 16), px(ui, SIZE_GAP)),

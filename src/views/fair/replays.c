@@ -7,10 +7,6 @@ enum { FAIR, CHANGED };
 
 static const float LEAST_SCRUB = 0.05f; // seconds
 
-static Term rule_term(int index) {
-    return (Term){TERM_SETTING, (int16_t)fairness_rule(index), 0};
-}
-
 static double wanted_value(const Lab *lab, int run, int index) {
     const World *world = lab_world(lab);
     const int secret = mystery_secret(&world->toy);
@@ -31,7 +27,7 @@ static void keep_rules_in_step(const Lab *lab, Lab *inset, int run) {
     if (!is_in_step) {
         lab_reopen_inset(inset, lab->scene);
         for (int i = 0; i < FAIRNESS_RULE_COUNT; i++) {
-            lab_set(inset, rule_term(i), wanted_value(lab, run, i));
+            lab_set(inset, setting_term(fairness_rule(i)), wanted_value(lab, run, i));
         }
     }
 }
@@ -63,7 +59,7 @@ static void show_run(const View *view, Box box, int run) {
     Ui *ui = view->ui;
     Lab *inset = lab_inset(view->lab, run);
     keep_rules_in_step(view->lab, inset, run);
-    wind_to(inset, lab_world(view->lab)->toy.values[MYSTERY_CLOCK]);
+    wind_to(inset, view_toy(view)->values[MYSTERY_CLOCK]);
     const World *world = lab_world(inset);
     const Camera camera = camera_fit(&world->map, box);
     stage_draw(&(View){.ui = ui, .words = view->words, .lab = inset}, &camera);
@@ -79,7 +75,7 @@ static void show_run(const View *view, Box box, int run) {
 
 static void show_clock(const View *view, Box row) {
     Ui *ui = view->ui;
-    const float *values = lab_world(view->lab)->toy.values;
+    const float *values = view_toy(view)->values;
     const bool is_paused = values[MYSTERY_PAUSED] != 0;
     const Button play = {
         .icon = is_paused ? "icons/play" : "icons/pause",

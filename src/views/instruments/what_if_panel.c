@@ -46,10 +46,7 @@ static const char *rule_name(const View *view, int index) {
     const Monster *monster = lab_monster(view->lab);
     const Rule *rule = &brain_of(world, monster)->rules[index];
     const Evidence evidence = brain_evidence(world, monster, rule);
-    int from = 0;
-    while (from < MOST_STATES - 1 && !state_in(from, rule->from)) {
-        from++;
-    }
+    const int from = lowest_state(rule->from);
     const Finding first = explain_condition(view, monster, from, &rule->when.each[0], &evidence, 0);
     return say_with(view->words, "{question} → {state}",
                     WITH(TEXT("question", first.question),

@@ -105,11 +105,6 @@ void chart_exhibit(const View *view, UiId id, Box place, Exhibit exhibit) {
     pill(ui, vec(middle.x, middle.y - offset), place, exhibit.title,
          strong(SIZE_SENTENCE, ALIGN_CENTRE), exhibit.colour);
 
-    const TextStyle style = {SIZE_HEADING + 4, WHITE, true, ALIGN_LEFT};
-    const char *number = say_whole(view, exhibit.health);
-    const float side = px(ui, 34);
-    Box row = box_around(vec(middle.x, middle.y + offset),
-                         side + px(ui, 6) + text_width(ui, number, style), side);
-    draw_icon(ui->draw, "things/heart", box_cut_left(&row, side, px(ui, 6)), 0);
-    text_at(ui, vec(row.x0, box_centre(row).y), number, style);
+    readout_health(ui, vec(middle.x, middle.y + offset), px(ui, 34),
+                   say_whole(view, exhibit.health), SIZE_HEADING + 4);
 }

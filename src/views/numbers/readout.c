@@ -23,3 +23,10 @@ void readout_monster(const View *view, Vec2 at, float cell, Mood mood) {
     figure_draw(view->ui->draw, monster_rig(view, lab_world(view->lab), lab_monster(view->lab)),
                 &pose);
 }
+
+void readout_health(Ui *ui, Vec2 centre, float side, const char *text, float size) {
+    const TextStyle style = {size, WHITE, true, ALIGN_LEFT};
+    Box row = box_around(centre, side + px(ui, 6) + text_width(ui, text, style), side);
+    draw_icon(ui->draw, "things/heart", box_cut_left(&row, side, px(ui, 6)), 0);
+    text_at(ui, vec(row.x0, box_centre(row).y), text, style);
+}

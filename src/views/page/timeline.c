@@ -31,7 +31,7 @@ static void draw_band(const View *view, Ruler ruler, int32_t from, int32_t to, i
     }
     const bool is_hidden = are_states_hidden(view->lab);
     draw_box(ui->draw, band, px(ui, 6), is_hidden ? WALL_TOP : state_colour(view, monster, state));
-    const TextStyle style = {.size = SIZE_LABEL, .colour = INK, .align = ALIGN_CENTRE};
+    const TextStyle style = centred(SIZE_LABEL);
     const char *label = state_label(view, monster, state);
     if (!is_hidden && box_height(band) >= px(ui, 18) &&
         text_width(ui, label, style) + px(ui, 6) <= box_width(band)) {

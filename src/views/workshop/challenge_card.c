@@ -184,8 +184,7 @@ static void follow_recording(const View *view) {
 
 // What the map lacks as it starts, or NULL. By now the bait may be eaten.
 static const char *advice_on_map(const View *view) {
-    World *start = world_new();
-    snapshot_restore(start, view->lab->scene->snapshot);
+    World *start = world_restored(view->lab->scene->snapshot);
     const char *advice = start->hero.is_present ? NULL : TRANSLATABLE("Put a hero on the map.");
     for (int i = 0; i < GOAL_OFFER_COUNT; i++) {
         const GoalOffer *offer = &GOAL_OFFERS[i];

@@ -86,7 +86,7 @@ void resize_map(const View *view, Cell size) {
     map_as_written(view, old);
     map_clear(map, size.x, size.y);
     for (int i = 0; i < size.x * size.y; i++) {
-        const Cell cell = {i % size.x, i / size.x};
+        const Cell cell = map_cell(map, i);
         map_set(map, cell, resized_tile(old, size, cell));
     }
     write_map(view, map);
@@ -234,7 +234,7 @@ Cell roomiest_cell(const View *view) {
     Cell best = {0, 0};
     float most = -1;
     for (int i = 0; i < map->width * map->height; i++) {
-        const Cell cell = {i % map->width, i / map->width};
+        const Cell cell = map_cell(map, i);
         const float room = map_stops_feet(map, cell) ? -1 : room_around(world, cell_centre(cell));
         best = room > most ? cell : best;
         most = max_float(most, room);

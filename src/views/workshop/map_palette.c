@@ -42,10 +42,6 @@ static const Option WEATHERS[] = {{"clear", TRANSLATABLE("Clear")},
                                   {"snow", TRANSLATABLE("Snow")},
                                   {"storm", TRANSLATABLE("Storm")}};
 
-static MapDesk *desk_of(const View *view) {
-    return &workshop_of(view->lab)->map;
-}
-
 // The tiles, and then the items.
 static Vec2 sample_place(int sample) {
     return cell_centre((Cell){SAMPLE_SPACING * sample + 1, 1});
@@ -95,12 +91,12 @@ static void draw_sample(const View *view, int sample, const Look *look, Pick pic
 }
 
 static bool holds(const View *view, Brush brush) {
-    return desk_of(view)->brush.kind == brush.kind && desk_of(view)->brush.index == brush.index;
+    return map_desk(view)->brush.kind == brush.kind && map_desk(view)->brush.index == brush.index;
 }
 
 // A picture is taken by a tap, or by dragging it towards the map.
 static bool takes_brush(const View *view, Touch touch, Brush brush) {
-    MapDesk *desk = desk_of(view);
+    MapDesk *desk = map_desk(view);
     const bool is_carried = touch.held && touch.moved;
     desk->carried = is_carried ? touch : desk->carried;
     desk->brush = touch.tapped || is_carried ? brush : desk->brush;
@@ -110,7 +106,7 @@ static bool takes_brush(const View *view, Touch touch, Brush brush) {
 static void draw_brush(const View *view, Brush brush, Pick pick) {
     const Bestiary *bestiary = view->lab->scene->bestiary;
     const Rig *rig =
-        rig_of(view, &bestiary->kinds[min_int(desk_of(view)->kind, bestiary->kind_count - 1)]);
+        rig_of(view, &bestiary->kinds[min_int(map_desk(view)->kind, bestiary->kind_count - 1)]);
     const Box box = pick.picture;
     if (brush.kind == BRUSH_TILE || brush.kind == BRUSH_THING) {
         draw_sample(view, brush.index + (brush.kind == BRUSH_THING ? TILE_COUNT : 0),
@@ -138,7 +134,7 @@ static void describe_ground(Rows *rows, const View *view) {
 }
 
 static void describe_monsters(Rows *rows, const View *view) {
-    MapDesk *desk = desk_of(view);
+    MapDesk *desk = map_desk(view);
     const KindPick pick =
         kinds_describe(rows, view, desk->brush.kind == BRUSH_MONSTER ? desk->kind : -1, true);
     if (takes_brush(view, pick.touch, (Brush){BRUSH_MONSTER, GUARDIAN_NONE})) {
@@ -177,7 +173,7 @@ static int describe_side(Rows *rows, const View *view, const char *name, const c
     }
     const float width = 1.4f * box_height(row);
     const Box more = box_cut_right(&row, width, 0);
-    text_in_box(ui, box_cut_right(&row, width, 0), say_number(view->words, length, 0),
+    text_in_box(ui, box_cut_right(&row, width, 0), say_whole(view, length),
                 strong(SIZE_SUBHEADING, ALIGN_CENTRE));
     const Box less = box_cut_right(&row, width, 0);
     text_in_box(ui, row, label, plain(SIZE_SMALL_SENTENCE));
@@ -226,7 +222,7 @@ static void describe_room(Rows *rows, const View *view) {
 
 static void draw_carried(const View *view) {
     Ui *ui = view->ui;
-    const MapDesk *desk = desk_of(view);
+    const MapDesk *desk = map_desk(view);
     const Box box =
         box_rounded(box_around(desk->carried.at, px(ui, CARRIED_SIDE), px(ui, CARRIED_SIDE)));
     draw_outlined(ui, box, px(ui, SIZE_CORNER), PAPER, ACTION);
@@ -241,7 +237,7 @@ static void palette_show(const View *view, Box box) {
     if (workshop_of(view->lab) == NULL) {
         return;
     }
-    MapDesk *desk = desk_of(view);
+    MapDesk *desk = map_desk(view);
     desk->carried = (Touch){0};
     drawers_show(view, "palette", box, DRAWERS, COUNT_OF(DRAWERS), &desk->tab);
     if (desk->carried.held) {

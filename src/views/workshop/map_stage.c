@@ -23,7 +23,7 @@ static bool can_zoom(const View *view, const Camera *fit, int zoom) {
 }
 
 static Camera aim_camera(const View *view, const Camera *fit, Box room) {
-    MapDesk *desk = &workshop_of(view->lab)->map;
+    MapDesk *desk = map_desk(view);
     while (!can_zoom(view, fit, desk->zoom)) {
         desk->zoom--;
     }
@@ -37,7 +37,7 @@ static Camera aim_camera(const View *view, const Camera *fit, Box room) {
 
 // What lies at `pixel` stays there.
 static void zoom_by(const View *view, const Camera *fit, const Camera *camera, int by, Vec2 pixel) {
-    MapDesk *desk = &workshop_of(view->lab)->map;
+    MapDesk *desk = map_desk(view);
     if (by != 0 && can_zoom(view, fit, desk->zoom + by)) {
         desk->zoom += by;
         desk->centre = vec_along(to_cells(camera, pixel), vec_sub(box_centre(camera->frame), pixel),
@@ -100,7 +100,7 @@ static void draw_invitation(const View *view, const Camera *camera) {
 
 static void draw_map(const View *view, const Camera *camera) {
     Ui *ui = view->ui;
-    const MapDesk *desk = &workshop_of(view->lab)->map;
+    const MapDesk *desk = map_desk(view);
     if (desk->zoom == 0) {
         stage_draw(view, camera);
     } else {

@@ -6,10 +6,6 @@
 static const float GRIP = 0.55f; // cells from a figure's middle
 static const float TURN_DEGREES = 45;
 
-static MapDesk *desk_of(const View *view) {
-    return &workshop_of(view->lab)->map;
-}
-
 // The hero and the monsters are wherever they have walked to.
 static Piece piece_at(const View *view, Vec2 at) {
     const World *world = lab_world(view->lab);
@@ -27,7 +23,7 @@ static Piece piece_at(const View *view, Vec2 at) {
 }
 
 static Map *draft_of(const View *view) {
-    MapDesk *desk = desk_of(view);
+    MapDesk *desk = map_desk(view);
     if (!desk->has_draft) {
         map_as_written(view, &desk->draft);
         desk->has_draft = true;
@@ -36,7 +32,7 @@ static Map *draft_of(const View *view) {
 }
 
 static void commit(const View *view) {
-    MapDesk *desk = desk_of(view);
+    MapDesk *desk = map_desk(view);
     Map *written = arena_zeroed(edit_arena(view), sizeof *written);
     map_as_written(view, written);
     if (desk->has_draft && desk->draft.stamp != written->stamp) {
@@ -66,7 +62,7 @@ static bool paint(const View *view, Cell cell, Tile tile) {
 
 // What is being dragged or put down, if it is a thing or an animal; or else "".
 static const char *item_in_hand(const View *view) {
-    const MapDesk *desk = desk_of(view);
+    const MapDesk *desk = map_desk(view);
     if (desk->held.kind >= PIECE_THING) {
         return piece_kind(view, desk->held);
     }
@@ -90,7 +86,7 @@ static bool is_free(const View *view, Cell cell) {
 }
 
 static bool place(const View *view, Cell cell) {
-    const MapDesk *desk = desk_of(view);
+    const MapDesk *desk = map_desk(view);
     const Brush brush = desk->brush;
     if (brush.kind == BRUSH_HERO) {
         move_piece(view, (Piece){PIECE_HERO, 0}, cell);
@@ -106,7 +102,7 @@ static bool place(const View *view, Cell cell) {
 
 // Returns true if it needs a commit.
 static bool dab(const View *view, Cell cell) {
-    const Brush brush = desk_of(view)->brush;
+    const Brush brush = map_desk(view)->brush;
     if (brush.kind == BRUSH_TILE) {
         return paint(view, cell, (Tile)brush.index);
     }
@@ -140,7 +136,7 @@ static void stroke_to(const View *view, Cell to, bool includes_start) {
 
 // Further along a stroke, cells that are taken are just left out.
 static void begin_stroke(const View *view, Cell cell) {
-    const BrushKind brush = desk_of(view)->brush.kind;
+    const BrushKind brush = map_desk(view)->brush.kind;
     const bool places = brush != BRUSH_TILE && brush != BRUSH_ERASER && brush != BRUSH_HAND;
     if (places && !is_free(view, cell)) {
         edit_advise(view, say(view->words, "That does not fit there. Pick an empty bit of floor."));
@@ -152,7 +148,7 @@ static void begin_stroke(const View *view, Cell cell) {
 // A tap picks a monster, and a further one turns it.
 static void tap_monster(const View *view, Piece piece) {
     Lab *lab = view->lab;
-    const Brush brush = desk_of(view)->brush;
+    const Brush brush = map_desk(view)->brush;
     const Monster *monster = &lab_world(lab)->monsters[piece.index];
     Node *node = piece_node(view, piece);
     if (brush.kind == BRUSH_GUARDIAN) {
@@ -175,7 +171,7 @@ static void carry_piece(const View *view, Piece piece, Cell cell) {
 }
 
 static void begin(const View *view, Vec2 at) {
-    MapDesk *desk = desk_of(view);
+    MapDesk *desk = map_desk(view);
     desk->held = (Piece){PIECE_NONE, 0};
     const Piece piece =
         pairs_with(view, item_in_hand(view), cell_at(at)) ? desk->held : piece_at(view, at);
@@ -191,7 +187,7 @@ static void begin(const View *view, Vec2 at) {
 
 static void go_on(const View *view, Cell cell) {
     Lab *lab = view->lab;
-    const Piece held = desk_of(view)->held;
+    const Piece held = map_desk(view)->held;
     if (held.kind == PIECE_NONE) {
         stroke_to(view, cell, false);
     } else if (!same_cell(cell, lab->cursor)) {
@@ -208,7 +204,7 @@ static Vec2 inside(const View *view, Vec2 at) {
 // Enter works like a tap, and Shift with an arrow like a drag.
 static void handle_keys(const View *view, Touch touch) {
     Lab *lab = view->lab;
-    MapDesk *desk = desk_of(view);
+    MapDesk *desk = map_desk(view);
     const bool is_nudged = vec_length(touch.nudge) > 0;
     const Cell to = cell_at(inside(view, vec_add(cell_centre(lab->cursor), touch.nudge)));
     if (touch.tapped || (is_nudged && ui_shift(view->ui))) {
@@ -223,7 +219,7 @@ static void handle_keys(const View *view, Touch touch) {
 
 // Returns whether a picture from the palette is over the map.
 static bool take_carried(const View *view, const Camera *camera) {
-    MapDesk *desk = desk_of(view);
+    MapDesk *desk = map_desk(view);
     const Touch carried = desk->carried;
     desk->carried = (Touch){0};
     if (!carried.held || !box_holds(camera->frame, carried.at)) {
@@ -238,7 +234,7 @@ static bool take_carried(const View *view, const Camera *camera) {
 }
 
 void map_handle(const View *view, const Camera *camera) {
-    MapDesk *desk = desk_of(view);
+    MapDesk *desk = map_desk(view);
     const Touch touch = ui_area(view->ui, ID("floor"), camera->frame,
                                 AREA_DRAG | AREA_BACKDROP | AREA_FOCUS | AREA_ARROWS);
     const Vec2 pressed = vec_add(box_centre(camera->frame), touch.grip);

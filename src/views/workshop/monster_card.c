@@ -127,7 +127,7 @@ static void describe_numbers(Rows *rows, const View *view) {
     for (int i = 0; i < FIELD_COUNT; i++) {
         const Field *field = &PROFILE_FIELDS[i];
         const Box box = rows_take(rows, max_float(ui_target(ui), px(ui, 50)));
-        const Control control = {{TERM_FIELD, (int16_t)i, 0}, field->label, field->slider, false};
+        const Control control = {field_term(i), field->label, field->slider, false};
         double value = chosen_breed(view)->base.of[i];
         if (rows->draws &&
             control_slider(view, ID_AT("number", i), box, &control, &value).changed) {
@@ -191,7 +191,7 @@ static void describe_colours(Rows *rows, const View *view) {
 }
 
 static const char *part_name(const Rig *rig, int part) {
-    return strrchr(rig->full.parts[part].picture, '/') + 1;
+    return last_part_of(rig->full.parts[part].picture);
 }
 
 static bool is_hidden(const Rig *rig, int part) {
@@ -314,7 +314,7 @@ static void show_head(const View *view, Box box) {
         edit_commit(view);
     }
     const Field *field = &SETTING_FIELDS[SETTING_LEVEL];
-    const Control control = {{TERM_SETTING, SETTING_LEVEL, 0}, field->label, field->slider, false};
+    const Control control = {setting_term(SETTING_LEVEL), field->label, field->slider, false};
     double level = chosen_breed(view)->level;
     if (control_slider(view, ID("level"), box, &control, &level).changed) {
         tree_set_number(edit_arena(view), edit_monster(view), "level", level);

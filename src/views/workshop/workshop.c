@@ -29,13 +29,8 @@ void workshop_free(Workshop *workshop) {
     creation_close(&workshop->editing.creation);
 }
 
-static SceneContext context_in(const Library *library) {
-    return (SceneContext){&library->bestiary, library->instruments, NULL};
-}
-
 bool workshop_open(Workshop *workshop, const File *file, const Library *library, Problem *problem) {
-    const SceneContext context = context_in(library);
-    workshop->editing.creation.dungeon = &library->dungeon;
+    const SceneContext context = library_context(library, NULL);
     if (!creation_open(&workshop->editing.creation, file, context, problem)) {
         return false;
     }
@@ -52,10 +47,8 @@ bool workshop_open(Workshop *workshop, const File *file, const Library *library,
 
 bool workshop_reread(Workshop *workshop, const Library *library, Problem *problem) {
     Creation *creation = &workshop->editing.creation;
-    const DungeonFile *old = creation->dungeon;
-    creation->dungeon = &library->dungeon;
-    if (creation->now != NULL && !creation_reread(creation, context_in(library), problem)) {
-        creation->dungeon = old;
+    if (creation->now != NULL &&
+        !creation_reread(creation, library_context(library, NULL), problem)) {
         return false;
     }
     drop_runs(workshop);

@@ -74,6 +74,10 @@ static inline Workshop *workshop_of(const Lab *lab) {
     return lab->editing ? lab->editing->workshop : NULL;
 }
 
+static inline MapDesk *map_desk(const View *view) {
+    return &workshop_of(view->lab)->map;
+}
+
 static inline Side lab_side(const Lab *lab) {
     return workshop_of(lab) ? side_of(lab->scene) : SIDE_NONE;
 }

@@ -119,8 +119,7 @@ static void draw_depth_axis(const View *view, Box row, const Descent *descent) {
     const float side = min_float(px(ui, 22), floorf(box_width(row) / DEPTH_COUNT) - 2);
     for (int depth = 1; depth <= DEPTH_COUNT; depth++) {
         const float x = x_of(row, (float)depth);
-        text_at(ui, vec(x, row.y0 + px(ui, 12)), say_whole(view, depth),
-                (TextStyle){SIZE_LABEL, INK, false, ALIGN_CENTRE});
+        text_at(ui, vec(x, row.y0 + px(ui, 12)), say_whole(view, depth), centred(SIZE_LABEL));
         if (target_holds(dungeon_of(view)->judged_depths, depth)) {
             draw_verdict(ui, box_around(vec(x, row.y1 - px(ui, 13)), side, side),
                          visit_is_on_target(dungeon_of(view), &descent->visits[depth - 1]));
@@ -220,8 +219,7 @@ static void report_show(const View *view, Box box) {
     const char *verdict =
         say_with(view->words, complaint ? complaint : TRANSLATABLE("Just right!"), numbers);
     text_squeezed(view->ui, draw_note(view->ui, box, complaint ? BAD_TINT : GOOD_TINT),
-                  words_join(view->words, heading, "\n", verdict),
-                  (TextStyle){SIZE_SENTENCE, INK, false, ALIGN_CENTRE});
+                  words_join(view->words, heading, "\n", verdict), centred(SIZE_SENTENCE));
 }
 
 const Instrument BALANCE_GRAPHS = {"balance_graphs", TRANSLATABLE("Graph"), .show = graphs_show};

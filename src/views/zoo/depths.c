@@ -48,7 +48,7 @@ static void mark_doors(const View *view, const Camera *camera) {
 static void choose_level(const View *view, Box box) {
     float level = toy_value(view, JOURNEY_HERO_LEVEL);
     const Slider look = {.label = say(view->words, "Your level"),
-                         .reading = say_number(view->words, level, 0),
+                         .reading = say_whole(view, level),
                          .low = 1,
                          .high = HIGHEST_LEVEL,
                          .step = 1};
@@ -89,9 +89,9 @@ static void show_dweller(const View *view, Box tile, int index) {
     text_squeezed(ui, name, say(view->words, kind->label),
                   (TextStyle){SIZE_LABEL, WHITE, true, ALIGN_CENTRE});
     show_number(view, box_grid_part(numbers, 2, 1, 0, 0), "things/heart", 0,
-                say_number(view->words, profile.of[FIELD_HEALTH], 0), WHITE);
+                say_whole(view, profile.of[FIELD_HEALTH]), WHITE);
     show_number(view, box_grid_part(numbers, 2, 1, 0, 1), "icons/sword", GOLD,
-                say_number(view->words, profile.of[FIELD_DAMAGE], 0), WHITE);
+                say_whole(view, profile.of[FIELD_DAMAGE]), WHITE);
 }
 
 // Whoever takes the way down too early is told why there is no star.

@@ -31,7 +31,7 @@ static const char *const LABELS[MIX_COUNT] = {
 };
 
 static const float *recipe_at(const View *view, int start) {
-    return &lab_world(view->lab)->toy.values[start];
+    return &view_toy(view)->values[start];
 }
 
 static const Kind *species_of(const View *view, const float *recipe) {
@@ -131,11 +131,7 @@ static void show_health(const View *view, Box row, const float *recipe, bool sho
         words_fill(view->words, shows_sum ? "{base} × {times} → {health}" : "{health}",
                    WITH(NUMBER("base", base), NUMBER("times", times),
                         NUMBER("health", level_round(base * times))));
-    const TextStyle style = {SIZE_SUBHEADING, WHITE, true, ALIGN_LEFT};
-    const float side = box_height(row);
-    row = box_around(box_centre(row), side + px(ui, 6) + text_width(ui, text, style), side);
-    draw_icon(ui->draw, "things/heart", box_cut_left(&row, side, px(ui, 6)), 0);
-    text_at(ui, vec(row.x0, box_centre(row).y), text, style);
+    readout_health(ui, box_centre(row), box_height(row), text, SIZE_SUBHEADING);
 }
 
 static void show_pen(const View *view, Box box, int start, const char *title) {
@@ -212,7 +208,7 @@ static void show_match(const View *view, Box *box, Ingredient ingredient) {
     const float side = px(view->ui, 24);
     const Box margin = box_cut_right(box, side, px(view->ui, 8));
     draw_verdict(view->ui, box_around(box_centre(margin), side, side),
-                 mixer_matches(&lab_world(view->lab)->toy, ingredient));
+                 mixer_matches(view_toy(view), ingredient));
 }
 
 static void show_ingredient(const View *view, Box box, Ingredient ingredient) {
@@ -224,7 +220,7 @@ static void show_ingredient(const View *view, Box box, Ingredient ingredient) {
         const char *label = PARTS[part_index(species_of(view, recipe_at(view, MIXER_OWN)))].label;
         value = toggle(ui, id, box, say(view->words, label), value != 0) ? 1 - value : value;
     } else {
-        const Control control = {.knob = {TERM_TOY, (int16_t)ingredient, 0},
+        const Control control = {.knob = toy_term(ingredient),
                                  .label = LABELS[ingredient],
                                  .range = range_of(ingredient)};
         const Box whole = box;

@@ -44,7 +44,7 @@ static void show_card(const View *view, Box box) {
     text_squeezed(view->ui, draw_note(view->ui, box, NOTE_TINT),
                   words_fill(view->words, "**{name}**\n{list}\n**{advice}**",
                              WITH(TEXT("name", name), TEXT("list", list), TEXT("advice", advice))),
-                  (TextStyle){SIZE_SENTENCE, INK, false, ALIGN_CENTRE});
+                  centred(SIZE_SENTENCE));
 }
 
 static void show_species(const View *view, Box tile, int index) {
