@@ -68,6 +68,17 @@ TEST(a_new_text_lets_the_scene_run_on_and_a_new_map_restarts_it) {
     folder_leave();
 }
 
+TEST(a_scene_that_runs_on_takes_its_look_from_the_new_lessons) {
+    User *user = watch_here();
+    save(user, PAGE, "map: ....\npage: {title: First}\n");
+    save(user, PAGE, "map: ....\npage: {title: Second}\n");
+    const int32_t tick = user_world(user)->tick;
+    save(user, PAGE, "map: ....\nlook: ice\npage: {title: Second}\n");
+    assert_string_equal(user->app.lab.look->name, "ice");
+    assert_true(user_world(user)->tick > tick);
+    folder_leave();
+}
+
 TEST(an_open_scene_file_is_followed_too) {
     User *user = watch_here();
     folder_put("mine.yaml", SCENE("....", "Mine"));
@@ -110,6 +121,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_catalogue_adds_a_language_and_a_broken_save_keeps_it),
         cmocka_unit_test(a_new_text_lets_the_scene_run_on_and_a_new_map_restarts_it),
+        cmocka_unit_test(a_scene_that_runs_on_takes_its_look_from_the_new_lessons),
         cmocka_unit_test(an_open_scene_file_is_followed_too),
         cmocka_unit_test(at_the_start_a_broken_catalogue_gives_way_to_the_built_in_one),
         cmocka_unit_test(f2_names_the_line_of_each_text_and_those_without_a_translation),

@@ -234,6 +234,7 @@ static void switch_to(App *app, Edition *edition, Spot spot) {
     gallery_forget(&app->gallery);
     if (runs_on) {
         app->lab.scene = spot.scene;
+        app->lab.look = spot.scene->look;
         lab_close_insets(&app->lab);
     } else {
         ui_let_go(&app->ui, false);
