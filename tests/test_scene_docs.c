@@ -6,6 +6,7 @@
 #include "sim/vocabulary.h"
 #include "support/check.h"
 #include "support/scenes.h"
+#include "views/instruments.h"
 #include "views/workshop/recorder.h"
 
 #include <stdio.h>
@@ -32,25 +33,27 @@ TEST(every_example_loads_and_its_solution_wins) {
     assert_true(count >= 3);
 }
 
+static void assert_is_listed(const char *text, const char *name) {
+    char quoted[64];
+    snprintf(quoted, sizeof quoted, "`%s`", name);
+    if (strstr(text, quoted) == NULL) {
+        fail_msg("%s is missing", quoted);
+    }
+}
+
 TEST(every_name_is_listed) {
     const Looks looks = test_library()->bestiary.looks;
-    const Names lists[] = {sense_names(),
-                           action_names(),
-                           NAMES_OF(PROFILE_FIELDS),
-                           thing_names(),
-                           animal_names(),
-                           body_names(),
-                           diet_names(),
-                           NAMES_IN(looks.all, looks.count)};
+    const Names lists[] = {sense_names(), action_names(),     NAMES_OF(PROFILE_FIELDS),
+                           thing_names(), animal_names(),     body_names(),
+                           diet_names(),  instrument_names(), NAMES_IN(looks.all, looks.count)};
     const char *text = manual();
     for (int list = 0; list < COUNT_OF(lists); list++) {
         for (int i = 0; i < lists[list].count; i++) {
-            char quoted[64];
-            snprintf(quoted, sizeof quoted, "`%s`", names_at(lists[list], i));
-            if (strstr(text, quoted) == NULL) {
-                fail_msg("%s is missing", quoted);
-            }
+            assert_is_listed(text, names_at(lists[list], i));
         }
+    }
+    for (int i = 0; i < TOY_KIND_COUNT; i++) {
+        assert_is_listed(text, TOY_KINDS[i]->name);
     }
 }
 

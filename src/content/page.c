@@ -52,13 +52,25 @@ static TeacherNote read_note(Source *source, const Node *node, const Scope *scop
     return note;
 }
 
+static int read_instrument(Reader *reader, const Node *node, const char *what, const World *world,
+                           Names instruments) {
+    const int index = read_choice(reader, node, what, instruments, 0);
+    const InstrumentNote *note = &((const InstrumentNote *)instruments.rows)[index];
+    if (note->toy != NULL && !same_name(note->toy, toy_kind(&world->toy)->name)) {
+        read_fail(reader, node->line, "'%s' shows a toy; write 'toy: {kind: %s}'", note->name,
+                  note->toy);
+    }
+    return index;
+}
+
 static void read_instruments(Reader *reader, const Node *node, const World *world,
                              Names instruments, Page *page) {
     const Node *list = read_list(reader, node_get(node, "instruments"), MOST_INSTRUMENTS);
-    page->view = read_choice(reader, node_find(node, "view"), "view", instruments, THE_STAGE);
+    const Node *view = node_find(node, "view");
+    page->view = view ? read_instrument(reader, view, "view", world, instruments) : THE_STAGE;
     FOR_EACH_NODE (entry, list) {
         page->instruments[page->instrument_count++] =
-            read_choice(reader, entry, "instrument", instruments, 0);
+            read_instrument(reader, entry, "instrument", world, instruments);
     }
     if (list == NULL && world->monster_count > 0) {
         page->instruments[page->instrument_count++] = names_find(instruments, "diagram");

@@ -46,6 +46,12 @@ typedef struct {
     bool is_switch; // between 0 and the value that the scene starts with
 } Control;
 
+// All that a reader knows of an instrument.
+typedef struct {
+    const char *name;
+    const char *toy; // that it needs, or NULL
+} InstrumentNote;
+
 typedef struct {
     const char *aim, *question, *mistake, *answer;
 } TeacherNote;

@@ -10,8 +10,8 @@ enum { SCENE_MOST_SECONDS = 3600, SCENE_MOST_OWN_KINDS = 64, SCENE_MOST_OWN_BRAI
 // What a scene is read against.
 typedef struct {
     const Bestiary *bestiary;
-    Names instruments;
-    Phrases *phrases; // may be NULL
+    Names instruments; // of InstrumentNote
+    Phrases *phrases;  // may be NULL
 } SceneContext;
 
 typedef struct {

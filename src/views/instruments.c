@@ -5,10 +5,10 @@
 enum { MOST_KNOWN_INSTRUMENTS = 128 };
 
 Names instrument_names(void) {
-    static const char *names[MOST_KNOWN_INSTRUMENTS];
+    static InstrumentNote notes[MOST_KNOWN_INSTRUMENTS];
     assert(INSTRUMENT_COUNT <= MOST_KNOWN_INSTRUMENTS);
     for (int i = 0; i < INSTRUMENT_COUNT; i++) {
-        names[i] = INSTRUMENTS[i]->name;
+        notes[i] = (InstrumentNote){INSTRUMENTS[i]->name, INSTRUMENTS[i]->toy};
     }
-    return NAMES_IN(names, INSTRUMENT_COUNT);
+    return NAMES_IN(notes, INSTRUMENT_COUNT);
 }

@@ -16,10 +16,11 @@ typedef struct {
     void (*dress_stage)(const View *view);
     // For one that takes what is left: less than this makes the card scroll. May be NULL.
     float (*least_height)(const View *view, float width);
+    const char *toy; // the name of the toy that it shows, or NULL; a page without that is refused
 } Instrument;
 
 // The build lists every `const Instrument` that a source file defines.
 extern const Instrument *const INSTRUMENTS[];
 extern const int INSTRUMENT_COUNT;
 
-Names instrument_names(void);
+Names instrument_names(void); // of InstrumentNote

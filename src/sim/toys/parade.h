@@ -17,8 +17,6 @@ enum {
     PARADE_BREEDS = PARADE_KINDS + PARADE_MOST,
 };
 
-extern const ToyKind PARADE_TOY;
-
 static inline int parade_kind(const World *world, int index) {
     return (int)world->toy.values[PARADE_KINDS + index];
 }

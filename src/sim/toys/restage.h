@@ -12,7 +12,7 @@
 // so the next step begins the round again, and tells the timeline.
 static inline void toy_restage(World *world, PathFinder *finder) {
     Stepper *scratch = memory_zeroed(sizeof *scratch);
-    scratch->finder = finder;
+    scratch->finder = scratch->swum_finder = finder;
     world_new_round(world, scratch);
     free(scratch);
     world->wants_new_round = true;

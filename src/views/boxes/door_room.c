@@ -173,5 +173,6 @@ static void tests_show(const View *view, Box box) {
                             .is_strict = true});
 }
 
-const Instrument DOOR_VIEW = {"door", TRANSLATABLE("Boxes"), .show = door_show};
-const Instrument DOOR_TESTS = {"door-tests", TRANSLATABLE("Tests"), .show = tests_show};
+const Instrument DOOR_VIEW = {"door", TRANSLATABLE("Boxes"), .show = door_show, .toy = "door"};
+const Instrument DOOR_TESTS = {"door-tests", TRANSLATABLE("Tests"), .show = tests_show,
+                               .toy = "door"};

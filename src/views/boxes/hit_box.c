@@ -168,5 +168,7 @@ static void tests_show(const View *view, Box box) {
                             .if_overlapping = say(words, "No gap: a hit!")});
 }
 
-const Instrument HIT_BOX_VIEW = {"hit-box", TRANSLATABLE("Boxes"), .show = hit_box_show};
-const Instrument HIT_BOX_TESTS = {"hit-box-tests", TRANSLATABLE("Tests"), .show = tests_show};
+const Instrument HIT_BOX_VIEW = {"hit-box", TRANSLATABLE("Boxes"), .show = hit_box_show,
+                                 .toy = "arrows"};
+const Instrument HIT_BOX_TESTS = {"hit-box-tests", TRANSLATABLE("Tests"), .show = tests_show,
+                                  .toy = "arrows"};

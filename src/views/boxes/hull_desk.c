@@ -144,5 +144,6 @@ static void tests_show(const View *view, Box box) {
                             .if_overlapping = say(words, "Maybe a hit: ask the outlines!")});
 }
 
-const Instrument HULL_VIEW = {"hull", TRANSLATABLE("Boxes"), .show = hull_show};
-const Instrument HULL_TESTS = {"hull-tests", TRANSLATABLE("Tests"), .show = tests_show};
+const Instrument HULL_VIEW = {"hull", TRANSLATABLE("Boxes"), .show = hull_show, .toy = "hull"};
+const Instrument HULL_TESTS = {"hull-tests", TRANSLATABLE("Tests"), .show = tests_show,
+                               .toy = "hull"};

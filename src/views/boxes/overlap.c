@@ -47,5 +47,7 @@ static void tests_show(const View *view, Box box) {
                             .if_overlapping = say(view->words, overlapping)});
 }
 
-const Instrument BOX_OVERLAP = {"box-overlap", TRANSLATABLE("Boxes"), .show = overlap_show};
-const Instrument BOX_TESTS = {"box-tests", TRANSLATABLE("Tests"), .show = tests_show};
+const Instrument BOX_OVERLAP = {"box-overlap", TRANSLATABLE("Boxes"), .show = overlap_show,
+                                .toy = "two-boxes"};
+const Instrument BOX_TESTS = {"box-tests", TRANSLATABLE("Tests"), .show = tests_show,
+                              .toy = "two-boxes"};

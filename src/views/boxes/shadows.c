@@ -91,5 +91,7 @@ static void tests_show(const View *view, Box box) {
                     on_y, GAP_A_BELOW);
 }
 
-const Instrument BOX_SHADOWS = {"box-shadows", TRANSLATABLE("Boxes"), .show = shadows_show};
-const Instrument SHADOW_TESTS = {"shadow-tests", TRANSLATABLE("Tests"), .show = tests_show};
+const Instrument BOX_SHADOWS = {"box-shadows", TRANSLATABLE("Boxes"), .show = shadows_show,
+                                .toy = "two-boxes"};
+const Instrument SHADOW_TESTS = {"shadow-tests", TRANSLATABLE("Tests"), .show = tests_show,
+                                 .toy = "two-boxes"};

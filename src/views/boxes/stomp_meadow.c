@@ -224,5 +224,6 @@ static void tests_show(const View *view, Box box) {
                             .is_welcome = zone == ZONE_SOFT});
 }
 
-const Instrument STOMP_VIEW = {"stomp", TRANSLATABLE("Boxes"), .show = stomp_show};
-const Instrument STOMP_TESTS = {"stomp-tests", TRANSLATABLE("Tests"), .show = tests_show};
+const Instrument STOMP_VIEW = {"stomp", TRANSLATABLE("Boxes"), .show = stomp_show, .toy = "stomp"};
+const Instrument STOMP_TESTS = {"stomp-tests", TRANSLATABLE("Tests"), .show = tests_show,
+                                .toy = "stomp"};

@@ -81,4 +81,5 @@ static void five_rules_show(const View *view, Box box) {
     scroll_end(ui);
 }
 
-const Instrument FIVE_RULES = {"five_rules", TRANSLATABLE("Rules"), .show = five_rules_show};
+const Instrument FIVE_RULES = {"five_rules", TRANSLATABLE("Rules"), .show = five_rules_show,
+                               .toy = "mystery"};

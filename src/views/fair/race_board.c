@@ -54,4 +54,4 @@ static float race_board_height(const View *view, float width) {
 }
 
 const Instrument RACE_BOARD = {"race_board", TRANSLATABLE("Race"), race_board_show,
-                               .height = race_board_height};
+                               .height = race_board_height, .toy = "race"};

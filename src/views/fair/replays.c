@@ -106,4 +106,5 @@ static void replays_show(const View *view, Box box) {
     }
 }
 
-const Instrument REPLAYS = {"replays", TRANSLATABLE("Two runs"), .show = replays_show};
+const Instrument REPLAYS = {"replays", TRANSLATABLE("Two runs"), .show = replays_show,
+                            .toy = "mystery"};

@@ -165,5 +165,5 @@ static void search_show(const View *view, Box box) {
 }
 
 // TRANSLATORS: on a tab (one or two short words).
-const Instrument SEARCH = {"search", TRANSLATABLE("Search"), search_show,
-                           .mark_stage = mark_search};
+const Instrument SEARCH = {"search", TRANSLATABLE("Search"), search_show, .mark_stage = mark_search,
+                           .toy = "search"};

@@ -48,9 +48,10 @@ static const char *rule_name(const View *view, int index) {
     const Evidence evidence = brain_evidence(world, monster, rule);
     const int from = lowest_state(rule->from);
     const Finding first = explain_condition(view, monster, from, &rule->when.each[0], &evidence, 0);
-    return say_with(view->words, "{question} → {state}",
-                    WITH(TEXT("question", first.question),
-                         TEXT("state", state_label(view, monster, rule->to))));
+    const char *question = rule->when.count > 0 ? first.question : say(view->words, "Always.");
+    return say_with(
+        view->words, "{question} → {state}",
+        WITH(TEXT("question", question), TEXT("state", state_label(view, monster, rule->to))));
 }
 
 static void choose(Lab *lab, Command change) {

@@ -90,4 +90,4 @@ static void family_tracks_show(const View *view, Box box) {
 }
 
 const Instrument FAMILY_TRACKS = {"family-tracks", TRANSLATABLE("Behaviour"),
-                                  .show = family_tracks_show};
+                                  .show = family_tracks_show, .toy = "family"};

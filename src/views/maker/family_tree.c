@@ -232,4 +232,4 @@ static void family_tree_show(const View *view, Box box) {
 }
 
 const Instrument FAMILY_TREE = {"family-tree", TRANSLATABLE("Family tree"),
-                                .show = family_tree_show};
+                                .show = family_tree_show, .toy = "family"};

@@ -109,4 +109,4 @@ static void friendship_sum_show(const View *view, Box box) {
 }
 
 const Instrument FRIENDSHIP_SUM = {"friendship-sum", TRANSLATABLE("Friendship"),
-                                   .show = friendship_sum_show};
+                                   .show = friendship_sum_show, .toy = "friendship"};

@@ -98,4 +98,5 @@ static void open_object_show(const View *view, Box box) {
     show_methods(view, methods, member);
 }
 
-const Instrument OPEN_OBJECT = {"open-object", TRANSLATABLE("Object"), .show = open_object_show};
+const Instrument OPEN_OBJECT = {"open-object", TRANSLATABLE("Object"), .show = open_object_show,
+                                .toy = "party"};

@@ -217,4 +217,5 @@ static void party_field_show(const View *view, Box box) {
     show_restart(view, box);
 }
 
-const Instrument PARTY_FIELD = {"party", TRANSLATABLE("Party"), .show = party_field_show};
+const Instrument PARTY_FIELD = {"party", TRANSLATABLE("Party"), .show = party_field_show,
+                                .toy = "party"};

@@ -199,4 +199,5 @@ static void pet_meadow_show(const View *view, Box box) {
     show_tray(view, tray, box);
 }
 
-const Instrument PET_MEADOW = {"pet-meadow", TRANSLATABLE("Meadow"), .show = pet_meadow_show};
+const Instrument PET_MEADOW = {"pet-meadow", TRANSLATABLE("Meadow"), .show = pet_meadow_show,
+                               .toy = "friendship"};

@@ -176,5 +176,7 @@ static void column_sum_show(const View *view, Box box) {
               ACTION_TINT);
 }
 
-const Instrument PET_PICKER = {"pet-picker", TRANSLATABLE("Screen"), .show = pet_picker_show};
-const Instrument COLUMN_SUM = {"column-sum", TRANSLATABLE("Columns"), .show = column_sum_show};
+const Instrument PET_PICKER = {"pet-picker", TRANSLATABLE("Screen"), .show = pet_picker_show,
+                               .toy = "picker"};
+const Instrument COLUMN_SUM = {"column-sum", TRANSLATABLE("Columns"), .show = column_sum_show,
+                               .toy = "picker"};

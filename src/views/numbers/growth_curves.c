@@ -123,5 +123,6 @@ static void growth_sums_show(const View *view, Box box) {
 }
 
 const Instrument GROWTH_CURVES = {"growth_curves", TRANSLATABLE("Graph"),
-                                  .show = growth_curves_show};
-const Instrument GROWTH_SUMS = {"growth_sums", TRANSLATABLE("Sum"), .show = growth_sums_show};
+                                  .show = growth_curves_show, .toy = "growth"};
+const Instrument GROWTH_SUMS = {"growth_sums", TRANSLATABLE("Sum"), .show = growth_sums_show,
+                                .toy = "growth"};

@@ -128,9 +128,6 @@ static void draw_depth_axis(const View *view, Box row, const Descent *descent) {
 }
 
 static void graphs_show(const View *view, Box box) {
-    if (!has_toy(view, &TUNING_TOY)) {
-        return;
-    }
     Ui *ui = view->ui;
     const float gap = px(ui, 8);
     Box plots = card(ui, box);
@@ -203,9 +200,6 @@ static void show_tables(const View *view, Box box) {
 }
 
 static void report_show(const View *view, Box box) {
-    if (!has_toy(view, &TUNING_TOY)) {
-        return;
-    }
     const float note = max_float(px(view->ui, 62), floorf(box_height(box) * 0.44f));
     show_tables(view, box_cut_top(&box, box_height(box) - note - px(view->ui, 6), px(view->ui, 6)));
     const Descent descent = tuning_descent(lab_world(view->lab));
@@ -222,5 +216,7 @@ static void report_show(const View *view, Box box) {
                   words_join(view->words, heading, "\n", verdict), centred(SIZE_SENTENCE));
 }
 
-const Instrument BALANCE_GRAPHS = {"balance_graphs", TRANSLATABLE("Graph"), .show = graphs_show};
-const Instrument BALANCE_REPORT = {"balance_report", TRANSLATABLE("Numbers"), .show = report_show};
+const Instrument BALANCE_GRAPHS = {"balance_graphs", TRANSLATABLE("Graph"), .show = graphs_show,
+                                   .toy = "tuning"};
+const Instrument BALANCE_REPORT = {"balance_report", TRANSLATABLE("Numbers"), .show = report_show,
+                                   .toy = "tuning"};

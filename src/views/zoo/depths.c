@@ -16,9 +16,6 @@ static void follow_look(const View *view) {
 
 // The drag that went through a door ends there, or it would pull the hero across the next room.
 static void follow_room(const View *view) {
-    if (!has_toy(view, &JOURNEY_TOY)) {
-        return;
-    }
     const Lab *lab = view->lab;
     follow_look(view);
     if (lab->is_carrying && lab->acted_at < lab_world(lab)->round_began_at) {
@@ -27,9 +24,6 @@ static void follow_room(const View *view) {
 }
 
 static void mark_doors(const View *view, const Camera *camera) {
-    if (!has_toy(view, &JOURNEY_TOY)) {
-        return;
-    }
     const World *world = lab_world(view->lab);
     for (int i = 0; (int)toy_value(view, JOURNEY_ROOM) == HALL && i < world->thing_count; i++) {
         const Vec2 door = world->things[i].at;
@@ -122,9 +116,6 @@ static void show_danger(const View *view, Box box, const Visit *visit) {
 }
 
 static void depths_show(const View *view, Box box) {
-    if (!has_toy(view, &JOURNEY_TOY)) {
-        return;
-    }
     Ui *ui = view->ui;
     const float gap = px(ui, 6);
     Box sliders = box_cut_top(&box, max_float(ui_target(ui), px(ui, 54)), gap);
@@ -154,4 +145,5 @@ const Instrument DEPTHS = {"depths",
                            .show = depths_show,
                            .mark_stage = mark_doors,
                            .dress_stage = follow_room,
-                           .least_height = depths_least_height};
+                           .least_height = depths_least_height,
+                           .toy = "journey"};

@@ -158,9 +158,6 @@ static void show_pen(const View *view, Box box, int start, const char *title) {
 }
 
 static void kinds_show(const View *view, Box box) {
-    if (!has_toy(view, &MIXER_TOY)) {
-        return;
-    }
     Ui *ui = view->ui;
     const float gap = px(ui, 10);
     const Box pens = box_cut_top(&box, floorf(box_height(box) * 0.5f), gap);
@@ -247,9 +244,6 @@ static float mixer_least_height(const View *view, float width) {
 }
 
 static void mixer_show(const View *view, Box box) {
-    if (!has_toy(view, &MIXER_TOY)) {
-        return;
-    }
     Ui *ui = view->ui;
     const float gap = px(ui, GAP) + max_float(0, box_height(box) - mixer_least_height(view, 0)) / 9;
     show_species_row(view, box_cut_top(&box, px(ui, SPECIES_ROW), gap));
@@ -264,6 +258,7 @@ static void mixer_show(const View *view, Box box) {
     show_ingredient(view, part, MIX_HIDES_PART);
 }
 
-const Instrument KIND_GALLERY = {"kind_gallery", TRANSLATABLE("Kinds"), .show = kinds_show};
+const Instrument KIND_GALLERY = {"kind_gallery", TRANSLATABLE("Kinds"), .show = kinds_show,
+                                 .toy = "mixer"};
 const Instrument KIND_MIXER = {"kind_mixer", TRANSLATABLE("Recipe"), .show = mixer_show,
-                               .least_height = mixer_least_height};
+                               .least_height = mixer_least_height, .toy = "mixer"};

@@ -15,11 +15,6 @@ static inline const Kind *kind_at(const View *view, int index) {
     return &view->lab->scene->bestiary->kinds[index];
 }
 
-// A scene file may name an instrument, and leave out the toy that it shows.
-static inline bool has_toy(const View *view, const ToyKind *toy) {
-    return toy_kind(view_toy(view)) == toy;
-}
-
 static inline float toy_value(const View *view, int index) {
     return view_toy(view)->values[index];
 }

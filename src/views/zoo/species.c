@@ -63,7 +63,7 @@ static void show_species(const View *view, Box tile, int index) {
 }
 
 static void species_show(const View *view, Box box) {
-    if (!has_toy(view, &PARADE_TOY)) {
+    if (lab_world(view->lab)->monster_count == 0) {
         return;
     }
     Ui *ui = view->ui;
@@ -83,9 +83,6 @@ static void species_show(const View *view, Box box) {
 
 // Those that wait for their turn watch from the top wall, and those that were dodged smile.
 static void draw_audience(const View *view, const Camera *camera) {
-    if (!has_toy(view, &PARADE_TOY)) {
-        return;
-    }
     const World *world = lab_world(view->lab);
     const int count = (int)toy_value(view, PARADE_COUNT);
     for (int i = 0; i < count; i++) {
@@ -106,4 +103,4 @@ static void draw_audience(const View *view, const Camera *camera) {
 }
 
 const Instrument SPECIES_PARADE = {"species", TRANSLATABLE("All nine"), .show = species_show,
-                                   .mark_stage = draw_audience};
+                                   .mark_stage = draw_audience, .toy = "parade"};
