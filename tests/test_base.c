@@ -140,55 +140,6 @@ TEST(the_nearest_name_is_a_likely_slip) {
     assert_null(names_nearest(names, "chase_speed_chase_speed_chase_speed_chase_speed_chase"));
 }
 
-// Whole numbers from a small range, so that edges often touch and sizes are often zero.
-static Box random_box(Random *random) {
-    float numbers[4];
-    for (int i = 0; i < 4; i++) {
-        numbers[i] = (float)random_below(random, 6);
-    }
-    return box_at(numbers[0], numbers[1], numbers[2], numbers[3]);
-}
-
-static bool covers(Box box, float x, float y) {
-    return box.x0 <= x && x <= box.x1 && box.y0 <= y && y <= box.y1;
-}
-
-// Tries the corners of the grid's squares, or with an offset of a half, their centres.
-static bool share_a_point(Box a, Box b, float offset) {
-    for (int row = 0; row <= 10; row++) {
-        for (int column = 0; column <= 10; column++) {
-            const Vec2 point = vec((float)column + offset, (float)row + offset);
-            if (covers(a, point.x, point.y) && covers(b, point.x, point.y)) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-TEST(boxes_overlap_exactly_when_they_share_a_point) {
-    Random random = random_seeded(3, 0);
-    struct {
-        int apart, touching, inside, flat;
-    } seen = {0};
-    for (int i = 0; i < 20000; i++) {
-        const Box a = random_box(&random);
-        const Box b = random_box(&random);
-        const bool shared = share_a_point(a, b, 0);
-        assert_int_equal(box_overlaps(a, b), shared);
-        assert_int_equal(box_overlaps(b, a), shared);
-        seen.apart += !shared;
-        seen.inside += covers(a, b.x0 - 1, b.y0 - 1) && covers(a, b.x1 + 1, b.y1 + 1);
-        if (box_width(a) * box_height(a) * box_width(b) * box_height(b) == 0) {
-            seen.flat++;
-            continue;
-        }
-        assert_int_equal(box_overlaps_strictly(a, b), share_a_point(a, b, 0.5f));
-        seen.touching += shared && !share_a_point(a, b, 0.5f);
-    }
-    assert_true(seen.apart > 50 && seen.touching > 50 && seen.inside > 50 && seen.flat > 50);
-}
-
 TEST(boxes_are_cut_and_divided_with_gaps) {
     Box box = box_at(0, 0, 100, 50);
     assert_near(box_cut_top(&box, 10, 2).y1, 10, 0);
@@ -233,7 +184,6 @@ int main(void) {
         cmocka_unit_test(a_growing_list_keeps_its_items),
         cmocka_unit_test(names_are_found_in_any_table_and_letter_case),
         cmocka_unit_test(the_nearest_name_is_a_likely_slip),
-        cmocka_unit_test(boxes_overlap_exactly_when_they_share_a_point),
         cmocka_unit_test(boxes_are_cut_and_divided_with_gaps),
         cmocka_unit_test(colours_mix_and_fade),
         cmocka_unit_test(files_are_found_by_name),

@@ -20,7 +20,7 @@ static Catalogue *try_bytes(const char *bytes, size_t size, Problem *problem) {
 }
 
 static Catalogue *read_good(const char *text) {
-    Problem problem = {""};
+    Problem problem = {0};
     Catalogue *catalogue = try_bytes(text, strlen(text), &problem);
     assert_string_equal(problem.text, "");
     assert_non_null(catalogue);
@@ -218,7 +218,7 @@ TEST(a_damaged_or_cut_catalogue_is_read_or_refused_with_a_place) {
         char *text = memcpy(memory_zeroed(size + 1), WHOLE, size);
         const char damage = WHOLE[random_below(&random, (int)sizeof WHOLE)];
         memset(text + random_below(&random, (int)size), damage, size > 0);
-        Problem problem = {""};
+        Problem problem = {0};
         Catalogue *catalogue = try_bytes(text, size, &problem);
         if (catalogue == NULL) {
             assert_in_range(strtol(problem.text + strlen("de.po:"), NULL, 10), 1, 16);

@@ -113,7 +113,7 @@ static void compare_entry(const Catalogue *ours, const File *compiled, size_t in
 
 // msgfmt keeps a file's charset, so msgconv goes first.
 static Catalogue *read_like_msgfmt(const File *file) {
-    Problem problem = {""};
+    Problem problem = {0};
     Arena arena = {0};
     File compiled = {0};
     folder_enter();

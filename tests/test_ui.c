@@ -2,6 +2,7 @@
 #include "support/small_page.h"
 
 #include "base/random.h"
+#include "ui/draw_ops.h"
 
 TEST(the_unit_follows_the_window) {
     const float cases[][3] = {{1280, 720, 1},  {3840, 2160, 3}, {2560, 1080, 1.5f},
