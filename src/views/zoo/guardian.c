@@ -28,9 +28,11 @@ static void show_pair(const View *view, Box box, const Monster *guardian) {
                       (TextStyle){SIZE_LABEL, WHITE, true, ALIGN_CENTRE});
     }
     box_cut_top(&box, box_height(box) / 8, 0); // for the crown
-    const Pose usual = portrait_pose(view, rig, box_grid_part(box, 2, 1, 0, 0), 0.85f, 0);
+    const Pose usual =
+        portrait_at_rest(portrait_pose(view, rig, box_grid_part(box, 2, 1, 0, 0), 0.85f, 0));
     figure_draw(ui->draw, rig, &usual);
-    const Pose promoted = portrait_pose(view, rig, box_grid_part(box, 2, 1, 0, 1), 1.05f, 1);
+    const Pose promoted =
+        portrait_at_rest(portrait_pose(view, rig, box_grid_part(box, 2, 1, 0, 1), 1.05f, 1));
     draw_guardian(view, rig, &promoted, guardian->guardian);
     const Vec2 half = vec(px(ui, 24), 0);
     const Vec2 arrow[] = {vec_sub(box_centre(box), half), vec_add(box_centre(box), half)};

@@ -114,11 +114,17 @@ static void show_gallery(const View *view, Box window) {
     for (int i = 0; i < count; i++) {
         const Kind *kind = kind_at(view, kinds[i]);
         const Box tile = box_grid_part(box, columns, rows, gap, i);
+        const bool is_picked = (int)toy_value(view, MIXER_PICKED) == kinds[i] + 1;
         if (portrait_button(view, ID_AT("kind", kinds[i]), tile, say(view->words, kind->label),
-                            (int)toy_value(view, MIXER_PICKED) == kinds[i] + 1)) {
+                            is_picked)) {
             copy_recipe(view, kinds[i]);
         }
-        draw_portrait(view, kind, tile, i);
+        Pose pose = portrait_pose(view, rig_of(view, kind), tile, 1, i);
+        if (!is_picked) {
+            pose = portrait_at_rest(pose);
+            pose.look = vec_from_degrees(90); // even the eyes of so many would slow a tablet
+        }
+        figure_draw(ui->draw, rig_of(view, kind), &pose);
     }
     scroll_end(ui);
 }
@@ -152,6 +158,9 @@ static void show_pen(const View *view, Box box, int start, const char *title) {
               colour_mix(FLOOR, WALL_TOP, 0.3f));
     Pose pose = portrait_pose(view, &rig, room, recipe[MIX_SIZE] * 0.9f, 0);
     pose.mood = toy_value(view, MIXER_WRONG) == 0 ? MOOD_HAPPY : MOOD_CALM;
+    if (start != MIXER_OWN && pose.mood == MOOD_CALM) {
+        pose = portrait_at_rest(pose);
+    }
     figure_draw(ui->draw, &rig, &pose);
     pill(ui, box_centre(heading), box, title, strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE),
          start == MIXER_OWN ? ACTION_TINT : GOLD);

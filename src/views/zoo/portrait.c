@@ -20,6 +20,11 @@ Pose portrait_pose(const View *view, const Rig *rig, Box box, float size, int nu
                   .pace = 1};
 }
 
+Pose portrait_at_rest(Pose pose) {
+    pose.seconds = pose.walked = pose.pace = 0;
+    return pose;
+}
+
 void draw_portrait(const View *view, const Kind *kind, Box box, int number) {
     const Rig *rig = rig_of(view, kind);
     const Pose pose = portrait_pose(view, rig, box, 1, number);
