@@ -16,7 +16,7 @@ static Catalogue *catalogue;
 
 static int load_german(void **unused __attribute__((unused))) {
     const File file = {.path = "de.po", .bytes = GERMAN, .size = sizeof GERMAN - 1};
-    german.catalogue = catalogue = catalogue_read(&file, &(Problem){""});
+    german.catalogue = catalogue = catalogue_read(&file, &(Problem){0});
     return catalogue == NULL;
 }
 
