@@ -1,4 +1,5 @@
 #include "sim/wild/sky.h"
+#include "ui/recolour.h"
 #include "views/stage/layers.h"
 
 #define LAMPLIGHT OPAQUE(0xffd98a)
@@ -7,6 +8,7 @@
 enum { GLOW_RINGS = 4, MOST_GLOWING_LAMPS = 16, DROPS = 36 };
 
 static const float DARKEST = 0.6f;
+static const float MEADOW_HAZE = 0.45f; // grass is too bright for a light stage to lighten it much
 
 static Colour night_wash(const World *world) {
     static const float CLOUDS[WEATHER_COUNT] = {
@@ -31,15 +33,23 @@ static void draw_glow(DrawList *draw, const Camera *camera, const World *world, 
     }
 }
 
+// On a light stage too, night is darker than day and a lamp is brighter than the night.
 void draw_light(const View *view, const Camera *camera) {
-    DrawList *draw = view->ui->draw;
+    Ui *ui = view->ui;
     const World *world = lab_world(view->lab);
-    if (night_wash(world) >> 24 != 0) {
-        draw_box(draw, camera->frame, px(view->ui, SIZE_CORNER), night_wash(world));
+    const bool is_light = ui->comfort.has_light_stage && view->lab->inset_number == 0;
+    const Colour shade = is_light ? dusk_wash(world) : night_wash(world);
+    const int mark = recolour_mark(ui);
+    if (is_light && world->wild.is_inhabited) {
+        draw_box(ui->draw, camera->frame, 0, colour_faded(WHITE, MEADOW_HAZE));
+    }
+    if (shade >> 24 != 0) {
+        draw_box(ui->draw, camera->frame, px(ui, SIZE_CORNER), shade);
     }
     for (int i = 0; i < world->wild.lamp_count; i++) {
-        draw_glow(draw, camera, world, whole_cell(world->wild.lamps[i]));
+        draw_glow(ui->draw, camera, world, whole_cell(world->wild.lamps[i]));
     }
+    recolour_keep(ui, mark);
 }
 
 static float fraction(float value) {
