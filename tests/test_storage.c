@@ -53,7 +53,7 @@ static int finish(pid_t child) {
     return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
 }
 
-TEST(files_are_written_listed_renamed_and_removed) {
+TEST(files_are_written_listed_and_renamed) {
     assert_int_equal(storage_list(&storage, "", &arena).count, 0);
     assert_int_equal(storage_check(&storage), STORE_OK);
     assert_int_equal(storage_create(&storage, "Höhle.yaml", "one"), STORE_OK);
@@ -69,8 +69,6 @@ TEST(files_are_written_listed_renamed_and_removed) {
     assert_int_equal(storage_rename(&storage, "A.yaml", "C.yaml"), STORE_OK);
     assert_string_equal(text_of("Höhle.yaml"), "one");
     assert_string_equal(text_of("C.yaml"), "three");
-    assert_int_equal(storage_remove(&storage, "C.yaml"), STORE_OK);
-    assert_int_equal(storage_remove(&storage, "C.yaml"), STORE_MISSING);
     assert_int_equal(storage_read(&storage, "A.yaml", &arena, &(File){0}), STORE_MISSING);
 }
 
@@ -172,7 +170,7 @@ TEST(a_file_that_is_handed_over_replaces_none) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        IN_FOLDER(files_are_written_listed_renamed_and_removed),
+        IN_FOLDER(files_are_written_listed_and_renamed),
         IN_FOLDER(with_no_folder_nothing_is_saved),
         IN_FOLDER(any_title_gives_a_name_that_stays_in_the_folder),
         IN_FOLDER(a_write_that_fails_says_why_and_leaves_the_old_text),

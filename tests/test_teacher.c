@@ -55,7 +55,7 @@ TEST(a_picked_lesson_is_one_file_that_holds_its_creations) {
     user_clicks(user, ID("take out"));
     user_clicks(user, ID("save lesson"));
     assert_string_equal(lab_page(&user->app.lab)->title, "Kim's cave");
-    assert_int_equal(storage_remove(&creations, "cave.yaml"), STORE_OK);
+    assert_int_equal(storage_rename(&creations, "cave.yaml", "cave.gone"), STORE_OK);
 
     user = user_at("moods/diagram");
     user_drops(user, "saves/own-lessons/My lesson 1.yaml");

@@ -215,11 +215,6 @@ StoreResult storage_check(const Storage *storage) {
     return end_change(&change);
 }
 
-StoreResult storage_write(const Storage *storage, const char *name, const char *text) {
-    Change change = begin_change(storage, name);
-    return end_with_text(&change, text);
-}
-
 StoreResult storage_create(const Storage *storage, const char *name, const char *text) {
     Change change = begin_new(storage, name);
     return end_with_text(&change, text);
@@ -245,14 +240,6 @@ StoreResult storage_rename(const Storage *storage, const char *from, const char 
             is_good_name(from)
                 ? system_move(path_below(&change.arena, storage->folder, from), change.path)
                 : STORE_BAD_NAME;
-    }
-    return end_change(&change);
-}
-
-StoreResult storage_remove(const Storage *storage, const char *name) {
-    Change change = begin_change(storage, name);
-    if (change.result == STORE_OK) {
-        change.result = system_remove(change.path);
     }
     return end_change(&change);
 }

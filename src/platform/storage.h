@@ -40,7 +40,6 @@ const char *storage_safe_name(const char *title, const char *ending, Arena *aren
 Names storage_list(const Storage *storage, const char *ending, Arena *arena); // sorted
 StoreResult storage_read(const Storage *storage, const char *name, Arena *arena, File *file);
 
-StoreResult storage_write(const Storage *storage, const char *name, const char *text);
 StoreResult storage_create(const Storage *storage, const char *name, const char *text); // if new
 // Only if the file is gone, or still holds the text that has this `storage_version`.
 StoreResult storage_update(const Storage *storage, const char *name, const char *text,
@@ -48,7 +47,6 @@ StoreResult storage_update(const Storage *storage, const char *name, const char 
 uint64_t storage_version(const char *text);
 
 StoreResult storage_rename(const Storage *storage, const char *from, const char *to); // if new
-StoreResult storage_remove(const Storage *storage, const char *name);
 
 // Hands a file to the user: a download in a browser, and on the desktop a new file in their
 // Downloads folder, or else in their home. `where` is its path, or just the name for a download.

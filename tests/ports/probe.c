@@ -1,5 +1,6 @@
 // Tries the platform's services on any system, and prints what happens. With a word it does the
 // jobs of its letters. With none it opens a window, prints all input, and does the job of each key.
+#include "../support/overwrite.h"
 #include "platform/files.h"
 #include "platform/screen.h"
 #include "platform/sound.h"
@@ -27,7 +28,7 @@ static void save(const Storage *storage) {
     printf(" %s", named(storage_update(storage, "first", TEXT, storage_version("two"))));
     printf(" %s", named(storage_update(storage, "first", TEXT, storage_version("one"))));
     printf(" %s", named(storage_rename(storage, "first", NAME)));
-    printf(" %s\n", named(storage_remove(storage, "first")));
+    printf(" %s\n", named(storage_read(storage, "first", &arena, &(File){0})));
 }
 
 static void list(const Storage *storage) {
