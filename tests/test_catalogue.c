@@ -217,7 +217,7 @@ TEST(a_damaged_or_cut_catalogue_is_read_or_refused_with_a_place) {
         const size_t size = (size_t)random_below(&random, (int)sizeof WHOLE);
         char *text = memcpy(memory_zeroed(size + 1), WHOLE, size);
         const char damage = WHOLE[random_below(&random, (int)sizeof WHOLE)];
-        memset(text + random_below(&random, (int)size), damage, size > 0);
+        memset(text + random_below(&random, (int)size), damage, size > 0 ? 1 : 0);
         Problem problem = {0};
         Catalogue *catalogue = try_bytes(text, size, &problem);
         if (catalogue == NULL) {

@@ -116,7 +116,7 @@ static bool split_words(const char *text, Sentence *sentence) {
 static Condition state_condition(Reader *reader, const Scope *scope, const Sentence *sentence,
                                  int first, int line) {
     const Sense sense = same_name(sentence->words[first], "in") ? SENSE_STATE : SENSE_STATE_BEFORE;
-    Condition condition = {.left = sense_term((int)sense), .test = TEST_IN};
+    Condition condition = {.left = sense_term(sense), .test = TEST_IN};
     for (int i = first + 1; i < sentence->count; i++) {
         condition.states |= states_named(reader, scope, sentence->words[i], line);
     }

@@ -16,7 +16,7 @@ static Term limit_of(const Condition *condition) {
 }
 
 static bool asks_for(const Condition *condition, Sense sense) {
-    return condition->test == TEST_YES && condition_is_about(condition, (int)sense);
+    return condition->test == TEST_YES && condition_is_about(condition, sense);
 }
 
 static bool limit_implies(const Condition *known, const Condition *other) {

@@ -48,15 +48,11 @@ static inline bool state_in(int state, StateSet states) {
     return state >= 0 && (states >> state & 1U) != 0;
 }
 
-static inline Term sense_term(int sense) {
-    return (Term){TERM_SENSE, (int16_t)sense, 0};
-}
-
-static inline Term field_term(int field) {
+static inline Term field_term(ProfileField field) {
     return (Term){TERM_FIELD, (int16_t)field, 0};
 }
 
-static inline Term setting_term(int which) {
+static inline Term setting_term(Setting which) {
     return (Term){TERM_SETTING, (int16_t)which, 0};
 }
 
@@ -66,10 +62,6 @@ static inline Term toy_term(int index) {
 
 static inline bool same_term(Term a, Term b) {
     return a.kind == b.kind && a.index == b.index;
-}
-
-static inline bool condition_is_about(const Condition *condition, int sense) {
-    return same_term(condition->left, sense_term(sense));
 }
 
 static inline bool condition_compares(const Condition *condition) {

@@ -103,3 +103,11 @@ enum { SENSES_OF_A_BRAIN = SENSE_STATE };
 
 Names sense_names(void);
 float sense_value(const World *world, const Monster *monster, Sense sense);
+
+static inline Term sense_term(Sense sense) {
+    return (Term){TERM_SENSE, (int16_t)sense, 0};
+}
+
+static inline bool condition_is_about(const Condition *condition, Sense sense) {
+    return same_term(condition->left, sense_term(sense));
+}

@@ -62,7 +62,7 @@ static void choose(Lab *lab, Command change) {
 static void offer_numbers(const View *view, Box grid, int rows) {
     Lab *lab = view->lab;
     for (int i = 0; i < number_count(view); i++) {
-        const Term knob = is_about_shy(view) ? OFFERED_IF_SHY[i] : field_term((int)OFFERED[i]);
+        const Term knob = is_about_shy(view) ? OFFERED_IF_SHY[i] : field_term(OFFERED[i]);
         const Button look = {.label = say(view->words, term_field(lab_world(lab), knob)->label)};
         const Box box = box_grid_part(grid, 2, rows, px(view->ui, 6), i);
         if (button(
@@ -113,7 +113,7 @@ static void offer_fairness(const View *view, Box list) {
         const Box box = box_grid_part(list, 1, FAIRNESS_RULE_COUNT, px(view->ui, 6), i);
         if (button(view->ui, ID_AT("what if fairness", i), box,
                    (Button){.label = say(view->words, SETTING_FIELDS[rule].label)})) {
-            choose(view->lab, (Command){.kind = COMMAND_SET, .term = setting_term((int)rule)});
+            choose(view->lab, (Command){.kind = COMMAND_SET, .term = setting_term(rule)});
             lab_compare(view->lab);
         }
     }

@@ -127,7 +127,7 @@ static void describe_numbers(Rows *rows, const View *view) {
     for (int i = 0; i < FIELD_COUNT; i++) {
         const Field *field = &PROFILE_FIELDS[i];
         const Box box = rows_take(rows, max_float(ui_target(ui), px(ui, 50)));
-        const Control control = {field_term(i), field->label, field->slider, false};
+        const Control control = {field_term((ProfileField)i), field->label, field->slider, false};
         double value = chosen_breed(view)->base.of[i];
         if (rows->draws &&
             control_slider(view, ID_AT("number", i), box, &control, &value).changed) {

@@ -226,7 +226,7 @@ static void show_ingredient(const View *view, Box box, Ingredient ingredient) {
         const char *label = PARTS[part_index(species_of(view, recipe_at(view, MIXER_OWN)))].label;
         value = toggle(ui, id, box, say(view->words, label), value != 0) ? 1 - value : value;
     } else {
-        const Control control = {.knob = toy_term(ingredient),
+        const Control control = {.knob = toy_term((int)ingredient),
                                  .label = LABELS[ingredient],
                                  .range = range_of(ingredient)};
         const Box whole = box;
