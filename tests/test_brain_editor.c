@@ -56,7 +56,7 @@ static User *user_with_flee_when(Sense sense) {
     gestures = 0;
     drags(user, ID_AT("new state", ACTION_FLEE), empty_spot(user));
     drags(user, ID_AT("group", GROUP_ANY), middle(user, ID_AT("brain state", FLEE)));
-    taps(user, ID_AT("sense", sense));
+    taps(user, ID_AT("sense", (int)sense));
     return user;
 }
 
@@ -219,7 +219,7 @@ static void starts_with(User *user, int starter) {
 
 static void joins(User *user, int from, int to, Sense sense) {
     drags(user, ID_AT("brain state", from), middle(user, ID_AT("brain state", to)));
-    taps(user, ID_AT("sense", sense));
+    taps(user, ID_AT("sense", (int)sense));
 }
 
 // The answer in the teacher's note.

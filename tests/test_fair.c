@@ -30,7 +30,7 @@ TEST(the_same_run_is_hurt_in_its_own_place_without_each_rule) {
     history_free(history);
     for (int i = 0; i < FAIRNESS_RULE_COUNT; i++) {
         history = scene_begin(lesson_page("fair/cheat"));
-        set(history, TERM_SETTING, fairness_rule(i), 0);
+        set(history, TERM_SETTING, (int)fairness_rule(i), 0);
         run_on(history, 8);
         assert_int_equal(first_to_hurt(history), CULPRITS[i]);
         history_free(history);
@@ -40,7 +40,7 @@ TEST(the_same_run_is_hurt_in_its_own_place_without_each_rule) {
 static Outcome cross_room(float dawdling, Setting off) {
     History *history = run_for(lesson_page("fair/peace"), 3);
     if (off != SETTING_COUNT) {
-        set(history, TERM_SETTING, off, 0);
+        set(history, TERM_SETTING, (int)off, 0);
     }
     history_act(history, (Command){.kind = COMMAND_STEER, .index = STEER_RUN, .at = {6, 4.5f}});
     run_on(history, 1.4f + dawdling);

@@ -43,7 +43,7 @@ TEST(a_long_way_that_ends_at_a_wall_does_not_win) {
     draw_column(user, 9.5f, 2.5f, 7.5f);
     user_lets_pass(user, 12);
     assert_true(search_value(user, SEARCH_FOUND));
-    assert_true(search_value(user, SEARCH_STEPS) >= page_number(user, "long_way"));
+    assert_true((float)search_value(user, SEARCH_STEPS) >= page_number(user, "long_way"));
     assert_false(user_has_won(user));
 }
 

@@ -1,4 +1,4 @@
-// The two small files that are not lessons: what the program remembers, and what a school has set.
+// What the program remembers: settings and stars.
 #pragma once
 
 #include "content/reader.h"
@@ -34,13 +34,3 @@ const char *remembered_text(const Remembered *remembered, Arena *arena);
 bool remembered_has_star(const Remembered *remembered, const char *page_id);
 void remembered_add_star(Remembered *remembered, const char *page_id);
 void remembered_free(Remembered *remembered);
-
-// docs/school-it.md describes these.
-typedef struct {
-    const char *language, *save_folder; // may be NULL
-    int language_line;
-    bool is_full_screen, saves_nothing, forbids_sound, forbids_quitting;
-} SchoolSettings;
-
-bool school_settings_read(const File *file, Arena *arena, SchoolSettings *settings,
-                          Problem *problem);

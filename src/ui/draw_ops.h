@@ -76,6 +76,22 @@ static inline const Swaps *op_swaps(const DrawList *list, const Op *op) {
     return op->picture.swaps > 0 ? &list->swaps[op->picture.swaps - 1] : NULL;
 }
 
+// One point of it, to tell what it lies on.
+static inline Vec2 op_place(const DrawList *list, const Op *op) {
+    switch (op->kind) {
+    case OP_BOX:
+        return box_centre(op->box.box);
+    case OP_POLYGON:
+        return list->points[op->polygon.first];
+    case OP_STROKE:
+        return list->points[op->stroke.first];
+    case OP_TEXT:
+        return op->text.at;
+    default:
+        return op->picture.at;
+    }
+}
+
 // Around the piece of a stroke that runs between these two points.
 static inline Box op_piece_box(Vec2 from, Vec2 to, float width) {
     const Box ends = {min_float(from.x, to.x), min_float(from.y, to.y), max_float(from.x, to.x),

@@ -99,21 +99,6 @@ static bool is_dark_ground(const Op *op, Box view) {
            luminance(light_of(op->colour)) < LIGHTEST_GROUND;
 }
 
-static Vec2 place_of(const DrawList *list, const Op *op) {
-    switch (op->kind) {
-    case OP_BOX:
-        return box_centre(op->box.box);
-    case OP_POLYGON:
-        return list->points[op->polygon.first];
-    case OP_STROKE:
-        return list->points[op->stroke.first];
-    case OP_TEXT:
-        return op->text.at;
-    default:
-        return op->picture.at;
-    }
-}
-
 // An icon is a shape in one colour, like a letter.
 static bool has_own_colours(const DrawList *list, const Op *op) {
     return op->kind == OP_PICTURE && strncmp(op_letters(list, op), "icons/", strlen("icons/")) != 0;
@@ -124,10 +109,10 @@ void recolour_light_stage(Ui *ui, int mark, Box view) {
     Box ground = {0};
     for (int i = mark; i < list->op_count; i++) {
         Op *op = &list->ops[i];
-        if (!box_holds(ground, place_of(list, op)) && is_dark_ground(op, view)) {
+        if (!box_holds(ground, op_place(list, op)) && is_dark_ground(op, view)) {
             ground = box_inset(op->box.box, -1, -1);
         }
-        if (box_holds(ground, box_nearest(op->clip, place_of(list, op))) &&
+        if (box_holds(ground, box_nearest(op->clip, op_place(list, op))) &&
             !has_own_colours(list, op) && !is_kept(ui->state, i)) {
             op->colour = light_stage_colour(op->colour);
         }

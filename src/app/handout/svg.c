@@ -41,27 +41,12 @@ static bool is_ground(const Op *op) {
            min_float(box_width(op->box.box), box_height(op->box.box)) >= LEAST_GROUND_SIDE;
 }
 
-static Vec2 anchor_of(const DrawList *list, const Op *op) {
-    switch (op->kind) {
-    case OP_BOX:
-        return box_centre(op->box.box);
-    case OP_POLYGON:
-        return list->points[op->polygon.first];
-    case OP_STROKE:
-        return list->points[op->stroke.first];
-    case OP_TEXT:
-        return op->text.at;
-    default:
-        return op->picture.at;
-    }
-}
-
 // A dark ground would drink the printer's ink, so it and what lies right on it are reversed.
 static Colour colour_on_paper(const DrawList *list, int index) {
     const Op *op = &list->ops[index];
     for (int i = index; i >= 0; i--) {
         const Op *below = &list->ops[i];
-        if (is_ground(below) && box_holds(below->box.box, anchor_of(list, op))) {
+        if (is_ground(below) && box_holds(below->box.box, op_place(list, op))) {
             return is_dark(below->colour) ? reversed(op->colour) : op->colour;
         }
     }

@@ -114,7 +114,8 @@ static void show_sheet(Desk *desk, Box box) {
         [SHEET_ORDER] = order_sheet,           [SHEET_STARTERS] = starters_sheet};
     const Sheet sheet = desk->editing->sheet;
     if (sheet == SHEET_WHY) {
-        (desk->view->lab->inspection.is_open ? reasons_show : reasons_fill)(desk->view, box);
+        (desk->view->lab->inspection.is_open ? reasons_show : reasons_show_briefly)(desk->view,
+                                                                                    box);
     } else {
         rows_show(desk->view->ui, ID_AT("brain sheet", (int)sheet), box, SHEETS[sheet], desk);
     }

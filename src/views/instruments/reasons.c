@@ -171,7 +171,7 @@ static void describe_briefly(Rows *rows, void *view) {
     rows_text(rows, reasons_in_brief(view), plain(SIZE_SMALL_SENTENCE));
 }
 
-void reasons_fill(const View *view, Box box) {
+void reasons_show_briefly(const View *view, Box box) {
     View shown = *view;
     if (box_height(box) >= px(view->ui, LEAST_NOTE_HEIGHT)) {
         rows_show(view->ui, ID("brief reasons"), draw_note(view->ui, box, NOTE_TINT),

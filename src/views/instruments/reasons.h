@@ -6,4 +6,4 @@
 void reasons_show(const View *view, Box box);
 // Why it is in its state, and why not in the likeliest other one.
 // It is left out where `box` is too low.
-void reasons_fill(const View *view, Box box);
+void reasons_show_briefly(const View *view, Box box);

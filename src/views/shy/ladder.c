@@ -92,7 +92,7 @@ void ladder_show(const View *view, Box box) {
         const float height = max_float(px(ui, 92), box_height(box) - px(ui, 240));
         thought_bubble_show(view, box_cut_top(&box, height, px(ui, SIZE_GAP)));
     }
-    (rung_chosen(view) == NO_RUNG ? reasons_fill : show_rung_note)(view, box);
+    (rung_chosen(view) == NO_RUNG ? reasons_show_briefly : show_rung_note)(view, box);
 }
 
 float ladder_least_height(const View *view, float width) {
