@@ -1,4 +1,6 @@
 // A translator or an author saves files while the window is open.
+#include "app/last_good.h"
+#include "app/opening.h"
 #include "app/watch.h"
 #include "support/check.h"
 #include "support/folder.h"

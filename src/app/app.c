@@ -4,6 +4,7 @@
 #include "app/keeping.h"
 #include "app/making.h"
 #include "app/menu.h"
+#include "app/opening.h"
 #include "app/panels.h"
 #include "app/picker.h"
 #include "app/top_bar.h"

@@ -3,7 +3,7 @@
 
 #include "app/keeping.h"
 #include "app/making.h"
-#include "app/watch.h"
+#include "app/opening.h"
 #include "base/columns.h"
 #include "content/examples.h"
 #include "ui/rows.h"

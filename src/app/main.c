@@ -1,5 +1,5 @@
 #include "app/commands.h"
-#include "app/watch.h"
+#include "app/last_good.h"
 #include "platform/files.h"
 
 #include <stdlib.h>

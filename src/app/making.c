@@ -2,7 +2,7 @@
 #include "app/making.h"
 
 #include "app/keeping.h"
-#include "app/watch.h"
+#include "app/opening.h"
 #include "ui/typing.h"
 
 #include <stdlib.h>

@@ -2,8 +2,8 @@
 #include "app/picker.h"
 
 #include "app/keeping.h"
+#include "app/opening.h"
 #include "app/top_bar.h"
-#include "app/watch.h"
 
 #include <string.h>
 

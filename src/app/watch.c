@@ -1,17 +1,14 @@
 // Shown: in the message area, above what is wrong with a file.
 #include "app/watch.h"
 
-#include "app/commands.h"
-#include "app/making.h"
+#include "app/last_good.h"
+#include "app/opening.h"
 #include "content/written.h"
 #include "platform/files.h"
 #include "sim/snapshot.h"
-#include "views/instruments.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-enum { MOST_BROKEN_FILES = 8 };
 
 static const double SECONDS_BETWEEN_LOOKS = 0.5;
 
@@ -19,60 +16,6 @@ typedef struct Edition {
     Library library;
     struct Edition *older;
 } Edition;
-
-static File copy_of(const File *file, Arena *arena) {
-    return (File){arena_copy(arena, file->name, strlen(file->name)),
-                  arena_copy(arena, file->path, strlen(file->path)),
-                  arena_copy(arena, file->bytes, file->size), file->size};
-}
-
-// Puts the last good text in the place of the file that `problem` is about. False if there is no
-// such text; a new catalogue counts as empty.
-static bool go_back(Library *library, const FileSet *good, bool only_catalogues,
-                    const Problem *problem) {
-    const FileSet set = library->files;
-    for (int i = 0; i < set.count; i++) {
-        const File *file = &set.files[i];
-        if (!problem_is_in(problem, file->path)) {
-            continue;
-        }
-        const File *old = file_find(good, file->name);
-        if (!has_ending(file->name, ".po") && (old == NULL || only_catalogues)) {
-            return false;
-        }
-        File *files = arena_zeroed(&library->arena, sizeof(File) * (size_t)set.count);
-        memcpy(files, set.files, sizeof(File) * (size_t)set.count);
-        files[i] = copy_of(old ? old : &(File){file->name, file->path, "", 0}, &library->arena);
-        library->files.files = files;
-        return true;
-    }
-    return false;
-}
-
-// `problem` is the first one that was got round, or else the one that was not.
-static bool open_forgivingly(const char *folder, const FileSet *good, bool only_catalogues,
-                             Library *library, Problem *problem) {
-    problem->text[0] = '\0';
-    bool is_read = open_library(folder, library, problem);
-    Problem latest = *problem;
-    for (int i = 0;
-         !is_read && i < MOST_BROKEN_FILES && go_back(library, good, only_catalogues, &latest);
-         i++) {
-        const Library bare = {.arena = library->arena, .files = library->files};
-        library->arena = (Arena){0};
-        library_free(library);
-        *library = bare;
-        is_read = library_read(library, instrument_names(), &latest);
-    }
-    if (!is_read && only_catalogues) {
-        *problem = latest;
-    }
-    return is_read;
-}
-
-bool open_library_despite_catalogues(const char *folder, Library *library, Problem *problem) {
-    return open_forgivingly(folder, &built_in_data, true, library, problem);
-}
 
 static void free_editions(Edition *edition) {
     while (edition != NULL) {
@@ -99,92 +42,6 @@ void watch_report(App *app, const Problem *problem) {
         say(&app->words, "This file has a mistake, so you still see the last good text.");
     notice_post(&app->ui, "reload", NOTICE_PROBLEM,
                 words_join(&app->words, lead, "\n", problem->text));
-}
-
-// A scene that stands alone has no chapter.
-typedef struct {
-    Bookmark place;
-    const Scene *scene; // NULL after a problem
-} Spot;
-
-static Spot spot_in(const Chapter *chapter, int page, const char *page_id) {
-    if (chapter == NULL) {
-        return (Spot){0};
-    }
-    page = min_int(page, chapter->page_count - 1);
-    for (int i = 0; i < chapter->page_count && !same_name(chapter->pages[page]->id, page_id); i++) {
-        page = same_name(chapter->pages[i]->id, page_id) ? i : page;
-    }
-    return (Spot){{chapter, page}, chapter->pages[page]};
-}
-
-static Spot read_spot(Library *library, const File *file, int page, Problem *problem) {
-    const File own = copy_of(file, &library->arena);
-    return sequence_is_in(&own) ? spot_in(sequence_read(library, &own, problem), page, "")
-                                : (Spot){.scene = library_read_scene(library, &own, problem)};
-}
-
-static void hold_file(Watch *watch, const File *file) {
-    Arena arena = {0};
-    watch->file = copy_of(file, &arena);
-    arena_free(&watch->arena);
-    watch->arena = arena;
-}
-
-// The library's own arena is never freed, and files are opened all day.
-static Spot read_spot_into(Arena *arena, Library *library, const File *file, Problem *problem) {
-    const Arena lasting = library->arena;
-    library->arena = *arena;
-    const Spot spot = read_spot(library, file, 0, problem);
-    *arena = library->arena;
-    library->arena = lasting;
-    return spot;
-}
-
-static bool open_file(App *app, const File *file, Problem *problem) {
-    Watch *watch = &app->watch;
-    Arena arena = {0};
-    const Spot spot = read_spot_into(&arena, app->library, file, problem);
-    if (spot.scene != NULL) {
-        app_open_scene(app, spot.scene);
-        app->place = spot.place;
-        hold_file(watch, file);
-        notice_withdraw(&app->ui, "open");
-        // This frame may have drawn from the file before, so only the one before that goes.
-        const Arena oldest = watch->scenes[1];
-        watch->scenes[1] = watch->scenes[0];
-        watch->scenes[0] = arena;
-        arena = oldest;
-    }
-    arena_free(&arena);
-    return spot.scene != NULL;
-}
-
-void app_tell_unopened(App *app, const Problem *problem) {
-    const char *lead = say(&app->words, "This file could not be opened.");
-    notice_post(&app->ui, "open", NOTICE_PROBLEM,
-                words_join(&app->words, lead, "\n", problem->text));
-}
-
-void app_open_or_tell(App *app, const File *file) {
-    Problem problem;
-    if (!open_file(app, file, &problem)) {
-        app_tell_unopened(app, &problem);
-    }
-}
-
-void app_open_dropped(App *app, const char *path) {
-    Arena arena = {0};
-    File file;
-    Problem problem;
-    if (!files_read(path, &arena, &file, &problem)) {
-        app_tell_unopened(app, &problem);
-    } else if (workshop_of(&app->lab) != NULL && !sequence_is_in(&file)) {
-        making_open(app, &file, false);
-    } else {
-        app_open_or_tell(app, &file);
-    }
-    arena_free(&arena);
 }
 
 static bool shows_outside_file(const App *app) {
@@ -255,13 +112,13 @@ static void reload(App *app, const File *saved) {
     Edition *edition = memory_zeroed(sizeof *edition);
     Problem problem;
     Spot spot = {0};
-    if (open_forgivingly(app->watch.folder, &app->library->files, false, &edition->library,
-                         &problem)) {
+    if (open_library_forgivingly(app->watch.folder, &app->library->files, false, &edition->library,
+                                 &problem)) {
         spot = find_spot(app, &edition->library, saved, &problem);
     }
     if (spot.scene != NULL && workshop_reread(&app->workshop, &edition->library, &problem)) {
         if (shows_outside_file(app)) {
-            hold_file(&app->watch, saved);
+            watch_hold_file(&app->watch, saved);
         }
         switch_to(app, edition, spot);
     } else {

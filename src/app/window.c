@@ -1,4 +1,5 @@
 // The two commands that draw pages: into the window, or into a picture.
+#include "app/opening.h"
 #include "app/school.h"
 #include "app/watch.h"
 #include "platform/files.h"

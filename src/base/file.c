@@ -29,3 +29,9 @@ Matches files_matching(const FileSet *set, const char *beginning, const char *en
     }
     return (Matches){all, count};
 }
+
+File file_copy(const File *file, Arena *arena) {
+    return (File){arena_copy(arena, file->name, strlen(file->name)),
+                  arena_copy(arena, file->path, strlen(file->path)),
+                  arena_copy(arena, file->bytes, file->size), file->size};
+}

@@ -22,6 +22,7 @@ extern const FileSet built_in_data;
 extern const FileSet built_in_fonts;
 
 const File *file_find(const FileSet *set, const char *name); // or NULL
+File file_copy(const File *file, Arena *arena);
 
 typedef struct {
     const File *file;
