@@ -110,7 +110,8 @@ static int toll_of(const PathFinder *finder, Cell cell, int length) {
 }
 
 // Every neighbour to which the way through `cell` is the best so far goes into the queue.
-static inline void try_neighbours(PathFinder *finder, Cell cell, bool has_tolls) {
+__attribute__((always_inline)) static inline void try_neighbours(PathFinder *finder, Cell cell,
+                                                                 bool has_tolls) {
     const Note here = finder->notes[index_of(finder, cell)];
 #pragma GCC unroll 8
     for (int step = 0; step < STEP_COUNT; step++) {

@@ -107,7 +107,10 @@ bool walk_is_clear(const Map *map, Vec2 from, Vec2 to) {
     }
     const Box box = wall_box(map, from);
     const int beyond = ceiling_int(box.y1 + max_float(step.y, 0));
-    for (int row = floor_int(box.y0 + min_float(step.y, 0)); row < beyond; row++) {
+    // From the near end, because a wall that ends the search early is most likely there.
+    const int first = floor_int(box.y0 + min_float(step.y, 0));
+    for (int i = 0; i < beyond - first; i++) {
+        const int row = step.y < 0 ? beyond - 1 - i : first + i;
         if (!area_is_free(map, swept_in_row(box, step, row))) {
             return false;
         }
