@@ -209,6 +209,16 @@ TEST(a_turned_pencil_has_room_for_the_balloon_in_its_box) {
     assert_true(user_has_won(user));
 }
 
+TEST(a_toy_that_opens_paused_waits_for_the_first_tap) {
+    User *user = user_at("boxes/stomp");
+    lab_set_paused(&user->app.lab, true);
+    const int32_t tick = user_world(user)->tick;
+    user_waits(user, 0.5f);
+    assert_int_equal(user_world(user)->tick, tick);
+    taps(user, box_centre(user_finds(user, ID("meadow"))));
+    waits_for(user, STOMP_BOUNCES, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(overlap_is_won_by_dragging_and_resizing),
@@ -223,6 +233,7 @@ int main(void) {
         cmocka_unit_test(walking_into_the_side_hurts_and_loses_the_bounces),
         cmocka_unit_test(staying_above_the_cactus_does_not_win),
         cmocka_unit_test(a_turned_pencil_has_room_for_the_balloon_in_its_box),
+        cmocka_unit_test(a_toy_that_opens_paused_waits_for_the_first_tap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

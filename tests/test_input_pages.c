@@ -71,8 +71,10 @@ static void suits_every_hand(void **state) {
     user_resize(user, 1024, 600);
     if (lab_has_stage(&user->app.lab)) {
         user_presses(user, SDLK_SPACE);
-        check_sleep(user);
+    } else {
+        lab_set_paused(&user->app.lab, true); // as --paused does
     }
+    check_sleep(user);
     check_sizes(user);
     check_tab_order(user);
 }

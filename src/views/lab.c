@@ -137,6 +137,8 @@ void lab_act(Lab *lab, Command command) {
     if (lab->guess.phase == GUESS_ASKING) {
         lab->guess.phase = GUESS_WATCHING;
     }
+    // A toy has no row of time buttons, so playing with it ends a pause.
+    lab->is_paused = lab->is_paused && lab_has_stage(lab);
     lab->is_showing = false;
     lab->acted_at = lab_world(lab)->tick;
     history_act(lab->history, command);

@@ -22,7 +22,7 @@ static bool has_come_to_rest(const Lab *lab) {
 
 bool lab_is_running(const Lab *lab) {
     if (!lab_has_stage(lab)) {
-        return !has_come_to_rest(lab);
+        return !lab->is_paused && !has_come_to_rest(lab);
     }
     return !lab->is_paused && lab->guess.phase == GUESS_WATCHING;
 }
