@@ -24,6 +24,7 @@ time_call pages
 time_call pages --lessons lessons
 time_call licences
 time_call stats spider
+time_call balance
 time_call simulate lessons/chapters/senses/playground.yaml
 time_call shot senses/playground "$out/page.png"
 time_call handout "$out/sheets.html"
