@@ -83,11 +83,18 @@ typedef struct {
     uint64_t stamp;
 } Gathering;
 
+static void add_file(Gathering *all, File file) {
+    all->files = memory_reserve(all->files, &all->file_capacity, all->file_count + 1, sizeof file);
+    all->files[all->file_count++] = file;
+}
+
 static void put_file(Gathering *all, File file) {
     const File *same = file_find(&(FileSet){all->files, all->file_count}, file.name);
-    const ptrdiff_t index = same != NULL ? same - all->files : all->file_count++;
-    all->files = memory_reserve(all->files, &all->file_capacity, all->file_count, sizeof file);
-    all->files[index] = file;
+    if (same != NULL) {
+        all->files[same - all->files] = file;
+    } else {
+        add_file(all, file);
+    }
 }
 
 static void put_folder(Gathering *all, Entry folder) {
@@ -192,7 +199,7 @@ static int by_name(const void *a, const void *b) {
 bool files_gather(const char *lessons, Arena *arena, FileSet *set, Problem *problem) {
     Gathering all = {.arena = arena, .problem = problem};
     for (int i = 0; i < built_in_data.count; i++) {
-        put_file(&all, built_in_data.files[i]);
+        add_file(&all, built_in_data.files[i]);
     }
     const bool is_fine = gather_lessons(&all, lessons);
     File *files = arena_zeroed(arena, (size_t)all.file_count * sizeof *files);
