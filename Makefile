@@ -50,8 +50,8 @@ test-programs: $(TESTS) $(BUILD)/monsterlab $(BUILD)/lesson-strings
 
 lint: ## check formatting, clang-tidy, shell scripts, layers and compiler warnings
 	@tools/setup.sh lint
-	clang-format --dry-run --Werror $(CODE)
-	shellcheck .ci/run $(shell find tools tests bench packaging -name '*.sh')
+	@clang-format --dry-run --Werror $(CODE)
+	@shellcheck .ci/run $(shell find tools tests bench packaging -name '*.sh')
 	tools/check_layers.sh
 	@$(MAKE) -j$(JOBS) BUILD=$(BUILD)/strict WERROR=-Werror tidy
 
@@ -59,7 +59,7 @@ lint: ## check formatting, clang-tidy, shell scripts, layers and compiler warnin
 tidy: $(patsubst %.c,$(BUILD)/%.tidy,$(filter-out src/platform/web/% src/platform/windows/%,$(filter %.c,$(CODE))))
 
 format: ## lay out the code as `make lint` wants it
-	clang-format -i $(CODE)
+	@clang-format -i $(CODE)
 
 po: $(BUILD)/lesson-strings ## refresh lessons/monsterlab.pot and the .po files
 	tools/update_catalogues.sh $(BUILD)/lesson-strings lessons

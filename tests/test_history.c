@@ -8,8 +8,7 @@ enum { RUN_TICKS = 300, MINUTE = 60 * TICKS_PER_SECOND };
 
 #define AMBUSH                                                                                     \
     OPEN_ROOM                                                                                      \
-        "hero: {at: [12.5, 4.5]}\nmonsters: [{kind: spider, at: [5.5, 4.5], set: {" NEVER_WALKS    \
-        "}}]\n"
+    "hero: {at: [12.5, 4.5]}\nmonsters: [{kind: spider, at: [5.5, 4.5], set: {" NEVER_WALKS "}}]\n"
 
 typedef Command Whim(const World *world, Random *random);
 
