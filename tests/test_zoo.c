@@ -1,4 +1,5 @@
 // The chapter on species, kinds, depths and guardians, played with real input.
+#include "base/hash.h"
 #include "sim/gates.h"
 #include "sim/toys/journey.h"
 #include "sim/toys/mixer.h"
@@ -48,6 +49,34 @@ TEST(standing_in_the_way_dodges_nobody) {
         assert_true(history_world(history)->hero.health < 100);
         assert_int_equal(history_world(history)->tally.kinds_dodged, 0);
         history_free(history);
+    }
+}
+
+static uint64_t look_of(const User *user, int kind) {
+    const Box tile = user_finds(user, ID_AT("kind", kind));
+    uint64_t hash = 0;
+    for (int y = (int)tile.y0; y < (int)tile.y1; y++) {
+        for (int x = (int)tile.x0; x < (int)tile.x1; x++) {
+            const Colour pixel = screen_pixel(user->app.screen, x, y);
+            hash = hash_bytes(hash, &pixel, sizeof pixel);
+        }
+    }
+    return hash;
+}
+
+TEST(every_kind_is_in_the_gallery_and_moves) {
+    User *user = user_at("zoo/kinds");
+    const int count = user->app.lab.scene->bestiary->kind_count;
+    uint64_t before[MOST_KINDS] = {0};
+    for (int round = 0; round < 2; round++) {
+        user_waits(user, 0.4f);
+        for (int kind = 0; kind < count; kind++) {
+            if (kind != kind_named("shy")) {
+                const uint64_t look = look_of(user, kind);
+                assert_true(look != before[kind]);
+                before[kind] = look;
+            }
+        }
     }
 }
 
@@ -237,6 +266,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tap_brings_a_species_on_even_while_paused),
         cmocka_unit_test(standing_in_the_way_dodges_nobody),
+        cmocka_unit_test(every_kind_is_in_the_gallery_and_moves),
         cmocka_unit_test(the_mystery_kind_is_mixed_from_a_copied_recipe),
         cmocka_unit_test(only_the_way_down_of_the_best_safe_depth_wins),
         cmocka_unit_test(a_drag_ends_at_the_door),

@@ -101,6 +101,12 @@ static int list_kinds(const View *view, int kinds[MOST_KINDS]) {
     return count;
 }
 
+// A slow tablet cannot paint all the kinds in every frame, least of all while a colour is slid.
+static float steps_a_second(const View *view) {
+    const int32_t calm_ticks = lab_world(view->lab)->tick - view->lab->acted_at;
+    return calm_ticks < ticks_of(0.3f) ? 1 : 12;
+}
+
 static void show_gallery(const View *view, Box window) {
     Ui *ui = view->ui;
     int kinds[MOST_KINDS];
@@ -119,12 +125,10 @@ static void show_gallery(const View *view, Box window) {
                             is_picked)) {
             copy_recipe(view, kinds[i]);
         }
-        Pose pose = portrait_pose(view, rig_of(view, kind), tile, 1, i);
-        if (!is_picked) {
-            pose = portrait_at_rest(pose);
-            pose.look = vec_from_degrees(90); // even the eyes of so many would slow a tablet
-        }
-        figure_draw(ui->draw, rig_of(view, kind), &pose);
+        const Rig *rig = rig_of(view, kind);
+        const Pose pose = is_picked ? portrait_pose(view, rig, tile, 1, i)
+                                    : portrait_in_steps(view, rig, tile, i, steps_a_second(view));
+        figure_draw(ui->draw, rig, &pose);
     }
     scroll_end(ui);
 }

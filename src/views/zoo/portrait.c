@@ -6,8 +6,11 @@ static const float CELLS_ACROSS = 1.52f;
 static const float CANVAS_IN_USE = 0.97f;
 static const float CELLS_A_SECOND = 0.7f;
 
-Pose portrait_pose(const View *view, const Rig *rig, Box box, float size, int number) {
-    const float seconds = idle_seconds(view) + 1.7f * (float)number;
+static float own_seconds(const View *view, int number) {
+    return idle_seconds(view) + 1.7f * (float)number;
+}
+
+static Pose pose_at(const Rig *rig, Box box, float size, float seconds) {
     const float across = max_float(CELLS_ACROSS, rig->cells * CANVAS_IN_USE);
     const float cell = floorf(size * min_float(box_width(box), box_height(box)) / across);
     const bool is_upright = rig->view == RIG_VIEW_FRONT;
@@ -18,6 +21,16 @@ Pose portrait_pose(const View *view, const Rig *rig, Box box, float size, int nu
                   .seconds = seconds,
                   .walked = seconds * CELLS_A_SECOND,
                   .pace = 1};
+}
+
+Pose portrait_pose(const View *view, const Rig *rig, Box box, float size, int number) {
+    return pose_at(rig, box, size, own_seconds(view, number));
+}
+
+Pose portrait_in_steps(const View *view, const Rig *rig, Box box, int number,
+                       float steps_a_second) {
+    return pose_at(rig, box, 1,
+                   floorf(own_seconds(view, number) * steps_a_second) / steps_a_second);
 }
 
 Pose portrait_at_rest(Pose pose) {
