@@ -187,11 +187,12 @@ static int read_step(Reader *reader, const Node *entry, const Scope *scope, cons
         STATE,
         ARROW,
         FOLLOW,
+        FIGHT,
         WILD
     };
     const Names verbs =
         NAMES("run_to", "wait", "until", "hurry_to", "swing", "set", "wall", "water", "move",
-              "head_for", "dodge", "add_state", "add_arrow", "follow", WILD_VERBS);
+              "head_for", "dodge", "add_state", "add_arrow", "follow", "fight", WILD_VERBS);
     const Node *value = NULL;
     read_map(reader, entry, verbs);
     const int verb = read_verb(reader, entry, verbs, &value);
@@ -218,9 +219,9 @@ static int read_step(Reader *reader, const Node *entry, const Scope *scope, cons
         *step = tap(read_wild_change(reader, verb - WILD, value, world, scope->rungs));
     } else if (verb == STATE || verb == ARROW) {
         *step = edit_brain(reader, value, world, verb == STATE ? STEP_ADD_STATE : STEP_ADD_ARROW);
-    } else if (verb == FOLLOW) {
-        *step =
-            (Step){.kind = STEP_FOLLOW, .command.index = read_monster_number(reader, value, world)};
+    } else if (verb == FOLLOW || verb == FIGHT) {
+        *step = (Step){.kind = verb == FIGHT ? STEP_FIGHT : STEP_FOLLOW,
+                       .command.index = read_monster_number(reader, value, world)};
     } else if (verb == DODGE) {
         step->kind = STEP_DODGE;
         return read_flag(reader, value, true);

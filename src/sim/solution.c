@@ -1,6 +1,7 @@
 #include "sim/solution.h"
 
 #include "sim/attack.h"
+#include "sim/combat.h"
 #include "sim/dodge.h"
 #include "sim/knobs.h"
 
@@ -54,6 +55,18 @@ static bool follow(History *history, const Monster *monster) {
     return attack_is_coming(world, monster);
 }
 
+static bool fight(History *history, const Monster *monster) {
+    const World *world = history_world(history);
+    if (is_beaten(monster) || !hero_is_up(&world->hero)) {
+        return true;
+    }
+    follow(history, monster);
+    if (combat_sword_target(world) != NULL && combat_can_swing(world)) {
+        history_act(history, (Command){.kind = COMMAND_SWING});
+    }
+    return false;
+}
+
 // Returns true once the step is finished.
 static bool play_step(const Step *step, int32_t ticks, Vec2 *from, History *history) {
     const World *world = history_world(history);
@@ -69,6 +82,9 @@ static bool play_step(const Step *step, int32_t ticks, Vec2 *from, History *hist
     }
     if (step->kind == STEP_FOLLOW) {
         return follow(history, &world->monsters[step->command.index]);
+    }
+    if (step->kind == STEP_FIGHT) {
+        return fight(history, &world->monsters[step->command.index]);
     }
     if (step->kind == STEP_DODGE) {
         return dodge(history);

@@ -11,6 +11,7 @@ typedef enum {
     STEP_WAIT,    // for `ticks`
     STEP_UNTIL,
     STEP_FOLLOW, // runs after monster `command.index`, until that turns to fight
+    STEP_FIGHT,  // runs at that monster and swings, until it is beaten
     STEP_DODGE,  // waits for a telegraph, and runs out of it
     // The lab makes these two edits to the brain. Here they only wait for `ticks`.
     STEP_ADD_STATE, // with the action `command.index`, at `command.at` in the diagram

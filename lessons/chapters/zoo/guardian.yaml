@@ -55,27 +55,13 @@ challenge:
     - {label: Gate open, when: gates_open >= 1}
 
 solution:
-  - run_to: [7, 5.5]
-  - wait: 1.5
-  - swing: true
-  - run_to: [10.2, 5.5]
-  - swing: true
-  - wait: 0.32
-  - swing: true
-  - wait: 0.32
-  - swing: true
-  - wait: 0.32
-  - swing: true
-  - wait: 0.32
-  - swing: true
-  - wait: 0.32
-  - swing: true
-  - wait: 0.32
-  - swing: true
-  - wait: 0.32
-  - swing: true
-  - wait: 0.32
-  - swing: true
-  - wait: 0.32
-  - swing: true
-  - wait: 0.32
+  - fight: 1
+  - fight: 2
+  - fight: 4
+  - fight: 6
+  - run_to: [8.2, 7.5]
+  - run_to: [8.2, 3.5]
+  - fight: 3
+  - fight: 5
+  - fight: 0
+  - wait: 1
