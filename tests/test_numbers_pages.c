@@ -164,6 +164,12 @@ TEST(swapping_the_sword_after_the_fight_does_not_win) {
     assert_false(user_has_won(user));
 }
 
+TEST(the_first_sword_has_no_weaker_one_that_could_do_it) {
+    User *user = user_at("numbers/hits");
+    assert_int_equal(fight(user, 1, 1), 2);
+    assert_true(user_reads(user, "A weaker sword needs"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(three_changes_make_the_spider_harmless),
@@ -176,6 +182,7 @@ int main(void) {
         cmocka_unit_test(the_curves_follow_the_share),
         cmocka_unit_test(only_the_weakest_sword_that_needs_two_hits_wins),
         cmocka_unit_test(swapping_the_sword_after_the_fight_does_not_win),
+        cmocka_unit_test(the_first_sword_has_no_weaker_one_that_could_do_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -53,5 +53,5 @@ Profile level_profile(const Profile *base, const Settings *settings, int level) 
 }
 
 int hits_needed(int health, int damage) {
-    return damage > 0 ? (health + damage - 1) / damage : INT_MAX;
+    return damage > 0 ? health / damage + (health % damage > 0) : INT_MAX;
 }

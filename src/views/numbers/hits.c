@@ -1,5 +1,6 @@
 // The chosen monster's health, cut into hits of the hero's sword, and what else its level brings.
 // Shown: beside the stage, in the panel that counts sword hits.
+#include "sim/levels.h"
 #include "sim/vocabulary.h"
 #include "views/instruments.h"
 #include "views/instruments/controls.h"
@@ -7,12 +8,13 @@
 
 enum { MOST_PIECES = 40 };
 
+// With no sword, or no weaker one, the count of hits is too large for a plain cast.
 static int sensed(const View *view, Sense sense) {
-    return (int)sense_value(lab_world(view->lab), lab_monster(view->lab), sense);
+    return level_round(sense_value(lab_world(view->lab), lab_monster(view->lab), sense));
 }
 
 static int full(const View *view, ProfileField field) {
-    return (int)stat(lab_world(view->lab), lab_monster(view->lab), field);
+    return level_round(stat(lab_world(view->lab), lab_monster(view->lab), field));
 }
 
 // One frame for each hit. The last one is only as full as the health that is left for it.
