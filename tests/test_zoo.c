@@ -68,6 +68,7 @@ TEST(every_kind_is_in_the_gallery_and_moves) {
     User *user = user_at("zoo/kinds");
     const int count = user->app.lab.scene->bestiary->kind_count;
     uint64_t before[MOST_KINDS] = {0};
+    user_lets_pass(user, 5); // other toys have come to rest by now
     for (int round = 0; round < 2; round++) {
         user_waits(user, 0.4f);
         for (int kind = 0; kind < count; kind++) {

@@ -17,6 +17,7 @@ typedef struct {
     // For one that takes what is left: less than this makes the card scroll. May be NULL.
     float (*least_height)(const View *view, float width);
     const char *toy; // the name of the toy that it shows, or NULL; a page without that is refused
+    bool is_lively;  // as a page's view, it keeps time running although nobody touches the toy
 } Instrument;
 
 // The build lists every `const Instrument` that a source file defines.

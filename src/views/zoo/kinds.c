@@ -272,6 +272,6 @@ static void mixer_show(const View *view, Box box) {
 }
 
 const Instrument KIND_GALLERY = {"kind_gallery", TRANSLATABLE("Kinds"), .show = kinds_show,
-                                 .toy = "mixer"};
+                                 .toy = "mixer", .is_lively = true};
 const Instrument KIND_MIXER = {"kind_mixer", TRANSLATABLE("Recipe"), .show = mixer_show,
                                .least_height = mixer_least_height, .toy = "mixer"};
