@@ -167,7 +167,8 @@ TEST(swapping_the_sword_after_the_fight_does_not_win) {
 TEST(the_first_sword_has_no_weaker_one_that_could_do_it) {
     User *user = user_at("numbers/hits");
     assert_int_equal(fight(user, 1, 1), 2);
-    assert_true(user_reads(user, "A weaker sword needs"));
+    assert_true(user_reads(user, "weaker") && user_reads(user, "needs"));
+    assert_false(user_reads(user, "too."));
 }
 
 int main(void) {
