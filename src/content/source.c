@@ -21,6 +21,15 @@ const Node *source_open(Source *source, const File *file, Names keys, Arena *are
     return read_map(reader, top, keys);
 }
 
+const Node *read_table(Reader *reader, const Node *top, const char *key, const char *noun,
+                       int most) {
+    const Node *map = read_any_map(reader, read_required(reader, top, key), most);
+    if (map != NULL && map->count == 0) {
+        read_fail(reader, map->line, "there must be at least one %s", noun);
+    }
+    return map;
+}
+
 static char *without_stray_spaces(Arena *arena, const char *text) {
     char *tidy = arena_copy(arena, text, strlen(text));
     char *end = tidy;
