@@ -2,7 +2,7 @@
 // An argument narrows it to the rows whose names contain it.
 #include "../tests/support/maps.h"
 #include "app/app.h"
-#include "app/commands.h"
+#include "app/commands/commands.h"
 #include "app/making.h"
 #include "timing.h"
 

@@ -1,6 +1,6 @@
 // Times reading a scene, a catalogue and all the lessons, at their usual size and at ten times
 // that.
-#include "app/commands.h"
+#include "app/commands/commands.h"
 #include "base/buffer.h"
 #include "timing.h"
 #include "views/instruments.h"

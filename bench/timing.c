@@ -1,6 +1,6 @@
 #include "timing.h"
 
-#include "app/commands.h"
+#include "app/commands/commands.h"
 
 #include <stdlib.h>
 #include <time.h>

@@ -1,6 +1,6 @@
 // Times the simulation and the time machine, with every spider hunting a hero who keeps running.
 #include "../tests/support/maps.h"
-#include "app/commands.h"
+#include "app/commands/commands.h"
 #include "timing.h"
 
 #include <stdlib.h>

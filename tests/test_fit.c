@@ -1,7 +1,7 @@
 // No text is clipped and no picture missing, on any page, in any language, from 1024x600 up,
 // and with text of up to 200 %.
 // An argument narrows it to ids that contain it.
-#include "app/check/fit.h"
+#include "app/commands/check/fit.h"
 #include "support/check.h"
 #include "support/scenes.h"
 #include "support/user.h"

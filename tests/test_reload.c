@@ -1,5 +1,5 @@
 // A translator or an author saves files while the window is open.
-#include "app/last_good.h"
+#include "app/loading.h"
 #include "app/opening.h"
 #include "app/watch.h"
 #include "support/check.h"

@@ -1,6 +1,6 @@
 // The settings sheet, and what is remembered from one start to the next.
+#include "app/commands/school.h"
 #include "app/keeping.h"
-#include "app/school.h"
 #include "platform/files.h"
 #include "support/check.h"
 #include "support/folder.h"

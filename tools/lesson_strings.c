@@ -1,5 +1,5 @@
 // Prints the English of a lessons folder as PO entries, for `make po`.
-#include "app/commands.h"
+#include "app/commands/commands.h"
 #include "content/examples.h"
 #include "content/worksheet.h"
 

@@ -22,7 +22,7 @@ list() {
     echo "const int ${name}_COUNT = COUNT_OF(${name}S);"
 }
 
-echo '#include "app/commands.h"'
+echo '#include "app/commands/commands.h"'
 echo '#include "views/instruments.h"'
 list ToyKind TOY_KIND "$@"
 list Instrument INSTRUMENT "$@"

@@ -1,7 +1,8 @@
 // The program in its window: which page and language are open, and one frame of it all.
 #pragma once
 
-#include "app/gallery.h"
+#include "app/saving/sharing.h"
+#include "app/screens/gallery.h"
 #include "content/preferences.h"
 #include "content/sequence.h"
 #include "platform/screen.h"
@@ -106,6 +107,10 @@ bool app_frame(App *app, double seconds);
 
 static inline View app_view(App *app) {
     return (View){&app->ui, &app->words, &app->lab};
+}
+
+static inline Sharer app_sharer(App *app) {
+    return (Sharer){app->screen, &app->ui, &app->words};
 }
 
 static inline SceneContext app_scene_context(const App *app) {

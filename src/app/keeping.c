@@ -9,19 +9,6 @@ typedef struct {
     bool clears_stars;
 } Change;
 
-const char *say_not_stored(Words *words, StoreResult result) {
-    switch (result) {
-    case STORE_OFF:
-        return say(words, "Saving is switched off on this computer.");
-    case STORE_READ_ONLY:
-        return say(words, "Monster Lab is not allowed to save here.");
-    case STORE_FULL:
-        return say(words, "There is no room left for saving.");
-    default:
-        return say(words, "The save folder does not work.");
-    }
-}
-
 static void give_up(App *app, const char *cause) {
     app->is_keeping = false;
     notice_post(

@@ -13,5 +13,3 @@ void keeping_refresh(App *app); // fetches the stars of other windows
 void keep_star(App *app, const char *page_id);
 void keep_preferences(App *app);
 void keep_no_stars(App *app);
-
-const char *say_not_stored(Words *words, StoreResult result); // the cause, as a sentence

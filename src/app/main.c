@@ -1,5 +1,5 @@
-#include "app/commands.h"
-#include "app/last_good.h"
+#include "app/commands/commands.h"
+#include "app/loading.h"
 #include "platform/files.h"
 
 #include <stdlib.h>

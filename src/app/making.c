@@ -168,22 +168,12 @@ void making_play(App *app, const char *text) {
 }
 
 void making_copy(App *app) {
-    screen_copy(app->screen, open_version(app)->text);
-    notice_post(&app->ui, "sharing", NOTICE_DONE,
-                say(&app->words, "Copied! You can now paste your creation as text."));
+    share_copy(app_sharer(app), open_version(app)->text);
 }
 
 void making_download(App *app) {
-    Words *words = &app->words;
     const char *title = open_version(app)->scene.page.title;
-    const char *name = storage_safe_name(title ? title : "creation", ".yaml", &words->sentences);
-    const char *where = NULL;
-    const StoreResult result =
-        storage_hand_over(name, open_version(app)->text, &words->sentences, &where);
-    notice_post(&app->ui, "sharing", result == STORE_OK ? NOTICE_DONE : NOTICE_PROBLEM,
-                result == STORE_OK
-                    ? say_with(words, "Your creation is now in {file}.", WITH(TEXT("file", where)))
-                    : say_not_stored(words, result));
+    share_download(app_sharer(app), title ? title : "creation", open_version(app)->text);
 }
 
 static void keep_saving(App *app) {

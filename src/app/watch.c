@@ -1,7 +1,7 @@
 // Shown: in the message area, above what is wrong with a file.
 #include "app/watch.h"
 
-#include "app/last_good.h"
+#include "app/loading.h"
 #include "app/opening.h"
 #include "content/written.h"
 #include "platform/files.h"

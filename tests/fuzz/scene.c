@@ -1,7 +1,7 @@
 // Any bytes as a scene, or as a teacher's lesson. A scene that is accepted is also run with its
 // solution, rewound, saved and read again, and given a brain of its own.
 #include "../support/invariants.h"
-#include "app/commands.h"
+#include "app/commands/commands.h"
 #include "content/creation.h"
 #include "content/sequence.h"
 #include "fuzz.h"

@@ -1,6 +1,6 @@
 #include "scenes.h"
 
-#include "app/commands.h"
+#include "app/commands/commands.h"
 #include "check.h"
 
 #include <stdlib.h>

@@ -1,0 +1,88 @@
+#include "app/commands/check/fit.h"
+
+enum { LONGEST_SOLUTION_SECONDS = 180, TICKS_BETWEEN_LOOKS = 45 };
+
+static const Cell SIZES[] = {{1024, 600}, {1024, 768}, {1280, 720}, {1920, 1080}, {800, 1280}};
+
+typedef struct {
+    App *app;
+    FitReport report;
+    void *data;
+} Walk;
+
+static void lay_out(const Walk *walk, const char *moment, Cell size) {
+    App *app = walk->app;
+    do {
+        app_describe(app, vec((float)size.x, (float)size.y), app->ui.seconds + 1, 0);
+    } while (app->ui.misfits > 0 &&
+             walk->report(app, (Misfit){app->ui.first_misfit, moment, size}, walk->data));
+}
+
+static void look(const Walk *walk, const char *moment) {
+    for (int language = 0; language < walk->app->library->language_count; language++) {
+        app_set_language(walk->app, language);
+        for (int i = 0; i < COUNT_OF(SIZES); i++) {
+            lay_out(walk, moment, SIZES[i]);
+        }
+    }
+}
+
+static void walk_panels(const Walk *walk) {
+    for (Panel panel = PANEL_MENU; panel <= PANEL_KEYS; panel++) {
+        walk->app->panel = panel;
+        look(walk, "with a panel open");
+    }
+    walk->app->panel = PANEL_NONE;
+}
+
+static void walk_solution(const Walk *walk) {
+    Lab *lab = &walk->app->lab;
+    lab_show_me(lab);
+    for (int tick = 0; lab->is_showing && tick < ticks_of(LONGEST_SOLUTION_SECONDS); tick++) {
+        lab_advance(lab, TICK_SECONDS);
+        if (tick % TICKS_BETWEEN_LOOKS == 0) {
+            look(walk, "during the solution");
+        }
+    }
+    look(walk, "after the solution");
+}
+
+static void walk_tabs(const Walk *walk) {
+    for (Tab tab = TAB_WHY; tab <= TAB_GUESS; tab++) {
+        lab_choose_tab(&walk->app->lab, tab);
+        look(walk, "with a tab open");
+    }
+}
+
+// Large type and two languages. Menus are the same on every page.
+static void walk_settings(const Walk *walk) {
+    static const struct {
+        int text_size;
+        bool has_two_languages;
+    } SETTINGS[] = {{100, true}, {125, false}, {150, true}, {200, false}};
+    App *app = walk->app;
+    const Preferences usual = app->preferences;
+    const bool is_first_page = app->lab.scene == app->library->chapters[0].pages[0];
+    for (int i = 0; i < COUNT_OF(SETTINGS); i++) {
+        app->preferences.text_size = SETTINGS[i].text_size;
+        app->preferences.is_on[CHOICE_TWO_LANGUAGES] = SETTINGS[i].has_two_languages;
+        look(walk, "with larger text or two languages");
+        for (Panel panel = PANEL_MENU; panel <= PANEL_KEYS; panel++) {
+            app->panel = panel;
+            if (is_first_page || panel == PANEL_MORE || panel == PANEL_TEACHER) {
+                look(walk, "with larger text and a panel open");
+            }
+        }
+        app->panel = PANEL_NONE;
+    }
+    app->preferences = usual;
+}
+
+void fit_walk(App *app, FitReport report, void *data) {
+    const Walk walk = {app, report, data};
+    look(&walk, "at the start");
+    walk_panels(&walk);
+    walk_settings(&walk);
+    walk_solution(&walk);
+    walk_tabs(&walk);
+}

@@ -1,0 +1,113 @@
+// What there is to translate, and how well a language does it.
+#include "app/commands/check/survey.h"
+
+#include "base/buffer.h"
+#include "content/written.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void add_escaped(Buffer *po, char byte) {
+    if (byte == '"' || byte == '\\' || byte == '\n' || byte == '\r') {
+        buffer_print(po, "\\%03o", (unsigned)byte);
+    } else {
+        buffer_add(po, &byte, 1);
+    }
+}
+
+static bool is_small_letter(char byte) {
+    return byte >= 'a' && byte <= 'z';
+}
+
+// The words themselves grow, as in a real language, so long ones get hard to break.
+static void add_field(Buffer *po, const char *keyword, const char *text, int longer) {
+    static const char FILLING[] = "olatine";
+    buffer_print(po, "%s \"", keyword);
+    int owed = 0; // hundredths of a letter
+    bool is_in_placeholder = false;
+    for (const char *at = text; *at != '\0'; at++) {
+        add_escaped(po, *at);
+        is_in_placeholder = *at == '{' || (is_in_placeholder && at[-1] != '}');
+        owed += is_in_placeholder || *at == '*' || (*at & 0xc0) == 0x80 ? 0 : longer;
+        const bool ends_word =
+            is_small_letter(*at) && !is_small_letter(at[1]) && !is_in_placeholder;
+        for (size_t i = 0; ends_word && owed >= 50; owed -= 100, i++) {
+            buffer_add(po, &FILLING[i % (sizeof FILLING - 1)], 1);
+        }
+    }
+    buffer_print(po, "\"\n");
+}
+
+static void add_entry(Buffer *po, const CatalogueEntry *entry, int longer) {
+    if (entry->context != NULL) {
+        add_field(po, "msgctxt", entry->context, 0);
+    }
+    add_field(po, "msgid", entry->one, 0);
+    if (entry->many != NULL) {
+        add_field(po, "msgid_plural", entry->many, 0);
+    }
+    add_field(po, entry->many ? "msgstr[0]" : "msgstr", longer > 0 ? entry->one : "", longer);
+    if (entry->many != NULL) {
+        add_field(po, "msgstr[1]", longer > 0 ? entry->many : "", longer);
+    }
+}
+
+Catalogue *catalogue_of_english(const Survey *survey, int longer) {
+    Problems repeats = {0}; // a text that is in several places is kept once
+    Buffer po = {0};
+    buffer_print(&po, "\n");
+    const File *file = file_find(&survey->files, "lessons/monsterlab.pot");
+    Catalogue *template = file ? catalogue_examine(file, &repeats) : NULL;
+    for (int i = 0; catalogue_entry(template, i) != NULL; i++) {
+        add_entry(&po, catalogue_entry(template, i), longer);
+    }
+    catalogue_free(template);
+    const Phrases *phrases = &survey->library.phrases;
+    for (int i = 0; i < phrases->count; i++) {
+        add_entry(&po, &(CatalogueEntry){.one = phrases->all[i].english}, longer);
+    }
+    Catalogue *catalogue =
+        catalogue_examine(&(File){"", "", po.bytes, (size_t)po.length}, &repeats);
+    free(po.bytes);
+    return catalogue;
+}
+
+static void check_entry(const Survey *survey, const char *path, const CatalogueEntry *entry) {
+    const CatalogueEntry *english = catalogue_find(survey->english, entry->context, entry->one);
+    if (english != NULL && english->many != NULL && entry->many == NULL && entry->form_count > 0) {
+        problems_add(survey->problems, path, entry->line,
+                     "this text has a plural, \"%s\"; update the file from monsterlab.pot",
+                     excerpt(english->many).text);
+    }
+    for (int i = 0; i < entry->form_count; i++) {
+        check_letters(survey, entry->forms[i], (Place){path, entry->form_line});
+    }
+}
+
+static bool is_complete(const CatalogueEntry *entry) {
+    bool has_all = entry != NULL && entry->form_count > 0;
+    for (int i = 0; has_all && i < entry->form_count; i++) {
+        has_all = entry->forms[i][0] != '\0';
+    }
+    return has_all;
+}
+
+static void print_completeness(const Survey *survey, const Catalogue *catalogue) {
+    int all = 0;
+    int done = 0;
+    for (const CatalogueEntry *text; (text = catalogue_entry(survey->english, all)) != NULL;
+         all++) {
+        done += is_complete(catalogue_find(catalogue, text->context, text->one));
+    }
+    printf("%s: %d of %d texts translated (%d %%)\n", catalogue_path(catalogue), done, all,
+           100 * done / max_int(1, all));
+}
+
+Catalogue *check_language(const Survey *survey, const File *file) {
+    Catalogue *catalogue = catalogue_examine(file, survey->problems);
+    for (int i = 0; catalogue_entry(catalogue, i) != NULL; i++) {
+        check_entry(survey, file->path, catalogue_entry(catalogue, i));
+    }
+    print_completeness(survey, catalogue);
+    return catalogue;
+}

@@ -1,0 +1,32 @@
+// What the program can be asked to do.
+#pragma once
+
+#include "app/commands/arguments.h"
+#include "app/loading.h"
+
+typedef struct {
+    Library *library;
+    int language;
+    const char *const *words; // after the command's name
+    int word_count;
+    const Arguments *arguments;
+    const Problem *warning; // for the window: a broken catalogue, or an empty text
+} Call;
+
+typedef struct {
+    const char *name;             // "" opens the window
+    const char *usage;            // its words and options; see arguments.h
+    const char *purpose;          // for --help
+    int (*run)(const Call *call); // returns the exit status
+    int least_words, most_words;
+} Subcommand;
+
+// The build lists every `const Subcommand` that a source file defines.
+extern const Subcommand *const SUBCOMMANDS[];
+extern const int SUBCOMMAND_COUNT;
+
+// The value of an option such as "--size": "" if it takes none, and NULL if it was not given.
+const char *call_option(const Call *call, const char *name);
+
+int bad_file(const Problem *problem); // says it on standard error, and returns EXIT_BAD_FILE
+const Scene *open_scene_file(Library *library, const char *path, Problem *problem);

@@ -1,0 +1,117 @@
+#include "app/commands/handout/printer.h"
+
+#include <string.h>
+
+static const char STYLE[] =
+    "@page{size:A4;margin:12mm 14mm}\n"
+    "*{box-sizing:border-box;margin:0;-webkit-print-color-adjust:exact;print-color-adjust:exact}\n"
+    "body{font:11pt/1.3 Andika,sans-serif;color:#1f2440;overflow-wrap:break-word}\n"
+    "@media screen{body{background:#ece6d8}"
+    "body section{background:#fff;width:210mm;min-height:297mm;margin:8mm auto;padding:12mm 14mm}}\n"
+    "section{display:flex;flex-direction:column;min-height:270mm}section+section{break-before:page}\n"
+    ".card,.drawing{flex:1}.drawing,.card>div{display:flex;flex-direction:column}.card{max-height:76mm}\n"
+    "svg{display:block}.picture{width:100%;max-height:70mm}.sprites{position:absolute}\n"
+    "header{display:flex;gap:4mm;align-items:center;margin-bottom:4mm}\n"
+    "header .picture{width:27mm;flex:none;border-radius:3mm}header div{flex:1}\n"
+    "h1{font-size:20pt;line-height:1.15}h2{font-size:12.5pt}small,.kind{color:#5b6180;font-size:9.5pt}\n"
+    ".name{width:52mm;border-bottom:.3mm solid;color:#5b6180;padding-top:8mm}\n"
+    "article{break-inside:avoid;border:.35mm solid #b9bfd6;border-radius:4mm;padding:2.5mm 4mm;"
+    "margin-bottom:3mm}\n"
+    ".number{display:inline-block;width:7mm;line-height:6mm;margin-right:2mm;text-align:center;"
+    "border:.5mm solid #2f5fd0;border-radius:50%;color:#2f5fd0;font-weight:700}\n"
+    ".beside{display:grid;grid-template-columns:100mm 1fr;gap:5mm;align-items:center;margin-top:2mm}\n"
+    ".card{display:grid;grid-template-columns:var(--picture) 1fr;gap:4mm;align-items:center;font-size:10.5pt}\n"
+    ".card>.picture{max-height:calc(var(--picture)*.68)}section{--picture:46mm}.roomy{--picture:70mm}.roomy .line{height:9mm}.card h2 small{float:right;font-weight:400}\n"
+    ".tight{--picture:42mm}.tight .card{font-size:9.5pt;padding:1.5mm 3mm;margin-bottom:2mm}"
+    ".tight .card .line{height:6.5mm}.tight .challenge{margin:0}\n"
+    ".challenge{display:flex;gap:2mm;align-items:center;margin:1mm 0}"
+    ".challenge .picture{width:6mm;flex:none}\n"
+    ".line{height:7.5mm;border-bottom:.25mm solid #9aa1bd}\n"
+    ".answer{color:#2f5fd0;font-style:italic}\n"
+    ".lead{margin-bottom:3mm}.item{margin-top:1.5mm}.pairs{display:grid;grid-template-columns:repeat(3,1fr);gap:2mm 6mm;"
+    "margin-top:2mm}\n"
+    ".tick{display:inline-block;width:4.5mm;height:4.5mm;margin:0 1.2mm 0 3mm;line-height:4mm;"
+    "border:.35mm solid #5b6180;border-radius:1mm;text-align:center;vertical-align:-.8mm;"
+    "overflow:hidden;color:#2f5fd0;font-weight:700}\n"
+    ".bank{margin-top:1.5mm}.bank span{display:inline-block;margin:.5mm 2mm .5mm 0;padding:0 3mm;"
+    "border:.3mm dashed #5b6180;border-radius:4mm}\n"
+    ".canvas{flex:1;min-height:28mm;margin-top:2mm;border:.3mm dashed #9aa1bd;border-radius:3mm}\n"
+    "table{width:100%;margin-top:2mm;border-collapse:collapse}tr{break-inside:avoid}\n"
+    "th,td{border:.25mm solid #b9bfd6;padding:1.2mm 2mm}th{text-align:left}\n"
+    ".levels td{width:12%;height:8mm;text-align:center}\n"
+    ".plan{font-size:9.5pt}.plan td{vertical-align:top}.plan h2{font-size:10.5pt}"
+    ".plan td:first-child{white-space:nowrap;width:18mm}\n";
+
+static void add_letter(Buffer *html, char letter) {
+    static const char SPECIAL[] = "<>&\"'";
+    static const char *const ESCAPES[] = {"&lt;", "&gt;", "&amp;", "&quot;", "&#39;"};
+    const char *special = strchr(SPECIAL, letter);
+    if (special != NULL) {
+        buffer_add_text(html, ESCAPES[special - SPECIAL]);
+    } else {
+        buffer_add(html, &letter, 1);
+    }
+}
+
+void html_escaped(Buffer *html, const char *text) {
+    for (; *text != '\0'; text++) {
+        add_letter(html, *text);
+    }
+}
+
+void html_element(Buffer *html, const char *opening, const char *text) {
+    buffer_print(html, "<%s>", opening);
+    bool is_bold = false;
+    for (; *text != '\0'; text++) {
+        if (text[0] == '*' && text[1] == '*') {
+            buffer_add_text(html, is_bold ? "</b>" : "<b>");
+            is_bold = !is_bold;
+            text++;
+        } else if (*text == '\n') {
+            buffer_add_text(html, "<br>");
+        } else {
+            add_letter(html, *text);
+        }
+    }
+    buffer_print(html, "%s</%.*s>", is_bold ? "</b>" : "", (int)strcspn(opening, " "), opening);
+}
+
+void html_data_address(Buffer *html, const char *type, const File *file) {
+    static const char SIGNS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    buffer_print(html, "data:%s;base64,", type);
+    for (size_t at = 0; at < file->size; at += 3) {
+        const size_t left = file->size - at;
+        uint32_t bits = 0;
+        for (size_t i = 0; i < 3; i++) {
+            bits = bits << 8 | (i < left ? (unsigned char)file->bytes[at + i] : 0U);
+        }
+        char group[] = "====";
+        for (size_t i = 0; i < 4 && i <= left; i++) {
+            group[i] = SIGNS[bits >> (18 - 6 * i) & 63];
+        }
+        buffer_add(html, group, 4);
+    }
+}
+
+void html_style(Buffer *html) {
+    buffer_add_text(
+        html,
+        "<style>\n/* Andika is by SIL International, under the SIL Open Font License 1.1. */\n");
+    for (int i = 0; i < built_in_fonts.count; i++) {
+        const File *font = &built_in_fonts.files[i];
+        buffer_print(html, "@font-face{font-family:Andika;font-weight:%d;src:url(",
+                     strstr(font->name, "Bold") ? 700 : 400);
+        html_data_address(html, "font/ttf", font);
+        buffer_add_text(html, ")}\n");
+    }
+    buffer_print(html, "%s</style>\n", STYLE);
+}
+
+void print_answer(Printer *printer, const char *answer, int lines) {
+    if (printer->has_answers) {
+        html_element(&printer->body, "p class=answer", answer);
+    }
+    for (int i = 0; !printer->has_answers && i < lines; i++) {
+        buffer_add_text(&printer->body, "<div class=line></div>");
+    }
+}

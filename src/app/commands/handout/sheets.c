@@ -1,0 +1,168 @@
+// Shown: on the printed worksheets.
+#include "app/commands/handout/pictures.h"
+#include "app/commands/handout/printer.h"
+#include "content/examples.h"
+#include "views/figure.h"
+#include "views/instruments.h"
+
+enum { MOST_CONES = 6, MOST_CARDS = 6 };
+
+// The chapter's own picture is dark, so the hero and a monster stand in for it.
+static void print_mascots(Printer *printer, const Chapter *chapter) {
+    const Bestiary *bestiary = &printer->library->bestiary;
+    Lab *lab = printer->view.lab;
+    lab_open(lab, chapter->pages[0]);
+    const bool has_monster = lab_world(lab)->monster_count > 0;
+    DrawList *draw = picture_begin(printer)->draw;
+    figure_draw(
+        draw, &bestiary->hero,
+        &(Pose){.at = {has_monster ? 42 : 80, 50}, .cell = 74, .seconds = 1, .mood = MOOD_HAPPY});
+    if (has_monster) {
+        const Rig *rig = monster_rig(&printer->view, lab_world(lab), lab_monster(lab));
+        figure_draw(draw, rig,
+                    &(Pose){.at = {122, 50}, .cell = 96 / rig->cells, .facing = 110, .seconds = 1});
+    }
+    picture_end(printer, box_at(0, 0, 170, 100));
+}
+
+void print_heading(Printer *printer, const Chapter *chapter, const char *kind, bool asks_name) {
+    Buffer *body = &printer->body;
+    Words *words = printer->view.words;
+    buffer_add_text(body, "<header>");
+    print_mascots(printer, chapter);
+    buffer_add_text(body, "<div>");
+    const char *place = chapter->is_tour ? say(words, "Monster Lab")
+                                         : say_with(words, "Monster Lab, chapter {number}",
+                                                    WITH(NUMBER("number", chapter->number)));
+    html_element(body, "p class=kind", words_join(words, place, " · ", kind));
+    html_element(body, "h1", say(words, chapter->title));
+    html_element(body, "p", say(words, chapter->about));
+    buffer_add_text(body, "</div>");
+    if (asks_name) {
+        html_element(body, "p class=name", say(words, "Name:"));
+    }
+    buffer_add_text(body, "</header>\n");
+}
+
+static void print_page_picture(Printer *printer) {
+    const View *view = &printer->view;
+    const World *world = lab_world(view->lab);
+    const Page *page = lab_page(view->lab);
+    picture_begin(printer);
+    if (!lab_has_stage(view->lab)) {
+        const Box box = box_at(0, 0, 800, 540);
+        view->lab->is_showing = true; // so that no hand invites a drag
+        INSTRUMENTS[page->view]->show(view, box);
+        picture_end(printer, box);
+        return;
+    }
+    const Camera paper = draw_paper_map(view);
+    const bool has_cones = page_shows(page, SHOW_CONE) && world->monster_count <= MOST_CONES;
+    for (int i = 0; has_cones && i < world->monster_count; i++) {
+        draw_paper_cone(view, paper, &world->map, &world->monsters[i], colour_faded(GOLD, 0.3f));
+    }
+    draw_paper_figures(view, paper);
+    picture_end(printer, paper.frame);
+}
+
+// The workshop's pages have no world of their own, so the gallery's examples stand in.
+static const Scene *pictured_scene(Printer *printer, const Scene *scene, int number) {
+    Lab *lab = printer->view.lab;
+    lab_open(lab, scene);
+    const Map *map = &lab_world(lab)->map;
+    const Matches examples = example_files(printer->library, &printer->arena);
+    if (!lab_has_stage(lab) || map->width * map->height > 1 || examples.count == 0) {
+        return scene;
+    }
+    const Match match = examples.all[number % examples.count];
+    Scene *example = arena_zeroed(&printer->arena, sizeof *example);
+    Problem problem;
+    const SceneContext context = library_context(printer->library, NULL);
+    return scene_read(match.file, match.stem, context, &printer->arena, example, &problem) ? example
+                                                                                           : scene;
+}
+
+static void print_card(Printer *printer, const Scene *scene, int number) {
+    Buffer *body = &printer->body;
+    const View *view = &printer->view;
+    const Page *page = &scene->page;
+    buffer_add_text(body, "<article class=card>");
+    lab_open(view->lab, pictured_scene(printer, scene, number));
+    print_page_picture(printer);
+    lab_open(view->lab, scene);
+    buffer_print(body, "<div><h2><span class=number>%d</span>", number);
+    html_element(body, "span", say_lesson(view, page->title));
+    if (page->age > 0) {
+        buffer_print(body, "<small>%d+</small>", page->age);
+    }
+    buffer_add_text(body, "</h2>");
+    if (page->challenge != NULL) {
+        buffer_add_text(body, "<div class=challenge>");
+        print_sprite(printer, "icons/star", vec(24, 24));
+        html_element(body, "p", say_lesson(view, page->challenge));
+        buffer_add_text(body, "</div>");
+    }
+    const char *question =
+        page->note.question ? page->note.question : TRANSLATABLE("What did you find out?");
+    html_element(body, "b", say_lesson(view, question));
+    print_answer(printer, say_lesson(view, page->note.answer), 2);
+    buffer_add_text(body, "</div></article>\n");
+}
+
+// The cards share as few sheets as hold them, evenly.
+static int cards_a_sheet(const Chapter *chapter) {
+    const int sheets = (chapter->page_count + MOST_CARDS - 1) / MOST_CARDS;
+    return (chapter->page_count + sheets - 1) / sheets;
+}
+
+static const char *card_size(int count) {
+    return count == MOST_CARDS ? "tight" : count == MOST_CARDS - 1 ? "medium" : "roomy";
+}
+
+static void begin_sheet(Printer *printer, const Chapter *chapter, const char *english) {
+    Words *words = printer->view.words;
+    const char *kind = say(words, english);
+    buffer_print(&printer->body, "<section class=%s>", card_size(cards_a_sheet(chapter)));
+    print_heading(printer, chapter,
+                  printer->has_answers ? words_join(words, kind, " · ", say(words, "Answer key"))
+                                       : kind,
+                  !printer->has_answers);
+}
+
+static void print_cards(Printer *printer, const Chapter *chapter, int first, int beyond) {
+    Words *words = printer->view.words;
+    bool has_stars = false;
+    for (int i = first; i < beyond; i++) {
+        has_stars |= chapter->pages[i]->page.challenge != NULL;
+    }
+    begin_sheet(printer, chapter, TRANSLATABLE("At the computer"));
+    html_element(&printer->body, "p class=lead",
+                 has_stars ? say(words, "Guess first, then try it. Colour in the star when you "
+                                        "have won the challenge.")
+                           : say(words, "Try it out, and write down what you find."));
+    for (int i = first; i < beyond; i++) {
+        print_card(printer, chapter->pages[i], i + 1);
+    }
+    buffer_add_text(&printer->body, "</section>\n");
+}
+
+static void print_exercises(Printer *printer, const Chapter *chapter, const Worksheet *extra) {
+    begin_sheet(printer, chapter, TRANSLATABLE("With a pencil"));
+    for (int i = 0; i < extra->count; i++) {
+        print_exercise(printer, &extra->exercises[i], i + 1);
+    }
+    buffer_add_text(&printer->body, "</section>\n");
+}
+
+void print_worksheet(Printer *printer, const Chapter *chapter, const Worksheet *extra) {
+    if (extra != NULL && extra->comes_first) {
+        print_exercises(printer, chapter, extra);
+    }
+    const int each = cards_a_sheet(chapter);
+    for (int first = 0; first < chapter->page_count; first += each) {
+        print_cards(printer, chapter, first, min_int(first + each, chapter->page_count));
+    }
+    if (extra != NULL && !extra->comes_first) {
+        print_exercises(printer, chapter, extra);
+    }
+}

@@ -1,0 +1,10 @@
+// What a school's IT has set, in a settings file or by flags, which come first.
+#pragma once
+
+#include "app/app.h"
+#include "app/commands/commands.h"
+#include "content/school_file.h"
+
+bool school_gather(const Call *call, SchoolSettings *school, Problem *problem);
+// Also brings back what was remembered.
+void school_apply(const SchoolSettings *school, App *app);

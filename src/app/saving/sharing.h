@@ -1,0 +1,21 @@
+// How work leaves the program and comes into it: downloads, the clipboard and the file picker.
+// Each of these says in the message area what came of it.
+#pragma once
+
+#include "content/words.h"
+#include "platform/screen.h"
+#include "platform/storage.h"
+#include "ui/ui.h"
+
+typedef struct {
+    Screen *screen;
+    Ui *ui;
+    Words *words;
+} Sharer;
+
+void share_download(Sharer sharer, const char *title, const char *text);
+void share_copy(Sharer sharer, const char *text);
+void share_paste(Sharer sharer);     // the text comes as an INPUT_PASTE
+void share_pick_file(Sharer sharer); // the file comes as an INPUT_DROP
+
+const char *say_not_stored(Words *words, StoreResult result); // the cause, as a sentence

@@ -1,0 +1,81 @@
+// Shown: on the settings sheet.
+#include "app/screens/settings.h"
+
+#include "app/keeping.h"
+
+enum { TEXT_SIZE_STEP = 25 };
+
+static const TextStyle REMARK = {.size = SIZE_LABEL, .colour = SOFT_INK};
+
+static void describe_text_sizes(Rows *rows, App *app) {
+    rows_heading(rows, say(&app->words, "Text size"));
+    for (int size = LEAST_TEXT_SIZE; size <= MOST_TEXT_SIZE; size += TEXT_SIZE_STEP) {
+        const Button look = {say_amount(&app->words, size / 100.0, UNIT_SHARE),
+                             .look =
+                                 size == app->preferences.text_size ? BUTTON_CHOSEN : BUTTON_PLAIN};
+        if (rows_button(rows, ID_AT("text size", size), look)) {
+            app->preferences.text_size = size;
+            keep_preferences(app);
+        }
+    }
+}
+
+static void describe_choice(Rows *rows, App *app, Choice choice, const char *label) {
+    bool *is_on = &app->preferences.is_on[choice];
+    if (rows_toggle(rows, ID_AT("choice", (int)choice), label, *is_on)) {
+        *is_on = !*is_on;
+        keep_preferences(app);
+    }
+}
+
+static void describe_comfort(Rows *rows, App *app) {
+    Words *words = &app->words;
+    rows_heading(rows, say(words, "For you"));
+    // This is the one text that has to go on naming the spider.
+    const bool has_robot = words->has_robot;
+    words->has_robot = false;
+    describe_choice(rows, app, CHOICE_ROBOT, say(words, "A robot instead of the spider"));
+    words->has_robot = has_robot;
+    describe_choice(rows, app, CHOICE_REDUCED_MOTION, say(words, "Less motion"));
+    describe_choice(rows, app, CHOICE_LIGHT_STAGE, say(words, "Light stage"));
+    if (!app->forbids_sound) {
+        describe_choice(rows, app, CHOICE_SOUND, say(words, "Sound"));
+    }
+}
+
+static void describe_class(Rows *rows, App *app) {
+    Words *words = &app->words;
+    rows_heading(rows, say(words, "For the class"));
+    if (rows_toggle(rows, ID("presenting"), say(words, "Presenting (F5)"), app->is_presenting)) {
+        app_set_presenting(app, !app->is_presenting);
+    }
+    describe_choice(rows, app, CHOICE_TWO_LANGUAGES, say(words, "Two languages side by side"));
+    rows_take(rows, 0);
+    if (rows_button(rows, ID("new class"),
+                    (Button){.label = say(words, "New class"), .icon = "icons/star"})) {
+        keep_no_stars(app);
+        notice_post(&app->ui, "new class", NOTICE_DONE,
+                    say(words, "All stars are cleared. Creations and lessons are still there."));
+    }
+    if (rows_button(rows, ID("to picker"),
+                    (Button){.label = say(words, "Make a lesson"), .icon = "icons/plus"})) {
+        app_open_panel(app, PANEL_PICKER);
+    }
+    if (rows_button(rows, ID("to keys"),
+                    (Button){.label = say(words, "Keys (F1)"), .icon = "icons/keys"})) {
+        app_open_panel(app, PANEL_KEYS);
+    }
+    rows_text(rows, say(words, "“New class” clears all stars, and keeps creations and lessons."),
+              REMARK);
+}
+
+void settings_describe(Rows *rows, void *data) {
+    App *app = data;
+    describe_text_sizes(rows, app);
+    describe_comfort(rows, app);
+    describe_class(rows, app);
+    rows_text(rows,
+              say(&app->words, "Monster Lab is free software: its licence is in the file LICENSE. "
+                               "That of the typeface Andika is in OFL.txt."),
+              REMARK);
+}

@@ -1,0 +1,205 @@
+// Shown: in the top bar.
+#include "app/screens/top_bar.h"
+
+#include "app/making.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum { MOST_LANGUAGES_IN_A_ROW = 3, LEAST_TITLE_WIDTH = 190 };
+
+const char *say_chapter(App *app, const Chapter *chapter) {
+    const char *title = say(&app->words, chapter->title);
+    return chapter->is_tour
+               ? title
+               : words_fill(&app->words, "{number} · {title}",
+                            WITH(NUMBER("number", chapter->number), TEXT("title", title)));
+}
+
+static void draw_page_dot(App *app, Vec2 centre, Bookmark place, bool is_lit) {
+    Ui *ui = &app->ui;
+    const bool is_here = place.chapter == app->place.chapter && place.page == app->place.page;
+    const float radius = px(ui, is_lit ? 13 : 11);
+    if (is_here) {
+        draw_ring(ui->draw, centre, radius + px(ui, 4), px(ui, 2.5f), ACTION);
+    }
+    if (app_has_star(app, place.chapter->pages[place.page])) {
+        draw_verdict(ui, box_around(centre, 2 * radius, 2 * radius), true);
+    } else if (is_here) {
+        draw_disc(ui->draw, centre, radius, ACTION);
+    } else {
+        draw_disc(ui->draw, centre, radius - px(ui, 1), OPAQUE(0x9a917a));
+        draw_disc(ui->draw, centre, radius - px(ui, 3), WHITE);
+    }
+}
+
+void show_page_dot(App *app, UiId id, Box box, Bookmark place) {
+    const Touch touch = ui_area(&app->ui, id, box, 0);
+    const char *title = place.chapter->pages[place.page]->page.title;
+    draw_page_dot(app, box_centre(box), place, touch.hovered);
+    if (touch.hovered && title != NULL) {
+        ui_hint(&app->ui, box, say(&app->words, title));
+    }
+    if (touch.tapped) {
+        app_go(app, place);
+    }
+}
+
+static void show_dots(App *app, Box row) {
+    const Chapter *chapter = app->place.chapter;
+    for (int i = 0; i < chapter->page_count; i++) {
+        show_page_dot(app, ID_AT("dot", i), box_grid_part(row, chapter->page_count, 1, 0, i),
+                      (Bookmark){chapter, i});
+    }
+}
+
+static const char *in_capitals(Words *words, const char *code) {
+    char *capitals = arena_copy(&words->sentences, code, strlen(code));
+    for (char *letter = capitals; *letter != '\0'; letter++) {
+        *letter = (char)toupper((unsigned char)*letter);
+    }
+    return capitals;
+}
+
+// With many languages only the current one shows, and a tap goes on to the next.
+static void show_languages(App *app, Box *bar) {
+    Ui *ui = &app->ui;
+    const int count = app->library->language_count;
+    const int shown = count > MOST_LANGUAGES_IN_A_ROW ? 1 : count;
+    const Box rail =
+        box_cut_right(bar, max_float(ui_target(ui), px(ui, 54)) * (float)shown, px(ui, SIZE_GAP));
+    draw_outlined(ui, rail, box_height(rail) / 2, WHITE, LINE);
+    for (int i = 0; i < shown; i++) {
+        const int language = shown == 1 ? app->language : i;
+        const Box box = box_grid_part(rail, shown, 1, 0, i);
+        const Touch touch = ui_area(ui, ID_AT("language", i), box, AREA_FOCUS);
+        const bool is_on = language == app->language;
+        const Box face = box_inset(box, px(ui, 4), px(ui, 5));
+        if (is_on || touch.hovered) {
+            draw_box(ui->draw, face, box_height(face) / 2, is_on ? INK : TRACK);
+        }
+        text_at(ui, box_centre(box),
+                in_capitals(&app->words, app->library->languages[language].code),
+                (TextStyle){SIZE_SMALL_SENTENCE, is_on ? WHITE : SOFT_INK, true, ALIGN_CENTRE});
+        if (touch.tapped) {
+            app_pick_language(app, shown == 1 ? (language + 1) % count : language);
+        }
+    }
+}
+
+static void show_turning(App *app, Box *bar) {
+    Ui *ui = &app->ui;
+    const Bookmark after = library_turn(app->library, app->place, 1);
+    const Bookmark before = library_turn(app->library, app->place, -1);
+    const Button next = {say(&app->words, "Next"), "icons/next", .look = BUTTON_PRIMARY,
+                         .icon_last = true};
+    const Button back = {.icon = "icons/back",
+                         .hint = say(&app->words, "The page before"),
+                         .disabled = before.chapter == NULL};
+    const Box next_box =
+        box_cut_right(bar, max_float(button_width(ui, next), px(ui, 124)), px(ui, 6));
+    if (button(ui, ID("back"), box_cut_right(bar, box_height(*bar), px(ui, SIZE_MARGIN)), back)) {
+        app_go(app, before);
+    }
+    if (button(ui, ID("next"), next_box, next)) {
+        app_go(app, after);
+        if (after.chapter == NULL && app->panel != PANEL_MENU) {
+            app_open_panel(app, PANEL_MENU);
+        }
+    }
+}
+
+static void show_panel_button(App *app, Box box, Panel panel, const char *icon, const char *hint) {
+    const Button look = {
+        .icon = icon, .hint = hint, .look = app->panel == panel ? BUTTON_CHOSEN : BUTTON_PLAIN};
+    if (button(&app->ui, ID_AT("panel", (int)panel), box, look)) {
+        app_open_panel(app, panel);
+    }
+}
+
+// In the workshop the pages are sides of one thing, so they get tabs instead of dots.
+static void show_sides(App *app, Box bar) {
+    static const char *const SIDES[SIDE_NONE][2] = {
+        [SIDE_MAP] = {"icons/map", TRANSLATABLE("Map")},
+        [SIDE_MONSTER] = {"icons/monster", TRANSLATABLE("Monster")},
+        [SIDE_BRAIN] = {"icons/states", TRANSLATABLE("Brain")},
+        [SIDE_CHALLENGE] = {"icons/flag", TRANSLATABLE("Challenge")},
+    };
+    Ui *ui = &app->ui;
+    const Chapter *chapter = app->place.chapter;
+    const float width = box_width(bar) / (float)chapter->page_count;
+    for (int i = 0; i < chapter->page_count; i++) {
+        const Side side = side_of(chapter->pages[i]);
+        Button look = {side == SIDE_NONE ? NULL : say(&app->words, SIDES[side][1]),
+                       side == SIDE_NONE ? "icons/star" : SIDES[side][0],
+                       .look = i == app->place.page ? BUTTON_CHOSEN : BUTTON_PLAIN};
+        if (button_width(ui, look) > width) {
+            look = (Button){NULL, look.icon, look.label, .look = look.look};
+        }
+        const Box box = box_grid_part(bar, chapter->page_count, 1, px(ui, 4), i);
+        if (button(ui, ID_AT("side", i), box, look)) {
+            app_go(app, (Bookmark){chapter, i});
+        }
+    }
+}
+
+static void show_pencil(App *app, Box *bar) {
+    const bool has_room = app->place.chapter == NULL;
+    const char *label = say(&app->words, "Change it in the workshop");
+    const Button look = {has_room ? say(&app->words, "Workshop") : NULL, "icons/pencil",
+                         .hint = label};
+    const float width = max_float(box_height(*bar), button_width(&app->ui, look));
+    if (button(&app->ui, ID("to workshop"), box_cut_right(bar, width, px(&app->ui, SIZE_GAP)),
+               look)) {
+        making_start_from_page(app);
+    }
+}
+
+static void show_place(App *app, Box bar) {
+    Ui *ui = &app->ui;
+    const Chapter *chapter = app_shows_menu(app) ? NULL : app->place.chapter;
+    if (chapter != NULL && !chapter->is_tour && workshop_of(&app->lab) != NULL) {
+        show_sides(app, bar);
+        return;
+    }
+    if (chapter != NULL) {
+        const float wanted = ui_target(ui) * (float)chapter->page_count;
+        show_dots(app, box_cut_right(&bar, min_float(wanted, box_width(bar)), px(ui, SIZE_GAP)));
+        if (box_width(bar) < px(ui, LEAST_TITLE_WIDTH)) {
+            return;
+        }
+    }
+    const char *title = chapter                       ? say_chapter(app, chapter)
+                        : app->panel == PANEL_GALLERY ? say(&app->words, "Gallery")
+                                                      : say(&app->words, "Monster Lab");
+    TextStyle style = strong(SIZE_HEADING, ALIGN_LEFT);
+    style.size = text_width(ui, title, style) > box_width(bar) ? SIZE_SMALL_SENTENCE : style.size;
+    text_in_box(ui, bar, title, style);
+}
+
+void top_bar_show(App *app, Box box) {
+    Words *words = &app->words;
+    const float side = box_height(box);
+    const float gap = px(&app->ui, SIZE_GAP);
+    show_panel_button(app, box_cut_left(&box, side, 2 * gap), PANEL_MENU, "icons/menu",
+                      say(words, "All chapters (M)"));
+    show_turning(app, &box);
+    show_languages(app, &box);
+    show_panel_button(app, box_cut_right(&box, side, gap), PANEL_SETTINGS, "icons/settings",
+                      say(words, "Settings (O)"));
+    if (app_shows_menu(app)) {
+        show_panel_button(app, box_cut_right(&box, side, gap), PANEL_KEYS, "icons/keys",
+                          say(words, "Keys (F1)"));
+        const Button full = {.icon = "icons/full-screen", .hint = say(words, "Full screen (F11)")};
+        if (button(&app->ui, ID("full screen"), box_cut_right(&box, side, gap), full)) {
+            screen_toggle_full(app->screen);
+        }
+    } else {
+        show_panel_button(app, box_cut_right(&box, side, gap), PANEL_TEACHER, "icons/teacher",
+                          say(words, "For the teacher (T)"));
+        if (workshop_of(&app->lab) == NULL) {
+            show_pencil(app, &box);
+        }
+    }
+    show_place(app, box);
+}
