@@ -1,7 +1,7 @@
 // The five rules of a fair fight, and the chapter about them.
+#include "chapters/fair/rules/mystery.h"
+#include "chapters/fair/rules/race.h"
 #include "sim/attack.h"
-#include "sim/toys/mystery.h"
-#include "sim/toys/race.h"
 #include "support/check.h"
 #include "support/playing.h"
 #include "support/scenes.h"

@@ -1,5 +1,5 @@
 // The chapter on finding the way, played with real input.
-#include "sim/toys/search.h"
+#include "chapters/hunt/rules/search.h"
 #include "support/check.h"
 #include "support/playing.h"
 

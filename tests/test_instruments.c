@@ -38,11 +38,11 @@ static void show(User *user, const char *yaml) {
 TEST(each_instrument_is_shown_with_a_toy_that_suits_it_and_refused_with_any_other) {
     User *user = user_at("senses/playground");
     Random random = random_seeded(1, 0);
-    for (int i = 0; i < INSTRUMENT_COUNT; i++) {
-        const char *name = INSTRUMENTS[i]->name;
-        const char *needed = INSTRUMENTS[i]->toy;
-        for (int kind = -1; kind < TOY_KIND_COUNT; kind++) {
-            const ToyKind *toy = kind < 0 ? NULL : TOY_KINDS[kind];
+    for (int i = 0; instrument_at(i) != NULL; i++) {
+        const char *name = instrument_at(i)->name;
+        const char *needed = instrument_at(i)->toy;
+        for (int kind = -1; kind < 0 || toy_kind_at(kind) != NULL; kind++) {
+            const ToyKind *toy = kind < 0 ? NULL : toy_kind_at(kind);
             if (needed != NULL && (toy == NULL || !same_name(toy->name, needed))) {
                 assert_contains(refusal_of(page_with(name, toy, "", NULL)), needed);
                 continue;

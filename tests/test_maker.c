@@ -1,9 +1,9 @@
 // The chapter on game making, played with mouse, finger and keyboard.
 #include "base/random.h"
-#include "sim/toys/family.h"
-#include "sim/toys/friendship.h"
-#include "sim/toys/party.h"
-#include "sim/toys/picker.h"
+#include "chapters/maker/rules/family.h"
+#include "chapters/maker/rules/friendship.h"
+#include "chapters/maker/rules/party.h"
+#include "chapters/maker/rules/picker.h"
 #include "support/check.h"
 #include "support/playing.h"
 #include "ui/draw_ops.h"

@@ -1,5 +1,5 @@
 // The chapter on numbers and levels, played with real input.
-#include "sim/toys/growth.h"
+#include "chapters/numbers/rules/growth.h"
 #include "sim/vocabulary.h"
 #include "support/check.h"
 #include "support/playing.h"

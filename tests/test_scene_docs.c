@@ -52,8 +52,8 @@ TEST(every_name_is_listed) {
             assert_is_listed(text, names_at(lists[list], i));
         }
     }
-    for (int i = 0; i < TOY_KIND_COUNT; i++) {
-        assert_is_listed(text, TOY_KINDS[i]->name);
+    for (int i = 0; toy_kind_at(i) != NULL; i++) {
+        assert_is_listed(text, toy_kind_at(i)->name);
     }
 }
 

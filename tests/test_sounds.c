@@ -1,7 +1,7 @@
 // Which cues are heard, and that they are gentle.
+#include "chapters/boxes/rules/stomp.h"
+#include "chapters/maker/rules/friendship.h"
 #include "sim/snapshot.h"
-#include "sim/toys/friendship.h"
-#include "sim/toys/stomp.h"
 #include "support/check.h"
 #include "support/stage_user.h"
 #include "views/sounds/sounds.h"

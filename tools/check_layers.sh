@@ -13,6 +13,7 @@ layers_below() {
     content) echo 'base|sim' ;;
     platform) echo 'base|ui' ;;
     views) echo 'base|sim|content|ui' ;;
+    chapters) echo 'base|sim|content|ui|views' ;;
     app) echo 'base|sim|content|ui|platform|views' ;;
     *) return 1 ;;
     esac
@@ -43,12 +44,12 @@ check_layer() {
         grep -vE "[:<]($allowed)\\(?\$" | complain 'only platform may use SDL'
 }
 
-every_layer="app|$(layers_below app)"
+every_layer="app|chapters|$(layers_below app)"
 complaints=$(
     for folder in src/*/; do
         check_layer "$(basename "$folder")"
     done
-    search '\b(a?(sin|cos|tan)h?|atan2|sincos)[fl]?[[:space:]]*\(' src/sim |
+    search '\b(a?(sin|cos|tan)h?|atan2|sincos)[fl]?[[:space:]]*\(' src/sim src/chapters/*/rules |
         complain 'use the trigonometry of base/vec.h'
 )
 [ -z "$complaints" ] || {

@@ -24,6 +24,4 @@ list() {
 
 echo '#include "app/commands/commands.h"'
 echo '#include "views/instruments.h"'
-list ToyKind TOY_KIND "$@"
-list Instrument INSTRUMENT "$@"
 list Subcommand SUBCOMMAND "$@"

@@ -1,8 +1,5 @@
 #include "content/dungeon_file.h"
 
-#include "sim/toys/journey.h"
-#include "sim/toys/tuning.h"
-
 enum {
     MOST_BREEDS = DEPTH_COUNT * (ROOM_MONSTERS + MOST_GUARDIANS + 2),
     MOST_ROOMS = 100,
@@ -168,8 +165,7 @@ bool dungeon_read(const FileSet *files, const Bestiary *bestiary, Arena *arena, 
 }
 
 void dungeon_stock(const DungeonFile *file, const Bestiary *bestiary, World *world) {
-    const ToyKind *toy = toy_kind(&world->toy);
-    if (toy != &JOURNEY_TOY && toy != &TUNING_TOY) {
+    if (!toy_kind(&world->toy)->plays_dungeon) {
         return;
     }
     world->dungeon = file->dungeon;

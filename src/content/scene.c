@@ -23,12 +23,13 @@ static void read_toy(Reader *reader, const Node *node, Toy *toy) {
     if (read_map(reader, node, NAMES("kind", "set")) == NULL) {
         return;
     }
-    const char **names = arena_zeroed(reader->arena, sizeof *names * (size_t)TOY_KIND_COUNT);
-    for (int i = 0; i < TOY_KIND_COUNT; i++) {
-        names[i] = TOY_KINDS[i]->name;
+    const char *names[MOST_TOY_KINDS];
+    int count = 0;
+    for (; count < MOST_TOY_KINDS && toy_kind_at(count) != NULL; count++) {
+        names[count] = toy_kind_at(count)->name;
     }
     toy->kind = 1 + read_choice(reader, read_required(reader, node, "kind"), "toy",
-                                NAMES_IN(names, TOY_KIND_COUNT), 0);
+                                NAMES_IN(names, count), 0);
     double values[MOST_TOY_VALUES] = {0};
     read_values(reader, node_get(node, "set"), toy_fields(toy), values, false);
     for (int i = 0; i < MOST_TOY_VALUES; i++) {

@@ -5,10 +5,10 @@
 #include "sim/condition.h"
 #include "sim/path.h"
 
-enum { MOST_TOY_VALUES = 64 };
+enum { MOST_TOY_VALUES = 64, MOST_TOY_KINDS = 64 };
 
 typedef struct {
-    int32_t kind; // in TOY_KINDS, counted from 1; 0 is none
+    int32_t kind; // for `toy_kind_at`, but counted from 1; 0 is none
     float values[MOST_TOY_VALUES];
 } Toy;
 
@@ -19,15 +19,14 @@ typedef struct {
     // Works out the values that follow from the others, after every command and tick.
     void (*update)(World *world, PathFinder *finder);
     void (*tick)(World *world); // may be NULL
+    bool plays_dungeon;         // its world is stocked with the depths and their breeds
 } ToyKind;
 
-// The build lists every `const ToyKind` that a source file defines.
-extern const ToyKind *const TOY_KINDS[];
-extern const int TOY_KIND_COUNT;
+const ToyKind *toy_kind_at(int index); // as the chapters list them; NULL after the last
 
 static inline const ToyKind *toy_kind(const Toy *toy) {
     static const ToyKind NONE = {.name = "none"};
-    return toy->kind > 0 ? TOY_KINDS[toy->kind - 1] : &NONE;
+    return toy->kind > 0 ? toy_kind_at(toy->kind - 1) : &NONE;
 }
 
 // A row of a toy's table for a value that the page gives, or that a child or a solution sets.

@@ -6,9 +6,10 @@ enum { MOST_KNOWN_INSTRUMENTS = 128 };
 
 Names instrument_names(void) {
     static InstrumentNote notes[MOST_KNOWN_INSTRUMENTS];
-    assert(INSTRUMENT_COUNT <= MOST_KNOWN_INSTRUMENTS);
-    for (int i = 0; i < INSTRUMENT_COUNT; i++) {
-        notes[i] = (InstrumentNote){INSTRUMENTS[i]->name, INSTRUMENTS[i]->toy};
+    int count = 0;
+    for (const Instrument *each = NULL; (each = instrument_at(count)) != NULL; count++) {
+        assert(count < MOST_KNOWN_INSTRUMENTS);
+        notes[count] = (InstrumentNote){each->name, each->toy};
     }
-    return NAMES_IN(notes, INSTRUMENT_COUNT);
+    return NAMES_IN(notes, count);
 }

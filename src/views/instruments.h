@@ -1,6 +1,7 @@
 // What a page can put beside the stage, or in its place. Pages pick these by name.
 #pragma once
 
+#include "views/sounds/cues.h"
 #include "views/stage/camera.h"
 
 typedef struct {
@@ -18,10 +19,10 @@ typedef struct {
     float (*least_height)(const View *view, float width);
     const char *toy; // the name of the toy that it shows, or NULL; a page without that is refused
     bool is_lively;  // as a page's view, it keeps time running although nobody touches the toy
+    bool hides_tabs; // as a page's first instrument: its monster never switches, so none asks why
+    // As a page's view: what there is to hear, since a toy reports no events. May be NULL.
+    CueSet (*cues)(const Toy *before, const Toy *now);
 } Instrument;
 
-// The build lists every `const Instrument` that a source file defines.
-extern const Instrument *const INSTRUMENTS[];
-extern const int INSTRUMENT_COUNT;
-
-Names instrument_names(void); // of InstrumentNote
+const Instrument *instrument_at(int index); // as the chapters list them; NULL after the last
+Names instrument_names(void);               // of InstrumentNote

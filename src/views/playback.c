@@ -18,7 +18,7 @@ static bool has_come_to_rest(const Lab *lab) {
         longest_hold = max_int(longest_hold, world->challenge.goals[i].hold_ticks);
     }
     return !lab->is_showing && toy_kind(&world->toy)->tick == NULL &&
-           !INSTRUMENTS[lab_page(lab)->view]->is_lively &&
+           !instrument_at(lab_page(lab)->view)->is_lively &&
            world->tick > lab->acted_at + longest_hold;
 }
 

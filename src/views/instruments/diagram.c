@@ -3,8 +3,8 @@
 
 #include "views/instruments.h"
 #include "views/instruments/graph_layout.h"
+#include "views/instruments/ladder.h"
 #include "views/instruments/reasons.h"
-#include "views/shy/ladder.h"
 
 #define ARROW_GREY OPAQUE(0x7c83a3)
 

@@ -2,7 +2,7 @@
 #include "views/instruments/guess_panel.h"
 
 #include "views/explain.h"
-#include "views/shy/needs.h"
+#include "views/instruments/needs.h"
 
 enum { MOST_IN_THREE_COLUMNS = 12 };
 

@@ -6,7 +6,7 @@
 #include "sim/wild/wilderness.h"
 #include "views/explain.h"
 #include "views/instruments/controls.h"
-#include "views/shy/rungs.h"
+#include "views/instruments/rungs.h"
 
 // Those that a child can see at work, the plainest first.
 static const ProfileField OFFERED[] = {

@@ -46,7 +46,8 @@ static float enlarged(const View *view, float (*height_at)(const View *, float),
 // The instrument that takes the stage's place, or NULL.
 static const Instrument *large_instrument(const Lab *lab) {
     const Page *page = lab_page(lab);
-    const Instrument *first = page->instrument_count > 0 ? INSTRUMENTS[page->instruments[0]] : NULL;
+    const Instrument *first =
+        page->instrument_count > 0 ? instrument_at(page->instruments[0]) : NULL;
     return first != NULL && first->needs_room ? first : NULL;
 }
 
@@ -202,7 +203,7 @@ static void show_scene(const View *view, const Layout *layout, float seconds) {
         show_stage(view, layout->stage, seconds);
     } else {
         lab_advance(lab, seconds);
-        INSTRUMENTS[lab_page(lab)->view]->show(view, layout->stage);
+        instrument_at(lab_page(lab)->view)->show(view, layout->stage);
         if (ui_key(ui, 'r')) {
             lab_restart(lab);
         }

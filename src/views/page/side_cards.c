@@ -141,7 +141,7 @@ bool text_card_show(const View *view, Box box) {
 }
 
 static const Instrument *page_instrument(const Page *page, int index) {
-    return INSTRUMENTS[page->instruments[index]];
+    return instrument_at(page->instruments[index]);
 }
 
 // Instruments with a height of their own get it, and the others share the rest.
@@ -221,11 +221,11 @@ static void show_tabs(const View *view, Box row) {
 void instrument_card_show(const View *view, Box box) {
     Ui *ui = view->ui;
     const Lab *lab = view->lab;
-    // The spider that shows its path search never switches, so there is nothing to ask about it.
+    const Page *page = lab_page(lab);
     const bool has_tabs = lab_has_stage(lab) && lab_world(lab)->monster_count > 0 &&
                           workshop_of(lab) == NULL &&
-                          !same_name(toy_kind(&lab_world(lab)->toy)->name, "search");
-    if (!has_tabs && lab_page(lab)->instrument_count == 0) {
+                          !(page->instrument_count > 0 && page_instrument(page, 0)->hides_tabs);
+    if (!has_tabs && page->instrument_count == 0) {
         return;
     }
     card(ui, box);
@@ -235,7 +235,7 @@ void instrument_card_show(const View *view, Box box) {
         show_tabs(view, box_cut_top(&room, ui_target(ui), px(ui, SIZE_GAP)));
     }
     void (*const PANELS[])(const View *, Box) = {
-        [TAB_PAGE] = lab_page(lab)->instrument_count > 0 ? show_instruments : diagram_show,
+        [TAB_PAGE] = page->instrument_count > 0 ? show_instruments : diagram_show,
         [TAB_WHY] = diagram_show,
         [TAB_WHAT_IF] = what_if_panel_show,
         [TAB_GUESS] = guess_panel_show,

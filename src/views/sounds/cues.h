@@ -2,6 +2,8 @@
 // files.
 #pragma once
 
+#include <stdbool.h>
+
 enum { CUE_RATE = 22050 }; // samples a second
 
 // When too many want to be heard, the first ones here are.
@@ -26,6 +28,10 @@ typedef unsigned CueSet;
 
 static inline CueSet cue_only(Cue cue) {
     return 1U << cue;
+}
+
+static inline CueSet cue_if(bool happens, Cue cue) {
+    return happens ? cue_only(cue) : 0;
 }
 
 int cue_length(Cue cue);              // in samples, with the silence that keeps it from nagging

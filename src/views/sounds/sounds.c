@@ -1,6 +1,6 @@
 #include "views/sounds/sounds.h"
 
-#include "views/sounds/toy_cues.h"
+#include "views/instruments.h"
 
 // More than the slowest frame plays at the highest speed. A longer way was jumped.
 enum { LONGEST_STRIDE_TICKS = TICKS_PER_SECOND / 2 };
@@ -51,14 +51,19 @@ static CueSet new_cues(const Sounds *sounds, const Lab *lab) {
     return cues | (has_just_won ? cue_only(CUE_WON) : 0);
 }
 
+static CueSet toy_cues(const Toy *before, const Lab *lab) {
+    const Toy *now = &lab_world(lab)->toy;
+    const Instrument *view = lab_has_stage(lab) ? NULL : instrument_at(lab_page(lab)->view);
+    return view && view->cues && before->kind == now->kind ? view->cues(before, now) : 0;
+}
+
 // Whoever scrubs or steps has paused the lab.
 static CueSet listen_to(Sounds *sounds, const Lab *lab) {
     const int32_t now = lab_world(lab)->tick;
     const int32_t stride = now - sounds->tick;
     const bool plays = !lab->is_paused && stride >= 0 && stride <= LONGEST_STRIDE_TICKS;
-    const Toy *toy = &lab_world(lab)->toy;
-    const CueSet cues = plays ? toy_cues(&sounds->toy, toy) | new_cues(sounds, lab) : 0;
-    sounds->toy = *toy;
+    const CueSet cues = plays ? toy_cues(&sounds->toy, lab) | new_cues(sounds, lab) : 0;
+    sounds->toy = lab_world(lab)->toy;
     sounds->tick = now;
     sounds->event_count = history_events_from(lab->history, now).count -
                           history_events_from(lab->history, now + 1).count;

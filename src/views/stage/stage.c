@@ -149,8 +149,8 @@ static void show_buttons(const View *view, const Camera *camera) {
 static void dress_stage(const View *view) {
     const Page *page = lab_page(view->lab);
     for (int i = 0; i < page->instrument_count; i++) {
-        if (INSTRUMENTS[page->instruments[i]]->dress_stage != NULL) {
-            INSTRUMENTS[page->instruments[i]]->dress_stage(view);
+        if (instrument_at(page->instruments[i])->dress_stage != NULL) {
+            instrument_at(page->instruments[i])->dress_stage(view);
         }
     }
 }
@@ -164,7 +164,7 @@ void stage_draw(const View *view, const Camera *camera) {
     draw_light(view, camera);
     draw_plants(view, camera);
     for (int i = 0; i < lab_page(lab)->instrument_count; i++) {
-        const Instrument *instrument = INSTRUMENTS[lab_page(lab)->instruments[i]];
+        const Instrument *instrument = instrument_at(lab_page(lab)->instruments[i]);
         if (instrument->mark_stage != NULL) {
             instrument->mark_stage(view, camera);
         }

@@ -52,7 +52,7 @@ static void print_page_picture(Printer *printer) {
     if (!lab_has_stage(view->lab)) {
         const Box box = box_at(0, 0, 800, 540);
         view->lab->is_showing = true; // so that no hand invites a drag
-        INSTRUMENTS[page->view]->show(view, box);
+        instrument_at(page->view)->show(view, box);
         picture_end(printer, box);
         return;
     }

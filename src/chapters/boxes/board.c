@@ -1,0 +1,115 @@
+// Shown: on a button of the toys about boxes.
+#include "chapters/boxes/board.h"
+
+enum { KNOB_RADIUS = 16, LETTER_RADIUS = 13 };
+
+Camera board_fit(Box room, Vec2 size) {
+    const float cell = min_float(box_width(room) / size.x, box_height(room) / size.y);
+    return (Camera){room, vec_along(box_centre(room), size, -cell / 2), cell};
+}
+
+Box board_box(const Camera *camera, Box box) {
+    const Vec2 corner = to_screen(camera, vec(box.x0, box.y0));
+    return box_at(corner.x, corner.y, box_width(box) * camera->cell,
+                  box_height(box) * camera->cell);
+}
+
+void board_grid(Ui *ui, const Camera *camera, Vec2 size, Colour colour) {
+    const Box whole = box_rounded(board_box(camera, box_at(0, 0, size.x, size.y)));
+    for (int x = 0; x <= (int)size.x; x++) {
+        const float left = roundf(to_screen(camera, vec((float)x, 0)).x);
+        draw_box(ui->draw, (Box){left, whole.y0, left + px(ui, 1), whole.y1}, 0, colour);
+    }
+    for (int y = 0; y <= (int)size.y; y++) {
+        const float top = roundf(to_screen(camera, vec(0, (float)y)).y);
+        draw_box(ui->draw, (Box){whole.x0, top, whole.x1, top + px(ui, 1)}, 0, colour);
+    }
+}
+
+void board_meadow(Ui *ui, const Camera *camera, float ground) {
+    const float corner = px(ui, SIZE_CORNER);
+    Box grass = camera->frame;
+    grass.y0 = roundf(to_screen(camera, vec(0, ground)).y);
+    draw_box(ui->draw, camera->frame, corner, OPAQUE(0xdcefff));
+    draw_box(ui->draw, grass, corner, OPAQUE(0x8fd6a0));
+    draw_box(ui->draw, box_cut_top(&grass, corner, 0), 0, OPAQUE(0x5fbf82));
+}
+
+void board_caption(Ui *ui, const Camera *camera, float ground, const char *text) {
+    Box grass = box_inset(camera->frame, px(ui, 12), 0);
+    grass.y0 = to_screen(camera, vec(0, ground)).y + px(ui, 12);
+    text_in_box(ui, grass, text, centred(SIZE_SMALL_SENTENCE));
+}
+
+Box board_button_row(const Ui *ui, Box *box) {
+    return box_cut_bottom(box, max_float(ui_target(ui), px(ui, 56)), px(ui, 10));
+}
+
+void board_outline(Ui *ui, Box box, Colour colour) {
+    const float line = px(ui, 4);
+    const float rim = px(ui, 1);
+    draw_frame(ui->draw, box_inset(box, -2 * rim, -2 * rim), line, line + 2 * rim, INK);
+    draw_frame(ui->draw, box_inset(box, -rim, -rim), line - rim, line, colour);
+}
+
+void board_dashes(Ui *ui, Box box, Colour colour) {
+    draw_polyline(ui->draw, box_corners(box).each, BOX_CORNERS,
+                  (Stroke){colour, px(ui, 2), px(ui, 6), px(ui, 7), .closed = true});
+}
+
+void board_hatch(Ui *ui, Box box, Colour colour) {
+    draw_hatched(ui->draw, box_corners(box).each, BOX_CORNERS, px(ui, 12), colour);
+}
+
+static void draw_rimmed_disc(Ui *ui, Vec2 centre, float radius, Colour fill) {
+    draw_disc(ui->draw, centre, radius, INK);
+    draw_disc(ui->draw, centre, radius - px(ui, 2), fill);
+}
+
+void board_letter(Ui *ui, Vec2 centre, Role role) {
+    draw_rimmed_disc(ui, centre, px(ui, LETTER_RADIUS), role_colour(role));
+    text_at(ui, centre, role == ROLE_A ? "A" : "B", strong(SIZE_LABEL, ALIGN_CENTRE));
+}
+
+void board_tag(Ui *ui, const Camera *camera, Vec2 centre, const char *text, Colour fill) {
+    pill(ui, centre, box_inset(camera->frame, px(ui, 8), px(ui, 6)), text,
+         strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE), fill);
+}
+
+static Vec2 wanted_point(const Camera *camera, Touch touch, Vec2 point, float stride) {
+    return touch.held ? to_cells(camera, vec_sub(touch.at, touch.grip))
+                      : vec_along(point, touch.nudge, stride);
+}
+
+static Touch drag_area(Ui *ui, UiId id, Vec2 centre, Vec2 size) {
+    return ui_area(ui, id, box_around(centre, size.x, size.y),
+                   AREA_FOCUS | AREA_ARROWS | AREA_DRAG);
+}
+
+Vec2 board_drag(Ui *ui, UiId id, const Camera *camera, Vec2 point, Vec2 size, float stride) {
+    return wanted_point(camera, drag_area(ui, id, to_screen(camera, point), size), point, stride);
+}
+
+Touch board_knob(Ui *ui, UiId id, Vec2 centre, const char *icon) {
+    const Touch touch = drag_area(ui, id, centre, vec(ui_target(ui), ui_target(ui)));
+    const float radius = px(ui, KNOB_RADIUS);
+    if (touch.hovered || touch.held) {
+        draw_disc(ui->draw, centre, radius + px(ui, 6), colour_faded(ACTION, 0.3f));
+    }
+    draw_rimmed_disc(ui, centre, radius, WHITE);
+    draw_icon(ui->draw, icon, box_around(centre, radius * 1.3f, radius * 1.3f), INK);
+    return touch;
+}
+
+Vec2 board_resize(Ui *ui, UiId id, const Camera *camera, Vec2 corner) {
+    const Touch touch = board_knob(ui, id, to_screen(camera, corner), "boxes/resize");
+    return wanted_point(camera, touch, corner, 1);
+}
+
+void board_restart_button(const View *view, Box *row) {
+    const Box box = box_cut_right(row, box_height(*row), px(view->ui, SIZE_MARGIN));
+    const Button look = {.icon = "icons/restart", .hint = say(view->words, "Start again (R)")};
+    if (button(view->ui, ID("restart"), box, look)) {
+        lab_restart(view->lab);
+    }
+}

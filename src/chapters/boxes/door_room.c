@@ -1,0 +1,184 @@
+// A room with a chest and a door, and a figure that bumps with the box that the child picks.
+// Shown: on the page where a figure walks to a chest and through a door.
+#include "chapters/boxes/cast.h"
+#include "chapters/boxes/formula.h"
+#include "chapters/boxes/rules/door.h"
+#include "views/instruments.h"
+#include "views/invite.h"
+#include "views/stage/layers.h"
+
+static const float KEY_STRIDE = 0.25f; // how far ahead of the feet the arrow keys aim, in cells
+
+static void steer(const View *view, Vec2 target) {
+    const Vec2 inside = box_nearest(map_box(&lab_world(view->lab)->map), target);
+    lab_set_toy(view->lab, DOOR_TARGET, inside.x);
+    lab_set_toy(view->lab, DOOR_TARGET + 1, inside.y);
+}
+
+static void handle_walking(const View *view, const Camera *camera) {
+    Ui *ui = view->ui;
+    const Vec2 feet = door_place(view_toy(view), DOOR_FEET);
+    const Box body = board_box(camera, box_standing(feet, vec(1.2f, 1.9f)));
+    const Touch floor = ui_area(ui, ID("floor"), camera->frame, AREA_BACKDROP);
+    const Touch figure = ui_area(ui, ID("hero"), body, AREA_DRAG);
+    const Vec2 arrows = ui_arrows(ui);
+    if (figure.held) {
+        const Vec2 middle = to_cells(camera, vec_sub(figure.at, figure.grip));
+        steer(view, vec(middle.x, middle.y + box_height(body) / camera->cell / 2));
+    } else if (floor.held) {
+        steer(view, to_cells(camera, floor.at));
+    } else if (vec_length(arrows) > 0) {
+        steer(view, vec_along(feet, arrows, KEY_STRIDE));
+    }
+}
+
+static void draw_thing(Ui *ui, const Camera *camera, const char *name, Vec2 foot, float side) {
+    draw_icon(ui->draw, name, board_box(camera, box_standing(foot, vec(side, side))), 0);
+}
+
+static void draw_explorer(const View *view, const Camera *camera, bool has_bumped) {
+    Ui *ui = view->ui;
+    const Toy *toy = view_toy(view);
+    const Vec2 feet = door_place(toy, DOOR_FEET);
+    const Vec2 way = vec_unit(vec_sub(door_place(toy, DOOR_TARGET), feet));
+    const bool is_walking = toy->values[DOOR_IS_WALKING] != 0;
+    const bool is_glad = toy->values[DOOR_HAS_MET] != 0 && !is_walking;
+    cast_draw(ui, CAST_EXPLORER,
+              (Pose){.at = to_screen(camera, feet),
+                     .cell = camera->cell,
+                     .facing = vec_degrees(way),
+                     .look = way,
+                     .seconds = lab_seconds(view->lab),
+                     .walked = toy->values[DOOR_WALKED],
+                     .pace = ui_glide(ui, ID("pace"), is_walking, 0.12f),
+                     .mood = is_glad                     ? MOOD_HAPPY
+                             : has_bumped && !is_walking ? MOOD_HURT
+                                                         : MOOD_CALM});
+    if (toy->values[DOOR_HAS_KEY] != 0 && toy->values[DOOR_IS_OPEN] == 0) {
+
+        draw_thing(ui, camera, "boxes/key", vec(feet.x, feet.y - 1.85f), 0.8f);
+    }
+}
+
+// Those that stand further up than the feet if `are_behind`, and otherwise the others.
+static void draw_things(const View *view, const Camera *camera, bool are_behind) {
+    const Toy *toy = view_toy(view);
+    const Vec2 feet = door_place(toy, DOOR_FEET);
+    const Vec2 chest = door_place(toy, DOOR_CHEST);
+    const Vec2 door = door_place(toy, DOOR_DOOR);
+    const Vec2 fox = door_place(toy, DOOR_FRIEND);
+    if (are_behind) {
+        draw_thing(view->ui, camera,
+                   toy->values[DOOR_IS_OPEN] != 0 ? "boxes/door-open" : "boxes/door", door, 1.25f);
+    }
+    if ((chest.y <= feet.y) == are_behind) {
+        draw_thing(view->ui, camera,
+                   toy->values[DOOR_HAS_KEY] != 0 ? "boxes/chest-open" : "boxes/chest", chest,
+                   1.1f);
+    }
+    if ((fox.y <= feet.y) == are_behind) {
+        cast_draw(view->ui, CAST_FOX,
+                  (Pose){.at = to_screen(camera, fox),
+                         .cell = camera->cell,
+                         .look = vec_unit(vec_sub(feet, fox)),
+                         .seconds = lab_seconds(view->lab) + 1,
+                         .mood = toy->values[DOOR_HAS_MET] != 0 ? MOOD_HAPPY : MOOD_CALM});
+    }
+}
+
+// Why the figure gets no further, or NULL if it has got where it wanted to.
+static const char *complaint(const Toy *toy, NextStep next) {
+    const Box door = box_standing(vec_scale(door_place(toy, DOOR_DOOR), TILE_PIXELS),
+                                  vec(TILE_PIXELS, TILE_PIXELS));
+    const bool is_at_door = box_overlaps_strictly(next.figure, door);
+    if (is_at_door && !door_is_wide_enough(toy)) {
+        return TRANSLATABLE("This box is too wide! Pick another.");
+    }
+    if (next.obstacle == OBSTACLE_DOOR) {
+        return TRANSLATABLE("Locked! Where is the key?");
+    }
+    if (next.obstacle != OBSTACLE_WALL) {
+        return NULL;
+    }
+    const bool is_overhead = next.nearest.y1 < next.figure.y1 - figure_box_size(BOX_WALL).y;
+    return is_overhead ? TRANSLATABLE("This box is too tall! Pick another.")
+                       : TRANSLATABLE("Bump!");
+}
+
+static void show_boxes(const View *view, const Camera *camera, NextStep next, const char *remark) {
+    Ui *ui = view->ui;
+    const Camera in_pixels = {camera->frame, camera->origin, camera->cell / TILE_PIXELS};
+    const Box own = board_box(camera, door_figure_box(view_toy(view)));
+    const Box nearest = board_box(&in_pixels, next.nearest);
+    if (remark != NULL) {
+        board_hatch(ui, nearest, colour_faded(DANGER, 0.8f));
+    }
+    board_outline(ui, nearest, role_colour(ROLE_B));
+
+    board_outline(ui, own, role_colour(ROLE_A));
+    board_letter(ui, vec(nearest.x1, nearest.y0), ROLE_B);
+    board_letter(ui, vec(own.x0 - px(ui, 10), own.y1), ROLE_A);
+    if (remark != NULL) {
+        board_tag(ui, camera, vec(box_centre(own).x, own.y1 + px(ui, 34)), say(view->words, remark),
+                  WHITE);
+    }
+}
+
+static void door_show(const View *view, Box box) {
+    Ui *ui = view->ui;
+    const World *world = lab_world(view->lab);
+    const Toy *toy = &world->toy;
+    Box row = board_button_row(ui, &box);
+    const Camera camera = camera_fit(&world->map, box);
+    handle_walking(view, &camera);
+    const NextStep next = door_next_step(world);
+    const bool is_stuck =
+        toy->values[DOOR_IS_WALKING] == 0 && box_overlaps_strictly(next.figure, next.nearest);
+    const char *remark = is_stuck ? complaint(toy, next) : NULL;
+    draw_floor(view, &camera);
+    draw_walls(view, &camera);
+    const Box clip = draw_clip(ui->draw, camera.frame);
+    draw_things(view, &camera, true);
+    draw_box(ui->draw, board_box(&camera, door_figure_box(toy)), 0,
+             colour_faded(role_colour(ROLE_A), 0.5f));
+    draw_explorer(view, &camera, remark != NULL);
+    draw_things(view, &camera, false);
+    show_boxes(view, &camera, next, remark);
+    draw_unclip(ui->draw, clip);
+    invite(view, camera.frame,
+           to_screen(&camera, vec_add(door_place(toy, DOOR_FEET), vec(0.2f, -0.5f))),
+           say(view->words, "Drag me!"));
+
+    Vec2 sizes[FIGURE_BOX_COUNT];
+    for (FigureBox which = 0; which < FIGURE_BOX_COUNT; which++) {
+        sizes[which] = figure_box_size(which);
+    }
+    board_restart_button(view, &row);
+    cast_choose_box(view, row, sizes, DOOR_CHOSEN);
+}
+
+static void tests_show(const View *view, Box box) {
+    static const char *const NAMES[] = {[OBSTACLE_WALL] = TRANSLATABLE("Nearest wall"),
+                                        [OBSTACLE_CHEST] = TRANSLATABLE("Chest"),
+                                        [OBSTACLE_DOOR] = TRANSLATABLE("Door"),
+                                        [OBSTACLE_FRIEND] = TRANSLATABLE("Friend")};
+    Words *words = view->words;
+    const NextStep next = door_next_step(lab_world(view->lab));
+    formula_show(view, box,
+                 &(Formula){next.figure,
+                            next.nearest,
+                            {say(words, "Your next step"), say(words, NAMES[next.obstacle])},
+                            say(words, "The way is free."),
+                            say(words, "Blocked: you are pushed back."),
+                            .is_strict = true});
+}
+
+static CueSet cues(const Toy *before, const Toy *now) {
+    return cue_if(now->values[DOOR_HAS_KEY] > before->values[DOOR_HAS_KEY], CUE_BEATEN) |
+           cue_if(now->values[DOOR_IS_OPEN] > before->values[DOOR_IS_OPEN], CUE_NOTICE);
+}
+
+const Instrument DOOR_VIEW = {"door", TRANSLATABLE("Boxes"), .show = door_show, .toy = "door",
+                              .cues = cues};
+const Instrument DOOR_TESTS = {"door-tests", TRANSLATABLE("Tests"), .show = tests_show,
+                               .toy = "door"};

@@ -1,0 +1,180 @@
+// A magnified figure with its four boxes, under arrows.
+// Shown: on the page where toy arrows fly at a magnified figure.
+#include "chapters/boxes/cast.h"
+#include "chapters/boxes/formula.h"
+#include "chapters/boxes/rules/arrows.h"
+#include "views/instruments.h"
+#include "views/invite.h"
+
+enum { ARROW_LENGTH = 16 };
+
+static const Vec2 FEET = {RANGE_FEET_X, RANGE_FEET_Y};
+
+static const char *const JOBS[FIGURE_BOX_COUNT] = {
+    [BOX_PICTURE] = TRANSLATABLE("The **picture box** fits the figure when it stands still."),
+    [BOX_DRAW] = TRANSLATABLE("The **draw box** holds every move. The rest is cut off."),
+    [BOX_HIT] = TRANSLATABLE("The **hit box** is all that an arrow can hit."),
+    [BOX_WALL] = TRANSLATABLE("The **wall box** is at the feet. Walls push it back."),
+};
+
+static void draw_explorer(const View *view, const Camera *camera) {
+    Ui *ui = view->ui;
+    const Toy *toy = view_toy(view);
+    const bool is_hit = toy->values[ARROWS_STUCK] > 0;
+    const float seconds = lab_seconds(view->lab);
+    const Vec2 to_arrow = vec_sub(arrows_tip(toy), vec(FEET.x, FEET.y - 26));
+    const bool is_ruffled = toy->values[ARROWS_FLYING] == ARROW_AT_HAIR && fabsf(to_arrow.x) < 10;
+    const bool shows_moves = toy->values[ARROWS_CHOSEN] == BOX_DRAW;
+    const Pose pose = {
+        .at = to_screen(camera, FEET),
+        .cell = camera->cell * TILE_PIXELS,
+        .facing = 90,
+        .look = vec_unit(to_arrow),
+        .seconds = seconds,
+        .walked = seconds * 1.5f,
+        .pace = ui_glide(ui, ID("march"), (float)(toy->values[ARROWS_CHOSEN] == BOX_WALL), 0.2f),
+        .wind_up = ui_glide(ui, ID("ruffle"), (float)(is_ruffled && !is_hit), 0.2f),
+        .startle = ui_glide(ui, ID("flinch"), is_hit, 0.15f),
+        .mood = is_hit        ? MOOD_HURT
+                : shows_moves ? MOOD_HAPPY
+                              : MOOD_CALM,
+    };
+    // The shadow and the soles lie a little below the feet.
+    Box drawn = board_box(camera, arrows_figure_box(toy, BOX_DRAW));
+    drawn.y1 += 2 * camera->cell;
+    const Box clip = draw_clip(ui->draw, drawn);
+    cast_draw(ui, CAST_EXPLORER, pose);
+    draw_unclip(ui->draw, clip);
+}
+
+static void draw_lanes(const View *view, const Camera *camera) {
+    Ui *ui = view->ui;
+    for (Arrow arrow = 0; arrow < ARROW_COUNT; arrow++) {
+        const Flight flight = arrows_flight(arrow);
+        const Vec2 from = to_screen(camera, flight.from);
+        draw_line(ui->draw, from, vec_along(from, flight.way, flight.length * camera->cell),
+                  (Stroke){colour_faded(SOFT_INK, 0.6f), px(ui, 3), .gap = px(ui, 12)});
+    }
+}
+
+static void draw_results(const View *view, const Camera *camera) {
+    static const char *const RESULTS[2][2] = {
+        {TRANSLATABLE("Miss? Unfair!"), TRANSLATABLE("Miss. Fair!")},
+        {TRANSLATABLE("Hit? Unfair!"), TRANSLATABLE("Hit. Fair!")},
+    };
+    const float *values = view_toy(view)->values;
+    for (Arrow arrow = 0; arrow < ARROW_COUNT; arrow++) {
+        const Flight flight = arrows_flight(arrow);
+        const Vec2 place =
+            arrow == ARROW_BESIDE ? vec(flight.from.x + 13, FEET.y - 4) : vec(8, flight.from.y - 3);
+        const bool has_hit = values[ARROWS_HAS_HIT + arrow] != 0;
+        const bool is_fair = has_hit == (arrow == ARROW_AT_NOSE);
+        if (has_hit || values[ARROWS_HAS_MISSED + arrow] != 0) {
+            board_tag(view->ui, camera, to_screen(camera, place),
+                      say(view->words, RESULTS[has_hit][is_fair]), is_fair ? GOOD_TINT : BAD_TINT);
+        }
+    }
+}
+
+static void draw_flying_arrow(const View *view, const Camera *camera) {
+    Ui *ui = view->ui;
+    const Toy *toy = view_toy(view);
+    const Vec2 way = arrows_flight((Arrow)toy->values[ARROWS_FLYING]).way;
+    const float stuck = toy->values[ARROWS_STUCK];
+    const float wobble = stuck > 0 ? 9 * wave(stuck / 9) / (1 + stuck / 8) : 0;
+    const Box tip = board_box(camera, arrows_tip_box(toy));
+    const float side = ARROW_LENGTH * camera->cell;
+    draw_picture(ui->draw,
+                 (Picture){"boxes/arrow", to_screen(camera, arrows_tip(toy)), vec(side, side),
+                           vec(0.9f, 0.5f), .degrees = vec_degrees(way) + wobble});
+    board_outline(ui, tip, role_colour(ROLE_B));
+    board_letter(ui, vec_along(box_centre(tip), way, -side * 0.42f), ROLE_B);
+}
+
+static void draw_boxes(const View *view, const Camera *camera, FigureBox chosen) {
+    Ui *ui = view->ui;
+    const Box hit_box = board_box(camera, arrows_figure_box(view_toy(view), BOX_HIT));
+    for (FigureBox which = 0; which < FIGURE_BOX_COUNT; which++) {
+        if (which != BOX_HIT && which != chosen) {
+            board_dashes(ui, board_box(camera, arrows_figure_box(view_toy(view), which)),
+                         colour_faded(SOFT_INK, 0.45f));
+        }
+    }
+
+    board_outline(ui, hit_box, role_colour(ROLE_A));
+    board_letter(ui, vec(hit_box.x0, hit_box.y1), ROLE_A);
+    if (chosen != BOX_HIT) {
+        board_outline(ui, board_box(camera, arrows_figure_box(view_toy(view), chosen)), GOLD);
+    }
+}
+
+static void handle_resizing(const View *view, const Camera *camera, FigureBox chosen) {
+    const Box box = arrows_figure_box(view_toy(view), chosen);
+    const Vec2 corner = vec(box.x0, box.y0);
+    const Vec2 wanted = board_resize(view->ui, ID("corner"), camera, corner);
+    set_snapped(view, ARROWS_SIZES + 2 * (int)chosen, 2 * (FEET.x - wanted.x));
+    set_snapped(view, ARROWS_SIZES + 2 * (int)chosen + 1, FEET.y - wanted.y);
+    invite(view, camera->frame, vec_add(to_screen(camera, corner), vec(0, px(view->ui, 8))),
+           say(view->words, "Drag me!"));
+}
+
+static void show_buttons(const View *view, Box row) {
+    Ui *ui = view->ui;
+    const bool is_paused = view_toy(view)->values[ARROWS_PAUSED] != 0;
+    const Button pause = {.icon = is_paused ? "icons/play" : "icons/pause",
+                          .hint = say(view->words, is_paused ? TRANSLATABLE("Let the arrow fly")
+                                                             : TRANSLATABLE("Stop the arrow")),
+                          .look = is_paused ? BUTTON_PRIMARY : BUTTON_PLAIN};
+    board_restart_button(view, &row);
+    if (button(ui, ID("pause"), box_cut_left(&row, box_height(row), px(ui, SIZE_MARGIN)), pause) ||
+        ui_key(ui, KEY_SPACE)) {
+        lab_set_toy(view->lab, ARROWS_PAUSED, (float)!is_paused);
+    }
+    Vec2 sizes[FIGURE_BOX_COUNT];
+    for (FigureBox which = 0; which < FIGURE_BOX_COUNT; which++) {
+        const Box box = arrows_figure_box(view_toy(view), which);
+        sizes[which] = vec(box_width(box), box_height(box));
+    }
+    cast_choose_box(view, row, sizes, ARROWS_CHOSEN);
+}
+
+static void hit_box_show(const View *view, Box box) {
+    Ui *ui = view->ui;
+    const Box row = board_button_row(ui, &box);
+    const Camera camera = board_fit(box, vec(RANGE_WIDTH, RANGE_HEIGHT));
+    const FigureBox chosen = (FigureBox)view_toy(view)->values[ARROWS_CHOSEN];
+    board_meadow(ui, &camera, FEET.y);
+    const Box clip = draw_clip(ui->draw, box);
+    draw_box(ui->draw, board_box(&camera, arrows_figure_box(view_toy(view), chosen)), 0,
+             colour_faded(chosen == BOX_HIT ? role_colour(ROLE_A) : GOLD, 0.45f));
+    draw_lanes(view, &camera);
+    draw_explorer(view, &camera);
+    draw_boxes(view, &camera, chosen);
+    draw_flying_arrow(view, &camera);
+    draw_unclip(ui->draw, clip);
+    draw_results(view, &camera);
+    board_caption(ui, &camera, FEET.y, say(view->words, JOBS[chosen]));
+    handle_resizing(view, &camera, chosen);
+    show_buttons(view, row);
+}
+
+static void tests_show(const View *view, Box box) {
+    Words *words = view->words;
+    formula_show(view, box,
+                 &(Formula){arrows_figure_box(view_toy(view), BOX_HIT),
+                            arrows_tip_box(view_toy(view)),
+                            {say_figure_box(words, BOX_HIT), say(words, "Arrow tip")},
+                            say(words, "A gap: no hit."),
+                            .if_overlapping = say(words, "No gap: a hit!")});
+}
+
+static CueSet cues(const Toy *before, const Toy *now) {
+    return before->values[ARROWS_STUCK] == 0
+               ? cue_if(now->values[ARROWS_STUCK] > before->values[ARROWS_STUCK], CUE_HIT)
+               : 0;
+}
+
+const Instrument HIT_BOX_VIEW = {"hit-box", TRANSLATABLE("Boxes"), .show = hit_box_show,
+                                 .toy = "arrows", .cues = cues};
+const Instrument HIT_BOX_TESTS = {"hit-box-tests", TRANSLATABLE("Tests"), .show = tests_show,
+                                  .toy = "arrows"};

@@ -1,0 +1,163 @@
+// Shown: on the squared paper with two boxes.
+#include "chapters/boxes/paper.h"
+
+#include "chapters/boxes/rules/two_boxes.h"
+#include "views/invite.h"
+
+enum { RULER = 36, RIM = 12 };
+
+static const float GLIDE_SECONDS = 0.1f;
+
+static int first_value(Role role) {
+    return role == ROLE_A ? BOXES_A : BOXES_B;
+}
+
+static Box box_of(const View *view, Role role) {
+    return toy_box(view_toy(view), first_value(role));
+}
+
+static float area_of(Box box) {
+    return box_width(box) * box_height(box);
+}
+
+// The smaller box is on top, so that neither can be buried under the other.
+static Role top_box(const View *view) {
+    return area_of(box_of(view, ROLE_A)) <= area_of(box_of(view, ROLE_B)) ? ROLE_A : ROLE_B;
+}
+
+// The numbers at a box's edges light up in its colour.
+static void show_mark(const View *view, Vec2 at, int number, bool is_across) {
+    Ui *ui = view->ui;
+    TextStyle style = {.size = SIZE_LABEL, .colour = SOFT_INK, .align = ALIGN_CENTRE};
+    for (Role role = 0; role < ROLE_COUNT; role++) {
+        const float *edges = &view_toy(view)->values[first_value(role) + !is_across];
+        if (edges[0] == (float)number || edges[2] == (float)number) {
+            draw_pie(ui->draw, at, px(ui, 14), -90, style.bold ? 180 : 360, role_colour(role));
+            style = strong(SIZE_LABEL, ALIGN_CENTRE);
+        }
+    }
+    text_at(ui, at, say_whole(view, number), style);
+}
+
+static void show_rulers(const View *view, const Camera *camera) {
+    Ui *ui = view->ui;
+    const Vec2 corner = vec_sub(camera->origin, vec(px(ui, RULER - 6), px(ui, RULER - 6)));
+    for (int x = 0; x <= PAPER_WIDTH; x++) {
+        show_mark(view, vec(to_screen(camera, vec((float)x, 0)).x, corner.y), x, true);
+    }
+    for (int y = 0; y <= PAPER_HEIGHT; y++) {
+        show_mark(view, vec(corner.x, to_screen(camera, vec(0, (float)y)).y), y, false);
+    }
+}
+
+// An arrow along the paper's edge shows which way the numbers grow.
+static void draw_axis(Ui *ui, const Camera *camera, Vec2 end, const char *name) {
+    const Vec2 way = vec_unit(end);
+    const Vec2 line[] = {camera->origin, to_screen(camera, end)};
+    const Vec2 inwards = vec_sub(vec(way.y, way.x), way);
+    draw_arrow(ui->draw, line, COUNT_OF(line), (Stroke){.colour = SOFT_INK, .width = px(ui, 2)});
+    text_at(ui, vec_along(line[1], inwards, px(ui, 18)), name,
+            strong(SIZE_SUBHEADING, ALIGN_CENTRE));
+}
+
+void paper_draw_axes(Ui *ui, const Camera *camera) {
+    draw_axis(ui, camera, vec(PAPER_WIDTH, 0), "x");
+    draw_axis(ui, camera, vec(0, PAPER_HEIGHT), "y");
+}
+
+Camera paper_show(const View *view, Box box, float gutter) {
+    Ui *ui = view->ui;
+    const Vec2 size = vec(PAPER_WIDTH, PAPER_HEIGHT);
+    card(ui, box);
+    Box room = box_inset(box, px(ui, RIM), px(ui, RIM));
+    room =
+        (Box){room.x0 + px(ui, RULER), room.y0 + px(ui, RULER), room.x1 - gutter, room.y1 - gutter};
+    Camera camera = board_fit(room, size);
+    camera.frame = box;
+    draw_box(ui->draw, board_box(&camera, box_at(0, 0, size.x, size.y)), 0, OPAQUE(0xf6f9ff));
+    board_grid(ui, &camera, size, OPAQUE(0xcdd8f0));
+    show_rulers(view, &camera);
+    return camera;
+}
+
+Box paper_box(const View *view, const Camera *camera, Role role) {
+    float edges[VALUES_OF_A_BOX];
+    for (int i = 0; i < VALUES_OF_A_BOX; i++) {
+        const int value = first_value(role) + i;
+        edges[i] =
+            ui_glide(view->ui, ID_AT("edge", value), view_toy(view)->values[value], GLIDE_SECONDS);
+    }
+    return board_box(camera, (Box){edges[0], edges[1], edges[2], edges[3]});
+}
+
+// It watches the other box, and is startled when they bump.
+static void draw_face(Ui *ui, Box box, Box other, float cell, bool has_bumped) {
+    const float side = min_float(min_float(box_width(box), box_height(box)), 1.7f * cell);
+    const Box face = box_around(box_centre(box), side, side);
+    const Vec2 look = vec_unit(vec_sub(box_centre(other), box_centre(box)));
+    draw_icon(ui->draw, has_bumped ? "boxes/face-bumped" : "boxes/face", face, 0);
+    draw_icon(ui->draw, "boxes/pupils", box_moved(face, vec_scale(look, side * 0.045f)), 0);
+}
+
+static void draw_boxes(const View *view, const Camera *camera) {
+    Ui *ui = view->ui;
+    const Box boxes[] = {paper_box(view, camera, ROLE_A), paper_box(view, camera, ROLE_B)};
+    const bool overlaps = view_toy(view)->values[BOXES_OVERLAP] != 0;
+    const Box shared = box_shared(boxes[ROLE_A], boxes[ROLE_B]);
+    draw_box(ui->draw, boxes[ROLE_B], 0, role_colour(ROLE_B));
+    draw_box(ui->draw, boxes[ROLE_A], 0, role_colour(ROLE_A));
+    if (box_overlaps_strictly(boxes[ROLE_A], boxes[ROLE_B])) {
+        draw_box(ui->draw, shared, 0, BAD_TINT);
+        board_hatch(ui, shared, colour_faded(DANGER, 0.6f));
+    }
+    for (Role role = 0; role < ROLE_COUNT; role++) {
+        const Box box = boxes[role];
+        draw_frame(ui->draw, box_inset(box, -px(ui, 1), -px(ui, 1)), px(ui, 3), px(ui, 3), INK);
+        if (role == top_box(view) || !box_holds(boxes[!role], box_centre(box))) {
+            draw_face(ui, box, boxes[!role], camera->cell, overlaps);
+        }
+    }
+    if (overlaps && box_overlaps(boxes[ROLE_A], boxes[ROLE_B])) {
+        board_outline(ui, box_inset(shared, -px(ui, 1), -px(ui, 1)), DANGER);
+    }
+    for (Role role = 0; role < ROLE_COUNT; role++) {
+        board_letter(ui, vec(boxes[role].x0 + px(ui, 17), boxes[role].y0 + px(ui, 17)), role);
+    }
+}
+
+static void put_box(const View *view, Role role, Box box) {
+    const float edges[VALUES_OF_A_BOX] = {box.x0, box.y0, box.x1, box.y1};
+    for (int i = 0; i < VALUES_OF_A_BOX; i++) {
+        lab_set_toy(view->lab, first_value(role) + i, edges[i]);
+    }
+}
+
+static void handle_moving(const View *view, const Camera *camera, Role role) {
+    const Box box = box_of(view, role);
+    const Vec2 size = vec(box_width(box), box_height(box));
+    const Vec2 wanted = board_drag(view->ui, ID_AT("box", (int)role), camera, box_centre(box),
+                                   vec_scale(size, camera->cell), 1);
+    const Box allowed = box_inset(box_at(0, 0, PAPER_WIDTH, PAPER_HEIGHT), size.x / 2, size.y / 2);
+    put_box(view, role, box_rounded(box_around(box_nearest(allowed, wanted), size.x, size.y)));
+}
+
+static void handle_resizing(const View *view, const Camera *camera, Role role) {
+    const Box box = box_of(view, role);
+    const Vec2 wanted =
+        board_resize(view->ui, ID_AT("corner", (int)role), camera, vec(box.x1, box.y1));
+    const Vec2 corner =
+        box_nearest((Box){box.x0 + 1, box.y0 + 1, PAPER_WIDTH, PAPER_HEIGHT}, wanted);
+    put_box(view, role, box_rounded((Box){box.x0, box.y0, corner.x, corner.y}));
+}
+
+void paper_show_boxes(const View *view, const Camera *camera) {
+    const Role top = top_box(view);
+    handle_moving(view, camera, top == ROLE_A ? ROLE_B : ROLE_A);
+    handle_moving(view, camera, top);
+    draw_boxes(view, camera);
+    handle_resizing(view, camera, ROLE_B);
+    handle_resizing(view, camera, ROLE_A);
+    const Box a = box_of(view, ROLE_A);
+    invite(view, camera->frame, to_screen(camera, vec(a.x1 - 1.1f, a.y1 - 0.4f)),
+           say(view->words, "Drag me!"));
+}

@@ -1,0 +1,10 @@
+// What the chapter on how a monster finds its way and its friends adds to the program.
+#include "chapters/chapters.h"
+
+extern const ToyKind SEARCH_TOY;
+extern const Instrument CALLS, SEARCH, THOUGHTS, WAY, WORK;
+
+const ChapterCode HUNT_CHAPTER = {
+    .toys = {&SEARCH_TOY},
+    .instruments = {&CALLS, &SEARCH, &THOUGHTS, &WAY, &WORK},
+};

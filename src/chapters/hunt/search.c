@@ -1,0 +1,170 @@
+// The path search at work: its cells on the floor, and buttons to step through it.
+// Shown: beside the stage, in the panel about the path search.
+#include "chapters/hunt/rules/search.h"
+
+#include "views/instruments.h"
+#include "views/instruments/readout.h"
+#include "views/invite.h"
+
+static int toy_value(const View *view, SearchValue which) {
+    return (int)view_toy(view)->values[which];
+}
+
+// A waiting cell is an empty frame and a looked-at one is filled, so colour is not needed.
+static void draw_cell(Ui *ui, Box box, PathMark mark) {
+    const float corner = box_width(box) * 0.16f;
+    if (mark == PATH_WAITING) {
+        draw_frame(ui->draw, box, corner, px(ui, 2.5f), MINT);
+    } else {
+        draw_box(ui->draw, box, corner, OPAQUE(0x5670b8));
+    }
+}
+
+static void draw_stone(DrawList *draw, Vec2 at, float width) {
+    draw_box(draw, box_around(at, width, width * 2 / 3), width / 3, GOLD);
+}
+
+static void draw_way(DrawList *draw, const Camera *camera, Path way, bool is_found) {
+    const Stroke stroke = {.colour = GOLD, .width = camera_line(camera, is_found ? 9 : 4)};
+    for (int i = 0; i < way.count; i++) {
+        const Vec2 at = to_screen(camera, cell_centre(way.cells[i]));
+        if (i > 0) {
+            draw_line(draw, to_screen(camera, cell_centre(way.cells[i - 1])), at, stroke);
+        }
+        draw_stone(draw, at, camera->cell * 0.78f);
+    }
+}
+
+static bool is_on(Path way, Cell cell) {
+    for (int i = 0; i < way.count; i++) {
+        if (same_cell(way.cells[i], cell)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void mark_search(const View *view, const Camera *camera) {
+    Ui *ui = view->ui;
+    const World *world = lab_world(view->lab);
+    const int cell_count = world->map.width * world->map.height;
+    PathFinder *finder = path_finder_new();
+    search_so_far(world, finder);
+    const Path way = path_trace(finder);
+    for (int i = 0; i < cell_count; i++) {
+        const Cell cell = map_cell(&world->map, i);
+        if (path_mark(finder, cell) != PATH_UNSEEN) {
+            draw_cell(ui, square_at(camera, cell_centre(cell), 0.9f), path_mark(finder, cell));
+        }
+    }
+    draw_way(ui->draw, camera, way, toy_value(view, SEARCH_FOUND));
+    draw_frame(ui->draw, square_at(camera, cell_centre(path_newest(finder)), 1),
+               camera->cell * 0.2f, camera_line(camera, 4), WHITE);
+    for (int i = 0; i < cell_count; i++) {
+        const Cell cell = map_cell(&world->map, i);
+        if (path_mark(finder, cell) != PATH_UNSEEN) {
+            text_at(ui, to_screen(camera, cell_centre(cell)),
+                    say_number(view->words, path_cost(finder, cell), 1),
+                    (TextStyle){SIZE_LABEL, is_on(way, cell) ? INK : WHITE, true, ALIGN_CENTRE});
+        }
+    }
+    path_finder_free(finder);
+    const Vec2 top_right = vec((float)world->map.width * 0.7f, 1.3f);
+    invite(view, camera->frame, to_screen(camera, top_right), say(view->words, "Draw here!"));
+}
+
+static void show_cells(const View *view, int cells, bool is_by_hand) {
+    lab_set_toy(view->lab, SEARCH_BY_HAND, is_by_hand);
+    lab_set_toy(view->lab, SEARCH_SHOWN, (float)max_int(0, cells));
+}
+
+static void show_buttons(const View *view, Box row) {
+    Ui *ui = view->ui;
+    Words *words = view->words;
+    const int shown = toy_value(view, SEARCH_SHOWN);
+    const bool is_found = toy_value(view, SEARCH_FOUND);
+    const bool runs = !is_found && !toy_value(view, SEARCH_BY_HAND) && lab_is_running(view->lab);
+    const float gap = px(ui, 6);
+    const float side = floorf(box_width(row) * 0.23f);
+    const Button back = {.icon = "icons/tick-back", .hint = say(words, "Back one cell")};
+    const Button on = {.icon = "icons/tick-forward", .hint = say(words, "On one cell")};
+    Button run = {say(words, "Search on"), "icons/play", .look = BUTTON_PRIMARY};
+    if (runs || is_found) {
+        run.label = runs ? say(words, "Stop the search") : say(words, "Search again");
+        run.icon = runs ? "icons/pause" : "icons/restart";
+    }
+    if (button(ui, ID("cell back"), box_cut_left(&row, side, gap), back)) {
+        show_cells(view, shown - 1, true);
+    }
+    const Box right = box_cut_right(&row, side, gap);
+    if (button(ui, ID("search"), row, run)) {
+        show_cells(view, is_found ? 0 : shown, runs);
+        lab_set_paused(view->lab, false);
+    }
+    if (button(ui, ID("cell on"), right, on)) {
+        show_cells(view, shown + 1, true);
+    }
+}
+
+// Returns the square in which to draw what the row is about.
+static Box draw_key(const View *view, Box row, const char *label, int count) {
+    Ui *ui = view->ui;
+    const Box floor = box_cut_left(&row, box_height(row), px(ui, 6));
+    draw_box(ui->draw, floor, px(ui, 10), FLOOR);
+    readout_row(ui, row, label, say_whole(view, count), PAPER);
+    return box_inset(floor, px(ui, 8), px(ui, 8));
+}
+
+static void draw_keys(const View *view, Box box) {
+    Ui *ui = view->ui;
+    const World *world = lab_world(view->lab);
+    PathFinder *finder = path_finder_new();
+    search_so_far(world, finder);
+    int waiting = 0;
+    for (int i = 0; i < world->map.width * world->map.height; i++) {
+        waiting += path_mark(finder, map_cell(&world->map, i)) == PATH_WAITING;
+    }
+    const int steps = path_trace(finder).count - 1;
+    path_finder_free(finder);
+
+    const float gap = px(ui, 6);
+    const float row = floorf((box_height(box) - 2 * gap) / 3);
+    Box key = draw_key(view, box_cut_top(&box, row, gap),
+                       say(view->words, "Cells waiting for their turn"), waiting);
+    draw_cell(ui, key, PATH_WAITING);
+    key = draw_key(view, box_cut_top(&box, row, gap), say(view->words, "Cells looked at"),
+                   toy_value(view, SEARCH_SHOWN));
+    draw_cell(ui, key, PATH_LOOKED_AT);
+    key = draw_key(view, box_cut_top(&box, row, gap), say(view->words, "Steps on the yellow way"),
+                   steps);
+    draw_stone(ui->draw, box_centre(key), box_width(key));
+}
+
+static const char *say_result(const View *view) {
+    if (!toy_value(view, SEARCH_FOUND)) {
+        return say(view->words, "Still searching. Which cell is next?");
+    }
+    if (!toy_value(view, SEARCH_REACHES)) {
+        return say(view->words, "**No way leads to you.**\nTap a wall to rub it out.");
+    }
+    return say_counted(view->words, "Found! The way is **{count} step** long.",
+                       "Found! The way is **{count} steps** long.", toy_value(view, SEARCH_STEPS),
+                       NULL);
+}
+
+static void search_show(const View *view, Box box) {
+    Ui *ui = view->ui;
+    const float gap = px(ui, SIZE_GAP);
+    const float row = max_float(ui_target(ui), px(ui, 56));
+    show_buttons(view, box_cut_top(&box, row, gap));
+    const bool is_there = toy_value(view, SEARCH_FOUND) && toy_value(view, SEARCH_REACHES);
+    draw_sentence(ui, box_cut_bottom(&box, px(ui, 76), gap), say_result(view),
+                  is_there ? GOOD_TINT : NOTE_TINT);
+    box.y1 = min_float(box.y1, box.y0 + px(ui, 240));
+    draw_keys(view, box);
+}
+
+// TRANSLATORS: on a tab (one or two short words).
+const Instrument SEARCH = {"search",        TRANSLATABLE("Search"),
+                           search_show,     .mark_stage = mark_search,
+                           .toy = "search", .hides_tabs = true};

@@ -1,0 +1,108 @@
+// Whether the chosen monster has a way to the hero, and where it goes if it has none.
+// Shown: on the page about the island, beside the stage and on its floor.
+#include "sim/vocabulary.h"
+#include "views/instruments.h"
+#include "views/instruments/readout.h"
+#include "views/invite.h"
+#include "views/stage/layers.h"
+
+static bool can_walk_to(const View *view, PathFinder *finder, Cell cell) {
+    const Regions *regions = path_regions(finder, &lab_world(view->lab)->map);
+    return regions_join(regions, cell_at(lab_monster(view->lab)->at), cell);
+}
+
+// Floor between two cells of water.
+static bool is_bridge(const Map *map, Cell cell) {
+    const bool spans_row = map_tile(map, cell_moved(cell, -1, 0)) == TILE_WATER &&
+                           map_tile(map, cell_moved(cell, 1, 0)) == TILE_WATER;
+    const bool spans_column = map_tile(map, cell_moved(cell, 0, -1)) == TILE_WATER &&
+                              map_tile(map, cell_moved(cell, 0, 1)) == TILE_WATER;
+    return map_tile(map, cell) == TILE_FLOOR && (spans_row || spans_column);
+}
+
+// The planks are only for show, so that the brush can sink a bridge and put it back.
+static void mark_bridges(const View *view, const Camera *camera) {
+    const Map *map = &lab_world(view->lab)->map;
+    Map planked = *map;
+    Cell lowest = {0, 0};
+    for (Cell cell = {0, 0}; cell.y < map->height; cell.y++) {
+        for (cell.x = 0; cell.x < map->width; cell.x++) {
+            if (is_bridge(map, cell)) {
+                lowest = cell;
+                map_set(&planked, cell, TILE_BRIDGE);
+                draw_wild_ground(view->ui->draw, camera, view->lab->look, &planked, cell);
+            }
+        }
+    }
+    if (is_bridge(map, lowest)) {
+        invite(view, camera->frame, to_screen(camera, cell_centre(lowest)),
+               say(view->words, "Tap the bridge!"));
+    }
+}
+
+static void mark_nearest_spot(const View *view, const Camera *camera, PathFinder *finder) {
+    const World *world = lab_world(view->lab);
+    const Monster *monster = lab_monster(view->lab);
+    Route route;
+    route_plan(&route, finder, &world->map, monster->at, world->hero.at);
+    if (route.count > 0 && !route.goes_on) {
+        const Vec2 spot = to_screen(camera, route.corners[route.count - 1]);
+        draw_ring(view->ui->draw, spot, camera->cell * 0.45f, camera_line(camera, 4), GOLD);
+        // Along the shore, where it hides neither the hero nor the monster and its label.
+        const Vec2 to_hero = vec_sub(to_screen(camera, world->hero.at), spot);
+        const Vec2 aside = fabsf(to_hero.x) > fabsf(to_hero.y) ? vec(0, 1.1f) : vec(-2.1f, 0);
+        draw_caption(view, camera, vec_along(spot, aside, camera->cell),
+                     say(view->words, "nearest spot"), GOLD);
+    }
+}
+
+static void mark_safe_floor(const View *view, const Camera *camera) {
+    const World *world = lab_world(view->lab);
+    PathFinder *finder = path_finder_new();
+    for (Cell cell = {0, 0}; cell.y < world->map.height; cell.y++) {
+        for (cell.x = 0; cell.x < world->map.width; cell.x++) {
+            if (!map_stops_feet(&world->map, cell) && !can_walk_to(view, finder, cell)) {
+                const Box box = square_at(camera, cell_centre(cell), 1);
+                draw_hatched(view->ui->draw, box_corners(box).each, BOX_CORNERS,
+                             camera_line(camera, 16), colour_faded(MINT, 0.3f));
+            }
+        }
+    }
+    if (!can_walk_to(view, finder, cell_at(world->hero.at))) {
+        mark_nearest_spot(view, camera, finder);
+    }
+    path_finder_free(finder);
+    mark_bridges(view, camera);
+}
+
+static void way_show(const View *view, Box box) {
+    Ui *ui = view->ui;
+    Words *words = view->words;
+    const World *world = lab_world(view->lab);
+    const Monster *monster = lab_monster(view->lab);
+    PathFinder *finder = path_finder_new();
+    const bool has_way = can_walk_to(view, finder, cell_at(world->hero.at));
+    path_finder_free(finder);
+    const struct {
+        const char *question;
+        bool is_true;
+    } checks[] = {
+        {say(words, "Can it walk to you?"), has_way},
+        {say(words, "Can it see you?"), sense_value(world, monster, SENSE_SEES_HERO) != 0},
+        {say(words, "Near enough to bite?"), sense_value(world, monster, SENSE_IN_REACH) != 0},
+    };
+    const float gap = px(ui, SIZE_GAP);
+    draw_sentence(ui, box_cut_bottom(&box, px(ui, 88), gap),
+                  has_way ? say(words, "**There is still a way to you.**\nCan you find it?")
+                          : say(words, "**An island!**\nIt cannot get onto the striped floor."),
+                  has_way ? NOTE_TINT : GOOD_TINT);
+    for (int i = 0; i < COUNT_OF(checks); i++) {
+        const Box row = box_grid_part(box, 1, COUNT_OF(checks), gap, i);
+        readout_row(ui, row, checks[i].question, "", checks[i].is_true ? ACTION_TINT : PAPER);
+        const Vec2 end = vec(row.x1 - px(ui, 26), box_centre(row).y);
+        draw_verdict(ui, box_around(end, px(ui, 28), px(ui, 28)), checks[i].is_true);
+    }
+}
+
+// TRANSLATORS: on a tab (one or two short words).
+const Instrument WAY = {"way", TRANSLATABLE("The way"), way_show, .mark_stage = mark_safe_floor};

@@ -1,0 +1,235 @@
+// Shown: in a family tree of enemies.
+#include "chapters/maker/kin.h"
+#include "chapters/maker/props.h"
+#include "ui/recolour.h"
+#include "views/instruments.h"
+#include "views/invite.h"
+
+enum { CHIP_WIDTH = 84, LABELLED_WIDTH = 68, PADDING = 6, PARENT_TITLE = 26, CREATURE_TITLE = 44 };
+
+static const float MOVE_SECONDS = 0.5f;
+
+typedef struct {
+    Box nodes[KIN_COUNT];
+    float chip_height;
+    int held_habit, held_from; // NOT_PRESSED with empty hands
+    bool is_dragging;
+    Vec2 pointer;
+} Tree;
+
+static Tree lay_out(const View *view, Box box) {
+    const Ui *ui = view->ui;
+    const float *values = view_toy(view)->values;
+    Tree tree = {.chip_height = clamp_float(box_height(box) * 0.115f, px(ui, 48), px(ui, 64)),
+                 .held_habit = (int)values[FAMILY_TAKE] - 1,
+                 .held_from = (int)values[FAMILY_FROM] - 1};
+    const float parent = tree.chip_height + px(ui, PARENT_TITLE + 2 * PADDING);
+    Box room = box_inset(box, px(ui, 10), px(ui, 10));
+    const Box creatures =
+        box_cut_bottom(&room, 2 * tree.chip_height + px(ui, CREATURE_TITLE + 3 * PADDING), 0);
+    const float gap = (box_height(room) - 2 * parent) / 2;
+    tree.nodes[KIN_ENEMY] = box_inset(box_cut_top(&room, parent, gap), box_width(room) * 0.2f, 0);
+    const Box parents = box_cut_top(&room, parent, 0);
+    for (int kin = KIN_GROUND; kin < KIN_COUNT; kin++) {
+        tree.nodes[kin] =
+            kin < FIRST_CREATURE
+                ? box_inset(box_grid_part(parents, 2, 1, px(ui, 8), kin - KIN_GROUND), px(ui, 16),
+                            0)
+                : box_grid_part(creatures, CREATURE_COUNT, 1, px(ui, 8), kin - FIRST_CREATURE);
+    }
+    return tree;
+}
+
+// A creature has a place for each rule that it follows, and a parent for each that it holds.
+static Box chip_box(const View *view, const Tree *tree, int kin, int habit) {
+    const Ui *ui = view->ui;
+    const bool is_creature = kin >= FIRST_CREATURE;
+    const Habits shown =
+        (is_creature ? family_habits : family_written)(view_toy(view), kin) | 1U << habit;
+    const int count = count_habits(shown);
+    const int rows = is_creature ? 2 : 1;
+    const int columns = is_creature ? max_int(2, (count + 1) / 2) : count;
+    const float gap = px(ui, PADDING);
+    Box room = box_inset(tree->nodes[kin], gap, gap);
+    room = box_cut_bottom(&room, (tree->chip_height + gap) * (float)rows - gap, 0);
+    const float width = min_float(box_width(room), (px(ui, CHIP_WIDTH) + gap) * (float)columns);
+    return box_grid_part(box_around(box_centre(room), width, box_height(room)), columns, rows, gap,
+                         count_habits(shown & ((1U << habit) - 1)));
+}
+
+static void draw_chip(const View *view, Box box, int habit, Colour fill, Colour line) {
+    Ui *ui = view->ui;
+    draw_outlined(ui, box, px(ui, 10), fill, line);
+    Box room = box_inset(box, px(ui, 2), px(ui, 3));
+    if (box_width(box) >= px(ui, LABELLED_WIDTH)) {
+        text_in_box(ui, box_cut_bottom(&room, px(ui, 21), 0), say_habit(view, habit),
+                    strong(SIZE_LABEL, ALIGN_CENTRE));
+    }
+    draw_habit(ui, habit, box_centre(room), min_float(box_height(room), px(ui, 30)));
+}
+
+// An inherited rule is only a pale reminder, with an arrow that points to where it is written.
+static void draw_inherited(const View *view, Box box, int habit) {
+    Ui *ui = view->ui;
+    const Vec2 centre = box_centre(box);
+    const float x = centre.x + px(ui, 15);
+    const Vec2 arrow[] = {{x, centre.y + px(ui, 10)}, {x, centre.y - px(ui, 10)}};
+    draw_habit(ui, habit, vec(centre.x - px(ui, 7), centre.y), px(ui, 24));
+    draw_arrow(ui->draw, arrow, COUNT_OF(arrow), (Stroke){.colour = INK, .width = px(ui, 2)});
+    draw_box(ui->draw, box, px(ui, 10), colour_faded(PAPER, 0.55f));
+}
+
+static int node_at(const Tree *tree, Vec2 at, int otherwise) {
+    for (int kin = 0; kin < KIN_COUNT; kin++) {
+        if (box_holds(tree->nodes[kin], at)) {
+            return kin;
+        }
+    }
+    return otherwise;
+}
+
+static void take(const View *view, int kin, int habit) {
+    press(view, FAMILY_TAKE, habit);
+    press(view, FAMILY_FROM, kin);
+}
+
+// A rule is dragged, or tapped and then put down with a second tap.
+static Touch handle_chip(const View *view, Tree *tree, Box box, int kin, int habit) {
+    const bool is_placing = tree->held_habit != NOT_PRESSED;
+    const Touch touch = ui_area(view->ui, ID_AT("rule", kin * HABIT_COUNT + habit), box,
+                                AREA_DRAG | (is_placing ? 0 : AREA_FOCUS));
+    if (touch.held && touch.moved) {
+        take(view, kin, habit);
+        tree->is_dragging = true;
+        tree->pointer = touch.at;
+        if (touch.ended) {
+            press(view, FAMILY_DROP, node_at(tree, touch.at, kin));
+        }
+    } else if (touch.tapped && is_placing &&
+               (kin != tree->held_from || habit == tree->held_habit)) {
+        press(view, FAMILY_DROP, kin);
+    } else if (touch.tapped) {
+        take(view, kin, habit);
+        ui_focus(view->ui, ID_AT("kin", kin_parent(kin)));
+    }
+    return touch;
+}
+
+// How far the last move has got, from 0 to 1.
+static float move_share(const View *view) {
+    const bool has_moved = view_toy(view)->values[FAMILY_MOVED_FROM] != 0;
+    return has_moved ? ease(since_stamp(view, FAMILY_MOVED_AT) / MOVE_SECONDS) : 1;
+}
+
+static void show_rules(const View *view, Tree *tree, int kin) {
+    const Toy *toy = view_toy(view);
+    for (int habit = 0; habit < HABIT_COUNT; habit++) {
+        const Box box = chip_box(view, tree, kin, habit);
+        if (has_habit(family_written(toy, kin), habit)) {
+            const Touch touch = handle_chip(view, tree, box, kin, habit);
+            const bool is_held = kin == tree->held_from && habit == tree->held_habit;
+            if (is_held) {
+                draw_box(view->ui->draw, box, px(view->ui, 10), TRACK);
+            } else {
+                draw_chip(view, box, habit, habit_colour(habit), touch.hovered ? ACTION : INK);
+            }
+        } else if (kin >= FIRST_CREATURE && has_habit(family_habits(toy, kin), habit)) {
+            draw_inherited(view, box, habit);
+        }
+    }
+}
+
+static void show_node(const View *view, const Tree *tree, int kin) {
+    Ui *ui = view->ui;
+    const Box box = tree->nodes[kin];
+    const bool is_placing = tree->held_habit != NOT_PRESSED;
+    const Touch touch = ui_area(ui, ID_AT("kin", kin), box, is_placing ? AREA_FOCUS : 0);
+    if (touch.tapped && is_placing) {
+        press(view, FAMILY_DROP, kin);
+        ui_focus(ui, ID_AT("rule", kin * HABIT_COUNT + tree->held_habit));
+    }
+    const bool is_offered = is_placing && kin != tree->held_from;
+    draw_outlined(ui, box, px(ui, SIZE_CORNER), is_offered ? ACTION_TINT : WHITE, NIGHT);
+    Box room = box_inset(box, px(ui, PADDING), px(ui, 3));
+    const bool is_creature = kin >= FIRST_CREATURE;
+    Box title = box_cut_top(&room, px(ui, is_creature ? CREATURE_TITLE : PARENT_TITLE), 0);
+    if (is_creature) {
+        actor_portrait(ui->draw, creature_actor(kin),
+                       box_cut_left(&title, box_height(title) + px(ui, 8), px(ui, 4)), MOOD_CALM,
+                       0);
+    } else if (family_written(view_toy(view), kin) == 0) {
+        draw_box(ui->draw, box_inset(room, px(ui, 2), px(ui, 4)), px(ui, 10), PAPER);
+        text_in_box(ui, room, say(view->words, "Put shared rules here"),
+                    (TextStyle){SIZE_LABEL, SOFT_INK, false, ALIGN_CENTRE});
+    }
+    text_in_box(ui, title, say_kin(view, kin),
+                strong(SIZE_SMALL_SENTENCE, is_creature ? ALIGN_LEFT : ALIGN_CENTRE));
+}
+
+static void draw_branch(Ui *ui, const Tree *tree, int kin) {
+    const Box parent = tree->nodes[kin_parent(kin)];
+    const Vec2 from = {box_centre(parent).x, parent.y1};
+    const Vec2 to = {box_centre(tree->nodes[kin]).x, tree->nodes[kin].y0};
+    const float fork = (from.y + to.y) / 2;
+    const Vec2 points[] = {from, {from.x, fork}, {to.x, fork}, to};
+    draw_polyline(ui->draw, points, COUNT_OF(points),
+                  (Stroke){.colour = SIGHT, .width = px(ui, 4)});
+}
+
+// The copies of the last rule fly to its new place and merge.
+static void draw_move(const View *view, const Tree *tree) {
+    const float *values = view_toy(view)->values;
+    const int habit = (int)values[FAMILY_MOVED];
+    const float share = move_share(view);
+    for (int kin = 0; kin < KIN_COUNT && share < 1; kin++) {
+        if (((unsigned)values[FAMILY_MOVED_FROM] >> kin & 1U) != 0) {
+            const Box to = chip_box(view, tree, (int)values[FAMILY_MOVED_TO], habit);
+            const Vec2 from = box_centre(chip_box(view, tree, kin, habit));
+            draw_chip(view, box_moved(to, vec_scale(vec_sub(from, box_centre(to)), 1 - share)),
+                      habit, habit_colour(habit), INK);
+        }
+    }
+}
+
+static void draw_held(const View *view, const Tree *tree) {
+    Ui *ui = view->ui;
+    const Box home = chip_box(view, tree, tree->held_from, tree->held_habit);
+    const Vec2 lifted = vec_add(box_centre(home), vec(px(ui, 4), -px(ui, 12)));
+    const Box box =
+        box_moved(home, vec_sub(tree->is_dragging ? tree->pointer : lifted, box_centre(home)));
+    const int below = tree->is_dragging ? node_at(tree, tree->pointer, -1) : -1;
+    if (below >= 0) {
+        draw_frame(ui->draw, box_inset(tree->nodes[below], -px(ui, 4), -px(ui, 4)),
+                   px(ui, SIZE_CORNER + 4), px(ui, 5), GOLD);
+    }
+    draw_box(ui->draw, box_moved(box, vec(0, px(ui, 5))), px(ui, 10), colour_faded(NIGHT, 0.35f));
+    draw_chip(view, box, tree->held_habit, habit_colour(tree->held_habit), ACTION);
+}
+
+static void family_tree_show(const View *view, Box box) {
+    Ui *ui = view->ui;
+    Tree tree = lay_out(view, box);
+    draw_box(ui->draw, box, px(ui, SIZE_CORNER + 2), FLOOR);
+    for (int kin = KIN_GROUND; kin < KIN_COUNT; kin++) {
+        draw_branch(ui, &tree, kin);
+    }
+    const int cards = recolour_mark(ui);
+    for (int kin = 0; kin < KIN_COUNT; kin++) {
+        show_node(view, &tree, kin);
+        show_rules(view, &tree, kin);
+    }
+    show_restart(view, box);
+    draw_move(view, &tree);
+    if (tree.held_habit != NOT_PRESSED && tree.held_from != NOT_PRESSED) {
+        draw_held(view, &tree);
+    } else if (view_toy(view)->values[FAMILY_MOVED_FROM] == 0 && !view->lab->is_showing) {
+        const float share =
+            ui->comfort.is_calm ? 0 : ease(fmodf(lab_seconds(view->lab), 2.5f) - 0.7f);
+        invite_hand(view, vec_mix(box_centre(chip_box(view, &tree, KIN_JELLY, HABIT_HOP)),
+                                  box_centre(tree.nodes[KIN_GROUND]), share));
+    }
+    recolour_keep(ui, cards);
+}
+
+const Instrument FAMILY_TREE = {"family-tree", TRANSLATABLE("Family tree"),
+                                .show = family_tree_show, .toy = "family"};

@@ -1,0 +1,233 @@
+// Shown: below a party of four that faces a big jelly. Calls are written like program code.
+#include "chapters/maker/members.h"
+#include "chapters/maker/props.h"
+#include "views/instruments.h"
+#include "views/invite.h"
+
+enum { CONSOLE_HEIGHT = 96 };
+
+static const float FLINCH_SECONDS = 1.2f;
+
+typedef struct {
+    Box box;
+    float cell;
+    Vec2 members[PARTY_SIZE], foe;
+    Turn turn;
+    Call call;
+    float share;  // of the turn
+    float flinch; // 0 to 1 after a splash, and else 1
+} Battle;
+
+static Battle lay_out(const View *view, Box box) {
+    const float *values = view_toy(view)->values;
+    const float since = since_stamp(view, PARTY_TURN_AT);
+    Battle battle = {box, roundf(box_width(box) / 9.6f), .turn = (Turn)values[PARTY_TURN],
+                     .call = (Call)values[PARTY_CALL],
+                     .share = min_float(since / PARTY_TURN_SECONDS, 1)};
+    const bool was_splashed =
+        battle.turn == TURN_WAITING && (battle.call == CALL_ATTACK || battle.call == CALL_BARRIER);
+    battle.flinch = was_splashed ? min_float(since / FLINCH_SECONDS, 1) : 1;
+    const float y = box.y1 - px(view->ui, 62) - battle.cell * 0.6f;
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        battle.members[i] = vec(box.x0 + battle.cell * (1 + 1.6f * (float)i), y);
+    }
+    battle.foe = vec(box.x1 - battle.cell * 1.45f, y - battle.cell * 0.35f);
+    return battle;
+}
+
+static void draw_barrier(Ui *ui, const Battle *battle, Vec2 at) {
+    const float grown = battle->turn == TURN_CALLING ? ease(battle->share * 2) : 1;
+    const float left = battle->turn == TURN_WAITING ? 1 - battle->flinch : 1;
+    const float radius = battle->cell * 0.92f * grown;
+    draw_disc(ui->draw, at, radius, colour_faded(OPAQUE(0x8fb8ff), 0.4f * left));
+    draw_ring(ui->draw, at, radius, px(ui, 4), colour_faded(ACTION, left));
+    draw_arc(ui->draw, at, radius * 0.84f, 200, 45,
+             (Stroke){.colour = colour_faded(WHITE, left), .width = px(ui, 4)});
+}
+
+static void draw_loss(const View *view, const Battle *battle, Vec2 at, float loss, float share) {
+    const char *text =
+        loss > 0 ? words_fill(view->words, "−{loss}", WITH(NUMBER("loss", loss))) : "0";
+    pill(view->ui, vec(at.x, at.y - battle->cell * (0.65f + 0.3f * share)), battle->box, text,
+         strong(SIZE_SENTENCE, ALIGN_CENTRE), loss > 0 ? BAD_TINT : GOOD_TINT);
+}
+
+static void draw_member(const View *view, const Battle *battle, int member) {
+    const Toy *toy = view_toy(view);
+    const float loss = toy->values[PARTY_LOSSES + member];
+    const bool acts = battle->turn == TURN_CALLING && (int)toy->values[PARTY_CALLER] == member;
+    Pose pose = {battle->members[member], battle->cell, .look = {0.7f, 0},
+                 .seconds = lab_seconds(view->lab) + 0.8f * (float)member,
+                 .strike = acts ? wave(battle->share / 2) : 0};
+    if (toy->values[party_stat(member, STAT_HEALTH)] <= 0) {
+        pose.mood = MOOD_DIZZY;
+    } else if (battle->flinch < 1) {
+        pose.mood = loss > 0 ? MOOD_HURT : MOOD_HAPPY;
+    }
+    actor_draw(view->ui->draw, member_actor(member), &pose, (Stunt){0});
+    if (party_is_shielded(toy, member)) {
+        draw_barrier(view->ui, battle, pose.at);
+    }
+    if (battle->flinch < 1) {
+        draw_loss(view, battle, pose.at, loss, battle->flinch);
+    }
+}
+
+// An object that has been opened keeps its health and magic in sight, so they can be compared.
+static void draw_tag(const View *view, const Battle *battle, int member) {
+    static const char *const PICTURES[] = {"things/heart", "meadow/potion"};
+    Ui *ui = view->ui;
+    const Vec2 head = vec_add(battle->members[member], vec(0, -battle->cell * 1.1f));
+    const Box tag = box_around(vec(head.x, head.y - px(ui, 48)), px(ui, 84), px(ui, 68));
+    draw_line(ui->draw, head, box_centre(tag), (Stroke){.colour = INK, .width = px(ui, 2)});
+    draw_outlined(ui, tag, px(ui, SIZE_CORNER), WHITE, INK);
+    for (int i = 0; i < COUNT_OF(PICTURES); i++) {
+        Box row = box_grid_part(box_inset(tag, px(ui, 10), px(ui, 5)), 1, COUNT_OF(PICTURES), 0, i);
+        const float value = view_toy(view)->values[party_stat(member, STAT_HEALTH) + i];
+        draw_prop(ui, PICTURES[i], box_centre(box_cut_left(&row, px(ui, 26), 0)), px(ui, 24), 0);
+        text_at(ui, box_centre(row), say_whole(view, value), strong(SIZE_SUBHEADING, ALIGN_CENTRE));
+    }
+}
+
+static void show_member(const View *view, const Battle *battle, int member) {
+    Ui *ui = view->ui;
+    const Toy *toy = view_toy(view);
+    const Vec2 at = battle->members[member];
+    const Box box = {at.x - battle->cell * 0.78f, at.y - battle->cell, at.x + battle->cell * 0.78f,
+                     battle->box.y1 - px(ui, 8)};
+    const Touch touch = ui_area(ui, ID_AT("member", member), box, AREA_FOCUS);
+    if (touch.tapped) {
+        press(view, PARTY_OPEN, member);
+    }
+    const bool is_open = (int)toy->values[PARTY_SHOWN] == member + 1;
+    if (is_open || touch.hovered) {
+        draw_outlined(ui, box, px(ui, 18), colour_faded(WHITE, 0.55f), is_open ? ACTION : WHITE);
+    }
+    if (party_was_opened(toy, member)) {
+        draw_tag(view, battle, member);
+    }
+    draw_member(view, battle, member);
+    const char *name = say_member(view, member);
+    pill(ui, vec(at.x, box.y1 - px(ui, 26)), battle->box,
+         party_was_opened(toy, member) ? name : words_join(view->words, name, " ", "?"),
+         (TextStyle){SIZE_LABEL, is_open ? WHITE : INK, true, ALIGN_CENTRE},
+         is_open ? ACTION : WHITE);
+}
+
+static void draw_foe(const View *view, const Battle *battle) {
+    Ui *ui = view->ui;
+    const Toy *toy = view_toy(view);
+    const float health = party_foe_health(toy);
+    const bool is_hit =
+        battle->turn == TURN_CALLING && battle->call == CALL_ATTACK && battle->share > 0.5f;
+    const float answer = battle->turn == TURN_SPLASHING ? battle->share : 0;
+    const Pose pose = {battle->foe,
+                       battle->cell * 1.8f,
+                       180,
+                       vec(-1, 0),
+                       lab_seconds(view->lab),
+                       .mood = is_hit || health <= 0 ? MOOD_HURT : MOOD_CALM,
+                       .fade = health <= 0 ? ease(answer * 2) : 0};
+    actor_draw(ui->draw, ACTOR_JELLY, &pose, (Stunt){.lift = 0.3f * wave(min_float(answer, 0.5f))});
+    const Box bar = box_around(vec(pose.at.x, battle->box.y1 - px(ui, 34)), pose.cell, px(ui, 28));
+    const float share = health / max_float(1, toy->values[PARTY_FOE_FULL_HEALTH]);
+    progress_bar(ui, bar, ui_glide(ui, ID("jelly health"), share, 0.8f), OPAQUE(0xffa9b1), WHITE);
+    draw_frame(ui->draw, bar, box_height(bar) / 2, px(ui, 2), INK);
+    draw_prop(ui, "things/heart", vec(bar.x0 + px(ui, 18), box_centre(bar).y), px(ui, 20), 0);
+    text_in_box(ui, bar, say_whole(view, health), strong(SIZE_LABEL, ALIGN_CENTRE));
+    if (is_hit) {
+        draw_burst(ui, "things/sparkle", pose.at, pose.cell * 0.7f, battle->share * 2 - 1);
+        draw_loss(view, battle, vec(pose.at.x, pose.at.y - battle->cell / 2),
+                  toy->values[PARTY_CHANGE], battle->share);
+    } else if (health <= 0 && answer > 0) {
+        draw_burst(ui, "things/sparkle", pose.at, pose.cell, answer);
+    }
+}
+
+static void draw_missiles(const View *view, const Battle *battle) {
+    Ui *ui = view->ui;
+    const Toy *toy = view_toy(view);
+    if (battle->turn == TURN_CALLING && battle->call == CALL_ATTACK && battle->share < 0.5f) {
+        const Vec2 from = battle->members[(int)toy->values[PARTY_CALLER]];
+        draw_prop(ui, "things/star", thrown(from, battle->foe, battle->cell, battle->share * 2),
+                  px(ui, 44), 0);
+    }
+    if (battle->turn != TURN_SPLASHING || party_foe_health(toy) <= 0) {
+        return;
+    }
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        const float short_by = battle->cell * (party_is_shielded(toy, i) ? 1 : 0.4f);
+        const Vec2 to = vec(battle->members[i].x, battle->members[i].y - short_by);
+        draw_prop(ui, "meadow/blob", thrown(battle->foe, to, battle->cell * 1.3f, battle->share),
+                  px(ui, 36), 0);
+    }
+}
+
+static const char *say_call(const View *view) {
+    const float *values = view_toy(view)->values;
+    const int target = (int)values[PARTY_TARGET];
+    const char *method = target == NOT_PRESSED
+                             ? say(view->words, "attack()")
+                             : words_fill(view->words, "{method}({target})",
+                                          WITH(TEXT("method", say(view->words, "barrier")),
+                                               TEXT("target", say_member(view, target))));
+    return words_join(view->words, say_member(view, (int)values[PARTY_CALLER]), ".", method);
+}
+
+static const char *say_result(const View *view, Call call) {
+    static const char *const RESULTS[] = {
+        [CALL_NONE] = TRANSLATABLE("Your calls appear here, as a programmer writes them."),
+        [CALL_ATTACK] = TRANSLATABLE("It uses its own attack number. The jelly loses {change}."),
+        [CALL_BARRIER] = TRANSLATABLE("It pays with its own magic: {change} − {cost} = {rest}."),
+        [CALL_NO_MAGIC] = TRANSLATABLE("A barrier needs {cost} magic. This object has {change}."),
+        [CALL_TOO_DIZZY] = TRANSLATABLE("With no health left, it is too dizzy for that."),
+    };
+    const float change = view_toy(view)->values[PARTY_CHANGE];
+    const float cost = view_toy(view)->values[PARTY_BARRIER_COST];
+    return say_with(
+        view->words, RESULTS[call],
+        WITH(NUMBER("change", change), NUMBER("cost", cost), NUMBER("rest", change - cost)));
+}
+
+static void draw_console(const View *view, Box box, Call call) {
+    Ui *ui = view->ui;
+    Box room = draw_note(ui, box, NIGHT);
+    if (call != CALL_NONE) {
+        text_in_box(ui, box_cut_top(&room, px(ui, 44), 0), say_call(view),
+                    (TextStyle){SIZE_HEADING, GOLD, true, ALIGN_CENTRE});
+    }
+    text_in_box(ui, room, say_result(view, call),
+                (TextStyle){SIZE_SENTENCE, WHITE, false, ALIGN_CENTRE});
+}
+
+static void party_field_show(const View *view, Box box) {
+    Ui *ui = view->ui;
+    const Box console = box_cut_bottom(&box, px(ui, CONSOLE_HEIGHT), px(ui, 10));
+    const Battle battle = lay_out(view, box);
+    draw_meadow(ui, box, battle.members[0].y - battle.cell * 0.7f);
+    for (int member = 0; member < PARTY_SIZE; member++) {
+        show_member(view, &battle, member);
+    }
+    draw_foe(view, &battle);
+    draw_missiles(view, &battle);
+    if (view_toy(view)->values[PARTY_SHOWN] == 0 && !view->lab->is_showing) {
+        invite_hand(view, vec_add(battle.members[0], vec(px(ui, 10), px(ui, 18))));
+    }
+    draw_console(view, console, battle.call);
+    show_restart(view, box);
+}
+
+static CueSet cues(const Toy *before, const Toy *now) {
+    const Turn turn = (Turn)now->values[PARTY_TURN];
+    if (turn == TURN_WAITING || turn == (Turn)before->values[PARTY_TURN]) {
+        return 0;
+    }
+    if (turn == TURN_SPLASHING) {
+        return cue_only(CUE_BITE);
+    }
+    const Call call = (Call)now->values[PARTY_CALL];
+    return cue_only(call == CALL_ATTACK ? CUE_HIT : call == CALL_BARRIER ? CUE_NOTICE : CUE_MISS);
+}
+
+const Instrument PARTY_FIELD = {"party", TRANSLATABLE("Party"), .show = party_field_show,
+                                .toy = "party", .cues = cues};

@@ -1,0 +1,216 @@
+// Shown: in the meadow where the pet Pip lives (keep it short).
+#include "chapters/maker/actors.h"
+#include "chapters/maker/drums.h"
+#include "chapters/maker/props.h"
+#include "chapters/maker/rules/friendship.h"
+#include "views/instruments.h"
+#include "views/invite.h"
+
+enum { TRAY_HEIGHT = 128, CAPTION_HEIGHT = 28, DRUMS_WIDTH = 230 };
+
+static const float TASTING_SECONDS = 1.3f;
+static const float VERDICT_SECONDS = 5;
+static const char *const SNACKS[SNACK_COUNT] = {"meadow/carrot", "meadow/fish", "meadow/berry"};
+
+typedef struct {
+    Box box;
+    float left, step, y; // where the walk begins, and its pixels to a cell
+    float figure;        // the size of a body
+} Meadow;
+
+static Vec2 place(const Meadow *meadow, float x) {
+    return vec(meadow->left + x * meadow->step, meadow->y);
+}
+
+static void handle_walking(const View *view, const Meadow *meadow) {
+    const float *values = view_toy(view)->values;
+    const Touch touch = ui_area(view->ui, ID("meadow"), meadow->box, AREA_DRAG);
+    const float arrow = values[PET_IS_SONG_ON] != 0 ? 0 : ui_arrows(view->ui).x;
+    if (touch.held) {
+        set_snapped(view, PET_WALK_TO, (touch.at.x - meadow->left) / meadow->step);
+    } else if (arrow != 0) {
+        set_snapped(view, PET_WALK_TO, values[PET_HERO_X] + arrow * 0.25f);
+    }
+}
+
+// The stretch of path on which the pet counts the hero as company.
+static void draw_company(const View *view, const Meadow *meadow) {
+    Ui *ui = view->ui;
+    const float *values = view_toy(view)->values;
+    const Vec2 feet = vec_add(place(meadow, values[PET_X]), vec(0, meadow->figure * 0.46f));
+    const Box reach = box_around(feet, 2 * values[PET_COMPANY] * meadow->step, px(ui, 44));
+    const Box patch = box_shared(reach, box_inset(meadow->box, px(ui, 6), 0));
+    const bool is_together = pet_has_company(view_toy(view));
+    draw_box(ui->draw, patch, px(ui, 22), colour_faded(is_together ? NOTE_TINT : WHITE, 0.7f));
+    draw_frame(ui->draw, patch, px(ui, 22), px(ui, 2), is_together ? GOOD : WHITE);
+    text_at(ui, vec(box_centre(patch).x, patch.y1 + px(ui, 14)),
+            say(view->words, is_together ? TRANSLATABLE("Walk slowly, and Pip comes along")
+                                         : TRANSLATABLE("Come closer to go for a walk")),
+            strong(SIZE_LABEL, ALIGN_CENTRE));
+}
+
+static void draw_hero(const View *view, const Meadow *meadow) {
+    const float *values = view_toy(view)->values;
+    const float ahead = values[PET_WALK_TO] - values[PET_HERO_X];
+    const float pace = ui_glide(view->ui, ID("walker pace"), (float)(fabsf(ahead) > 0.01f), 0.15f);
+    const Pose pose = {place(meadow, values[PET_HERO_X]),
+                       meadow->figure * 1.33f,
+                       ahead < 0 ? 180 : 0,
+                       vec(clamp_float(values[PET_X] - values[PET_HERO_X], -1, 1), 0),
+                       lab_seconds(view->lab) + 1,
+                       values[PET_HERO_X],
+                       .pace = pace};
+    figure_draw(view->ui->draw, &view->lab->scene->bestiary->hero, &pose);
+    if (values[PET_WALKED] == 0 && !view->lab->is_showing) {
+        invite_hand(view, vec_add(pose.at, vec(meadow->figure * 0.3f, meadow->figure * 0.2f)));
+    }
+}
+
+// How far the pet is through tasting the last snack: below 0 while that flies, and 1 when done.
+static float tasting(const View *view) {
+    const float seconds = since_stamp(view, PET_OFFERED_AT) - SNACK_FLIGHT_SECONDS;
+    return view_toy(view)->values[PET_OFFERED] == 0 ? 1 : min_float(seconds / TASTING_SECONDS, 1);
+}
+
+// How to drum as a song begins, and for a while after it how that went. Otherwise NULL.
+static const char *song_remark(const View *view) {
+    const World *world = lab_world(view->lab);
+    const float *values = world->toy.values;
+    if (values[PET_STRUCK_DRUM] == 0 || song_seconds_to(world, SONG_NOTES) < -VERDICT_SECONDS) {
+        return NULL;
+    }
+    if (values[PET_NOTES_HIT] == 0) {
+        return TRANSLATABLE("Tap the drum when a note lands on it!");
+    }
+    if (values[PET_IS_SONG_ON] != 0) {
+        return NULL;
+    }
+    return values[PET_SCORE] > values[PET_GOOD_SKILL]
+               ? TRANSLATABLE("{score} points. Lovely!")
+               : TRANSLATABLE("{score} points. Can you get over {good}?");
+}
+
+static void draw_pet(const View *view, const Meadow *meadow) {
+    Ui *ui = view->ui;
+    const float *values = view_toy(view)->values;
+    const float taste = tasting(view);
+    const bool is_tasting = taste >= 0 && taste < 1;
+    const bool likes = pet_likes(view_toy(view), (int)values[PET_OFFERED] - 1);
+    const bool is_friend = values[PET_FRIENDSHIP] >= values[PET_FRIEND_AT];
+    const bool dances = values[PET_IS_SONG_ON] != 0 && (Strike)values[PET_STRIKE] >= STRIKE_CLOSE;
+    const float lean = ui_glide(ui, ID("pet pace"), values[PET_PACE], 0.2f);
+    Pose pose = {place(meadow, values[PET_X]),
+                 meadow->figure,
+                 lean < 0 ? 180 : 0,
+                 vec(clamp_float(values[PET_HERO_X] - values[PET_X], -1, 1), 0),
+                 lab_seconds(view->lab),
+                 values[PET_WALKED],
+                 .pace = fabsf(lean)};
+    pose.mood = is_tasting && !likes                ? MOOD_HURT
+                : is_tasting || is_friend || dances ? MOOD_HAPPY
+                                                    : MOOD_CALM;
+    const float shake = pose.mood == MOOD_HURT ? 10 * wave(taste * 3) : 0;
+    actor_draw(ui->draw, ACTOR_BUNNY, &pose, (Stunt){.degrees = shake});
+    if (is_tasting ? likes : is_friend) {
+        draw_burst(ui, "things/heart", pose.at, meadow->figure * 1.1f,
+                   is_tasting ? taste : fmodf(pose.seconds / 2, 1));
+    }
+    const bool is_full = values[PET_SNACKS] >= values[PET_MOST_SNACKS];
+    const char *remark = !is_tasting
+                             ? (is_friend ? TRANSLATABLE("We are friends!") : song_remark(view))
+                         : !likes  ? TRANSLATABLE("No, thank you!")
+                         : is_full ? TRANSLATABLE("Yum! Now I am full.")
+                                   : TRANSLATABLE("Yum!");
+    if (remark != NULL) {
+        Box clear = meadow->box;
+        clear.x1 -= px(ui, DRUMS_WIDTH) * values[PET_IS_SONG_ON];
+        pill(ui, vec(pose.at.x, pose.at.y - meadow->figure * 1.25f), clear,
+             say_with(
+                 view->words, remark,
+                 WITH(NUMBER("score", values[PET_SCORE]), NUMBER("good", values[PET_GOOD_SKILL]))),
+             strong(SIZE_SENTENCE, ALIGN_CENTRE), WHITE);
+    }
+}
+
+static void draw_flying_snack(const View *view, const Meadow *meadow) {
+    const float *values = view_toy(view)->values;
+    if (values[PET_IS_SNACK_FLYING] != 0) {
+        const Vec2 at =
+            thrown(place(meadow, values[PET_HERO_X]), place(meadow, values[PET_X]), meadow->figure,
+                   since_stamp(view, PET_OFFERED_AT) / SNACK_FLIGHT_SECONDS);
+        draw_prop(view->ui, SNACKS[(int)values[PET_OFFERED] - 1], at, px(view->ui, 60), 0);
+    }
+}
+
+// A snack can be tapped, or carried into the meadow.
+static void show_snack(const View *view, Box box, int snack, Box meadow) {
+    Ui *ui = view->ui;
+    const Touch touch = ui_area(ui, ID_AT("snack", snack), box, AREA_FOCUS | AREA_DRAG);
+    const bool is_carried = touch.held && touch.moved;
+    const bool is_dropped =
+        touch.ended && (box_holds(meadow, touch.at) || box_holds(box, touch.at));
+    if (touch.tapped || is_dropped) {
+        press(view, PET_GIVE, snack);
+    }
+    draw_outlined(ui, box, px(ui, SIZE_CORNER), touch.hovered ? ACTION_TINT : PAPER,
+                  touch.hovered ? ACTION : LINE);
+    draw_prop(ui, SNACKS[snack], is_carried ? touch.at : box_centre(box), px(ui, 68), 0);
+}
+
+static const char *say_drumming(const View *view) {
+    const float *values = view_toy(view)->values;
+    return values[PET_IS_SONG_ON] != 0
+               ? say_with(view->words, "Score: {score}", WITH(NUMBER("score", values[PET_SCORE])))
+               : say(view->words, "Tap a drum to start");
+}
+
+static void show_tray(const View *view, Box tray, Box meadow) {
+    Ui *ui = view->ui;
+    const TextStyle caption = strong(SIZE_LABEL + 1, ALIGN_CENTRE);
+    Box drums = box_cut_right(&tray, px(ui, DRUMS_WIDTH), px(ui, 10));
+    card(ui, drums);
+    drums = box_inset(drums, px(ui, 8), px(ui, 4));
+    text_squeezed(ui, box_cut_bottom(&drums, px(ui, CAPTION_HEIGHT), 0), say_drumming(view),
+                  caption);
+    drums_show(view, drums, meadow.y0 + px(ui, 8));
+
+    card(ui, tray);
+    Box snacks = box_inset(tray, px(ui, 12), px(ui, 4));
+    text_in_box(ui, box_cut_bottom(&snacks, px(ui, CAPTION_HEIGHT), 0),
+                say(view->words, "Which snacks does Pip like?"), caption);
+    snacks.y0 += px(ui, 8);
+    for (int snack = 0; snack < SNACK_COUNT; snack++) {
+        show_snack(view, box_grid_part(snacks, SNACK_COUNT, 1, px(ui, 10), snack), snack, meadow);
+    }
+}
+
+static void pet_meadow_show(const View *view, Box box) {
+    Ui *ui = view->ui;
+    const Box tray = box_cut_bottom(&box, px(ui, TRAY_HEIGHT), px(ui, 10));
+    const float step = box_width(box) / (MEADOW_LENGTH + 2);
+    const float figure = roundf(step * 1.45f);
+    const Meadow meadow = {box, box.x0 + step, step, box.y1 - px(ui, 62) - figure / 2, figure};
+    handle_walking(view, &meadow);
+    draw_meadow(ui, box, meadow.y - figure * 0.2f);
+    draw_company(view, &meadow);
+    draw_hero(view, &meadow);
+    draw_pet(view, &meadow);
+    draw_flying_snack(view, &meadow);
+    show_tray(view, tray, box);
+}
+
+static CueSet cues(const Toy *before, const Toy *now) {
+    const float drum = now->values[PET_STRUCK_DRUM];
+    const bool is_struck =
+        drum > 0 && (drum != before->values[PET_STRUCK_DRUM] ||
+                     now->values[PET_STRUCK_AT] != before->values[PET_STRUCK_AT]);
+    CueSet heard = is_struck ? cue_only(drum == 1 ? CUE_LOW_DRUM : CUE_HIGH_DRUM) : 0;
+    if (now->values[PET_IS_SNACK_FLYING] < before->values[PET_IS_SNACK_FLYING]) {
+        heard |=
+            cue_only(pet_likes(now, (int)before->values[PET_OFFERED] - 1) ? CUE_MUNCH : CUE_MISS);
+    }
+    return heard;
+}
+
+const Instrument PET_MEADOW = {"pet-meadow", TRANSLATABLE("Meadow"), .show = pet_meadow_show,
+                               .toy = "friendship", .cues = cues};

@@ -1,0 +1,107 @@
+// The chosen monster's health, cut into hits of the hero's sword, and what else its level brings.
+// Shown: beside the stage, in the panel that counts sword hits.
+#include "sim/levels.h"
+#include "sim/vocabulary.h"
+#include "views/instruments.h"
+#include "views/instruments/controls.h"
+#include "views/instruments/readout.h"
+
+enum { MOST_PIECES = 40 };
+
+// With no sword, or no weaker one, the count of hits is too large for a plain cast.
+static int sensed(const View *view, Sense sense) {
+    return level_round(sense_value(lab_world(view->lab), lab_monster(view->lab), sense));
+}
+
+static int full(const View *view, ProfileField field) {
+    return level_round(stat(lab_world(view->lab), lab_monster(view->lab), field));
+}
+
+// One frame for each hit. The last one is only as full as the health that is left for it.
+static void draw_pieces(const View *view, Box box) {
+    Ui *ui = view->ui;
+    const int damage = sensed(view, SENSE_SWORD_DAMAGE);
+    const int count = min_int(sensed(view, SENSE_HITS_NEEDED), MOST_PIECES);
+    for (int i = 0; i < count; i++) {
+        const Box frame = box_grid_part(box, count, 1, px(ui, 4), i);
+        const int health = min_int(damage, full(view, FIELD_HEALTH) - i * damage);
+        const bool is_taken = i < sensed(view, SENSE_HITS_TAKEN);
+        Box filled = frame;
+        filled.x1 = mix_float(frame.x0, frame.x1, (float)health / (float)damage);
+        const Box old_clip = draw_clip(ui->draw, filled);
+        draw_box(ui->draw, frame, px(ui, 8), is_taken ? TRACK : MINT);
+        draw_unclip(ui->draw, old_clip);
+        draw_frame(ui->draw, frame, px(ui, 8), px(ui, 2), is_taken ? SOFT_INK : GOOD);
+        if (is_taken) {
+            draw_icon(ui->draw, "icons/sword",
+                      box_around(box_centre(frame), px(ui, 26), px(ui, 26)), INK);
+        } else {
+            text_at(ui, box_centre(frame), say_whole(view, health),
+                    strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE));
+        }
+    }
+}
+
+static const char *say_division(const View *view) {
+    const int health = full(view, FIELD_HEALTH);
+    const int damage = max_int(1, sensed(view, SENSE_SWORD_DAMAGE));
+    return say_with(view->words,
+                    health % damage == 0
+                        ? TRANSLATABLE("{health} ÷ {damage} = {whole}")
+                        : TRANSLATABLE("{health} ÷ {damage} = {whole}, with {rest} left"),
+                    WITH(NUMBER("health", health), NUMBER("damage", damage),
+                         NUMBER("whole", (int)(health / damage)), NUMBER("rest", health % damage)));
+}
+
+static void draw_stakes(const View *view, Box box) {
+    static const struct {
+        ProfileField field;
+        const char *icon, *label;
+    } STAKES[] = {
+        {FIELD_DAMAGE, "icons/spider", TRANSLATABLE("Its bite")},
+        {FIELD_XP, "things/xp", TRANSLATABLE("Experience")},
+        {FIELD_COINS, "things/coin", TRANSLATABLE("Coins")},
+    };
+    Ui *ui = view->ui;
+    for (int i = 0; i < COUNT_OF(STAKES); i++) {
+        const bool is_bite = STAKES[i].field == FIELD_DAMAGE;
+        Box room = draw_note(ui, box_grid_part(box, COUNT_OF(STAKES), 1, px(ui, 6), i),
+                             is_bite ? BAD_TINT : NOTE_TINT);
+        text_in_box(ui, box_cut_bottom(&room, px(ui, 20), 0), say(view->words, STAKES[i].label),
+                    centred(SIZE_LABEL));
+        const Vec2 middle = box_centre(room);
+        draw_icon(ui->draw, STAKES[i].icon,
+                  box_around(vec(middle.x - px(ui, 18), middle.y), px(ui, 28), px(ui, 28)),
+                  is_bite ? BAD : 0);
+        text_at(ui, vec(middle.x + px(ui, 2), middle.y),
+                say_whole(view, full(view, STAKES[i].field)), strong(SIZE_HEADING - 2, ALIGN_LEFT));
+    }
+}
+
+static void show_victory(const View *view, Box box) {
+    const bool is_weakest = sensed(view, SENSE_WEAKER_SWORD_HITS) > sensed(view, SENSE_HITS_TAKEN);
+    new_round_button(view, box_cut_right(&box, box_width(box) * 0.42f, px(view->ui, 4)));
+    text_in_box(view->ui, box,
+                say(view->words, is_weakest ? TRANSLATABLE("A weaker sword needs more hits.")
+                                            : TRANSLATABLE("A weaker sword can do that too.")),
+                strong(SIZE_LABEL + 1, ALIGN_LEFT));
+}
+
+static void hits_show(const View *view, Box box) {
+    Ui *ui = view->ui;
+    const float gap = px(ui, SIZE_GAP);
+    const float row = floorf((box_height(box) - 2 * gap) / 3.4f);
+    const Box pieces = box_cut_top(&box, row, gap);
+    if (is_beaten(lab_monster(view->lab))) {
+        show_victory(view, pieces);
+    } else {
+        draw_pieces(view, pieces);
+    }
+    readout_row(ui, box_cut_top(&box, row, gap), say_division(view),
+                say_counted(view->words, "{count} hit", "{count} hits",
+                            sensed(view, SENSE_HITS_NEEDED), NULL),
+                ACTION_TINT);
+    draw_stakes(view, box);
+}
+
+const Instrument HITS = {"hits", TRANSLATABLE("Sum"), .show = hits_show};

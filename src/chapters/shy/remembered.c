@@ -1,0 +1,74 @@
+// Shown: in the list of what the shy monster remembers, and on the stage.
+#include "sim/wild/creature.h"
+#include "views/instruments.h"
+#include "views/instruments/thought_bubble.h"
+#include "views/stage/layers.h"
+
+static float waited_share(const View *view) {
+    const World *world = lab_world(view->lab);
+    return lab_since(view->lab, wildling_of(world, lab_monster(view->lab))->escaped_at) /
+           max_float(setting(world, SETTING_RETURN_TIME), TICK_SECONDS);
+}
+
+static void mark_spot(const View *view, const Camera *camera) {
+    const Cell left = wildling_of(lab_world(view->lab), lab_monster(view->lab))->left;
+    if (is_somewhere(left)) {
+        const Vec2 at = to_screen(camera, cell_centre(left));
+        draw_arc(view->ui->draw, at, setting(lab_world(view->lab), SETTING_BACK_OFF) * camera->cell,
+                 0, 360,
+                 (Stroke){.colour = GOLD,
+                          .width = camera_line(camera, 3.5f),
+                          .gap = camera_line(camera, 11)});
+        draw_timer(view->ui, at, camera->cell * 0.62f, waited_share(view), GOLD,
+                   colour_faded(NIGHT, 0.6f));
+    }
+}
+
+static const char *about_food(const View *view) {
+    const World *world = lab_world(view->lab);
+    const Wildling *self = wildling_of(world, lab_monster(view->lab));
+    if (!is_somewhere(self->left)) {
+        return say(view->words, self->forgotten > 0
+                                    ? TRANSLATABLE("It has given up that spot for good.")
+                                    : TRANSLATABLE("It has left nothing behind."));
+    }
+    const float wait = ceilf((1 - waited_share(view)) * setting(world, SETTING_RETURN_TIME));
+    return wait <= 0 ? say(view->words, "It wants its food back now.")
+                     : say_with(view->words, "It goes back for its food in **{seconds} s**.",
+                                WITH(NUMBER("seconds", wait)));
+}
+
+static const char *about_hero(const View *view) {
+    const Monster *monster = lab_monster(view->lab);
+    if (!monster->has_seen) {
+        return say(view->words, "It has never noticed you.");
+    }
+    return say_with(view->words, "It last noticed you **{seconds} s** ago.",
+                    WITH(NUMBER("seconds", floorf(lab_since(view->lab, monster->seen_at)))));
+}
+
+static void show_memory(Ui *ui, Box box, const char *picture, Colour colour, const char *text) {
+    box = draw_note(ui, box, PAPER);
+    const Box icon = box_cut_left(&box, px(ui, 40), px(ui, 10));
+    draw_icon(ui->draw, picture, box_around(box_centre(icon), box_width(icon), box_width(icon)),
+              colour);
+    text_in_box(ui, box, text, plain(SIZE_SMALL_SENTENCE));
+}
+
+static float remembered_height(const View *view, float width) {
+    (void)width;
+    return px(view->ui, 134);
+}
+
+static void remembered_show(const View *view, Box box) {
+    Ui *ui = view->ui;
+    const float gap = px(ui, 6);
+    const Box list = box_cut_top(&box, remembered_height(view, 0), px(ui, SIZE_GAP));
+    show_memory(ui, box_grid_part(list, 1, 2, gap, 0), "wild/berry", 0, about_food(view));
+    show_memory(ui, box_grid_part(list, 1, 2, gap, 1), "icons/eye", SOFT_INK, about_hero(view));
+    thought_bubble_show(view, box);
+}
+
+// TRANSLATORS: on a tab (one or two short words).
+const Instrument REMEMBERED = {"remembered", TRANSLATABLE("Memory"), remembered_show,
+                               .least_height = remembered_height, .mark_stage = mark_spot};

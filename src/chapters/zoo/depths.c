@@ -1,0 +1,149 @@
+// Shown: beside the stage and on it, on the page that travels through the twenty depths.
+#include "chapters/zoo/portrait.h"
+#include "chapters/zoo/rules/journey.h"
+#include "views/instruments.h"
+#include "views/stage/layers.h"
+
+enum { HIGHEST_LEVEL = DEPTH_COUNT + 5 };
+
+static const Depth *depth_of(const View *view) {
+    return journey_depth(lab_world(view->lab));
+}
+
+static void follow_look(const View *view) {
+    view->lab->look = &view->lab->scene->bestiary->looks.all[depth_of(view)->look];
+}
+
+// The drag that went through a door ends there, or it would pull the hero across the next room.
+static void follow_room(const View *view) {
+    const Lab *lab = view->lab;
+    follow_look(view);
+    if (lab->is_carrying && lab->acted_at < lab_world(lab)->round_began_at) {
+        ui_let_go(view->ui, false);
+    }
+}
+
+static void mark_doors(const View *view, const Camera *camera) {
+    const World *world = lab_world(view->lab);
+    for (int i = 0; (int)toy_value(view, JOURNEY_ROOM) == HALL && i < world->thing_count; i++) {
+        const Vec2 door = world->things[i].at;
+        const Rig *rig = rig_of(view, kind_at(view, depth_of(view)->guardians[i].kind));
+        const Box sign = square_at(camera, vec(door.x + 1, door.y), 0.98f);
+        draw_box(view->ui->draw, sign, camera->cell / 4, NIGHT);
+        const Pose pose = portrait_pose(view, rig, sign, 1, i);
+        draw_guardian(view, rig, &pose, guardian_of_room(i + 1));
+        if (i + 1 == WELL_ARENA) {
+            draw_caption(view, camera, to_screen(camera, vec(door.x, door.y + 0.85f)),
+                         say(view->words, "way down"), GOLD);
+        }
+    }
+}
+
+static void choose_level(const View *view, Box box) {
+    float level = toy_value(view, JOURNEY_HERO_LEVEL);
+    const Slider look = {.label = say(view->words, "Your level"),
+                         .reading = say_whole(view, level),
+                         .low = 1,
+                         .high = HIGHEST_LEVEL,
+                         .step = 1};
+    slider(view->ui, ID("hero level"), box, look, &level);
+    lab_set_toy(view->lab, JOURNEY_HERO_LEVEL, level);
+}
+
+static void choose_depth(const View *view, Box box) {
+    float depth = toy_value(view, JOURNEY_DEPTH);
+    const Slider look = {.label =
+                             say_with(view->words, "Depth {depth}", WITH(NUMBER("depth", depth))),
+                         .reading = say(view->words, view->lab->look->label),
+                         .low = 1,
+                         .high = DEPTH_COUNT,
+                         .step = 1};
+    slider(view->ui, ID("depth"), box, look, &depth);
+    lab_set_toy(view->lab, JOURNEY_DEPTH, depth);
+}
+
+static void show_number(const View *view, Box row, const char *picture, Colour tint,
+                        const char *text, Colour colour) {
+    Ui *ui = view->ui;
+    draw_icon(ui->draw, picture, box_cut_left(&row, box_height(row), px(ui, 4)), tint);
+    text_squeezed(ui, row, text, (TextStyle){SIZE_LABEL, colour, true, ALIGN_LEFT});
+}
+
+static void show_dweller(const View *view, Box tile, int index) {
+    Ui *ui = view->ui;
+    const World *world = lab_world(view->lab);
+    const Dweller dweller = depth_of(view)->roster[index];
+    const Kind *kind = kind_at(view, dweller.kind);
+    const Profile profile = breed_profile(&world->breeds[dweller.breed], &world->settings);
+    draw_box(ui->draw, tile, px(ui, 10), view->lab->look->floor);
+    tile = box_inset(tile, px(ui, 4), px(ui, 4));
+    const Box numbers = box_cut_bottom(&tile, px(ui, 22), 0);
+    const Box name = box_cut_bottom(&tile, px(ui, 36), 0);
+    draw_portrait(view, kind, tile, index);
+    text_squeezed(ui, name, say(view->words, kind->label),
+                  (TextStyle){SIZE_LABEL, WHITE, true, ALIGN_CENTRE});
+    show_number(view, box_grid_part(numbers, 2, 1, 0, 0), "things/heart", 0,
+                say_whole(view, profile.of[FIELD_HEALTH]), WHITE);
+    show_number(view, box_grid_part(numbers, 2, 1, 0, 1), "icons/sword", GOLD,
+                say_whole(view, profile.of[FIELD_DAMAGE]), WHITE);
+}
+
+// Whoever takes the way down too early is told why there is no star.
+static const char *verdict_on(const View *view, bool is_safe) {
+    if (!is_safe) {
+        return TRANSLATABLE(
+            "**Too risky!** The hardest fight costs you {lost} of {health} health.");
+    }
+    const bool is_too_timid = toy_value(view, JOURNEY_ROOM) == WELL_ARENA &&
+                              toy_value(view, JOURNEY_DEPTH) < toy_value(view, JOURNEY_BEST_DEPTH);
+    return is_too_timid
+               ? TRANSLATABLE("**Safe.** But a deeper one is safe too, and gives more experience.")
+               : TRANSLATABLE("**Safe.** The hardest fight costs you {lost} of {health} health.");
+}
+
+static void show_danger(const View *view, Box box, const Visit *visit) {
+    Ui *ui = view->ui;
+    const bool is_safe = visit_is_safe(&lab_world(view->lab)->dungeon, visit);
+    Box room = draw_note(ui, box, is_safe ? GOOD_TINT : BAD_TINT);
+    const float side = px(ui, 28);
+    draw_verdict(ui, box_around(box_centre(box_cut_left(&room, side, px(ui, 8))), side, side),
+                 is_safe);
+    text_squeezed(ui, room,
+                  say_with(view->words, verdict_on(view, is_safe),
+                           WITH(NUMBER("lost", round(fmin(visit->danger, 1) * visit->hero_health)),
+                                NUMBER("health", visit->hero_health))),
+                  plain(SIZE_LABEL));
+}
+
+static void depths_show(const View *view, Box box) {
+    Ui *ui = view->ui;
+    const float gap = px(ui, 6);
+    Box sliders = box_cut_top(&box, max_float(ui_target(ui), px(ui, 54)), gap);
+    choose_depth(view, box_cut_left(&sliders, floorf(box_width(sliders) * 0.62f), 3 * gap));
+    choose_level(view, sliders);
+    follow_look(view);
+    const Visit visit = journey_visit(lab_world(view->lab));
+    show_danger(view, box_cut_bottom(&box, px(ui, 58), gap), &visit);
+    const Box rewards =
+        box_inset(draw_note(ui, box_cut_bottom(&box, px(ui, 36), gap), NOTE_TINT), 0, -px(ui, 2));
+    for (int i = 0; i < ROOM_MONSTERS; i++) {
+        show_dweller(view, box_grid_part(box, ROOM_MONSTERS, 1, px(ui, 5), i), i);
+    }
+    show_number(view, box_grid_part(rewards, 2, 1, 0, 0), "things/xp", 0,
+                say_with(view->words, "{xp} experience", WITH(NUMBER("xp", visit.xp))), INK);
+    show_number(view, box_grid_part(rewards, 2, 1, 0, 1), "things/coin", 0,
+                say_with(view->words, "{coins} coins", WITH(NUMBER("coins", visit.coins))), INK);
+}
+
+static float depths_least_height(const View *view, float width) {
+    (void)width;
+    return px(view->ui, 280);
+}
+
+const Instrument DEPTHS = {"depths",
+                           TRANSLATABLE("Depths"),
+                           .show = depths_show,
+                           .mark_stage = mark_doors,
+                           .dress_stage = follow_room,
+                           .least_height = depths_least_height,
+                           .toy = "journey"};

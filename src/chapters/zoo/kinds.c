@@ -1,0 +1,277 @@
+// Shown: in the gallery of kinds, and on the sliders that mix a new kind.
+#include "chapters/zoo/portrait.h"
+#include "chapters/zoo/rules/mixer.h"
+#include "sim/knobs.h"
+#include "sim/levels.h"
+#include "views/instruments.h"
+#include "views/instruments/controls.h"
+#include "views/instruments/readout.h"
+
+enum { GAP = 4, SWATCHES = 18, LEAST_ROWS = 3, COLOUR_SLIDERS = 3, SPECIES_ROW = 36 };
+
+// The part of each species that the mixer can hide.
+static const struct {
+    const char *species, *part, *label;
+} PARTS[] = {
+    {"spider", "fangs", TRANSLATABLE("No fangs")},
+    {"stunder", "horn", TRANSLATABLE("No horns")},
+    {"snake", "tongue", TRANSLATABLE("No tongue")},
+    {"octonaut", "arm", TRANSLATABLE("No arms")},
+    {"fire-face", "spark", TRANSLATABLE("No sparks")},
+    {"triangle", "dart", TRANSLATABLE("No little triangles")},
+    {"fire-cat", "mane", TRANSLATABLE("No mane")},
+    {"shraps", "head-ice", TRANSLATABLE("No ice head")},
+    {"spicy", "wheel", TRANSLATABLE("No wheels")},
+};
+
+static const char *const LABELS[MIX_COUNT] = {
+    [MIX_HUE] = TRANSLATABLE("Hue"),         [MIX_LIGHTNESS] = TRANSLATABLE("Lightness"),
+    [MIX_CHROMA] = TRANSLATABLE("Chroma"),   [MIX_SIZE] = TRANSLATABLE("Size ×"),
+    [MIX_HEALTH] = TRANSLATABLE("Health ×"),
+};
+
+static const float *recipe_at(const View *view, int start) {
+    return &view_toy(view)->values[start];
+}
+
+static const Kind *species_of(const View *view, const float *recipe) {
+    const World *world = lab_world(view->lab);
+    const int index = clamp_int((int)recipe[MIX_SPECIES], 1, max_int(1, world->monster_count)) - 1;
+    return kind_at(view, world->monsters[index].kind);
+}
+
+static int part_index(const Kind *species) {
+    return max_int(0, names_find(NAMES_OF(PARTS), species->name));
+}
+
+static Oklch skin_of(const float *recipe) {
+    return (Oklch){recipe[MIX_LIGHTNESS], recipe[MIX_CHROMA], recipe[MIX_HUE]};
+}
+
+static Range range_of(Ingredient ingredient) {
+    return MIXER_TOY.values[ingredient].slider;
+}
+
+// Among the scene's monsters, counted from 1; 0 for a species that is not on this page.
+static int species_number(const View *view, int species) {
+    const World *world = lab_world(view->lab);
+    for (int i = 0; i < world->monster_count; i++) {
+        if (world->monsters[i].kind == species) {
+            return i + 1;
+        }
+    }
+    return 0;
+}
+
+static void copy_recipe(const View *view, int index) {
+    const Kind *kind = kind_at(view, index);
+    const Oklch skin = oklch_of(rig_colour(&kind->rig, TINT_SKIN));
+    const double recipe[MIX_COUNT] = {
+        [MIX_SPECIES] = species_number(view, kind->species),
+        [MIX_HUE] = fmodf(skin.hue + 360, 360),
+        [MIX_LIGHTNESS] = skin.lightness,
+        [MIX_CHROMA] = skin.chroma,
+        [MIX_SIZE] = kind->times.of[FIELD_SIZE],
+        [MIX_HEALTH] = kind->times.of[FIELD_HEALTH],
+        [MIX_HIDES_PART] = kind->rig.full.hidden != kind_at(view, kind->species)->rig.full.hidden,
+    };
+    for (Ingredient i = 0; i < MIX_COUNT; i++) {
+        lab_set_toy(view->lab, (int)i, (float)range_snap(range_of(i), recipe[i]));
+    }
+    lab_set_toy(view->lab, MIXER_PICKED, (float)index + 1);
+}
+
+// Family by family, each led by its species.
+static int list_kinds(const View *view, int kinds[MOST_KINDS]) {
+    const Bestiary *bestiary = view->lab->scene->bestiary;
+    const World *world = lab_world(view->lab);
+    int count = 0;
+    for (int i = 0; i < world->monster_count; i++) {
+        const int species = world->monsters[i].kind;
+        if (species_number(view, species) != i + 1 || bestiary->kinds[species].species != species) {
+            continue;
+        }
+        kinds[count++] = species;
+        for (int kind = 0; kind < bestiary->kind_count; kind++) {
+            if (kind != species && bestiary->kinds[kind].species == species) {
+                kinds[count++] = kind;
+            }
+        }
+    }
+    return count;
+}
+
+// A slow tablet cannot paint all the kinds in every frame, least of all while a colour is slid.
+static float steps_a_second(const View *view) {
+    const int32_t calm_ticks = lab_world(view->lab)->tick - view->lab->acted_at;
+    return calm_ticks < ticks_of(0.3f) ? 1 : 12;
+}
+
+static void show_gallery(const View *view, Box window) {
+    Ui *ui = view->ui;
+    int kinds[MOST_KINDS];
+    const int count = list_kinds(view, kinds);
+    const float gap = px(ui, GAP);
+    const int most_columns = max_int(1, floor_int(box_width(window) / px(ui, 72)));
+    const int rows = max_int(LEAST_ROWS, (count + most_columns - 1) / most_columns);
+    const int columns = max_int(1, (count + rows - 1) / rows);
+    const float height = max_float(box_height(window), (float)rows * (ui_target(ui) + 2 * gap));
+    const Box box = scroll_begin(ui, ID("gallery"), window, height);
+    for (int i = 0; i < count; i++) {
+        const Kind *kind = kind_at(view, kinds[i]);
+        const Box tile = box_grid_part(box, columns, rows, gap, i);
+        const bool is_picked = (int)toy_value(view, MIXER_PICKED) == kinds[i] + 1;
+        if (portrait_button(view, ID_AT("kind", kinds[i]), tile, say(view->words, kind->label),
+                            is_picked)) {
+            copy_recipe(view, kinds[i]);
+        }
+        const Rig *rig = rig_of(view, kind);
+        const Pose pose = is_picked ? portrait_pose(view, rig, tile, 1, i)
+                                    : portrait_in_steps(view, rig, tile, i, steps_a_second(view));
+        figure_draw(ui->draw, rig, &pose);
+    }
+    scroll_end(ui);
+}
+
+static void show_health(const View *view, Box row, const float *recipe, bool shows_sum) {
+    Ui *ui = view->ui;
+    const double base = species_of(view, recipe)->profile.of[FIELD_HEALTH];
+    const double times = round_int(recipe[MIX_HEALTH] * 100) / 100.0;
+    const char *text =
+        words_fill(view->words, shows_sum ? "{base} × {times} → {health}" : "{health}",
+                   WITH(NUMBER("base", base), NUMBER("times", times),
+                        NUMBER("health", level_round(base * times))));
+    readout_health(ui, box_centre(row), box_height(row), text, SIZE_SUBHEADING);
+}
+
+static void show_pen(const View *view, Box box, int start, const char *title) {
+    Ui *ui = view->ui;
+    const float *recipe = recipe_at(view, start);
+    const Kind *species = species_of(view, recipe);
+    Rig rig = *rig_of(view, species);
+    rig_tint(&rig, TINT_SKIN, skin_of(recipe));
+    if (recipe[MIX_HIDES_PART] != 0) {
+        rig_show_all(&rig);
+        rig_hide(&rig, PARTS[part_index(species)].part);
+    }
+    draw_box(ui->draw, box, px(ui, SIZE_CORNER), FLOOR);
+    Box room = box_inset(box, px(ui, 10), px(ui, 10));
+    const Box heading = box_cut_top(&room, px(ui, 34), 0);
+    show_health(view, box_cut_bottom(&room, px(ui, 30), 0), recipe, start == MIXER_OWN);
+    draw_disc(ui->draw, box_centre(room), box_height(room) * 0.47f,
+              colour_mix(FLOOR, WALL_TOP, 0.3f));
+    Pose pose = portrait_pose(view, &rig, room, recipe[MIX_SIZE] * 0.9f, 0);
+    pose.mood = toy_value(view, MIXER_WRONG) == 0 ? MOOD_HAPPY : MOOD_CALM;
+    if (start != MIXER_OWN && pose.mood == MOOD_CALM) {
+        pose = portrait_at_rest(pose);
+    }
+    figure_draw(ui->draw, &rig, &pose);
+    pill(ui, box_centre(heading), box, title, strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE),
+         start == MIXER_OWN ? ACTION_TINT : GOLD);
+}
+
+static void kinds_show(const View *view, Box box) {
+    Ui *ui = view->ui;
+    const float gap = px(ui, 10);
+    const Box pens = box_cut_top(&box, floorf(box_height(box) * 0.5f), gap);
+    show_gallery(view, box);
+    const int picked =
+        min_int((int)toy_value(view, MIXER_PICKED), view->lab->scene->bestiary->kind_count);
+    const Kind *species = species_of(view, recipe_at(view, MIXER_OWN));
+    const bool is_kin = picked > 0 && kind_at(view, kind_at(view, picked - 1)->species) == species;
+    const char *name = say(view->words, (is_kin ? kind_at(view, picked - 1) : species)->label);
+    show_pen(view, box_grid_part(pens, 2, 1, gap, 0), MIXER_MYSTERY,
+             say(view->words, "Mystery kind"));
+    show_pen(view, box_grid_part(pens, 2, 1, gap, 1), MIXER_OWN,
+             say_with(view->words, "Yours: {name}", WITH(TEXT("name", name))));
+}
+
+static float slider_height(const Ui *ui) {
+    return max_float(ui_target(ui), px(ui, 50));
+}
+
+// The colours that the slider above it would give. They are picked wherever the slider, which
+// comes later, leaves `reach` free.
+static void show_swatches(const View *view, Box reach, Box strip, Ingredient ingredient,
+                          double *value) {
+    const Range range = range_of(ingredient);
+    const Touch touch =
+        ui_area(view->ui, ID_AT("swatches", (int)ingredient), reach, AREA_DRAG | AREA_SIDEWAYS);
+    if (touch.held) {
+        const float share =
+            clamp_float((touch.at.x - strip.x0) / max_float(1, box_width(strip)), 0, 1);
+        *value = range_snap(range, mix_float(range.low, range.high, share));
+    }
+    float recipe[MIX_COUNT];
+    for (int i = 0; i < MIX_COUNT; i++) {
+        recipe[i] = toy_value(view, MIXER_OWN + i);
+    }
+    for (int i = 0; i < SWATCHES; i++) {
+        recipe[ingredient] = mix_float(range.low, range.high, (float)i / (SWATCHES - 1));
+        draw_box(view->ui->draw, box_rounded(box_grid_part(strip, SWATCHES, 1, 0, i)), 0,
+                 oklch_to_colour(skin_of(recipe)));
+    }
+}
+
+// Cuts off the margin that says whether this is as in the mystery kind.
+static void show_match(const View *view, Box *box, Ingredient ingredient) {
+    const float side = px(view->ui, 24);
+    const Box margin = box_cut_right(box, side, px(view->ui, 8));
+    draw_verdict(view->ui, box_around(box_centre(margin), side, side),
+                 mixer_matches(view_toy(view), ingredient));
+}
+
+static void show_ingredient(const View *view, Box box, Ingredient ingredient) {
+    Ui *ui = view->ui;
+    const UiId id = ID_AT("ingredient", (int)ingredient);
+    show_match(view, &box, ingredient);
+    double value = toy_value(view, (int)ingredient);
+    if (ingredient == MIX_HIDES_PART) {
+        const char *label = PARTS[part_index(species_of(view, recipe_at(view, MIXER_OWN)))].label;
+        value = toggle(ui, id, box, say(view->words, label), value != 0) ? 1 - value : value;
+    } else {
+        const Control control = {.knob = toy_term((int)ingredient),
+                                 .label = LABELS[ingredient],
+                                 .range = range_of(ingredient)};
+        const Box whole = box;
+        const Box slider = box_cut_top(&box, slider_height(ui), 0);
+        if (ingredient <= MIX_CHROMA) {
+            show_swatches(view, whole, box_inset(box, px(ui, 6), 0), ingredient, &value);
+        }
+        control_slider(view, id, slider, &control, &value);
+    }
+    lab_set_toy(view->lab, (int)ingredient, (float)value);
+}
+
+static void show_species_row(const View *view, Box row) {
+    show_match(view, &row, MIX_SPECIES);
+    readout_row(view->ui, row, say(view->words, "Species"),
+                say(view->words, species_of(view, recipe_at(view, MIXER_OWN))->label), NOTE_TINT);
+}
+
+static float mixer_least_height(const View *view, float width) {
+    (void)width;
+    const Ui *ui = view->ui;
+    return px(ui, SPECIES_ROW) + ui_target(ui) + slider_height(ui) + 3 * px(ui, GAP) +
+           COLOUR_SLIDERS * (slider_height(ui) + px(ui, 8 + GAP));
+}
+
+static void mixer_show(const View *view, Box box) {
+    Ui *ui = view->ui;
+    const float gap = px(ui, GAP) + max_float(0, box_height(box) - mixer_least_height(view, 0)) / 9;
+    show_species_row(view, box_cut_top(&box, px(ui, SPECIES_ROW), gap));
+    const Box part = box_cut_bottom(&box, ui_target(ui), gap);
+    const Box times = box_cut_bottom(&box, slider_height(ui), gap);
+    for (int i = 0; i < COLOUR_SLIDERS; i++) {
+        show_ingredient(view, box_grid_part(box, 1, COLOUR_SLIDERS, gap, i),
+                        (Ingredient)(MIX_HUE + i));
+    }
+    show_ingredient(view, box_grid_part(times, 2, 1, px(ui, 14), 0), MIX_SIZE);
+    show_ingredient(view, box_grid_part(times, 2, 1, px(ui, 14), 1), MIX_HEALTH);
+    show_ingredient(view, part, MIX_HIDES_PART);
+}
+
+const Instrument KIND_GALLERY = {"kind_gallery", TRANSLATABLE("Kinds"), .show = kinds_show,
+                                 .toy = "mixer", .is_lively = true};
+const Instrument KIND_MIXER = {"kind_mixer", TRANSLATABLE("Recipe"), .show = mixer_show,
+                               .least_height = mixer_least_height, .toy = "mixer"};

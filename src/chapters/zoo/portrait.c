@@ -1,0 +1,60 @@
+#include "chapters/zoo/portrait.h"
+
+#include "views/stage/layers.h"
+
+static const float CELLS_ACROSS = 1.52f;
+static const float CANVAS_IN_USE = 0.97f;
+static const float CELLS_A_SECOND = 0.7f;
+
+static float own_seconds(const View *view, int number) {
+    return idle_seconds(view) + 1.7f * (float)number;
+}
+
+static Pose pose_at(const Rig *rig, Box box, float size, float seconds) {
+    const float across = max_float(CELLS_ACROSS, rig->cells * CANVAS_IN_USE);
+    const float cell = floorf(size * min_float(box_width(box), box_height(box)) / across);
+    const bool is_upright = rig->view == RIG_VIEW_FRONT;
+    return (Pose){.at = vec_along(box_centre(box), vec(0, cell), is_upright ? 0.12f : 0),
+                  .cell = cell,
+                  .facing = is_upright ? 90 : 45,
+                  .look = vec_from_degrees(90 + 60 * wave(seconds / 3)),
+                  .seconds = seconds,
+                  .walked = seconds * CELLS_A_SECOND,
+                  .pace = 1};
+}
+
+Pose portrait_pose(const View *view, const Rig *rig, Box box, float size, int number) {
+    return pose_at(rig, box, size, own_seconds(view, number));
+}
+
+Pose portrait_in_steps(const View *view, const Rig *rig, Box box, int number,
+                       float steps_a_second) {
+    return pose_at(rig, box, 1,
+                   floorf(own_seconds(view, number) * steps_a_second) / steps_a_second);
+}
+
+Pose portrait_at_rest(Pose pose) {
+    pose.seconds = pose.walked = pose.pace = 0;
+    return pose;
+}
+
+void draw_portrait(const View *view, const Kind *kind, Box box, int number) {
+    const Rig *rig = rig_of(view, kind);
+    const Pose pose = portrait_pose(view, rig, box, 1, number);
+    figure_draw(view->ui->draw, rig, &pose);
+}
+
+bool portrait_button(const View *view, UiId id, Box box, const char *name, bool is_chosen) {
+    Ui *ui = view->ui;
+    const Touch touch = ui_area(ui, id, box, AREA_FOCUS);
+    const float corner = px(ui, 10);
+    draw_box(ui->draw, box, corner,
+             colour_mix(FLOOR, WALL_TOP, is_chosen || touch.hovered ? 0.45f : 0.1f));
+    if (is_chosen) {
+        draw_frame(ui->draw, box, corner, px(ui, 4), GOLD);
+    }
+    if (touch.hovered || touch.focused) {
+        ui_hint(ui, box, name);
+    }
+    return touch.tapped;
+}

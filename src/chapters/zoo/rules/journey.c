@@ -1,0 +1,160 @@
+#include "chapters/zoo/rules/journey.h"
+
+#include "chapters/zoo/rules/restage.h"
+#include "sim/gates.h"
+#include "sim/hero.h"
+
+enum { WIDTH = 17, HEIGHT = 11, MIDDLE = HEIGHT / 2, GATE_COLUMN = WIDTH - 4, OBSTACLES = 4 };
+
+static const Cell START = {1, MIDDLE};
+static const Cell DOORS[MOST_GUARDIANS] = {{WIDTH - 2, MIDDLE}, {WIDTH - 2, 2}, {WIDTH - 2, 8}};
+static const Cell HALL_HOMES[ROOM_MONSTERS] = {{10, 2}, {11, 5}, {10, 8}};
+static const Cell ARENA_HOMES[ARENA_MONSTERS] = {{8, 2}, {11, 2}, {9, 4}, {8, 8}, {11, 8}, {9, 6}};
+
+static const Field VALUES[JOURNEY_VALUE_COUNT] = {
+    TOY_WHOLE("depth", 1, DEPTH_COUNT),
+    TOY_WHOLE("hero_level", 1, MOST_HERO_LEVEL),
+    TOY_RESULT("room"),
+    TOY_RESULT("best_depth"),
+    {.key = "safe_danger", .unit = UNIT_SHARE},
+    {.key = "dodged", .unit = UNIT_SHARE},
+};
+
+// The world's own settings hold the hero's present health, and the model wants that of level 1.
+static Tables tables_of(const World *world, Settings *room_for_settings) {
+    *room_for_settings = world->settings;
+    room_for_settings->of[SETTING_HERO_HEALTH] = world->toy.values[JOURNEY_FIRST_HEALTH];
+    return (Tables){&world->dungeon, world->breeds, room_for_settings};
+}
+
+Visit journey_visit(const World *world) {
+    Settings settings;
+    return balance_visit(tables_of(world, &settings), (int)world->toy.values[JOURNEY_DEPTH],
+                         (int)world->toy.values[JOURNEY_HERO_LEVEL]);
+}
+
+static void equip_hero(World *world) {
+    float *values = world->toy.values;
+    if (values[JOURNEY_FIRST_HEALTH] == 0) {
+        values[JOURNEY_FIRST_HEALTH] = setting(world, SETTING_HERO_HEALTH);
+    }
+    Settings settings;
+    const Tables tables = tables_of(world, &settings);
+    const int level = (int)values[JOURNEY_HERO_LEVEL];
+    world->settings.of[SETTING_SWORD] = balance_sword(tables, level);
+    world->settings.of[SETTING_HERO_HEALTH] = balance_hero_health(tables, level);
+    values[JOURNEY_BEST_DEPTH] = (float)balance_best_depth(tables, level);
+    values[JOURNEY_SAFE_DANGER] = (float)world->dungeon.safe_danger;
+    values[JOURNEY_DODGED] = (float)world->dungeon.dodged;
+}
+
+static void fill(Map *map, Cell corner, int width, int height, Tile tile) {
+    for (int i = 0; i < width * height; i++) {
+        map_set(map, cell_moved(corner, i % width, i / width), tile);
+    }
+}
+
+// Pillars and pools keep to the corners of the left half, clear of the homes and the middle row.
+static void build_map(Map *map, int depth, int room) {
+    map_clear(map, WIDTH, HEIGHT);
+    fill(map, (Cell){0, 0}, WIDTH, HEIGHT, TILE_WALL);
+    fill(map, (Cell){1, 1}, WIDTH - 2, HEIGHT - 2, TILE_FLOOR);
+    Random random = random_seeded((uint32_t)depth, (uint32_t)room);
+    for (int i = 0; i < OBSTACLES; i++) {
+        const int x = 2 + 3 * (i / 2) + (int)random_below(&random, 2);
+        const int y = (i % 2 == 0 ? 2 : MIDDLE + 2) + (int)random_below(&random, 2);
+        const bool is_pool = random_below(&random, 2) == 0;
+        fill(map, (Cell){x, y - (is_pool && i % 2 == 0)}, 1 + is_pool, 1 + is_pool,
+             is_pool ? TILE_WATER : TILE_WALL);
+    }
+    if (room != HALL) {
+        fill(map, (Cell){GATE_COLUMN, 0}, WIDTH - GATE_COLUMN, HEIGHT, TILE_WALL);
+        fill(map, (Cell){GATE_COLUMN + 1, MIDDLE - 1}, 2, 3, TILE_FLOOR);
+        map_set(map, (Cell){GATE_COLUMN, MIDDLE}, TILE_GATE);
+    }
+}
+
+static void add_monster(World *world, Dweller dweller, Cell home, Guardian guardian) {
+    world->monsters[world->monster_count++] = (Monster){.breed = dweller.breed,
+                                                        .kind = dweller.kind,
+                                                        .guardian = guardian,
+                                                        .home = cell_centre(home),
+                                                        .home_facing = 180};
+}
+
+static void add_thing(World *world, ThingKind kind, Cell at) {
+    world->things[world->thing_count++] = (Thing){.kind = kind, .at = cell_centre(at)};
+}
+
+static void fill_room(World *world, const Depth *depth, int room) {
+    world->monster_count = world->thing_count = world->gate_count = 0;
+    gates_find(world);
+    for (int i = 0; i < (room == HALL ? ROOM_MONSTERS : ARENA_MONSTERS); i++) {
+        add_monster(world, depth->roster[i % ROOM_MONSTERS],
+                    room == HALL ? HALL_HOMES[i] : ARENA_HOMES[i], GUARDIAN_NONE);
+    }
+    if (room == HALL) {
+        for (int i = 0; i < depth->guardian_count; i++) {
+            add_thing(world, THING_DOOR, DOORS[i]);
+        }
+        return;
+    }
+    add_monster(world, depth->guardians[room - 1], (Cell){GATE_COLUMN - 2, MIDDLE},
+                guardian_of_room(room));
+    const bool leads_down = room == WELL_ARENA;
+    add_thing(world, leads_down ? THING_WELL : THING_DOOR, DOORS[0]);
+    if (!leads_down) {
+        add_thing(world, THING_GEM, cell_moved(DOORS[0], -1, 0));
+    }
+}
+
+static void enter(World *world, PathFinder *finder, int room) {
+    float *values = world->toy.values;
+    const int depth = (int)values[JOURNEY_DEPTH];
+    values[JOURNEY_ROOM] = (float)room;
+    values[JOURNEY_BUILT_DEPTH] = values[JOURNEY_DEPTH];
+    build_map(&world->map, depth, room);
+    fill_room(world, journey_depth(world), room);
+    world->settings.of[SETTING_LEVEL] = depth;
+    world->settings.of[SETTING_PACK] = world->monster_count;
+    for (int i = 0; i < world->breed_count; i++) {
+        world->breeds[i].level = depth;
+    }
+    world_rebreed(world);
+    world->hero.start = cell_centre(START);
+    toy_restage(world, finder);
+}
+
+static int nearest_door(const World *world) {
+    int nearest = 0;
+    for (int i = 1; i < world->thing_count; i++) {
+        if (vec_distance(world->hero.at, world->things[i].at) <
+            vec_distance(world->hero.at, world->things[nearest].at)) {
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+static void update(World *world, PathFinder *finder) {
+    float *values = world->toy.values;
+    // A paused stage changes its room once at most. The last well leads back to the top.
+    const bool may_leave = !world->wants_new_round;
+    if (may_leave && hero_is_at(world, THING_WELL)) {
+        values[JOURNEY_DEPTH] = (float)((int)values[JOURNEY_DEPTH] % DEPTH_COUNT + 1);
+    }
+    values[JOURNEY_DEPTH] = clamp_float(values[JOURNEY_DEPTH], 1, DEPTH_COUNT);
+    values[JOURNEY_HERO_LEVEL] = max_float(values[JOURNEY_HERO_LEVEL], 1);
+    if (values[JOURNEY_BUILT_LEVEL] != values[JOURNEY_HERO_LEVEL]) {
+        values[JOURNEY_BUILT_LEVEL] = values[JOURNEY_HERO_LEVEL];
+        equip_hero(world);
+        enter(world, finder, HALL);
+    } else if (values[JOURNEY_BUILT_DEPTH] != values[JOURNEY_DEPTH]) {
+        enter(world, finder, HALL);
+    } else if (may_leave && hero_is_at(world, THING_DOOR)) {
+        enter(world, finder, values[JOURNEY_ROOM] == HALL ? 1 + nearest_door(world) : HALL);
+    }
+}
+
+const ToyKind JOURNEY_TOY = {"journey", VALUES, JOURNEY_VALUE_COUNT, .update = update,
+                             .plays_dungeon = true};
