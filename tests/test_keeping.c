@@ -27,7 +27,15 @@ static const char *text_of(const char *name) {
 }
 
 static Names saved(void) {
-    return storage_list(&creations, ".yaml", &arena);
+    const Names all = storage_list(&creations, &arena);
+    const char **names = arena_zeroed(&arena, (size_t)all.count * sizeof *names);
+    int count = 0;
+    for (int i = 0; i < all.count; i++) {
+        if (strstr(names_at(all, i), ".yaml") != NULL) {
+            names[count++] = names_at(all, i);
+        }
+    }
+    return NAMES_IN(names, count);
 }
 
 static User *with_one_wall(void) {

@@ -54,7 +54,7 @@ static int finish(pid_t child) {
 }
 
 TEST(files_are_written_listed_and_renamed) {
-    assert_int_equal(storage_list(&storage, "", &arena).count, 0);
+    assert_int_equal(storage_list(&storage, &arena).count, 0);
     assert_int_equal(storage_check(&storage), STORE_OK);
     assert_int_equal(storage_create(&storage, "Höhle.yaml", "one"), STORE_OK);
     assert_int_equal(storage_create(&storage, "Höhle.yaml", "two"), STORE_TAKEN);
@@ -62,8 +62,8 @@ TEST(files_are_written_listed_and_renamed) {
     assert_int_equal(storage_write(&storage, "stars.txt", ""), STORE_OK);
     const Storage below = storage_below(&storage, "bin.yaml");
     assert_int_equal(storage_write(&below, "B.yaml", ""), STORE_OK);
-    const Names names = storage_list(&storage, ".yaml", &arena);
-    assert_int_equal(names.count, 2);
+    const Names names = storage_list(&storage, &arena);
+    assert_int_equal(names.count, 3);
     assert_string_equal(names_at(names, 1), "Höhle.yaml");
     assert_int_equal(storage_rename(&storage, "A.yaml", "Höhle.yaml"), STORE_TAKEN);
     assert_int_equal(storage_rename(&storage, "A.yaml", "C.yaml"), STORE_OK);
@@ -72,12 +72,64 @@ TEST(files_are_written_listed_and_renamed) {
     assert_int_equal(storage_read(&storage, "A.yaml", &arena, &(File){0}), STORE_MISSING);
 }
 
+TEST(only_an_unchanged_file_is_removed) {
+    assert_int_equal(storage_create(&storage, "a", "one"), STORE_OK);
+    assert_int_equal(storage_remove(&storage, "a", storage_version("two")), STORE_CHANGED);
+    assert_string_equal(text_of("a"), "one");
+    assert_int_equal(storage_remove(&storage, "a", storage_version("one")), STORE_OK);
+    assert_int_equal(storage_remove(&storage, "a", storage_version("one")), STORE_MISSING);
+}
+
+TEST(the_stamp_follows_every_change_and_nothing_else) {
+    uint64_t stamp = storage_stamp(&storage);
+    for (int i = 0; i < 20; i++) {
+        assert_int_equal(storage_write(&storage, "a", i % 2 == 0 ? "x" : "y"), STORE_OK);
+        assert_int_not_equal(storage_stamp(&storage), stamp);
+        stamp = storage_stamp(&storage);
+    }
+    assert_int_equal(storage_check(&storage), STORE_OK);
+    assert_int_equal(storage_stamp(&storage), stamp);
+    assert_int_equal(storage_rename(&storage, "a", "b"), STORE_OK);
+    assert_int_not_equal(storage_stamp(&storage), stamp);
+}
+
+TEST(a_file_with_a_name_from_elsewhere_can_be_used) {
+    assert_int_equal(storage_create(&storage, "a", "one"), STORE_OK);
+    assert_int_equal(rename("Björn/saves/a", "Björn/saves/who: me?"), 0);
+    assert_string_equal(names_at(storage_list(&storage, &arena), 0), "who: me?");
+    assert_int_equal(storage_write(&storage, "who: me?", "two"), STORE_OK);
+    assert_string_equal(text_of("who: me?"), "two");
+    assert_int_equal(storage_rename(&storage, "who: me?", "b"), STORE_OK);
+    assert_int_equal(rename("Björn/saves/b", "Björn/saves/nul"), 0);
+    assert_int_equal(storage_remove(&storage, "nul", storage_version("two")), STORE_OK);
+    assert_int_equal(storage_list(&storage, &arena).count, 0);
+}
+
+static mode_t group_rights(const char *path) {
+    struct stat status;
+    assert_int_equal(stat(path, &status), 0);
+    return status.st_mode & S_IRWXG;
+}
+
+TEST(what_is_made_in_a_folder_of_a_group_is_open_to_that_group) {
+    const mode_t usual = umask(077);
+    assert_int_equal(mkdir("Björn", 0700) | chmod("Björn", 0770), 0);
+    assert_int_equal(storage_create(&storage, "a", "one"), STORE_OK);
+    assert_int_equal(group_rights("Björn/saves"), S_IRWXG);
+    assert_int_equal(group_rights("Björn/saves/.lock"), S_IRGRP | S_IWGRP);
+    assert_int_equal(group_rights("Björn/saves/a"), S_IRGRP | S_IWGRP);
+    assert_int_equal(chmod("Björn/saves", 0750), 0);
+    assert_int_equal(storage_create(&storage, "b", "two"), STORE_OK);
+    assert_int_equal(group_rights("Björn/saves/b"), 0);
+    umask(usual);
+}
+
 TEST(with_no_folder_nothing_is_saved) {
     storage = storage_below(&(Storage){0}, "creations");
     assert_int_equal(storage_check(&storage), STORE_OFF);
     assert_int_equal(storage_write(&storage, "a", "one"), STORE_OFF);
     assert_int_equal(storage_read(&storage, "a", &arena, &(File){0}), STORE_OFF);
-    assert_int_equal(storage_list(&storage, "", &arena).count, 0);
+    assert_int_equal(storage_list(&storage, &arena).count, 0);
 }
 
 TEST(any_title_gives_a_name_that_stays_in_the_folder) {
@@ -88,7 +140,7 @@ TEST(any_title_gives_a_name_that_stays_in_the_folder) {
         const char *name = storage_safe_name(bad[i], ".yaml", &arena);
         assert_int_equal(storage_create(&storage, name, ""), STORE_OK);
     }
-    assert_int_equal(storage_list(&storage, ".yaml", &arena).count, COUNT_OF(bad));
+    assert_int_equal(storage_list(&storage, &arena).count, COUNT_OF(bad));
     assert_string_equal(storage_safe_name(" Björn/2?", ".yaml", &arena), "Björn-2-.yaml");
 }
 
@@ -152,7 +204,7 @@ TEST(a_killed_program_leaves_a_whole_file_and_no_lock) {
         kill(writer, SIGKILL);
         assert_int_equal(finish(writer), -1);
         assert_int_equal(strlen(text_of("a")), LONG);
-        assert_int_equal(storage_list(&storage, "", &arena).count, 1);
+        assert_int_equal(storage_list(&storage, &arena).count, 1);
     }
 }
 
@@ -171,6 +223,10 @@ TEST(a_file_that_is_handed_over_replaces_none) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_FOLDER(files_are_written_listed_and_renamed),
+        IN_FOLDER(only_an_unchanged_file_is_removed),
+        IN_FOLDER(the_stamp_follows_every_change_and_nothing_else),
+        IN_FOLDER(a_file_with_a_name_from_elsewhere_can_be_used),
+        IN_FOLDER(what_is_made_in_a_folder_of_a_group_is_open_to_that_group),
         IN_FOLDER(with_no_folder_nothing_is_saved),
         IN_FOLDER(any_title_gives_a_name_that_stays_in_the_folder),
         IN_FOLDER(a_write_that_fails_says_why_and_leaves_the_old_text),

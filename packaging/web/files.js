@@ -1,25 +1,6 @@
-// localStorage, downloads, and files that are picked or dropped.
+// Downloads, and files that are picked or dropped.
 const picker = document.getElementById("picker");
-const [KEPT, REFUSED, NO_ROOM] = [0, 1, 2];
 const MOST_BYTES = 4 * 1024 * 1024 + 1; // enough for the program to say that a file is too large
-
-// Even naming localStorage throws where the browser refuses it.
-function readStorage(read) {
-    try {
-        return read(localStorage);
-    } catch {
-        return null;
-    }
-}
-
-function store(key, text) {
-    try {
-        text === null ? localStorage.removeItem(key) : localStorage.setItem(key, text);
-        return KEPT;
-    } catch (error) {
-        return error.name === "QuotaExceededError" ? NO_ROOM : REFUSED;
-    }
-}
 
 function download(name, text) {
     const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));

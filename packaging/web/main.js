@@ -12,9 +12,12 @@ const page = {
     setTitle: (title) => (document.title = title),
     isFull: () => Boolean(document.fullscreenElement),
     pickFile: () => picker.click(),
-    storedKey: (index) => readStorage((storage) => storage.key(index)),
-    stored: (key) => readStorage((storage) => storage.getItem(key)),
-    setFull, setTyping, copy, paste, download, store,
+    storedKey: (index) => orNull(() => localStorage.key(index)),
+    isFramed,
+    storageFollowsPath: location.protocol === "file:" && navigator.userAgent.includes("Firefox/"),
+    // A sandbox may forbid the question, and an iPad, which calls itself a Mac, never asks.
+    asksBeforeLeaving: !isFramed && !(/Mac/.test(navigator.userAgent) && navigator.maxTouchPoints > 1),
+    setFull, setTyping, copy, paste, download, stored, store, move, changedAt, notePlace, notedPlace,
 };
 
 async function unpack() {
@@ -56,7 +59,7 @@ async function load() {
 function start(loaded) {
     program = loaded;
     addEventListener("error", (event) => showNotice("stopped", event.message));
-    [watchWindow, watchPointers, watchKeys, watchFiles].forEach((watch) => watch());
+    [watchWindow, watchPointers, watchKeys, watchStorage, watchFiles].forEach((watch) => watch());
     const said = command(...optionsInLink());
     if (!isRunning) return showNotice("stopped", said.join("\n"));
     runFrame();

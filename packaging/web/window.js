@@ -3,6 +3,7 @@ const canvas = document.getElementById("canvas");
 const picture = canvas.getContext("2d", { alpha: false });
 const LONGEST_SIDE = 8192;
 const SHORTEST_FRAME = 12; // milliseconds; a screen of 120 Hz gets every other frame
+const isFramed = window.top !== window;
 
 let program; // Emscripten's module
 let isRunning = false;
@@ -63,6 +64,15 @@ function answerGesture() {
     runFrame();
 }
 
+// A page that is left or hidden gets no more frames, and may never run again.
+function finishInput() {
+    if (!isRunning) return;
+    tell("lose_focus");
+    do runFrame();
+    while (isRunning && program._web_has_input());
+    runFrame();
+}
+
 function watchWindow() {
     addEventListener("resize", requestFrame);
     new ResizeObserver(requestFrame).observe(canvas);
@@ -71,9 +81,12 @@ function watchWindow() {
         requestFrame();
     });
     addEventListener("beforeunload", (event) => {
+        finishInput();
         if (!isRunning || !program._web_stays_open()) return;
         event.preventDefault();
         event.returnValue = true; // Chrome before 119 asks only for this
     });
+    addEventListener("pagehide", finishInput);
+    document.addEventListener("visibilitychange", () => document.hidden && finishInput());
     addEventListener("blur", () => tell("lose_focus"));
 }

@@ -4,6 +4,7 @@
 #include "base/file.h"
 #include "base/problem.h"
 #include "base/vec.h"
+#include "platform/screen.h"
 
 #include <SDL.h>
 
@@ -25,6 +26,9 @@ bool host_is_full(void);
 void host_set_typing(bool is_typing);
 void host_copy(const char *text);
 void host_paste(void); // answers with `events_push_paste`, perhaps later
+Surroundings host_surroundings(void);
+void host_note_place(const char *text);
+char *host_noted_place(void); // the caller's to free, or NULL
 
 // Sets the problem to this and SDL's own words, and returns false.
 static inline bool sdl_problem(Problem *problem, const char *what) {

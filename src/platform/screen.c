@@ -26,6 +26,7 @@ static Screen *start(const FileSet *files, Problem *problem) {
     Screen *screen = memory_zeroed(sizeof *screen);
     screen->files = files;
     screen->painter = painter_new(files);
+    screen->surroundings = USUAL_SURROUNDINGS;
     screen->opened_at = SDL_GetPerformanceCounter();
     return screen;
 }
@@ -46,6 +47,7 @@ void screen_close(Screen *screen) {
     if (SDL_WasInit(0) == 0) {
         SDL_Quit();
     }
+    free(screen->place);
     free(screen);
 }
 
@@ -56,6 +58,8 @@ Screen *screen_open_window(const FileSet *files, const char *title, Problem *pro
         return NULL;
     }
     screen->has_window = true;
+    screen->surroundings = host_surroundings();
+    screen->place = host_noted_place();
     return screen;
 }
 
@@ -143,6 +147,30 @@ void screen_set_full(Screen *screen, bool is_full) {
 
 void screen_toggle_full(Screen *screen) {
     screen_set_full(screen, !screen_is_full(screen));
+}
+
+Surroundings screen_surroundings(const Screen *screen) {
+    return screen->surroundings;
+}
+
+void screen_set_surroundings(Screen *screen, Surroundings surroundings) {
+    screen->surroundings = surroundings;
+}
+
+void screen_note_place(Screen *screen, const char *text) {
+    if (screen->place != NULL && strcmp(screen->place, text) == 0) {
+        return;
+    }
+    const size_t size = strlen(text) + 1;
+    free(screen->place);
+    screen->place = memcpy(memory_zeroed(size), text, size);
+    if (screen->has_window) {
+        host_note_place(text);
+    }
+}
+
+const char *screen_noted_place(const Screen *screen) {
+    return screen->place;
 }
 
 Colour screen_pixel(const Screen *screen, int x, int y) {

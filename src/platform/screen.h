@@ -22,6 +22,22 @@ void screen_toggle_full(Screen *screen);
 void screen_set_full(Screen *screen, bool is_full); // a browser waits for the next tap or key
 bool screen_is_full(const Screen *screen);
 
+typedef struct {
+    bool is_framed;            // within another page, which may forbid or forget much
+    bool storage_follows_path; // a page from a file has another storage once it is moved
+    bool asks_before_leaving;  // whether `screen_refuse_closing` has any effect
+} Surroundings;
+
+#define USUAL_SURROUNDINGS ((Surroundings){.asks_before_leaving = true})
+
+Surroundings screen_surroundings(const Screen *screen);
+void screen_set_surroundings(Screen *screen, Surroundings surroundings); // for tests
+
+// A text that a browser's tab keeps for itself across a reload; a desktop's window starts without
+// one. Cheap to call every frame. It is NULL if there is none, and lasts until another is noted.
+void screen_note_place(Screen *screen, const char *text);
+const char *screen_noted_place(const Screen *screen);
+
 // For tests and measurements. The first two are only for a screen in memory, and a resized one is
 // blank until it is shown again.
 bool screen_resize(Screen *screen, int width, int height, Problem *problem);

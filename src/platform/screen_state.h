@@ -15,6 +15,8 @@ struct Screen {
     Uint64 opened_at;
     Arena texts;        // of inputs
     const char *copied; // the clipboard of a screen in memory
+    Surroundings surroundings;
+    char *place;
     double frame_due;
     double wake_at; // 0 for never
     bool has_icon, is_closed, stays_open, is_typing;

@@ -81,17 +81,19 @@ const char *storage_safe_name(const char *title, const char *ending, Arena *aren
     return name;
 }
 
+static bool is_shown(const Listed *entry) {
+    return !entry->is_folder && entry->name[0] != '.';
+}
+
 typedef struct {
     Arena *arena;
-    const char *ending;
     const char **names;
     int count, capacity;
 } Listing;
 
 static void list_entry(void *context, const Listed *entry) {
     Listing *all = context;
-    if (!entry->is_folder && is_good_name(entry->name) &&
-        path_ends_with(entry->name, all->ending)) {
+    if (is_shown(entry)) {
         all->names = memory_reserve(all->names, &all->capacity, all->count + 1, sizeof *all->names);
         all->names[all->count++] = arena_copy(all->arena, entry->name, strlen(entry->name));
     }
@@ -101,8 +103,8 @@ static int by_text(const void *a, const void *b) {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-Names storage_list(const Storage *storage, const char *ending, Arena *arena) {
-    Listing all = {.arena = arena, .ending = ending};
+Names storage_list(const Storage *storage, Arena *arena) {
+    Listing all = {.arena = arena};
     if (!is_off(storage)) {
         system_list(storage->folder, list_entry, &all);
     }
@@ -115,11 +117,34 @@ Names storage_list(const Storage *storage, const char *ending, Arena *arena) {
     return NAMES_IN(names, all.count);
 }
 
+// A sum, because the order of a listing may change.
+static void stamp_entry(void *stamp, const Listed *entry) {
+    const uint64_t facts[] = {entry->size, entry->time};
+    if (is_shown(entry)) {
+        *(uint64_t *)stamp += hash_bytes(hash_text(0, entry->name), facts, sizeof facts);
+    }
+}
+
+uint64_t storage_stamp(const Storage *storage) {
+    uint64_t stamp = 0;
+    if (!is_off(storage)) {
+        system_list(storage->folder, stamp_entry, &stamp);
+    }
+    return stamp;
+}
+
+static bool is_listed(const Storage *storage, const char *name) {
+    Arena arena = {0};
+    const bool is_there = names_find(storage_list(storage, &arena), name) >= 0;
+    arena_free(&arena);
+    return is_there;
+}
+
 static StoreResult check_name(const Storage *storage, const char *name) {
     if (is_off(storage)) {
         return STORE_OFF;
     }
-    return is_good_name(name) ? STORE_OK : STORE_BAD_NAME;
+    return is_good_name(name) || is_listed(storage, name) ? STORE_OK : STORE_BAD_NAME;
 }
 
 StoreResult storage_read(const Storage *storage, const char *name, Arena *arena, File *file) {
@@ -175,13 +200,15 @@ static Change begin_change(const Storage *storage, const char *name) {
     if (change.result == STORE_OK) {
         change.result = system_lock(lock, &change.lock);
         change.is_locked = change.result == STORE_OK;
+        if (change.result == STORE_FULL) {
+            change.result = STORE_OK; // no room even for the lock must not bar making room
+        }
     }
     return change;
 }
 
 static StoreResult end_change(Change *change) {
     if (change->is_locked) {
-        system_remove(change->draft);
         system_unlock(change->lock);
     }
     arena_free(&change->arena);
@@ -190,11 +217,9 @@ static StoreResult end_change(Change *change) {
 
 static StoreResult end_with_text(Change *change, const char *text) {
     if (change->result == STORE_OK) {
-        change->result =
-            strlen(text) > FILE_MOST_BYTES ? STORE_TOO_LARGE : system_write(change->draft, text);
-    }
-    if (change->result == STORE_OK) {
-        change->result = system_move(change->draft, change->path);
+        change->result = strlen(text) > FILE_MOST_BYTES
+                             ? STORE_TOO_LARGE
+                             : system_replace(change->path, text, change->draft);
     }
     return end_change(change);
 }
@@ -210,7 +235,8 @@ static Change begin_new(const Storage *storage, const char *name) {
 StoreResult storage_check(const Storage *storage) {
     Change change = begin_change(storage, "any");
     if (change.result == STORE_OK) {
-        change.result = system_write(change.draft, "trial");
+        change.result = system_replace(change.draft, "trial", change.draft);
+        system_remove(change.draft);
     }
     return end_change(&change);
 }
@@ -220,15 +246,17 @@ StoreResult storage_create(const Storage *storage, const char *name, const char 
     return end_with_text(&change, text);
 }
 
+static StoreResult check_version(Change *change, uint64_t version) {
+    File now;
+    const StoreResult result = system_read(change->path, &change->arena, &now);
+    return result == STORE_OK && storage_version(now.bytes) != version ? STORE_CHANGED : result;
+}
+
 StoreResult storage_update(const Storage *storage, const char *name, const char *text,
                            uint64_t version) {
     Change change = begin_change(storage, name);
     if (change.result == STORE_OK && system_exists(change.path)) {
-        File now;
-        change.result = system_read(change.path, &change.arena, &now);
-        if (change.result == STORE_OK && storage_version(now.bytes) != version) {
-            change.result = STORE_CHANGED;
-        }
+        change.result = check_version(&change, version);
     }
     return end_with_text(&change, text);
 }
@@ -236,10 +264,22 @@ StoreResult storage_update(const Storage *storage, const char *name, const char 
 StoreResult storage_rename(const Storage *storage, const char *from, const char *to) {
     Change change = begin_new(storage, to);
     if (change.result == STORE_OK) {
+        change.result = check_name(storage, from);
+    }
+    if (change.result == STORE_OK) {
+        change.result = system_move(path_below(&change.arena, storage->folder, from), change.path);
+    }
+    return end_change(&change);
+}
+
+StoreResult storage_remove(const Storage *storage, const char *name, uint64_t version) {
+    Change change = begin_change(storage, name);
+    if (change.result == STORE_OK) {
         change.result =
-            is_good_name(from)
-                ? system_move(path_below(&change.arena, storage->folder, from), change.path)
-                : STORE_BAD_NAME;
+            system_exists(change.path) ? check_version(&change, version) : STORE_MISSING;
+    }
+    if (change.result == STORE_OK) {
+        change.result = system_remove(change.path);
     }
     return end_change(&change);
 }

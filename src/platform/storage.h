@@ -37,7 +37,10 @@ StoreResult storage_check(const Storage *storage);
 // A file name that every system takes, from whatever a child typed: "a/b?" gives "a-b-.yaml".
 const char *storage_safe_name(const char *title, const char *ending, Arena *arena);
 
-Names storage_list(const Storage *storage, const char *ending, Arena *arena); // sorted
+// Every file but the hidden ones, sorted. A name that came from elsewhere, such as "who?.yaml" or
+// one longer than STORAGE_LONGEST_NAME, can be used for as long as its file is there.
+Names storage_list(const Storage *storage, Arena *arena);
+uint64_t storage_stamp(const Storage *storage); // changes with any listed file, and reads none
 StoreResult storage_read(const Storage *storage, const char *name, Arena *arena, File *file);
 
 StoreResult storage_create(const Storage *storage, const char *name, const char *text); // if new
@@ -46,7 +49,10 @@ StoreResult storage_update(const Storage *storage, const char *name, const char 
                            uint64_t version);
 uint64_t storage_version(const char *text);
 
+// These two work in a full storage as well.
 StoreResult storage_rename(const Storage *storage, const char *from, const char *to); // if new
+StoreResult storage_remove(const Storage *storage, const char *name,
+                           uint64_t version); // if unchanged
 
 // Hands a file to the user: a download in a browser, and on the desktop a new file in their
 // Downloads folder, or else in their home. `where` is its path, or just the name for a download.

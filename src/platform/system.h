@@ -7,7 +7,7 @@
 typedef struct {
     const char *name;
     bool is_folder;
-    uint64_t size, time;
+    uint64_t size, time; // one of them changes whenever the file does
 } Listed;
 
 bool system_is_folder(const char *path);
@@ -17,8 +17,9 @@ bool system_list(const char *folder, void (*visit)(void *context, const Listed *
                  void *context);
 
 StoreResult system_read(const char *path, Arena *arena, File *file);
-StoreResult system_write(const char *path, const char *text); // and waits until it is on the disk
-StoreResult system_move(const char *from, const char *to);    // replaces in one step
+// In one step, by way of the file `draft` where the system needs one.
+StoreResult system_replace(const char *path, const char *text, const char *draft);
+StoreResult system_move(const char *from, const char *to); // replaces in one step
 StoreResult system_remove(const char *path);
 StoreResult system_make_folder(const char *path); // STORE_TAKEN if it is there
 
@@ -28,4 +29,7 @@ void system_unlock(intptr_t lock);
 
 const char *system_own_folder(Arena *arena);      // for the user's files, or NULL
 const char *system_settings_folder(Arena *arena); // for all users' settings, or NULL
-const char *system_home(Arena *arena);            // or NULL; only on the desktop
+
+// Only on the desktop.
+StoreResult system_write(const char *path, const char *text); // and waits until it is on the disk
+const char *system_home(Arena *arena);                        // or NULL

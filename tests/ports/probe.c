@@ -32,7 +32,7 @@ static void save(const Storage *storage) {
 }
 
 static void list(const Storage *storage) {
-    const Names names = storage_list(storage, "", &arena);
+    const Names names = storage_list(storage, &arena);
     for (int i = 0; i < names.count; i++) {
         File file = {.bytes = "?\n"};
         storage_read(storage, names_at(names, i), &arena, &file);

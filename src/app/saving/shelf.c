@@ -1,5 +1,6 @@
 #include "app/saving/shelf.h"
 
+#include "platform/paths.h"
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -125,18 +126,20 @@ void shelf_save_held(Shelf *shelf) {
 }
 
 int shelf_list(const Shelf *shelf, Arena *arena, Shelved **all) {
-    const Names lists[] = {storage_list(&shelf->folder, KEPT, arena),
-                           storage_list(&shelf->folder, DELETED, arena)};
-    *all = arena_zeroed(arena, sizeof(Shelved) *
-                                   (size_t)(shelf->held_count + lists[0].count + lists[1].count));
+    const Names names = storage_list(&shelf->folder, arena);
+    const char *const endings[] = {KEPT, DELETED};
+    *all = arena_zeroed(arena, sizeof(Shelved) * (size_t)(shelf->held_count + names.count));
     int count = 0;
     for (int i = 0; i < shelf->held_count; i++) {
         (*all)[count++] =
             (Shelved){shelf_unsaved_file(shelf->held[i].text, arena), i, shelf->held[i].is_deleted};
     }
-    for (int list = 0; list < COUNT_OF(lists); list++) {
-        for (int i = 0; i < lists[list].count; i++) {
-            const char *name = names_at(lists[list], i);
+    for (int list = 0; list < COUNT_OF(endings); list++) {
+        for (int i = 0; i < names.count; i++) {
+            const char *name = names_at(names, i);
+            if (!path_ends_with(name, endings[list])) {
+                continue;
+            }
             File file = {0};
             if (storage_read(&shelf->folder, name, arena, &file) != STORE_OK) {
                 file = (File){.name = name, .path = name};

@@ -4,6 +4,7 @@
 #include "app/keeping.h"
 #include "app/opening.h"
 #include "app/screens/top_bar.h"
+#include "platform/paths.h"
 
 #include <string.h>
 
@@ -27,11 +28,12 @@ static const char *title_of(const File *file, Arena *arena) {
 
 static OwnFiles list_lessons(const Storage *storage, Arena *arena) {
     const Storage folder = storage_below(storage, LESSONS);
-    const Names names = storage_list(&folder, ".yaml", arena);
+    const Names names = storage_list(&folder, arena);
     OwnFiles files = {arena_zeroed(arena, sizeof(OwnFile) * (size_t)names.count), 0};
     for (int i = 0; i < names.count; i++) {
         File file;
-        if (storage_read(&folder, names_at(names, i), arena, &file) == STORE_OK) {
+        if (path_ends_with(names_at(names, i), ".yaml") &&
+            storage_read(&folder, names_at(names, i), arena, &file) == STORE_OK) {
             files.all[files.count++] = (OwnFile){title_of(&file, arena), file};
         }
     }

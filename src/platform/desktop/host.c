@@ -119,6 +119,18 @@ void host_paste(void) {
     SDL_free(text);
 }
 
+Surroundings host_surroundings(void) {
+    return USUAL_SURROUNDINGS;
+}
+
+void host_note_place(const char *text) {
+    (void)text;
+}
+
+char *host_noted_place(void) {
+    return NULL;
+}
+
 void screen_run(Screen *screen, FrameFunction frame, void *context) {
     while (!screen_is_closed(screen)) {
         screen_wait(screen, frame(context));

@@ -10,6 +10,18 @@ StoreResult system_read(const char *path, Arena *arena, File *file) {
     return files_read(path, arena, file, &problem) ? STORE_OK : STORE_FAILED;
 }
 
+StoreResult system_replace(const char *path, const char *text, const char *draft) {
+    system_remove(draft); // one that a killed program left may be another account's
+    StoreResult result = system_write(draft, text);
+    if (result == STORE_OK) {
+        result = system_move(draft, path);
+    }
+    if (result != STORE_OK) {
+        system_remove(draft);
+    }
+    return result;
+}
+
 const char *system_own_folder(Arena *arena) {
     char *folder = SDL_GetPrefPath(NULL, "monsterlab");
     const char *copy = folder == NULL ? NULL : arena_copy(arena, folder, strlen(folder));

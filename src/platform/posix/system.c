@@ -9,6 +9,7 @@
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #ifdef __APPLE__
@@ -64,22 +65,55 @@ bool system_list(const char *folder, void (*visit)(void *context, const Listed *
     return true;
 }
 
+static int open_folder_of(const char *path) {
+    const char *slash = strrchr(path, '/');
+    char folder[STORAGE_LONGEST_PATH + 1];
+    snprintf(folder, sizeof folder, "%.*s.", slash == NULL ? 0 : (int)(slash + 1 - path), path);
+    return open(folder, O_RDONLY | O_CLOEXEC);
+}
+
+// What is made in a folder that its group may write to belongs to that group too, whatever the
+// umask, so that a second account can go on saving there.
+static void share_like_folder(int handle, const char *path) {
+    const int around = open_folder_of(path);
+    struct stat folder;
+    struct stat own;
+    if (around < 0) {
+        return;
+    }
+    if (fstat(around, &folder) == 0 && (folder.st_mode & S_IWGRP) != 0 &&
+        fstat(handle, &own) == 0 && fchown(handle, (uid_t)-1, folder.st_gid) == 0) {
+        const mode_t rights = S_ISDIR(own.st_mode) ? S_IRWXG | S_ISGID : S_IRGRP | S_IWGRP;
+        fchmod(handle, own.st_mode | (folder.st_mode & rights));
+    }
+    close(around);
+}
+
+// The system's own stamp is too coarse to tell two quick writes apart.
+static void stamp_with_exact_time(int handle) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    futimens(handle, (struct timespec[]){now, now});
+}
+
 StoreResult system_write(const char *path, const char *text) {
     FILE *file = fopen(path, "wb");
     if (file == NULL) {
         return result_of(false);
     }
-    const StoreResult written =
-        result_of(fputs(text, file) != EOF && fflush(file) == 0 && fsync(fileno(file)) == 0);
+    share_like_folder(fileno(file), path);
+    StoreResult written = result_of(fputs(text, file) != EOF && fflush(file) == 0);
+    if (written == STORE_OK) {
+        stamp_with_exact_time(fileno(file));
+        written = result_of(fsync(fileno(file)) == 0);
+    }
     const StoreResult closed = result_of(fclose(file) == 0);
     return written != STORE_OK ? written : closed;
 }
 
 // A new name is safe from a power cut only once its folder is on the disk too.
 static void flush_folder_of(const char *path) {
-    char folder[STORAGE_LONGEST_PATH + 1];
-    snprintf(folder, sizeof folder, "%.*s/", (int)(strrchr(path, '/') - path), path);
-    const int handle = open(folder, O_RDONLY | O_CLOEXEC);
+    const int handle = open_folder_of(path);
     if (handle >= 0) {
         fsync(handle);
         close(handle);
@@ -97,14 +131,24 @@ StoreResult system_remove(const char *path) {
 }
 
 StoreResult system_make_folder(const char *path) {
-    return result_of(mkdir(path, 0777) == 0);
+    const StoreResult result = result_of(mkdir(path, 0777) == 0);
+    const int handle = result == STORE_OK ? open(path, O_RDONLY | O_CLOEXEC) : -1;
+    if (handle >= 0) {
+        share_like_folder(handle, path);
+        close(handle);
+    }
+    return result;
 }
 
 StoreResult system_lock(const char *path, intptr_t *lock) {
-    const int handle = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    int handle = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    if (handle < 0 && errno == EACCES) { // another account's; only NFS needs it to be writable
+        handle = open(path, O_RDONLY | O_CREAT | O_CLOEXEC, 0666);
+    }
     if (handle < 0) {
         return result_of(false);
     }
+    share_like_folder(handle, path);
     flock(handle, LOCK_EX); // some network drives have no locks, and must be saved to all the same
     *lock = handle;
     return STORE_OK;

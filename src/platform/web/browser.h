@@ -14,6 +14,11 @@ void browser_copy(const char *text);
 void browser_paste(void);
 void browser_download(const char *name, const char *text);
 void browser_pick_file(void);
+bool browser_is_framed(void);
+bool browser_storage_follows_path(void);
+bool browser_asks_before_leaving(void);
+void browser_note_place(const char *text);
+char *browser_noted_place(void); // the caller's to free, or NULL
 
 typedef enum { KEPT, REFUSED, NO_ROOM } Keeping;
 
@@ -21,3 +26,5 @@ typedef enum { KEPT, REFUSED, NO_ROOM } Keeping;
 char *browser_key(int index);
 char *browser_get(const char *key);
 Keeping browser_put(const char *key, const char *text); // NULL removes it
+Keeping browser_move(const char *from, const char *to);
+uint32_t browser_changed_at(const char *key); // on a clock that counts the changes of all tabs

@@ -32,6 +32,22 @@ mergeInto(LibraryManager.library, {
     browser_pick_file: function () {
         return page.pickFile();
     },
+    browser_is_framed: function () {
+        return page.isFramed;
+    },
+    browser_storage_follows_path: function () {
+        return page.storageFollowsPath;
+    },
+    browser_asks_before_leaving: function () {
+        return page.asksBeforeLeaving;
+    },
+    browser_note_place: function (text) {
+        return page.notePlace(UTF8ToString(text));
+    },
+    browser_noted_place__deps: ["$ownText"],
+    browser_noted_place: function () {
+        return ownText(page.notedPlace());
+    },
 
     $ownText: function (text) {
         return (text === null ? 0 : allocateUTF8(text));
@@ -46,5 +62,11 @@ mergeInto(LibraryManager.library, {
     },
     browser_put: function (key, text) {
         return page.store(UTF8ToString(key), text ? UTF8ToString(text) : null);
+    },
+    browser_move: function (from, to) {
+        return page.move(UTF8ToString(from), UTF8ToString(to));
+    },
+    browser_changed_at: function (key) {
+        return page.changedAt(UTF8ToString(key));
     },
 });

@@ -99,11 +99,29 @@ void host_paste(void) {
     browser_paste();
 }
 
+Surroundings host_surroundings(void) {
+    return (Surroundings){.is_framed = browser_is_framed(),
+                          .storage_follows_path = browser_storage_follows_path(),
+                          .asks_before_leaving = browser_asks_before_leaving()};
+}
+
+void host_note_place(const char *text) {
+    browser_note_place(text);
+}
+
+char *host_noted_place(void) {
+    return browser_noted_place();
+}
+
+EMSCRIPTEN_KEEPALIVE bool web_has_input(void) {
+    return SDL_HasEvents(SDL_WINDOWEVENT, SDL_DROPTEXT);
+}
+
 // Returns the seconds until the next frame is due, or -1 if only input calls for one.
 EMSCRIPTEN_KEEPALIVE double web_frame(void) {
     Screen *screen = running.screen;
     screen->wake_at = 0;
-    if (running.frame(running.context) || SDL_HasEvent(SDL_DROPTEXT)) {
+    if (running.frame(running.context) || web_has_input()) {
         return 0;
     }
     return screen->wake_at > 0 ? fmax(0, screen->wake_at - screen_seconds(screen)) : -1;

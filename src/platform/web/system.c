@@ -7,10 +7,10 @@
 
 #include <stdlib.h>
 
-static StoreResult put(const char *path, const char *text) {
+static StoreResult result_of(Keeping keeping) {
     static const StoreResult RESULTS[] = {
         [KEPT] = STORE_OK, [REFUSED] = STORE_READ_ONLY, [NO_ROOM] = STORE_FULL};
-    return RESULTS[browser_put(path, text)];
+    return RESULTS[keeping];
 }
 
 bool system_list(const char *folder, void (*visit)(void *context, const Listed *entry),
@@ -24,7 +24,7 @@ bool system_list(const char *folder, void (*visit)(void *context, const Listed *
             is_there = true;
             const char *name = key + strlen(start);
             if (visit != NULL && strchr(name, '/') == NULL) {
-                visit(context, &(Listed){.name = name});
+                visit(context, &(Listed){.name = name, .time = browser_changed_at(key)});
             }
         }
         free(key);
@@ -54,19 +54,17 @@ StoreResult system_read(const char *path, Arena *arena, File *file) {
     return STORE_OK;
 }
 
-StoreResult system_write(const char *path, const char *text) {
-    return put(path, text);
+StoreResult system_replace(const char *path, const char *text, const char *draft) {
+    (void)draft;
+    return result_of(browser_put(path, text));
 }
 
 StoreResult system_move(const char *from, const char *to) {
-    char *text = browser_get(from);
-    const StoreResult result = text != NULL ? put(to, text) : STORE_MISSING;
-    free(text);
-    return result == STORE_OK ? put(from, NULL) : result;
+    return system_exists(from) ? result_of(browser_move(from, to)) : STORE_MISSING;
 }
 
 StoreResult system_remove(const char *path) {
-    return system_exists(path) ? put(path, NULL) : STORE_MISSING;
+    return system_exists(path) ? result_of(browser_put(path, NULL)) : STORE_MISSING;
 }
 
 StoreResult system_make_folder(const char *path) {
