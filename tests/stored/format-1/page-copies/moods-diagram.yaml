@@ -1,0 +1,48 @@
+format: 1
+seed: 2
+map: |
+  ###############
+  #.............#
+  #.............#
+  #........##...#
+  #.........#...#
+  #.........#...#
+  #.............#
+  #.............#
+  ###############
+hero: {at: [12.5, 2.5]}
+monsters:
+- {kind: spider, at: [4.5, 4.5], facing: 0}
+page:
+  title: moods/diagram
+  age: 8
+  text: The spider is always in exactly one **state**. Arrows lead from state to state. Together they make a **state machine**.
+    Tap a state or an arrow!
+  more: "Each arrow is a **transition** with a rule. The spider goes through the rules of its state from the top, and the
+    first true one wins. A dashed arrow is for a hit with the sword.\nIn the files, the states are called idle, walk, alert,
+    chase, attack, search and home. Traffic lights, lifts and washing machines are state machines too."
+  teacher:
+    aim: Children read a state diagram, with its states, its transitions and their conditions.
+    question: Can the spider go from idle straight to attack? Show me on the diagram.
+    mistake: “It can chase and search at the same time.” Or, “It can jump to any state it likes.”
+    answer: No arrow leads from idle to attack, so it has to pass through chase. For all seven, wait for a walk, let it attack
+      once, and then hide far away.
+  tools: [sword]
+challenge:
+  text: Light up all seven states. For “home”, hide far away.
+  goals:
+  - {label: idle, when: in idle}
+  - {label: walk, when: in walk}
+  - {label: alert, when: in alert}
+  - {label: chase, when: in chase}
+  - {label: attack, when: in attack}
+  - {label: search, when: in search}
+  - {label: home, when: in home}
+solution:
+- {until: in walk}
+- {wait: 0.8}
+- {run_to: [5, 4]}
+- {until: in attack}
+- {hurry_to: [13.5, 1.5]}
+- {until: in home}
+- {wait: 1}

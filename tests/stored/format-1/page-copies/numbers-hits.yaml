@@ -1,0 +1,53 @@
+format: 1
+map: |
+  ###############
+  #.............#
+  #.............#
+  #........#....#
+  #.............#
+  #........#....#
+  #.............#
+  #.............#
+  ###############
+hero: {at: [12, 4.5]}
+monsters:
+- {kind: spider, at: [4, 4.5], facing: 0, set: {stroll: 0.8}}
+numbers:
+  target: 11
+  answer: 4
+page:
+  title: numbers/hits
+  age: 10
+  text: Each hit takes the sword's **damage** off the spider's health. There are no half hits, so you **round up**. Pick a
+    level and a sword, then run up and hit!
+  more: "hits = health ÷ damage, rounded up\nEach level adds {health_share} % to the spider's health, {damage_share} % to
+    its bite and {reward_share} % to the experience and coins that you win. The prize grows fastest, so it pays to be brave."
+  teacher:
+    aim: Children divide with a remainder, and see why the answer is rounded up here.
+    question: A spider has 1 health left. How many more hits does it take?
+    mistake: “2.1 is about 2, so two hits are enough.”
+    answer: One whole hit. For the challenge, one hit must cover half its health. At level {target}, sword number {answer}
+      is the first that does. The next one also needs two hits, but is not the weakest.
+  show: [cone, level, health]
+  tools: [sword]
+  instruments: [controls, hits]
+  controls: [level, sword]
+challenge:
+  text: Beat a level {target} spider in two hits. Use the weakest sword that can.
+  goals:
+  - {label: 'Level {target}', when: level == target, hold: 0.5}
+  - {label: Two hits, when: [beaten, level == target, hits_taken == 2]}
+  - label: Weakest sword
+    when: [beaten, level == target, hits_taken == 2, weaker_sword_hits > 2]
+solution:
+- set: {level: target}
+- {wait: 0.6}
+- set: {sword: answer}
+- {wait: 1}
+- {run_to: [5.6, 4.5]}
+- {until: distance < sword_reach}
+- {swing: true}
+- {wait: 0.4}
+- {until: distance < sword_reach}
+- {swing: true}
+- {wait: 1}

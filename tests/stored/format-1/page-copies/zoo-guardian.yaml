@@ -1,0 +1,66 @@
+format: 1
+look: shadow
+map: |
+  #################
+  #............####
+  #.....#......####
+  #............####
+  #............#..#
+  #............G..#
+  #............#..#
+  #............####
+  #.....#......####
+  #............####
+  #################
+rules:
+  sword: 5
+  hero_health: 240
+hero: {at: [1.8, 5.5]}
+monsters:
+- {kind: octonaut, at: [11.5, 5.5], facing: 180, guardian: descent}
+- kind: ember-spider
+  at: [4.6, 2.3]
+  facing: 140
+  set: {stroll: 0.5, call_range: 2, give_up: 12}
+- kind: ember-spider
+  at: [4.6, 9]
+  facing: 220
+  set: {stroll: 0.5, call_range: 2, give_up: 12}
+- {kind: snake, at: [8.2, 3], facing: 150, set: {stroll: 0.5}}
+- {kind: snake, at: [8.2, 8.4], facing: 210, set: {stroll: 0.5}}
+- {kind: fire-face, at: [11.6, 1.9], facing: 160, set: {stroll: 0.5, call_range: 2}}
+- {kind: fire-face, at: [11.6, 9.2], facing: 200, set: {stroll: 0.5, call_range: 2}}
+things:
+- {kind: well, at: [15.3, 5.5]}
+page:
+  title: zoo/guardian
+  age: 8
+  text: 'The **guardian** keeps the gate shut. Step into the gold ring, and the whole arena comes at you! So beat its helpers
+    first: go close and tap “Hit”.'
+  more: "Any species can be a guardian. It gets multipliers, much **poise** and one new state: defend. It feels you within
+    {gate_range} cells of its gate, even through a wall. Seeing you is not enough.\nA gold guardian keeps the well that leads
+    down. Pink ones keep side gates. An arena holds twice the usual monsters, but only the guardian has to be beaten."
+  teacher:
+    aim: A boss is an ordinary monster with other numbers and one further state.
+    question: The guardian can see you. Why does it not come?
+    mistake: “I have to beat them all to open the gate.” Only the guardian counts.
+    answer: No arrow leaves defend for seeing or for a call. Only a hit does, or a hero within {gate_range} cells of the gate.
+      So you can lure its helpers away one by one.
+  show: [label, health]
+  tools: [sword]
+  instruments: [promotion]
+challenge:
+  text: Beat the guardian to open the gate.
+  goals:
+  - {label: Gate open, when: gates_open >= 1}
+solution:
+- {fight: 1}
+- {fight: 2}
+- {fight: 4}
+- {fight: 6}
+- {run_to: [8.2, 7.5]}
+- {run_to: [8.2, 3.5]}
+- {fight: 3}
+- {fight: 5}
+- {fight: 0}
+- {wait: 1}

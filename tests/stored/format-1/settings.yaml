@@ -1,0 +1,6 @@
+format: 1
+language: de
+full_screen: true
+save_folder: 'H:\Monsterlabor'
+sound: false
+quit: no
