@@ -85,7 +85,7 @@ static void draw_content(Ui *ui, Box box, Button button, Colour ink) {
 
 bool button(Ui *ui, UiId id, Box box, Button button) {
     // A disabled button still takes the tap, which would otherwise reach what lies below.
-    const unsigned flags = AREA_FOCUS | (button.during_drag ? AREA_DURING_DRAG : 0);
+    const unsigned flags = AREA_FOCUS | (button.during_drag ? AREA_DURING_DRAG : 0) | (button.once ? AREA_ONCE : 0);
     const Box reach = at_least_target(ui, box);
     const Touch touch = ui_area(ui, id, reach, button.disabled ? 0 : flags);
     const bool is_down = is_pressed(touch, reach);
@@ -116,7 +116,7 @@ static void draw_switch(Ui *ui, Box track, float position, float lively) {
 
 bool toggle(Ui *ui, UiId id, Box box, const char *label, bool is_on) {
     const Box reach = at_least_target(ui, box);
-    const Touch touch = ui_area(ui, id, reach, AREA_FOCUS);
+    const Touch touch = ui_area(ui, id, reach, AREA_FOCUS | AREA_ONCE);
     const Box strip = box_cut_left(&box, px(ui, SWITCH_WIDTH), px(ui, 10));
     const Box track = box_around(box_centre(strip), box_width(strip), px(ui, SWITCH_HEIGHT));
     draw_switch(ui, whole_pixels(track), ui_glide(ui, id, is_on ? 1 : 0, 0.15f),

@@ -54,6 +54,7 @@ typedef struct {
     bool is_held; // for a move: the mouse button or the finger is down
     float wheel;  // notches towards the end of the text
     Key key;
-    bool shift, repeat;
+    bool shift, repeat; // Shift also goes with a press of the mouse
+    bool by_word;       // Ctrl, or a Mac's Alt, with a key that moves the caret or deletes
     const char *text; // UTF-8; lasts as long as the screen
 } Input;

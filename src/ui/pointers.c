@@ -9,6 +9,8 @@ enum { MOUSE_SLACK = 6, FINGER_SLACK = 12, PALM_SLACK = 20, RESTING_PALM_SLACK =
 static const double LONGEST_BACKDROP_TAP = 0.7;
 // Whiteboards repeat a tap within about 80 ms. Nobody taps eleven times a second.
 static const double ECHO_SECONDS = 0.09;
+// Between the halves of a double tap. Taps that are dropped prolong it, but only so far.
+static const double DOUBLE_TAP_SECONDS = 0.4, LONGEST_FLURRY = 1;
 
 static bool is_down(const Pointer *pointer) {
     return pointer->phase == POINTER_UNDECIDED || pointer->phase == POINTER_HOLDING;
@@ -98,19 +100,52 @@ static void take_hold(Ui *ui, Pointer *pointer) {
 static bool is_echo(const Ui *ui, const Input *input) {
     const Tap *tap = &ui->state->pointers.last_tap;
     const double first = input->kind == INPUT_PRESS ? tap->pressed : tap->released;
-    return tap->happened && input->seconds - first < ECHO_SECONDS &&
+    return tap->count > 0 && input->seconds - first < ECHO_SECONDS &&
            vec_distance(input->at, tap->at) <= px(ui, FINGER_SLACK);
 }
 
-static void press(Ui *ui, const Input *input) {
+// A hand strays further between two taps than during one.
+static bool follows_tap(const Ui *ui, Vec2 at, double seconds) {
+    const Tap *tap = &ui->state->pointers.last_tap;
+    return tap->count > 0 && !ui->state->keys.in_use &&
+           seconds - fmax(tap->released, tap->last_dropped) < DOUBLE_TAP_SECONDS &&
+           seconds - tap->released < LONGEST_FLURRY &&
+           vec_distance(at, tap->at) <= px(ui, PALM_SLACK);
+}
+
+UiId pointers_aim(const UiState *state, Vec2 at) {
+    const Area *area = area_at(&state->last, at);
+    return area != NULL ? area->id : NO_ID;
+}
+
+// The neighbour of a small control is a fair aim, if both are where they were.
+bool pointers_would_drop(const Ui *ui, Vec2 at, double seconds) {
+    const Tap *tap = &ui->state->pointers.last_tap;
+    const bool is_still_there = same_id(pointers_aim(ui->state, tap->at), tap->area.id);
+    const bool is_on_it = area_holds(&tap->area, at);
+    const bool is_again = same_id(pointers_aim(ui->state, at), tap->area.id);
+    return follows_tap(ui, at, seconds) &&
+           (is_again ? (tap->area.flags & AREA_ONCE) != 0 : is_on_it && !is_still_there);
+}
+
+static void press(Ui *ui, const Input *input, UiId aim) {
     Pointers *pointers = &ui->state->pointers;
-    ui->state->keys.in_use = false;
-    const Area *area = area_at(&ui->state->last, input->at);
-    Pointer *pointer = free_pointer(pointers);
-    if (area == NULL || pointer == NULL || !is_available(pointers, area) || is_echo(ui, input)) {
+    if (is_echo(ui, input) || pointers_would_drop(ui, input->at, input->seconds)) {
+        pointers->last_tap.last_dropped = input->seconds;
         return;
     }
-    *pointer = (Pointer){POINTER_UNDECIDED, *input, *area, .at = input->at};
+    const bool is_again =
+        follows_tap(ui, input->at, input->seconds) && same_id(aim, pointers->last_tap.area.id);
+    ui->state->keys.in_use = false;
+    typing_notes_press(&ui->state->typing, aim);
+    const Area *area = area_at(&ui->state->last, input->at);
+    Pointer *pointer = free_pointer(pointers);
+    if (area == NULL || !same_id(area->id, aim) || pointer == NULL ||
+        !is_available(pointers, area)) {
+        return;
+    }
+    *pointer = (Pointer){POINTER_UNDECIDED, *input, *area, .at = input->at,
+                         .taps = is_again ? pointers->last_tap.count + 1 : 1};
     const bool may_scroll =
         input->is_finger && (area->flags & AREA_SIDEWAYS) && area->scroll.name != NULL;
     if (!may_be_palm(pointer) && !may_scroll) {
@@ -173,7 +208,7 @@ static void release(Ui *ui, Pointer *pointer, const Input *input) {
     if (pointer->phase == POINTER_HOLDING && is_tap(ui, pointer, input)) {
         pointer->tapped = true;
         ui->state->pointers.last_tap =
-            (Tap){true, input->at, pointer->press.seconds, input->seconds};
+            (Tap){pointer->taps, pointer->area, input->at, pointer->press.seconds, .released = input->seconds};
     }
     let_go(ui, pointer);
 }
@@ -189,7 +224,8 @@ static void follow(Ui *ui, Pointer *pointer, const Input *input) {
     }
 }
 
-bool pointers_take(Ui *ui, const Input *input) {
+bool pointers_take(Ui *ui, const Queued *queued) {
+    const Input *input = &queued->input;
     Pointers *pointers = &ui->state->pointers;
     Pointer *pointer = pointer_of(pointers, input);
     if (pointer != NULL) {
@@ -204,7 +240,7 @@ bool pointers_take(Ui *ui, const Input *input) {
         pointers->mouse = input->at;
     }
     if (input->kind == INPUT_PRESS) {
-        press(ui, input);
+        press(ui, input, queued->aim);
     } else if (input->kind == INPUT_WHEEL) {
         pointers->wheel += input->wheel;
     } else if (input->kind == INPUT_SECOND_BUTTON) {
@@ -269,6 +305,7 @@ void pointers_describe(const Pointers *pointers, UiId id, Touch *touch) {
             touch->ended = pointer->phase == POINTER_ENDING;
             touch->tapped = pointer->tapped;
             touch->moved = pointer->moved;
+            touch->taps = pointer->taps;
             touch->at = pointer->at;
             touch->grip = vec_sub(pointer->press.at, box_centre(pointer->area.box));
             return;

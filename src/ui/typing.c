@@ -87,8 +87,7 @@ bool typing_takes(UiState *state, const Input *input) {
     } else if (input->kind == INPUT_SHORTCUT && input->key == 'a') {
         typing->caret = (int)strlen(typing->text);
         typing->is_all_chosen = true;
-    } else if (input->kind == INPUT_SHORTCUT || input->kind == INPUT_PRESS ||
-               (is_key && input->key == KEY_TAB)) {
+    } else if (input->kind == INPUT_SHORTCUT || (is_key && input->key == KEY_TAB)) {
         typing->field = NO_ID;
         return input->kind == INPUT_SHORTCUT;
     } else if (is_key && !input->repeat && (input->key == KEY_ENTER || input->key == KEY_ESCAPE)) {
@@ -101,12 +100,17 @@ bool typing_takes(UiState *state, const Input *input) {
     return true;
 }
 
+void typing_notes_press(Typing *typing, UiId on) {
+    typing->field = same_id(typing->field, on) ? on : NO_ID;
+}
+
 void typing_begin_frame(Typing *typing) {
     typing->field = typing->was_shown ? typing->field : NO_ID;
     typing->was_shown = false;
     typing->has_changed = false;
     typing->shortcut = 0;
     typing->pasted = NULL;
+    typing->copied = NULL;
 }
 
 // The first visit chooses all, so that a name that was given is simply typed over.
@@ -180,6 +184,10 @@ const char *ui_pasted(Ui *ui) {
     const char *text = ui->state->typing.pasted;
     ui->state->typing.pasted = NULL;
     return text;
+}
+
+const char *ui_copied(const Ui *ui) {
+    return ui->state->typing.copied;
 }
 
 bool ui_is_in_gesture(const Ui *ui) {

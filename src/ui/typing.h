@@ -20,6 +20,8 @@ bool ui_is_typing(const Ui *ui);
 // Both use the event up. Ctrl+Shift+Z counts as Ctrl+Y.
 bool ui_shortcut(Ui *ui, Key letter);
 const char *ui_pasted(Ui *ui); // outside a text field, or NULL
+// What was cut or copied in a text field in this frame and is for the clipboard, or NULL.
+const char *ui_copied(const Ui *ui);
 
 // A pointer is still held, or the same field is still being typed in, as in the frame before.
 bool ui_is_in_gesture(const Ui *ui);

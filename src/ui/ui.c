@@ -29,13 +29,15 @@ void ui_free(Ui *ui) {
 void ui_input(Ui *ui, const Input *input) {
     UiState *state = ui->state;
     state->queue =
-        memory_reserve(state->queue, &state->queue_capacity, state->queued + 1, sizeof *input);
-    state->queue[state->queued++] = *input;
+        memory_reserve(state->queue, &state->queue_capacity, state->queued + 1, sizeof(Queued));
+    const UiId aim = input->kind == INPUT_PRESS ? pointers_aim(state, input->at) : NO_ID;
+    state->queue[state->queued++] = (Queued){*input, aim};
 }
 
 // A frame tells of one tap or command, as the next is meant for what this one brings up. Returns
 // false for input that has to wait for that.
-static bool take(Ui *ui, const Input *input) {
+static bool take(Ui *ui, const Queued *queued) {
+    const Input *input = &queued->input;
     UiState *state = ui->state;
     const bool is_new_key = input->kind == INPUT_KEY_DOWN && !input->repeat;
     if (state->explanation[0] != '\0' &&
@@ -66,7 +68,7 @@ static bool take(Ui *ui, const Input *input) {
     case INPUT_CLOSE:
         return true;
     default:
-        return pointers_take(ui, input);
+        return pointers_take(ui, queued);
     }
 }
 
@@ -81,7 +83,7 @@ static void take_queued_input(Ui *ui) {
     }
     state->queued -= taken;
     if (state->queued > 0) {
-        memmove(state->queue, state->queue + taken, (size_t)state->queued * sizeof(Input));
+        memmove(state->queue, state->queue + taken, (size_t)state->queued * sizeof(Queued));
     }
     pointers_follow_areas(ui);
 }

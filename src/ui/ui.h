@@ -1,5 +1,7 @@
 // Pointers, keys and focus for an interface that is described anew each frame. Input is matched
 // against the areas that the frame before declared; the last one declared is on top.
+// A press lands only on what its user has seen: it is dropped if another area has come under it
+// since it was made, or since the first half of a double tap.
 #pragma once
 
 #include "ui/draw.h"
@@ -21,6 +23,7 @@ typedef enum {
     AREA_DURING_DRAG = 8, // a second finger may tap it while the first one drags
     AREA_BACKDROP = 16,   // where a palm may rest: a finger counts only once it taps or moves
     AREA_SIDEWAYS = 32,   // in a scroll window, a finger that goes up or down scrolls instead
+    AREA_ONCE = 64,       // a double tap is one tap, as the second would undo it or hit another thing
 } AreaFlag;
 
 typedef struct {
@@ -30,6 +33,7 @@ typedef struct {
     bool ended;  // it let go, or was lost
     bool tapped; // let go inside (for AREA_DRAG: without moving), or Enter
     bool moved;  // it has left the spot where it went down
+    int taps;    // while held: 2 for the second press of a double tap, and so on
     Vec2 at;     // the pointer; the area's centre for Enter
     Vec2 grip;   // from the area's centre to where the pointer went down
     Vec2 nudge;  // arrow presses, repeats included, for a focused AREA_ARROWS

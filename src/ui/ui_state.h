@@ -42,13 +42,21 @@ typedef struct {
     Area area; // as it was at the press
     Vec2 at;
     bool began, moved, tapped;
+    int taps;
 } Pointer;
 
 typedef struct {
-    bool happened;
+    int count; // in a row on this spot; 0 before the first
+    Area area;
     Vec2 at;
     double pressed, released;
+    double last_dropped; // a press that followed it, and did not land
 } Tap;
+
+typedef struct {
+    Input input;
+    UiId aim; // for a press: what was under it when it came in
+} Queued;
 
 typedef struct {
     Pointer all[MOST_POINTERS];
@@ -123,13 +131,13 @@ typedef struct {
     int caret, most_letters;
     bool is_all_chosen, has_changed, was_shown;
     Key shortcut;
-    const char *pasted;
+    const char *pasted, *copied;
 } Typing;
 
 typedef struct UiState {
     Notice notices[MOST_NOTICES]; // the oldest first
     int notice_count;
-    Input *queue;
+    Queued *queue;
     int queued, queue_capacity;
     bool has_acted; // this frame has had a tap or a command, which may change what is on screen
     Areas last, next;
@@ -162,7 +170,9 @@ Box at_least_target(const Ui *ui, Box box);
 
 // pointers.c
 void pointers_end_frame(Pointers *pointers);
-bool pointers_take(Ui *ui, const Input *input); // false if it has to wait for the next frame
+bool pointers_take(Ui *ui, const Queued *queued); // false if it has to wait for the next frame
+UiId pointers_aim(const UiState *state, Vec2 at);
+bool pointers_would_drop(const Ui *ui, Vec2 at, double seconds); // as half of a double tap
 void pointers_lose_all(Ui *ui);
 void pointers_describe(const Pointers *pointers, UiId id, Touch *touch);
 void pointers_follow_areas(Ui *ui); // after input or a frame has changed what they are over
@@ -175,6 +185,7 @@ const Area *focused_area(const Keys *keys, const Areas *areas); // NULL unless t
 // typing.c
 void typing_begin_frame(Typing *typing);
 bool typing_takes(UiState *state, const Input *input); // true if nobody else is to have it
+void typing_notes_press(Typing *typing, UiId on);
 
 // memos.c
 Memo *memo_for(UiState *state, UiId id); // valid until the next call

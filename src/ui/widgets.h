@@ -20,6 +20,7 @@ typedef struct {
     bool icon_last;
     bool disabled;
     bool during_drag; // see AREA_DURING_DRAG
+    bool once;        // see AREA_ONCE
 } Button;
 
 float button_width(const Ui *ui, Button button);

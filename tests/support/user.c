@@ -11,9 +11,11 @@ enum { DRAG_FRAMES = 6, MOST_TABS = 200 };
 
 // Two taps any closer would be taken for one that a whiteboard doubled.
 static const float BETWEEN_TAPS = 0.12f;
+static const float TIME_TO_LOOK = 0.45f;
 
 static User the_user;
 static bool is_mouse_down;
+static double released_at;
 
 void user_leaves(void) {
     if (the_user.app.screen != NULL) {
@@ -55,6 +57,9 @@ void user_waits(User *user, float seconds) {
 
 // SDL_PushEvent would stamp it with the real time, which a test outruns.
 void user_sends(User *user, SDL_Event event) {
+    if (event.type == SDL_MOUSEBUTTONUP || event.type == SDL_FINGERUP) {
+        released_at = user->seconds;
+    }
     event.common.timestamp = (Uint32)(user->seconds * 1000);
     assert_int_equal(SDL_PeepEvents(&event, 1, SDL_ADDEVENT, 0, 0), 1);
 }
@@ -116,7 +121,26 @@ void user_key(User *user, SDL_Keycode key, bool is_down) {
     user_waits(user, 0);
 }
 
+// Whoever means what a tap has just brought up takes a moment to see it.
+static void look_at(User *user, Vec2 at) {
+    const Ui *ui = &user->app.ui;
+    while (user->seconds < released_at + TIME_TO_LOOK &&
+           pointers_would_drop(ui, at, ui->state->pointers.last_tap.released)) {
+        user_waits(user, 0);
+    }
+}
+
+void user_double_clicks_at(User *user, Vec2 at, float gap) {
+    look_at(user, at);
+    for (int i = 0; i < 2; i++) {
+        user_mouse(user, GOES_DOWN, at);
+        user_mouse(user, GOES_UP, at);
+        user_waits(user, i == 0 ? gap : BETWEEN_TAPS);
+    }
+}
+
 void user_clicks_at(User *user, Vec2 at) {
+    look_at(user, at);
     user_mouse(user, GOES_DOWN, at);
     user_mouse(user, GOES_UP, at);
     user_waits(user, BETWEEN_TAPS);
@@ -128,6 +152,7 @@ void user_clicks(User *user, UiId id) {
 
 void user_touches(User *user, UiId id) {
     const Vec2 at = box_centre(user_finds(user, id));
+    look_at(user, at);
     user_finger(user, 1, GOES_DOWN, at);
     user_finger(user, 1, GOES_UP, at);
     user_waits(user, BETWEEN_TAPS);
@@ -139,6 +164,7 @@ void user_presses(User *user, SDL_Keycode key) {
 }
 
 void user_drags(User *user, Vec2 from, Vec2 to) {
+    look_at(user, from);
     user_mouse(user, GOES_DOWN, from);
     for (int i = 1; i <= DRAG_FRAMES; i++) {
         user_mouse(user, MOVES, vec_mix(from, to, (float)i / DRAG_FRAMES));

@@ -30,6 +30,7 @@ void user_finger(User *user, int finger, Stroking what, Vec2 at);
 void user_key(User *user, SDL_Keycode key, bool is_down);
 
 void user_clicks_at(User *user, Vec2 at);
+void user_double_clicks_at(User *user, Vec2 at, float gap); // seconds between the two
 void user_clicks(User *user, UiId id);
 void user_touches(User *user, UiId id);
 void user_presses(User *user, SDL_Keycode key);

@@ -239,6 +239,7 @@ static void show_recording(const View *view, Box box) {
     const World *world = lab_world(lab);
     const bool is_on = lab->recorder != NULL;
     Button look = record_button(view);
+    look.once = true;
     look.disabled =
         world->challenge.goal_count == 0 || !world->hero.is_present || !lab_has_stage(lab);
     if (button(ui, ID("record"), box_cut_bottom(&box, ui_target(ui), px(ui, 6)), look)) {

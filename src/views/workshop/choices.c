@@ -59,7 +59,7 @@ void pick_mark(Ui *ui, Pick pick) {
 
 Pick pick_show(Ui *ui, UiId id, Grid grid, const char *label, bool is_chosen) {
     const Box part = box_grid_part(grid.box, grid.columns, grid.rows, grid.gap, id.index);
-    const Touch touch = ui_area(ui, id, part, AREA_FOCUS);
+    const Touch touch = ui_area(ui, id, part, AREA_FOCUS | AREA_ONCE);
     const Box box = box_rounded(part);
     const float corner = px(ui, SIZE_CORNER);
     draw_outlined(ui, box, corner, is_chosen ? ACTION_TINT : PAPER, touch.hovered ? ACTION : LINE);
