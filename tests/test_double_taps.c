@@ -59,11 +59,11 @@ TEST(a_press_that_was_made_before_its_screen_appeared_is_dropped) {
     user_clicks(user, ID("gallery"));
     const Vec2 spots[] = {box_centre(user_finds(user, ID("new creation"))), floor};
     for (int i = 0; i < 2 * COUNT_OF(spots); i++) {
-        user_sends(user, (SDL_Event){.button = {.type = i % 2 ? SDL_MOUSEBUTTONUP
-                                                              : SDL_MOUSEBUTTONDOWN,
-                                                .button = SDL_BUTTON_LEFT,
-                                                .x = round_int(spots[i / 2].x),
-                                                .y = round_int(spots[i / 2].y)}});
+        user_sends(user,
+                   (SDL_Event){.button = {.type = i % 2 ? SDL_MOUSEBUTTONUP : SDL_MOUSEBUTTONDOWN,
+                                          .button = SDL_BUTTON_LEFT,
+                                          .x = round_int(spots[i / 2].x),
+                                          .y = round_int(spots[i / 2].y)}});
     }
     user_waits(user, 0.2f);
     assert_int_equal(builder_tile(user, 6, 1), TILE_FLOOR);

@@ -85,7 +85,8 @@ static void draw_content(Ui *ui, Box box, Button button, Colour ink) {
 
 bool button(Ui *ui, UiId id, Box box, Button button) {
     // A disabled button still takes the tap, which would otherwise reach what lies below.
-    const unsigned flags = AREA_FOCUS | (button.during_drag ? AREA_DURING_DRAG : 0) | (button.once ? AREA_ONCE : 0);
+    const unsigned flags =
+        AREA_FOCUS | (button.during_drag ? AREA_DURING_DRAG : 0) | (button.once ? AREA_ONCE : 0);
     const Box reach = at_least_target(ui, box);
     const Touch touch = ui_area(ui, id, reach, button.disabled ? 0 : flags);
     const bool is_down = is_pressed(touch, reach);

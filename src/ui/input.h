@@ -56,5 +56,5 @@ typedef struct {
     Key key;
     bool shift, repeat; // Shift also goes with a press of the mouse
     bool by_word;       // Ctrl, or a Mac's Alt, with a key that moves the caret or deletes
-    const char *text; // UTF-8; lasts as long as the screen
+    const char *text;   // UTF-8; lasts as long as the screen
 } Input;

@@ -207,8 +207,8 @@ static void release(Ui *ui, Pointer *pointer, const Input *input) {
     }
     if (pointer->phase == POINTER_HOLDING && is_tap(ui, pointer, input)) {
         pointer->tapped = true;
-        ui->state->pointers.last_tap =
-            (Tap){pointer->taps, pointer->area, input->at, pointer->press.seconds, .released = input->seconds};
+        ui->state->pointers.last_tap = (Tap){pointer->taps, pointer->area, input->at,
+                                             pointer->press.seconds, .released = input->seconds};
     }
     let_go(ui, pointer);
 }

@@ -23,7 +23,7 @@ typedef enum {
     AREA_DURING_DRAG = 8, // a second finger may tap it while the first one drags
     AREA_BACKDROP = 16,   // where a palm may rest: a finger counts only once it taps or moves
     AREA_SIDEWAYS = 32,   // in a scroll window, a finger that goes up or down scrolls instead
-    AREA_ONCE = 64,       // a double tap is one tap, as the second would undo it or hit another thing
+    AREA_ONCE = 64, // a double tap is one tap, as the second would undo it or hit another thing
 } AreaFlag;
 
 typedef struct {
