@@ -83,7 +83,7 @@ static void assert_is_said(const char *text) {
 }
 
 static void explain_all(const View *view) {
-    const Monster *monster = lab_monster(view->lab);
+    const Actor *monster = lab_monster(view->lab);
     const Brain *brain = brain_of(lab_world(view->lab), monster);
     assert_is_said(explain_why(view, monster));
     for (int i = 0; i < brain->rule_count; i++) {

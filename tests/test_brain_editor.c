@@ -238,7 +238,7 @@ TEST(a_guard_dog_is_built_from_nothing_and_does_its_job) {
     joins(user, DOG_HOME, DOG_IDLE, SENSE_DONE);
     assert_false(user_sees(user, ID("brain hint")));
 
-    const Monster *dog = lab_monster(&user->app.lab);
+    const Actor *dog = lab_monster(&user->app.lab);
     drags(user, ID("hero"), user_finds_cell(user, vec_add(dog->at, vec(-2, 0))));
     user_lets_pass(user, 1);
     assert_int_equal(lab_monster(&user->app.lab)->state, DOG_CHASE);

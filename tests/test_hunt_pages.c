@@ -114,7 +114,7 @@ TEST(one_bridge_is_enough_for_the_spider) {
 
 TEST(the_spider_waits_on_the_nearest_shore) {
     User *user = on_island_with_flooded(3);
-    const Monster *spider = user_world(user)->monsters;
+    const Actor *spider = user_world(user)->monsters;
     assert_true(user_has_won(user));
     assert_between(vec_distance(spider->at, vec(6, 4.5f)), 0, 0.5);
     user_carries_hero(user, vec(9.5f, 3.4f));
@@ -127,7 +127,7 @@ TEST(the_spider_waits_on_the_nearest_shore) {
 static void dash_past_the_cones(User *user) {
     const World *world = user_world(user);
     for (int i = 0; i < world->monster_count; i++) {
-        const Monster *spider = &world->monsters[i];
+        const Actor *spider = &world->monsters[i];
         user_lets_pass(user, seconds_of(spider->decides_at - world->tick));
         user_clicks_at(user, user_finds_cell(user, vec(spider->home.x + 2.5f, 6.5f)));
         user_lets_pass(user, 2);
@@ -147,7 +147,7 @@ TEST(only_a_slow_thinker_is_fooled) {
 
 TEST(the_switch_makes_all_think_together) {
     User *user = user_at("hunt/think");
-    const Monster *spiders = user_world(user)->monsters;
+    const Actor *spiders = user_world(user)->monsters;
     user_slides(user, THINK, 2);
     user_lets_pass(user, 3);
     assert_int_not_equal(spiders[0].decides_at, spiders[1].decides_at);

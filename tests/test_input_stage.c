@@ -21,7 +21,7 @@ static void assert_won(User *user) {
 }
 
 static Vec2 before_the_spider(const User *user) {
-    const Monster *spider = &user_world(user)->monsters[0];
+    const Actor *spider = &user_world(user)->monsters[0];
     return vec_along(spider->at, vec_from_degrees(spider->facing), 2.2f);
 }
 
@@ -36,7 +36,7 @@ static void finger_at(User *user, int finger, Stroking what, Vec2 cell) {
 
 // `line` is a column or a row, and its other part is 0.
 static void run_by_key(User *user, SDL_Keycode key, Vec2 line) {
-    const Hero *hero = &user_world(user)->hero;
+    const Actor *hero = &user_world(user)->hero;
     user_key(user, key, true);
     user_waits(user, fabsf(vec_dot(vec_sub(line, hero->at), vec_unit(line))) / 2.8f);
     user_key(user, key, false);
@@ -250,7 +250,7 @@ TEST(a_remote_turns_pages_and_its_escape_never_quits) {
 
 TEST(a_tap_on_a_monster_in_reach_swings_the_sword) {
     User *user = user_with(WITH_SWORD);
-    const Monster *spider = user_world(user)->monsters;
+    const Actor *spider = user_world(user)->monsters;
     user_clicks_at(user, user_finds_cell(user, spider->at));
     assert_int_equal(spider->hits_taken, 0);
     user_carries_hero(user, vec_add(spider->at, vec(1.1f, 0)));

@@ -43,7 +43,7 @@ TEST(dragging_the_timeline_goes_back_and_forth) {
 
 TEST(steps_go_by_ticks_and_by_decisions) {
     User *user = paused_after(PRACTICE_ROOM, 2);
-    const Monster *spider = &user_world(user)->monsters[0];
+    const Actor *spider = &user_world(user)->monsters[0];
     const int32_t tick = tick_of(user);
     user_clicks(user, ID_AT("step", TICK_ON));
     assert_int_equal(tick_of(user), tick + 1);

@@ -18,7 +18,7 @@ static void check_footing(Run run) {
     }
 }
 
-static void check_pace(const World *world, const Monster *before, const Monster *now) {
+static void check_pace(const World *world, const Actor *before, const Actor *now) {
     const bool strolls =
         is_doing(world, before, ACTION_STROLL) || is_doing(world, before, ACTION_GO_HOME);
     const bool runs =
@@ -31,7 +31,7 @@ static void check_pace(const World *world, const Monster *before, const Monster 
     assert_between(vec_distance(before->at, now->at), 0, most + 0.0001f);
 }
 
-static void check_switch(Run run, const Monster *before, const Monster *now) {
+static void check_switch(Run run, const Actor *before, const Actor *now) {
     if (before->state == now->state) {
         return;
     }
@@ -48,11 +48,11 @@ static void check_switch(Run run, const Monster *before, const Monster *now) {
     assert_contains(ARROWS, arrow);
 }
 
-static void check_memory(const World *world, const Monster *before, const Monster *now) {
+static void check_memory(const World *world, const Actor *before, const Actor *now) {
     if (vec_distance(before->last_seen, now->last_seen) == 0) {
         return;
     }
-    Monster looking = *now;
+    Actor looking = *now;
     looking.state = before->state;
     const bool is_called = world->monsters[now->caller].called_at == world->tick;
     // A bite later in the same tick may have ended the hero who was just seen.
@@ -63,9 +63,9 @@ static void check_memory(const World *world, const Monster *before, const Monste
 }
 
 static void checked_step(Run run) {
-    Monster before[PACK];
+    Actor before[PACK];
     memcpy(before, run.spider, sizeof before);
-    const Hero hero = *run.hero;
+    const Actor hero = *run.hero;
     history_step(run.history);
     check_footing(run);
     if (hero.steering == STEER_RUN || hero.steering == STEER_PUSH) {
@@ -154,9 +154,9 @@ TEST(a_carried_hero_never_sticks_behind_a_wall) {
             run_steer(run, STEER_CARRY, random_point(&run.world->map, &random, 0));
             run_on(run.history, 0.05f);
         }
-        run_steer(run, STEER_CARRY, run.hero->start);
+        run_steer(run, STEER_CARRY, run.hero->home);
         run_on(run.history, 8);
-        assert_near(vec_distance(run.hero->at, run.hero->start), 0, 0.001);
+        assert_near(vec_distance(run.hero->at, run.hero->home), 0, 0.001);
     }
 }
 

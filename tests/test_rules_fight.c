@@ -19,7 +19,7 @@ TEST(the_hero_runs_equally_fast_in_all_directions) {
         run_steer(run, by_keys ? STEER_PUSH : STEER_RUN,
                   by_keys ? vec_scale(way, 2) : vec_along(run.hero->at, way, 4));
         run_until(run, 1);
-        assert_near(vec_distance(run.hero->at, vec_along(run.hero->start, way, 2.8f)), 0, 0.01);
+        assert_near(vec_distance(run.hero->at, vec_along(run.hero->home, way, 2.8f)), 0, 0.01);
     }
 }
 

@@ -119,7 +119,7 @@ TEST(the_spider_beside_it_meets_the_same_moves_also_after_a_rewind) {
         user_waits(user, 0.9f);
         const World *twin = lab_world(lab->insets[0]);
         assert_near(vec_distance(twin->hero.at, user_world(user)->hero.at), 0, 0.01);
-        assert_true(twin->monsters[0].has_seen && !is_wild(twin, twin->monsters));
+        assert_true(twin->monsters[0].has_seen && !has_needs(twin, twin->monsters));
         assert_string_equal(user_state(user), "hide");
         lab_seek(lab, 0);
         user_waits(user, 0);

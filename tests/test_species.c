@@ -44,7 +44,7 @@ static History *duel(const char *kind, float distance, const char *set) {
 
 static void run_until_wind_up(History *history, const char *attack) {
     const World *world = history_world(history);
-    const Monster *monster = &world->monsters[0];
+    const Actor *monster = &world->monsters[0];
     const AttackNote *notes = test_library()->bestiary.attacks.all;
     while (!attack_is_coming(world, monster) ||
            !same_name(notes[attack_of(world, monster)->note].name, attack)) {
@@ -87,7 +87,7 @@ TEST(every_attack_hits_a_hero_who_stands_still) {
         assert_true(strike.did_hit);
         assert_int_equal(strike.damage, (int)stat(world, &world->monsters[0], FIELD_DAMAGE));
         for (Effect effect = EFFECT_BURNING; effect < EFFECT_COUNT; effect++) {
-            assert_int_equal(hero_suffers(world, effect), effect == CASES[i].effect);
+            assert_int_equal(suffers(world, &world->hero, effect), effect == CASES[i].effect);
         }
         history_free(history);
     }
@@ -173,7 +173,7 @@ TEST(an_attack_hits_just_where_its_telegraph_is_drawn) {
 TEST(the_profile_governs_a_shooter) {
     History *history = duel("triangle", 4, "reach: 2, wind_up: 1.5, cooldown: 3, damage: 7");
     const World *world = history_world(history);
-    const Monster *monster = &world->monsters[0];
+    const Actor *monster = &world->monsters[0];
     run_until_wind_up(history, "triangle-shot");
     assert_between(vec_distance(monster->at, world->hero.at), 1.8, 2);
     const int32_t shot_at = world->tick + ticks_of(1.5);
@@ -188,7 +188,7 @@ TEST(the_profile_governs_a_shooter) {
 TEST(a_shooter_leads_a_running_hero_and_then_stops_turning) {
     History *history = duel("fire-face", 2, "chase_speed: 0, wind_up: 0.6");
     const World *world = history_world(history);
-    const Monster *monster = &world->monsters[0];
+    const Actor *monster = &world->monsters[0];
     run_until_wind_up(history, "fireball");
     run_to(history, vec(10, 10.5f));
     run_until_locked_for(history, 0);

@@ -10,10 +10,10 @@ static const Kind *chosen_kind(const User *user) {
 TEST(a_stroke_is_one_step_and_the_scene_runs_on) {
     User *user = builder_in(NULL);
     user_lets_pass(user, 4);
-    const Monster before = user_world(user)->monsters[0];
+    const Actor before = user_world(user)->monsters[0];
     assert_true(vec_distance(before.at, before.home) > 0.2f);
     user_presses(user, SDLK_SPACE);
-    const Monster paused = user_world(user)->monsters[0];
+    const Actor paused = user_world(user)->monsters[0];
     builder_strokes(user, (Cell){1, 1}, (Cell){6, 1});
     assert_contains(builder_text(user), "#######.......#");
     assert_true(vec_distance(user_world(user)->monsters[0].at, paused.at) == 0);
@@ -58,7 +58,7 @@ TEST(figures_are_placed_dragged_promoted_and_rubbed_out) {
     builder_taps(user, 7, 4);
     assert_near(world->monsters[3].home_facing, 45, 0);
     builder_strokes(user, (Cell){2, 2}, (Cell){1, 6});
-    assert_near(world->hero.start.y, 6.5, 0);
+    assert_near(world->hero.home.y, 6.5, 0);
 
     user_clicks(user, ID_AT("palette", 2));
     user_clicks(user, ID_AT("thing", GUARDIAN_SIDE));

@@ -154,7 +154,7 @@ static void clear_arena(History *history, int depth, int door) {
     beat_all(history);
     hurry_to(history, world->things[door].at);
     assert_int_equal(world->monster_count, 2 * ROOM_MONSTERS + 1);
-    const Monster *guardian = &world->monsters[ARENA_MONSTERS];
+    const Actor *guardian = &world->monsters[ARENA_MONSTERS];
     assert_int_equal(guardian->guardian, door == 0 ? GUARDIAN_DESCENT : GUARDIAN_SIDE);
     assert_int_equal(world->breeds[guardian->breed].level, depth);
     assert_int_equal(gates_open_count(world), 0);
@@ -180,7 +180,7 @@ TEST(every_arena_of_every_depth_can_be_played_on_the_way_down) {
 
 TEST(the_guardian_is_beaten_by_dragging_and_tapping) {
     User *user = user_at("zoo/guardian");
-    const Monster *guardian = &user_world(user)->monsters[0];
+    const Actor *guardian = &user_world(user)->monsters[0];
     for (int i = 0; i < 20 && !is_beaten(guardian); i++) {
         user_carries_hero(user, vec_add(guardian->at, vec(-0.5f, 0)));
         user_touches(user, ID("sword"));

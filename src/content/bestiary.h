@@ -44,7 +44,7 @@ bool bestiary_read(const FileSet *files, Phrases *phrases, Arena *arena, Bestiar
 Breed bestiary_breed(const Bestiary *bestiary, const Kind *kind, int level, Guardian guardian);
 
 // A guardian has the guardians' brain, unless the scene has made one for its kind.
-static inline int brain_index_of(const Bestiary *bestiary, const Monster *monster) {
+static inline int brain_index_of(const Bestiary *bestiary, const Actor *monster) {
     const int brain = bestiary->kinds[monster->kind].brain;
     const bool is_own = brain >= bestiary->brain_count - bestiary->own_brain_count;
     return monster->guardian == GUARDIAN_NONE || is_own ? brain : bestiary->guardian_brain;

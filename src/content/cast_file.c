@@ -9,7 +9,7 @@
 static void read_hero(Reader *reader, const Node *node, World *world) {
     if (read_map(reader, node, NAMES("at")) != NULL) {
         const Node *at = read_required(reader, node, "at");
-        world->hero.start = read_floor_place(reader, at, &world->map, "the hero");
+        world->hero.home = read_floor_place(reader, at, &world->map, "the hero");
         world->hero.is_present = true;
     }
 }
@@ -59,7 +59,7 @@ static int32_t breed_slot(World *world, const Breed *breed) {
 static void read_monster(Reader *reader, const Node *node, const Bestiary *bestiary, World *world) {
     read_map(reader, node,
              NAMES("kind", "at", "facing", "level", "set", "guardian", "body", "diet", "needs"));
-    Monster monster = {0};
+    Actor monster = {0};
     monster.kind = read_choice(reader, read_required(reader, node, "kind"), "kind",
                                bestiary_kinds(bestiary), 0);
     const BrainFile *own_brain = &bestiary->brains[bestiary->kinds[monster.kind].brain];

@@ -127,9 +127,9 @@ void creation_tidy(Creation *creation) {
     creation->now->older = NULL;
 }
 
-static Monster monster_in(const Scene *scene, int number) {
+static Actor monster_in(const Scene *scene, int number) {
     World *world = world_restored(scene->snapshot);
-    const Monster monster = world->monsters[number];
+    const Actor monster = world->monsters[number];
     free(world);
     return monster;
 }
@@ -171,7 +171,7 @@ Node *creation_own_brain(Creation *creation, int monster) {
     Arena *arena = &now->arena;
     Node *kind = creation_own_kind(creation, monster);
     Node *brains = tree_ensure(arena, &now->tree, "brains", NODE_MAP);
-    const Monster placed = monster_in(&now->scene, monster);
+    const Actor placed = monster_in(&now->scene, monster);
     const char *name = brain_file_of(&now->scene, &placed)->name;
     const Node *named = tree_get(kind, "brain");
     Node *brain = tree_get(brains, named ? named->text : name);

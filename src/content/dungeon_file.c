@@ -34,7 +34,7 @@ static Dweller dweller_of(Draft *draft, int line, int kind, Guardian guardian) {
     int16_t *known = &draft->breed_of[kind][guardian != GUARDIAN_NONE];
     if (*known == 0) {
         const Bestiary *bestiary = draft->bestiary;
-        const Monster monster = {.kind = kind, .guardian = guardian};
+        const Actor monster = {.kind = kind, .guardian = guardian};
         Breed *breed = &file->breeds[file->breed_count++];
         *breed = bestiary_breed(bestiary, &bestiary->kinds[kind], 1, guardian);
         breed->brain = brain_place(draft, line, brain_index_of(bestiary, &monster));

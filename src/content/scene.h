@@ -33,10 +33,10 @@ bool scene_read(const File *file, const char *id, SceneContext context, Arena *a
 
 History *scene_begin(const Scene *scene);
 
-static inline const Kind *kind_of(const Scene *scene, const Monster *monster) {
+static inline const Kind *kind_of(const Scene *scene, const Actor *monster) {
     return &scene->bestiary->kinds[monster->kind];
 }
 
-static inline const BrainFile *brain_file_of(const Scene *scene, const Monster *monster) {
+static inline const BrainFile *brain_file_of(const Scene *scene, const Actor *monster) {
     return &scene->bestiary->brains[brain_index_of(scene->bestiary, monster)];
 }

@@ -16,7 +16,7 @@ static const float CIRCLE_SHARE_OF_SPEED = 0.45f;
 
 enum { STROLL_TRIES = 8 };
 
-static void set_done(const World *world, Monster *monster, bool is_done) {
+static void set_done(const World *world, Actor *monster, bool is_done) {
     if (is_done && !monster->is_done) {
         monster->done_at = world->tick;
         monster->look_from = monster->facing;
@@ -24,22 +24,22 @@ static void set_done(const World *world, Monster *monster, bool is_done) {
     monster->is_done = is_done;
 }
 
-static void look_about(Monster *monster, float turns, float degrees, float speed) {
+static void look_about(Actor *monster, float turns, float degrees, float speed) {
     legs_turn(monster, monster->look_from + degrees * monster->circling * wave(turns), speed);
 }
 
-void action_time_rest(const World *world, Monster *monster) {
+void action_time_rest(const World *world, Actor *monster) {
     const float seconds = random_between(&monster->random, stat(world, monster, FIELD_SHORT_REST),
                                          stat(world, monster, FIELD_LONG_REST));
     monster->action_ends_at = world->tick + ticks_of(seconds);
 }
 
-static void begin_rest(World *world, Stepper *stepper, Monster *monster) {
+static void begin_rest(World *world, Stepper *stepper, Actor *monster) {
     (void)stepper;
     action_time_rest(world, monster);
 }
 
-static void rest(World *world, Stepper *stepper, Monster *monster) {
+static void rest(World *world, Stepper *stepper, Actor *monster) {
     (void)stepper;
     const float rested = seconds_of(world->tick - monster->last_switch.tick);
     if (monster->glimpse_ticks > ticks_of(setting(world, SETTING_GLIMPSE_TIME))) {
@@ -51,7 +51,7 @@ static void rest(World *world, Stepper *stepper, Monster *monster) {
 }
 
 // Only straight strolls: a way round a wall could lead far from home.
-static void begin_stroll(World *world, Stepper *stepper, Monster *monster) {
+static void begin_stroll(World *world, Stepper *stepper, Actor *monster) {
     const float range = stat(world, monster, FIELD_STROLL);
     for (int try = 0; try < STROLL_TRIES; try++) {
         const Vec2 direction = vec_from_degrees(random_between(&monster->random, 0, 360));
@@ -65,18 +65,18 @@ static void begin_stroll(World *world, Stepper *stepper, Monster *monster) {
     }
 }
 
-static void begin_going_home(World *world, Stepper *stepper, Monster *monster) {
+static void begin_going_home(World *world, Stepper *stepper, Actor *monster) {
     legs_plan(world, stepper, monster, monster->home);
 }
 
-static void stroll(World *world, Stepper *stepper, Monster *monster) {
+static void stroll(World *world, Stepper *stepper, Actor *monster) {
     if (!monster->is_done) {
         const float speed = stat(world, monster, FIELD_WANDER_SPEED);
         set_done(world, monster, legs_follow(world, stepper, monster, speed));
     }
 }
 
-static void stare(World *world, Stepper *stepper, Monster *monster) {
+static void stare(World *world, Stepper *stepper, Actor *monster) {
     (void)stepper;
     if (monster->has_seen) {
         legs_face(monster, monster->last_seen, QUICK_TURN);
@@ -84,13 +84,13 @@ static void stare(World *world, Stepper *stepper, Monster *monster) {
     set_done(world, monster, true);
 }
 
-static void plan_to_last_seen(World *world, Stepper *stepper, Monster *monster) {
+static void plan_to_last_seen(World *world, Stepper *stepper, Actor *monster) {
     if (monster->has_seen) {
         legs_plan(world, stepper, monster, monster->last_seen);
     }
 }
 
-static void circle(const World *world, const Stepper *stepper, Monster *monster) {
+static void circle(const World *world, const Stepper *stepper, Actor *monster) {
     const float speed = stat(world, monster, FIELD_CHASE_SPEED);
     const float stride = speed * CIRCLE_SHARE_OF_SPEED * TICK_SECONDS;
     const Vec2 from_hero = vec_sub(monster->at, monster->last_seen);
@@ -108,7 +108,7 @@ static void circle(const World *world, const Stepper *stepper, Monster *monster)
     legs_face(monster, monster->last_seen, QUICK_TURN);
 }
 
-static void chase(World *world, Stepper *stepper, Monster *monster) {
+static void chase(World *world, Stepper *stepper, Actor *monster) {
     const bool is_in_touch = monster->has_seen && world->tick - monster->seen_at <= 1;
     if (is_in_touch && attack_reaches(world, monster, monster->last_seen)) {
         circle(world, stepper, monster);
@@ -121,24 +121,24 @@ static void chase(World *world, Stepper *stepper, Monster *monster) {
     }
 }
 
-static void begin_attack(World *world, Stepper *stepper, Monster *monster) {
+static void begin_attack(World *world, Stepper *stepper, Actor *monster) {
     (void)stepper;
     attack_begin(world, monster);
 }
 
-static void attack(World *world, Stepper *stepper, Monster *monster) {
+static void attack(World *world, Stepper *stepper, Actor *monster) {
     attack_tick(world, stepper, monster);
     const int32_t recovery = ticks_of(stat(world, monster, FIELD_RECOVER));
     set_done(world, monster, world->tick >= monster->aim.strikes_at + recovery);
 }
 
-static void guard(World *world, Stepper *stepper, Monster *monster) {
+static void guard(World *world, Stepper *stepper, Actor *monster) {
     (void)stepper;
     legs_turn(monster, monster->home_facing, BRISK_TURN);
     set_done(world, monster, true);
 }
 
-static void search(World *world, Stepper *stepper, Monster *monster) {
+static void search(World *world, Stepper *stepper, Actor *monster) {
     if (monster->is_done) {
         look_about(monster, seconds_of(world->tick - monster->done_at) / 2.5f, 80, BRISK_TURN);
         legs_step(world, stepper, monster, vec(0, 0), stat(world, monster, FIELD_WANDER_SPEED));
@@ -149,7 +149,7 @@ static void search(World *world, Stepper *stepper, Monster *monster) {
 }
 
 // It is done once it is well away from where it last perceived the hero, or cornered.
-static void plan_flight(World *world, Stepper *stepper, Monster *monster) {
+static void plan_flight(World *world, Stepper *stepper, Actor *monster) {
     const Escape escape = {.map = &world->map, .from = monster->at, .danger = monster->last_seen};
     Vec2 place;
     const bool runs =
@@ -162,7 +162,7 @@ static void plan_flight(World *world, Stepper *stepper, Monster *monster) {
     set_done(world, monster, !runs);
 }
 
-static void flee(World *world, Stepper *stepper, Monster *monster) {
+static void flee(World *world, Stepper *stepper, Actor *monster) {
     if (monster->is_done) {
         stare(world, stepper, monster);
     } else {
@@ -170,7 +170,7 @@ static void flee(World *world, Stepper *stepper, Monster *monster) {
     }
 }
 
-typedef void Behaviour(World *world, Stepper *stepper, Monster *monster);
+typedef void Behaviour(World *world, Stepper *stepper, Actor *monster);
 
 typedef struct {
     const char *name;
@@ -211,11 +211,11 @@ Names action_names(void) {
     return NAMES_OF(ACTIONS);
 }
 
-static const ActionKind *action_of(const World *world, const Monster *monster) {
+static const ActionKind *action_of(const World *world, const Actor *monster) {
     return &ACTIONS[action_now(world, monster)];
 }
 
-void action_begin(World *world, Stepper *stepper, Monster *monster) {
+void action_begin(World *world, Stepper *stepper, Actor *monster) {
     monster->is_done = false;
     monster->route = (Route){0};
     monster->progress_at = world->tick;
@@ -225,11 +225,11 @@ void action_begin(World *world, Stepper *stepper, Monster *monster) {
     }
 }
 
-void action_tick(World *world, Stepper *stepper, Monster *monster) {
+void action_tick(World *world, Stepper *stepper, Actor *monster) {
     action_of(world, monster)->tick(world, stepper, monster);
 }
 
-void action_rethink(World *world, Stepper *stepper, Monster *monster) {
+void action_rethink(World *world, Stepper *stepper, Actor *monster) {
     if (action_of(world, monster)->rethink != NULL) {
         action_of(world, monster)->rethink(world, stepper, monster);
     }

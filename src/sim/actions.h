@@ -7,8 +7,8 @@
 
 Names action_names(void);
 
-void action_begin(World *world, Stepper *stepper, Monster *monster);
-void action_tick(World *world, Stepper *stepper, Monster *monster);
-void action_rethink(World *world, Stepper *stepper, Monster *monster); // at each decision
+void action_begin(World *world, Stepper *stepper, Actor *monster);
+void action_tick(World *world, Stepper *stepper, Actor *monster);
+void action_rethink(World *world, Stepper *stepper, Actor *monster); // at each decision
 // Picks by chance when a rest that begins now will end.
-void action_time_rest(const World *world, Monster *monster);
+void action_time_rest(const World *world, Actor *monster);

@@ -9,13 +9,12 @@ static const float AIMING_TURN = 720;        // degrees a second
 static const float SHOT_OVERSHOOT = 1.5f;    // times the reach, so that backing off is no way out
 static const float NOSE_AT_SIZE_ONE = 0.55f; // a ram stops this short, so its head does the hitting
 
-static float reach_of(const World *world, const Monster *monster, const Attack *attack) {
+static float reach_of(const World *world, const Actor *monster, const Attack *attack) {
     return stat(world, monster, FIELD_REACH) * attack->reach;
 }
 
 // A leap needs floor all the way: no monster gets over water.
-static bool can_get_to(const World *world, const Monster *monster, const Attack *attack,
-                       Vec2 point) {
+static bool can_get_to(const World *world, const Actor *monster, const Attack *attack, Vec2 point) {
     const float distance = vec_distance(monster->at, point);
     return distance <= reach_of(world, monster, attack) &&
            sight_is_clear(&world->map, monster->at, point) &&
@@ -24,7 +23,7 @@ static bool can_get_to(const World *world, const Monster *monster, const Attack 
 }
 
 // Of those that get there, the one with the shortest reach; equals take turns. Or else -1.
-static int choose_attack(const World *world, const Monster *monster, Vec2 point) {
+static int choose_attack(const World *world, const Actor *monster, Vec2 point) {
     const Attacks *attacks = &world->breeds[monster->breed].attacks;
     int best = -1;
     for (int i = 0; i < attacks->count; i++) {
@@ -39,7 +38,7 @@ static int choose_attack(const World *world, const Monster *monster, Vec2 point)
     return best;
 }
 
-bool attack_reaches(const World *world, const Monster *monster, Vec2 point) {
+bool attack_reaches(const World *world, const Actor *monster, Vec2 point) {
     return choose_attack(world, monster, point) >= 0;
 }
 
@@ -47,7 +46,7 @@ static bool is_dash(const Attack *attack) {
     return attack->style == STYLE_RAM || attack->style == STYLE_LEAP;
 }
 
-HitZone attack_zone(const World *world, const Monster *monster) {
+HitZone attack_zone(const World *world, const Actor *monster) {
     const Attack *attack = attack_of(world, monster);
     const Aim *aim = &monster->aim;
     const Vec2 from = world->tick < monster->action_ends_at ? monster->at : aim->from;
@@ -66,14 +65,14 @@ HitZone attack_zone(const World *world, const Monster *monster) {
     return (HitZone){ZONE_FAN, from, aim->facing, reach, attack->angle};
 }
 
-static void aim_at(Monster *monster, Vec2 target) {
+static void aim_at(Actor *monster, Vec2 target) {
     const Vec2 way = vec_sub(target, monster->at);
     monster->aim.target = target;
     monster->aim.facing = vec_length(way) > 0 ? vec_degrees(way) : monster->facing;
 }
 
 // Where the hero will be when the shot gets there, going by what the shooter has just seen.
-static void lead_the_hero(const World *world, Monster *monster) {
+static void lead_the_hero(const World *world, Actor *monster) {
     const bool is_in_touch = world->tick - monster->seen_at <= 1;
     const float pace = is_in_touch ? vec_length(monster->seen_step) * TICKS_PER_SECOND : 0;
     const float until_shot =
@@ -87,7 +86,7 @@ static void lead_the_hero(const World *world, Monster *monster) {
     monster->facing = monster->aim.facing;
 }
 
-static void plan_dash(const World *world, Monster *monster, const Attack *attack) {
+static void plan_dash(const World *world, Actor *monster, const Attack *attack) {
     Aim *aim = &monster->aim;
     if (attack->style == STYLE_RAM) {
         const float nose = NOSE_AT_SIZE_ONE * stat(world, monster, FIELD_SIZE);
@@ -100,7 +99,7 @@ static void plan_dash(const World *world, Monster *monster, const Attack *attack
     aim->strikes_at += ticks_of(vec_distance(monster->at, aim->target) / attack->speed);
 }
 
-void attack_begin(const World *world, Monster *monster) {
+void attack_begin(const World *world, Actor *monster) {
     const int32_t wind_up = max_int(1, ticks_of(stat(world, monster, FIELD_WIND_UP)));
     const Vec2 target = monster->has_seen ? monster->last_seen : monster->at;
     monster->action_ends_at = world->tick + wind_up;
@@ -120,7 +119,7 @@ void attack_begin(const World *world, Monster *monster) {
 }
 
 // Straight on or not at all: sliding along a wall would leave the line that it has shown.
-static void move_by(const World *world, Monster *monster, Vec2 step) {
+static void move_by(const World *world, Actor *monster, Vec2 step) {
     const Vec2 to = vec_add(monster->at, step);
     if (walk_is_clear(&world->map, monster->at, to)) {
         monster->at = to;
@@ -128,7 +127,7 @@ static void move_by(const World *world, Monster *monster, Vec2 step) {
     }
 }
 
-static void wind_up(const World *world, Monster *monster, const Attack *attack) {
+static void wind_up(const World *world, Actor *monster, const Attack *attack) {
     const Aim *aim = &monster->aim;
     if (attack->reverse > 0 && world->tick <= aim->locks_at) {
         const int32_t ticks = aim->locks_at - monster->last_switch.tick;
@@ -150,7 +149,7 @@ static void wind_up(const World *world, Monster *monster, const Attack *attack) 
     monster->aim.from = monster->at;
 }
 
-static void strike(World *world, Stepper *stepper, Monster *monster, const Attack *attack) {
+static void strike(World *world, Stepper *stepper, Actor *monster, const Attack *attack) {
     const HitZone zone = attack_zone(world, monster);
     const int32_t damage = (int32_t)stat(world, monster, FIELD_DAMAGE);
     monster->ready_at = world->tick + ticks_of(stat(world, monster, FIELD_COOLDOWN));
@@ -160,12 +159,11 @@ static void strike(World *world, Stepper *stepper, Monster *monster, const Attac
                                   monster->aim.is_leading});
         return;
     }
-    const bool does_hit =
-        hero_is_up(&world->hero) && zone_holds(&world->map, &zone, world->hero.at);
+    const bool does_hit = is_up(&world->hero) && zone_holds(&world->map, &zone, world->hero.at);
     combat_strike(world, stepper, monster, (Blow){does_hit, damage, attack->effect});
 }
 
-void attack_tick(World *world, Stepper *stepper, Monster *monster) {
+void attack_tick(World *world, Stepper *stepper, Actor *monster) {
     const Attack *attack = attack_of(world, monster);
     const int32_t ticks_left = monster->aim.strikes_at - world->tick;
     if (world->tick <= monster->action_ends_at) {

@@ -3,27 +3,27 @@
 
 #include "sim/world.h"
 
-static inline const Attack *attack_of(const World *world, const Monster *monster) {
+static inline const Attack *attack_of(const World *world, const Actor *monster) {
     return &world->breeds[monster->breed].attacks.each[monster->aim.attack];
 }
 
-static inline bool is_attacking(const World *world, const Monster *monster) {
+static inline bool is_attacking(const World *world, const Actor *monster) {
     return is_doing(world, monster, ACTION_ATTACK) || is_doing(world, monster, ACTION_FIGHT);
 }
 
 // Its zone is on the floor: it is winding up, or in the middle of a ram or a leap.
-static inline bool attack_is_coming(const World *world, const Monster *monster) {
+static inline bool attack_is_coming(const World *world, const Actor *monster) {
     return is_attacking(world, monster) && world->tick < monster->aim.strikes_at;
 }
 
-static inline bool attack_is_locked(const World *world, const Monster *monster) {
+static inline bool attack_is_locked(const World *world, const Actor *monster) {
     return attack_is_coming(world, monster) && world->tick >= monster->aim.locks_at;
 }
 
 // Whether any of its attacks would get to `point`.
-bool attack_reaches(const World *world, const Monster *monster, Vec2 point);
+bool attack_reaches(const World *world, const Actor *monster, Vec2 point);
 // All that the attack under way can hit, and nothing else.
-HitZone attack_zone(const World *world, const Monster *monster);
+HitZone attack_zone(const World *world, const Actor *monster);
 
-void attack_begin(const World *world, Monster *monster);
-void attack_tick(World *world, Stepper *stepper, Monster *monster);
+void attack_begin(const World *world, Actor *monster);
+void attack_tick(World *world, Stepper *stepper, Actor *monster);

@@ -4,7 +4,7 @@
 #include "sim/gates.h"
 #include "sim/wild/creature.h"
 
-Evidence brain_evidence(const World *world, const Monster *monster, const Rule *rule) {
+Evidence brain_evidence(const World *world, const Actor *monster, const Rule *rule) {
     Evidence evidence = {.perception = senses_perceive(world, monster)};
     for (int i = 0; i < rule->when.count; i++) {
         evidence.left[i] = (float)term_value(world, monster, rule->when.each[i].left);
@@ -14,12 +14,12 @@ Evidence brain_evidence(const World *world, const Monster *monster, const Rule *
 }
 
 // `luck` runs from -1 for the quickest thought to 1 for the slowest.
-static int32_t think_ticks(const World *world, const Monster *monster, float luck) {
+static int32_t think_ticks(const World *world, const Actor *monster, float luck) {
     const float spread = setting(world, SETTING_THINK_SPREAD);
     return max_int(1, ticks_of(stat(world, monster, FIELD_THINK) * (1 + spread * luck)));
 }
 
-static void plan_decision(const World *world, Monster *monster, bool is_first) {
+static void plan_decision(const World *world, Actor *monster, bool is_first) {
     const int32_t slowest = think_ticks(world, monster, 1);
     if (setting(world, SETTING_THINK_SPREAD) == 0) {
         monster->decides_at = (world->tick / slowest + 1) * slowest;
@@ -32,13 +32,13 @@ static void plan_decision(const World *world, Monster *monster, bool is_first) {
     monster->decided_at = world->tick;
 }
 
-void brain_retime(const World *world, Monster *monster) {
+void brain_retime(const World *world, Actor *monster) {
     if (monster->decides_at > world->tick + think_ticks(world, monster, 1)) {
         plan_decision(world, monster, true);
     }
 }
 
-void brain_switch(const World *world, Stepper *stepper, Monster *monster, int to, int rule) {
+void brain_switch(const World *world, Stepper *stepper, Actor *monster, int to, int rule) {
     Switch change = {.tick = world->tick, .from = monster->state, .rule = rule};
     if (rule != NO_RULE) {
         change.evidence = brain_evidence(world, monster, &brain_of(world, monster)->rules[rule]);
@@ -56,19 +56,19 @@ void brain_switch(const World *world, Stepper *stepper, Monster *monster, int to
     monster->is_provoked = monster->is_provoked && is_hunting(world, monster);
 }
 
-void brain_start(World *world, Stepper *stepper, Monster *monster) {
+void brain_start(World *world, Stepper *stepper, Actor *monster) {
     brain_switch(world, stepper, monster, 0, NO_RULE);
     plan_decision(world, monster, true);
     action_begin(world, stepper, monster);
 }
 
 // A guardian heeds no call, and its own call fills its arena.
-static void call_others(World *world, PathFinder *finder, Monster *caller) {
+static void call_others(World *world, PathFinder *finder, Actor *caller) {
     const float range = stat(world, caller, FIELD_CALL_RANGE);
     caller->called_at = world->tick;
     caller->woke = 0;
     for (int i = 0; i < world->monster_count; i++) {
-        Monster *other = &world->monsters[i];
+        Actor *other = &world->monsters[i];
         if (other != caller && !is_beaten(other) && !is_hunting(world, other) &&
             other->guardian == GUARDIAN_NONE &&
             (vec_distance(other->at, caller->at) <= range ||
@@ -81,7 +81,7 @@ static void call_others(World *world, PathFinder *finder, Monster *caller) {
     }
 }
 
-static int first_true_rule(const World *world, const Monster *monster, bool is_deciding) {
+static int first_true_rule(const World *world, const Actor *monster, bool is_deciding) {
     const Brain *brain = brain_of(world, monster);
     for (int place = 0; place < brain->rule_count; place++) {
         const int i = rule_in_place(brain, place);
@@ -94,7 +94,7 @@ static int first_true_rule(const World *world, const Monster *monster, bool is_d
     return NO_RULE;
 }
 
-static void take_rule(World *world, Stepper *stepper, Monster *monster, int index) {
+static void take_rule(World *world, Stepper *stepper, Actor *monster, int index) {
     const Rule *rule = &brain_of(world, monster)->rules[index];
     const bool was_calm = !is_hunting(world, monster);
     brain_switch(world, stepper, monster, rule->to, index);
@@ -106,7 +106,7 @@ static void take_rule(World *world, Stepper *stepper, Monster *monster, int inde
 }
 
 // Returns the rule to take: none, if the one that wins keeps it in its state.
-static int climb_ladder(World *world, Stepper *stepper, Monster *monster, bool is_deciding) {
+static int climb_ladder(World *world, Stepper *stepper, Actor *monster, bool is_deciding) {
     const Creature creature = creature_of(world, stepper, monster);
     creature_feel(&creature, is_deciding);
     const int index = first_true_rule(world, monster, is_deciding);
@@ -118,11 +118,11 @@ static int climb_ladder(World *world, Stepper *stepper, Monster *monster, bool i
     return rule->to == monster->state ? NO_RULE : index;
 }
 
-void brain_tick(World *world, Stepper *stepper, Monster *monster) {
+void brain_tick(World *world, Stepper *stepper, Actor *monster) {
     const bool is_deciding = world->tick >= monster->decides_at;
     senses_tick(world, monster, is_deciding);
-    const int rule = is_wild(world, monster) ? climb_ladder(world, stepper, monster, is_deciding)
-                                             : first_true_rule(world, monster, is_deciding);
+    const int rule = has_needs(world, monster) ? climb_ladder(world, stepper, monster, is_deciding)
+                                               : first_true_rule(world, monster, is_deciding);
     if (rule != NO_RULE) {
         take_rule(world, stepper, monster, rule);
     } else if (is_deciding) {

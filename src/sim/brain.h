@@ -84,12 +84,12 @@ typedef struct {
 
 typedef struct Stepper Stepper;
 
-Evidence brain_evidence(const World *world, const Monster *monster, const Rule *rule);
+Evidence brain_evidence(const World *world, const Actor *monster, const Rule *rule);
 
 // Puts a monster into its first state, as at the start of a scene.
-void brain_start(World *world, Stepper *stepper, Monster *monster);
-void brain_tick(World *world, Stepper *stepper, Monster *monster);
+void brain_start(World *world, Stepper *stepper, Actor *monster);
+void brain_tick(World *world, Stepper *stepper, Actor *monster);
 // Notes a switch and reports it, but begins no action.
-void brain_switch(const World *world, Stepper *stepper, Monster *monster, int to, int rule);
+void brain_switch(const World *world, Stepper *stepper, Actor *monster, int to, int rule);
 // Brings the next decision forward, if a shorter think time asks for that.
-void brain_retime(const World *world, Monster *monster);
+void brain_retime(const World *world, Actor *monster);

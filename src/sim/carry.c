@@ -19,11 +19,11 @@ static bool is_walled_in(const World *world, const World *old, Vec2 at) {
            map_tile(&world->map, cell_at(at)) != map_tile(&old->map, cell_at(at));
 }
 
-static void carry_monster(World *world, Stepper *stepper, Monster *monster, const World *old,
+static void carry_monster(World *world, Stepper *stepper, Actor *monster, const World *old,
                           Heir heir) {
-    const Monster fresh = *monster;
-    const Monster *was = &old->monsters[heir.was];
-    if (is_wild(world, monster) != is_wild(old, was) ||
+    const Actor fresh = *monster;
+    const Actor *was = &old->monsters[heir.was];
+    if (has_needs(world, monster) != has_needs(old, was) ||
         !ARE_ALIKE(nature_of(world, monster), nature_of(old, was)) ||
         is_walled_in(world, old, was->at)) {
         return;
@@ -50,8 +50,8 @@ static void carry_monster(World *world, Stepper *stepper, Monster *monster, cons
 }
 
 static void carry_hero(World *world, const World *old) {
-    Hero *hero = &world->hero;
-    if (hero->is_present && hero_is_up(&old->hero) && ARE_ALIKE(&hero->start, &old->hero.start) &&
+    Actor *hero = &world->hero;
+    if (hero->is_present && is_up(&old->hero) && ARE_ALIKE(&hero->home, &old->hero.home) &&
         !is_walled_in(world, old, old->hero.at)) {
         const int32_t most_health = hero->health;
         *hero = old->hero;

@@ -43,7 +43,7 @@ static bool advance_goals(World *world) {
 // Monsters lose interest in a dizzy hero, and that is no getting away. The blow itself still
 // counts.
 static bool is_hero_out(const World *world) {
-    return world->hero.is_present && !hero_is_up(&world->hero) && world->hero.hurt_at < world->tick;
+    return world->hero.is_present && !is_up(&world->hero) && world->hero.hurt_at < world->tick;
 }
 
 void challenge_tick(World *world) {

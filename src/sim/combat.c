@@ -19,8 +19,8 @@ static bool is_within(const World *world, Vec2 from, Vec2 to, float reach) {
     return vec_distance(from, to) <= reach && sight_is_clear(&world->map, from, to);
 }
 
-bool combat_reaches_hero(const World *world, const Monster *monster) {
-    return hero_is_up(&world->hero) && attack_reaches(world, monster, world->hero.at);
+bool combat_reaches_hero(const World *world, const Actor *monster) {
+    return is_up(&world->hero) && attack_reaches(world, monster, world->hero.at);
 }
 
 float combat_effect_seconds(const World *world, Effect effect) {
@@ -31,22 +31,22 @@ float combat_effect_seconds(const World *world, Effect effect) {
 }
 
 static void hurt_hero(World *world, int32_t damage, int32_t kind) {
-    Hero *hero = &world->hero;
+    Actor *hero = &world->hero;
     hero->health = max_int(0, hero->health - damage);
     hero->hurt_at = world->tick;
     hero->hurt_damage = damage;
     hero->hurt_by = kind;
 }
 
-static void count_dodge(Tally *tally, Monster *monster) {
+static void count_dodge(Tally *tally, Actor *monster) {
     monster->dodges++;
     tally->dodges_in_a_row++;
     tally->kinds_dodged += !tally->is_kind_dodged[monster->kind];
     tally->is_kind_dodged[monster->kind] = true;
 }
 
-void combat_strike(World *world, Stepper *stepper, Monster *monster, Blow blow) {
-    Hero *hero = &world->hero;
+void combat_strike(World *world, Stepper *stepper, Actor *monster, Blow blow) {
+    Actor *hero = &world->hero;
     monster->struck_at = world->tick;
     monster->did_strike_hit = blow.does_hit;
     if (blow.does_hit) {
@@ -55,7 +55,7 @@ void combat_strike(World *world, Stepper *stepper, Monster *monster, Blow blow) 
             world->tick + ticks_of(combat_effect_seconds(world, blow.effect));
         hero->burnt_by = blow.effect == EFFECT_BURNING ? monster->kind : hero->burnt_by;
         world->tally.dodges_in_a_row = 0;
-    } else if (hero_is_up(hero)) {
+    } else if (is_up(hero)) {
         count_dodge(&world->tally, monster);
     }
     stepper_report(stepper, world, monster,
@@ -66,7 +66,7 @@ void combat_strike(World *world, Stepper *stepper, Monster *monster, Blow blow) 
 
 static void bump_into_monsters(World *world, Stepper *stepper) {
     for (int i = 0; i < world->monster_count; i++) {
-        Monster *monster = &world->monsters[i];
+        Actor *monster = &world->monsters[i];
         const float touching = BUMP_DISTANCE_AT_SIZE_ONE * stat(world, monster, FIELD_SIZE);
         if (!is_beaten(monster) && is_within(world, monster->at, world->hero.at, touching)) {
             world->hero.bumped_at = world->tick;
@@ -78,19 +78,19 @@ static void bump_into_monsters(World *world, Stepper *stepper) {
 }
 
 void combat_wear_hero(World *world, Stepper *stepper) {
-    const Hero *hero = &world->hero;
+    const Actor *hero = &world->hero;
     const int32_t burn_left = hero->effect_ends_at[EFFECT_BURNING] - world->tick;
-    if (hero_is_up(hero) && burn_left >= 0 && burn_left % BURN_TICKS == 0) {
+    if (is_up(hero) && burn_left >= 0 && burn_left % BURN_TICKS == 0) {
         hurt_hero(world, round_int(setting(world, SETTING_BURN_DAMAGE)), hero->burnt_by);
     }
-    if (hero_is_up(hero) && setting(world, SETTING_SAFE_TOUCH) == 0 &&
+    if (is_up(hero) && setting(world, SETTING_SAFE_TOUCH) == 0 &&
         world->tick - hero->bumped_at >= BUMP_TICKS) {
         bump_into_monsters(world, stepper);
     }
 }
 
 // A wind-up is a promise about where the strike will land, so nothing moves it.
-static void push_back(const World *world, Monster *monster, int32_t damage) {
+static void push_back(const World *world, Actor *monster, int32_t damage) {
     const float poise = stat(world, monster, FIELD_POISE);
     monster->poise_lost += (float)damage;
     monster->stood_firm = monster->poise_lost <= poise;
@@ -101,7 +101,7 @@ static void push_back(const World *world, Monster *monster, int32_t damage) {
     monster->poise_lost = min_float(monster->poise_lost, poise);
 }
 
-void combat_hit(World *world, Stepper *stepper, Monster *monster) {
+void combat_hit(World *world, Stepper *stepper, Actor *monster) {
     if (is_beaten(monster)) {
         return;
     }
@@ -109,8 +109,8 @@ void combat_hit(World *world, Stepper *stepper, Monster *monster) {
     world->has_hero_hit = true;
     monster->health = max_int(0, monster->health - damage);
     monster->hits_taken++;
-    monster->hit_at = world->tick;
-    monster->hit_damage = damage;
+    monster->hurt_at = world->tick;
+    monster->hurt_damage = damage;
     monster->was_hit = true;
     monster->is_provoked = true;
     senses_remember(world, monster, world->hero.at);
@@ -123,11 +123,11 @@ void combat_hit(World *world, Stepper *stepper, Monster *monster) {
     }
 }
 
-const Monster *combat_sword_target(const World *world) {
-    const Monster *target = NULL;
+const Actor *combat_sword_target(const World *world) {
+    const Actor *target = NULL;
     float reach = setting(world, SETTING_SWORD_REACH);
     for (int i = 0; i < world->monster_count; i++) {
-        const Monster *monster = &world->monsters[i];
+        const Actor *monster = &world->monsters[i];
         if (!is_beaten(monster) && is_within(world, world->hero.at, monster->at, reach)) {
             target = monster;
             reach = vec_distance(world->hero.at, monster->at);
@@ -137,7 +137,7 @@ const Monster *combat_sword_target(const World *world) {
 }
 
 bool combat_can_swing(const World *world) {
-    return hero_is_up(&world->hero) && !hero_suffers(world, EFFECT_FALLEN) &&
+    return is_up(&world->hero) && !suffers(world, &world->hero, EFFECT_FALLEN) &&
            has_lasted(world, world->hero.swung_at, SETTING_SWORD_PACE);
 }
 
@@ -145,8 +145,8 @@ void combat_swing(World *world, Stepper *stepper) {
     if (!combat_can_swing(world)) {
         return;
     }
-    Hero *hero = &world->hero;
-    const Monster *target = combat_sword_target(world);
+    Actor *hero = &world->hero;
+    const Actor *target = combat_sword_target(world);
     hero->swung_at = world->tick;
     hero->swing_facing = target ? vec_degrees(vec_sub(target->at, hero->at)) : hero->facing;
     if (target != NULL) {
@@ -154,7 +154,7 @@ void combat_swing(World *world, Stepper *stepper) {
     }
 }
 
-void combat_recover(const World *world, Monster *monster) {
+void combat_recover(const World *world, Actor *monster) {
     if (monster->poise_lost > 0) {
         const int32_t refill_ticks = max_int(1, ticks_of(setting(world, SETTING_POISE_TIME)));
         const float refill = stat(world, monster, FIELD_POISE) / (float)refill_ticks;

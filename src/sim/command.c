@@ -39,7 +39,7 @@ static void paint(World *world, Cell cell, Tile tile) {
     }
 }
 
-static void put_monster(World *world, Stepper *stepper, Monster *monster, Vec2 at) {
+static void put_monster(World *world, Stepper *stepper, Actor *monster, Vec2 at) {
     const Creature creature = creature_of(world, stepper, monster);
     monster->at = walk_nearest_spot(creature.map, at);
     monster->was_at = monster->at;
@@ -56,7 +56,7 @@ static void apply_to_monster(World *world, Stepper *stepper, const Command *comm
     if (command->index >= world->monster_count) {
         return;
     }
-    Monster *monster = &world->monsters[command->index];
+    Actor *monster = &world->monsters[command->index];
     if (command->kind == COMMAND_HIT) {
         combat_hit(world, stepper, monster);
     } else if (command->kind == COMMAND_MOVE_HOME) {

@@ -5,7 +5,7 @@
 
 #include <stddef.h>
 
-double term_value(const World *world, const Monster *monster, Term term) {
+double term_value(const World *world, const Actor *monster, Term term) {
     switch ((TermKind)term.kind) {
     case TERM_SENSE:
         return sense_value(world, monster, (Sense)term.index);
@@ -56,7 +56,7 @@ bool condition_holds_for(const Condition *condition, float left, float right) {
     return state_in((int)left, condition->states);
 }
 
-bool conditions_hold(const World *world, const Monster *monster, const Conditions *conditions) {
+bool conditions_hold(const World *world, const Actor *monster, const Conditions *conditions) {
     for (int i = 0; i < conditions->count; i++) {
         const Condition *condition = &conditions->each[i];
         const float left = (float)term_value(world, monster, condition->left);

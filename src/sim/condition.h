@@ -7,7 +7,7 @@
 #include <stdint.h>
 
 typedef struct World World;
-typedef struct Monster Monster;
+typedef struct Actor Actor;
 
 typedef enum { TERM_NUMBER, TERM_SENSE, TERM_FIELD, TERM_SETTING, TERM_TOY } TermKind;
 
@@ -74,10 +74,10 @@ static inline bool condition_wants_no(const Condition *condition) {
     return test == TEST_NO || test == TEST_LESS || test == TEST_AT_MOST;
 }
 
-double term_value(const World *world, const Monster *monster, Term term);
+double term_value(const World *world, const Actor *monster, Term term);
 // What can be set, or NULL for a number or a sense.
 const Field *term_field(const World *world, Term term);
 
 bool condition_holds_for(const Condition *condition, float left, float right);
-bool conditions_hold(const World *world, const Monster *monster, const Conditions *conditions);
+bool conditions_hold(const World *world, const Actor *monster, const Conditions *conditions);
 bool conditions_hold_for_any(const World *world, const Conditions *conditions);

@@ -11,7 +11,7 @@ void crowd_gather(Crowd *crowd, const World *world) {
     }
     crowd->count = world->monster_count;
     for (int i = 0; i < crowd->count; i++) {
-        const Monster *monster = &world->monsters[i];
+        const Actor *monster = &world->monsters[i];
         const int cell = map_index(&world->map, cell_at(monster->at));
         crowd->at[i] = monster->at;
         crowd->cell[i] = (uint16_t)cell;
@@ -42,7 +42,7 @@ static Vec2 push_from_cell(const Crowd *crowd, int cell, int self, float space) 
     return push;
 }
 
-Vec2 crowd_push(const Crowd *crowd, const World *world, const Monster *monster) {
+Vec2 crowd_push(const Crowd *crowd, const World *world, const Actor *monster) {
     const int self = (int)(monster - world->monsters);
     const float space = SPACE_AT_SIZE_ONE * min_float(stat(world, monster, FIELD_SIZE), 3);
     const Cell low = cell_at(vec_sub(crowd->at[self], vec(space, space)));

@@ -14,4 +14,4 @@ typedef struct {
 
 void crowd_gather(Crowd *crowd, const World *world);
 // Away from those who are too close: about 1 long for each that is right on top of it.
-Vec2 crowd_push(const Crowd *crowd, const World *world, const Monster *monster);
+Vec2 crowd_push(const Crowd *crowd, const World *world, const Actor *monster);

@@ -6,9 +6,9 @@
 enum { DIRECTIONS = 24, STRIDES = 20 };
 static const float STRIDE = 0.075f; // cells
 
-const Monster *dodge_threat(const World *world, float seconds) {
+const Actor *dodge_threat(const World *world, float seconds) {
     for (int i = 0; i < world->monster_count; i++) {
-        const Monster *monster = &world->monsters[i];
+        const Actor *monster = &world->monsters[i];
         if (attack_is_locked(world, monster) &&
             world->tick - monster->aim.locks_at >= ticks_of(seconds)) {
             return monster;
@@ -25,7 +25,7 @@ static int strides_inside(const World *world, const HitZone *zone, Vec2 way) {
     return inside;
 }
 
-Vec2 dodge_spot(const World *world, const Monster *monster) {
+Vec2 dodge_spot(const World *world, const Actor *monster) {
     const HitZone zone = attack_zone(world, monster);
     const Vec2 middle = box_centre(map_box(&world->map));
     Vec2 best = world->hero.at;

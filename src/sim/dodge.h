@@ -4,6 +4,6 @@
 #include "sim/world.h"
 
 // The first monster whose aim has been locked on the hero for `seconds`, or NULL.
-const Monster *dodge_threat(const World *world, float seconds);
+const Actor *dodge_threat(const World *world, float seconds);
 // A spot a short run away, in the direction that leaves the monster's zone soonest.
-Vec2 dodge_spot(const World *world, const Monster *monster);
+Vec2 dodge_spot(const World *world, const Actor *monster);

@@ -71,7 +71,7 @@ int gates_open_count(const World *world) {
 static bool should_be_open(const World *world, int32_t gate) {
     bool is_kept = false;
     for (int i = 0; i < world->monster_count; i++) {
-        const Monster *monster = &world->monsters[i];
+        const Actor *monster = &world->monsters[i];
         if (monster->guardian != GUARDIAN_NONE && monster->gate == gate) {
             if (!is_beaten(monster)) {
                 return false;
@@ -108,19 +108,19 @@ void gate_update(World *world, int32_t index) {
     }
 }
 
-Vec2 guardian_post(const World *world, const Monster *guardian) {
+Vec2 guardian_post(const World *world, const Actor *guardian) {
     return guardian->gate == NO_GATE ? guardian->home
                                      : box_centre(world->gates[guardian->gate].box);
 }
 
-bool guardian_feels_hero(const World *world, const Monster *guardian) {
-    return guardian->guardian != GUARDIAN_NONE && hero_is_up(&world->hero) &&
+bool guardian_feels_hero(const World *world, const Actor *guardian) {
+    return guardian->guardian != GUARDIAN_NONE && is_up(&world->hero) &&
            vec_distance(world->hero.at, guardian_post(world, guardian)) <=
                setting(world, SETTING_GATE_RANGE);
 }
 
-bool guardian_commands(const World *world, PathFinder *finder, const Monster *guardian,
-                       const Monster *other) {
+bool guardian_commands(const World *world, PathFinder *finder, const Actor *guardian,
+                       const Actor *other) {
     return guardian->guardian != GUARDIAN_NONE &&
            vec_distance(guardian->home, other->at) <= setting(world, SETTING_ARENA_RANGE) &&
            regions_join(path_regions(finder, &world->map), cell_at(guardian->at),

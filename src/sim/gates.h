@@ -12,13 +12,13 @@ int gates_open_count(const World *world);
 void gate_update(World *world, int32_t index);
 
 // The middle of its gate; in a scene with no gate, its home.
-Vec2 guardian_post(const World *world, const Monster *guardian);
+Vec2 guardian_post(const World *world, const Actor *guardian);
 // It feels a hero near its gate, walls or not.
-bool guardian_feels_hero(const World *world, const Monster *guardian);
+bool guardian_feels_hero(const World *world, const Actor *guardian);
 // Whether `other` is in the guardian's arena: not far, and with no wall or gate to keep it out.
-bool guardian_commands(const World *world, PathFinder *finder, const Monster *guardian,
-                       const Monster *other);
+bool guardian_commands(const World *world, PathFinder *finder, const Actor *guardian,
+                       const Actor *other);
 
-static inline bool has_loot(const Monster *monster) {
+static inline bool has_loot(const Actor *monster) {
     return monster->guardian != GUARDIAN_NONE && is_beaten(monster) && !monster->is_looted;
 }

@@ -6,13 +6,13 @@ static const float TOUCHING_DISTANCE = 0.55f;
 static const float LOOT_SHOWS_FOR = 0.5f; // seconds, before it can be picked up
 
 void hero_respawn(World *world) {
-    const Hero old = world->hero;
-    const bool is_blocked = old.is_present && map_stops_feet(&world->map, cell_at(old.start));
-    const Vec2 at = is_blocked ? walk_nearest_spot(&world->map, old.start) : old.start;
-    world->hero = (Hero){
+    const Actor old = world->hero;
+    const bool is_blocked = old.is_present && map_stops_feet(&world->map, cell_at(old.home));
+    const Vec2 at = is_blocked ? walk_nearest_spot(&world->map, old.home) : old.home;
+    world->hero = (Actor){
         .at = at,
         .was_at = at,
-        .start = at,
+        .home = at,
         .is_present = old.is_present,
         .health = max_int(1, round_int(setting(world, SETTING_HERO_HEALTH))),
         .swung_at = TICK_LONG_AGO,
@@ -23,12 +23,12 @@ void hero_respawn(World *world) {
 
 void hero_steer(World *world, Steering steering, Vec2 target) {
     world->hero.steering = steering;
-    world->hero.target = target;
+    world->hero.steered_to = target;
     world->hero.needs_route = true;
 }
 
 void hero_place(World *world, Vec2 at) {
-    Hero *hero = &world->hero;
+    Actor *hero = &world->hero;
     hero->at = at;
     hero->was_at = at;
     hero->is_present = true;
@@ -36,18 +36,20 @@ void hero_place(World *world, Vec2 at) {
 }
 
 static float running_speed(const World *world) {
-    const float share = hero_suffers(world, EFFECT_SLOWED) ? setting(world, SETTING_SLOW_SHARE) : 1;
+    const float share =
+        suffers(world, &world->hero, EFFECT_SLOWED) ? setting(world, SETTING_SLOW_SHARE) : 1;
     return setting(world, SETTING_HERO_SPEED) * share;
 }
 
 bool hero_can_hurry(const World *world) {
-    return !hero_suffers(world, EFFECT_SLOWED) && !hero_suffers(world, EFFECT_FALLEN);
+    return !suffers(world, &world->hero, EFFECT_SLOWED) &&
+           !suffers(world, &world->hero, EFFECT_FALLEN);
 }
 
 static Vec2 follow_route(World *world, PathFinder *finder) {
-    Hero *hero = &world->hero;
+    Actor *hero = &world->hero;
     if (hero->needs_route) {
-        route_plan(&hero->route, finder, &world->map, hero->at, hero->target);
+        route_plan(&hero->route, finder, &world->map, hero->at, hero->steered_to);
         hero->needs_route = false;
     }
     const bool hurries = hero->steering != STEER_RUN && hero_can_hurry(world);
@@ -65,19 +67,20 @@ static Vec2 follow_route(World *world, PathFinder *finder) {
 }
 
 static Vec2 next_position(World *world, PathFinder *finder) {
-    const Hero *hero = &world->hero;
-    if (hero->steering == STEER_NONE || !hero_is_up(hero) || hero_suffers(world, EFFECT_FALLEN)) {
+    const Actor *hero = &world->hero;
+    if (hero->steering == STEER_NONE || !is_up(hero) ||
+        suffers(world, &world->hero, EFFECT_FALLEN)) {
         return hero->at;
     }
     if (hero->steering == STEER_PUSH) {
         const float distance = running_speed(world) * TICK_SECONDS;
-        return walk_slide(&world->map, hero->at, vec_scale(vec_unit(hero->target), distance));
+        return walk_slide(&world->map, hero->at, vec_scale(vec_unit(hero->steered_to), distance));
     }
     return follow_route(world, finder);
 }
 
-static bool touches(const Hero *hero, const Thing *thing, ThingKind kind) {
-    return thing->kind == kind && !thing->is_taken && hero_is_up(hero) &&
+static bool touches(const Actor *hero, const Thing *thing, ThingKind kind) {
+    return thing->kind == kind && !thing->is_taken && is_up(hero) &&
            vec_distance(hero->at, thing->at) <= TOUCHING_DISTANCE;
 }
 
@@ -111,7 +114,7 @@ static void pass_gates(World *world) {
 }
 
 void hero_tick(World *world, PathFinder *finder) {
-    Hero *hero = &world->hero;
+    Actor *hero = &world->hero;
     hero->was_at = hero->at;
     hero->at = next_position(world, finder);
     const Vec2 step = vec_sub(hero->at, hero->was_at);
@@ -123,8 +126,8 @@ void hero_tick(World *world, PathFinder *finder) {
     pass_gates(world);
 }
 
-void hero_take_loot(World *world, Monster *guardian) {
-    if (hero_is_up(&world->hero) && world->tick - guardian->hit_at >= ticks_of(LOOT_SHOWS_FOR) &&
+void hero_take_loot(World *world, Actor *guardian) {
+    if (is_up(&world->hero) && world->tick - guardian->hurt_at >= ticks_of(LOOT_SHOWS_FOR) &&
         vec_distance(world->hero.at, guardian->at) <= TOUCHING_DISTANCE) {
         guardian->is_looted = true;
         guardian->looted_at = world->tick;

@@ -6,7 +6,7 @@ enum { SPAWN_TRIES = 16 };
 
 static const float SPAWN_DISTANCE = 3; // from the hero, where there is room
 
-double knob_value(const World *world, const Monster *monster, Term knob) {
+double knob_value(const World *world, const Actor *monster, Term knob) {
     return knob.kind == TERM_FIELD ? world->breeds[monster->breed].base.of[knob.index]
                                    : term_value(world, monster, knob);
 }
@@ -34,10 +34,10 @@ static Vec2 random_floor(const World *world, Random *random) {
 static void resize_pack(World *world, Stepper *stepper, int count) {
     for (int i = world->monster_count; i < count; i++) {
         Random random = random_seeded(~world->seed, (uint32_t)i);
-        Monster *monster = &world->monsters[i];
-        *monster = (Monster){.breed = world->monsters[0].breed,
-                             .kind = world->monsters[0].kind,
-                             .guardian = world->monsters[0].guardian};
+        Actor *monster = &world->monsters[i];
+        *monster = (Actor){.breed = world->monsters[0].breed,
+                           .kind = world->monsters[0].kind,
+                           .guardian = world->monsters[0].guardian};
         monster->home = random_floor(world, &random);
         monster->home_facing = random_between(&random, 0, 360);
         world_respawn(world, stepper, monster);
@@ -65,7 +65,7 @@ static bool starts_fight_afresh(Term knob) {
     return knob.kind == TERM_FIELD ? knob.index == FIELD_HEALTH : is_setting;
 }
 
-static void heal(World *world, Stepper *stepper, Monster *monster) {
+static void heal(World *world, Stepper *stepper, Actor *monster) {
     if (is_beaten(monster)) {
         world_respawn(world, stepper, monster);
     }

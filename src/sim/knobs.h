@@ -4,7 +4,7 @@
 #include "sim/world.h"
 
 // A profile field reads as its level 1 value, because that is what is set.
-double knob_value(const World *world, const Monster *monster, Term knob);
+double knob_value(const World *world, const Actor *monster, Term knob);
 void knob_set(World *world, Stepper *stepper, Term knob, double value);
 
 // The nearest mark of a slider, as the short decimal that a person would type for it.

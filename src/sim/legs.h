@@ -3,15 +3,14 @@
 
 #include "sim/stepper.h"
 
-void legs_turn(Monster *monster, float toward, float degrees_per_second);
-void legs_face(Monster *monster, Vec2 point, float degrees_per_second);
+void legs_turn(Actor *monster, float toward, float degrees_per_second);
+void legs_face(Actor *monster, Vec2 point, float degrees_per_second);
 
-void legs_plan(World *world, Stepper *stepper, Monster *monster, Vec2 goal);
+void legs_plan(World *world, Stepper *stepper, Actor *monster, Vec2 goal);
 // Plans again if it was pushed off its way, or if a new wall is across it.
-void legs_check_route(World *world, Stepper *stepper, Monster *monster);
+void legs_check_route(World *world, Stepper *stepper, Actor *monster);
 
 // One tick along the route. Returns true once it has arrived, or has been stuck for too long.
-bool legs_follow(const World *world, Stepper *stepper, Monster *monster, float speed);
+bool legs_follow(const World *world, Stepper *stepper, Actor *monster, float speed);
 // One tick of `step`, bent by the crowd, and never faster than `speed`.
-void legs_step(const World *world, const Stepper *stepper, Monster *monster, Vec2 step,
-               float speed);
+void legs_step(const World *world, const Stepper *stepper, Actor *monster, Vec2 step, float speed);

@@ -4,7 +4,7 @@
 #include "sim/hero.h"
 #include "sim/wild/creature.h"
 
-Eyes senses_eyes(const World *world, const Monster *monster) {
+Eyes senses_eyes(const World *world, const Actor *monster) {
     Eyes eyes = {.at = monster->at, .facing = monster->facing};
     if (world->wild.is_inhabited && creature_is_blind(world, monster)) {
         return eyes;
@@ -27,9 +27,9 @@ static bool has_hero_left(const World *world) {
     return world->progress.outcome == OUTCOME_WON && hero_is_at(world, THING_DOOR);
 }
 
-Perception senses_perceive(const World *world, const Monster *monster) {
+Perception senses_perceive(const World *world, const Actor *monster) {
     const Eyes eyes = senses_eyes(world, monster);
-    const bool is_hero_up = hero_is_up(&world->hero) && !has_hero_left(world);
+    const bool is_hero_up = is_up(&world->hero) && !has_hero_left(world);
     return (Perception){
         .sight = is_hero_up ? sight_test(&world->map, &eyes, world->hero.at) : SIGHT_TOO_FAR,
         .distance = vec_distance(monster->at, world->hero.at),
@@ -39,14 +39,14 @@ Perception senses_perceive(const World *world, const Monster *monster) {
     };
 }
 
-void senses_remember(const World *world, Monster *monster, Vec2 hero_at) {
+void senses_remember(const World *world, Actor *monster, Vec2 hero_at) {
     monster->last_seen = hero_at;
     monster->seen_step = vec(0, 0);
     monster->seen_at = world->tick;
     monster->has_seen = true;
 }
 
-void senses_tick(const World *world, Monster *monster, bool is_deciding) {
+void senses_tick(const World *world, Actor *monster, bool is_deciding) {
     const Perception perception = senses_perceive(world, monster);
 
     // A calm monster looks up only when it decides. A hunter never looks away.

@@ -14,8 +14,8 @@ typedef struct {
 } Perception;
 
 // Both the senses and the dashed outline on the stage use these eyes.
-Eyes senses_eyes(const World *world, const Monster *monster);
-Perception senses_perceive(const World *world, const Monster *monster);
+Eyes senses_eyes(const World *world, const Actor *monster);
+Perception senses_perceive(const World *world, const Actor *monster);
 
 static inline bool perception_sees(Perception perception) {
     return perception.sight == SIGHT_SEEN;
@@ -29,5 +29,5 @@ static inline bool perception_notices(Perception perception) {
     return perception_sees(perception) || perception_hears(perception);
 }
 
-void senses_remember(const World *world, Monster *monster, Vec2 hero_at);
-void senses_tick(const World *world, Monster *monster, bool is_deciding);
+void senses_remember(const World *world, Actor *monster, Vec2 hero_at);
+void senses_tick(const World *world, Actor *monster, bool is_deciding);

@@ -5,7 +5,7 @@
 static void end_flight(World *world, Stepper *stepper, const Projectile *shot, bool does_hit) {
     combat_strike(world, stepper, &world->monsters[shot->monster],
                   (Blow){does_hit, shot->damage, shot->attack.effect});
-    world->tally.led_dodges += !does_hit && shot->is_leading && hero_is_up(&world->hero);
+    world->tally.led_dodges += !does_hit && shot->is_leading && is_up(&world->hero);
 }
 
 void shots_launch(World *world, Stepper *stepper, Projectile shot) {
@@ -22,8 +22,7 @@ static bool fly(World *world, Stepper *stepper, Projectile *shot) {
     const float tail = shot->flown - radius;
     shot->flown = min_float(shot->flown + shot->attack.speed * TICK_SECONDS, shot->lane.length);
     const float along = zone_along(&shot->lane, world->hero.at);
-    const bool does_hit = hero_is_up(&world->hero) && along >= tail &&
-                          along <= shot->flown + radius &&
+    const bool does_hit = is_up(&world->hero) && along >= tail && along <= shot->flown + radius &&
                           zone_holds(&world->map, &shot->lane, world->hero.at);
     if (!does_hit && shot->flown < shot->lane.length) {
         return true;

@@ -21,7 +21,7 @@ static bool span_at(const World *world, int index, Span *span) {
     } else if (index == BREEDS) {
         *span = (Span){offsetof(World, breeds), sizeof(Breed) * (size_t)world->breed_count};
     } else if (index == MONSTERS) {
-        *span = (Span){offsetof(World, monsters), sizeof(Monster) * (size_t)world->monster_count};
+        *span = (Span){offsetof(World, actors), sizeof(Actor) * (size_t)(1 + world->monster_count)};
     } else if (index == SHOTS) {
         *span = (Span){offsetof(World, shots), sizeof(Projectile) * (size_t)world->shot_count};
     } else if (index == WILDLINGS) {

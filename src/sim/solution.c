@@ -39,25 +39,25 @@ static void carry(const Step *step, int32_t ticks, Vec2 *from, History *history)
 // Returns true once it has set off.
 static bool dodge(History *history) {
     const World *world = history_world(history);
-    const Monster *threat = dodge_threat(world, REACTION_SECONDS);
+    const Actor *threat = dodge_threat(world, REACTION_SECONDS);
     if (threat != NULL) {
         history_act(
             history,
             (Command){.kind = COMMAND_STEER, .index = STEER_RUN, .at = dodge_spot(world, threat)});
     }
-    return threat != NULL || !hero_is_up(&world->hero);
+    return threat != NULL || !is_up(&world->hero);
 }
 
-static bool follow(History *history, const Monster *monster) {
+static bool follow(History *history, const Actor *monster) {
     const World *world = history_world(history);
     const Vec2 behind = vec_add(monster->at, vec_unit(vec_sub(world->hero.at, monster->at)));
     history_act(history, (Command){.kind = COMMAND_STEER, .index = STEER_RUN, .at = behind});
     return attack_is_coming(world, monster);
 }
 
-static bool fight(History *history, const Monster *monster) {
+static bool fight(History *history, const Actor *monster) {
     const World *world = history_world(history);
-    if (is_beaten(monster) || !hero_is_up(&world->hero)) {
+    if (is_beaten(monster) || !is_up(&world->hero)) {
         return true;
     }
     follow(history, monster);
@@ -78,7 +78,7 @@ static bool play_step(const Step *step, int32_t ticks, Vec2 *from, History *hist
         carry(step, ticks, from, history);
     }
     if (step->kind == STEP_GO) {
-        return world->hero.steering == STEER_NONE || !hero_is_up(&world->hero);
+        return world->hero.steering == STEER_NONE || !is_up(&world->hero);
     }
     if (step->kind == STEP_FOLLOW) {
         return follow(history, &world->monsters[step->command.index]);

@@ -18,7 +18,7 @@ void stepper_free(Stepper *stepper) {
     free(stepper);
 }
 
-void stepper_report(Stepper *stepper, const World *world, const Monster *monster, Event event) {
+void stepper_report(Stepper *stepper, const World *world, const Actor *monster, Event event) {
     assert(stepper->event_count < MOST_EVENTS);
     event.tick = world->tick;
     event.monster = (int16_t)(monster - world->monsters);

@@ -45,4 +45,4 @@ struct Stepper {
 Stepper *stepper_new(void);
 void stepper_free(Stepper *stepper);
 // Fills in the event's tick and monster.
-void stepper_report(Stepper *stepper, const World *world, const Monster *monster, Event event);
+void stepper_report(Stepper *stepper, const World *world, const Actor *monster, Event event);

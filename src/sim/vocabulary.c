@@ -109,7 +109,7 @@ static float time_since(const World *world, int32_t tick) {
     return seconds_of(world->tick - tick);
 }
 
-static float brain_sense(const World *world, const Monster *monster, Sense sense) {
+static float brain_sense(const World *world, const Actor *monster, Sense sense) {
     switch (sense) {
     case SENSE_SEES_HERO:
         return perception_sees(senses_perceive(world, monster));
@@ -151,18 +151,18 @@ static float brain_sense(const World *world, const Monster *monster, Sense sense
     }
 }
 
-static int hits_with_sword(const World *world, const Monster *monster, int sword) {
+static int hits_with_sword(const World *world, const Actor *monster, int sword) {
     return hits_needed((int)stat(world, monster, FIELD_HEALTH),
                        world->settings.sword_damage[sword]);
 }
 
 // A scene's conditions name the states of its first monster's brain, and no other brain is in
 // those.
-static int named_state(const World *world, const Monster *monster, int state) {
+static int named_state(const World *world, const Actor *monster, int state) {
     return brain_of(world, monster) == brain_of(world, &world->monsters[0]) ? state : STATE_BEATEN;
 }
 
-static int fight_sense(const World *world, const Monster *monster, Sense sense) {
+static int fight_sense(const World *world, const Actor *monster, Sense sense) {
     switch (sense) {
     case SENSE_GUARDIAN:
         return monster->guardian != GUARDIAN_NONE;
@@ -181,11 +181,11 @@ static int fight_sense(const World *world, const Monster *monster, Sense sense) 
     case SENSE_HERO_HURT:
         return world->hero.hurt_at != TICK_LONG_AGO;
     case SENSE_BURNING:
-        return hero_suffers(world, EFFECT_BURNING);
+        return suffers(world, &world->hero, EFFECT_BURNING);
     case SENSE_SLOWED:
-        return hero_suffers(world, EFFECT_SLOWED);
+        return suffers(world, &world->hero, EFFECT_SLOWED);
     case SENSE_FALLEN:
-        return hero_suffers(world, EFFECT_FALLEN);
+        return suffers(world, &world->hero, EFFECT_FALLEN);
     case SENSE_GATES_OPEN:
         return gates_open_count(world);
     case SENSE_RUNS_AWAY:
@@ -199,7 +199,7 @@ static int fight_sense(const World *world, const Monster *monster, Sense sense) 
     }
 }
 
-static int challenge_sense(const World *world, const Monster *monster, Sense sense) {
+static int challenge_sense(const World *world, const Actor *monster, Sense sense) {
     const int sword = (int)setting(world, SETTING_SWORD);
     switch (sense) {
     case SENSE_STATE:
@@ -239,7 +239,7 @@ static int challenge_sense(const World *world, const Monster *monster, Sense sen
     }
 }
 
-float sense_value(const World *world, const Monster *monster, Sense sense) {
+float sense_value(const World *world, const Actor *monster, Sense sense) {
     if (sense_is_wild(sense)) {
         return instinct_value(world, monster, sense);
     }

@@ -102,7 +102,7 @@ typedef enum {
 enum { SENSES_OF_A_BRAIN = SENSE_STATE };
 
 Names sense_names(void);
-float sense_value(const World *world, const Monster *monster, Sense sense);
+float sense_value(const World *world, const Actor *monster, Sense sense);
 
 static inline Term sense_term(Sense sense) {
     return (Term){TERM_SENSE, (int16_t)sense, 0};

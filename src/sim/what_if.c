@@ -6,7 +6,7 @@ static const float VISIBLY_APART = 0.15f;
 // A big pack gets a shorter replay, so that the answer still comes at once.
 enum { MOST_MONSTER_TICKS = 300000 };
 
-static DifferenceKind how_they_differ(const Monster *before, const Monster *now) {
+static DifferenceKind how_they_differ(const Actor *before, const Actor *now) {
     if (before->state != now->state) {
         return DIFFERENCE_STATE;
     }
@@ -19,8 +19,8 @@ static DifferenceKind how_they_differ(const Monster *before, const Monster *now)
 
 static Difference compare(const World *before, const World *now) {
     for (int i = 0; i < min_int(before->monster_count, now->monster_count); i++) {
-        const Monster *old = &before->monsters[i];
-        const Monster *new = &now->monsters[i];
+        const Actor *old = &before->monsters[i];
+        const Actor *new = &now->monsters[i];
         const DifferenceKind kind = how_they_differ(old, new);
         if (kind != DIFFERENCE_NONE) {
             return (Difference){kind, now->tick, i, old->state, new->state, new->at};

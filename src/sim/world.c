@@ -17,14 +17,14 @@ void world_rebreed(World *world) {
     }
 }
 
-void world_respawn(World *world, Stepper *stepper, Monster *monster) {
-    const Monster old = *monster;
+void world_respawn(World *world, Stepper *stepper, Actor *monster) {
+    const Actor old = *monster;
     // A child may have built a wall on its home.
     const Creature creature = creature_of(world, stepper, monster);
     const bool is_blocked = map_stops_feet(creature.map, cell_at(old.home));
     const Vec2 at = is_blocked ? walk_nearest_spot(creature.map, old.home) : old.home;
     const uint32_t number = (uint32_t)(monster - world->monsters);
-    *monster = (Monster){
+    *monster = (Actor){
         .at = at,
         .was_at = at,
         .home = at,
@@ -33,6 +33,8 @@ void world_respawn(World *world, Stepper *stepper, Monster *monster) {
         .home_facing = old.home_facing,
         .breed = old.breed,
         .kind = old.kind,
+        .team = TEAM_MONSTERS,
+        .is_present = true,
         .guardian = old.guardian,
         .gate = old.guardian == GUARDIAN_NONE ? NO_GATE : gate_nearest(world, at),
         .aim = {.strikes_at = TICK_LONG_AGO},
@@ -41,12 +43,12 @@ void world_respawn(World *world, Stepper *stepper, Monster *monster) {
         .health = (int32_t)stat(world, &old, FIELD_HEALTH),
         .seen_at = world->tick,
         .called_at = TICK_LONG_AGO,
-        .hit_at = TICK_LONG_AGO,
+        .hurt_at = TICK_LONG_AGO,
         .struck_at = TICK_LONG_AGO,
     };
     monster->circling = random_below(&monster->random, 2) == 0 ? 1 : -1;
     *creature.self = (Wildling){0};
-    if (is_wild(world, monster)) {
+    if (has_needs(world, monster)) {
         creature_start(&creature);
     }
     brain_start(world, stepper, monster);
@@ -89,7 +91,7 @@ void world_start(World *world, Stepper *stepper) {
 static void step_monsters(World *world, Stepper *stepper) {
     crowd_gather(&stepper->crowd, world);
     for (int i = 0; i < world->monster_count; i++) {
-        Monster *monster = &world->monsters[i];
+        Actor *monster = &world->monsters[i];
         monster->was_at = monster->at;
         monster->was_facing = monster->facing;
         if (!is_beaten(monster)) {

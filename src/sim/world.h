@@ -31,7 +31,19 @@ typedef struct {
     int32_t is_leading; // the target is ahead of a running hero
 } Aim;
 
-struct Monster {
+typedef enum {
+    STEER_NONE,
+    STEER_RUN,   // to `steered_to` at its real speed
+    STEER_HURRY, // there, quickly
+    STEER_CARRY, // straight there at once, or hurrying round what is in the way
+    STEER_PUSH,  // `steered_to` is a direction
+} Steering;
+
+// Whoever is on another team is a foe.
+typedef enum { TEAM_HERO, TEAM_MONSTERS } Team;
+
+// The hero or a monster. A player steers the first of them, and a brain each of the others.
+struct Actor {
     Vec2 at, was_at; // `was_` is one tick ago, for smooth slow motion
     float facing, was_facing;
     float walked;
@@ -39,15 +51,26 @@ struct Monster {
     float home_facing;
     int32_t breed;
     int32_t kind; // whose pictures and words it has; nothing in the rules depends on it
+    Team team;
+    int32_t target; // the foe that its senses and actions are about, among the world's `actors`
     Guardian guardian;
     Random random;
 
+    // What a player wants of it.
+    Steering steering;
+    Vec2 steered_to;
+
+    // What a brain makes it do.
     int32_t state;
     Switch last_switch;
     int32_t decided_at, decides_at;
+    int32_t action_ends_at; // of a rest, or of a wind-up
+    int32_t done_at;
+    float look_from; // the middle of its looking about
+    float circling;  // 1 is clockwise, and -1 the other way
 
     Vec2 last_seen;
-    Vec2 seen_step; // how the hero moved in that tick
+    Vec2 seen_step; // how its target moved in that tick
     int32_t seen_at, glimpse_ticks;
     int32_t called_at, woke; // its own last call, and how many heard it
     int32_t caller;          // who called it last
@@ -55,48 +78,28 @@ struct Monster {
     Route route;
     float nearest_to_corner; // the best so far, to tell when it is stuck
     int32_t progress_at;
-    int32_t action_ends_at; // of a rest, or of a wind-up
-    int32_t done_at;
-    float look_from; // the middle of its looking about
-    float circling;  // 1 is clockwise, and -1 the other way
 
-    int32_t health, hits_taken, hit_at, hit_damage;
-    int32_t ready_at, struck_at;
+    int32_t health, hits_taken, hurt_at, hurt_damage;
+    int32_t hurt_by, burnt_by; // kinds
+    int32_t effect_ends_at[EFFECT_COUNT];
+    float poise_lost;
+    Vec2 pushed; // the way that a hit has yet to push it
+    int32_t bumped_at;
+
+    int32_t ready_at, struck_at, swung_at;
+    float swing_facing;
     Aim aim;
     int32_t dodges; // how many of its attacks have missed
     int32_t gate;   // the one that a guardian keeps, or NO_GATE
-    int32_t looted_at;
-    float poise_lost;
-    Vec2 pushed; // the way that a hit has yet to push it
+    int32_t looted_at, coins;
 
+    bool is_present, needs_route;
     bool has_seen, is_provoked, is_done, did_strike_hit;
     bool was_hit, was_called; // news that the brain has not looked at yet
     bool is_looted;
     bool stood_firm; // its poise took the last hit
-};
-
-typedef enum {
-    STEER_NONE,
-    STEER_RUN,   // to `target` at the hero's real speed
-    STEER_HURRY, // to `target`, quickly
-    STEER_CARRY, // straight to `target` at once, or hurrying round what is in the way
-    STEER_PUSH,  // `target` is a direction
-} Steering;
-
-typedef struct {
-    Vec2 at, was_at, start;
-    float facing, walked;
-    Steering steering;
-    Vec2 target;
-    Route route;
-    int32_t health, swung_at, hurt_at, hurt_damage, hurt_by;
-    float swing_facing;
-    int32_t effect_ends_at[EFFECT_COUNT];
-    int32_t burnt_by; // a kind, like `hurt_by`
-    int32_t bumped_at, coins;
-    bool is_present, needs_route;
     bool unused[2];
-} Hero;
+};
 
 // A doorway leads into a room, so passing it begins the peace anew.
 typedef enum { THING_GEM, THING_DOOR, THING_WELL, THING_DOORWAY, THING_KIND_COUNT } ThingKind;
@@ -144,8 +147,8 @@ struct World {
     int32_t monster_count, breed_count, brain_count, thing_count;
     int32_t gate_count, shot_count;
     int32_t entered_at;      // when the hero last came into a room
+    uint32_t requirements;   // of all its brains together
     int32_t wants_new_round; // a toy sets this, and the next step begins one
-    Hero hero;
     Thing things[MOST_THINGS];
     Gate gates[MOST_GATES];
     Tally tally;
@@ -156,7 +159,13 @@ struct World {
     Map map;
     Breed breeds[MOST_MONSTERS];
     Brain brains[MOST_BRAINS];
-    Monster monsters[MOST_MONSTERS];
+    union {
+        Actor actors[1 + MOST_MONSTERS];
+        struct {
+            Actor hero;
+            Actor monsters[MOST_MONSTERS];
+        };
+    };
     Projectile shots[MOST_SHOTS];
     Wildling wildlings[MOST_MONSTERS]; // one for each monster, where a shy one lives
 };
@@ -171,41 +180,45 @@ static inline bool has_lasted(const World *world, int32_t since, Setting time) {
     return world->tick - since >= ticks_of(setting(world, time));
 }
 
-static inline float stat(const World *world, const Monster *monster, ProfileField field) {
+static inline float stat(const World *world, const Actor *monster, ProfileField field) {
     return (float)world->breeds[monster->breed].profile.of[field];
 }
 
-static inline const Brain *brain_of(const World *world, const Monster *monster) {
+static inline const Brain *brain_of(const World *world, const Actor *monster) {
     return &world->brains[world->breeds[monster->breed].brain];
 }
 
-static inline bool is_wild(const World *world, const Monster *monster) {
+static inline bool has_needs(const World *world, const Actor *monster) {
     return brain_of(world, monster)->is_wild;
 }
 
-static inline bool is_beaten(const Monster *monster) {
+static inline bool is_beaten(const Actor *monster) {
     return monster->state == STATE_BEATEN;
 }
 
-static inline bool is_hunting(const World *world, const Monster *monster) {
+static inline bool is_hunting(const World *world, const Actor *monster) {
     return state_in(monster->state, brain_of(world, monster)->hunting);
 }
 
 // Not for a monster that is beaten.
-static inline Action action_now(const World *world, const Monster *monster) {
+static inline Action action_now(const World *world, const Actor *monster) {
     return brain_of(world, monster)->actions[monster->state];
 }
 
-static inline bool is_doing(const World *world, const Monster *monster, Action action) {
+static inline bool is_doing(const World *world, const Actor *monster, Action action) {
     return !is_beaten(monster) && action_now(world, monster) == action;
 }
 
-static inline bool hero_is_up(const Hero *hero) {
-    return hero->is_present && hero->health > 0;
+static inline bool is_up(const Actor *actor) {
+    return actor->is_present && actor->health > 0;
 }
 
-static inline bool hero_suffers(const World *world, Effect effect) {
-    return world->tick < world->hero.effect_ends_at[effect];
+static inline bool suffers(const World *world, const Actor *actor, Effect effect) {
+    return world->tick < actor->effect_ends_at[effect];
+}
+
+static inline const Actor *foe_of(const World *world, const Actor *actor) {
+    return &world->actors[actor->target];
 }
 
 // Fills in all that follows from a scene: profiles, health, first states.
@@ -215,6 +228,6 @@ void world_new_round(World *world, Stepper *stepper);
 // Works out the profiles again, after a number has changed.
 void world_rebreed(World *world);
 // A monster as new, at its home.
-void world_respawn(World *world, Stepper *stepper, Monster *monster);
+void world_respawn(World *world, Stepper *stepper, Actor *monster);
 void world_update_toy(World *world, Stepper *stepper);
 void world_step(World *world, Stepper *stepper);

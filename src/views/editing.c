@@ -82,7 +82,7 @@ Node *edit_brain_template(const View *view, const char *name) {
 }
 
 // A monster is known by its home. The search begins at its own number, where it mostly is.
-static int former_self(const World *old, const Monster *monster, int number) {
+static int former_self(const World *old, const Actor *monster, int number) {
     for (int i = 0; i < old->monster_count; i++) {
         const int index = (number + i) % old->monster_count;
         if (vec_distance(old->monsters[index].home, monster->home) == 0 &&
@@ -98,8 +98,8 @@ static int state_now(const BrainFile *before, int state, const BrainFile *brain)
                                  brain_state_name(before, state)));
 }
 
-static Heir heir_of(const Lab *lab, const Scene *scene, const Monster *monster, int was) {
-    const Monster *old = &lab_world(lab)->monsters[max_int(was, 0)];
+static Heir heir_of(const Lab *lab, const Scene *scene, const Actor *monster, int was) {
+    const Actor *old = &lab_world(lab)->monsters[max_int(was, 0)];
     if (was == NOBODY || is_beaten(old)) {
         return (Heir){.was = NOBODY};
     }

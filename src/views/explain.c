@@ -126,7 +126,7 @@ static const char *special_no(Words *words, const Condition *condition, const Ev
                                                                         : NULL;
 }
 
-Finding explain_condition(const View *view, const Monster *monster, int state,
+Finding explain_condition(const View *view, const Actor *monster, int state,
                           const Condition *condition, const Evidence *evidence, int index) {
     Words *words = view->words;
     const World *world = lab_world(view->lab);
@@ -158,7 +158,7 @@ Finding explain_condition(const View *view, const Monster *monster, int state,
     return finding;
 }
 
-const char *explain_why(const View *view, const Monster *monster) {
+const char *explain_why(const View *view, const Actor *monster) {
     const Switch *change = &monster->last_switch;
     if (is_beaten(monster)) {
         return say(view->words, "It has no health left.");
@@ -197,7 +197,7 @@ static int interest(const Condition *condition, float value) {
     return is_dull ? -8 : -1;
 }
 
-static int likeliest_rule(const World *world, const Monster *monster, int to, int rung) {
+static int likeliest_rule(const World *world, const Actor *monster, int to, int rung) {
     const Brain *brain = brain_of(world, monster);
     int best = NO_RULE;
     int best_score = 0;
@@ -227,15 +227,15 @@ static int likeliest_rule(const World *world, const Monster *monster, int to, in
     return best;
 }
 
-int explain_likeliest_rule(const World *world, const Monster *monster, int to) {
+int explain_likeliest_rule(const World *world, const Actor *monster, int to) {
     return likeliest_rule(world, monster, to, NO_RUNG);
 }
 
-int explain_likeliest_on_rung(const World *world, const Monster *monster, int rung) {
+int explain_likeliest_on_rung(const World *world, const Actor *monster, int rung) {
     return likeliest_rule(world, monster, ANY_STATE, rung);
 }
 
-static const char *obstacle(const View *view, const Monster *monster, int rule_index) {
+static const char *obstacle(const View *view, const Actor *monster, int rule_index) {
     const World *world = lab_world(view->lab);
     const Rule *rule = &brain_of(world, monster)->rules[rule_index];
     const Evidence evidence = brain_evidence(world, monster, rule);
@@ -249,31 +249,30 @@ static const char *obstacle(const View *view, const Monster *monster, int rule_i
             return finding.fact;
         }
     }
-    if (is_wild(world, monster)) {
+    if (has_needs(world, monster)) {
         return say(view->words, "Something else comes first.");
     }
     return say(view->words, "Just wait for its next thought!");
 }
 
-static const char *why_not(const View *view, const Monster *monster, int state,
-                           const char *reason) {
+static const char *why_not(const View *view, const Actor *monster, int state, const char *reason) {
     return say_with(view->words, "Why not **{state}**? {reason}",
                     WITH(TEXT("state", state_label(view, monster, state)), TEXT("reason", reason)));
 }
 
-const char *explain_why_not(const View *view, const Monster *monster, int rule_index) {
+const char *explain_why_not(const View *view, const Actor *monster, int rule_index) {
     const int to = brain_of(lab_world(view->lab), monster)->rules[rule_index].to;
     return why_not(view, monster, to, obstacle(view, monster, rule_index));
 }
 
-const char *explain_no_arrow(const View *view, const Monster *monster, int to) {
+const char *explain_no_arrow(const View *view, const Actor *monster, int to) {
     const char *now = state_label(view, monster, monster->state);
     return why_not(
         view, monster, to,
         say_with(view->words, "No arrow leads there from **{state}**.", WITH(TEXT("state", now))));
 }
 
-const char *explain_job(const View *view, const Monster *monster, int state) {
+const char *explain_job(const View *view, const Actor *monster, int state) {
     const char *job = say_lesson(view, brain_file_of(view->lab->scene, monster)->states[state].job);
     return say_with(view->words, "**{state}**: {job}",
                     WITH(TEXT("state", state_label(view, monster, state)), TEXT("job", job)));

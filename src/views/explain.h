@@ -14,20 +14,20 @@ typedef struct {
     bool is_worth_saying; // as a reason for a switch
 } Finding;
 
-Finding explain_condition(const View *view, const Monster *monster, int state,
+Finding explain_condition(const View *view, const Actor *monster, int state,
                           const Condition *condition, const Evidence *evidence, int index);
 
 // Why the monster came into its state, with the values of that moment.
-const char *explain_why(const View *view, const Monster *monster);
+const char *explain_why(const View *view, const Actor *monster);
 
 // Of the rules from its state to `to`, the one most worth talking about; or NO_RULE.
-int explain_likeliest_rule(const World *world, const Monster *monster, int to);
-int explain_likeliest_on_rung(const World *world, const Monster *monster, int rung);
+int explain_likeliest_rule(const World *world, const Actor *monster, int to);
+int explain_likeliest_on_rung(const World *world, const Actor *monster, int rung);
 // "Why not **chase**?", and why it does not take that rule now.
-const char *explain_why_not(const View *view, const Monster *monster, int rule_index);
+const char *explain_why_not(const View *view, const Actor *monster, int rule_index);
 // The same, where no rule leads from its state to `to`.
-const char *explain_no_arrow(const View *view, const Monster *monster, int to);
+const char *explain_no_arrow(const View *view, const Actor *monster, int to);
 // A state's name, and what the monster does there.
-const char *explain_job(const View *view, const Monster *monster, int state);
+const char *explain_job(const View *view, const Actor *monster, int state);
 // "Too far: 3.4 of 3 cells.", or whatever else the eyes have to report.
 const char *explain_sight(Words *words, Perception perception);

@@ -104,7 +104,7 @@ Lab *lab_inset(Lab *lab, int index) {
     return lab->insets[index];
 }
 
-const Monster *lab_monster(const Lab *lab) {
+const Actor *lab_monster(const Lab *lab) {
     const World *world = lab_world(lab);
     return &world->monsters[lab->chosen < world->monster_count ? lab->chosen : 0];
 }

@@ -96,7 +96,7 @@ static inline bool lab_is_guessing(const Lab *lab) {
     return lab->tab == TAB_GUESS;
 }
 
-const Monster *lab_monster(const Lab *lab); // the chosen one; an empty one if there is none
+const Actor *lab_monster(const Lab *lab); // the chosen one; an empty one if there is none
 bool lab_is_running(const Lab *lab);
 bool lab_earns_star(const Lab *lab);
 float lab_seconds(const Lab *lab);             // the world's time in the picture

@@ -37,7 +37,7 @@ static void keep_ghost_in_step(Lab *lab) {
 
 // Looks one tick ahead, and stops short of a switch.
 static void ask_before_switch(Lab *lab, int state_before) {
-    const Monster *monster = lab_monster(lab);
+    const Actor *monster = lab_monster(lab);
     const int32_t tick = lab_world(lab)->tick;
     if (monster->state != state_before && monster->last_switch.rule != NO_RULE) {
         lab->guess = (Guess){GUESS_ASKING, .answer = monster->state, .asked = lab->guess.asked};

@@ -51,7 +51,7 @@ const char *say_whole(const View *view, double number) {
     return say_number(view->words, number, 0);
 }
 
-const char *state_label(const View *view, const Monster *monster, int state) {
+const char *state_label(const View *view, const Actor *monster, int state) {
     if (state == STATE_BEATEN) {
         // TRANSLATORS: stands where a state's name would, for a monster with no health left.
         return say(view->words, "beaten");
@@ -59,7 +59,7 @@ const char *state_label(const View *view, const Monster *monster, int state) {
     return say(view->words, brain_file_of(view->lab->scene, monster)->states[state].label);
 }
 
-Colour state_colour(const View *view, const Monster *monster, int state) {
+Colour state_colour(const View *view, const Actor *monster, int state) {
     return state == STATE_BEATEN ? LINE
                                  : brain_file_of(view->lab->scene, monster)->states[state].colour;
 }
@@ -74,7 +74,7 @@ const Rig *rig_of(const View *view, const Kind *kind) {
 }
 
 // The shy monster's picture is its first body. A kind that has another picture keeps that.
-const Rig *monster_rig(const View *view, const World *world, const Monster *monster) {
+const Rig *monster_rig(const View *view, const World *world, const Actor *monster) {
     const Body body = world->breeds[monster->breed].nature.body;
     const Kind *kind = kind_of(view->lab->scene, monster);
     const Rig *bodies = view->lab->scene->bestiary->bodies;
@@ -109,7 +109,7 @@ void draw_sentence(Ui *ui, Box box, const char *text, Colour tint) {
     text_in_box(ui, draw_note(ui, box, tint), text, centred(SIZE_SENTENCE));
 }
 
-float thought_share(const Lab *lab, const Monster *monster) {
+float thought_share(const Lab *lab, const Actor *monster) {
     return lab_since(lab, monster->decided_at) /
            seconds_of(max_int(1, monster->decides_at - monster->decided_at));
 }

@@ -26,12 +26,12 @@ const char *say_amount(Words *words, double value, Unit unit);
 const char *say_whole(const View *view, double number);
 
 // These are about the brain of `monster`, and know STATE_BEATEN too.
-const char *state_label(const View *view, const Monster *monster, int state);
-Colour state_colour(const View *view, const Monster *monster, int state);
+const char *state_label(const View *view, const Actor *monster, int state);
+Colour state_colour(const View *view, const Actor *monster, int state);
 
 // Its own, or the robot's in place of a spider's where that was asked for.
 const Rig *rig_of(const View *view, const Kind *kind);
-const Rig *monster_rig(const View *view, const World *world, const Monster *monster); // by its body
+const Rig *monster_rig(const View *view, const World *world, const Actor *monster); // by its body
 bool is_spider(const Kind *kind);
 
 // A green tick or a red cross on a disc, filling `box`.
@@ -44,7 +44,7 @@ Box draw_note(Ui *ui, Box box, Colour tint);
 void draw_sentence(Ui *ui, Box box, const char *text, Colour tint);
 
 // How far a monster is on the way to its next decision, from 0 to 1.
-float thought_share(const Lab *lab, const Monster *monster);
+float thought_share(const Lab *lab, const Actor *monster);
 
 static inline TextStyle plain(float size) {
     return (TextStyle){.size = size, .colour = INK};

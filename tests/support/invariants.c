@@ -8,8 +8,8 @@ static bool is_finite(Vec2 point) {
     return isfinite(point.x) && isfinite(point.y);
 }
 
-static const char *hero_fault(const World *world, const Hero *hero) {
-    if (!is_finite(hero->at) || !is_finite(hero->target) || !isfinite(hero->facing)) {
+static const char *hero_fault(const World *world, const Actor *hero) {
+    if (!is_finite(hero->at) || !is_finite(hero->steered_to) || !isfinite(hero->facing)) {
         return "a number of the hero's is not finite";
     }
     if (hero->health < 0) {
@@ -18,7 +18,7 @@ static const char *hero_fault(const World *world, const Hero *hero) {
     return map_stops_feet(&world->map, cell_at(hero->at)) ? "the hero is in a wall" : NULL;
 }
 
-static const char *monster_fault(const World *world, const Monster *monster) {
+static const char *monster_fault(const World *world, const Actor *monster) {
     if (!is_finite(monster->at) || !is_finite(monster->last_seen) || !isfinite(monster->facing) ||
         !isfinite(monster->walked)) {
         return "a number of a monster's is not finite";

@@ -94,7 +94,7 @@ const char *run_state(Run run, int monster) {
 }
 
 const char *run_why(Run run, int monster) {
-    const Monster *which = &run.world->monsters[monster];
+    const Actor *which = &run.world->monsters[monster];
     const int rule = which->last_switch.rule;
     return rule == NO_RULE ? "" : brain_file_of(run.scene, which)->rules[rule].why;
 }

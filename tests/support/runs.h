@@ -13,8 +13,8 @@ typedef struct {
     const Scene *scene;
     History *history;
     const World *world;
-    const Hero *hero;
-    const Monster *spider; // the first monster
+    const Actor *hero;
+    const Actor *spider; // the first monster
 } Run;
 
 // Both runs stand at their start, and live until the next call of either.

@@ -50,7 +50,7 @@ static void print_events(const Scene *scene, const World *world, Stepper *steppe
     stepper->event_count = 0;
 }
 
-static void print_wildling(const World *world, const Monster *monster) {
+static void print_wildling(const World *world, const Actor *monster) {
     const Wildling *self = wildling_of(world, monster);
     for (int need = 0; need < NEED_COUNT; need++) {
         printf("%s\"%s\":", need == 0 ? ",\"needs\":{" : ",", names_at(need_names(), need));
@@ -60,7 +60,7 @@ static void print_wildling(const World *world, const Monster *monster) {
            self->carried != FOOD_NONE ? "true" : "false");
 }
 
-static void print_monster(const Scene *scene, const World *world, const Monster *monster) {
+static void print_monster(const Scene *scene, const World *world, const Actor *monster) {
     fputs("{\"at\":", stdout);
     json_print_point(monster->at);
     fputs(",\"facing\":", stdout);
@@ -74,7 +74,7 @@ static void print_monster(const Scene *scene, const World *world, const Monster 
     } else {
         fputs("null", stdout);
     }
-    if (is_wild(world, monster)) {
+    if (has_needs(world, monster)) {
         print_wildling(world, monster);
     }
     putchar('}');

@@ -18,7 +18,7 @@ static float share_between(const Lab *lab, int32_t from, int32_t to) {
 
 static int list_phases(const Lab *lab, Phase phases[MOST_PHASES]) {
     const World *world = lab_world(lab);
-    const Monster *monster = lab_monster(lab);
+    const Actor *monster = lab_monster(lab);
     const Aim *aim = &monster->aim;
     const bool is_coming = attack_is_coming(world, monster);
     const float wind_up = stat(world, monster, FIELD_WIND_UP);

@@ -8,7 +8,7 @@ static const float CELLS_HIGH = 2; // for a monster of size 1
 static void close_up_show(const View *view, Box box) {
     Ui *ui = view->ui;
     const Lab *lab = view->lab;
-    const Monster *monster = lab_monster(lab);
+    const Actor *monster = lab_monster(lab);
     const float size = max_float(stat(lab_world(lab), monster, FIELD_SIZE), 1);
     Camera camera = {.frame = box,
                      .cell = min_float(box_height(box), box_width(box)) / (CELLS_HIGH * size)};

@@ -5,7 +5,7 @@
 #include "views/instruments/readout.h"
 #include "views/stage/layers.h"
 
-static bool is_answering_call(const World *world, const Monster *monster) {
+static bool is_answering_call(const World *world, const Actor *monster) {
     const int rule = monster->last_switch.rule;
     return rule != NO_RULE &&
            condition_is_about(&brain_of(world, monster)->rules[rule].when.each[0], SENSE_CALLED);
@@ -23,7 +23,7 @@ static void draw_call(DrawList *draw, Vec2 from, Vec2 to, float clearance, float
 // Round the monster most likely to call, which stays the same while the others are dragged about.
 static void draw_call_range(const View *view, const Camera *camera) {
     const World *world = lab_world(view->lab);
-    const Monster *nearest = world->monsters;
+    const Actor *nearest = world->monsters;
     for (int i = 1; i < world->monster_count; i++) {
         if (vec_distance(world->monsters[i].home, world->hero.at) <
             vec_distance(nearest->home, world->hero.at)) {
@@ -43,7 +43,7 @@ static void mark_calls(const View *view, const Camera *camera) {
     const World *world = lab_world(lab);
     draw_call_range(view, camera);
     for (int i = 0; i < world->monster_count; i++) {
-        const Monster *monster = &world->monsters[i];
+        const Actor *monster = &world->monsters[i];
         if (is_answering_call(world, monster)) {
             draw_call(view->ui->draw,
                       to_screen(camera, monster_position(lab, &world->monsters[monster->caller])),
@@ -54,10 +54,10 @@ static void mark_calls(const View *view, const Camera *camera) {
 }
 
 // NULL if nobody has called in this round.
-static const Monster *newest_caller(const World *world) {
-    const Monster *newest = NULL;
+static const Actor *newest_caller(const World *world) {
+    const Actor *newest = NULL;
     for (int i = 0; i < world->monster_count; i++) {
-        const Monster *monster = &world->monsters[i];
+        const Actor *monster = &world->monsters[i];
         if (monster->called_at > (newest ? newest->called_at : TICK_LONG_AGO)) {
             newest = monster;
         }
@@ -66,7 +66,7 @@ static const Monster *newest_caller(const World *world) {
 }
 
 // The caller above, and the others in a row below it, with an arrow to each that woke.
-static void draw_pack(const View *view, Box box, const Monster *caller) {
+static void draw_pack(const View *view, Box box, const Actor *caller) {
     Ui *ui = view->ui;
     const int others = min_int(lab_world(view->lab)->monster_count, MOST_IN_DETAIL) - 1;
     const float cell = floorf(min_float(box_height(box) / 4, px(ui, 52)));
@@ -90,7 +90,7 @@ static void draw_pack(const View *view, Box box, const Monster *caller) {
 
 static void calls_show(const View *view, Box box) {
     Ui *ui = view->ui;
-    const Monster *caller = newest_caller(lab_world(view->lab));
+    const Actor *caller = newest_caller(lab_world(view->lab));
     const char *text = caller
                            ? say_counted(view->words, "The call woke **{count} spider**.",
                                          "The call woke **{count} spiders**.", caller->woke, NULL)

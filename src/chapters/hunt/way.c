@@ -42,7 +42,7 @@ static void mark_bridges(const View *view, const Camera *camera) {
 
 static void mark_nearest_spot(const View *view, const Camera *camera, PathFinder *finder) {
     const World *world = lab_world(view->lab);
-    const Monster *monster = lab_monster(view->lab);
+    const Actor *monster = lab_monster(view->lab);
     Route route;
     route_plan(&route, finder, &world->map, monster->at, world->hero.at);
     if (route.count > 0 && !route.goes_on) {
@@ -79,7 +79,7 @@ static void way_show(const View *view, Box box) {
     Ui *ui = view->ui;
     Words *words = view->words;
     const World *world = lab_world(view->lab);
-    const Monster *monster = lab_monster(view->lab);
+    const Actor *monster = lab_monster(view->lab);
     PathFinder *finder = path_finder_new();
     const bool has_way = can_walk_to(view, finder, cell_at(world->hero.at));
     path_finder_free(finder);

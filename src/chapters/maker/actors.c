@@ -37,7 +37,7 @@ static RigPart extra_part(const Costume *costume, const RigPart *body) {
                                  [DRIVE_STRIKE] = {.turn = 6 * costume->swing}}};
 }
 
-void actor_draw(DrawList *list, Actor actor, const Pose *pose, Stunt stunt) {
+void actor_draw(DrawList *list, Character actor, const Pose *pose, Stunt stunt) {
     const RigPart body = {COSTUMES[actor].body, .pivot = {0, 34},
                           .motions = {[DRIVE_HOP] = {.move = {0, -9}},
                                       [DRIVE_LEAN] = {.turn = 9},
@@ -71,7 +71,7 @@ void actor_draw(DrawList *list, Actor actor, const Pose *pose, Stunt stunt) {
     figure_draw(list, &rig, &in_stunt);
 }
 
-void actor_portrait(DrawList *list, Actor actor, Box box, Mood mood, float seconds) {
+void actor_portrait(DrawList *list, Character actor, Box box, Mood mood, float seconds) {
     const float cell = floorf(min_float(box_width(box), box_height(box)) / 1.6f);
     const Pose pose = {vec_add(box_centre(box), vec(0, cell * 0.12f)), cell, .seconds = seconds,
                        .mood = mood};

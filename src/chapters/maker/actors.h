@@ -17,7 +17,7 @@ typedef enum {
     ACTOR_HEDGEHOG,
     ACTOR_BAT,
     ACTOR_BEE,
-} Actor;
+} Character;
 
 // What a Pose cannot say.
 typedef struct {
@@ -27,6 +27,6 @@ typedef struct {
 } Stunt;
 
 // A cell is about as wide as the body, and the feet are half a cell below `pose->at`.
-void actor_draw(DrawList *list, Actor actor, const Pose *pose, Stunt stunt);
+void actor_draw(DrawList *list, Character actor, const Pose *pose, Stunt stunt);
 // Standing still, as large as fits in `box`.
-void actor_portrait(DrawList *list, Actor actor, Box box, Mood mood, float seconds);
+void actor_portrait(DrawList *list, Character actor, Box box, Mood mood, float seconds);

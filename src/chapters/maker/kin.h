@@ -5,8 +5,8 @@
 #include "chapters/maker/rules/family.h"
 #include "views/view.h"
 
-static inline Actor creature_actor(int kin) {
-    return (Actor)(ACTOR_JELLY + kin - FIRST_CREATURE);
+static inline Character creature_actor(int kin) {
+    return (Character)(ACTOR_JELLY + kin - FIRST_CREATURE);
 }
 
 const char *say_kin(const View *view, int kin);

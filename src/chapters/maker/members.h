@@ -5,8 +5,8 @@
 #include "chapters/maker/rules/party.h"
 #include "views/view.h"
 
-static inline Actor member_actor(int member) {
-    return (Actor)(ACTOR_KNIGHT + member);
+static inline Character member_actor(int member) {
+    return (Character)(ACTOR_KNIGHT + member);
 }
 
 const char *say_member(const View *view, int member);

@@ -56,8 +56,8 @@ static void show_card(const View *view, Box box, int pet) {
     // Sizes go in steps, since each new one is a new set of pictures to paint.
     const float step = px(ui, 12);
     const float side = step * floorf(min_float(box_width(room), box_height(room)) / step);
-    actor_portrait(ui->draw, (Actor)(ACTOR_BUNNY + pet), box_around(box_centre(room), side, side),
-                   is_picked ? MOOD_HAPPY : MOOD_CALM,
+    actor_portrait(ui->draw, (Character)(ACTOR_BUNNY + pet),
+                   box_around(box_centre(room), side, side), is_picked ? MOOD_HAPPY : MOOD_CALM,
                    ui_glide(ui, ID_AT("joy", pet), is_picked ? 1.8f : 0, 1.8f));
     text_at(ui, box_centre(name), PETS[pet].name,
             strong(values[PICKER_IS_TEXT_LARGE] != 0 ? SIZE_HEADING : SIZE_SMALL_SENTENCE,

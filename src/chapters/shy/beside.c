@@ -21,7 +21,7 @@ static void make_comparable(Profile *spider, const Profile *shy) {
 static History *begin_with_spider(const Scene *scene) {
     const Bestiary *bestiary = scene->bestiary;
     World *world = world_restored(scene->snapshot);
-    Monster *monster = &world->monsters[0];
+    Actor *monster = &world->monsters[0];
     const Profile shy = world->breeds[monster->breed].base;
     monster->kind = max_int(0, names_find(bestiary_kinds(bestiary), "spider"));
     monster->breed = 0;

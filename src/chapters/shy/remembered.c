@@ -39,7 +39,7 @@ static const char *about_food(const View *view) {
 }
 
 static const char *about_hero(const View *view) {
-    const Monster *monster = lab_monster(view->lab);
+    const Actor *monster = lab_monster(view->lab);
     if (!monster->has_seen) {
         return say(view->words, "It has never noticed you.");
     }

@@ -39,7 +39,7 @@ static void show_meter(const View *view, Box box, const char *label, const char 
 
 static const char *advice(const View *view) {
     const World *world = lab_world(view->lab);
-    const Monster *monster = lab_monster(view->lab);
+    const Actor *monster = lab_monster(view->lab);
     if (wildling_of(world, monster)->hold != HOLD_NONE) {
         return TRANSLATABLE("Caught! But not for long. Watch how it gets free.");
     }
@@ -58,7 +58,7 @@ static const char *advice(const View *view) {
 static void suspicion_show(const View *view, Box box) {
     Ui *ui = view->ui;
     const World *world = lab_world(view->lab);
-    const Monster *monster = lab_monster(view->lab);
+    const Actor *monster = lab_monster(view->lab);
     const Wildling *self = wildling_of(world, monster);
     show_tools(view, box_cut_top(&box, px(ui, 76), px(ui, SIZE_GAP)));
     const Box meter = box_cut_top(&box, px(ui, 48), px(ui, SIZE_GAP));

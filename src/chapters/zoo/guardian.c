@@ -6,7 +6,7 @@
 
 static const ProfileField ROWS[] = {FIELD_HEALTH, FIELD_DAMAGE, FIELD_POISE, FIELD_COINS};
 
-static const Monster *first_guardian(const World *world) {
+static const Actor *first_guardian(const World *world) {
     for (int i = 0; i < world->monster_count; i++) {
         if (world->monsters[i].guardian != GUARDIAN_NONE) {
             return &world->monsters[i];
@@ -16,7 +16,7 @@ static const Monster *first_guardian(const World *world) {
 }
 
 // The species, an arrow, and what has become of it.
-static void show_pair(const View *view, Box box, const Monster *guardian) {
+static void show_pair(const View *view, Box box, const Actor *guardian) {
     Ui *ui = view->ui;
     const Kind *kind = kind_at(view, guardian->kind);
     const Rig *rig = rig_of(view, kind);
@@ -42,7 +42,7 @@ static void show_pair(const View *view, Box box, const Monster *guardian) {
 static void promotion_show(const View *view, Box box) {
     Ui *ui = view->ui;
     const World *world = lab_world(view->lab);
-    const Monster *guardian = first_guardian(world);
+    const Actor *guardian = first_guardian(world);
     if (guardian == NULL) {
         return;
     }

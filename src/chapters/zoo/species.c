@@ -33,7 +33,7 @@ static const char *advice_for(const Attack *attack) {
 }
 
 static void show_card(const View *view, Box box) {
-    const Monster *monster = lab_monster(view->lab);
+    const Actor *monster = lab_monster(view->lab);
     const Attacks *attacks = &lab_world(view->lab)->breeds[monster->breed].attacks;
     const char *list = say_attack(view, &attacks->each[0]);
     for (int i = 1; i < attacks->count; i++) {

@@ -24,7 +24,7 @@ static const struct {
     [ACTION_BREAK_OUT] = {drop_everything, break_out, NULL},
 };
 
-void behaviour_begin(World *world, Stepper *stepper, Monster *monster) {
+void behaviour_begin(World *world, Stepper *stepper, Actor *monster) {
     const Creature creature = creature_of(world, stepper, monster);
     Wildling *self = creature.self;
     self->trail = (Trail){0};
@@ -42,14 +42,14 @@ void behaviour_begin(World *world, Stepper *stepper, Monster *monster) {
 // After a fright it makes sure that the coast is clear, before it goes on with anything.
 static bool is_peeking(const Creature *creature) {
     const World *world = creature->world;
-    const Monster *monster = creature->monster;
+    const Actor *monster = creature->monster;
     return !creature_is_wary(world, monster) && !creature->self->is_starving &&
            creature->self->hold == HOLD_NONE && !is_hunting(world, monster) &&
            seconds_of(world->tick - creature->self->escaped_at) <
                stat(world, monster, FIELD_ALERT_TIME);
 }
 
-void behaviour_tick(World *world, Stepper *stepper, Monster *monster) {
+void behaviour_tick(World *world, Stepper *stepper, Actor *monster) {
     const Creature creature = creature_of(world, stepper, monster);
     creature.self->deed = DEED_NONE;
     creature.self->wants_up = false;
@@ -58,7 +58,7 @@ void behaviour_tick(World *world, Stepper *stepper, Monster *monster) {
     }
 }
 
-void behaviour_rethink(World *world, Stepper *stepper, Monster *monster) {
+void behaviour_rethink(World *world, Stepper *stepper, Actor *monster) {
     if (BEHAVIOURS[action_now(world, monster)].rethink != NULL) {
         const Creature creature = creature_of(world, stepper, monster);
         BEHAVIOURS[action_now(world, monster)].rethink(&creature);

@@ -3,9 +3,9 @@
 
 #include "sim/wild/creature.h"
 
-void behaviour_begin(World *world, Stepper *stepper, Monster *monster);
-void behaviour_tick(World *world, Stepper *stepper, Monster *monster);
-void behaviour_rethink(World *world, Stepper *stepper, Monster *monster);
+void behaviour_begin(World *world, Stepper *stepper, Actor *monster);
+void behaviour_tick(World *world, Stepper *stepper, Actor *monster);
+void behaviour_rethink(World *world, Stepper *stepper, Actor *monster);
 
 // Each of these is one tick of an action, and returns whether that is done.
 

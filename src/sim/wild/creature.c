@@ -20,7 +20,7 @@ static const Map *map_for_swimmers(Stepper *stepper, const Map *map) {
     return &stepper->swum_map;
 }
 
-Creature creature_of(World *world, Stepper *stepper, Monster *monster) {
+Creature creature_of(World *world, Stepper *stepper, Actor *monster) {
     const Body body = nature_of(world, monster)->body;
     const bool swims = body == BODY_SWIMMER;
     return (Creature){world,
@@ -32,12 +32,12 @@ Creature creature_of(World *world, Stepper *stepper, Monster *monster) {
                       swims ? stepper->swum_finder : stepper->finder};
 }
 
-bool creature_is_hidden(const World *world, const Monster *monster) {
+bool creature_is_hidden(const World *world, const Actor *monster) {
     return fabsf(wildling_of(world, monster)->height) >= 1 ||
            land_hides_anyone(&world->map, cell_at(monster->at));
 }
 
-bool creature_is_sheltered(const World *world, const Monster *monster) {
+bool creature_is_sheltered(const World *world, const Actor *monster) {
     return wildling_of(world, monster)->height <= -1 ||
            map_tile(&world->map, cell_at(monster->at)) == TILE_CAVE;
 }
@@ -120,7 +120,7 @@ static void notice_animals(const Creature *creature) {
 static bool is_found(const Creature *creature) {
     const World *world = creature->world;
     const Vec2 at = creature->monster->at;
-    return hero_is_up(&world->hero) && creature->self->deed != DEED_TUNNEL &&
+    return is_up(&world->hero) && creature->self->deed != DEED_TUNNEL &&
            creature_is_hidden(world, creature->monster) &&
            vec_distance(at, world->hero.at) <= setting(world, SETTING_FOUND_RANGE) &&
            sight_is_clear(&world->map, at, world->hero.at);
@@ -139,7 +139,7 @@ static void forget_guarded_spot(const Creature *creature) {
 
 static void notice_watchers(const Creature *creature, bool is_deciding) {
     const World *world = creature->world;
-    Monster *monster = creature->monster;
+    Actor *monster = creature->monster;
     const Deed deed = creature->self->deed;
     const bool feels_safe = creature_is_blind(world, monster) ||
                             (deed == DEED_MUNCH && creature_is_hidden(world, monster));
@@ -160,7 +160,7 @@ static void notice_watchers(const Creature *creature, bool is_deciding) {
 
 static void feel_distress(const Creature *creature) {
     const World *world = creature->world;
-    const Monster *monster = creature->monster;
+    const Actor *monster = creature->monster;
     Wildling *self = creature->self;
     const bool is_pressed =
         is_doing(world, monster, ACTION_BOLT) && monster->seen_at == world->tick &&

@@ -6,36 +6,36 @@
 typedef struct {
     World *world;
     Stepper *stepper;
-    Monster *monster;
+    Actor *monster;
     Wildling *self;
     Body body;
     const Map *map; // as its feet find it: to a swimmer, water is floor
     PathFinder *finder;
 } Creature;
 
-Creature creature_of(World *world, Stepper *stepper, Monster *monster);
+Creature creature_of(World *world, Stepper *stepper, Actor *monster);
 
-static inline const Wildling *wildling_of(const World *world, const Monster *monster) {
+static inline const Wildling *wildling_of(const World *world, const Actor *monster) {
     return &world->wildlings[monster - world->monsters];
 }
 
-static inline const Nature *nature_of(const World *world, const Monster *monster) {
+static inline const Nature *nature_of(const World *world, const Actor *monster) {
     return &world->breeds[monster->breed].nature;
 }
 
 // It has noticed a watcher, and has not calmed down yet.
-static inline bool creature_is_wary(const World *world, const Monster *monster) {
+static inline bool creature_is_wary(const World *world, const Actor *monster) {
     return !has_lasted(world, wildling_of(world, monster)->alarmed_at, SETTING_CALM_TIME);
 }
 
 // Asleep or underground, it sees nothing.
-static inline bool creature_is_blind(const World *world, const Monster *monster) {
+static inline bool creature_is_blind(const World *world, const Actor *monster) {
     const Deed deed = wildling_of(world, monster)->deed;
     return deed == DEED_SLEEP || deed == DEED_TUNNEL;
 }
 
-bool creature_is_hidden(const World *world, const Monster *monster);
-bool creature_is_sheltered(const World *world, const Monster *monster);
+bool creature_is_hidden(const World *world, const Actor *monster);
+bool creature_is_sheltered(const World *world, const Actor *monster);
 bool hero_is_in_earshot(const World *world, Vec2 at);
 
 void creature_start(const Creature *creature);

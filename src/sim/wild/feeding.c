@@ -116,7 +116,7 @@ bool go_back(const Creature *creature) {
 
 // The circle tightens as its suspicion falls, and now and then it darts in for a nibble.
 static void circle_bait(const Creature *creature, Vec2 bait) {
-    Monster *monster = creature->monster;
+    Actor *monster = creature->monster;
     Wildling *self = creature->self;
     const bool nibbles =
         ++self->busy_ticks % NIBBLE_EVERY_TICKS > NIBBLE_EVERY_TICKS - NIBBLE_TICKS;

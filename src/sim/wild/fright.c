@@ -79,7 +79,7 @@ void rethink_bolting(const Creature *creature) {
 
 bool bolt(const Creature *creature) {
     const World *world = creature->world;
-    Monster *monster = creature->monster;
+    Actor *monster = creature->monster;
     if (!trail_go(creature, creature->self->trail.goal, stat(world, monster, FIELD_CHASE_SPEED))) {
         return false;
     }
@@ -97,7 +97,7 @@ static void shove_hero(const Creature *creature) {
 // It stands its ground and huffs, and shoves whoever comes too near. It is done between shoves.
 bool fight(const Creature *creature) {
     World *world = creature->world;
-    Monster *monster = creature->monster;
+    Actor *monster = creature->monster;
     if (world->tick <= monster->aim.strikes_at) {
         attack_tick(world, creature->stepper, monster);
         return false;
@@ -142,7 +142,7 @@ static void get_free(const Creature *creature) {
 
 bool break_out(const Creature *creature) {
     const World *world = creature->world;
-    Monster *monster = creature->monster;
+    Actor *monster = creature->monster;
     Wildling *self = creature->self;
     if (self->hold == HOLD_NONE) {
         return true;

@@ -8,7 +8,7 @@ static bool knows(const Wildling *self, PlaceKind place) {
     return is_somewhere(self->places[place]);
 }
 
-static bool feels(const World *world, const Monster *monster, Sense sense) {
+static bool feels(const World *world, const Actor *monster, Sense sense) {
     const Wildling *self = wildling_of(world, monster);
     switch (sense) {
     case SENSE_HUNGRY:
@@ -20,7 +20,7 @@ static bool feels(const World *world, const Monster *monster, Sense sense) {
     case SENSE_TRAPPED:
         return self->hold != HOLD_NONE;
     case SENSE_WAS_HURT:
-        return monster->hit_at >= monster->decided_at;
+        return monster->hurt_at >= monster->decided_at;
     case SENSE_CORNERED:
         return self->is_cornered;
     case SENSE_WATCHED:
@@ -56,7 +56,7 @@ static bool feels(const World *world, const Monster *monster, Sense sense) {
     }
 }
 
-static int shows(const World *world, const Monster *monster, Sense sense) {
+static int shows(const World *world, const Actor *monster, Sense sense) {
     const Wildling *self = wildling_of(world, monster);
     const Cell cell = cell_at(monster->at);
     switch (sense) {
@@ -83,9 +83,9 @@ static int shows(const World *world, const Monster *monster, Sense sense) {
     }
 }
 
-float instinct_value(const World *world, const Monster *monster, Sense sense) {
+float instinct_value(const World *world, const Actor *monster, Sense sense) {
     const Wildling *self = wildling_of(world, monster);
-    if (!is_wild(world, monster)) {
+    if (!has_needs(world, monster)) {
         return 0;
     }
     switch (sense) {

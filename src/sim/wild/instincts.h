@@ -8,4 +8,4 @@ static inline bool sense_is_wild(Sense sense) {
            (sense >= SENSE_MUNCHING && sense <= SENSE_ON_BRIDGE_ROW);
 }
 
-float instinct_value(const World *world, const Monster *monster, Sense sense);
+float instinct_value(const World *world, const Actor *monster, Sense sense);

@@ -158,7 +158,7 @@ static Cell deep_in_cave(const Creature *creature, Cell start) {
 }
 
 static Cell search(const Creature *creature, PlaceKind place) {
-    const Monster *monster = creature->monster;
+    const Actor *monster = creature->monster;
     if (place == PLACE_LAIR) {
         const Cell lair = best_place(creature, place, monster->home, NEARBY);
         return is_somewhere(lair) ? lair : cell_at(monster->home);

@@ -15,7 +15,7 @@ static const float WADDLING_PACE = 0.7f;
 static const float COMING_OUT_SECONDS = 0.35f;
 static const float DIVING_SECONDS = 0.6f;
 
-float trail_toll(const World *world, const Monster *monster, Cell cell) {
+float trail_toll(const World *world, const Actor *monster, Cell cell) {
     const Wildling *self = wildling_of(world, monster);
     const bool is_stranded = nature_of(world, monster)->body == BODY_SWIMMER &&
                              map_tile(&world->map, cell) != TILE_WATER;
@@ -115,7 +115,7 @@ static float pace_here(const Creature *creature) {
 
 // Returns true once it is there.
 static bool step_toward(const Creature *creature, Vec2 point, float speed) {
-    Monster *monster = creature->monster;
+    Actor *monster = creature->monster;
     const float gap = vec_distance(monster->at, point);
     const float stride = min_float(gap, speed * pace_here(creature) * TICK_SECONDS);
     legs_face(monster, point, TURN_SPEED);

@@ -4,7 +4,7 @@
 #include "sim/wild/creature.h"
 
 // What a step into `cell` costs on top of its length, in steps.
-float trail_toll(const World *world, const Monster *monster, Cell cell);
+float trail_toll(const World *world, const Actor *monster, Cell cell);
 
 void trail_plan(const Creature *creature, Cell goal);
 // One tick of the way to `goal`, which it plans when it has to. Returns true once it is there, or

@@ -62,7 +62,7 @@ void wilderness_tick(World *world) {
         sky_find_lamps(world);
     }
     props_regrow(world);
-    if (hero_is_up(&world->hero)) {
+    if (is_up(&world->hero)) {
         prop_remove(world, prop_at(world, cell_at(world->hero.at), PROP_DROPPED_FOOD)); // picked up
     }
     for (int i = 0; i < world->wild.animal_count; i++) {
@@ -70,7 +70,7 @@ void wilderness_tick(World *world) {
     }
 }
 
-static void change_nature(World *world, Stepper *stepper, Monster *monster, WildChange change,
+static void change_nature(World *world, Stepper *stepper, Actor *monster, WildChange change,
                           int value) {
     Nature *nature = &world->breeds[monster->breed].nature;
     Wildling *self = &world->wildlings[monster - world->monsters];
@@ -108,7 +108,7 @@ void wilderness_change(World *world, Stepper *stepper, const Command *command) {
         }
     } else {
         for (int i = 0; i < world->monster_count; i++) {
-            if (is_wild(world, &world->monsters[i]) && !is_beaten(&world->monsters[i])) {
+            if (has_needs(world, &world->monsters[i]) && !is_beaten(&world->monsters[i])) {
                 change_nature(world, stepper, &world->monsters[i], change, value);
             }
         }

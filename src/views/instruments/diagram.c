@@ -35,7 +35,7 @@ static bool is_inspected(const Lab *lab, int from, int to) {
     return lab->inspection.is_open && lab->inspection.from == from && lab->inspection.to == to;
 }
 
-static bool was_just_taken(const Monster *monster, int from, int to) {
+static bool was_just_taken(const Actor *monster, int from, int to) {
     return monster->last_switch.rule != NO_RULE && monster->last_switch.from == from &&
            monster->state == to;
 }
@@ -90,7 +90,7 @@ static void show_arrow(const View *view, const GraphLayout *layout, const Arrows
 // Quiet arrows start from many states, and all of them at once would hide the rest.
 static void show_arrows(const View *view, const GraphLayout *layout) {
     const Lab *lab = view->lab;
-    const Monster *monster = lab_monster(lab);
+    const Actor *monster = lab_monster(lab);
     const Arrows arrows =
         arrows_of(brain_of(lab_world(lab), monster), brain_file_of(lab->scene, monster));
     const int looked_at = lab->inspection.is_open ? lab->inspection.from : monster->state;
@@ -118,7 +118,7 @@ void diagram_draw_state(Ui *ui, Box box, const char *label, Colour colour, bool 
 
 static void show_state(const View *view, Box box, int state) {
     Ui *ui = view->ui;
-    const Monster *monster = lab_monster(view->lab);
+    const Actor *monster = lab_monster(view->lab);
     const Colour colour = state_colour(view, monster, state);
     const bool is_now = monster->state == state;
     const float short_by = max_float(0, ui_target(ui) - box_height(box));
@@ -144,7 +144,7 @@ static Vec2 state_size(const View *view, int count) {
 
 static void show_next_thought(const View *view, Box graph) {
     Ui *ui = view->ui;
-    const Monster *monster = lab_monster(view->lab);
+    const Actor *monster = lab_monster(view->lab);
     const TextStyle style = {.size = SIZE_LABEL, .colour = SOFT_INK};
     const char *label = say(view->words, "next thought");
     const float radius = px(ui, 7);

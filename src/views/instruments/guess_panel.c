@@ -21,7 +21,7 @@ static void show_watching(const View *view, Box box) {
 
 static void show_choices(const View *view, Box box) {
     Ui *ui = view->ui;
-    const Monster *monster = lab_monster(view->lab);
+    const Actor *monster = lab_monster(view->lab);
     const int count = brain_of(lab_world(view->lab), monster)->state_count;
     const int columns = count - 1 > MOST_IN_THREE_COLUMNS ? 4 : 3;
     const int rows = (count - 1 + columns - 1) / columns;
@@ -47,14 +47,14 @@ static void show_choices(const View *view, Box box) {
 }
 
 static void show_question(const View *view, Box box) {
-    const Monster *monster = lab_monster(view->lab);
+    const Actor *monster = lab_monster(view->lab);
     const char *question =
         say_with(view->words, "Stop! Its state is **{state}**.\n**Which state comes next?**",
                  WITH(TEXT("state", state_label(view, monster, monster->state))));
-    const bool has_needs = is_wild(lab_world(view->lab), monster);
-    const Box note = box_cut_top(&box, px(view->ui, has_needs ? 68 : 84), px(view->ui, SIZE_GAP));
+    const bool is_needy = has_needs(lab_world(view->lab), monster);
+    const Box note = box_cut_top(&box, px(view->ui, is_needy ? 68 : 84), px(view->ui, SIZE_GAP));
     draw_sentence(view->ui, note, question, NOTE_TINT);
-    if (has_needs) {
+    if (is_needy) {
         needs_show_in_row(view, box_cut_top(&box, px(view->ui, 40), px(view->ui, SIZE_GAP)));
     }
     show_choices(view, box);
@@ -63,7 +63,7 @@ static void show_question(const View *view, Box box) {
 static void show_answer(const View *view, Box box) {
     Ui *ui = view->ui;
     Lab *lab = view->lab;
-    const Monster *monster = lab_monster(lab);
+    const Actor *monster = lab_monster(lab);
     const bool is_right = lab->guess.picked == lab->guess.answer;
     box.y1 = min_float(box.y1, box.y0 + px(ui, 320));
     const Box footer = box_cut_bottom(&box, max_float(ui_target(ui), px(ui, 52)), px(ui, SIZE_GAP));

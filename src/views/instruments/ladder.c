@@ -36,7 +36,7 @@ static void show_movers(const View *view, Box row) {
 
 static void describe_rung(Rows *rows, void *data) {
     const View *view = data;
-    const Monster *monster = lab_monster(view->lab);
+    const Actor *monster = lab_monster(view->lab);
     const Brain *table = brain_of(lab_world(view->lab), monster);
     const int rung = rung_chosen(view);
     const int likeliest = explain_likeliest_on_rung(lab_world(view->lab), monster, rung);

@@ -26,7 +26,7 @@ static const char *label(const View *view, int state) {
 }
 
 static const char *why(const View *view) {
-    const Monster *monster = lab_monster(view->lab);
+    const Actor *monster = lab_monster(view->lab);
     return say_with(view->words, "Why **{state}**? {reason}",
                     WITH(TEXT("state", label(view, monster->state)),
                          TEXT("reason", explain_why(view, monster))));
@@ -34,7 +34,7 @@ static const char *why(const View *view) {
 
 static void add_why_not(const View *view, Lines *lines, int state) {
     const World *world = lab_world(view->lab);
-    const Monster *monster = lab_monster(view->lab);
+    const Actor *monster = lab_monster(view->lab);
     const int rule = explain_likeliest_rule(world, monster, state);
     if (rule != NO_RULE) {
         add(lines, MARK_NONE, explain_why_not(view, monster, rule));
@@ -44,7 +44,7 @@ static void add_why_not(const View *view, Lines *lines, int state) {
 }
 
 static void add_conditions(const View *view, Lines *lines, int from, const Rule *rule) {
-    const Monster *monster = lab_monster(view->lab);
+    const Actor *monster = lab_monster(view->lab);
     const Evidence evidence = brain_evidence(lab_world(view->lab), monster, rule);
     for (int i = 0; i < rule->when.count; i++) {
         const Finding finding =
@@ -82,7 +82,7 @@ static void add_rules(const View *view, Lines *lines, int from, int to) {
 }
 
 static void add_state(const View *view, Lines *lines, int state) {
-    const Monster *monster = lab_monster(view->lab);
+    const Actor *monster = lab_monster(view->lab);
     add(lines, MARK_NONE, explain_job(view, monster, state));
     if (state == monster->state) {
         add(lines, MARK_NONE, why(view));
@@ -93,7 +93,7 @@ static void add_state(const View *view, Lines *lines, int state) {
 }
 
 static void add_arrow(const View *view, Lines *lines, int from, int to) {
-    const Monster *monster = lab_monster(view->lab);
+    const Actor *monster = lab_monster(view->lab);
     if (monster->state == to && monster->last_switch.from == from) {
         add(lines, MARK_NONE, why(view));
     } else if (monster->state != from) {

@@ -90,7 +90,7 @@ static int shown_place(Grip grip, int place) {
 
 static void draw_rung(const View *view, Box row, int rung, bool is_hovered) {
     Ui *ui = view->ui;
-    const Monster *monster = lab_monster(view->lab);
+    const Actor *monster = lab_monster(view->lab);
     const bool wins = rung_winning(view) == rung;
     const bool is_chosen = rung_chosen(view) == rung;
     const bool stands_out = wins || is_chosen;

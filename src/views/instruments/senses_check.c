@@ -62,7 +62,7 @@ static void senses_check_show(const View *view, Box box) {
     if (lab_is_running(view->lab)) {
         view->lab->chosen = most_concerned(world);
     }
-    const Monster *monster = lab_monster(view->lab);
+    const Actor *monster = lab_monster(view->lab);
     Perception perception = senses_perceive(world, monster);
     const Eyes eyes = senses_eyes(world, monster);
     const float turn = degrees_turn(eyes.facing, vec_degrees(vec_sub(world->hero.at, eyes.at)));

@@ -11,7 +11,7 @@ enum { LEAST_HEIGHT = 76, LARGEST_CELL = 72, BUBBLE_HEIGHT = 62 };
 static const float FIGURE_CELLS = 2.1f; // with its ears, and room to jump
 
 // What is on its mind beside the task at hand, or NULL.
-static const char *worry(const World *world, const Monster *monster) {
+static const char *worry(const World *world, const Actor *monster) {
     const Wildling *self = wildling_of(world, monster);
     const bool is_waiting =
         is_doing(world, monster, ACTION_SHELTER) || is_doing(world, monster, ACTION_LIE_LOW);
@@ -32,7 +32,7 @@ static const char *worry(const World *world, const Monster *monster) {
                : TRANSLATABLE("There is nothing here that I like to eat.");
 }
 
-static const char *thought(const World *world, const Monster *monster) {
+static const char *thought(const World *world, const Actor *monster) {
     static const char *const OF_DEEDS[DEED_COUNT] = {
         [DEED_MUNCH] = TRANSLATABLE("Mmm, yummy!"),
         [DEED_NIBBLE] = TRANSLATABLE("Just one tiny bite."),
@@ -94,8 +94,9 @@ static void draw_bubble(Ui *ui, Box box, Vec2 head, const char *text) {
 void thought_bubble_show(const View *view, Box box) {
     Ui *ui = view->ui;
     const World *world = lab_world(view->lab);
-    const Monster *monster = lab_monster(view->lab);
-    if (box_height(box) < px(ui, LEAST_HEIGHT) || !is_wild(world, monster) || is_beaten(monster)) {
+    const Actor *monster = lab_monster(view->lab);
+    if (box_height(box) < px(ui, LEAST_HEIGHT) || !has_needs(world, monster) ||
+        is_beaten(monster)) {
         return;
     }
     Box room = box_inset(box, px(ui, 6), px(ui, 6));

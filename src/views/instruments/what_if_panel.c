@@ -28,7 +28,7 @@ static const Term OFFERED_IF_SHY[] = {
 };
 
 static bool is_about_shy(const View *view) {
-    return is_wild(lab_world(view->lab), lab_monster(view->lab));
+    return has_needs(lab_world(view->lab), lab_monster(view->lab));
 }
 
 static int number_count(const View *view) {
@@ -43,7 +43,7 @@ static bool is_offered(const Rule *rule) {
 
 static const char *rule_name(const View *view, int index) {
     const World *world = lab_world(view->lab);
-    const Monster *monster = lab_monster(view->lab);
+    const Actor *monster = lab_monster(view->lab);
     const Rule *rule = &brain_of(world, monster)->rules[index];
     const Evidence evidence = brain_evidence(world, monster, rule);
     const int from = lowest_state(rule->from);
@@ -159,7 +159,7 @@ static const char *say_difference(const View *view) {
         [DIFFERENCE_HEALTH] = TRANSLATABLE("**First difference at {time} s:** a hit leaves another "
                                            "amount of health."),
     };
-    const Monster *monster = &lab_world(view->lab)->monsters[difference->monster];
+    const Actor *monster = &lab_world(view->lab)->monsters[difference->monster];
     return say_with(view->words, SENTENCES[difference->kind],
                     WITH(TEXT("time", say_number(view->words, seconds_of(difference->tick), 1)),
                          TEXT("now", state_label(view, monster, difference->state_now)),

@@ -23,7 +23,7 @@ static float tick_at(Ruler ruler, float x) {
 
 static void draw_band(const View *view, Ruler ruler, int32_t from, int32_t to, int state) {
     Ui *ui = view->ui;
-    const Monster *monster = lab_monster(view->lab);
+    const Actor *monster = lab_monster(view->lab);
     const Box band = {max_float(x_of(ruler, (float)from), ruler.track.x0), ruler.track.y0,
                       min_float(x_of(ruler, (float)to), ruler.track.x1) - ui->unit, ruler.track.y1};
     if (box_width(band) <= 0) {

@@ -37,26 +37,26 @@ float camera_line(const Camera *camera, float units) {
     return units * max_float(camera->cell / USUAL_CELL, 0.6f);
 }
 
-Vec2 monster_position(const Lab *lab, const Monster *monster) {
+Vec2 monster_position(const Lab *lab, const Actor *monster) {
     return vec_mix(monster->was_at, monster->at, lab->between);
 }
 
-float monster_facing(const Lab *lab, const Monster *monster) {
+float monster_facing(const Lab *lab, const Actor *monster) {
     return monster->was_facing + degrees_turn(monster->was_facing, monster->facing) * lab->between;
 }
 
 Vec2 hero_position(const Lab *lab) {
     const World *world = lab_world(lab);
-    const Hero *hero = &world->hero;
+    const Actor *hero = &world->hero;
     // A carried hero is at the pointer now, though the next tick may be a while away.
-    if (lab->is_carrying && hero_is_up(hero) && hero_can_hurry(world) &&
-        walk_is_clear(&world->map, hero->at, hero->target)) {
-        return hero->target;
+    if (lab->is_carrying && is_up(hero) && hero_can_hurry(world) &&
+        walk_is_clear(&world->map, hero->at, hero->steered_to)) {
+        return hero->steered_to;
     }
     return vec_mix(hero->was_at, hero->at, lab->between);
 }
 
-bool is_in_detail(const Lab *lab, const Monster *monster) {
+bool is_in_detail(const Lab *lab, const Actor *monster) {
     return !is_beaten(monster) &&
            (lab_world(lab)->monster_count <= MOST_IN_DETAIL || monster == lab_monster(lab));
 }

@@ -39,10 +39,10 @@ static inline Picture picture_at(const Camera *camera, const char *name, Vec2 at
 float camera_line(const Camera *camera, float units);
 
 // Between two ticks, so that slow motion is smooth.
-Vec2 monster_position(const Lab *lab, const Monster *monster);
-float monster_facing(const Lab *lab, const Monster *monster);
+Vec2 monster_position(const Lab *lab, const Actor *monster);
+float monster_facing(const Lab *lab, const Actor *monster);
 Vec2 hero_position(const Lab *lab);
 
-bool is_in_detail(const Lab *lab, const Monster *monster);
+bool is_in_detail(const Lab *lab, const Actor *monster);
 // Guess mode hides what would give the answer away, until it is revealed.
 bool are_states_hidden(const Lab *lab);

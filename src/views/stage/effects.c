@@ -14,14 +14,14 @@ static const struct {
     [EFFECT_FALLEN] = {TRANSLATABLE("knocked over"), "things/star", GOLD},
 };
 
-static void draw_splash(const View *view, const Camera *camera, const Monster *monster) {
-    const float share = lab_since(view->lab, monster->hit_at) / SPLASH_SECONDS;
+static void draw_splash(const View *view, const Camera *camera, const Actor *monster) {
+    const float share = lab_since(view->lab, monster->hurt_at) / SPLASH_SECONDS;
     if (share >= 1) {
         return;
     }
     const Vec2 at = to_screen(camera, monster_position(view->lab, monster));
     const float size = camera->cell * stat(lab_world(view->lab), monster, FIELD_SIZE);
-    Random random = random_seeded((uint32_t)monster->hit_at, 0);
+    Random random = random_seeded((uint32_t)monster->hurt_at, 0);
     for (int i = 0; i < DROPS; i++) {
         const Vec2 way = vec_from_degrees(360 * ((float)i + random_between(&random, 0, 1)) / DROPS);
         const float distance = 0.3f + random_between(&random, 0.4f, 0.9f) * sqrtf(share);
@@ -56,7 +56,7 @@ static void draw_hero_effects(const View *view, const Camera *camera) {
     const World *world = lab_world(view->lab);
     int row = 0;
     for (Effect effect = EFFECT_BURNING; effect < EFFECT_COUNT; effect++) {
-        if (hero_suffers(world, effect)) {
+        if (suffers(world, &world->hero, effect)) {
             const float left = seconds_of(world->hero.effect_ends_at[effect] - world->tick);
             const float whole = max_float(combat_effect_seconds(world, effect), left);
             draw_tokens(view, camera, effect);
@@ -75,7 +75,7 @@ void draw_effects(const View *view, const Camera *camera) {
     for (int i = 0; i < world->monster_count; i++) {
         draw_splash(view, camera, &world->monsters[i]);
     }
-    if (hero_is_up(&world->hero)) {
+    if (is_up(&world->hero)) {
         draw_hero_effects(view, camera);
     }
 }

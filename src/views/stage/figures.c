@@ -25,7 +25,7 @@ static float pace_of(Vec2 from, Vec2 to) {
     return min_float(1, vec_distance(from, to) * TICKS_PER_SECOND * 2);
 }
 
-static void pose_attack(const View *view, const World *world, const Monster *monster, Pose *pose) {
+static void pose_attack(const View *view, const World *world, const Actor *monster, Pose *pose) {
     const Lab *lab = view->lab;
     const Attack *attack = attack_of(world, monster);
     const float struck = lab_since(lab, monster->aim.strikes_at) / STRIKE_SECONDS;
@@ -47,10 +47,10 @@ static void pose_attack(const View *view, const World *world, const Monster *mon
 }
 
 static Pose monster_pose(const View *view, const Camera *camera, const World *world,
-                         const Monster *monster) {
+                         const Actor *monster) {
     const Lab *lab = view->lab;
     const float since_switch = lab_since(lab, monster->last_switch.tick);
-    const float since_hit = lab_since(lab, monster->hit_at);
+    const float since_hit = lab_since(lab, monster->hurt_at);
     const bool is_hunter = is_hunting(world, monster);
     Pose pose = {
         .at = to_screen(camera, monster_position(lab, monster)),
@@ -84,11 +84,11 @@ static void draw_sparkles(DrawList *draw, const Camera *camera, Vec2 at, float s
     }
 }
 
-void draw_monster(const View *view, const Camera *camera, const Monster *monster) {
+void draw_monster(const View *view, const Camera *camera, const Actor *monster) {
     const Lab *lab = view->lab;
     const World *world = lab_world(lab);
     Pose pose = monster_pose(view, camera, world, monster);
-    const float gone = is_beaten(monster) ? lab_since(lab, monster->hit_at) / VANISH_SECONDS : 0;
+    const float gone = is_beaten(monster) ? lab_since(lab, monster->hurt_at) / VANISH_SECONDS : 0;
     if (gone >= 1) {
         return;
     }
@@ -97,7 +97,7 @@ void draw_monster(const View *view, const Camera *camera, const Monster *monster
     }
     pose.fade = min_float(1, gone * 2);
     const Rig *rig = monster_rig(view, world, monster);
-    if (is_wild(world, monster)) {
+    if (has_needs(world, monster)) {
         draw_shy_figure(view, camera, monster, pose);
     } else if (monster->guardian == GUARDIAN_NONE) {
         figure_draw(view->ui->draw, rig, &pose);
@@ -111,7 +111,7 @@ void draw_monster(const View *view, const Camera *camera, const Monster *monster
 
 static void draw_ghosts(const View *view, const Camera *camera, const World *earlier) {
     for (int i = 0; i < earlier->monster_count; i++) {
-        const Monster *monster = &earlier->monsters[i];
+        const Actor *monster = &earlier->monsters[i];
         Pose pose = monster_pose(view, camera, earlier, monster);
         pose.wash = colour_faded(SIGHT, 0.7f);
         pose.fade = 0.55f;
@@ -123,7 +123,7 @@ static void draw_ghosts(const View *view, const Camera *camera, const World *ear
 
 static Mood hero_mood(const Lab *lab) {
     const World *world = lab_world(lab);
-    if (!hero_is_up(&world->hero) || hero_suffers(world, EFFECT_FALLEN)) {
+    if (!is_up(&world->hero) || suffers(world, &world->hero, EFFECT_FALLEN)) {
         return MOOD_DIZZY;
     }
     if (lab_since(lab, world->hero.hurt_at) < HURT_SECONDS && world->hero.hurt_damage > 0) {
@@ -159,7 +159,7 @@ static void draw_sword(const View *view, const Camera *camera, Vec2 at) {
 static void draw_hero(const View *view, const Camera *camera) {
     const Lab *lab = view->lab;
     const World *world = lab_world(lab);
-    const Hero *hero = &world->hero;
+    const Actor *hero = &world->hero;
     Pose pose = {
         .at = to_screen(camera, hero_position(lab)),
         .cell = camera->cell,
@@ -168,7 +168,7 @@ static void draw_hero(const View *view, const Camera *camera) {
         .walked = hero->walked,
         .pace = pace_of(hero->was_at, hero->at),
         .mood = hero_mood(lab),
-        .spin = hero_is_up(hero) && hero_suffers(world, EFFECT_FALLEN) ? FALLEN_DEGREES : 0,
+        .spin = is_up(hero) && suffers(world, &world->hero, EFFECT_FALLEN) ? FALLEN_DEGREES : 0,
     };
     pose.wash = pose.mood == MOOD_HURT ? flash(view, DANGER, lab_since(lab, hero->hurt_at)) : 0;
     pose.look = pose.pace > 0 || world->monster_count == 0
@@ -177,7 +177,7 @@ static void draw_hero(const View *view, const Camera *camera) {
     draw_ring(view->ui->draw, pose.at, camera->cell * 0.56f, camera_line(camera, 2),
               colour_faded(WHITE, 0.85f));
     figure_draw(view->ui->draw, &lab->scene->bestiary->hero, &pose);
-    if (page_offers(lab_page(lab), TOOL_SWORD) && hero_is_up(hero)) {
+    if (page_offers(lab_page(lab), TOOL_SWORD) && is_up(hero)) {
         draw_sword(view, camera, pose.at);
     }
 }

@@ -39,9 +39,9 @@ static void draw_gate(const View *view, const Camera *camera, const Gate *gate) 
     }
 }
 
-static void draw_loot(const View *view, const Camera *camera, const Monster *guardian) {
+static void draw_loot(const View *view, const Camera *camera, const Actor *guardian) {
     const Lab *lab = view->lab;
-    const float size = ease(lab_since(lab, guardian->hit_at) / DROP_SECONDS);
+    const float size = ease(lab_since(lab, guardian->hurt_at) / DROP_SECONDS);
     const char *chest = guardian->is_looted ? "things/chest-open" : "things/chest";
     draw_picture(view->ui->draw, picture_at(camera, chest, guardian->at, size));
     const float risen = lab_since(lab, guardian->looted_at) / COIN_SECONDS;

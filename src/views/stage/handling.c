@@ -106,7 +106,7 @@ static void handle_floor(const View *view, const Camera *camera) {
         return;
     }
     const Touch touch = ui_area(view->ui, ID("floor"), camera->frame, AREA_DRAG | AREA_BACKDROP);
-    if (touch.held && hero_is_up(&lab_world(lab)->hero)) {
+    if (touch.held && is_up(&lab_world(lab)->hero)) {
         follow_pointer(lab, touch, STEER_HURRY, on_map(lab, camera, touch.at));
     }
 }
@@ -124,7 +124,7 @@ static void move_monster(Lab *lab, int index, Vec2 to) {
 static void handle_monster(const View *view, const Camera *camera, int index) {
     Lab *lab = view->lab;
     const World *world = lab_world(lab);
-    const Monster *monster = &world->monsters[index];
+    const Actor *monster = &world->monsters[index];
     const bool is_movable = is_still(lab) || page_offers(lab_page(lab), TOOL_HOMES);
     const bool takes_focus = index < MOST_IN_DETAIL && (is_movable || world->monster_count > 1);
     const unsigned flags =
@@ -177,7 +177,7 @@ static void handle_hero(const View *view, const Camera *camera) {
 
 static void handle_arrows(const View *view) {
     Lab *lab = view->lab;
-    const Hero *hero = &lab_world(lab)->hero;
+    const Actor *hero = &lab_world(lab)->hero;
     const Vec2 arrows = ui_arrows(view->ui);
     const bool is_pressed = vec_length(arrows) > 0;
     const bool has_changed = vec_distance(arrows, lab->arrows) > 0;
@@ -208,7 +208,7 @@ void stage_handle(const View *view, const Camera *camera) {
         handle_lamp(view, camera, i);
     }
     lab->is_carrying = false;
-    if (hero_is_up(&lab_world(lab)->hero)) {
+    if (is_up(&lab_world(lab)->hero)) {
         handle_hero(view, camera);
         handle_arrows(view);
     }

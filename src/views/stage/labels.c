@@ -12,7 +12,7 @@ static void draw_health(const View *view, const Camera *camera, Vec2 at, float s
 }
 
 // A thin bar below the health, which a hit drains and time refills.
-static void draw_poise(const View *view, const Camera *camera, Vec2 at, const Monster *monster) {
+static void draw_poise(const View *view, const Camera *camera, Vec2 at, const Actor *monster) {
     const float poise = stat(lab_world(view->lab), monster, FIELD_POISE);
     if (monster->poise_lost > 0 && poise > 0) {
         const Box bar = box_around(vec(at.x, at.y + camera_line(camera, 8)), camera->cell * 0.7f,
@@ -42,7 +42,7 @@ static void draw_badge(Ui *ui, Vec2 at, float radius, Colour fill, const char *s
 }
 
 // "!" while it is startled, and a "?" that fills while it half sees the hero.
-static void draw_sign(const View *view, const Camera *camera, const Monster *monster, Vec2 at) {
+static void draw_sign(const View *view, const Camera *camera, const Actor *monster, Vec2 at) {
     Ui *ui = view->ui;
     const World *world = lab_world(view->lab);
     const float radius = px(ui, 15);
@@ -63,7 +63,7 @@ static void draw_sign(const View *view, const Camera *camera, const Monster *mon
     }
 }
 
-static const char *label_text(const View *view, const Monster *monster) {
+static const char *label_text(const View *view, const Actor *monster) {
     const Page *page = lab_page(view->lab);
     const char *state =
         are_states_hidden(view->lab) ? "?" : state_label(view, monster, monster->state);
@@ -74,18 +74,18 @@ static const char *label_text(const View *view, const Monster *monster) {
                     WITH(NUMBER("level", lab_world(view->lab)->breeds[monster->breed].level)));
 }
 
-static int label_number(const View *view, const Monster *monster) {
+static int label_number(const View *view, const Actor *monster) {
     return view->lab->inset_number * MOST_MONSTERS +
            (int)(monster - lab_world(view->lab)->monsters);
 }
 
 // Whether the hero stands where a label on this side would go.
-static bool hides_hero(const World *world, const Monster *monster, float side) {
+static bool hides_hero(const World *world, const Actor *monster, float side) {
     const Vec2 to_hero = vec_sub(world->hero.at, monster->at);
     return world->hero.is_present && to_hero.y * side > 0.2f && vec_length(to_hero) < 1.7f;
 }
 
-static bool hides_anybody(const World *world, const Monster *monster, float side) {
+static bool hides_anybody(const World *world, const Actor *monster, float side) {
     const Box place = box_around(vec(monster->at.x, monster->at.y + side), 1.6f, 1.2f);
     bool does_hide = hides_hero(world, monster, side);
     for (int i = 0; world->monster_count <= MOST_IN_DETAIL && i < world->monster_count; i++) {
@@ -95,7 +95,7 @@ static bool hides_anybody(const World *world, const Monster *monster, float side
 }
 
 // The label goes below the monster to spare the hero, or if only that side is free.
-float label_side(const View *view, const Monster *monster) {
+float label_side(const View *view, const Actor *monster) {
     const World *world = lab_world(view->lab);
     const bool goes_below = hides_hero(world, monster, -1) || (hides_anybody(world, monster, -1) &&
                                                                !hides_anybody(world, monster, 1));
@@ -111,12 +111,12 @@ typedef struct {
 
 // In a scuffle, a label that would cover another label or a face is left out. The glide keeps it
 // from flickering.
-static bool has_room(const View *view, const Camera *camera, const Monster *monster, Box box,
+static bool has_room(const View *view, const Camera *camera, const Actor *monster, Box box,
                      const Placed *placed) {
     const World *world = lab_world(view->lab);
     bool is_free = !world->hero.is_present || !box_holds(box, to_screen(camera, world->hero.at));
     for (int i = 0; i < world->monster_count; i++) {
-        const Monster *other = &world->monsters[i];
+        const Actor *other = &world->monsters[i];
         is_free &= other == monster || is_beaten(other) ||
                    !box_overlaps(box, square_at(camera, other->at, 0.3f));
     }
@@ -128,7 +128,7 @@ static bool has_room(const View *view, const Camera *camera, const Monster *mons
 }
 
 // Returns where the monster's sign goes: beside the label, or in its place.
-static Vec2 draw_label(const View *view, const Camera *camera, const Monster *monster, Vec2 at,
+static Vec2 draw_label(const View *view, const Camera *camera, const Actor *monster, Vec2 at,
                        Placed *placed) {
     Ui *ui = view->ui;
     const Lab *lab = view->lab;
@@ -149,13 +149,13 @@ static Vec2 draw_label(const View *view, const Camera *camera, const Monster *mo
 }
 
 // Full bars on a whole arena would say nothing.
-static bool shows_health(const Lab *lab, const Monster *monster) {
+static bool shows_health(const Lab *lab, const Actor *monster) {
     const bool stands_out = monster == lab_monster(lab) || monster->guardian != GUARDIAN_NONE;
     return page_shows(lab_page(lab), SHOW_HEALTH) &&
            (monster->hits_taken > 0 || (stands_out && page_offers(lab_page(lab), TOOL_SWORD)));
 }
 
-static void label_monster(const View *view, const Camera *camera, const Monster *monster,
+static void label_monster(const View *view, const Camera *camera, const Actor *monster,
                           Placed *placed) {
     Ui *ui = view->ui;
     const Lab *lab = view->lab;
@@ -165,8 +165,9 @@ static void label_monster(const View *view, const Camera *camera, const Monster 
     const bool is_past_crown = side < 0 && monster->guardian != GUARDIAN_NONE;
     const float clear = camera->cell * (is_past_crown ? 0.9f : 0.72f) *
                         max_float(stat(world, monster, FIELD_SIZE), 0.6f);
-    const float climbed =
-        side < 0 && is_wild(world, monster) ? max_float(0, wildling_of(world, monster)->height) : 0;
+    const float climbed = side < 0 && has_needs(world, monster)
+                              ? max_float(0, wildling_of(world, monster)->height)
+                              : 0;
     Vec2 above = vec(at.x, at.y + side * clear - climbed * TREE_HEIGHT * camera->cell);
     if (shows_health(lab, monster)) {
         const float full = stat(world, monster, FIELD_HEALTH);
@@ -180,16 +181,16 @@ static void label_monster(const View *view, const Camera *camera, const Monster 
         draw_floating(view, camera, at, monster->struck_at, say(view->words, "missed!"), MINT);
     }
     if (monster->stood_firm) {
-        draw_floating(view, camera, vec(at.x, at.y + px(ui, 24)), monster->hit_at,
+        draw_floating(view, camera, vec(at.x, at.y + px(ui, 24)), monster->hurt_at,
                       say(view->words, "stands firm"), SIGHT);
     }
 }
 
 static void label_hero(const View *view, const Camera *camera) {
     const World *world = lab_world(view->lab);
-    const Hero *hero = &world->hero;
+    const Actor *hero = &world->hero;
     const Vec2 at = to_screen(camera, hero_position(view->lab));
-    if (page_shows(lab_page(view->lab), SHOW_HEALTH) && hero_is_up(hero)) {
+    if (page_shows(lab_page(view->lab), SHOW_HEALTH) && is_up(hero)) {
         draw_health(view, camera, vec(at.x, at.y - camera->cell * 0.76f),
                     (float)hero->health / setting(world, SETTING_HERO_HEALTH));
     }
@@ -202,7 +203,7 @@ static void label_difference(const View *view, const Camera *camera) {
     const Lab *lab = view->lab;
     const Difference *difference = &lab->comparison.difference;
     const World *earlier = history_world(lab->comparison.earlier);
-    const Monster *ghost = &earlier->monsters[lab_monster(lab) - lab_world(lab)->monsters];
+    const Actor *ghost = &earlier->monsters[lab_monster(lab) - lab_world(lab)->monsters];
     if (ghost - earlier->monsters < earlier->monster_count) {
         draw_caption(view, camera,
                      to_screen(camera, vec_add(monster_position(lab, ghost), vec(0, 0.85f))),
@@ -225,8 +226,8 @@ void draw_labels(const View *view, const Camera *camera) {
     Placed placed = {0};
     const int chosen = (int)(lab_monster(lab) - world->monsters); // it gets its place first
     for (int i = 0; i < world->monster_count; i++) {
-        const Monster *monster = &world->monsters[(chosen + i) % world->monster_count];
-        if (is_in_detail(lab, monster) && is_wild(world, monster)) {
+        const Actor *monster = &world->monsters[(chosen + i) % world->monster_count];
+        if (is_in_detail(lab, monster) && has_needs(world, monster)) {
             draw_noise(view, camera, monster);
         }
         if (is_in_detail(lab, monster)) {
@@ -234,7 +235,7 @@ void draw_labels(const View *view, const Camera *camera) {
         }
         if (monster->hits_taken > 0) {
             draw_floating(view, camera, to_screen(camera, monster_position(lab, monster)),
-                          monster->hit_at, loss(view, monster->hit_damage), GOLD);
+                          monster->hurt_at, loss(view, monster->hurt_damage), GOLD);
         }
     }
     if (world->hero.is_present) {

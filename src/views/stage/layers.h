@@ -36,15 +36,15 @@ void draw_labels(const View *view, const Camera *camera);
 void draw_caption(const View *view, const Camera *camera, Vec2 at, const char *text, Colour colour);
 
 // 1 while a monster's label is below it, and -1 while it is above.
-float label_side(const View *view, const Monster *monster);
+float label_side(const View *view, const Actor *monster);
 // Returns the number of corners, of which `corners` must hold SIGHT_MOST_OUTLINE.
 int outline_on_screen(const Camera *camera, const Map *map, const Eyes *eyes, Vec2 *corners);
 
 void draw_wild_ground(DrawList *draw, const Camera *camera, const Look *look, const Map *map,
                       Cell cell);
-void draw_monster(const View *view, const Camera *camera, const Monster *monster);
-void draw_shy_figure(const View *view, const Camera *camera, const Monster *monster, Pose pose);
-void draw_noise(const View *view, const Camera *camera, const Monster *monster);
+void draw_monster(const View *view, const Camera *camera, const Actor *monster);
+void draw_shy_figure(const View *view, const Camera *camera, const Actor *monster, Pose pose);
+void draw_noise(const View *view, const Camera *camera, const Actor *monster);
 const char *food_picture(Food food);
 Colour dusk_wash(const World *world); // dims what stands on the land, but leaves it plain to see
 

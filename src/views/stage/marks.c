@@ -14,16 +14,17 @@ void draw_caption(const View *view, const Camera *camera, Vec2 at, const char *t
     text_at(ui, at, text, style);
 }
 
-static bool has_lair(const World *world, const Monster *monster) {
-    return is_wild(world, monster) && is_somewhere(wildling_of(world, monster)->places[PLACE_LAIR]);
+static bool has_lair(const World *world, const Actor *monster) {
+    return has_needs(world, monster) &&
+           is_somewhere(wildling_of(world, monster)->places[PLACE_LAIR]);
 }
 
-static Vec2 home_of(const World *world, const Monster *monster) {
+static Vec2 home_of(const World *world, const Actor *monster) {
     return has_lair(world, monster) ? cell_centre(wildling_of(world, monster)->places[PLACE_LAIR])
                                     : monster->home;
 }
 
-static void draw_home(const View *view, const Camera *camera, const Monster *monster) {
+static void draw_home(const View *view, const Camera *camera, const Actor *monster) {
     const Kind *kind = kind_of(view->lab->scene, monster);
     const World *world = lab_world(view->lab);
     const Vec2 home = home_of(world, monster);
@@ -39,11 +40,11 @@ static void draw_home(const View *view, const Camera *camera, const Monster *mon
 }
 
 // Dots are counted back from the goal, so that they stay put while the monster eats them up.
-static void draw_route(const View *view, const Camera *camera, const Monster *monster) {
+static void draw_route(const View *view, const Camera *camera, const Actor *monster) {
     const Route *route = &monster->route;
     Vec2 points[ROUTE_MOST_CORNERS + TRAIL_MOST_CELLS + 1];
     int count = 0;
-    if (is_wild(lab_world(view->lab), monster)) {
+    if (has_needs(lab_world(view->lab), monster)) {
         const Trail *trail = &wildling_of(lab_world(view->lab), monster)->trail;
         for (int i = trail->count - 1; i >= trail->next; i--) {
             points[count++] = to_screen(camera, cell_centre(whole_cell(trail->cells[i])));
@@ -63,28 +64,28 @@ static void draw_route(const View *view, const Camera *camera, const Monster *mo
     }
 }
 
-static bool uses_last_seen(const World *world, const Monster *monster) {
+static bool uses_last_seen(const World *world, const Actor *monster) {
     return is_hunting(world, monster) || is_doing(world, monster, ACTION_SEARCH);
 }
 
-static bool explains_last_seen(const Lab *lab, const Monster *monster) {
+static bool explains_last_seen(const Lab *lab, const Actor *monster) {
     return monster == lab_monster(lab) && uses_last_seen(lab_world(lab), monster) &&
            lab_world(lab)->tick - monster->seen_at > 1;
 }
 
-static bool shows_memory(const Lab *lab, const Monster *monster) {
+static bool shows_memory(const Lab *lab, const Actor *monster) {
     return page_shows(lab_page(lab), SHOW_MEMORY) && is_hunting(lab_world(lab), monster);
 }
 
-static float memory_limit(const Lab *lab, const Monster *monster) {
+static float memory_limit(const Lab *lab, const Actor *monster) {
     return stat(lab_world(lab), monster, monster->is_provoked ? FIELD_GRUDGE : FIELD_MEMORY);
 }
 
-static float unseen_seconds(const Lab *lab, const Monster *monster) {
+static float unseen_seconds(const Lab *lab, const Actor *monster) {
     return min_float(lab_since(lab, monster->seen_at), memory_limit(lab, monster));
 }
 
-static void draw_last_seen(const View *view, const Camera *camera, const Monster *monster) {
+static void draw_last_seen(const View *view, const Camera *camera, const Actor *monster) {
     Ui *ui = view->ui;
     const Lab *lab = view->lab;
     const Box square = square_at(camera, monster->last_seen, 0.96f);
@@ -107,7 +108,7 @@ static void draw_last_seen(const View *view, const Camera *camera, const Monster
 // Below the mark, or above it while the hero and its health bar are in the way.
 static void caption_mark(const View *view, const Camera *camera, Vec2 mark, const char *text,
                          Colour colour) {
-    const Hero *hero = &lab_world(view->lab)->hero;
+    const Actor *hero = &lab_world(view->lab)->hero;
     const Vec2 to_hero = vec_sub(hero->at, mark);
     const bool is_in_the_way =
         hero->is_present && fabsf(to_hero.x) < 1.4f && to_hero.y > 0.2f && to_hero.y < 1.9f;
@@ -116,7 +117,7 @@ static void caption_mark(const View *view, const Camera *camera, Vec2 mark, cons
                  colour);
 }
 
-static const char *last_seen_caption(const View *view, const Monster *monster) {
+static const char *last_seen_caption(const View *view, const Actor *monster) {
     if (!shows_memory(view->lab, monster)) {
         return say(view->words, "last seen");
     }
@@ -127,7 +128,7 @@ static const char *last_seen_caption(const View *view, const Monster *monster) {
 
 void draw_mark_captions(const View *view, const Camera *camera) {
     const Lab *lab = view->lab;
-    const Monster *monster = lab_monster(lab);
+    const Actor *monster = lab_monster(lab);
     if (lab_world(lab)->monster_count == 0 || !is_in_detail(lab, monster)) {
         return;
     }
@@ -142,7 +143,7 @@ void draw_mark_captions(const View *view, const Camera *camera) {
     }
 }
 
-static void draw_sight_line(const View *view, const Camera *camera, const Monster *monster) {
+static void draw_sight_line(const View *view, const Camera *camera, const Actor *monster) {
     DrawList *draw = view->ui->draw;
     const World *world = lab_world(view->lab);
     const Vec2 eye = monster_position(view->lab, monster);
@@ -181,7 +182,7 @@ static void draw_thing(const View *view, const Camera *camera, const Thing *thin
     }
 }
 
-static void draw_monster_marks(const View *view, const Camera *camera, const Monster *monster) {
+static void draw_monster_marks(const View *view, const Camera *camera, const Actor *monster) {
     const Page *page = lab_page(view->lab);
     if (page_shows(page, SHOW_HOME)) {
         draw_home(view, camera, monster);
@@ -199,9 +200,9 @@ static void draw_monster_marks(const View *view, const Camera *camera, const Mon
 
 // Where a running hero is heading.
 static void draw_leash(const View *view, const Camera *camera) {
-    const Hero *hero = &lab_world(view->lab)->hero;
-    if (hero->steering == STEER_RUN && hero_is_up(hero)) {
-        const Vec2 target = to_screen(camera, hero->target);
+    const Actor *hero = &lab_world(view->lab)->hero;
+    if (hero->steering == STEER_RUN && is_up(hero)) {
+        const Vec2 target = to_screen(camera, hero->steered_to);
         const float width = camera_line(camera, 2.5f);
         draw_line(view->ui->draw, to_screen(camera, hero_position(view->lab)), target,
                   (Stroke){.colour = colour_faded(WHITE, 0.75f), .width = width});

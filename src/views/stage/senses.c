@@ -16,7 +16,7 @@ static Stroke dashed(const Camera *camera, Colour colour, float width) {
                     camera_line(camera, 7), true};
 }
 
-static Eyes eyes_in_picture(const Lab *lab, const Monster *monster) {
+static Eyes eyes_in_picture(const Lab *lab, const Actor *monster) {
     Eyes eyes = senses_eyes(lab_world(lab), monster);
     eyes.at = monster_position(lab, monster);
     eyes.facing = monster_facing(lab, monster);
@@ -25,7 +25,7 @@ static Eyes eyes_in_picture(const Lab *lab, const Monster *monster) {
 
 // A hunter's outline takes in most of the room, so it is only filled while it is calm.
 // A calm guardian has none, because what it sees starts nothing.
-static void draw_cone(const View *view, const Camera *camera, const Monster *monster) {
+static void draw_cone(const View *view, const Camera *camera, const Actor *monster) {
     const World *world = lab_world(view->lab);
     const Eyes eyes = eyes_in_picture(view->lab, monster);
     const bool is_hunter = is_hunting(world, monster);
@@ -48,7 +48,7 @@ static void draw_dotted_ring(DrawList *draw, const Camera *camera, Vec2 at, floa
                       .gap = camera_line(camera, 11)});
 }
 
-static void draw_rings(const View *view, const Camera *camera, const Monster *monster) {
+static void draw_rings(const View *view, const Camera *camera, const Actor *monster) {
     DrawList *draw = view->ui->draw;
     const Lab *lab = view->lab;
     const World *world = lab_world(lab);
@@ -86,7 +86,7 @@ void draw_senses(const View *view, const Camera *camera) {
                          setting(world, SETTING_EARSHOT), GOLD);
     }
     for (int i = 0; i < world->monster_count; i++) {
-        const Monster *monster = &world->monsters[i];
+        const Actor *monster = &world->monsters[i];
         if (is_in_detail(lab, monster) && page_shows(lab_page(lab), SHOW_CONE)) {
             draw_cone(view, camera, monster);
         }

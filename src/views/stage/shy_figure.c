@@ -9,7 +9,7 @@ static const float NOISE_SECONDS = 0.75f;
 static const float STARTLE_SECONDS = 0.35f;
 static const float GROUND = 0.3f; // cells below its position: the rim of a hole, or the waterline
 
-static Mood mood_of(const World *world, const Monster *monster) {
+static Mood mood_of(const World *world, const Actor *monster) {
     const Wildling *self = wildling_of(world, monster);
     if (self->deed == DEED_SLEEP) {
         return MOOD_DIZZY;
@@ -26,7 +26,7 @@ static Mood mood_of(const World *world, const Monster *monster) {
 }
 
 // The climber sits up and uses its hands. The others put their heads down.
-static void pose_deed(const View *view, const World *world, const Monster *monster, Pose *pose) {
+static void pose_deed(const View *view, const World *world, const Actor *monster, Pose *pose) {
     const Deed deed = wildling_of(world, monster)->deed;
     const bool has_hands = nature_of(world, monster)->body == BODY_CLIMBER;
     const float seconds = lab_seconds(view->lab);
@@ -46,7 +46,7 @@ static void pose_deed(const View *view, const World *world, const Monster *monst
     }
 }
 
-static void draw_carried(DrawList *draw, const World *world, const Monster *monster,
+static void draw_carried(DrawList *draw, const World *world, const Actor *monster,
                          const Pose *pose) {
     static const float BELOW[BODY_COUNT] = {
         [BODY_CLIMBER] = 0.2f, [BODY_DIGGER] = 0.44f, [BODY_SWIMMER] = 0.16f};
@@ -94,7 +94,7 @@ static void draw_in_water(const View *view, const Camera *camera, const Rig *rig
 }
 
 static void draw_in_its_place(const View *view, const Camera *camera, const World *world,
-                              const Monster *monster, Pose *pose) {
+                              const Actor *monster, Pose *pose) {
     const Wildling *self = wildling_of(world, monster);
     const Rig *rig = monster_rig(view, world, monster);
     const Tile tile = map_tile(&world->map, cell_at(monster->at));
@@ -127,7 +127,7 @@ static void draw_trap(const View *view, const Pose *pose, Hold hold) {
     }
 }
 
-void draw_shy_figure(const View *view, const Camera *camera, const Monster *monster, Pose pose) {
+void draw_shy_figure(const View *view, const Camera *camera, const Actor *monster, Pose pose) {
     const World *world = lab_world(view->lab);
     const Wildling *self = wildling_of(world, monster);
     const float startled = lab_since(view->lab, monster->last_switch.tick) / STARTLE_SECONDS;
@@ -151,7 +151,7 @@ void draw_shy_figure(const View *view, const Camera *camera, const Monster *mons
 }
 
 // Only a hero nearby hears it. Where there is no hero, the child listens in.
-void draw_noise(const View *view, const Camera *camera, const Monster *monster) {
+void draw_noise(const View *view, const Camera *camera, const Actor *monster) {
     static const struct {
         const char *word;
         Colour colour;

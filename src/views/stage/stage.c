@@ -110,7 +110,7 @@ static void draw_invitation(const View *view, const Camera *camera, Vec2 held) {
 static void show_defeat(const View *view, const Camera *camera, Box above_buttons) {
     Ui *ui = view->ui;
     const Lab *lab = view->lab;
-    const Hero *hero = &lab_world(lab)->hero;
+    const Actor *hero = &lab_world(lab)->hero;
     const bool is_tapped = ui_area(ui, ID("defeat"), above_buttons, AREA_BACKDROP).tapped;
     const bool is_hero_high = to_screen(camera, hero->at).y < box_centre(camera->frame).y;
     const Vec2 centre =
@@ -130,11 +130,11 @@ static void show_defeat(const View *view, const Camera *camera, Box above_button
 static void show_buttons(const View *view, const Camera *camera) {
     Ui *ui = view->ui;
     const Lab *lab = view->lab;
-    const Hero *hero = &lab_world(lab)->hero;
+    const Actor *hero = &lab_world(lab)->hero;
     Box inside = box_inset(camera->frame, px(ui, 6), px(ui, 6));
     Box strip = box_cut_bottom(&inside, ui_target(ui), 0);
     const Box whole_strip = strip;
-    if (hero->is_present && !hero_is_up(hero) && lab->comparison.earlier == NULL) {
+    if (hero->is_present && !is_up(hero) && lab->comparison.earlier == NULL) {
         show_defeat(view, camera, inside);
     }
     show_tools(view, &strip);
@@ -200,7 +200,7 @@ void stage_draw_cut_out(const View *view, const Camera *camera, Colour around) {
 static bool invites_to_drag_hero(const Lab *lab) {
     const World *world = lab_world(lab);
     return !lab->has_moved_hero && !lab->is_showing && lab->tool == NO_TOOL &&
-           !lab_is_guessing(lab) && hero_is_up(&world->hero) && world->monster_count > 0 &&
+           !lab_is_guessing(lab) && is_up(&world->hero) && world->monster_count > 0 &&
            lab->scene->script.count == 0 && !page_offers(lab_page(lab), TOOL_BAIT);
 }
 

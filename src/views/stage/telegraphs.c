@@ -55,7 +55,7 @@ static void draw_whirl_arrows(const View *view, const Camera *camera, const HitZ
 }
 
 // A sign inside the zone tells attacks of the same shape apart.
-static void draw_emblem(const View *view, const Camera *camera, const Monster *monster,
+static void draw_emblem(const View *view, const Camera *camera, const Actor *monster,
                         const HitZone *zone) {
     const AttackNote *note = attack_note(view, attack_of(lab_world(view->lab), monster));
     const Vec2 ahead = vec_from_degrees(zone->facing);
@@ -81,7 +81,7 @@ static void draw_emblem(const View *view, const Camera *camera, const Monster *m
 }
 
 // The zone is all that the strike can reach, and it fills up until the strike.
-static void draw_telegraph(const View *view, const Camera *camera, const Monster *monster) {
+static void draw_telegraph(const View *view, const Camera *camera, const Actor *monster) {
     const Lab *lab = view->lab;
     const World *world = lab_world(lab);
     const HitZone zone = attack_zone(world, monster);
@@ -128,7 +128,7 @@ static void draw_cross_hairs(DrawList *draw, Vec2 at, float radius, Stroke strok
     }
 }
 
-static void draw_aim(const View *view, const Camera *camera, const Monster *monster,
+static void draw_aim(const View *view, const Camera *camera, const Actor *monster,
                      bool has_caption) {
     const Aim *aim = &monster->aim;
     const bool is_locked = attack_is_locked(lab_world(view->lab), monster);
@@ -150,23 +150,23 @@ static void draw_aim(const View *view, const Camera *camera, const Monster *mons
     }
 }
 
-static bool is_aiming(const World *world, const Monster *monster) {
+static bool is_aiming(const World *world, const Actor *monster) {
     return attack_is_coming(world, monster) && attack_of(world, monster)->style == STYLE_SHOT;
 }
 
 // All aim at the same hero, so only the next to shoot gets a caption.
 void draw_aims(const View *view, const Camera *camera) {
     const World *world = lab_world(view->lab);
-    const Monster *next = NULL;
+    const Actor *next = NULL;
     for (int i = 0; i < world->monster_count; i++) {
-        const Monster *monster = &world->monsters[i];
+        const Actor *monster = &world->monsters[i];
         if (is_aiming(world, monster) &&
             (next == NULL || monster->aim.strikes_at < next->aim.strikes_at)) {
             next = monster;
         }
     }
     for (int i = 0; i < world->monster_count; i++) {
-        const Monster *monster = &world->monsters[i];
+        const Actor *monster = &world->monsters[i];
         if (is_aiming(world, monster)) {
             draw_aim(view, camera, monster, monster == next);
         }

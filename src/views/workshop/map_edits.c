@@ -217,7 +217,7 @@ void set_guardian(const View *view, Node *monster, Guardian guardian) {
 }
 
 static float room_around(const World *world, Vec2 at) {
-    float room = vec_distance(at, world->hero.start);
+    float room = vec_distance(at, world->hero.home);
     for (int i = 0; i < world->monster_count; i++) {
         room = min_float(room, vec_distance(at, world->monsters[i].home));
     }

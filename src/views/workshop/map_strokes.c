@@ -149,7 +149,7 @@ static void begin_stroke(const View *view, Cell cell) {
 static void tap_monster(const View *view, Piece piece) {
     Lab *lab = view->lab;
     const Brush brush = map_desk(view)->brush;
-    const Monster *monster = &lab_world(lab)->monsters[piece.index];
+    const Actor *monster = &lab_world(lab)->monsters[piece.index];
     Node *node = piece_node(view, piece);
     if (brush.kind == BRUSH_GUARDIAN) {
         const Guardian rank = (Guardian)brush.index;

@@ -82,9 +82,9 @@ void workshop_enter(Workshop *workshop, Lab *lab, const Scene *page) {
 // Whoever is busy building cannot look after the hero.
 void workshop_revive_hero(const View *view) {
     Lab *lab = view->lab;
-    const Hero *hero = &lab_world(lab)->hero;
-    if (lab_side(lab) < SIDE_CHALLENGE && hero->is_present && !hero_is_up(hero) &&
-        lab_is_running(lab) && lab_since(lab, hero->hurt_at) > DIZZY_SECONDS) {
+    const Actor *hero = &lab_world(lab)->hero;
+    if (lab_side(lab) < SIDE_CHALLENGE && hero->is_present && !is_up(hero) && lab_is_running(lab) &&
+        lab_since(lab, hero->hurt_at) > DIZZY_SECONDS) {
         lab_act(lab, (Command){.kind = COMMAND_NEW_ROUND});
     }
 }

@@ -36,7 +36,7 @@ static void print_spot(Printer *printer, const Eyes *eyes, Vec2 spot, int index)
 static void print_cone(Printer *printer, const Exercise *exercise) {
     const View *view = &printer->view;
     const World *world = lab_world(view->lab);
-    const Monster *monster = lab_monster(view->lab);
+    const Actor *monster = lab_monster(view->lab);
     Map open_ground;
     map_clear(&open_ground, world->map.width, world->map.height);
     buffer_add_text(&printer->body, "<div class=beside>");
@@ -125,7 +125,7 @@ static void print_diagram(Printer *printer, const Exercise *exercise) {
 
 static void print_exits(Printer *printer, const Exercise *exercise) {
     const View *view = &printer->view;
-    const Monster *monster = lab_monster(view->lab);
+    const Actor *monster = lab_monster(view->lab);
     buffer_add_text(&printer->body, "<div class=pairs>");
     for (int i = 0; i < exercise->item_count; i++) {
         const int from = exercise->items[i].state;

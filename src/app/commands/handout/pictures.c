@@ -65,7 +65,7 @@ Camera draw_paper_map(const View *view) {
     return paper;
 }
 
-void draw_paper_cone(const View *view, Camera paper, const Map *map, const Monster *monster,
+void draw_paper_cone(const View *view, Camera paper, const Map *map, const Actor *monster,
                      Colour fill) {
     Vec2 corners[SIGHT_MOST_OUTLINE];
     const Eyes eyes = senses_eyes(lab_world(view->lab), monster);
@@ -87,7 +87,7 @@ void draw_paper_figures(const View *view, Camera paper) {
     draw_gates(view, &paper);
     draw_marks(view, &paper);
     for (int i = 0; i < world->monster_count; i++) {
-        const Monster *monster = &world->monsters[i];
+        const Actor *monster = &world->monsters[i];
         const Rig *rig = monster_rig(view, world, monster);
         const Pose pose = {.at = to_screen(&paper, monster->at),
                            .cell = paper.cell * stat(world, monster, FIELD_SIZE),
@@ -126,7 +126,7 @@ StateSet exits_of(const BrainFile *brain, int from) {
 
 static void draw_state(const View *view, Box box, int state, int blank, bool has_answers) {
     Ui *ui = view->ui;
-    const Monster *monster = lab_monster(view->lab);
+    const Actor *monster = lab_monster(view->lab);
     const float radius = box_height(box) / 2;
     const Colour tint = colour_mix(state_colour(view, monster, state), WHITE, 0.7f);
     draw_box(ui->draw, box, radius, blank < 0 ? tint : WHITE);

@@ -7,7 +7,7 @@
 
 Camera draw_paper_map(const View *view);
 // What the monster sees on `map`, filled or only outlined.
-void draw_paper_cone(const View *view, Camera paper, const Map *map, const Monster *monster,
+void draw_paper_cone(const View *view, Camera paper, const Map *map, const Actor *monster,
                      Colour fill);
 void draw_paper_figures(const View *view, Camera paper);
 void draw_lettered_spot(Ui *ui, Vec2 at, int index);

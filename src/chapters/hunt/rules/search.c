@@ -37,7 +37,7 @@ static float fingerprint(const World *world) {
 // It stops one step short of the hero. With nothing walked, it stands at home.
 static void place_on_way(World *world, PathFinder *finder) {
     float *values = world->toy.values;
-    Monster *monster = &world->monsters[0];
+    Actor *monster = &world->monsters[0];
     const float last = max_float(0, values[SEARCH_STEPS] - values[SEARCH_REACHES]);
     values[SEARCH_WALKED] = min_float(values[SEARCH_WALKED], last * values[SEARCH_FOUND]);
     const float walked = values[SEARCH_WALKED];

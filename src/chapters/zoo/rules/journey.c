@@ -75,11 +75,11 @@ static void build_map(Map *map, int depth, int room) {
 }
 
 static void add_monster(World *world, Dweller dweller, Cell home, Guardian guardian) {
-    world->monsters[world->monster_count++] = (Monster){.breed = dweller.breed,
-                                                        .kind = dweller.kind,
-                                                        .guardian = guardian,
-                                                        .home = cell_centre(home),
-                                                        .home_facing = 180};
+    world->monsters[world->monster_count++] = (Actor){.breed = dweller.breed,
+                                                      .kind = dweller.kind,
+                                                      .guardian = guardian,
+                                                      .home = cell_centre(home),
+                                                      .home_facing = 180};
 }
 
 static void add_thing(World *world, ThingKind kind, Cell at) {
@@ -121,7 +121,7 @@ static void enter(World *world, PathFinder *finder, int room) {
         world->breeds[i].level = depth;
     }
     world_rebreed(world);
-    world->hero.start = cell_centre(START);
+    world->hero.home = cell_centre(START);
     toy_restage(world, finder);
 }
 
