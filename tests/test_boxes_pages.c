@@ -8,12 +8,9 @@
 #include "support/playing.h"
 #include "views/stage/camera.h"
 
-static const Toy *toy_of(const User *user) {
-    return &user_world(user)->toy;
-}
-
-static float value(const User *user, int index) {
-    return toy_of(user)->values[index];
+static Box box_a(const User *user) {
+    const TwoBoxes *toy = toy_of(user_world(user));
+    return toy->boxes[0];
 }
 
 static void drags_by(User *user, UiId id, Vec2 pixels) {
@@ -34,8 +31,8 @@ static void taps(User *user, Vec2 at) {
     user_finger(user, 1, GOES_UP, at);
 }
 
-static void waits_for(User *user, int index, float wanted) {
-    for (int tick = 0; value(user, index) != wanted; tick++) {
+static void waits_for(User *user, const char *name, float wanted) {
+    for (int tick = 0; page_number(user, name) != wanted; tick++) {
         assert_true(tick < ticks_of(20));
         lab_advance(&user->app.lab, TICK_SECONDS);
     }
@@ -43,8 +40,7 @@ static void waits_for(User *user, int index, float wanted) {
 
 // By whole squares, and then it stays there for a while.
 static void drags_on_paper(User *user, UiId id, float x, float y) {
-    const float square =
-        box_width(user_finds(user, ID_AT("box", 0))) / box_width(toy_box(toy_of(user), BOXES_A));
+    const float square = box_width(user_finds(user, ID_AT("box", 0))) / box_width(box_a(user));
     drags_by(user, id, vec(x * square, y * square));
     user_lets_pass(user, 1.2f);
 }
@@ -66,7 +62,7 @@ TEST(a_box_stays_on_the_paper_and_never_turns_inside_out) {
     drags_on_paper(user, ID_AT("corner", 0), -9, -4);
     drags_on_paper(user, ID_AT("box", 0), 11, 7);
     const Box expected = {PAPER_WIDTH - 1, PAPER_HEIGHT - 1, PAPER_WIDTH, PAPER_HEIGHT};
-    const Box box = toy_box(toy_of(user), BOXES_A);
+    const Box box = box_a(user);
     assert_memory_equal(&box, &expected, sizeof box);
 }
 
@@ -86,8 +82,8 @@ TEST(shadows_is_won_by_keyboard) {
 
 static bool hit_box_wins(User *user, float width, float height) {
     lab_restart(&user->app.lab);
-    lab_set_toy(&user->app.lab, ARROWS_SIZES + 2 * BOX_HIT, width);
-    lab_set_toy(&user->app.lab, ARROWS_SIZES + 2 * BOX_HIT + 1, height);
+    page_sets(&user->app.lab, "hit_width", width);
+    page_sets(&user->app.lab, "hit_height", height);
     for (int tick = 0; tick < ticks_of(8); tick++) {
         lab_advance(&user->app.lab, TICK_SECONDS);
     }
@@ -105,13 +101,13 @@ TEST(the_hit_boxes_that_win_are_those_in_the_teachers_note) {
 TEST(a_miss_counts_only_for_the_box_that_the_arrow_flew_past) {
     User *user = user_at("boxes/hit-box");
     drags_by(user, ID("corner"), vec(80, 110));
-    waits_for(user, ARROWS_FLYING, ARROW_AT_NOSE);
-    assert_near(value(user, ARROWS_HAS_MISSED + ARROW_AT_HAIR), 0, 0);
-    waits_for(user, ARROWS_HAS_MISSED + ARROW_AT_HAIR, 1);
+    waits_for(user, "flying", ARROW_AT_NOSE);
+    assert_near(page_number(user, "hair_missed"), 0, 0);
+    waits_for(user, "hair_missed", 1);
     assert_true(user_has_won(user));
     user_tabs_to(user, ID("corner"));
     user_presses(user, SDLK_UP);
-    assert_near(value(user, ARROWS_HAS_MISSED + ARROW_AT_HAIR), 0, 0);
+    assert_near(page_number(user, "hair_missed"), 0, 0);
 }
 
 TEST(a_result_is_called_fair_only_if_it_looks_right) {
@@ -138,11 +134,11 @@ TEST(only_the_wall_box_gets_to_the_chest) {
     for (FigureBox which = 0; which < FIGURE_BOX_COUNT; which++) {
         user_touches(user, ID_AT("figure box", (int)which));
         walks_to(user, 13.4f, 6.6f);
-        assert_int_equal(value(user, DOOR_HAS_KEY) != 0, which == BOX_WALL);
+        assert_int_equal(page_number(user, "has_key") != 0, which == BOX_WALL);
         assert_int_equal(user_reads(user, "tall!"), which != BOX_WALL);
     }
     user_touches(user, ID_AT("figure box", BOX_DRAW));
-    assert_near(value(user, DOOR_FEET), value(user, DOOR_START), 0);
+    assert_near(page_number(user, "feet_x"), page_number(user, "start_x"), 0);
     walks_to(user, 5.5f, 4.5f);
     assert_true(user_reads(user, "wide!"));
     user_touches(user, ID_AT("figure box", BOX_WALL));
@@ -158,15 +154,15 @@ TEST(the_door_is_locked_without_the_key) {
     user_key(user, SDLK_UP, true);
     user_waits(user, 0.5f);
     assert_true(user_reads(user, "Locked!"));
-    assert_near(door_figure_box(toy_of(user)).y0, value(user, DOOR_DOOR + 1), 0.001);
+    assert_near(door_figure_box(toy_of(user_world(user))).y0, page_number(user, "door_y"), 0.001);
 }
 
 TEST(three_taps_on_a_calm_cactus_win) {
     User *user = user_at("boxes/stomp");
     for (int bounce = 1; bounce <= 3; bounce++) {
-        waits_for(user, STOMP_IS_CALM, 1);
+        waits_for(user, "cactus_is_calm", 1);
         taps(user, box_centre(user_finds(user, ID("meadow"))));
-        waits_for(user, STOMP_BOUNCES, (float)bounce);
+        waits_for(user, "bounces", (float)bounce);
     }
     assert_true(user_has_won(user));
 }
@@ -174,35 +170,35 @@ TEST(three_taps_on_a_calm_cactus_win) {
 TEST(walking_into_the_side_hurts_and_loses_the_bounces) {
     User *user = user_at("boxes/stomp");
     taps(user, box_centre(user_finds(user, ID("meadow"))));
-    waits_for(user, STOMP_BOUNCES, 1);
-    waits_for(user, STOMP_IS_CALM, 1);
-    user_key(user, value(user, STOMP_X) < CACTUS_X ? SDLK_RIGHT : SDLK_LEFT, true);
+    waits_for(user, "bounces", 1);
+    waits_for(user, "cactus_is_calm", 1);
+    user_key(user, page_number(user, "feet_x") < CACTUS_X ? SDLK_RIGHT : SDLK_LEFT, true);
     user_waits(user, 0.8f);
     assert_true(user_reads(user, "Ouch!"));
-    assert_near(value(user, STOMP_BOUNCES), 0, 0);
+    assert_near(page_number(user, "bounces"), 0, 0);
 }
 
 TEST(staying_above_the_cactus_does_not_win) {
     User *user = user_at("boxes/stomp");
     Lab *lab = &user->app.lab;
-    lab_set_toy(lab, STOMP_JUMP, 1);
-    while (value(user, STOMP_DIZZY) == 0 && !user_has_won(user)) {
-        lab_set_toy(lab, STOMP_TARGET, CACTUS_X);
+    page_sets(lab, "jump", 1);
+    while (page_number(user, "dizzy") == 0 && !user_has_won(user)) {
+        page_sets(lab, "target_x", CACTUS_X);
         lab_advance(lab, TICK_SECONDS);
     }
     assert_false(user_has_won(user));
-    assert_near(value(user, STOMP_AIMS_UP), 1, 0);
+    assert_near(page_number(user, "aims_up"), 1, 0);
 }
 
 TEST(a_turned_pencil_has_room_for_the_balloon_in_its_box) {
     User *user = user_at("boxes/hull");
-    const UiId balloon = ID_AT("shape", HULL_BALLOON_X);
+    const UiId balloon = ID_AT("shape", 1);
     const float scale = box_height(user_finds(user, balloon)) / BALLOON_SIDE;
     user_tabs_to(user, ID("turn"));
     presses(user, SDLK_LEFT, 7);
     drags_by(user, balloon, vec(-72 * scale, 16 * scale));
     user_lets_pass(user, 2);
-    assert_near(value(user, HULL_OUTLINES_HIT), 1, 0);
+    assert_near(page_number(user, "outlines_hit"), 1, 0);
     assert_false(user_has_won(user));
     drags_by(user, balloon, vec(16 * scale, 19 * scale));
     user_lets_pass(user, 2);
@@ -216,7 +212,7 @@ TEST(a_toy_that_opens_paused_waits_for_the_first_tap) {
     user_waits(user, 0.5f);
     assert_int_equal(user_world(user)->tick, tick);
     taps(user, box_centre(user_finds(user, ID("meadow"))));
-    waits_for(user, STOMP_BOUNCES, 1);
+    waits_for(user, "bounces", 1);
 }
 
 int main(void) {

@@ -65,8 +65,9 @@ TEST(only_one_speed_wins_the_race) {
         run_on(history, 21);
         const World *world = history_world(history);
         assert_int_equal(world->progress.outcome == OUTCOME_WON, tenths == 28);
-        assert_near(world->toy.values[RACE_SPEEDS], tenths / 10.0, 0.001);
-        assert_int_equal(world->toy.values[RACE_TIMES] >= 20, tenths <= 28);
+        const Race *race = toy_of(world);
+        assert_near(race->results[0].speed, tenths / 10.0, 0.001);
+        assert_int_equal(race->results[0].time >= 20, tenths <= 28);
         history_free(history);
     }
 }
@@ -108,7 +109,7 @@ TEST(dodging_by_mouse_wins_and_works_up_to_full_speed) {
 static void name_a_rule(User *user, int off_by) {
     user_touches(user, ID("mystery"));
     user_waits(user, 0);
-    const int secret = mystery_secret(&user_world(user)->toy);
+    const int secret = mystery_secret(toy_of(user_world(user)));
     assert_near(lab_world(user->app.lab.insets[1])->settings.of[fairness_rule(secret)], 0, 0);
     assert_true(lab_world(user->app.lab.insets[0])->settings.of[fairness_rule(secret)] > 0);
     user_tabs_to(user, ID_AT("fairness", (secret + off_by) % FAIRNESS_RULE_COUNT));
@@ -123,7 +124,7 @@ TEST(the_missing_rule_must_be_named_twice_in_a_row) {
     assert_true(user_reads(user, "missing"));
     name_a_rule(user, 0);
     name_a_rule(user, 1);
-    user_clicks(user, ID_AT("fairness", mystery_secret(&user_world(user)->toy)));
+    user_clicks(user, ID_AT("fairness", mystery_secret(toy_of(user_world(user)))));
     name_a_rule(user, 0);
     assert_false(user_has_won(user));
     name_a_rule(user, 0);

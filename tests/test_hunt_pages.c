@@ -1,13 +1,12 @@
 // The chapter on finding the way, played with real input.
-#include "chapters/hunt/rules/search.h"
 #include "support/check.h"
 #include "support/playing.h"
 
 enum { THINK, SPREAD };           // the controls of hunt/think
 enum { PACK, THINK_OF_THE_PACK }; // and of hunt/swarm
 
-static int search_value(const User *user, SearchValue which) {
-    return (int)user_world(user)->toy.values[which];
+static int search_value(const User *user, const char *name) {
+    return (int)page_number(user, name);
 }
 
 static void draw_column(User *user, float x, float from, float to) {
@@ -20,8 +19,8 @@ TEST(a_zigzag_wins_and_the_spider_walks_it) {
     draw_column(user, 4.5f, 1.5f, 6.5f);
     draw_column(user, 7.5f, 6.5f, 7.5f);
     user_lets_pass(user, 10);
-    assert_true(search_value(user, SEARCH_FOUND));
-    assert_in_range(search_value(user, SEARCH_STEPS), 11, 19);
+    assert_true(search_value(user, "found"));
+    assert_in_range(search_value(user, "steps"), 11, 19);
     assert_false(user_has_won(user));
 
     draw_column(user, 10.5f, 1.5f, 6.5f);
@@ -42,8 +41,8 @@ TEST(a_long_way_that_ends_at_a_wall_does_not_win) {
     draw_column(user, 7.5f, 1.5f, 2.5f);
     draw_column(user, 9.5f, 2.5f, 7.5f);
     user_lets_pass(user, 12);
-    assert_true(search_value(user, SEARCH_FOUND));
-    assert_true((float)search_value(user, SEARCH_STEPS) >= page_number(user, "long_way"));
+    assert_true(search_value(user, "found"));
+    assert_true((float)search_value(user, "steps") >= page_number(user, "long_way"));
     assert_false(user_has_won(user));
 }
 
@@ -52,13 +51,13 @@ TEST(the_buttons_step_through_the_monsters_own_search) {
     const World *world = user_world(user);
     user_lets_pass(user, 0.5f);
     user_clicks(user, ID("search"));
-    const int shown = search_value(user, SEARCH_SHOWN);
+    const int shown = search_value(user, "shown");
     user_touches(user, ID("cell on"));
     user_touches(user, ID("cell on"));
     user_tabs_to(user, ID("cell back"));
     user_presses(user, SDLK_RETURN);
     user_lets_pass(user, 1);
-    assert_int_equal(search_value(user, SEARCH_SHOWN), shown + 1);
+    assert_int_equal(search_value(user, "shown"), shown + 1);
     assert_true(user_reads(user, "1.4"));
 
     user_clicks(user, ID("search"));
@@ -68,7 +67,7 @@ TEST(the_buttons_step_through_the_monsters_own_search) {
     const int cells =
         route_plan(&route, finder, &world->map, world->monsters[0].home, world->hero.at);
     path_finder_free(finder);
-    assert_int_equal(search_value(user, SEARCH_SHOWN), cells);
+    assert_int_equal(search_value(user, "shown"), cells);
 }
 
 TEST(a_wall_on_the_empty_web_moves_the_web) {

@@ -32,8 +32,8 @@ static bool ignores_a_click(User *user, UiId id) {
     user_clicks(user, id);
     bool is_same = lab->scene == before.scene && lab->acted_at == before.acted_at &&
                    lab->tab == before.tab && user->app.panel == PANEL_NONE;
-    for (int i = 0; toy_kind(&toy)->tick == NULL && i < MOST_TOY_VALUES; i++) {
-        is_same = is_same && toy.values[i] == lab_world(lab)->toy.values[i];
+    for (int i = 0; toy_kind(&toy)->tick == NULL && i < TOY_BYTES; i++) {
+        is_same = is_same && toy.state[i] == lab_world(lab)->toy.state[i];
     }
     return is_same;
 }

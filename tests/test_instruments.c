@@ -19,7 +19,7 @@ static const char *page_with(const char *instrument, const ToyKind *toy, const c
         buffer_print(&yaml, "toy:\n  kind: %s\n  set:\n", toy->name);
     }
     for (int i = 0; toy != NULL && random != NULL && i < toy->value_count; i++) {
-        const Field *field = &toy->values[i];
+        const Field *field = &toy->values[i].field;
         buffer_print(&yaml, "    %s: %g\n", field->key,
                      random_below(random, 2) == 0 ? field->least : field->most);
     }

@@ -14,8 +14,8 @@ enum { KNIGHT, WIZARD, SCOUT, BARD };
 
 typedef void (*Tap)(User *user, UiId id);
 
-static int value(const User *user, int index) {
-    return (int)user_world(user)->toy.values[index];
+static int value(const User *user, const char *name) {
+    return (int)page_number(user, name);
 }
 
 static void tabs_and_enters(User *user, UiId id) {
@@ -53,17 +53,17 @@ static void drum_song(User *user, float late_by, bool uses_keys) {
 TEST(snacks_a_walk_and_a_song_win_the_pet) {
     User *user = user_at("maker/friendship");
     give(user, FISH);
-    assert_int_equal(value(user, PET_FRIENDSHIP), 0);
+    assert_int_equal(value(user, "friendship"), 0);
     for (int i = 0; i < 5; i++) {
         give(user, i % 2 ? CARROT : BERRY);
     }
-    assert_int_equal(value(user, PET_FRIENDSHIP), 30);
+    assert_int_equal(value(user, "friendship"), 30);
     walk_to(user, 10, 6);
     walk_to(user, 5, 3);
     walk_to(user, 1, 3);
-    assert_int_equal(value(user, PET_FRIENDSHIP), 60);
+    assert_int_equal(value(user, "friendship"), 60);
     drum_song(user, 0, false);
-    assert_int_equal(value(user, PET_SKILL), 100);
+    assert_int_equal(value(user, "skill"), 100);
     user_lets_pass(user, 1.2f);
     assert_true(user_has_won(user));
 }
@@ -71,7 +71,7 @@ TEST(snacks_a_walk_and_a_song_win_the_pet) {
 TEST(a_late_drummer_scores_less) {
     User *user = user_at("maker/friendship");
     drum_song(user, 0.18f, true);
-    assert_int_equal(value(user, PET_SKILL), 70);
+    assert_int_equal(value(user, "skill"), 70);
     assert_true(user_reads(user, "Lovely!"));
 }
 
@@ -79,8 +79,8 @@ TEST(a_song_without_a_note_hit_keeps_the_skill_and_tells_how_to_play) {
     User *user = user_at("maker/friendship");
     drum_song(user, 0, true);
     drum_song(user, 0.4f, true);
-    assert_int_equal(value(user, PET_SKILL), 100);
-    assert_int_equal(value(user, PET_SONGS), 1);
+    assert_int_equal(value(user, "skill"), 100);
+    assert_int_equal(value(user, "songs"), 1);
     assert_true(user_reads(user, "lands"));
 }
 
@@ -105,30 +105,30 @@ TEST(cards_stay_white_on_the_light_stage) {
 
 TEST(banging_away_is_not_good_drumming) {
     Lab *lab = &user_at("maker/friendship")->app.lab;
-    const float *values = lab_world(lab)->toy.values;
-    for (int i = 0; values[PET_SONGS] == 0; i++) {
-        lab_set_toy(lab, PET_DRUM, (float)(1 + i % 2));
+    const Pet *pet = toy_of(lab_world(lab));
+    for (int i = 0; pet->songs == 0; i++) {
+        page_sets(lab, "drum", (float)(1 + i % 2));
         lab_advance(lab, 0.1f);
     }
-    assert_between(values[PET_SKILL], 1, 20);
+    assert_between(pet->skill, 1, 20);
 }
 
 TEST(only_a_skill_above_the_mark_counts) {
     User *user = user_at("maker/friendship");
     user_tabs_to(user, ID("skill"));
-    lab_set_toy(&user->app.lab, PET_SKILL, page_number(user, "good_skill"));
-    assert_int_equal(value(user, PET_FRIENDSHIP), 0);
+    page_sets(&user->app.lab, "skill", page_number(user, "good_skill"));
+    assert_int_equal(value(user, "friendship"), 0);
     user_presses(user, SDLK_RIGHT);
-    assert_int_equal(value(user, PET_FRIENDSHIP), 40);
+    assert_int_equal(value(user, "friendship"), 40);
 }
 
 TEST(arrows_walk_and_the_pet_follows_only_when_near) {
     User *user = user_at("maker/friendship");
     user_lets_pass(user, 1);
-    assert_int_equal(value(user, PET_STEPS), 0);
+    assert_int_equal(value(user, "steps_together"), 0);
     user_key(user, SDLK_RIGHT, true);
     user_waits(user, 1.2f);
-    assert_true(value(user, PET_STEPS) > 0);
+    assert_true(value(user, "steps_together") > 0);
 }
 
 static void call(User *user, Tap tap, int member, UiId method) {
@@ -147,22 +147,22 @@ TEST(the_party_is_won_by_each_way_of_input) {
         assert_false(user_has_won(user));
         call(user, TAPS[i], WIZARD, ID_AT("barrier", SCOUT));
         assert_true(user_has_won(user));
-        assert_int_equal(value(user, party_stat(SCOUT, STAT_HEALTH)), 12 - 3 - 3);
-        assert_int_equal(value(user, party_stat(WIZARD, STAT_MAGIC)), 9 - 3);
+        assert_int_equal(value(user, "scout_health"), 12 - 3 - 3);
+        assert_int_equal(value(user, "wizard_magic"), 9 - 3);
     }
 }
 
 TEST(a_method_works_on_the_data_of_its_own_object) {
     User *user = user_at("maker/objects");
     call(user, user_clicks, KNIGHT, ID_AT("barrier", SCOUT));
-    assert_int_equal(value(user, PARTY_CALL), CALL_NO_MAGIC);
-    assert_int_equal(value(user, PARTY_WEAKEST_SHIELDED), 0);
+    assert_int_equal(value(user, "call"), CALL_NO_MAGIC);
+    assert_int_equal(value(user, "weakest_shielded"), 0);
     call(user, user_clicks, WIZARD, ID("attack"));
-    assert_int_equal(value(user, PARTY_FOE_HARM), 4);
-    assert_int_equal(value(user, party_stat(WIZARD, STAT_LEVEL)), 4);
-    assert_int_equal(value(user, party_stat(WIZARD, STAT_ATTACK)), 5);
+    assert_int_equal(value(user, "jelly_harm"), 4);
+    assert_int_equal(value(user, "wizard_level"), 4);
+    assert_int_equal(value(user, "wizard_attack"), 5);
     user_clicks(user, ID("start again"));
-    assert_int_equal(value(user, party_stat(WIZARD, STAT_LEVEL)), 3);
+    assert_int_equal(value(user, "wizard_level"), 3);
 }
 
 static UiId rule(Kin kin, Habit habit) {
@@ -186,9 +186,9 @@ TEST(the_family_is_tidied_by_each_way_of_input) {
     for (int i = 0; i <= COUNT_OF(TAPS); i++) {
         const Tap tap = i < COUNT_OF(TAPS) ? TAPS[i] : NULL;
         User *user = user_at("maker/parents");
-        assert_int_equal(value(user, FAMILY_RULES), 14);
+        assert_int_equal(value(user, "rules"), 14);
         move_rule(user, tap, HABIT_CHASE, KIN_BAT, KIN_ENEMY);
-        assert_int_equal(value(user, FAMILY_RULES), 11);
+        assert_int_equal(value(user, "rules"), 11);
         move_rule(user, tap, HABIT_NAP, KIN_JELLY, KIN_ENEMY);
         move_rule(user, tap, HABIT_HOP, KIN_JELLY, KIN_GROUND);
         move_rule(user, tap, HABIT_FLY, KIN_BEE, KIN_FLYING);
@@ -198,17 +198,17 @@ TEST(the_family_is_tidied_by_each_way_of_input) {
 }
 
 static float jelly_height(const User *user) {
-    const Toy *toy = &user_world(user)->toy;
+    const Family *toy = toy_of(user_world(user));
     return family_antics(toy, family_habits(toy, KIN_JELLY)).height;
 }
 
 TEST(a_rule_too_high_lifts_the_jelly_until_it_is_moved_back) {
     User *user = user_at("maker/parents");
     move_rule(user, NULL, HABIT_FLY, KIN_BAT, KIN_ENEMY);
-    assert_int_equal(value(user, FAMILY_CHANGED), 2);
+    assert_int_equal(value(user, "changed"), 2);
     assert_true(jelly_height(user) > 0.5f);
     move_rule(user, NULL, HABIT_FLY, KIN_ENEMY, KIN_FLYING);
-    assert_int_equal(value(user, FAMILY_CHANGED), 0);
+    assert_int_equal(value(user, "changed"), 0);
     assert_true(jelly_height(user) < 0.5f);
 }
 
@@ -216,17 +216,18 @@ TEST(a_rule_too_high_lifts_the_jelly_until_it_is_moved_back) {
 TEST(no_move_loses_a_rule) {
     User *user = user_at("maker/parents");
     Lab *lab = &user->app.lab;
+    const Family *family = toy_of(lab_world(lab));
     Random random = {7};
     for (int i = 0; i < 3000; i++) {
-        lab_set_toy(lab, FAMILY_TAKE, (float)(1 + random_below(&random, HABIT_COUNT)));
-        lab_set_toy(lab, FAMILY_FROM, (float)(1 + random_below(&random, KIN_COUNT)));
-        lab_set_toy(lab, FAMILY_DROP, (float)(1 + random_below(&random, KIN_COUNT)));
+        page_sets(lab, "take", (float)(1 + random_below(&random, HABIT_COUNT)));
+        page_sets(lab, "take_from", (float)(1 + random_below(&random, KIN_COUNT)));
+        page_sets(lab, "drop_on", (float)(1 + random_below(&random, KIN_COUNT)));
         Habits all = 0;
         for (int kin = 0; kin < KIN_COUNT; kin++) {
-            all |= family_written(&lab_world(lab)->toy, kin);
+            all |= family->own[kin];
         }
         assert_int_equal(all, (1 << HABIT_COUNT) - 1);
-        assert_between(value(user, FAMILY_RULES), page_number(user, "fewest"), 14);
+        assert_between(value(user, "rules"), page_number(user, "fewest"), 14);
     }
 }
 
@@ -239,8 +240,8 @@ static void pull_corner(User *user, float by, float then_waits) {
 TEST(pulling_the_corner_reflows_the_pets_and_sweeping_does_not_win) {
     User *user = user_at("maker/screens");
     pull_corner(user, -250, 1.4f);
-    assert_int_equal(value(user, PICKER_COLUMNS), 1);
-    assert_true(value(user, PICKER_IS_TEXT_LARGE));
+    assert_int_equal(value(user, "columns"), 1);
+    assert_true(value(user, "is_text_large"));
     pull_corner(user, 300, 1.4f);
     user_waits(user, 0.3f);
     assert_near(user_finds(user, ID_AT("pet", 3)).y0, user_finds(user, ID_AT("pet", 0)).y0, 1);
@@ -252,13 +253,13 @@ TEST(pulling_the_corner_reflows_the_pets_and_sweeping_does_not_win) {
 TEST(a_column_appears_at_each_multiple_of_the_least_width) {
     User *user = user_at("maker/screens");
     for (int width = 36; width <= 140; width++) {
-        lab_set_toy(&user->app.lab, PICKER_WIDTH, (float)width);
-        assert_int_equal(value(user, PICKER_COLUMNS), width / 30);
-        assert_int_equal(value(user, PICKER_LEFT_OVER), width % 30);
+        page_sets(&user->app.lab, "screen_width", (float)width);
+        assert_int_equal(value(user, "columns"), width / 30);
+        assert_int_equal(value(user, "left_over"), width % 30);
     }
     user_tabs_to(user, ID("corner"));
     user_presses(user, SDLK_LEFT);
-    assert_int_equal(value(user, PICKER_WIDTH), 138);
+    assert_int_equal(value(user, "screen_width"), 138);
 }
 
 int main(void) {

@@ -1,5 +1,4 @@
 // The chapter on numbers and levels, played with real input.
-#include "chapters/numbers/rules/growth.h"
 #include "sim/vocabulary.h"
 #include "support/check.h"
 #include "support/playing.h"
@@ -114,7 +113,7 @@ TEST(the_sum_is_worked_with_the_monsters_own_numbers) {
     assert_true(user_reads(user, "5.44"));
     assert_true(user_reads(user, "54.4"));
     assert_true(user_reads(user, "86.4"));
-    assert_int_equal(user_world(user)->toy.values[GROWTH_ADDED], 86);
+    assert_int_equal(page_number(user, "added"), 86);
     assert_int_equal(user_world(user)->monsters[0].health, 86);
 }
 
@@ -122,8 +121,8 @@ TEST(the_curves_follow_the_share) {
     User *user = user_at("numbers/growth");
     user_slides(user, LEVEL, 3);
     user_slides(user, SHARE, 0.25f);
-    assert_int_equal(user_world(user)->toy.values[GROWTH_ADDED], 48);
-    assert_int_equal(user_world(user)->toy.values[GROWTH_MULTIPLIED], 50);
+    assert_int_equal(page_number(user, "added"), 48);
+    assert_int_equal(page_number(user, "multiplied"), 50);
     assert_true(user_reads(user, "1.04"));
 }
 

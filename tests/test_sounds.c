@@ -3,6 +3,7 @@
 #include "chapters/maker/rules/friendship.h"
 #include "sim/snapshot.h"
 #include "support/check.h"
+#include "support/playing.h"
 #include "support/stage_user.h"
 #include "views/sounds/sounds.h"
 
@@ -152,7 +153,7 @@ TEST(each_drum_has_its_own_sound) {
     listen_to(lesson_page("maker/friendship"));
     listen_for(0.5f);
     for (int strike = 0; strike < 3; strike++) {
-        lab_set_toy(&ear.lab, PET_DRUM, strike == 1 ? 2 : 1);
+        page_sets(&ear.lab, "drum", strike == 1 ? 2 : 1);
         listen_for(0.5f);
     }
     assert_int_equal(ear.begun[CUE_LOW_DRUM], 2);
@@ -177,12 +178,12 @@ TEST(the_program_runs_the_same_with_sound_without_it_and_with_no_device) {
 TEST(a_bounce_and_an_ouch_sound_different) {
     listen_to(lesson_page("boxes/stomp"));
     listen_for(0.5f);
-    lab_set_toy(&ear.lab, STOMP_JUMP, 1);
-    lab_set_toy(&ear.lab, STOMP_TARGET, CACTUS_X);
+    page_sets(&ear.lab, "jump", 1);
+    page_sets(&ear.lab, "target_x", CACTUS_X);
     listen_until(CUE_BOUNCE);
     listen_for(2);
     assert_int_equal(ear.total, 1);
-    lab_set_toy(&ear.lab, STOMP_TARGET, CACTUS_X);
+    page_sets(&ear.lab, "target_x", CACTUS_X);
     listen_until(CUE_BITE);
     assert_int_equal(ear.total, 2);
 }
@@ -190,7 +191,7 @@ TEST(a_bounce_and_an_ouch_sound_different) {
 TEST(only_a_snack_that_the_pet_likes_is_munched) {
     listen_to(lesson_page("maker/friendship"));
     for (int snack = 1; snack <= SNACK_COUNT; snack++) {
-        lab_set_toy(&ear.lab, PET_GIVE, (float)snack);
+        page_sets(&ear.lab, "give", (float)snack);
         listen_for(2);
     }
     assert_int_equal(ear.begun[CUE_MUNCH], SNACK_COUNT - 1);

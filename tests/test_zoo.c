@@ -12,8 +12,8 @@
 
 #include <string.h>
 
-static int toy(const User *user, int index) {
-    return (int)user_world(user)->toy.values[index];
+static int toy(const User *user, const char *name) {
+    return (int)page_number(user, name);
 }
 
 static int kind_named(const char *name) {
@@ -40,9 +40,9 @@ TEST(a_tap_brings_a_species_on_even_while_paused) {
 TEST(standing_in_the_way_dodges_nobody) {
     for (int turn = 1; turn <= 9; turn++) {
         History *history = run_for(lesson_page("zoo/species"), 0);
-        history_act(
-            history,
-            (Command){.kind = COMMAND_SET, .term = {TERM_TOY, PARADE_TURN, 0}, .value = turn});
+        Term knob;
+        assert_true(term_find(&lesson_page("zoo/species")->scope, "turn", &knob));
+        history_act(history, (Command){.kind = COMMAND_SET, .term = knob, .value = turn});
         run_on(history, 0.1f);
         history_act(history, (Command){.kind = COMMAND_PLACE, .at = {7.3f, 4.2f}});
         run_on(history, 8);
@@ -84,10 +84,10 @@ TEST(every_kind_is_in_the_gallery_and_moves) {
 TEST(the_mystery_kind_is_mixed_from_a_copied_recipe) {
     User *user = user_at("zoo/kinds");
     user_clicks(user, ID_AT("kind", kind_named("fire-shraps")));
-    assert_int_equal(toy(user, MIX_HIDES_PART), 1);
+    assert_int_equal(toy(user, "hides_part"), 1);
     user_clicks(user, ID_AT("kind", kind_named("moss-stunder")));
     assert_true(user_reads(user, "Moss"));
-    assert_int_equal(toy(user, MIX_HUE), 140);
+    assert_int_equal(toy(user, "hue"), 140);
     nudge(user, ID_AT("ingredient", MIX_HUE), 4);
     nudge(user, ID_AT("ingredient", MIX_LIGHTNESS), 3);
     nudge(user, ID_AT("ingredient", MIX_SIZE), 2);
@@ -101,13 +101,13 @@ TEST(the_mystery_kind_is_mixed_from_a_copied_recipe) {
 
 TEST(only_the_way_down_of_the_best_safe_depth_wins) {
     User *user = user_at("zoo/depths");
-    const int best = toy(user, JOURNEY_BEST_DEPTH);
+    const int best = toy(user, "best_depth");
     assert_int_equal(best, page_number(user, "answer"));
     nudge(user, ID("depth"), best);
     assert_true(user_reads(user, "risky"));
     user_carries_hero(user, user_world(user)->things[0].at);
     user_lets_pass(user, 2);
-    assert_int_equal(toy(user, JOURNEY_ROOM), WELL_ARENA);
+    assert_int_equal(toy(user, "room"), WELL_ARENA);
     assert_false(user_has_won(user));
 
     nudge(user, ID("depth"), -1);
@@ -127,7 +127,7 @@ TEST(a_drag_ends_at_the_door) {
         user_mouse(user, MOVES, vec_add(door, vec(0, (float)i)));
         user_waits(user, 0.05f);
     }
-    assert_int_equal(toy(user, JOURNEY_ROOM), WELL_ARENA);
+    assert_int_equal(toy(user, "room"), WELL_ARENA);
     assert_near(vec_distance(user_world(user)->hero.at, start), 0, 0.01);
 }
 
@@ -169,7 +169,7 @@ TEST(every_arena_of_every_depth_can_be_played_on_the_way_down) {
     History *history = run_for(lesson_page("zoo/depths"), 0.1f);
     const World *world = history_world(history);
     for (int depth = 1; depth <= DEPTH_COUNT; depth++) {
-        assert_int_equal(world->toy.values[JOURNEY_DEPTH], depth);
+        assert_int_equal(((const Journey *)toy_of(world))->depth, depth);
         assert_in_range(world->thing_count, 2, 3);
         for (int door = world->thing_count - 1; door >= 0; door--) {
             clear_arena(history, depth, door);
@@ -233,10 +233,10 @@ TEST(the_graph_follows_an_edit_at_once) {
     user_slides(user, LEVEL_COST, 1);
     user_slides(user, HEALTH_SHARE, 0.17f);
     user_slides(user, SWORD_POWER, 0.9f);
-    assert_true(toy(user, TUNING_MISSES) > 0);
+    assert_true(toy(user, "misses") > 0);
     user_tabs_to(user, ID_AT("control", SWORD_POWER));
     user_key(user, SDLK_RIGHT, true);
-    assert_int_equal(toy(user, TUNING_MISSES), 0);
+    assert_int_equal(toy(user, "misses"), 0);
     assert_true(user_reads(user, "right!"));
     user_key(user, SDLK_RIGHT, false);
     assert_false(user_has_won(user));
@@ -251,7 +251,7 @@ TEST(a_tap_on_the_rainbow_picks_that_hue) {
     User *user = user_at("zoo/kinds");
     const Box reach = user_finds(user, ID_AT("swatches", MIX_HUE));
     user_clicks_at(user, vec(box_centre(reach).x, reach.y1 - 3));
-    assert_int_equal(toy(user, MIX_HUE), 180);
+    assert_int_equal(toy(user, "hue"), 180);
 }
 
 TEST(a_depth_that_is_too_safe_says_so_behind_the_door) {

@@ -16,10 +16,11 @@
 enum { USUAL_SECONDS = 10, MOST_CONSTANTS = 32 };
 
 static Names toy_fields(const Toy *toy) {
-    return (Names){toy_kind(toy)->values, sizeof(Field), toy_kind(toy)->value_count};
+    return NAMES_IN(toy_kind(toy)->values, toy_kind(toy)->value_count);
 }
 
-static void read_toy(Reader *reader, const Node *node, Toy *toy) {
+static void read_toy(Reader *reader, const Node *node, World *world) {
+    Toy *toy = &world->toy;
     if (read_map(reader, node, NAMES("kind", "set")) == NULL) {
         return;
     }
@@ -30,10 +31,13 @@ static void read_toy(Reader *reader, const Node *node, Toy *toy) {
     }
     toy->kind = 1 + read_choice(reader, read_required(reader, node, "kind"), "toy",
                                 NAMES_IN(names, count), 0);
-    double values[MOST_TOY_VALUES] = {0};
-    read_values(reader, node_get(node, "set"), toy_fields(toy), values, false);
-    for (int i = 0; i < MOST_TOY_VALUES; i++) {
-        toy->values[i] = (float)values[i];
+    const Node *set = read_map(reader, node_get(node, "set"), toy_fields(toy));
+    for (int i = 0; i < toy_kind(toy)->value_count; i++) {
+        const Field *field = &toy_kind(toy)->values[i].field;
+        const Node *entry = node_find(set, field->key);
+        if (entry != NULL) {
+            toy_set(world, i, read_number(reader, entry, field->least, field->most, 0));
+        }
     }
 }
 
@@ -57,7 +61,7 @@ static void read_world(Reader *reader, const Node *top, const Bestiary *bestiary
     world->seed = (uint32_t)(int64_t)number;
     world->settings = bestiary->settings;
     read_settings(reader, node_get(top, "rules"), &world->settings, false);
-    read_toy(reader, node_get(top, "toy"), &world->toy);
+    read_toy(reader, node_get(top, "toy"), world);
     map_clear(&world->map, 1, 1);
     const bool is_toy = world->toy.kind != 0;
     read_tiles(reader, is_toy ? node_get(top, "map") : read_required(reader, top, "map"),

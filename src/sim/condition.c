@@ -14,7 +14,7 @@ double term_value(const World *world, const Actor *monster, Term term) {
     case TERM_SETTING:
         return world->settings.of[term.index];
     case TERM_TOY:
-        return world->toy.values[term.index];
+        return toy_get(&world->toy, term.index);
     case TERM_NUMBER:
         break;
     }
@@ -28,7 +28,7 @@ const Field *term_field(const World *world, Term term) {
     case TERM_SETTING:
         return &SETTING_FIELDS[term.index];
     case TERM_TOY:
-        return &toy_kind(&world->toy)->values[term.index];
+        return &toy_kind(&world->toy)->values[term.index].field;
     default:
         return NULL;
     }

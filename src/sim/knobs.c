@@ -75,7 +75,7 @@ static void heal(World *world, Stepper *stepper, Actor *monster) {
 
 void knob_set(World *world, Stepper *stepper, Term knob, double value) {
     if (knob.kind == TERM_TOY) {
-        world->toy.values[knob.index] = (float)value;
+        toy_set(world, knob.index, value);
         return;
     }
     const bool is_new = knob_value(world, &world->monsters[0], knob) != value;

@@ -76,7 +76,10 @@ void world_new_round(World *world, Stepper *stepper) {
 void world_update_toy(World *world, Stepper *stepper) {
     const ToyKind *kind = toy_kind(&world->toy);
     if (kind->update != NULL) {
-        kind->update(world, stepper->finder);
+        kind->update(world);
+    }
+    if (kind->direct != NULL) {
+        kind->direct(world, stepper);
     }
 }
 

@@ -20,8 +20,8 @@ typedef struct {
     const char *toy; // the name of the toy that it shows, or NULL; a page without that is refused
     bool is_lively;  // as a page's view, it keeps time running although nobody touches the toy
     bool hides_tabs; // as a page's first instrument: its monster never switches, so none asks why
-    // As a page's view: what there is to hear, since a toy reports no events. May be NULL.
-    CueSet (*cues)(const Toy *before, const Toy *now);
+    // As a page's view: what there is to hear between two states of its toy. May be NULL.
+    CueSet (*cues)(const void *before, const void *now);
 } Instrument;
 
 const Instrument *instrument_at(int index); // as the chapters list them; NULL after the last

@@ -150,10 +150,6 @@ void lab_set(Lab *lab, Term knob, double value) {
     }
 }
 
-void lab_set_toy(Lab *lab, int index, float value) {
-    lab_set(lab, toy_term(index), value);
-}
-
 void lab_choose_tab(Lab *lab, Tab tab) {
     if (tab == lab->tab) {
         return;

@@ -104,7 +104,6 @@ float lab_since(const Lab *lab, int32_t tick); // seconds from that tick to the 
 
 void lab_act(Lab *lab, Command command);
 void lab_set(Lab *lab, Term knob, double value); // does nothing if it has that value
-void lab_set_toy(Lab *lab, int index, float value);
 void lab_choose_tab(Lab *lab, Tab tab);
 
 void lab_advance(Lab *lab, float seconds); // of real time

@@ -3,12 +3,25 @@
 
 #include "sim/knobs.h"
 
-Range toy_range(const View *view, int index) {
-    return term_field(lab_world(view->lab), toy_term(index))->slider;
+Range toy_range(const View *view, const void *member) {
+    return term_field(lab_world(view->lab), lab_toy_term(view->lab, member))->slider;
 }
 
-void set_snapped(const View *view, int index, float value) {
-    lab_set_toy(view->lab, index, (float)range_snap(toy_range(view, index), value));
+void set_snapped(const View *view, const void *member, double value) {
+    lab_set_toy(view->lab, member, (float)range_snap(toy_range(view, member), value));
+}
+
+Term lab_toy_term(const Lab *lab, const void *member) {
+    return toy_member_term(&lab_world(lab)->toy, member);
+}
+
+// A toy holds floats, so a finer value would never count as set already.
+void lab_set_toy(Lab *lab, const void *member, double value) {
+    lab_set(lab, lab_toy_term(lab, member), (float)value);
+}
+
+void lab_tell_toy(Lab *lab, ToyCommand *command, int choice) {
+    lab_set(lab, toy_command_term(&lab_world(lab)->toy, command), choice + 1);
 }
 
 static bool fill_from_world(const void *data, const char *name, Filler *filler) {

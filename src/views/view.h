@@ -11,13 +11,17 @@ typedef struct {
     Lab *lab;
 } View;
 
-static inline const Toy *view_toy(const View *view) {
-    return &lab_world(view->lab)->toy;
+// The struct of the toy that the instrument is for.
+static inline const void *view_toy(const View *view) {
+    return toy_of(lab_world(view->lab));
 }
 
-Range toy_range(const View *view, int index);
-// Sets a value of the toy to the nearest mark of its slider.
-void set_snapped(const View *view, int index, float value);
+void lab_tell_toy(Lab *lab, ToyCommand *command, int choice);
+// These take a member of that struct. The last sets it to the nearest mark of its slider.
+Term lab_toy_term(const Lab *lab, const void *member);
+void lab_set_toy(Lab *lab, const void *member, double value);
+Range toy_range(const View *view, const void *member);
+void set_snapped(const View *view, const void *member, double value);
 
 // Lesson text, translated, with its placeholders filled from the world and the chosen monster.
 const char *say_lesson(const View *view, const char *english);

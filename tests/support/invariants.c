@@ -40,7 +40,7 @@ const char *world_fault(const World *world) {
         fault = monster_fault(world, &world->monsters[i]);
     }
     for (int i = 0; fault == NULL && i < toy_kind(&world->toy)->value_count; i++) {
-        fault = isfinite(world->toy.values[i]) ? NULL : "a value of the toy is not finite";
+        fault = isfinite(toy_get(&world->toy, i)) ? NULL : "a value of the toy is not finite";
     }
     return fault;
 }

@@ -51,3 +51,9 @@ float page_number(const User *user, const char *name) {
     assert_true(term_find(&user->app.lab.scene->scope, name, &term));
     return (float)term_value(user_world(user), lab_monster(&user->app.lab), term);
 }
+
+void page_sets(Lab *lab, const char *name, double value) {
+    Term knob;
+    assert_true(term_find(&lab->scene->scope, name, &knob));
+    lab_set(lab, knob, value);
+}

@@ -19,3 +19,4 @@ void user_carries_hero(User *user, Vec2 to);         // in cells
 bool user_reads(const User *user, const char *text); // it is part of some text on the screen
 
 float page_number(const User *user, const char *name); // a constant, or any other term
+void page_sets(Lab *lab, const char *name, double value);

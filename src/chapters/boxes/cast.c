@@ -80,16 +80,16 @@ const char *say_figure_box(Words *words, FigureBox which) {
     return say(words, NAMES[which]);
 }
 
-void cast_choose_box(const View *view, Box row, const Vec2 *sizes, int chosen) {
+void cast_choose_box(const View *view, Box row, const Vec2 *sizes, const FigureBox *chosen) {
     Ui *ui = view->ui;
     for (FigureBox which = 0; which < FIGURE_BOX_COUNT; which++) {
         const Box box =
             box_rounded(box_grid_part(row, FIGURE_BOX_COUNT, 1, px(ui, SIZE_GAP), (int)which));
-        const bool is_chosen = view_toy(view)->values[chosen] == (float)which;
+        const bool is_chosen = *chosen == which;
         const Colour ink = is_chosen ? WHITE : INK;
         if (button(ui, ID_AT("figure box", (int)which), box,
                    (Button){.look = is_chosen ? BUTTON_CHOSEN : BUTTON_PLAIN})) {
-            lab_set_toy(view->lab, chosen, (float)which);
+            lab_set_toy(view->lab, chosen, which);
         }
         Box room = box_inset(box, px(ui, 6), px(ui, 3));
         text_in_box(ui, box_cut_top(&room, box_height(room) * 0.55f, 0),

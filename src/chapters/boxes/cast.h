@@ -12,5 +12,5 @@ void cast_draw(Ui *ui, CastMember member, Pose pose);
 
 // The explorer's four boxes.
 const char *say_figure_box(Words *words, FigureBox which);
-// A row of buttons with their `sizes`, which sets the toy's value `chosen`.
-void cast_choose_box(const View *view, Box row, const Vec2 *sizes, int chosen);
+// A row of buttons with their `sizes`, which sets the toy's member `chosen`.
+void cast_choose_box(const View *view, Box row, const Vec2 *sizes, const FigureBox *chosen);

@@ -10,14 +10,16 @@
 static const float KEY_STRIDE = 0.25f; // how far ahead of the feet the arrow keys aim, in cells
 
 static void steer(const View *view, Vec2 target) {
+    const DoorRoom *toy = view_toy(view);
     const Vec2 inside = box_nearest(map_box(&lab_world(view->lab)->map), target);
-    lab_set_toy(view->lab, DOOR_TARGET, inside.x);
-    lab_set_toy(view->lab, DOOR_TARGET + 1, inside.y);
+    lab_set_toy(view->lab, &toy->target.x, inside.x);
+    lab_set_toy(view->lab, &toy->target.y, inside.y);
 }
 
 static void handle_walking(const View *view, const Camera *camera) {
     Ui *ui = view->ui;
-    const Vec2 feet = door_place(view_toy(view), DOOR_FEET);
+    const DoorRoom *toy = view_toy(view);
+    const Vec2 feet = toy->feet;
     const Box body = board_box(camera, box_standing(feet, vec(1.2f, 1.9f)));
     const Touch floor = ui_area(ui, ID("floor"), camera->frame, AREA_BACKDROP);
     const Touch figure = ui_area(ui, ID("hero"), body, AREA_DRAG);
@@ -38,23 +40,23 @@ static void draw_thing(Ui *ui, const Camera *camera, const char *name, Vec2 foot
 
 static void draw_explorer(const View *view, const Camera *camera, bool has_bumped) {
     Ui *ui = view->ui;
-    const Toy *toy = view_toy(view);
-    const Vec2 feet = door_place(toy, DOOR_FEET);
-    const Vec2 way = vec_unit(vec_sub(door_place(toy, DOOR_TARGET), feet));
-    const bool is_walking = toy->values[DOOR_IS_WALKING] != 0;
-    const bool is_glad = toy->values[DOOR_HAS_MET] != 0 && !is_walking;
+    const DoorRoom *toy = view_toy(view);
+    const Vec2 feet = toy->feet;
+    const Vec2 way = vec_unit(vec_sub(toy->target, feet));
+    const bool is_walking = toy->is_walking;
+    const bool is_glad = toy->has_met && !is_walking;
     cast_draw(ui, CAST_EXPLORER,
               (Pose){.at = to_screen(camera, feet),
                      .cell = camera->cell,
                      .facing = vec_degrees(way),
                      .look = way,
                      .seconds = lab_seconds(view->lab),
-                     .walked = toy->values[DOOR_WALKED],
+                     .walked = toy->walked,
                      .pace = ui_glide(ui, ID("pace"), is_walking, 0.12f),
                      .mood = is_glad                     ? MOOD_HAPPY
                              : has_bumped && !is_walking ? MOOD_HURT
                                                          : MOOD_CALM});
-    if (toy->values[DOOR_HAS_KEY] != 0 && toy->values[DOOR_IS_OPEN] == 0) {
+    if (toy->has_key && !toy->is_open) {
 
         draw_thing(ui, camera, "boxes/key", vec(feet.x, feet.y - 1.85f), 0.8f);
     }
@@ -62,18 +64,16 @@ static void draw_explorer(const View *view, const Camera *camera, bool has_bumpe
 
 // Those that stand further up than the feet if `are_behind`, and otherwise the others.
 static void draw_things(const View *view, const Camera *camera, bool are_behind) {
-    const Toy *toy = view_toy(view);
-    const Vec2 feet = door_place(toy, DOOR_FEET);
-    const Vec2 chest = door_place(toy, DOOR_CHEST);
-    const Vec2 door = door_place(toy, DOOR_DOOR);
-    const Vec2 fox = door_place(toy, DOOR_FRIEND);
+    const DoorRoom *toy = view_toy(view);
+    const Vec2 feet = toy->feet;
+    const Vec2 chest = toy->chest;
+    const Vec2 door = toy->door;
+    const Vec2 fox = toy->fox;
     if (are_behind) {
-        draw_thing(view->ui, camera,
-                   toy->values[DOOR_IS_OPEN] != 0 ? "boxes/door-open" : "boxes/door", door, 1.25f);
+        draw_thing(view->ui, camera, toy->is_open ? "boxes/door-open" : "boxes/door", door, 1.25f);
     }
     if ((chest.y <= feet.y) == are_behind) {
-        draw_thing(view->ui, camera,
-                   toy->values[DOOR_HAS_KEY] != 0 ? "boxes/chest-open" : "boxes/chest", chest,
+        draw_thing(view->ui, camera, toy->has_key ? "boxes/chest-open" : "boxes/chest", chest,
                    1.1f);
     }
     if ((fox.y <= feet.y) == are_behind) {
@@ -82,14 +82,13 @@ static void draw_things(const View *view, const Camera *camera, bool are_behind)
                          .cell = camera->cell,
                          .look = vec_unit(vec_sub(feet, fox)),
                          .seconds = lab_seconds(view->lab) + 1,
-                         .mood = toy->values[DOOR_HAS_MET] != 0 ? MOOD_HAPPY : MOOD_CALM});
+                         .mood = toy->has_met ? MOOD_HAPPY : MOOD_CALM});
     }
 }
 
 // Why the figure gets no further, or NULL if it has got where it wanted to.
-static const char *complaint(const Toy *toy, NextStep next) {
-    const Box door = box_standing(vec_scale(door_place(toy, DOOR_DOOR), TILE_PIXELS),
-                                  vec(TILE_PIXELS, TILE_PIXELS));
+static const char *complaint(const DoorRoom *toy, NextStep next) {
+    const Box door = box_standing(vec_scale(toy->door, TILE_PIXELS), vec(TILE_PIXELS, TILE_PIXELS));
     const bool is_at_door = box_overlaps_strictly(next.figure, door);
     if (is_at_door && !door_is_wide_enough(toy)) {
         return TRANSLATABLE("This box is too wide! Pick another.");
@@ -127,13 +126,12 @@ static void show_boxes(const View *view, const Camera *camera, NextStep next, co
 static void door_show(const View *view, Box box) {
     Ui *ui = view->ui;
     const World *world = lab_world(view->lab);
-    const Toy *toy = &world->toy;
+    const DoorRoom *toy = view_toy(view);
     Box row = board_button_row(ui, &box);
     const Camera camera = camera_fit(&world->map, box);
     handle_walking(view, &camera);
     const NextStep next = door_next_step(world);
-    const bool is_stuck =
-        toy->values[DOOR_IS_WALKING] == 0 && box_overlaps_strictly(next.figure, next.nearest);
+    const bool is_stuck = !toy->is_walking && box_overlaps_strictly(next.figure, next.nearest);
     const char *remark = is_stuck ? complaint(toy, next) : NULL;
     draw_floor(view, &camera);
     draw_walls(view, &camera);
@@ -145,8 +143,7 @@ static void door_show(const View *view, Box box) {
     draw_things(view, &camera, false);
     show_boxes(view, &camera, next, remark);
     draw_unclip(ui->draw, clip);
-    invite(view, camera.frame,
-           to_screen(&camera, vec_add(door_place(toy, DOOR_FEET), vec(0.2f, -0.5f))),
+    invite(view, camera.frame, to_screen(&camera, vec_add(toy->feet, vec(0.2f, -0.5f))),
            say(view->words, "Drag me!"));
 
     Vec2 sizes[FIGURE_BOX_COUNT];
@@ -154,7 +151,7 @@ static void door_show(const View *view, Box box) {
         sizes[which] = figure_box_size(which);
     }
     board_restart_button(view, &row);
-    cast_choose_box(view, row, sizes, DOOR_CHOSEN);
+    cast_choose_box(view, row, sizes, &toy->chosen);
 }
 
 static void tests_show(const View *view, Box box) {
@@ -173,9 +170,11 @@ static void tests_show(const View *view, Box box) {
                             .is_strict = true});
 }
 
-static CueSet cues(const Toy *before, const Toy *now) {
-    return cue_if(now->values[DOOR_HAS_KEY] > before->values[DOOR_HAS_KEY], CUE_BEATEN) |
-           cue_if(now->values[DOOR_IS_OPEN] > before->values[DOOR_IS_OPEN], CUE_NOTICE);
+static CueSet cues(const void *earlier, const void *later) {
+    const DoorRoom *before = earlier;
+    const DoorRoom *now = later;
+    return cue_if(now->has_key && !before->has_key, CUE_BEATEN) |
+           cue_if(now->is_open && !before->is_open, CUE_NOTICE);
 }
 
 const Instrument DOOR_VIEW = {"door", TRANSLATABLE("Boxes"), .show = door_show, .toy = "door",

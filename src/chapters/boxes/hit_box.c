@@ -19,12 +19,12 @@ static const char *const JOBS[FIGURE_BOX_COUNT] = {
 
 static void draw_explorer(const View *view, const Camera *camera) {
     Ui *ui = view->ui;
-    const Toy *toy = view_toy(view);
-    const bool is_hit = toy->values[ARROWS_STUCK] > 0;
+    const Arrows *toy = view_toy(view);
+    const bool is_hit = toy->stuck > 0;
     const float seconds = lab_seconds(view->lab);
     const Vec2 to_arrow = vec_sub(arrows_tip(toy), vec(FEET.x, FEET.y - 26));
-    const bool is_ruffled = toy->values[ARROWS_FLYING] == ARROW_AT_HAIR && fabsf(to_arrow.x) < 10;
-    const bool shows_moves = toy->values[ARROWS_CHOSEN] == BOX_DRAW;
+    const bool is_ruffled = toy->flying == ARROW_AT_HAIR && fabsf(to_arrow.x) < 10;
+    const bool shows_moves = toy->chosen == BOX_DRAW;
     const Pose pose = {
         .at = to_screen(camera, FEET),
         .cell = camera->cell * TILE_PIXELS,
@@ -32,7 +32,7 @@ static void draw_explorer(const View *view, const Camera *camera) {
         .look = vec_unit(to_arrow),
         .seconds = seconds,
         .walked = seconds * 1.5f,
-        .pace = ui_glide(ui, ID("march"), (float)(toy->values[ARROWS_CHOSEN] == BOX_WALL), 0.2f),
+        .pace = ui_glide(ui, ID("march"), (float)(toy->chosen == BOX_WALL), 0.2f),
         .wind_up = ui_glide(ui, ID("ruffle"), (float)(is_ruffled && !is_hit), 0.2f),
         .startle = ui_glide(ui, ID("flinch"), is_hit, 0.15f),
         .mood = is_hit        ? MOOD_HURT
@@ -62,14 +62,14 @@ static void draw_results(const View *view, const Camera *camera) {
         {TRANSLATABLE("Miss? Unfair!"), TRANSLATABLE("Miss. Fair!")},
         {TRANSLATABLE("Hit? Unfair!"), TRANSLATABLE("Hit. Fair!")},
     };
-    const float *values = view_toy(view)->values;
+    const Arrows *toy = view_toy(view);
     for (Arrow arrow = 0; arrow < ARROW_COUNT; arrow++) {
         const Flight flight = arrows_flight(arrow);
         const Vec2 place =
             arrow == ARROW_BESIDE ? vec(flight.from.x + 13, FEET.y - 4) : vec(8, flight.from.y - 3);
-        const bool has_hit = values[ARROWS_HAS_HIT + arrow] != 0;
+        const bool has_hit = toy->has_hit[arrow];
         const bool is_fair = has_hit == (arrow == ARROW_AT_NOSE);
-        if (has_hit || values[ARROWS_HAS_MISSED + arrow] != 0) {
+        if (has_hit || toy->has_missed[arrow]) {
             board_tag(view->ui, camera, to_screen(camera, place),
                       say(view->words, RESULTS[has_hit][is_fair]), is_fair ? GOOD_TINT : BAD_TINT);
         }
@@ -78,9 +78,9 @@ static void draw_results(const View *view, const Camera *camera) {
 
 static void draw_flying_arrow(const View *view, const Camera *camera) {
     Ui *ui = view->ui;
-    const Toy *toy = view_toy(view);
-    const Vec2 way = arrows_flight((Arrow)toy->values[ARROWS_FLYING]).way;
-    const float stuck = toy->values[ARROWS_STUCK];
+    const Arrows *toy = view_toy(view);
+    const Vec2 way = arrows_flight(toy->flying).way;
+    const float stuck = (float)toy->stuck;
     const float wobble = stuck > 0 ? 9 * wave(stuck / 9) / (1 + stuck / 8) : 0;
     const Box tip = board_box(camera, arrows_tip_box(toy));
     const float side = ARROW_LENGTH * camera->cell;
@@ -109,18 +109,20 @@ static void draw_boxes(const View *view, const Camera *camera, FigureBox chosen)
 }
 
 static void handle_resizing(const View *view, const Camera *camera, FigureBox chosen) {
-    const Box box = arrows_figure_box(view_toy(view), chosen);
+    const Arrows *toy = view_toy(view);
+    const Box box = arrows_figure_box(toy, chosen);
     const Vec2 corner = vec(box.x0, box.y0);
     const Vec2 wanted = board_resize(view->ui, ID("corner"), camera, corner);
-    set_snapped(view, ARROWS_SIZES + 2 * (int)chosen, 2 * (FEET.x - wanted.x));
-    set_snapped(view, ARROWS_SIZES + 2 * (int)chosen + 1, FEET.y - wanted.y);
+    set_snapped(view, &toy->sizes[chosen].x, 2 * (FEET.x - wanted.x));
+    set_snapped(view, &toy->sizes[chosen].y, FEET.y - wanted.y);
     invite(view, camera->frame, vec_add(to_screen(camera, corner), vec(0, px(view->ui, 8))),
            say(view->words, "Drag me!"));
 }
 
 static void show_buttons(const View *view, Box row) {
     Ui *ui = view->ui;
-    const bool is_paused = view_toy(view)->values[ARROWS_PAUSED] != 0;
+    const Arrows *toy = view_toy(view);
+    const bool is_paused = toy->is_paused;
     const Button pause = {.icon = is_paused ? "icons/play" : "icons/pause",
                           .hint = say(view->words, is_paused ? TRANSLATABLE("Let the arrow fly")
                                                              : TRANSLATABLE("Stop the arrow")),
@@ -128,24 +130,20 @@ static void show_buttons(const View *view, Box row) {
     board_restart_button(view, &row);
     if (button(ui, ID("pause"), box_cut_left(&row, box_height(row), px(ui, SIZE_MARGIN)), pause) ||
         ui_key(ui, KEY_SPACE)) {
-        lab_set_toy(view->lab, ARROWS_PAUSED, (float)!is_paused);
+        lab_set_toy(view->lab, &toy->is_paused, !is_paused);
     }
-    Vec2 sizes[FIGURE_BOX_COUNT];
-    for (FigureBox which = 0; which < FIGURE_BOX_COUNT; which++) {
-        const Box box = arrows_figure_box(view_toy(view), which);
-        sizes[which] = vec(box_width(box), box_height(box));
-    }
-    cast_choose_box(view, row, sizes, ARROWS_CHOSEN);
+    cast_choose_box(view, row, toy->sizes, &toy->chosen);
 }
 
 static void hit_box_show(const View *view, Box box) {
     Ui *ui = view->ui;
+    const Arrows *toy = view_toy(view);
     const Box row = board_button_row(ui, &box);
     const Camera camera = board_fit(box, vec(RANGE_WIDTH, RANGE_HEIGHT));
-    const FigureBox chosen = (FigureBox)view_toy(view)->values[ARROWS_CHOSEN];
+    const FigureBox chosen = toy->chosen;
     board_meadow(ui, &camera, FEET.y);
     const Box clip = draw_clip(ui->draw, box);
-    draw_box(ui->draw, board_box(&camera, arrows_figure_box(view_toy(view), chosen)), 0,
+    draw_box(ui->draw, board_box(&camera, arrows_figure_box(toy, chosen)), 0,
              colour_faded(chosen == BOX_HIT ? role_colour(ROLE_A) : GOLD, 0.45f));
     draw_lanes(view, &camera);
     draw_explorer(view, &camera);
@@ -168,10 +166,10 @@ static void tests_show(const View *view, Box box) {
                             .if_overlapping = say(words, "No gap: a hit!")});
 }
 
-static CueSet cues(const Toy *before, const Toy *now) {
-    return before->values[ARROWS_STUCK] == 0
-               ? cue_if(now->values[ARROWS_STUCK] > before->values[ARROWS_STUCK], CUE_HIT)
-               : 0;
+static CueSet cues(const void *earlier, const void *later) {
+    const Arrows *before = earlier;
+    const Arrows *now = later;
+    return cue_if(before->stuck == 0 && now->stuck > 0, CUE_HIT);
 }
 
 const Instrument HIT_BOX_VIEW = {"hit-box", TRANSLATABLE("Boxes"), .show = hit_box_show,

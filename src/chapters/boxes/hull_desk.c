@@ -7,34 +7,29 @@
 
 enum { KEY_STRIDE = 2, KEY_DEGREES = 5, SQUARE = 4, PENCIL_CANVAS = 96, BALLOON_CANVAS = 48 };
 
-// `x` is the value of its x, and the next one is its y.
-static Vec2 place_of(const View *view, HullValue x) {
-    return vec(view_toy(view)->values[x], view_toy(view)->values[x + 1]);
-}
-
 // All of the shape's `box` stays on the board, also when turning makes it grow.
-static void carry(const View *view, const Camera *camera, HullValue x, Box box) {
-    const Vec2 place = place_of(view, x);
-    const Box reach = box_moved(box, vec_scale(place, -1));
+static void carry(const View *view, const Camera *camera, Role role, const Vec2 *place, Box box) {
+    const Box reach = box_moved(box, vec_scale(*place, -1));
     const Vec2 wanted =
-        board_drag(view->ui, ID_AT("shape", (int)x), camera, place,
+        board_drag(view->ui, ID_AT("shape", (int)role), camera, *place,
                    vec_scale(vec(box_width(box), box_height(box)), camera->cell), KEY_STRIDE);
     const Vec2 at = box_nearest(
         (Box){-reach.x0, -reach.y0, HULL_WIDTH - reach.x1, HULL_HEIGHT - reach.y1}, wanted);
-    lab_set_toy(view->lab, (int)x, roundf(at.x));
-    lab_set_toy(view->lab, (int)x + 1, roundf(at.y));
+    lab_set_toy(view->lab, &place->x, roundf(at.x));
+    lab_set_toy(view->lab, &place->y, roundf(at.y));
 }
 
 static void handle_turning(const View *view, const Camera *camera) {
     Ui *ui = view->ui;
-    const Vec2 middle = to_screen(camera, place_of(view, HULL_PENCIL_X));
-    const float turn = view_toy(view)->values[HULL_TURN];
+    const Hull *toy = view_toy(view);
+    const Vec2 middle = to_screen(camera, toy->pencil);
+    const float turn = toy->turn;
     const Vec2 end = vec_along(middle, vec_from_degrees(turn), -camera->cell * PENCIL_LENGTH / 2);
     const Touch touch = board_knob(ui, ID("turn"), end, "icons/restart");
     const float wanted = touch.held ? vec_degrees(vec_sub(middle, vec_sub(touch.at, touch.grip)))
                                     : turn + KEY_DEGREES * (touch.nudge.x - touch.nudge.y);
     if (wanted != turn) {
-        lab_set_toy(view->lab, HULL_TURN, degrees_wrap(roundf(wanted)));
+        lab_set_toy(view->lab, &toy->turn, degrees_wrap(roundf(wanted)));
     }
     invite(view, camera->frame, vec(end.x, end.y + px(ui, 14)), say(view->words, "Turn me!"));
 }
@@ -73,9 +68,9 @@ static void draw_outline(Ui *ui, const Camera *camera, Convex shape, Colour colo
 
 static void draw_shapes(const View *view, const Camera *camera) {
     Ui *ui = view->ui;
-    const Toy *toy = view_toy(view);
+    const Hull *toy = view_toy(view);
     const Convex shapes[] = {hull_pencil(toy), hull_balloon(toy)};
-    const bool is_hit = toy->values[HULL_OUTLINES_HIT] != 0;
+    const bool is_hit = toy->outlines_hit;
     const float side = PENCIL_CANVAS * camera->cell;
 
     Box boxes[ROLE_COUNT];
@@ -88,14 +83,13 @@ static void draw_shapes(const View *view, const Camera *camera) {
     if (box_overlaps_strictly(boxes[ROLE_A], boxes[ROLE_B])) {
         board_hatch(ui, box_shared(boxes[ROLE_A], boxes[ROLE_B]), colour_faded(DANGER, 0.6f));
     }
-    draw_picture(ui->draw,
-                 (Picture){"boxes/pencil", to_screen(camera, place_of(view, HULL_PENCIL_X)),
-                           vec(side, side), vec(0.5f, 0.5f), .degrees = toy->values[HULL_TURN]});
+    draw_picture(ui->draw, (Picture){"boxes/pencil", to_screen(camera, toy->pencil),
+                                     vec(side, side), vec(0.5f, 0.5f), .degrees = toy->turn});
     draw_icon(ui->draw, is_hit ? "boxes/balloon-poked" : "boxes/balloon",
-              square_at(camera, place_of(view, HULL_BALLOON_X), BALLOON_CANVAS), 0);
+              square_at(camera, toy->balloon, BALLOON_CANVAS), 0);
     if (!is_hit) {
         const Lane lane = convex_widest_lane(&shapes[0], &shapes[1]);
-        show_lane(view, camera, lane, place_of(view, HULL_BALLOON_X));
+        show_lane(view, camera, lane, toy->balloon);
     }
     for (Role role = 0; role < ROLE_COUNT; role++) {
         draw_outline(ui, camera, shapes[role], is_hit ? BAD : INK);
@@ -110,21 +104,22 @@ static void show_answer(const View *view, Box box, bool is_hit, const char *text
 
 static void hull_show(const View *view, Box box) {
     Ui *ui = view->ui;
+    const Hull *toy = view_toy(view);
     const Box row = board_button_row(ui, &box);
     card(ui, box);
     const Camera camera =
         board_fit(box_inset(box, px(ui, 6), px(ui, 6)), vec(HULL_WIDTH, HULL_HEIGHT));
     board_grid(ui, &(Camera){camera.frame, camera.origin, camera.cell * SQUARE},
                vec((float)HULL_WIDTH / SQUARE, (float)HULL_HEIGHT / SQUARE), OPAQUE(0xe6ecf8));
-    carry(view, &camera, HULL_PENCIL_X, hull_box(hull_pencil(view_toy(view))));
-    carry(view, &camera, HULL_BALLOON_X, hull_box(hull_balloon(view_toy(view))));
+    carry(view, &camera, ROLE_A, &toy->pencil, hull_box(hull_pencil(toy)));
+    carry(view, &camera, ROLE_B, &toy->balloon, hull_box(hull_balloon(toy)));
     const Box clip = draw_clip(ui->draw, camera.frame);
     draw_shapes(view, &camera);
     draw_unclip(ui->draw, clip);
     handle_turning(view, &camera);
 
-    const bool boxes_hit = view_toy(view)->values[HULL_BOXES_HIT] != 0;
-    const bool outlines_hit = view_toy(view)->values[HULL_OUTLINES_HIT] != 0;
+    const bool boxes_hit = toy->boxes_hit;
+    const bool outlines_hit = toy->outlines_hit;
     show_answer(view, box_grid_part(row, 2, 1, px(ui, SIZE_GAP), 0), boxes_hit,
                 boxes_hit ? TRANSLATABLE("The boxes say: **hit!**")
                           : TRANSLATABLE("The boxes say: **miss**"));
@@ -135,7 +130,7 @@ static void hull_show(const View *view, Box box) {
 
 static void tests_show(const View *view, Box box) {
     Words *words = view->words;
-    const Toy *toy = view_toy(view);
+    const Hull *toy = view_toy(view);
     formula_show(view, box,
                  &(Formula){hull_box(hull_pencil(toy)),
                             hull_box(hull_balloon(toy)),

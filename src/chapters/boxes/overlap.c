@@ -37,12 +37,11 @@ static void overlap_show(const View *view, Box box) {
 }
 
 static void tests_show(const View *view, Box box) {
-    const Toy *toy = view_toy(view);
-    const char *overlapping = toy->values[BOXES_GAP] == 0
-                                  ? TRANSLATABLE("They just touch. That counts!")
-                                  : TRANSLATABLE("No gap: they overlap!");
+    const TwoBoxes *toy = view_toy(view);
+    const char *overlapping = toy->gap == 0 ? TRANSLATABLE("They just touch. That counts!")
+                                            : TRANSLATABLE("No gap: they overlap!");
     formula_show(view, box,
-                 &(Formula){toy_box(toy, BOXES_A), toy_box(toy, BOXES_B),
+                 &(Formula){toy->boxes[ROLE_A], toy->boxes[ROLE_B],
                             .if_apart = say(view->words, "A gap: they are apart."),
                             .if_overlapping = say(view->words, overlapping)});
 }

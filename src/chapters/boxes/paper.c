@@ -8,12 +8,9 @@ enum { RULER = 36, RIM = 12 };
 
 static const float GLIDE_SECONDS = 0.1f;
 
-static int first_value(Role role) {
-    return role == ROLE_A ? BOXES_A : BOXES_B;
-}
-
 static Box box_of(const View *view, Role role) {
-    return toy_box(view_toy(view), first_value(role));
+    const TwoBoxes *toy = view_toy(view);
+    return toy->boxes[role];
 }
 
 static float area_of(Box box) {
@@ -30,8 +27,9 @@ static void show_mark(const View *view, Vec2 at, int number, bool is_across) {
     Ui *ui = view->ui;
     TextStyle style = {.size = SIZE_LABEL, .colour = SOFT_INK, .align = ALIGN_CENTRE};
     for (Role role = 0; role < ROLE_COUNT; role++) {
-        const float *edges = &view_toy(view)->values[first_value(role) + !is_across];
-        if (edges[0] == (float)number || edges[2] == (float)number) {
+        const Box box = box_of(view, role);
+        if ((is_across ? box.x0 : box.y0) == (float)number ||
+            (is_across ? box.x1 : box.y1) == (float)number) {
             draw_pie(ui->draw, at, px(ui, 14), -90, style.bold ? 180 : 360, role_colour(role));
             style = strong(SIZE_LABEL, ALIGN_CENTRE);
         }
@@ -81,11 +79,11 @@ Camera paper_show(const View *view, Box box, float gutter) {
 }
 
 Box paper_box(const View *view, const Camera *camera, Role role) {
-    float edges[VALUES_OF_A_BOX];
-    for (int i = 0; i < VALUES_OF_A_BOX; i++) {
-        const int value = first_value(role) + i;
-        edges[i] =
-            ui_glide(view->ui, ID_AT("edge", value), view_toy(view)->values[value], GLIDE_SECONDS);
+    const Box box = box_of(view, role);
+    float edges[] = {box.x0, box.y0, box.x1, box.y1};
+    for (int i = 0; i < COUNT_OF(edges); i++) {
+        edges[i] = ui_glide(view->ui, ID_AT("edge", (int)role * COUNT_OF(edges) + i), edges[i],
+                            GLIDE_SECONDS);
     }
     return board_box(camera, (Box){edges[0], edges[1], edges[2], edges[3]});
 }
@@ -101,8 +99,9 @@ static void draw_face(Ui *ui, Box box, Box other, float cell, bool has_bumped) {
 
 static void draw_boxes(const View *view, const Camera *camera) {
     Ui *ui = view->ui;
+    const TwoBoxes *toy = view_toy(view);
     const Box boxes[] = {paper_box(view, camera, ROLE_A), paper_box(view, camera, ROLE_B)};
-    const bool overlaps = view_toy(view)->values[BOXES_OVERLAP] != 0;
+    const bool overlaps = toy->overlap;
     const Box shared = box_shared(boxes[ROLE_A], boxes[ROLE_B]);
     draw_box(ui->draw, boxes[ROLE_B], 0, role_colour(ROLE_B));
     draw_box(ui->draw, boxes[ROLE_A], 0, role_colour(ROLE_A));
@@ -126,10 +125,11 @@ static void draw_boxes(const View *view, const Camera *camera) {
 }
 
 static void put_box(const View *view, Role role, Box box) {
-    const float edges[VALUES_OF_A_BOX] = {box.x0, box.y0, box.x1, box.y1};
-    for (int i = 0; i < VALUES_OF_A_BOX; i++) {
-        lab_set_toy(view->lab, first_value(role) + i, edges[i]);
-    }
+    const TwoBoxes *toy = view_toy(view);
+    lab_set_toy(view->lab, &toy->boxes[role].x0, box.x0);
+    lab_set_toy(view->lab, &toy->boxes[role].y0, box.y0);
+    lab_set_toy(view->lab, &toy->boxes[role].x1, box.x1);
+    lab_set_toy(view->lab, &toy->boxes[role].y1, box.y1);
 }
 
 static void handle_moving(const View *view, const Camera *camera, Role role) {

@@ -55,8 +55,8 @@ static void shadows_show(const View *view, Box box) {
 static void show_axis_tests(const View *view, Box box, const char *heading, bool do_meet,
                             Gap first) {
     Ui *ui = view->ui;
-    const Toy *toy = view_toy(view);
-    const Formula formula = {.a = toy_box(toy, BOXES_A), .b = toy_box(toy, BOXES_B)};
+    const TwoBoxes *toy = view_toy(view);
+    const Formula formula = {.a = toy->boxes[ROLE_A], .b = toy->boxes[ROLE_B]};
     const float side = px(ui, HEADING_HEIGHT);
     Box row = box_cut_top(&box, side, px(ui, 2));
     draw_verdict(ui, box_inset(box_cut_left(&row, side, px(ui, 6)), px(ui, 2), px(ui, 2)), do_meet);
@@ -69,10 +69,10 @@ static void show_axis_tests(const View *view, Box box, const char *heading, bool
 
 static void tests_show(const View *view, Box box) {
     Words *words = view->words;
-    const float *values = view_toy(view)->values;
-    const bool on_x = values[BOXES_OVERLAP_X] != 0;
-    const bool on_y = values[BOXES_OVERLAP_Y] != 0;
-    const bool overlaps = values[BOXES_OVERLAP] != 0;
+    const TwoBoxes *toy = view_toy(view);
+    const bool on_x = toy->meet_on_x;
+    const bool on_y = toy->meet_on_y;
+    const bool overlaps = toy->overlap;
     const float gap = px(view->ui, 6);
     formula_show_result(view, formula_cut_result(view->ui, &box, gap),
                         say_with(words, "overlap = x ({x}) and y ({y})",

@@ -13,19 +13,21 @@ static const char *const ZONE_NAMES[ZONE_COUNT] = {TRANSLATABLE("Soft zone"),
                                                    TRANSLATABLE("Prickly zone")};
 
 // After a touch the figure is thrown clear, whatever is still being held.
-static bool is_thrown(const Toy *toy) {
-    return toy->values[STOMP_FROZEN] > 0 || toy->values[STOMP_DIZZY] > 0;
+static bool is_thrown(const Stomp *toy) {
+    return toy->frozen > 0 || toy->dizzy > 0;
 }
 
 static void run_to(const View *view, float x) {
-    if (!is_thrown(view_toy(view))) {
-        lab_set_toy(view->lab, STOMP_TARGET, clamp_float(roundf(x), 0, STOMP_WIDTH));
+    const Stomp *toy = view_toy(view);
+    if (!is_thrown(toy)) {
+        lab_set_toy(view->lab, &toy->target, clamp_float(roundf(x), 0, STOMP_WIDTH));
     }
 }
 
 static void jump(const View *view) {
-    if (!is_thrown(view_toy(view))) {
-        lab_set_toy(view->lab, STOMP_JUMP, 1);
+    const Stomp *toy = view_toy(view);
+    if (!is_thrown(toy)) {
+        lab_set_toy(view->lab, &toy->wants_jump, 1);
     }
 }
 
@@ -52,6 +54,7 @@ static bool is_held(Ui *ui, UiId id, Box box, const char *icon) {
 
 static void show_buttons(const View *view, Box row) {
     Ui *ui = view->ui;
+    const Stomp *toy = view_toy(view);
     const float gap = px(ui, SIZE_GAP);
     board_restart_button(view, &row);
     const float width = box_width(row) / 4;
@@ -59,7 +62,7 @@ static void show_buttons(const View *view, Box row) {
     way -= (float)is_held(ui, ID("left"), box_cut_left(&row, width, gap), "icons/back");
     way += (float)is_held(ui, ID("right"), box_cut_left(&row, width, gap), "icons/next");
     if (way != 0) {
-        run_to(view, view_toy(view)->values[STOMP_X] + way * KEY_STRIDE);
+        run_to(view, toy->x + way * KEY_STRIDE);
     }
     const Button look = {say(view->words, "Jump (Space)"), .look = BUTTON_PRIMARY,
                          .during_drag = true};
@@ -104,21 +107,20 @@ static void draw_spikes(Ui *ui, const Camera *camera, Box zone) {
 
 static void draw_figures(const View *view, const Camera *camera) {
     Ui *ui = view->ui;
-    const Toy *toy = view_toy(view);
-    const float *values = toy->values;
+    const Stomp *toy = view_toy(view);
     const Vec2 feet = stomp_feet(toy);
     const Vec2 cactus = vec(CACTUS_X, STOMP_GROUND);
     const Vec2 look = vec_unit(vec_sub(feet, cactus));
-    const float way = values[STOMP_TARGET] - feet.x;
-    const bool is_in_air = values[STOMP_LIFT] > 0;
-    const bool is_dizzy = values[STOMP_DIZZY] > 0;
-    const bool is_bouncing = values[STOMP_FROZEN] > 0 && !is_dizzy;
+    const float way = toy->target - feet.x;
+    const bool is_in_air = toy->lift > 0;
+    const bool is_dizzy = toy->dizzy > 0;
+    const bool is_bouncing = toy->frozen > 0 && !is_dizzy;
     const Pose both = {.cell = camera->cell * TILE_PIXELS, .seconds = lab_seconds(view->lab)};
     Pose pose = both;
     pose.at = to_screen(camera, cactus);
     pose.look = look;
-    pose.wind_up = values[STOMP_PHASE] == CACTUS_WINDING_UP ? stomp_phase_share(toy) : 0;
-    pose.strike = (float)(values[STOMP_PHASE] == CACTUS_ATTACKING);
+    pose.wind_up = toy->phase == CACTUS_WINDING_UP ? stomp_phase_share(toy) : 0;
+    pose.strike = (float)(toy->phase == CACTUS_ATTACKING);
     pose.startle = ui_glide(ui, ID("squash"), is_bouncing, 0.1f);
     draw_spikes(ui, camera, stomp_zone(toy, ZONE_PRICKLY));
     cast_draw(ui, CAST_CACTUS, pose);
@@ -127,7 +129,7 @@ static void draw_figures(const View *view, const Camera *camera) {
     pose.at = to_screen(camera, feet);
     pose.look = vec_scale(look, -1);
     pose.facing = way < 0 ? 180 : 0;
-    pose.walked = values[STOMP_WALKED] / TILE_PIXELS;
+    pose.walked = toy->walked / TILE_PIXELS;
     pose.pace = ui_glide(ui, ID("pace"), (float)(fabsf(way) > 0.5f && !is_in_air), 0.1f);
     pose.startle = ui_glide(ui, ID("arms"), is_in_air, 0.2f);
     pose.mood = is_dizzy ? MOOD_DIZZY : MOOD_CALM;
@@ -137,12 +139,12 @@ static void draw_figures(const View *view, const Camera *camera) {
 
 static void draw_boxes(const View *view, const Camera *camera) {
     Ui *ui = view->ui;
-    const Toy *toy = view_toy(view);
+    const Stomp *toy = view_toy(view);
     const Box own = board_box(camera, stomp_hit_box(toy));
     const Box zones[] = {board_box(camera, stomp_zone(toy, ZONE_SOFT)),
                          board_box(camera, stomp_zone(toy, ZONE_PRICKLY))};
     const Box nearest = zones[stomp_nearest_zone(toy)];
-    if (toy->values[STOMP_PHASE] == CACTUS_WINDING_UP) {
+    if (toy->phase == CACTUS_WINDING_UP) {
         const Box coming = board_box(camera, stomp_attack_box(toy));
         board_hatch(ui, coming, colour_faded(DANGER, 0.6f * stomp_phase_share(toy)));
         board_dashes(ui, coming, BAD);
@@ -152,8 +154,8 @@ static void draw_boxes(const View *view, const Camera *camera) {
     board_outline(ui, own, role_colour(ROLE_A));
     board_letter(ui, vec(nearest.x1, nearest.y0), ROLE_B);
     board_letter(ui, vec(own.x0, own.y1), ROLE_A);
-    if (toy->values[STOMP_FROZEN] > 0) {
-        const bool is_hurt = toy->values[STOMP_DIZZY] > 0;
+    if (toy->frozen > 0) {
+        const bool is_hurt = toy->dizzy > 0;
         board_tag(ui, camera, vec(box_centre(own).x, own.y0 - 10 * camera->cell),
                   say(view->words, is_hurt ? TRANSLATABLE("Ouch!") : TRANSLATABLE("Boing!")),
                   is_hurt ? BAD_TINT : GOOD_TINT);
@@ -168,8 +170,8 @@ static void draw_advice(const View *view, const Camera *camera) {
         [CACTUS_ATTACKING] = TRANSLATABLE("**Wait** until the prickles are back in."),
     };
     Ui *ui = view->ui;
-    const Toy *toy = view_toy(view);
-    const CactusPhase phase = (CactusPhase)toy->values[STOMP_PHASE];
+    const Stomp *toy = view_toy(view);
+    const CactusPhase phase = toy->phase;
     board_caption(ui, camera, STOMP_GROUND, say(view->words, ADVICE[phase]));
     const float side = stomp_feet(toy).x > CACTUS_X ? -1 : 1;
     const TextStyle style = strong(SIZE_SMALL_SENTENCE, side > 0 ? ALIGN_LEFT : ALIGN_RIGHT);
@@ -181,9 +183,10 @@ static void draw_advice(const View *view, const Camera *camera) {
 
 static void draw_score(const View *view, const Camera *camera) {
     Ui *ui = view->ui;
+    const Stomp *toy = view_toy(view);
     const float side = px(ui, 40);
     for (int i = 0; i < STARS; i++) {
-        const bool is_won = view_toy(view)->values[STOMP_BOUNCES] > (float)i;
+        const bool is_won = toy->bounces > i;
         const Vec2 at = vec(box_centre(camera->frame).x + side * 1.1f * (float)(i - 1),
                             camera->frame.y0 + side * 0.75f);
         draw_icon(ui->draw, is_won ? "things/star" : "icons/star", box_around(at, side, side),
@@ -211,7 +214,7 @@ static void stomp_show(const View *view, Box box) {
 
 static void tests_show(const View *view, Box box) {
     Words *words = view->words;
-    const Toy *toy = view_toy(view);
+    const Stomp *toy = view_toy(view);
     const Zone zone = stomp_nearest_zone(toy);
     const char *touching = zone == ZONE_SOFT ? TRANSLATABLE("Soft zone: you bounce!")
                                              : TRANSLATABLE("Prickly zone: ouch!");
@@ -224,9 +227,11 @@ static void tests_show(const View *view, Box box) {
                             .is_welcome = zone == ZONE_SOFT});
 }
 
-static CueSet cues(const Toy *before, const Toy *now) {
-    return cue_if(now->values[STOMP_BOUNCES] > before->values[STOMP_BOUNCES], CUE_BOUNCE) |
-           cue_if(now->values[STOMP_DIZZY] > before->values[STOMP_DIZZY], CUE_BITE);
+static CueSet cues(const void *earlier, const void *later) {
+    const Stomp *before = earlier;
+    const Stomp *now = later;
+    return cue_if(now->bounces > before->bounces, CUE_BOUNCE) |
+           cue_if(now->dizzy > before->dizzy, CUE_BITE);
 }
 
 const Instrument STOMP_VIEW = {"stomp", TRANSLATABLE("Boxes"), .show = stomp_show, .toy = "stomp",

@@ -7,18 +7,19 @@ static const char *rule_label(const View *view, int index) {
 }
 
 static void show_switch(const View *view, Box box, int index) {
+    const Mystery *toy = view_toy(view);
     Lab *lab = view->lab;
     const Setting rule = fairness_rule(index);
     const bool is_on = setting(lab_world(lab), rule) != 0;
     if (toggle(view->ui, ID_AT("fairness", index), box, rule_label(view, index), is_on)) {
         lab_set(lab, setting_term(rule), is_on ? 0 : lab->scene->bestiary->settings.of[rule]);
-        lab_set_toy(lab, MYSTERY_CLOCK, 0);
-        lab_set_toy(lab, MYSTERY_PAUSED, 0);
+        lab_set_toy(lab, &toy->clock, 0);
+        lab_set_toy(lab, &toy->is_paused, 0);
     }
 }
 
 static void show_suspect(const View *view, Box box, int index) {
-    const Toy *toy = view_toy(view);
+    const Mystery *toy = view_toy(view);
     const int answer = mystery_answer(toy);
     Button look = {.label = rule_label(view, index)};
     if (answer != MYSTERY_NO_RULE && index == mystery_secret(toy)) {
@@ -27,11 +28,11 @@ static void show_suspect(const View *view, Box box, int index) {
         look = (Button){look.label, "icons/cross", .fill = BAD_TINT};
     }
     if (button(view->ui, ID_AT("fairness", index), box, look)) {
-        lab_set_toy(view->lab, MYSTERY_NAMED + index, 1);
+        lab_set_toy(view->lab, &toy->is_named[index], 1);
     }
 }
 
-static const char *prompt(const Toy *toy) {
+static const char *prompt(const Mystery *toy) {
     if (mystery_secret(toy) == MYSTERY_NO_RULE) {
         return TRANSLATABLE("Switch a rule off, and compare!");
     }
@@ -45,7 +46,7 @@ static const char *prompt(const Toy *toy) {
 
 static void show_buttons(const View *view, Box row) {
     Ui *ui = view->ui;
-    const Toy *toy = view_toy(view);
+    const Mystery *toy = view_toy(view);
     const bool is_hiding = mystery_secret(toy) != MYSTERY_NO_RULE;
     const Button back = {.label = say(view->words, "Back"), .icon = "icons/back"};
     const Button hide = {say(view->words, "Hide a rule"), "icons/guess",
@@ -54,10 +55,10 @@ static void show_buttons(const View *view, Box row) {
                                      : BUTTON_PRIMARY};
     if (is_hiding && button(ui, ID("mystery back"),
                             box_cut_left(&row, button_width(ui, back), px(ui, SIZE_GAP)), back)) {
-        lab_set_toy(view->lab, MYSTERY_NUMBER, 0);
+        lab_set_toy(view->lab, &toy->number, 0);
     }
     if (button(ui, ID("mystery"), row, hide)) {
-        lab_set_toy(view->lab, MYSTERY_NUMBER, toy->values[MYSTERY_NUMBER] + 1);
+        lab_set_toy(view->lab, &toy->number, toy->number + 1);
     }
 }
 
@@ -65,7 +66,7 @@ static void show_buttons(const View *view, Box row) {
 static void five_rules_show(const View *view, Box box) {
     enum { ROWS = FAIRNESS_RULE_COUNT + 1, HIGHEST_ROW = 64 };
     Ui *ui = view->ui;
-    const Toy *toy = view_toy(view);
+    const Mystery *toy = view_toy(view);
     const float gap = px(ui, 4);
     const float heading = px(ui, 32);
     const float row = clamp_float(floorf((box_height(box) - heading) / ROWS) - gap, ui_target(ui),

@@ -6,40 +6,39 @@ enum { COLUMNS = 4 };
 
 static const char *commentary(const View *view) {
     const World *world = lab_world(view->lab);
-    const float *values = world->toy.values;
+    const Race *toy = view_toy(view);
     const float gap = vec_distance(world->hero.at, world->monsters[0].at);
-    const char *text = values[RACE_CAUGHT] != 0 ? TRANSLATABLE("Caught after {time} s!")
-                       : values[RACE_TIME] >= values[RACE_LENGTH]
+    const char *text = toy->is_caught ? TRANSLATABLE("Caught after {time} s!")
+                       : toy->time >= toy->length
                            ? TRANSLATABLE("You got away!")
                            : TRANSLATABLE("{time} s gone, {gap} cells apart");
-    return say_with(view->words, text,
-                    WITH(NUMBER("time", floorf(values[RACE_TIME])),
-                         TEXT("gap", say_number(view->words, gap, 1))));
+    return say_with(
+        view->words, text,
+        WITH(NUMBER("time", floorf(toy->time)), TEXT("gap", say_number(view->words, gap, 1))));
 }
 
 static void draw_result(const View *view, Box box, int index) {
     Ui *ui = view->ui;
-    const float *values = view_toy(view)->values;
-    if ((float)index >= values[RACE_RESULT_COUNT]) {
+    const Race *toy = view_toy(view);
+    if (index >= toy->result_count) {
         draw_note(ui, box, PAPER);
         return;
     }
-    const bool got_away = values[RACE_TIMES + index] >= values[RACE_LENGTH];
+    const bool got_away = toy->results[index].time >= toy->length;
     Box room = draw_note(ui, box, got_away ? GOOD_TINT : BAD_TINT);
     const Box mark = box_cut_left(&room, px(ui, 22), 0);
     draw_verdict(ui, box_around(box_centre(mark), box_width(mark), box_width(mark)), got_away);
-    text_at(ui, box_centre(room), say_number(view->words, values[RACE_SPEEDS + index], 1),
+    text_at(ui, box_centre(room), say_number(view->words, toy->results[index].speed, 1),
             strong(SIZE_SENTENCE, ALIGN_CENTRE));
 }
 
 static void race_board_show(const View *view, Box box) {
     Ui *ui = view->ui;
-    const float *values = view_toy(view)->values;
+    const Race *toy = view_toy(view);
     text_in_box(ui, box_cut_top(&box, px(ui, 30), px(ui, 4)), commentary(view),
                 strong(SIZE_SENTENCE, ALIGN_LEFT));
     progress_bar(ui, box_cut_top(&box, px(ui, 16), px(ui, SIZE_GAP)),
-                 values[RACE_TIME] / max_float(values[RACE_LENGTH], 1),
-                 values[RACE_CAUGHT] != 0 ? BAD : GOOD, TRACK);
+                 toy->time / max_float(toy->length, 1), toy->is_caught ? BAD : GOOD, TRACK);
     text_in_box(ui, box_cut_top(&box, px(ui, 28), px(ui, 4)),
                 say(view->words, "Did you get away at this speed?"), plain(SIZE_SMALL_SENTENCE));
     for (int i = 0; i < RACE_MOST_RESULTS; i++) {

@@ -9,7 +9,7 @@ static const float LEAST_SCRUB = 0.05f; // seconds
 
 static double wanted_value(const Lab *lab, int run, int index) {
     const World *world = lab_world(lab);
-    const int secret = mystery_secret(&world->toy);
+    const int secret = mystery_secret(toy_of(world));
     if (run == CHANGED && secret == MYSTERY_NO_RULE) {
         return world->settings.of[fairness_rule(index)];
     }
@@ -57,9 +57,10 @@ static const char *heading(const View *view, int run) {
 
 static void show_run(const View *view, Box box, int run) {
     Ui *ui = view->ui;
+    const Mystery *toy = view_toy(view);
     Lab *inset = lab_inset(view->lab, run);
     keep_rules_in_step(view->lab, inset, run);
-    wind_to(inset, view_toy(view)->values[MYSTERY_CLOCK]);
+    wind_to(inset, toy->clock);
     const World *world = lab_world(inset);
     const Camera camera = camera_fit(&world->map, box);
     stage_draw(&(View){.ui = ui, .words = view->words, .lab = inset}, &camera);
@@ -75,8 +76,8 @@ static void show_run(const View *view, Box box, int run) {
 
 static void show_clock(const View *view, Box row) {
     Ui *ui = view->ui;
-    const float *values = view_toy(view)->values;
-    const bool is_paused = values[MYSTERY_PAUSED] != 0;
+    const Mystery *toy = view_toy(view);
+    const bool is_paused = toy->is_paused;
     const Button play = {
         .icon = is_paused ? "icons/play" : "icons/pause",
         .hint = say(view->words, is_paused ? TRANSLATABLE("Play") : TRANSLATABLE("Pause")),
@@ -84,16 +85,16 @@ static void show_clock(const View *view, Box row) {
     const Box place = box_cut_left(&row, box_height(row), px(ui, SIZE_MARGIN));
     const bool is_tapped = button(ui, ID("replay pause"), place, play);
     if (ui_key(ui, ' ') || is_tapped) {
-        lab_set_toy(view->lab, MYSTERY_PAUSED, is_paused ? 0 : 1);
+        lab_set_toy(view->lab, &toy->is_paused, !is_paused);
     }
-    float clock = values[MYSTERY_CLOCK];
+    float clock = toy->clock;
     const Slider look = {.label = say(view->words, "Slide to look closely"),
                          .reading = say_amount(view->words, floorf(clock * 10) / 10, UNIT_SECONDS),
-                         .high = values[MYSTERY_LENGTH],
+                         .high = toy->length,
                          .step = LEAST_SCRUB};
     if (slider(ui, ID("replay clock"), row, look, &clock).changed) {
-        lab_set_toy(view->lab, MYSTERY_PAUSED, 1);
-        lab_set_toy(view->lab, MYSTERY_CLOCK, clock);
+        lab_set_toy(view->lab, &toy->is_paused, 1);
+        lab_set_toy(view->lab, &toy->clock, clock);
     }
 }
 

@@ -6,10 +6,6 @@
 #include "views/instruments/readout.h"
 #include "views/invite.h"
 
-static int toy_value(const View *view, SearchValue which) {
-    return (int)view_toy(view)->values[which];
-}
-
 // A waiting cell is an empty frame and a looked-at one is filled, so colour is not needed.
 static void draw_cell(Ui *ui, Box box, PathMark mark) {
     const float corner = box_width(box) * 0.16f;
@@ -46,6 +42,7 @@ static bool is_on(Path way, Cell cell) {
 
 static void mark_search(const View *view, const Camera *camera) {
     Ui *ui = view->ui;
+    const Search *toy = view_toy(view);
     const World *world = lab_world(view->lab);
     const int cell_count = world->map.width * world->map.height;
     PathFinder *finder = path_finder_new();
@@ -57,7 +54,7 @@ static void mark_search(const View *view, const Camera *camera) {
             draw_cell(ui, square_at(camera, cell_centre(cell), 0.9f), path_mark(finder, cell));
         }
     }
-    draw_way(ui->draw, camera, way, toy_value(view, SEARCH_FOUND));
+    draw_way(ui->draw, camera, way, toy->is_found);
     draw_frame(ui->draw, square_at(camera, cell_centre(path_newest(finder)), 1),
                camera->cell * 0.2f, camera_line(camera, 4), WHITE);
     for (int i = 0; i < cell_count; i++) {
@@ -74,16 +71,18 @@ static void mark_search(const View *view, const Camera *camera) {
 }
 
 static void show_cells(const View *view, int cells, bool is_by_hand) {
-    lab_set_toy(view->lab, SEARCH_BY_HAND, is_by_hand);
-    lab_set_toy(view->lab, SEARCH_SHOWN, (float)max_int(0, cells));
+    const Search *toy = view_toy(view);
+    lab_set_toy(view->lab, &toy->is_by_hand, is_by_hand);
+    lab_set_toy(view->lab, &toy->shown, max_int(0, cells));
 }
 
 static void show_buttons(const View *view, Box row) {
     Ui *ui = view->ui;
+    const Search *toy = view_toy(view);
     Words *words = view->words;
-    const int shown = toy_value(view, SEARCH_SHOWN);
-    const bool is_found = toy_value(view, SEARCH_FOUND);
-    const bool runs = !is_found && !toy_value(view, SEARCH_BY_HAND) && lab_is_running(view->lab);
+    const int shown = toy->shown;
+    const bool is_found = toy->is_found;
+    const bool runs = !is_found && !toy->is_by_hand && lab_is_running(view->lab);
     const float gap = px(ui, 6);
     const float side = floorf(box_width(row) * 0.23f);
     const Button back = {.icon = "icons/tick-back", .hint = say(words, "Back one cell")};
@@ -117,6 +116,7 @@ static Box draw_key(const View *view, Box row, const char *label, int count) {
 
 static void draw_keys(const View *view, Box box) {
     Ui *ui = view->ui;
+    const Search *toy = view_toy(view);
     const World *world = lab_world(view->lab);
     PathFinder *finder = path_finder_new();
     search_so_far(world, finder);
@@ -133,7 +133,7 @@ static void draw_keys(const View *view, Box box) {
                        say(view->words, "Cells waiting for their turn"), waiting);
     draw_cell(ui, key, PATH_WAITING);
     key = draw_key(view, box_cut_top(&box, row, gap), say(view->words, "Cells looked at"),
-                   toy_value(view, SEARCH_SHOWN));
+                   toy->shown);
     draw_cell(ui, key, PATH_LOOKED_AT);
     key = draw_key(view, box_cut_top(&box, row, gap), say(view->words, "Steps on the yellow way"),
                    steps);
@@ -141,23 +141,24 @@ static void draw_keys(const View *view, Box box) {
 }
 
 static const char *say_result(const View *view) {
-    if (!toy_value(view, SEARCH_FOUND)) {
+    const Search *toy = view_toy(view);
+    if (!toy->is_found) {
         return say(view->words, "Still searching. Which cell is next?");
     }
-    if (!toy_value(view, SEARCH_REACHES)) {
+    if (!toy->reaches) {
         return say(view->words, "**No way leads to you.**\nTap a wall to rub it out.");
     }
     return say_counted(view->words, "Found! The way is **{count} step** long.",
-                       "Found! The way is **{count} steps** long.", toy_value(view, SEARCH_STEPS),
-                       NULL);
+                       "Found! The way is **{count} steps** long.", toy->steps, NULL);
 }
 
 static void search_show(const View *view, Box box) {
     Ui *ui = view->ui;
+    const Search *toy = view_toy(view);
     const float gap = px(ui, SIZE_GAP);
     const float row = max_float(ui_target(ui), px(ui, 56));
     show_buttons(view, box_cut_top(&box, row, gap));
-    const bool is_there = toy_value(view, SEARCH_FOUND) && toy_value(view, SEARCH_REACHES);
+    const bool is_there = toy->is_found && toy->reaches;
     draw_sentence(ui, box_cut_bottom(&box, px(ui, 76), gap), say_result(view),
                   is_there ? GOOD_TINT : NOTE_TINT);
     box.y1 = min_float(box.y1, box.y0 + px(ui, 240));

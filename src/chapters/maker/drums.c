@@ -38,7 +38,8 @@ static void draw_echo(const View *view, Box drum, Box within, float share) {
                                            [STRIKE_CLOSE] = TRANSLATABLE("Good!"),
                                            [STRIKE_PERFECT] = TRANSLATABLE("Perfect!")};
     Ui *ui = view->ui;
-    const Strike strike = (Strike)view_toy(view)->values[PET_STRIKE];
+    const Pet *toy = view_toy(view);
+    const Strike strike = toy->strike;
     if (strike >= STRIKE_CLOSE) {
         draw_burst(ui, "things/sparkle", skin_of(drum), px(ui, 56), share);
     }
@@ -49,17 +50,17 @@ static void draw_echo(const View *view, Box drum, Box within, float share) {
 
 static void show_drum(const View *view, Box both, float top, int drum) {
     Ui *ui = view->ui;
-    const float *values = view_toy(view)->values;
+    const Pet *toy = view_toy(view);
     const Box box = box_grid_part(both, DRUM_COUNT, 1, 0, drum);
-    const bool is_song_on = values[PET_IS_SONG_ON] != 0;
+    const bool is_song_on = toy->is_song_on;
     const Touch touch = ui_area(ui, ID_AT("drum", drum), box, AREA_FOCUS | AREA_DURING_DRAG);
     // A drum sounds when it is struck, not when the finger leaves it.
     if (touch.began || (touch.tapped && !touch.ended) ||
         (is_song_on && ui_key(ui, DRUMS[drum].key))) {
-        press(view, PET_DRUM, drum);
+        lab_tell_toy(view->lab, pet_drum, drum);
     }
-    const bool was_last = (int)values[PET_STRUCK_DRUM] == drum + 1;
-    const float echo = was_last ? since_stamp(view, PET_STRUCK_AT) / ECHO_SECONDS : 1;
+    const bool was_last = toy->struck_drum == drum + 1;
+    const float echo = was_last ? lab_since(view->lab, toy->struck_at) / ECHO_SECONDS : 1;
     const Box lane = box_inset((Box){box.x0, top, box.x1, skin_of(box).y}, px(ui, 18), 0);
     if (is_song_on) {
         draw_box(ui->draw, lane, px(ui, SIZE_CORNER), colour_faded(NIGHT, 0.55f));

@@ -57,9 +57,9 @@ static const char *say_change(const View *view, Habits now, Habits before) {
 
 static void draw_track(const View *view, Box box, int kin) {
     Ui *ui = view->ui;
-    const Toy *toy = view_toy(view);
+    const Family *toy = view_toy(view);
     const Habits now = family_habits(toy, kin);
-    const Habits before = family_habits_before(toy, kin);
+    const Habits before = toy->before[kin];
     Box verdict = box_cut_right(&box, px(ui, VERDICT_WIDTH), px(ui, 6));
     draw_box(ui->draw, verdict, px(ui, 12), now == before ? GOOD_TINT : BAD_TINT);
     const Vec2 mark = box_centre(box_cut_left(&verdict, px(ui, 36), 0));
@@ -78,11 +78,10 @@ static void draw_track(const View *view, Box box, int kin) {
 
 static void family_tracks_show(const View *view, Box box) {
     Ui *ui = view->ui;
-    const float *values = view_toy(view)->values;
+    const Family *toy = view_toy(view);
     text_in_box(ui, box_cut_top(&box, px(ui, 36), px(ui, 4)),
                 say_with(view->words, "Rules before: {before}. **Rules now: {now}**",
-                         WITH(NUMBER("before", values[FAMILY_RULES_BEFORE]),
-                              NUMBER("now", values[FAMILY_RULES]))),
+                         WITH(NUMBER("before", toy->rules_before), NUMBER("now", toy->rules))),
                 plain(SIZE_SUBHEADING));
     for (int i = 0; i < CREATURE_COUNT; i++) {
         draw_track(view, box_grid_part(box, 1, CREATURE_COUNT, px(ui, 6), i), FIRST_CREATURE + i);

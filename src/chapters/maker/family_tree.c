@@ -7,22 +7,24 @@
 
 enum { CHIP_WIDTH = 84, LABELLED_WIDTH = 68, PADDING = 6, PARENT_TITLE = 26, CREATURE_TITLE = 44 };
 
+enum { NOT_HELD = -1 };
+
 static const float MOVE_SECONDS = 0.5f;
 
 typedef struct {
     Box nodes[KIN_COUNT];
     float chip_height;
-    int held_habit, held_from; // NOT_PRESSED with empty hands
+    int held_habit, held_from; // NOT_HELD with empty hands
     bool is_dragging;
     Vec2 pointer;
 } Tree;
 
 static Tree lay_out(const View *view, Box box) {
     const Ui *ui = view->ui;
-    const float *values = view_toy(view)->values;
+    const Family *toy = view_toy(view);
     Tree tree = {.chip_height = clamp_float(box_height(box) * 0.115f, px(ui, 48), px(ui, 64)),
-                 .held_habit = (int)values[FAMILY_TAKE] - 1,
-                 .held_from = (int)values[FAMILY_FROM] - 1};
+                 .held_habit = toy->held_habit - 1,
+                 .held_from = toy->held_from - 1};
     const float parent = tree.chip_height + px(ui, PARENT_TITLE + 2 * PADDING);
     Box room = box_inset(box, px(ui, 10), px(ui, 10));
     const Box creatures =
@@ -43,9 +45,9 @@ static Tree lay_out(const View *view, Box box) {
 // A creature has a place for each rule that it follows, and a parent for each that it holds.
 static Box chip_box(const View *view, const Tree *tree, int kin, int habit) {
     const Ui *ui = view->ui;
+    const Family *toy = view_toy(view);
     const bool is_creature = kin >= FIRST_CREATURE;
-    const Habits shown =
-        (is_creature ? family_habits : family_written)(view_toy(view), kin) | 1U << habit;
+    const Habits shown = (is_creature ? family_habits(toy, kin) : toy->own[kin]) | 1U << habit;
     const int count = count_habits(shown);
     const int rows = is_creature ? 2 : 1;
     const int columns = is_creature ? max_int(2, (count + 1) / 2) : count;
@@ -89,13 +91,14 @@ static int node_at(const Tree *tree, Vec2 at, int otherwise) {
 }
 
 static void take(const View *view, int kin, int habit) {
-    press(view, FAMILY_TAKE, habit);
-    press(view, FAMILY_FROM, kin);
+    const Family *toy = view_toy(view);
+    lab_set_toy(view->lab, &toy->held_habit, habit + 1);
+    lab_set_toy(view->lab, &toy->held_from, kin + 1);
 }
 
 // A rule is dragged, or tapped and then put down with a second tap.
 static Touch handle_chip(const View *view, Tree *tree, Box box, int kin, int habit) {
-    const bool is_placing = tree->held_habit != NOT_PRESSED;
+    const bool is_placing = tree->held_habit != NOT_HELD;
     const Touch touch = ui_area(view->ui, ID_AT("rule", kin * HABIT_COUNT + habit), box,
                                 AREA_DRAG | (is_placing ? 0 : AREA_FOCUS));
     if (touch.held && touch.moved) {
@@ -103,11 +106,11 @@ static Touch handle_chip(const View *view, Tree *tree, Box box, int kin, int hab
         tree->is_dragging = true;
         tree->pointer = touch.at;
         if (touch.ended) {
-            press(view, FAMILY_DROP, node_at(tree, touch.at, kin));
+            lab_tell_toy(view->lab, family_drop, node_at(tree, touch.at, kin));
         }
     } else if (touch.tapped && is_placing &&
                (kin != tree->held_from || habit == tree->held_habit)) {
-        press(view, FAMILY_DROP, kin);
+        lab_tell_toy(view->lab, family_drop, kin);
     } else if (touch.tapped) {
         take(view, kin, habit);
         ui_focus(view->ui, ID_AT("kin", kin_parent(kin)));
@@ -117,15 +120,16 @@ static Touch handle_chip(const View *view, Tree *tree, Box box, int kin, int hab
 
 // How far the last move has got, from 0 to 1.
 static float move_share(const View *view) {
-    const bool has_moved = view_toy(view)->values[FAMILY_MOVED_FROM] != 0;
-    return has_moved ? ease(since_stamp(view, FAMILY_MOVED_AT) / MOVE_SECONDS) : 1;
+    const Family *toy = view_toy(view);
+    const bool has_moved = toy->moved_from != 0;
+    return has_moved ? ease(lab_since(view->lab, toy->moved_at) / MOVE_SECONDS) : 1;
 }
 
 static void show_rules(const View *view, Tree *tree, int kin) {
-    const Toy *toy = view_toy(view);
+    const Family *toy = view_toy(view);
     for (int habit = 0; habit < HABIT_COUNT; habit++) {
         const Box box = chip_box(view, tree, kin, habit);
-        if (has_habit(family_written(toy, kin), habit)) {
+        if (has_habit(toy->own[kin], habit)) {
             const Touch touch = handle_chip(view, tree, box, kin, habit);
             const bool is_held = kin == tree->held_from && habit == tree->held_habit;
             if (is_held) {
@@ -141,11 +145,12 @@ static void show_rules(const View *view, Tree *tree, int kin) {
 
 static void show_node(const View *view, const Tree *tree, int kin) {
     Ui *ui = view->ui;
+    const Family *toy = view_toy(view);
     const Box box = tree->nodes[kin];
-    const bool is_placing = tree->held_habit != NOT_PRESSED;
+    const bool is_placing = tree->held_habit != NOT_HELD;
     const Touch touch = ui_area(ui, ID_AT("kin", kin), box, is_placing ? AREA_FOCUS : 0);
     if (touch.tapped && is_placing) {
-        press(view, FAMILY_DROP, kin);
+        lab_tell_toy(view->lab, family_drop, kin);
         ui_focus(ui, ID_AT("rule", kin * HABIT_COUNT + tree->held_habit));
     }
     const bool is_offered = is_placing && kin != tree->held_from;
@@ -157,7 +162,7 @@ static void show_node(const View *view, const Tree *tree, int kin) {
         actor_portrait(ui->draw, creature_actor(kin),
                        box_cut_left(&title, box_height(title) + px(ui, 8), px(ui, 4)), MOOD_CALM,
                        0);
-    } else if (family_written(view_toy(view), kin) == 0) {
+    } else if (toy->own[kin] == 0) {
         draw_box(ui->draw, box_inset(room, px(ui, 2), px(ui, 4)), px(ui, 10), PAPER);
         text_in_box(ui, room, say(view->words, "Put shared rules here"),
                     (TextStyle){SIZE_LABEL, SOFT_INK, false, ALIGN_CENTRE});
@@ -178,12 +183,12 @@ static void draw_branch(Ui *ui, const Tree *tree, int kin) {
 
 // The copies of the last rule fly to its new place and merge.
 static void draw_move(const View *view, const Tree *tree) {
-    const float *values = view_toy(view)->values;
-    const int habit = (int)values[FAMILY_MOVED];
+    const Family *toy = view_toy(view);
+    const int habit = toy->moved;
     const float share = move_share(view);
     for (int kin = 0; kin < KIN_COUNT && share < 1; kin++) {
-        if (((unsigned)values[FAMILY_MOVED_FROM] >> kin & 1U) != 0) {
-            const Box to = chip_box(view, tree, (int)values[FAMILY_MOVED_TO], habit);
+        if ((toy->moved_from >> kin & 1U) != 0) {
+            const Box to = chip_box(view, tree, toy->moved_to, habit);
             const Vec2 from = box_centre(chip_box(view, tree, kin, habit));
             draw_chip(view, box_moved(to, vec_scale(vec_sub(from, box_centre(to)), 1 - share)),
                       habit, habit_colour(habit), INK);
@@ -208,6 +213,7 @@ static void draw_held(const View *view, const Tree *tree) {
 
 static void family_tree_show(const View *view, Box box) {
     Ui *ui = view->ui;
+    const Family *toy = view_toy(view);
     Tree tree = lay_out(view, box);
     draw_box(ui->draw, box, px(ui, SIZE_CORNER + 2), FLOOR);
     for (int kin = KIN_GROUND; kin < KIN_COUNT; kin++) {
@@ -220,9 +226,9 @@ static void family_tree_show(const View *view, Box box) {
     }
     show_restart(view, box);
     draw_move(view, &tree);
-    if (tree.held_habit != NOT_PRESSED && tree.held_from != NOT_PRESSED) {
+    if (tree.held_habit != NOT_HELD && tree.held_from != NOT_HELD) {
         draw_held(view, &tree);
-    } else if (view_toy(view)->values[FAMILY_MOVED_FROM] == 0 && !view->lab->is_showing) {
+    } else if (toy->moved_from == 0 && !view->lab->is_showing) {
         const float share =
             ui->comfort.is_calm ? 0 : ease(fmodf(lab_seconds(view->lab), 2.5f) - 0.7f);
         invite_hand(view, vec_mix(box_centre(chip_box(view, &tree, KIN_JELLY, HABIT_HOP)),

@@ -3,12 +3,12 @@
 #include "chapters/maker/rules/friendship.h"
 #include "views/instruments.h"
 
-enum { PART_COUNT = 3, POINTS_WIDTH = 66 };
+enum { POINTS_WIDTH = 66 };
 
 static const struct {
     const char *picture;
     Colour colour;
-} PARTS[PART_COUNT] = {
+} PARTS[FRIENDSHIP_PARTS] = {
     {"meadow/carrot", OPAQUE(0xffb347)},
     {"meadow/paws", MINT},
     {"meadow/drum-round", OPAQUE(0x8fb8ff)},
@@ -17,11 +17,12 @@ static const struct {
 // Draws a part's picture and its points, and returns the room between them.
 static Box draw_part(const View *view, Box row, int part) {
     Ui *ui = view->ui;
+    const Pet *toy = view_toy(view);
     const float side = px(ui, 44);
     draw_prop(ui, PARTS[part].picture, box_centre(box_cut_left(&row, side, px(ui, 10))), side, 0);
     const Box strip = box_cut_right(&row, px(ui, POINTS_WIDTH), px(ui, 12));
     const Box chip = box_around(box_centre(strip), box_width(strip), px(ui, 36));
-    const float points = view_toy(view)->values[PET_FROM_SNACKS + part];
+    const float points = toy->points[part];
     draw_outlined(ui, chip, px(ui, 12), points > 0 ? PARTS[part].colour : PAPER,
                   points > 0 ? INK : LINE);
     text_in_box(ui, chip, words_fill(view->words, "+{points}", WITH(NUMBER("points", points))),
@@ -29,12 +30,10 @@ static Box draw_part(const View *view, Box row, int part) {
     return row;
 }
 
-// `worth` is followed by the most that count.
-static void draw_tally(const View *view, Box row, int part, const char *label, PetValue worth) {
+static void draw_tally(const View *view, Box row, int part, const char *label, Treats treats) {
     Ui *ui = view->ui;
-    const float *values = view_toy(view)->values;
-    const int count = (int)values[PET_SNACKS + part];
-    const int most = (int)values[worth + 1];
+    const int count = (int)treats.count;
+    const int most = (int)treats.most;
     Box room = draw_part(view, row, part);
     room = box_around(box_centre(room), box_width(room), px(ui, 44));
     const Box pips = box_cut_bottom(&room, px(ui, 14), px(ui, 2));
@@ -44,33 +43,33 @@ static void draw_tally(const View *view, Box row, int part, const char *label, P
     }
     text_in_box(ui, box_cut_right(&room, px(ui, 72), 0),
                 say_with(view->words, "{count} × {worth}",
-                         WITH(NUMBER("count", count), NUMBER("worth", values[worth]))),
+                         WITH(NUMBER("count", count), NUMBER("worth", treats.worth))),
                 strong(SIZE_SMALL_SENTENCE, ALIGN_RIGHT));
     text_in_box(ui, room, label, plain(SIZE_SMALL_SENTENCE));
 }
 
 static void show_skill(const View *view, Box row) {
-    const float *values = view_toy(view)->values;
-    float skill = values[PET_SKILL];
+    const Pet *toy = view_toy(view);
+    float skill = toy->skill;
     const Slider look = {.label = say_with(view->words, "Drumming above {good}?",
-                                           WITH(NUMBER("good", values[PET_GOOD_SKILL]))),
+                                           WITH(NUMBER("good", toy->good_skill))),
                          .reading = say_whole(view, skill),
                          .low = 1,
                          .high = BEST_SKILL,
                          .step = 1,
-                         .mark = values[PET_GOOD_SKILL],
+                         .mark = toy->good_skill,
                          .has_mark = true};
-    const Box room = draw_part(view, row, PART_COUNT - 1);
+    const Box room = draw_part(view, row, FROM_SKILL);
     const Box box = box_around(box_centre(room), box_width(room), px(view->ui, 56));
     if (slider(view->ui, ID("skill"), box, look, &skill).changed) {
-        lab_set_toy(view->lab, PET_SKILL, skill);
+        lab_set_toy(view->lab, &toy->skill, skill);
     }
 }
 
 // One bar that is visibly made of the three parts.
 static void draw_total(const View *view, Box box) {
     Ui *ui = view->ui;
-    const float *values = view_toy(view)->values;
+    const Pet *toy = view_toy(view);
     Box room = draw_note(ui, box, BAD_TINT);
     const float side = px(ui, 52);
     draw_prop(ui, "things/heart", box_centre(box_cut_left(&room, side, px(ui, 10))), side, 0);
@@ -78,16 +77,13 @@ static void draw_total(const View *view, Box box) {
     const Box bar = box_cut_bottom(&room, px(ui, 32), px(ui, 4));
     text_in_box(ui, room,
                 say_with(view->words, "Friendship: {points} of {goal}",
-                         WITH(NUMBER("points", values[PET_FRIENDSHIP]),
-                              NUMBER("goal", values[PET_FRIEND_AT]))),
+                         WITH(NUMBER("points", toy->friendship), NUMBER("goal", toy->friend_at))),
                 strong(SIZE_SUBHEADING, ALIGN_LEFT));
     draw_outlined(ui, bar, px(ui, 10), WHITE, INK);
     Box rest = box_inset(bar, px(ui, 4), px(ui, 4));
-    const float point =
-        box_width(rest) / max_float(1, max_float(values[PET_FRIEND_AT], values[PET_FRIENDSHIP]));
-    for (int part = 0; part < PART_COUNT; part++) {
-        const float points =
-            ui_glide(ui, ID_AT("part", part), values[PET_FROM_SNACKS + part], 0.4f);
+    const float point = box_width(rest) / max_float(1, max_float(toy->friend_at, toy->friendship));
+    for (int part = 0; part < FRIENDSHIP_PARTS; part++) {
+        const float points = ui_glide(ui, ID_AT("part", part), toy->points[part], 0.4f);
         const Box piece = box_cut_left(&rest, points * point, 0);
         draw_box(ui->draw, piece, px(ui, 6), PARTS[part].colour);
         if (box_width(piece) > box_height(piece)) {
@@ -98,14 +94,15 @@ static void draw_total(const View *view, Box box) {
 
 static void friendship_sum_show(const View *view, Box box) {
     Ui *ui = view->ui;
+    const Pet *toy = view_toy(view);
     draw_total(view, box_cut_bottom(&box, px(ui, 92), px(ui, 6)));
     text_in_box(ui, box_cut_top(&box, px(ui, 30), 0), say(view->words, "What the game counts"),
                 strong(SIZE_SUBHEADING, ALIGN_LEFT));
-    draw_tally(view, box_grid_part(box, 1, PART_COUNT, 0, 0), 0, say(view->words, "Tasty snacks"),
-               PET_SNACK_WORTH);
-    draw_tally(view, box_grid_part(box, 1, PART_COUNT, 0, 1), 1, say(view->words, "Steps together"),
-               PET_STEP_WORTH);
-    show_skill(view, box_grid_part(box, 1, PART_COUNT, 0, 2));
+    draw_tally(view, box_grid_part(box, 1, FRIENDSHIP_PARTS, 0, 0), FROM_SNACKS,
+               say(view->words, "Tasty snacks"), toy->snacks);
+    draw_tally(view, box_grid_part(box, 1, FRIENDSHIP_PARTS, 0, 1), FROM_STEPS,
+               say(view->words, "Steps together"), toy->steps);
+    show_skill(view, box_grid_part(box, 1, FRIENDSHIP_PARTS, 0, 2));
 }
 
 const Instrument FRIENDSHIP_SUM = {"friendship-sum", TRANSLATABLE("Friendship"),

@@ -27,11 +27,12 @@ static void draw_heading(Ui *ui, Box *box, const char *text) {
 // It lights up while its number changes.
 static void draw_stat(const View *view, Box box, int member, Stat stat) {
     Ui *ui = view->ui;
+    const Party *toy = view_toy(view);
     const char *number = "?";
     float change = 0;
     if (member >= 0) {
-        const int index = party_stat(member, stat);
-        const float value = view_toy(view)->values[index];
+        const int index = member * STAT_COUNT + (int)stat;
+        const float value = toy->stats[member][stat];
         number = say_whole(view, value);
         change = fabsf(value - ui_glide(ui, ID_AT("stat", index), value, 1.2f));
     }
@@ -45,10 +46,9 @@ static void draw_stat(const View *view, Box box, int member, Stat stat) {
 }
 
 static Button method_button(const View *view, int member, int target) {
-    const float *values = view_toy(view)->values;
-    const bool is_busy = (Turn)values[PARTY_TURN] != TURN_WAITING;
-    const bool is_running =
-        is_busy && (int)values[PARTY_CALLER] == member && (int)values[PARTY_TARGET] == target;
+    const Party *toy = view_toy(view);
+    const bool is_busy = toy->turn != TURN_WAITING;
+    const bool is_running = is_busy && toy->caller == member && toy->target == target;
     return (Button){.fill = is_running ? GOLD
                             : is_busy  ? TRACK
                                        : ACTION_TINT,
@@ -58,11 +58,11 @@ static Button method_button(const View *view, int member, int target) {
 static void show_methods(const View *view, Box box, int member) {
     Ui *ui = view->ui;
     const float gap = px(ui, 6);
-    Button attack = method_button(view, member, NOT_PRESSED);
+    Button attack = method_button(view, member, NO_MEMBER);
     attack.label = say(view->words, "attack()");
     attack.icon = "icons/sword";
     if (button(ui, ID("attack"), box_grid_part(box, 1, 2, gap, 0), attack)) {
-        press(view, PARTY_ATTACK, 0);
+        lab_tell_toy(view->lab, party_attack, 0);
     }
     Box row = box_grid_part(box, 1, 2, gap, 1);
     const TextStyle code = strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE);
@@ -75,7 +75,7 @@ static void show_methods(const View *view, Box box, int member) {
         look.hint = say_with(view->words, "Barrier for: {name}",
                              WITH(TEXT("name", say_member(view, target))));
         if (button(ui, ID_AT("barrier", target), part, look)) {
-            press(view, PARTY_BARRIER, target);
+            lab_tell_toy(view->lab, party_call, target);
         }
         actor_portrait(ui->draw, member_actor(target), box_inset(part, 0, px(ui, 3)), MOOD_CALM, 0);
     }
@@ -83,7 +83,8 @@ static void show_methods(const View *view, Box box, int member) {
 
 static void open_object_show(const View *view, Box box) {
     Ui *ui = view->ui;
-    const int member = (int)view_toy(view)->values[PARTY_SHOWN] - 1;
+    const Party *toy = view_toy(view);
+    const int member = toy->shown - 1;
     const float row = max_float(ui_target(ui), box_height(box) * 0.15f);
     Box methods = box_cut_bottom(&box, 2 * row + px(ui, HEADING_HEIGHT + 8), px(ui, 6));
     draw_heading(ui, &box,

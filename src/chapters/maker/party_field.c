@@ -19,10 +19,9 @@ typedef struct {
 } Battle;
 
 static Battle lay_out(const View *view, Box box) {
-    const float *values = view_toy(view)->values;
-    const float since = since_stamp(view, PARTY_TURN_AT);
-    Battle battle = {box, roundf(box_width(box) / 9.6f), .turn = (Turn)values[PARTY_TURN],
-                     .call = (Call)values[PARTY_CALL],
+    const Party *toy = view_toy(view);
+    const float since = lab_since(view->lab, toy->turn_at);
+    Battle battle = {box, roundf(box_width(box) / 9.6f), .turn = toy->turn, .call = toy->call,
                      .share = min_float(since / PARTY_TURN_SECONDS, 1)};
     const bool was_splashed =
         battle.turn == TURN_WAITING && (battle.call == CALL_ATTACK || battle.call == CALL_BARRIER);
@@ -53,13 +52,13 @@ static void draw_loss(const View *view, const Battle *battle, Vec2 at, float los
 }
 
 static void draw_member(const View *view, const Battle *battle, int member) {
-    const Toy *toy = view_toy(view);
-    const float loss = toy->values[PARTY_LOSSES + member];
-    const bool acts = battle->turn == TURN_CALLING && (int)toy->values[PARTY_CALLER] == member;
+    const Party *toy = view_toy(view);
+    const float loss = toy->losses[member];
+    const bool acts = battle->turn == TURN_CALLING && toy->caller == member;
     Pose pose = {battle->members[member], battle->cell, .look = {0.7f, 0},
                  .seconds = lab_seconds(view->lab) + 0.8f * (float)member,
                  .strike = acts ? wave(battle->share / 2) : 0};
-    if (toy->values[party_stat(member, STAT_HEALTH)] <= 0) {
+    if (toy->stats[member][STAT_HEALTH] <= 0) {
         pose.mood = MOOD_DIZZY;
     } else if (battle->flinch < 1) {
         pose.mood = loss > 0 ? MOOD_HURT : MOOD_HAPPY;
@@ -77,13 +76,14 @@ static void draw_member(const View *view, const Battle *battle, int member) {
 static void draw_tag(const View *view, const Battle *battle, int member) {
     static const char *const PICTURES[] = {"things/heart", "meadow/potion"};
     Ui *ui = view->ui;
+    const Party *toy = view_toy(view);
     const Vec2 head = vec_add(battle->members[member], vec(0, -battle->cell * 1.1f));
     const Box tag = box_around(vec(head.x, head.y - px(ui, 48)), px(ui, 84), px(ui, 68));
     draw_line(ui->draw, head, box_centre(tag), (Stroke){.colour = INK, .width = px(ui, 2)});
     draw_outlined(ui, tag, px(ui, SIZE_CORNER), WHITE, INK);
     for (int i = 0; i < COUNT_OF(PICTURES); i++) {
         Box row = box_grid_part(box_inset(tag, px(ui, 10), px(ui, 5)), 1, COUNT_OF(PICTURES), 0, i);
-        const float value = view_toy(view)->values[party_stat(member, STAT_HEALTH) + i];
+        const float value = toy->stats[member][STAT_HEALTH + i];
         draw_prop(ui, PICTURES[i], box_centre(box_cut_left(&row, px(ui, 26), 0)), px(ui, 24), 0);
         text_at(ui, box_centre(row), say_whole(view, value), strong(SIZE_SUBHEADING, ALIGN_CENTRE));
     }
@@ -91,15 +91,15 @@ static void draw_tag(const View *view, const Battle *battle, int member) {
 
 static void show_member(const View *view, const Battle *battle, int member) {
     Ui *ui = view->ui;
-    const Toy *toy = view_toy(view);
+    const Party *toy = view_toy(view);
     const Vec2 at = battle->members[member];
     const Box box = {at.x - battle->cell * 0.78f, at.y - battle->cell, at.x + battle->cell * 0.78f,
                      battle->box.y1 - px(ui, 8)};
     const Touch touch = ui_area(ui, ID_AT("member", member), box, AREA_FOCUS);
     if (touch.tapped) {
-        press(view, PARTY_OPEN, member);
+        lab_tell_toy(view->lab, party_open, member);
     }
-    const bool is_open = (int)toy->values[PARTY_SHOWN] == member + 1;
+    const bool is_open = toy->shown == member + 1;
     if (is_open || touch.hovered) {
         draw_outlined(ui, box, px(ui, 18), colour_faded(WHITE, 0.55f), is_open ? ACTION : WHITE);
     }
@@ -116,7 +116,7 @@ static void show_member(const View *view, const Battle *battle, int member) {
 
 static void draw_foe(const View *view, const Battle *battle) {
     Ui *ui = view->ui;
-    const Toy *toy = view_toy(view);
+    const Party *toy = view_toy(view);
     const float health = party_foe_health(toy);
     const bool is_hit =
         battle->turn == TURN_CALLING && battle->call == CALL_ATTACK && battle->share > 0.5f;
@@ -130,15 +130,15 @@ static void draw_foe(const View *view, const Battle *battle) {
                        .fade = health <= 0 ? ease(answer * 2) : 0};
     actor_draw(ui->draw, ACTOR_JELLY, &pose, (Stunt){.lift = 0.3f * wave(min_float(answer, 0.5f))});
     const Box bar = box_around(vec(pose.at.x, battle->box.y1 - px(ui, 34)), pose.cell, px(ui, 28));
-    const float share = health / max_float(1, toy->values[PARTY_FOE_FULL_HEALTH]);
+    const float share = health / max_float(1, toy->foe_full_health);
     progress_bar(ui, bar, ui_glide(ui, ID("jelly health"), share, 0.8f), OPAQUE(0xffa9b1), WHITE);
     draw_frame(ui->draw, bar, box_height(bar) / 2, px(ui, 2), INK);
     draw_prop(ui, "things/heart", vec(bar.x0 + px(ui, 18), box_centre(bar).y), px(ui, 20), 0);
     text_in_box(ui, bar, say_whole(view, health), strong(SIZE_LABEL, ALIGN_CENTRE));
     if (is_hit) {
         draw_burst(ui, "things/sparkle", pose.at, pose.cell * 0.7f, battle->share * 2 - 1);
-        draw_loss(view, battle, vec(pose.at.x, pose.at.y - battle->cell / 2),
-                  toy->values[PARTY_CHANGE], battle->share);
+        draw_loss(view, battle, vec(pose.at.x, pose.at.y - battle->cell / 2), toy->change,
+                  battle->share);
     } else if (health <= 0 && answer > 0) {
         draw_burst(ui, "things/sparkle", pose.at, pose.cell, answer);
     }
@@ -146,9 +146,9 @@ static void draw_foe(const View *view, const Battle *battle) {
 
 static void draw_missiles(const View *view, const Battle *battle) {
     Ui *ui = view->ui;
-    const Toy *toy = view_toy(view);
+    const Party *toy = view_toy(view);
     if (battle->turn == TURN_CALLING && battle->call == CALL_ATTACK && battle->share < 0.5f) {
-        const Vec2 from = battle->members[(int)toy->values[PARTY_CALLER]];
+        const Vec2 from = battle->members[toy->caller];
         draw_prop(ui, "things/star", thrown(from, battle->foe, battle->cell, battle->share * 2),
                   px(ui, 44), 0);
     }
@@ -164,17 +164,18 @@ static void draw_missiles(const View *view, const Battle *battle) {
 }
 
 static const char *say_call(const View *view) {
-    const float *values = view_toy(view)->values;
-    const int target = (int)values[PARTY_TARGET];
-    const char *method = target == NOT_PRESSED
+    const Party *toy = view_toy(view);
+    const int target = toy->target;
+    const char *method = target == NO_MEMBER
                              ? say(view->words, "attack()")
                              : words_fill(view->words, "{method}({target})",
                                           WITH(TEXT("method", say(view->words, "barrier")),
                                                TEXT("target", say_member(view, target))));
-    return words_join(view->words, say_member(view, (int)values[PARTY_CALLER]), ".", method);
+    return words_join(view->words, say_member(view, toy->caller), ".", method);
 }
 
 static const char *say_result(const View *view, Call call) {
+    const Party *toy = view_toy(view);
     static const char *const RESULTS[] = {
         [CALL_NONE] = TRANSLATABLE("Your calls appear here, as a programmer writes them."),
         [CALL_ATTACK] = TRANSLATABLE("It uses its own attack number. The jelly loses {change}."),
@@ -182,8 +183,8 @@ static const char *say_result(const View *view, Call call) {
         [CALL_NO_MAGIC] = TRANSLATABLE("A barrier needs {cost} magic. This object has {change}."),
         [CALL_TOO_DIZZY] = TRANSLATABLE("With no health left, it is too dizzy for that."),
     };
-    const float change = view_toy(view)->values[PARTY_CHANGE];
-    const float cost = view_toy(view)->values[PARTY_BARRIER_COST];
+    const float change = toy->change;
+    const float cost = toy->barrier_cost;
     return say_with(
         view->words, RESULTS[call],
         WITH(NUMBER("change", change), NUMBER("cost", cost), NUMBER("rest", change - cost)));
@@ -202,6 +203,7 @@ static void draw_console(const View *view, Box box, Call call) {
 
 static void party_field_show(const View *view, Box box) {
     Ui *ui = view->ui;
+    const Party *toy = view_toy(view);
     const Box console = box_cut_bottom(&box, px(ui, CONSOLE_HEIGHT), px(ui, 10));
     const Battle battle = lay_out(view, box);
     draw_meadow(ui, box, battle.members[0].y - battle.cell * 0.7f);
@@ -210,22 +212,24 @@ static void party_field_show(const View *view, Box box) {
     }
     draw_foe(view, &battle);
     draw_missiles(view, &battle);
-    if (view_toy(view)->values[PARTY_SHOWN] == 0 && !view->lab->is_showing) {
+    if (toy->shown == 0 && !view->lab->is_showing) {
         invite_hand(view, vec_add(battle.members[0], vec(px(ui, 10), px(ui, 18))));
     }
     draw_console(view, console, battle.call);
     show_restart(view, box);
 }
 
-static CueSet cues(const Toy *before, const Toy *now) {
-    const Turn turn = (Turn)now->values[PARTY_TURN];
-    if (turn == TURN_WAITING || turn == (Turn)before->values[PARTY_TURN]) {
+static CueSet cues(const void *earlier, const void *later) {
+    const Party *before = earlier;
+    const Party *now = later;
+    const Turn turn = now->turn;
+    if (turn == TURN_WAITING || turn == before->turn) {
         return 0;
     }
     if (turn == TURN_SPLASHING) {
         return cue_only(CUE_BITE);
     }
-    const Call call = (Call)now->values[PARTY_CALL];
+    const Call call = now->call;
     return cue_only(call == CALL_ATTACK ? CUE_HIT : call == CALL_BARRIER ? CUE_NOTICE : CUE_MISS);
 }
 

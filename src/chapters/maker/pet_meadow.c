@@ -23,24 +23,24 @@ static Vec2 place(const Meadow *meadow, float x) {
 }
 
 static void handle_walking(const View *view, const Meadow *meadow) {
-    const float *values = view_toy(view)->values;
+    const Pet *toy = view_toy(view);
     const Touch touch = ui_area(view->ui, ID("meadow"), meadow->box, AREA_DRAG);
-    const float arrow = values[PET_IS_SONG_ON] != 0 ? 0 : ui_arrows(view->ui).x;
+    const float arrow = toy->is_song_on ? 0 : ui_arrows(view->ui).x;
     if (touch.held) {
-        set_snapped(view, PET_WALK_TO, (touch.at.x - meadow->left) / meadow->step);
+        set_snapped(view, &toy->walk_to, (touch.at.x - meadow->left) / meadow->step);
     } else if (arrow != 0) {
-        set_snapped(view, PET_WALK_TO, values[PET_HERO_X] + arrow * 0.25f);
+        set_snapped(view, &toy->walk_to, toy->hero_x + arrow * 0.25f);
     }
 }
 
 // The stretch of path on which the pet counts the hero as company.
 static void draw_company(const View *view, const Meadow *meadow) {
     Ui *ui = view->ui;
-    const float *values = view_toy(view)->values;
-    const Vec2 feet = vec_add(place(meadow, values[PET_X]), vec(0, meadow->figure * 0.46f));
-    const Box reach = box_around(feet, 2 * values[PET_COMPANY] * meadow->step, px(ui, 44));
+    const Pet *toy = view_toy(view);
+    const Vec2 feet = vec_add(place(meadow, toy->x), vec(0, meadow->figure * 0.46f));
+    const Box reach = box_around(feet, 2 * toy->company * meadow->step, px(ui, 44));
     const Box patch = box_shared(reach, box_inset(meadow->box, px(ui, 6), 0));
-    const bool is_together = pet_has_company(view_toy(view));
+    const bool is_together = pet_has_company(toy);
     draw_box(ui->draw, patch, px(ui, 22), colour_faded(is_together ? NOTE_TINT : WHITE, 0.7f));
     draw_frame(ui->draw, patch, px(ui, 22), px(ui, 2), is_together ? GOOD : WHITE);
     text_at(ui, vec(box_centre(patch).x, patch.y1 + px(ui, 14)),
@@ -50,61 +50,58 @@ static void draw_company(const View *view, const Meadow *meadow) {
 }
 
 static void draw_hero(const View *view, const Meadow *meadow) {
-    const float *values = view_toy(view)->values;
-    const float ahead = values[PET_WALK_TO] - values[PET_HERO_X];
+    const Pet *toy = view_toy(view);
+    const float ahead = toy->walk_to - toy->hero_x;
     const float pace = ui_glide(view->ui, ID("walker pace"), (float)(fabsf(ahead) > 0.01f), 0.15f);
-    const Pose pose = {place(meadow, values[PET_HERO_X]),
+    const Pose pose = {place(meadow, toy->hero_x),
                        meadow->figure * 1.33f,
                        ahead < 0 ? 180 : 0,
-                       vec(clamp_float(values[PET_X] - values[PET_HERO_X], -1, 1), 0),
+                       vec(clamp_float(toy->x - toy->hero_x, -1, 1), 0),
                        lab_seconds(view->lab) + 1,
-                       values[PET_HERO_X],
+                       toy->hero_x,
                        .pace = pace};
     figure_draw(view->ui->draw, &view->lab->scene->bestiary->hero, &pose);
-    if (values[PET_WALKED] == 0 && !view->lab->is_showing) {
+    if (toy->walked == 0 && !view->lab->is_showing) {
         invite_hand(view, vec_add(pose.at, vec(meadow->figure * 0.3f, meadow->figure * 0.2f)));
     }
 }
 
 // How far the pet is through tasting the last snack: below 0 while that flies, and 1 when done.
 static float tasting(const View *view) {
-    const float seconds = since_stamp(view, PET_OFFERED_AT) - SNACK_FLIGHT_SECONDS;
-    return view_toy(view)->values[PET_OFFERED] == 0 ? 1 : min_float(seconds / TASTING_SECONDS, 1);
+    const Pet *toy = view_toy(view);
+    const float seconds = lab_since(view->lab, toy->offered_at) - SNACK_FLIGHT_SECONDS;
+    return toy->offered == 0 ? 1 : min_float(seconds / TASTING_SECONDS, 1);
 }
 
 // How to drum as a song begins, and for a while after it how that went. Otherwise NULL.
 static const char *song_remark(const View *view) {
     const World *world = lab_world(view->lab);
-    const float *values = world->toy.values;
-    if (values[PET_STRUCK_DRUM] == 0 || song_seconds_to(world, SONG_NOTES) < -VERDICT_SECONDS) {
+    const Pet *toy = view_toy(view);
+    if (toy->struck_drum == 0 || song_seconds_to(world, SONG_NOTES) < -VERDICT_SECONDS) {
         return NULL;
     }
-    if (values[PET_NOTES_HIT] == 0) {
+    if (toy->notes_hit == 0) {
         return TRANSLATABLE("Tap the drum when a note lands on it!");
     }
-    if (values[PET_IS_SONG_ON] != 0) {
+    if (toy->is_song_on) {
         return NULL;
     }
-    return values[PET_SCORE] > values[PET_GOOD_SKILL]
-               ? TRANSLATABLE("{score} points. Lovely!")
-               : TRANSLATABLE("{score} points. Can you get over {good}?");
+    return toy->score > toy->good_skill ? TRANSLATABLE("{score} points. Lovely!")
+                                        : TRANSLATABLE("{score} points. Can you get over {good}?");
 }
 
 static void draw_pet(const View *view, const Meadow *meadow) {
     Ui *ui = view->ui;
-    const float *values = view_toy(view)->values;
+    const Pet *toy = view_toy(view);
     const float taste = tasting(view);
     const bool is_tasting = taste >= 0 && taste < 1;
-    const bool likes = pet_likes(view_toy(view), (int)values[PET_OFFERED] - 1);
-    const bool is_friend = values[PET_FRIENDSHIP] >= values[PET_FRIEND_AT];
-    const bool dances = values[PET_IS_SONG_ON] != 0 && (Strike)values[PET_STRIKE] >= STRIKE_CLOSE;
-    const float lean = ui_glide(ui, ID("pet pace"), values[PET_PACE], 0.2f);
-    Pose pose = {place(meadow, values[PET_X]),
-                 meadow->figure,
-                 lean < 0 ? 180 : 0,
-                 vec(clamp_float(values[PET_HERO_X] - values[PET_X], -1, 1), 0),
-                 lab_seconds(view->lab),
-                 values[PET_WALKED],
+    const bool likes = pet_likes(toy, toy->offered - 1);
+    const bool is_friend = toy->friendship >= toy->friend_at;
+    const bool dances = toy->is_song_on && toy->strike >= STRIKE_CLOSE;
+    const float lean = ui_glide(ui, ID("pet pace"), toy->pace, 0.2f);
+    Pose pose = {place(meadow, toy->x),  meadow->figure,
+                 lean < 0 ? 180 : 0,     vec(clamp_float(toy->hero_x - toy->x, -1, 1), 0),
+                 lab_seconds(view->lab), toy->walked,
                  .pace = fabsf(lean)};
     pose.mood = is_tasting && !likes                ? MOOD_HURT
                 : is_tasting || is_friend || dances ? MOOD_HAPPY
@@ -115,7 +112,7 @@ static void draw_pet(const View *view, const Meadow *meadow) {
         draw_burst(ui, "things/heart", pose.at, meadow->figure * 1.1f,
                    is_tasting ? taste : fmodf(pose.seconds / 2, 1));
     }
-    const bool is_full = values[PET_SNACKS] >= values[PET_MOST_SNACKS];
+    const bool is_full = toy->snacks.count >= toy->snacks.most;
     const char *remark = !is_tasting
                              ? (is_friend ? TRANSLATABLE("We are friends!") : song_remark(view))
                          : !likes  ? TRANSLATABLE("No, thank you!")
@@ -123,22 +120,20 @@ static void draw_pet(const View *view, const Meadow *meadow) {
                                    : TRANSLATABLE("Yum!");
     if (remark != NULL) {
         Box clear = meadow->box;
-        clear.x1 -= px(ui, DRUMS_WIDTH) * values[PET_IS_SONG_ON];
+        clear.x1 -= toy->is_song_on ? px(ui, DRUMS_WIDTH) : 0;
         pill(ui, vec(pose.at.x, pose.at.y - meadow->figure * 1.25f), clear,
-             say_with(
-                 view->words, remark,
-                 WITH(NUMBER("score", values[PET_SCORE]), NUMBER("good", values[PET_GOOD_SKILL]))),
+             say_with(view->words, remark,
+                      WITH(NUMBER("score", toy->score), NUMBER("good", toy->good_skill))),
              strong(SIZE_SENTENCE, ALIGN_CENTRE), WHITE);
     }
 }
 
 static void draw_flying_snack(const View *view, const Meadow *meadow) {
-    const float *values = view_toy(view)->values;
-    if (values[PET_IS_SNACK_FLYING] != 0) {
-        const Vec2 at =
-            thrown(place(meadow, values[PET_HERO_X]), place(meadow, values[PET_X]), meadow->figure,
-                   since_stamp(view, PET_OFFERED_AT) / SNACK_FLIGHT_SECONDS);
-        draw_prop(view->ui, SNACKS[(int)values[PET_OFFERED] - 1], at, px(view->ui, 60), 0);
+    const Pet *toy = view_toy(view);
+    if (toy->is_snack_flying) {
+        const Vec2 at = thrown(place(meadow, toy->hero_x), place(meadow, toy->x), meadow->figure,
+                               lab_since(view->lab, toy->offered_at) / SNACK_FLIGHT_SECONDS);
+        draw_prop(view->ui, SNACKS[toy->offered - 1], at, px(view->ui, 60), 0);
     }
 }
 
@@ -150,7 +145,7 @@ static void show_snack(const View *view, Box box, int snack, Box meadow) {
     const bool is_dropped =
         touch.ended && (box_holds(meadow, touch.at) || box_holds(box, touch.at));
     if (touch.tapped || is_dropped) {
-        press(view, PET_GIVE, snack);
+        lab_tell_toy(view->lab, pet_give, snack);
     }
     draw_outlined(ui, box, px(ui, SIZE_CORNER), touch.hovered ? ACTION_TINT : PAPER,
                   touch.hovered ? ACTION : LINE);
@@ -158,9 +153,9 @@ static void show_snack(const View *view, Box box, int snack, Box meadow) {
 }
 
 static const char *say_drumming(const View *view) {
-    const float *values = view_toy(view)->values;
-    return values[PET_IS_SONG_ON] != 0
-               ? say_with(view->words, "Score: {score}", WITH(NUMBER("score", values[PET_SCORE])))
+    const Pet *toy = view_toy(view);
+    return toy->is_song_on
+               ? say_with(view->words, "Score: {score}", WITH(NUMBER("score", toy->score)))
                : say(view->words, "Tap a drum to start");
 }
 
@@ -199,15 +194,15 @@ static void pet_meadow_show(const View *view, Box box) {
     show_tray(view, tray, box);
 }
 
-static CueSet cues(const Toy *before, const Toy *now) {
-    const float drum = now->values[PET_STRUCK_DRUM];
+static CueSet cues(const void *earlier, const void *later) {
+    const Pet *before = earlier;
+    const Pet *now = later;
+    const int drum = now->struck_drum;
     const bool is_struck =
-        drum > 0 && (drum != before->values[PET_STRUCK_DRUM] ||
-                     now->values[PET_STRUCK_AT] != before->values[PET_STRUCK_AT]);
+        drum > 0 && (drum != before->struck_drum || now->struck_at != before->struck_at);
     CueSet heard = is_struck ? cue_only(drum == 1 ? CUE_LOW_DRUM : CUE_HIGH_DRUM) : 0;
-    if (now->values[PET_IS_SNACK_FLYING] < before->values[PET_IS_SNACK_FLYING]) {
-        heard |=
-            cue_only(pet_likes(now, (int)before->values[PET_OFFERED] - 1) ? CUE_MUNCH : CUE_MISS);
+    if (before->is_snack_flying && !now->is_snack_flying) {
+        heard |= cue_only(pet_likes(now, before->offered - 1) ? CUE_MUNCH : CUE_MISS);
     }
     return heard;
 }

@@ -23,9 +23,8 @@ static const struct {
 // A card glides to its place, as a share of the screen, so it never lags behind the frame.
 static Box card_box(const View *view, Box screen, int pet) {
     Ui *ui = view->ui;
-    const float *values = view_toy(view)->values;
-    const Box place = box_grid_part((Box){0, 0, 1, 1}, (int)values[PICKER_COLUMNS],
-                                    (int)values[PICKER_ROWS], 0, pet);
+    const PetScreen *toy = view_toy(view);
+    const Box place = box_grid_part((Box){0, 0, 1, 1}, toy->columns, toy->rows, 0, pet);
     const float x0 = ui_glide(ui, ID_AT("card left", pet), place.x0, REFLOW_SECONDS);
     const float y0 = ui_glide(ui, ID_AT("card top", pet), place.y0, REFLOW_SECONDS);
     const float x1 = ui_glide(ui, ID_AT("card right", pet), place.x1, REFLOW_SECONDS);
@@ -37,12 +36,12 @@ static Box card_box(const View *view, Box screen, int pet) {
 
 static void show_card(const View *view, Box box, int pet) {
     Ui *ui = view->ui;
-    const float *values = view_toy(view)->values;
+    const PetScreen *toy = view_toy(view);
     const Touch touch = ui_area(ui, ID_AT("pet", pet), box, AREA_FOCUS);
     if (touch.tapped) {
-        lab_set_toy(view->lab, PICKER_PICKED, (float)(pet + 1));
+        lab_set_toy(view->lab, &toy->picked, pet + 1);
     }
-    const bool is_picked = (int)values[PICKER_PICKED] == pet + 1;
+    const bool is_picked = toy->picked == pet + 1;
     draw_outlined(ui, box, px(ui, 12), PETS[pet].colour,
                   is_picked || touch.hovered ? ACTION : PETS[pet].colour);
     Box room = box_inset(box, px(ui, 4), px(ui, 4));
@@ -60,8 +59,7 @@ static void show_card(const View *view, Box box, int pet) {
                    box_around(box_centre(room), side, side), is_picked ? MOOD_HAPPY : MOOD_CALM,
                    ui_glide(ui, ID_AT("joy", pet), is_picked ? 1.8f : 0, 1.8f));
     text_at(ui, box_centre(name), PETS[pet].name,
-            strong(values[PICKER_IS_TEXT_LARGE] != 0 ? SIZE_HEADING : SIZE_SMALL_SENTENCE,
-                   ALIGN_CENTRE));
+            strong(toy->is_text_large ? SIZE_HEADING : SIZE_SMALL_SENTENCE, ALIGN_CENTRE));
     if (is_picked) {
         draw_verdict(ui, box_at(box.x0 + px(ui, 5), box.y0 + px(ui, 5), px(ui, 22), px(ui, 22)),
                      true);
@@ -71,35 +69,35 @@ static void show_card(const View *view, Box box, int pet) {
 // The least widths that fit, laid end to end, and then what is left over.
 static void draw_ruler(const View *view, Box row, float letter) {
     Ui *ui = view->ui;
-    const float *values = view_toy(view)->values;
+    const PetScreen *toy = view_toy(view);
     const TextStyle style = strong(SIZE_LABEL, ALIGN_CENTRE);
-    for (int i = 0; i < (int)values[PICKER_COLUMNS]; i++) {
-        const Box piece = box_cut_left(&row, values[PICKER_LEAST_WIDTH] * letter, 0);
+    for (int i = 0; i < toy->columns; i++) {
+        const Box piece = box_cut_left(&row, toy->least_width * letter, 0);
         draw_box(ui->draw, box_inset(piece, 1, 0), px(ui, 6), MINT);
-        text_at(ui, box_centre(piece), say_whole(view, values[PICKER_LEAST_WIDTH]), style);
+        text_at(ui, box_centre(piece), say_whole(view, toy->least_width), style);
     }
-    if (values[PICKER_LEFT_OVER] > 0) {
+    if (toy->left_over > 0) {
         draw_box(ui->draw, box_inset(row, 1, 0), px(ui, 6), GOLD);
     }
     if (box_width(row) > px(ui, 20)) {
-        text_at(ui, box_centre(row), say_whole(view, values[PICKER_LEFT_OVER]), style);
+        text_at(ui, box_centre(row), say_whole(view, toy->left_over), style);
     }
 }
 
 static void show_handle(const View *view, Box screen, float letter) {
     Ui *ui = view->ui;
-    const float *values = view_toy(view)->values;
+    const PetScreen *toy = view_toy(view);
     const Vec2 outwards = {px(ui, BEZEL) / 2, px(ui, BEZEL) / 2};
     const Vec2 at = vec_add(vec(screen.x1, screen.y1), outwards);
     const Touch touch = ui_area(ui, ID("corner"), box_around(at, px(ui, 64), px(ui, 64)),
                                 AREA_DRAG | AREA_FOCUS | AREA_ARROWS);
     if (touch.held && touch.moved) {
         const Vec2 corner = vec_sub(vec_sub(touch.at, touch.grip), outwards);
-        set_snapped(view, PICKER_WIDTH, 2 * (corner.x - box_centre(screen).x) / letter);
-        set_snapped(view, PICKER_HEIGHT, 2 * (corner.y - box_centre(screen).y) / letter);
+        set_snapped(view, &toy->width, 2 * (corner.x - box_centre(screen).x) / letter);
+        set_snapped(view, &toy->height, 2 * (corner.y - box_centre(screen).y) / letter);
     } else if (touch.nudge.x != 0 || touch.nudge.y != 0) {
-        set_snapped(view, PICKER_WIDTH, values[PICKER_WIDTH] + 2 * touch.nudge.x);
-        set_snapped(view, PICKER_HEIGHT, values[PICKER_HEIGHT] + 2 * touch.nudge.y);
+        set_snapped(view, &toy->width, toy->width + 2 * touch.nudge.x);
+        set_snapped(view, &toy->height, toy->height + 2 * touch.nudge.y);
     }
     const float radius = px(ui, touch.hovered || touch.held ? 26 : 24);
     draw_disc(ui->draw, at, radius, WHITE);
@@ -124,13 +122,12 @@ static void draw_drawing_board(Ui *ui, Box box, Vec2 centre, float spacing) {
 
 static void pet_picker_show(const View *view, Box box) {
     Ui *ui = view->ui;
-    const float *values = view_toy(view)->values;
+    const PetScreen *toy = view_toy(view);
     Box room = box_inset(box, px(ui, MARGIN), px(ui, MARGIN));
     room.y0 += px(ui, RULER_HEIGHT);
-    const float letter = min_float(box_width(room) / toy_range(view, PICKER_WIDTH).high,
-                                   box_height(room) / toy_range(view, PICKER_HEIGHT).high);
-    const Box screen =
-        box_around(box_centre(room), values[PICKER_WIDTH] * letter, values[PICKER_HEIGHT] * letter);
+    const float letter = min_float(box_width(room) / toy_range(view, &toy->width).high,
+                                   box_height(room) / toy_range(view, &toy->height).high);
+    const Box screen = box_around(box_centre(room), toy->width * letter, toy->height * letter);
     const Box frame = box_inset(screen, -px(ui, BEZEL), -px(ui, BEZEL));
     draw_drawing_board(ui, box, box_centre(room), max_float(1, 10 * letter));
     const int device = recolour_mark(ui);
@@ -159,13 +156,12 @@ static void draw_step(const View *view, Box row, const char *label, const char *
 
 static void column_sum_show(const View *view, Box box) {
     Words *words = view->words;
-    const float *values = view_toy(view)->values;
+    const PetScreen *toy = view_toy(view);
     const Filler *numbers =
-        WITH(NUMBER("width", values[PICKER_WIDTH]), NUMBER("least", values[PICKER_LEAST_WIDTH]),
-             NUMBER("columns", values[PICKER_COLUMNS]), NUMBER("rest", values[PICKER_LEFT_OVER]),
-             TEXT("card", say_number(words, values[PICKER_CARD_WIDTH], 1)),
-             TEXT("is",
-                  (int)(values[PICKER_WIDTH] * 10) % (int)values[PICKER_COLUMNS] == 0 ? "=" : "≈"));
+        WITH(NUMBER("width", toy->width), NUMBER("least", toy->least_width),
+             NUMBER("columns", toy->columns), NUMBER("rest", toy->left_over),
+             TEXT("card", say_number(words, toy->card_width, 1)),
+             TEXT("is", (int)(toy->width * 10) % toy->columns == 0 ? "=" : "≈"));
     const float gap = px(view->ui, 6);
     draw_step(view, box_grid_part(box, 1, 3, gap, 0), say(words, "Columns"),
               say_with(words, "{least} fits **{columns}**× into {width}", numbers), GOOD_TINT);

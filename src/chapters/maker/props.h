@@ -6,16 +6,6 @@
 #define SKY OPAQUE(0xcfe9ff)
 #define GRASS OPAQUE(0x9bdc8f)
 
-// Presses one choice of a TOY_BUTTONS value, counted from 0.
-static inline void press(const View *view, int buttons, int choice) {
-    lab_set_toy(view->lab, buttons, (float)(choice + 1));
-}
-
-// Seconds from a `toy_stamp` to the picture.
-static inline float since_stamp(const View *view, int stamp) {
-    return lab_since(view->lab, (int32_t)view_toy(view)->values[stamp]);
-}
-
 // Sky, hills and trees above `horizon`, and grass below it.
 void draw_meadow(Ui *ui, Box box, float horizon);
 void draw_prop(Ui *ui, const char *name, Vec2 centre, float side, float fade);

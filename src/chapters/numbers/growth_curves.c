@@ -107,13 +107,14 @@ static void draw_comparison(const View *view, Box box) {
 
 static void growth_sums_show(const View *view, Box box) {
     Ui *ui = view->ui;
+    const Growth *toy = view_toy(view);
     const float gap = px(ui, 6);
     const float row = floorf((box_height(box) - 3 * gap) / 4.6f);
     for (int i = 0; i < CURVE_COUNT; i++) {
         readout_row(ui, box_cut_top(&box, row, gap), say(view->words, CURVES[i].name),
                     say_step(view, &CURVES[i]), CURVES[i].tint);
     }
-    const float ratio = view_toy(view)->values[GROWTH_RATIO];
+    const float ratio = toy->ratio;
     const char *verdict = ratio == 1 ? TRANSLATABLE("Both have the same health.")
                                      : TRANSLATABLE("That is **{ratio} times** as much.");
     text_in_box(ui, box_cut_bottom(&box, row, gap),

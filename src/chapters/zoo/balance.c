@@ -104,13 +104,14 @@ static void draw_sign(const View *view, Box box, TargetKind kind) {
 }
 
 static int choose_depth(const View *view, Box plots) {
+    const Tuning *toy = view_toy(view);
     const Touch touch =
         ui_area(view->ui, ID("graphs"), plots, AREA_DRAG | AREA_FOCUS | AREA_ARROWS);
-    const int wanted =
-        touch.held ? 1 + floor_int((touch.at.x - plots.x0) * DEPTH_COUNT / box_width(plots))
-                   : (int)(toy_value(view, TUNING_SHOWN_DEPTH) + touch.nudge.x - touch.nudge.y);
+    const int wanted = touch.held
+                           ? 1 + floor_int((touch.at.x - plots.x0) * DEPTH_COUNT / box_width(plots))
+                           : (int)((float)toy->shown_depth + touch.nudge.x - touch.nudge.y);
     const int depth = clamp_int(wanted, 1, DEPTH_COUNT);
-    lab_set_toy(view->lab, TUNING_SHOWN_DEPTH, (float)depth);
+    lab_set_toy(view->lab, &toy->shown_depth, depth);
     return depth;
 }
 
@@ -163,7 +164,8 @@ static const char *complaint_about(const Dungeon *dungeon, const Visit *visit) {
 
 // The depth that was tapped; or, while that one is fine, the first that is not.
 static const Visit *visit_to_explain(const View *view, const Descent *descent) {
-    const Visit *chosen = &descent->visits[(int)toy_value(view, TUNING_SHOWN_DEPTH) - 1];
+    const Tuning *toy = view_toy(view);
+    const Visit *chosen = &descent->visits[toy->shown_depth - 1];
     for (int i = 0; visit_is_on_target(dungeon_of(view), chosen) && i < DEPTH_COUNT; i++) {
         if (!visit_is_on_target(dungeon_of(view), &descent->visits[i])) {
             return &descent->visits[i];
@@ -178,6 +180,7 @@ static void show_tables(const View *view, Box box) {
     static const char *const HEADINGS[] = {
         TRANSLATABLE("Your level"), TRANSLATABLE("Next level costs"), TRANSLATABLE("Sword damage")};
     Ui *ui = view->ui;
+    const Tuning *toy = view_toy(view);
     const World *world = lab_world(view->lab);
     const Tables tables = {&world->dungeon, world->breeds, &world->settings};
     for (int line = 0; line < COUNT_OF(HEADINGS); line++) {
@@ -190,8 +193,8 @@ static void show_tables(const View *view, Box box) {
             const int sword = world->settings.sword_damage[balance_sword(tables, LEVELS[i])];
             const int entries[] = {
                 LEVELS[i],
-                tuning_scaled(world, TUNING_LEVEL_COST, world->dungeon.level_costs[LEVELS[i] - 1]),
-                tuning_scaled(world, TUNING_SWORD_POWER, sword)};
+                tuning_scaled(toy->level_cost, world->dungeon.level_costs[LEVELS[i] - 1]),
+                tuning_scaled(toy->sword_power, sword)};
             text_squeezed(ui, box_grid_part(row, COUNT_OF(LEVELS), 1, 0, i),
                           say_whole(view, entries[line]),
                           (TextStyle){SIZE_LABEL, INK, line == 0, ALIGN_CENTRE});

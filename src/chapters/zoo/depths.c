@@ -24,8 +24,9 @@ static void follow_room(const View *view) {
 }
 
 static void mark_doors(const View *view, const Camera *camera) {
+    const Journey *toy = view_toy(view);
     const World *world = lab_world(view->lab);
-    for (int i = 0; (int)toy_value(view, JOURNEY_ROOM) == HALL && i < world->thing_count; i++) {
+    for (int i = 0; toy->room == HALL && i < world->thing_count; i++) {
         const Vec2 door = world->things[i].at;
         const Rig *rig = rig_of(view, kind_at(view, depth_of(view)->guardians[i].kind));
         const Box sign = square_at(camera, vec(door.x + 1, door.y), 0.98f);
@@ -40,18 +41,20 @@ static void mark_doors(const View *view, const Camera *camera) {
 }
 
 static void choose_level(const View *view, Box box) {
-    float level = toy_value(view, JOURNEY_HERO_LEVEL);
+    const Journey *toy = view_toy(view);
+    float level = (float)toy->hero_level;
     const Slider look = {.label = say(view->words, "Your level"),
                          .reading = say_whole(view, level),
                          .low = 1,
                          .high = HIGHEST_LEVEL,
                          .step = 1};
     slider(view->ui, ID("hero level"), box, look, &level);
-    lab_set_toy(view->lab, JOURNEY_HERO_LEVEL, level);
+    lab_set_toy(view->lab, &toy->hero_level, level);
 }
 
 static void choose_depth(const View *view, Box box) {
-    float depth = toy_value(view, JOURNEY_DEPTH);
+    const Journey *toy = view_toy(view);
+    float depth = (float)toy->depth;
     const Slider look = {.label =
                              say_with(view->words, "Depth {depth}", WITH(NUMBER("depth", depth))),
                          .reading = say(view->words, view->lab->look->label),
@@ -59,7 +62,7 @@ static void choose_depth(const View *view, Box box) {
                          .high = DEPTH_COUNT,
                          .step = 1};
     slider(view->ui, ID("depth"), box, look, &depth);
-    lab_set_toy(view->lab, JOURNEY_DEPTH, depth);
+    lab_set_toy(view->lab, &toy->depth, depth);
 }
 
 static void show_number(const View *view, Box row, const char *picture, Colour tint,
@@ -90,12 +93,12 @@ static void show_dweller(const View *view, Box tile, int index) {
 
 // Whoever takes the way down too early is told why there is no star.
 static const char *verdict_on(const View *view, bool is_safe) {
+    const Journey *toy = view_toy(view);
     if (!is_safe) {
         return TRANSLATABLE(
             "**Too risky!** The hardest fight costs you {lost} of {health} health.");
     }
-    const bool is_too_timid = toy_value(view, JOURNEY_ROOM) == WELL_ARENA &&
-                              toy_value(view, JOURNEY_DEPTH) < toy_value(view, JOURNEY_BEST_DEPTH);
+    const bool is_too_timid = toy->room == WELL_ARENA && toy->depth < toy->best_depth;
     return is_too_timid
                ? TRANSLATABLE("**Safe.** But a deeper one is safe too, and gives more experience.")
                : TRANSLATABLE("**Safe.** The hardest fight costs you {lost} of {health} health.");

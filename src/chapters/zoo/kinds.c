@@ -30,10 +30,6 @@ static const char *const LABELS[MIX_COUNT] = {
     [MIX_HEALTH] = TRANSLATABLE("Health ×"),
 };
 
-static const float *recipe_at(const View *view, int start) {
-    return &view_toy(view)->values[start];
-}
-
 static const Kind *species_of(const View *view, const float *recipe) {
     const World *world = lab_world(view->lab);
     const int index = clamp_int((int)recipe[MIX_SPECIES], 1, max_int(1, world->monster_count)) - 1;
@@ -48,10 +44,6 @@ static Oklch skin_of(const float *recipe) {
     return (Oklch){recipe[MIX_LIGHTNESS], recipe[MIX_CHROMA], recipe[MIX_HUE]};
 }
 
-static Range range_of(Ingredient ingredient) {
-    return MIXER_TOY.values[ingredient].slider;
-}
-
 // Among the scene's monsters, counted from 1; 0 for a species that is not on this page.
 static int species_number(const View *view, int species) {
     const World *world = lab_world(view->lab);
@@ -64,6 +56,7 @@ static int species_number(const View *view, int species) {
 }
 
 static void copy_recipe(const View *view, int index) {
+    const Mixer *toy = view_toy(view);
     const Kind *kind = kind_at(view, index);
     const Oklch skin = oklch_of(rig_colour(&kind->rig, TINT_SKIN));
     const double recipe[MIX_COUNT] = {
@@ -76,9 +69,9 @@ static void copy_recipe(const View *view, int index) {
         [MIX_HIDES_PART] = kind->rig.full.hidden != kind_at(view, kind->species)->rig.full.hidden,
     };
     for (Ingredient i = 0; i < MIX_COUNT; i++) {
-        lab_set_toy(view->lab, (int)i, (float)range_snap(range_of(i), recipe[i]));
+        set_snapped(view, &toy->own[i], recipe[i]);
     }
-    lab_set_toy(view->lab, MIXER_PICKED, (float)index + 1);
+    lab_set_toy(view->lab, &toy->picked, index + 1);
 }
 
 // Family by family, each led by its species.
@@ -109,6 +102,7 @@ static float steps_a_second(const View *view) {
 
 static void show_gallery(const View *view, Box window) {
     Ui *ui = view->ui;
+    const Mixer *toy = view_toy(view);
     int kinds[MOST_KINDS];
     const int count = list_kinds(view, kinds);
     const float gap = px(ui, GAP);
@@ -120,7 +114,7 @@ static void show_gallery(const View *view, Box window) {
     for (int i = 0; i < count; i++) {
         const Kind *kind = kind_at(view, kinds[i]);
         const Box tile = box_grid_part(box, columns, rows, gap, i);
-        const bool is_picked = (int)toy_value(view, MIXER_PICKED) == kinds[i] + 1;
+        const bool is_picked = toy->picked == kinds[i] + 1;
         if (portrait_button(view, ID_AT("kind", kinds[i]), tile, say(view->words, kind->label),
                             is_picked)) {
             copy_recipe(view, kinds[i]);
@@ -144,9 +138,10 @@ static void show_health(const View *view, Box row, const float *recipe, bool sho
     readout_health(ui, box_centre(row), box_height(row), text, SIZE_SUBHEADING);
 }
 
-static void show_pen(const View *view, Box box, int start, const char *title) {
+static void show_pen(const View *view, Box box, const float *recipe, const char *title) {
     Ui *ui = view->ui;
-    const float *recipe = recipe_at(view, start);
+    const Mixer *toy = view_toy(view);
+
     const Kind *species = species_of(view, recipe);
     Rig rig = *rig_of(view, species);
     rig_tint(&rig, TINT_SKIN, skin_of(recipe));
@@ -157,32 +152,34 @@ static void show_pen(const View *view, Box box, int start, const char *title) {
     draw_box(ui->draw, box, px(ui, SIZE_CORNER), FLOOR);
     Box room = box_inset(box, px(ui, 10), px(ui, 10));
     const Box heading = box_cut_top(&room, px(ui, 34), 0);
-    show_health(view, box_cut_bottom(&room, px(ui, 30), 0), recipe, start == MIXER_OWN);
+    show_health(view, box_cut_bottom(&room, px(ui, 30), 0), recipe, recipe == toy->own);
     draw_disc(ui->draw, box_centre(room), box_height(room) * 0.47f,
               colour_mix(FLOOR, WALL_TOP, 0.3f));
     Pose pose = portrait_pose(view, &rig, room, recipe[MIX_SIZE] * 0.9f, 0);
-    pose.mood = toy_value(view, MIXER_WRONG) == 0 ? MOOD_HAPPY : MOOD_CALM;
-    if (start != MIXER_OWN && pose.mood == MOOD_CALM) {
+    pose.mood = toy->wrong == 0 ? MOOD_HAPPY : MOOD_CALM;
+    if (recipe != toy->own && pose.mood == MOOD_CALM) {
         pose = portrait_at_rest(pose);
     }
     figure_draw(ui->draw, &rig, &pose);
     pill(ui, box_centre(heading), box, title, strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE),
-         start == MIXER_OWN ? ACTION_TINT : GOLD);
+         recipe == toy->own ? ACTION_TINT : GOLD);
 }
 
 static void kinds_show(const View *view, Box box) {
     Ui *ui = view->ui;
+    const Mixer *toy = view_toy(view);
     const float gap = px(ui, 10);
     const Box pens = box_cut_top(&box, floorf(box_height(box) * 0.5f), gap);
     show_gallery(view, box);
-    const int picked =
-        min_int((int)toy_value(view, MIXER_PICKED), view->lab->scene->bestiary->kind_count);
-    const Kind *species = species_of(view, recipe_at(view, MIXER_OWN));
-    const bool is_kin = picked > 0 && kind_at(view, kind_at(view, picked - 1)->species) == species;
-    const char *name = say(view->words, (is_kin ? kind_at(view, picked - 1) : species)->label);
-    show_pen(view, box_grid_part(pens, 2, 1, gap, 0), MIXER_MYSTERY,
+    const int picked = min_int(toy->picked, view->lab->scene->bestiary->kind_count);
+    const Kind *species = species_of(view, toy->own);
+    const bool is_picked_kind =
+        picked > 0 && kind_at(view, kind_at(view, picked - 1)->species) == species;
+    const char *name =
+        say(view->words, (is_picked_kind ? kind_at(view, picked - 1) : species)->label);
+    show_pen(view, box_grid_part(pens, 2, 1, gap, 0), toy->mystery,
              say(view->words, "Mystery kind"));
-    show_pen(view, box_grid_part(pens, 2, 1, gap, 1), MIXER_OWN,
+    show_pen(view, box_grid_part(pens, 2, 1, gap, 1), toy->own,
              say_with(view->words, "Yours: {name}", WITH(TEXT("name", name))));
 }
 
@@ -194,7 +191,8 @@ static float slider_height(const Ui *ui) {
 // comes later, leaves `reach` free.
 static void show_swatches(const View *view, Box reach, Box strip, Ingredient ingredient,
                           double *value) {
-    const Range range = range_of(ingredient);
+    const Mixer *toy = view_toy(view);
+    const Range range = toy_range(view, &toy->own[ingredient]);
     const Touch touch =
         ui_area(view->ui, ID_AT("swatches", (int)ingredient), reach, AREA_DRAG | AREA_SIDEWAYS);
     if (touch.held) {
@@ -204,7 +202,7 @@ static void show_swatches(const View *view, Box reach, Box strip, Ingredient ing
     }
     float recipe[MIX_COUNT];
     for (int i = 0; i < MIX_COUNT; i++) {
-        recipe[i] = toy_value(view, MIXER_OWN + i);
+        recipe[i] = toy->own[i];
     }
     for (int i = 0; i < SWATCHES; i++) {
         recipe[ingredient] = mix_float(range.low, range.high, (float)i / (SWATCHES - 1));
@@ -223,16 +221,17 @@ static void show_match(const View *view, Box *box, Ingredient ingredient) {
 
 static void show_ingredient(const View *view, Box box, Ingredient ingredient) {
     Ui *ui = view->ui;
+    const Mixer *toy = view_toy(view);
     const UiId id = ID_AT("ingredient", (int)ingredient);
     show_match(view, &box, ingredient);
-    double value = toy_value(view, (int)ingredient);
+    double value = toy->own[ingredient];
     if (ingredient == MIX_HIDES_PART) {
-        const char *label = PARTS[part_index(species_of(view, recipe_at(view, MIXER_OWN)))].label;
+        const char *label = PARTS[part_index(species_of(view, toy->own))].label;
         value = toggle(ui, id, box, say(view->words, label), value != 0) ? 1 - value : value;
     } else {
-        const Control control = {.knob = toy_term((int)ingredient),
+        const Control control = {.knob = lab_toy_term(view->lab, &toy->own[ingredient]),
                                  .label = LABELS[ingredient],
-                                 .range = range_of(ingredient)};
+                                 .range = toy_range(view, &toy->own[ingredient])};
         const Box whole = box;
         const Box slider = box_cut_top(&box, slider_height(ui), 0);
         if (ingredient <= MIX_CHROMA) {
@@ -240,13 +239,14 @@ static void show_ingredient(const View *view, Box box, Ingredient ingredient) {
         }
         control_slider(view, id, slider, &control, &value);
     }
-    lab_set_toy(view->lab, (int)ingredient, (float)value);
+    lab_set_toy(view->lab, &toy->own[ingredient], value);
 }
 
 static void show_species_row(const View *view, Box row) {
+    const Mixer *toy = view_toy(view);
     show_match(view, &row, MIX_SPECIES);
     readout_row(view->ui, row, say(view->words, "Species"),
-                say(view->words, species_of(view, recipe_at(view, MIXER_OWN))->label), NOTE_TINT);
+                say(view->words, species_of(view, toy->own)->label), NOTE_TINT);
 }
 
 static float mixer_least_height(const View *view, float width) {

@@ -18,7 +18,3 @@ bool portrait_button(const View *view, UiId id, Box box, const char *name, bool 
 static inline const Kind *kind_at(const View *view, int index) {
     return &view->lab->scene->bestiary->kinds[index];
 }
-
-static inline float toy_value(const View *view, int index) {
-    return view_toy(view)->values[index];
-}

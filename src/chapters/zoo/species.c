@@ -49,11 +49,12 @@ static void show_card(const View *view, Box box) {
 
 static void show_species(const View *view, Box tile, int index) {
     Ui *ui = view->ui;
+    const Parade *toy = view_toy(view);
     const World *world = lab_world(view->lab);
-    const Kind *kind = kind_at(view, parade_kind(world, index));
+    const Kind *kind = kind_at(view, toy->kinds[index]);
     if (portrait_button(view, ID_AT("species", index), tile, say(view->words, kind->label),
-                        (int)toy_value(view, PARADE_TURN) == index + 1)) {
-        lab_set_toy(view->lab, PARADE_TURN, (float)index + 1);
+                        toy->turn == index + 1)) {
+        lab_set_toy(view->lab, &toy->turn, index + 1);
     }
     draw_portrait(view, kind, tile, index);
     if (parade_is_dodged(world, index)) {
@@ -67,7 +68,8 @@ static void species_show(const View *view, Box box) {
         return;
     }
     Ui *ui = view->ui;
-    const int count = (int)toy_value(view, PARADE_COUNT);
+    const Parade *toy = view_toy(view);
+    const int count = toy->count;
     const int rows = count / COLUMNS + 1;
     show_card(view, box_cut_bottom(&box, max_float(px(ui, 100), floorf(box_height(box) * 0.33f)),
                                    px(ui, SIZE_GAP)));
@@ -83,15 +85,16 @@ static void species_show(const View *view, Box box) {
 
 // Those that wait for their turn watch from the top wall, and those that were dodged smile.
 static void draw_audience(const View *view, const Camera *camera) {
+    const Parade *toy = view_toy(view);
     const World *world = lab_world(view->lab);
-    const int count = (int)toy_value(view, PARADE_COUNT);
+    const int count = toy->count;
     for (int i = 0; i < count; i++) {
         const Vec2 at = vec((float)(world->map.width - count + 1) / 2 + (float)i, 0.5f);
         const Box seat = square_at(camera, at, 0.94f);
         draw_box(view->ui->draw, seat, camera->cell / 5,
                  colour_mix(view->lab->look->floor, NIGHT, 0.5f));
-        if (i + 1 != (int)toy_value(view, PARADE_TURN)) {
-            const Rig *rig = rig_of(view, kind_at(view, parade_kind(world, i)));
+        if (i + 1 != toy->turn) {
+            const Rig *rig = rig_of(view, kind_at(view, toy->kinds[i]));
             Pose pose = portrait_pose(view, rig, seat, 1, i);
             pose.pace = pose.walked = 0;
             pose.facing = 90;

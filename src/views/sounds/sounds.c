@@ -54,7 +54,8 @@ static CueSet new_cues(const Sounds *sounds, const Lab *lab) {
 static CueSet toy_cues(const Toy *before, const Lab *lab) {
     const Toy *now = &lab_world(lab)->toy;
     const Instrument *view = lab_has_stage(lab) ? NULL : instrument_at(lab_page(lab)->view);
-    return view && view->cues && before->kind == now->kind ? view->cues(before, now) : 0;
+    return view && view->cues && before->kind == now->kind ? view->cues(before->state, now->state)
+                                                           : 0;
 }
 
 // Whoever scrubs or steps has paused the lab.

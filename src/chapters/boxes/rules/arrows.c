@@ -1,32 +1,31 @@
 #include "chapters/boxes/rules/arrows.h"
 
-#include "sim/world.h"
-
 enum { STUCK_TICKS = 55, TIP_SIDE = 2 };
 
 static const float PIXELS_PER_TICK = 0.6f;
 
-#define SIZE(box) TOY_KNOB(box "_width", 4, 32, 2), TOY_WHOLE(box "_height", 2, 35)
+#define SIZE(name, box)                                                                            \
+    TOY_KNOB(name "_width", sizes[box].x, 4, 32, 2), TOY_WHOLE(name "_height", sizes[box].y, 2, 35)
+#define FATE(name, arrow)                                                                          \
+    TOY_RESULT(name "_hit", has_hit[arrow]), TOY_RESULT(name "_missed", has_missed[arrow])
 
-static const Field VALUES[ARROWS_VALUE_COUNT] = {
-    SIZE("picture"),
-    SIZE("draw"),
-    SIZE("hit"),
-    SIZE("wall"),
-    TOY_WHOLE("chosen", 0, FIGURE_BOX_COUNT - 1),
-    TOY_WHOLE("paused", 0, 1),
-    TOY_RESULT("flying"),
-    TOY_RESULT("flown"),
-    TOY_RESULT("arrow_stuck"),
-    TOY_RESULT("is_spoilt"),
-    TOY_RESULT("tried_width"),
-    TOY_RESULT("tried_height"),
-    TOY_RESULT("hair_hit"),
-    TOY_RESULT("nose_hit"),
-    TOY_RESULT("beside_hit"),
-    TOY_RESULT("hair_missed"),
-    TOY_RESULT("nose_missed"),
-    TOY_RESULT("beside_missed"),
+TOY_STRUCT(Arrows);
+static const ToyValue VALUES[] = {
+    SIZE("picture", BOX_PICTURE),
+    SIZE("draw", BOX_DRAW),
+    SIZE("hit", BOX_HIT),
+    SIZE("wall", BOX_WALL),
+    TOY_WHOLE("chosen", chosen, 0, FIGURE_BOX_COUNT - 1),
+    TOY_WHOLE("paused", is_paused, 0, 1),
+    TOY_RESULT("flying", flying),
+    TOY_RESULT("flown", flown),
+    TOY_RESULT("arrow_stuck", stuck),
+    TOY_RESULT("is_spoilt", is_spoilt),
+    TOY_RESULT("tried_width", tried.x),
+    TOY_RESULT("tried_height", tried.y),
+    FATE("hair", ARROW_AT_HAIR),
+    FATE("nose", ARROW_AT_NOSE),
+    FATE("beside", ARROW_BESIDE),
 };
 
 Flight arrows_flight(Arrow arrow) {
@@ -38,68 +37,65 @@ Flight arrows_flight(Arrow arrow) {
     return FLIGHTS[arrow];
 }
 
-Box arrows_figure_box(const Toy *toy, FigureBox which) {
-    const float *size = &toy->values[ARROWS_SIZES + 2 * which];
-    return box_standing(vec(RANGE_FEET_X, RANGE_FEET_Y), vec(size[0], size[1]));
+Box arrows_figure_box(const Arrows *toy, FigureBox which) {
+
+    return box_standing(vec(RANGE_FEET_X, RANGE_FEET_Y), toy->sizes[which]);
 }
 
-Vec2 arrows_tip(const Toy *toy) {
-    const Flight flight = arrows_flight((Arrow)toy->values[ARROWS_FLYING]);
-    return vec_along(flight.from, flight.way, toy->values[ARROWS_FLOWN]);
+Vec2 arrows_tip(const Arrows *toy) {
+    const Flight flight = arrows_flight(toy->flying);
+    return vec_along(flight.from, flight.way, toy->flown);
 }
 
-Box arrows_tip_box(const Toy *toy) {
+Box arrows_tip_box(const Arrows *toy) {
     return box_rounded(box_around(arrows_tip(toy), TIP_SIDE, TIP_SIDE));
 }
 
 // What the arrows did to another hit box says nothing about this one.
-static void update(World *world, PathFinder *finder) {
-    (void)finder;
-    float *values = world->toy.values;
-    const Box box = arrows_figure_box(&world->toy, BOX_HIT);
-    if (box_width(box) == values[ARROWS_TRIED_WIDTH] &&
-        box_height(box) == values[ARROWS_TRIED_HEIGHT]) {
+static void update(World *world) {
+    Arrows *toy = toy_state(world);
+    const Box box = arrows_figure_box(toy, BOX_HIT);
+    if (box_width(box) == toy->tried.x && box_height(box) == toy->tried.y) {
         return;
     }
-    values[ARROWS_TRIED_WIDTH] = box_width(box);
-    values[ARROWS_TRIED_HEIGHT] = box_height(box);
-    values[ARROWS_IS_SPOILT] = (float)(values[ARROWS_FLOWN] > 0);
+    toy->tried.x = box_width(box);
+    toy->tried.y = box_height(box);
+    toy->is_spoilt = toy->flown > 0;
     for (int i = 0; i < ARROW_COUNT; i++) {
-        values[ARROWS_HAS_HIT + i] = 0;
-        values[ARROWS_HAS_MISSED + i] = 0;
+        toy->has_hit[i] = false;
+        toy->has_missed[i] = false;
     }
 }
 
-static void shoot_next(float *values) {
-    values[ARROWS_FLYING] = (float)(((int)values[ARROWS_FLYING] + 1) % ARROW_COUNT);
-    values[ARROWS_FLOWN] = 0;
-    values[ARROWS_STUCK] = 0;
-    values[ARROWS_IS_SPOILT] = 0;
+static void shoot_next(Arrows *toy) {
+    toy->flying = (toy->flying + 1) % ARROW_COUNT;
+    toy->flown = 0;
+    toy->stuck = 0;
+    toy->is_spoilt = false;
 }
 
-static void fly(Toy *toy) {
-    float *values = toy->values;
-    const Arrow arrow = (Arrow)values[ARROWS_FLYING];
-    values[ARROWS_FLOWN] += PIXELS_PER_TICK;
+static void fly(Arrows *toy) {
+    const Arrow arrow = toy->flying;
+    toy->flown += PIXELS_PER_TICK;
     if (box_overlaps(arrows_figure_box(toy, BOX_HIT), arrows_tip_box(toy))) {
-        values[ARROWS_HAS_HIT + arrow] = 1;
-        values[ARROWS_STUCK] = 1;
-    } else if (values[ARROWS_FLOWN] >= arrows_flight(arrow).length) {
-        values[ARROWS_HAS_MISSED + arrow] = (float)(values[ARROWS_IS_SPOILT] == 0);
-        shoot_next(values);
+        toy->has_hit[arrow] = true;
+        toy->stuck = 1;
+    } else if (toy->flown >= arrows_flight(arrow).length) {
+        toy->has_missed[arrow] = !toy->is_spoilt;
+        shoot_next(toy);
     }
 }
 
 static void tick(World *world) {
-    float *values = world->toy.values;
-    if (values[ARROWS_PAUSED] != 0) {
+    Arrows *toy = toy_state(world);
+    if (toy->is_paused) {
         return;
     }
-    if (values[ARROWS_STUCK] == 0) {
-        fly(&world->toy);
-    } else if (++values[ARROWS_STUCK] > STUCK_TICKS) {
-        shoot_next(values);
+    if (toy->stuck == 0) {
+        fly(toy);
+    } else if (++toy->stuck > STUCK_TICKS) {
+        shoot_next(toy);
     }
 }
 
-const ToyKind ARROWS_TOY = {"arrows", VALUES, ARROWS_VALUE_COUNT, .update = update, .tick = tick};
+const ToyKind ARROWS_TOY = {"arrows", VALUES, COUNT_OF(VALUES), .update = update, .tick = tick};

@@ -8,20 +8,17 @@ enum { RANGE_WIDTH = 68, RANGE_HEIGHT = 43, RANGE_FEET_X = 36, RANGE_FEET_Y = 38
 
 typedef enum { ARROW_AT_HAIR, ARROW_AT_NOSE, ARROW_BESIDE, ARROW_COUNT } Arrow;
 
-typedef enum {
-    ARROWS_SIZES, // a width and a height for each FigureBox
-    ARROWS_CHOSEN = ARROWS_SIZES + 2 * FIGURE_BOX_COUNT,
-    ARROWS_PAUSED,
-    ARROWS_FLYING,    // an Arrow
-    ARROWS_FLOWN,     // pixels
-    ARROWS_STUCK,     // ticks since it hit
-    ARROWS_IS_SPOILT, // the hit box changed under this arrow, so a miss proves nothing
-    ARROWS_TRIED_WIDTH,
-    ARROWS_TRIED_HEIGHT,
-    ARROWS_HAS_HIT,                                   // for each Arrow, with this hit box
-    ARROWS_HAS_MISSED = ARROWS_HAS_HIT + ARROW_COUNT, // the same
-    ARROWS_VALUE_COUNT = ARROWS_HAS_MISSED + ARROW_COUNT
-} ArrowsValue;
+typedef struct {
+    Vec2 sizes[FIGURE_BOX_COUNT];
+    FigureBox chosen;
+    Arrow flying;
+    float flown; // pixels
+    int stuck;   // ticks since it hit
+    Vec2 tried;  // the size of the hit box that the next two are about
+    bool has_hit[ARROW_COUNT], has_missed[ARROW_COUNT];
+    bool is_spoilt; // the hit box changed under this arrow, so a miss proves nothing
+    bool is_paused;
+} Arrows;
 
 typedef struct {
     Vec2 from, way;
@@ -29,6 +26,6 @@ typedef struct {
 } Flight;
 
 Flight arrows_flight(Arrow arrow);
-Box arrows_figure_box(const Toy *toy, FigureBox which);
-Vec2 arrows_tip(const Toy *toy);
-Box arrows_tip_box(const Toy *toy); // in whole pixels
+Box arrows_figure_box(const Arrows *toy, FigureBox which);
+Vec2 arrows_tip(const Arrows *toy);
+Box arrows_tip_box(const Arrows *toy); // in whole pixels

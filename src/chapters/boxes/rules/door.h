@@ -5,23 +5,14 @@
 #include "chapters/boxes/rules/figure_boxes.h"
 #include "sim/toy.h"
 
-// Each place is an x and then a y.
-typedef enum {
-    DOOR_START,
-    DOOR_CHEST = DOOR_START + 2,   // the middle of its lower edge
-    DOOR_DOOR = DOOR_CHEST + 2,    // the same
-    DOOR_FRIEND = DOOR_DOOR + 2,   // the same
-    DOOR_TARGET = DOOR_FRIEND + 2, // where the feet want to go
-    DOOR_CHOSEN = DOOR_TARGET + 2, // a FigureBox
-    DOOR_FEET,
-    DOOR_WALKED = DOOR_FEET + 2,
-    DOOR_IS_WALKING,
-    DOOR_HAS_KEY,
-    DOOR_IS_OPEN,
-    DOOR_IS_PASSING, // the door is taking the figure through
-    DOOR_HAS_MET,
-    DOOR_VALUE_COUNT
-} DoorValue;
+typedef struct {
+    Vec2 start, feet, target; // where the feet begin, are, and want to go
+    Vec2 chest, door, fox;    // the middle of the lower edge of each
+    FigureBox chosen;
+    float walked;
+    bool is_walking, has_key, is_open, has_met;
+    bool is_passing; // the door is taking the figure through
+} DoorRoom;
 
 typedef enum { OBSTACLE_WALL, OBSTACLE_CHEST, OBSTACLE_DOOR, OBSTACLE_FRIEND } Obstacle;
 
@@ -31,7 +22,6 @@ typedef struct {
     Obstacle obstacle;
 } NextStep;
 
-Vec2 door_place(const Toy *toy, DoorValue place);
-Box door_figure_box(const Toy *toy);
-bool door_is_wide_enough(const Toy *toy);
+Box door_figure_box(const DoorRoom *toy);
+bool door_is_wide_enough(const DoorRoom *toy);
 NextStep door_next_step(const World *world);

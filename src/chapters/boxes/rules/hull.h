@@ -6,18 +6,13 @@
 
 enum { HULL_WIDTH = 168, HULL_HEIGHT = 100, PENCIL_LENGTH = 84, BALLOON_SIDE = 24 };
 
-typedef enum {
-    HULL_PENCIL_X,
-    HULL_PENCIL_Y,
-    HULL_TURN,
-    HULL_BALLOON_X,
-    HULL_BALLOON_Y,
-    HULL_BOXES_HIT,
-    HULL_OUTLINES_HIT,
-    HULL_IS_INSIDE, // all of the balloon's box is in the pencil's
-    HULL_VALUE_COUNT
-} HullValue;
+typedef struct {
+    Vec2 pencil, balloon;
+    float turn; // of the pencil, in degrees
+    bool boxes_hit, outlines_hit;
+    bool is_inside; // all of the balloon's box is in the pencil's
+} Hull;
 
-Convex hull_pencil(const Toy *toy);
-Convex hull_balloon(const Toy *toy);
+Convex hull_pencil(const Hull *toy);
+Convex hull_balloon(const Hull *toy);
 Box hull_box(Convex outline); // in whole numbers

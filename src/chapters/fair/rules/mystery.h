@@ -6,20 +6,17 @@
 
 enum { MYSTERY_NO_RULE = -1 };
 
-typedef enum {
-    MYSTERY_LENGTH, // of the replay, in seconds
-    MYSTERY_CLOCK,
-    MYSTERY_PAUSED,
-    MYSTERY_NUMBER, // a new one hides a rule; 0 hides none
-    MYSTERY_NAMED,  // one for each rule: 1 names it as the missing one
-    MYSTERY_STREAK = MYSTERY_NAMED + FAIRNESS_RULE_COUNT,
-    MYSTERY_VALUE_COUNT,
-    // The rest have no names.
-    MYSTERY_ASKED = MYSTERY_VALUE_COUNT, // the number that the secret belongs to
-    MYSTERY_SECRET,
-    MYSTERY_ANSWER, // counted from 1; 0 while there is none
-} MysteryValue;
+typedef struct {
+    float length, clock; // of the replay, in seconds
+    int number;          // a new one hides a rule; 0 hides none
+    int asked;           // the number that the secret belongs to
+    int secret;
+    int answer; // counted from 1; 0 while there is none
+    int streak;
+    bool is_named[FAIRNESS_RULE_COUNT]; // as the missing one
+    bool is_paused;
+} Mystery;
 
 // Each is the index of a fairness rule, or MYSTERY_NO_RULE.
-int mystery_secret(const Toy *toy);
-int mystery_answer(const Toy *toy);
+int mystery_secret(const Mystery *toy);
+int mystery_answer(const Mystery *toy);

@@ -7,10 +7,11 @@
 
 static const float REST_BETWEEN_RACES = 2.5f;
 
-static const Field VALUES[RACE_VALUE_COUNT] = {
-    {.key = "race_length", .least = 1, .most = 600, .slider = {1, 60, 1}},
-    TOY_RESULT("race_time"),
-    TOY_RESULT("caught"),
+TOY_STRUCT(Race);
+static const ToyValue VALUES[] = {
+    TOY_ROW(length, .key = "race_length", .least = 1, .most = 600, .slider = {1, 60, 1}),
+    TOY_RESULT("race_time", time),
+    TOY_RESULT("caught", is_caught),
 };
 
 // Clockwise from the top right.
@@ -20,59 +21,56 @@ static Vec2 corner_at(const Map *map, int index) {
     return cell_centre((Cell){is_right ? map->width - 2 : 1, is_low ? map->height - 2 : 1});
 }
 
-static bool is_over(const float *values) {
-    return values[RACE_CAUGHT] != 0 || values[RACE_TIME] >= values[RACE_LENGTH];
+static bool is_over(const Race *toy) {
+    return toy->is_caught || toy->time >= toy->length;
 }
 
-static void keep_result(float *values) {
-    float *speeds = &values[RACE_SPEEDS];
-    float *times = &values[RACE_TIMES];
-    const int count = (int)values[RACE_RESULT_COUNT];
+static void keep_result(Race *toy) {
+    RaceResult *results = toy->results;
+    const int count = toy->result_count;
     int place = 0;
-    while (place < count && speeds[place] < values[RACE_SPEED]) {
+    while (place < count && results[place].speed < toy->speed) {
         place++;
     }
-    if (place == count || speeds[place] != values[RACE_SPEED]) {
+    if (place == count || results[place].speed != toy->speed) {
         if (count == RACE_MOST_RESULTS) {
             return;
         }
-        memmove(&speeds[place + 1], &speeds[place], sizeof *speeds * (size_t)(count - place));
-        memmove(&times[place + 1], &times[place], sizeof *times * (size_t)(count - place));
-        values[RACE_RESULT_COUNT]++;
+        memmove(&results[place + 1], &results[place], sizeof *results * (size_t)(count - place));
+        toy->result_count++;
     }
-    speeds[place] = values[RACE_SPEED];
-    times[place] = values[RACE_TIME];
+    results[place] = (RaceResult){toy->speed, toy->time};
 }
 
 static void tick(World *world) {
-    float *values = world->toy.values;
-    if (is_over(values)) {
-        values[RACE_ENDED_FOR] += TICK_SECONDS;
-        world->wants_new_round = values[RACE_ENDED_FOR] >= REST_BETWEEN_RACES;
+    Race *toy = toy_state(world);
+    if (is_over(toy)) {
+        toy->ended_for += TICK_SECONDS;
+        world->wants_new_round = toy->ended_for >= REST_BETWEEN_RACES;
         return;
     }
-    values[RACE_TIME] = seconds_of(world->tick - world->round_began_at);
-    values[RACE_CAUGHT] = combat_reaches_hero(world, &world->monsters[0]);
-    if (is_over(values)) {
-        keep_result(values);
+    toy->time = seconds_of(world->tick - world->round_began_at);
+    toy->is_caught = combat_reaches_hero(world, &world->monsters[0]);
+    if (is_over(toy)) {
+        keep_result(toy);
     }
 }
 
 // It steers after every command too, so no drag takes the hero off the track.
-static void update(World *world, PathFinder *finder) {
-    (void)finder;
-    float *values = world->toy.values;
+static void update(World *world) {
+    Race *toy = toy_state(world);
     const float speed = stat(world, &world->monsters[0], FIELD_CHASE_SPEED);
-    if (world->tick == world->round_began_at || speed != values[RACE_SPEED]) {
+    if (world->tick == world->round_began_at || speed != toy->speed) {
         world->wants_new_round = world->tick != world->round_began_at;
-        values[RACE_TIME] = values[RACE_CAUGHT] = values[RACE_CORNER] = values[RACE_ENDED_FOR] = 0;
-        values[RACE_SPEED] = speed;
+        toy->time = toy->ended_for = 0;
+        toy->corner = 0;
+        toy->is_caught = false;
+        toy->speed = speed;
     }
-    if (vec_distance(world->hero.at, corner_at(&world->map, (int)values[RACE_CORNER])) == 0) {
-        values[RACE_CORNER]++;
+    if (vec_distance(world->hero.at, corner_at(&world->map, toy->corner)) == 0) {
+        toy->corner++;
     }
-    hero_steer(world, values[RACE_CAUGHT] != 0 ? STEER_NONE : STEER_RUN,
-               corner_at(&world->map, (int)values[RACE_CORNER]));
+    hero_steer(world, toy->is_caught ? STEER_NONE : STEER_RUN, corner_at(&world->map, toy->corner));
 }
 
-const ToyKind RACE_TOY = {"race", VALUES, RACE_VALUE_COUNT, .update = update, .tick = tick};
+const ToyKind RACE_TOY = {"race", VALUES, COUNT_OF(VALUES), .update = update, .tick = tick};

@@ -6,16 +6,15 @@
 
 enum { RACE_MOST_RESULTS = 8 };
 
-typedef enum {
-    RACE_LENGTH, // in seconds
-    RACE_TIME,
-    RACE_CAUGHT,
-    RACE_VALUE_COUNT,
-    // The rest have no names.
-    RACE_SPEED = RACE_VALUE_COUNT,
-    RACE_CORNER,
-    RACE_ENDED_FOR, // seconds
-    RACE_RESULT_COUNT,
-    RACE_SPEEDS,                                  // of the races so far, slowest first
-    RACE_TIMES = RACE_SPEEDS + RACE_MOST_RESULTS, // how long the hero lasted in each
-} RaceValue;
+typedef struct {
+    float speed, time; // the monster's, and how long the hero lasted
+} RaceResult;
+
+typedef struct {
+    float length, time, ended_for; // in seconds
+    float speed;
+    int corner; // that the hero runs to
+    int result_count;
+    RaceResult results[RACE_MOST_RESULTS]; // of the races so far, slowest first
+    bool is_caught;
+} Race;

@@ -2,21 +2,23 @@
 
 #include "base/hash.h"
 #include "sim/legs.h"
+#include "sim/stepper.h"
 #include "sim/walk.h"
 
 enum { TICKS_PER_CELL = 5 };
 
 static const float TURN_SPEED = 720; // degrees a second
 
-static const Field VALUES[SEARCH_VALUE_COUNT] = {
-    TOY_WHOLE("shown", 0, MAP_MOST_CELLS),
-    TOY_WHOLE("by_hand", 0, 1),
-    TOY_RESULT("needed"),
-    TOY_RESULT("steps"),
-    TOY_RESULT("reaches"),
-    TOY_RESULT("found"),
-    TOY_RESULT("walked"),
-    TOY_RESULT("puzzle"),
+TOY_STRUCT(Search);
+static const ToyValue VALUES[] = {
+    TOY_WHOLE("shown", shown, 0, MAP_MOST_CELLS),
+    TOY_WHOLE("by_hand", is_by_hand, 0, 1),
+    TOY_RESULT("needed", needed),
+    TOY_RESULT("steps", steps),
+    TOY_RESULT("reaches", reaches),
+    TOY_RESULT("found", is_found),
+    TOY_RESULT("walked", walked),
+    TOY_RESULT("puzzle", puzzle),
 };
 
 static void search(const World *world, PathFinder *finder, int most_cells) {
@@ -25,22 +27,22 @@ static void search(const World *world, PathFinder *finder, int most_cells) {
 }
 
 void search_so_far(const World *world, PathFinder *finder) {
-    search(world, finder, (int)world->toy.values[SEARCH_SHOWN]);
+    const Search *toy = toy_of(world);
+    search(world, finder, toy->shown);
 }
 
-// Small enough for a float to hold exactly.
-static float fingerprint(const World *world) {
+static int fingerprint(const World *world) {
     const Vec2 ends[] = {world->monsters[0].home, cell_centre(cell_at(world->hero.at))};
-    return (float)(hash_bytes(world->map.stamp, ends, sizeof ends) >> 40);
+    return (int)(hash_bytes(world->map.stamp, ends, sizeof ends) >> 40);
 }
 
 // It stops one step short of the hero. With nothing walked, it stands at home.
 static void place_on_way(World *world, PathFinder *finder) {
-    float *values = world->toy.values;
+    Search *toy = toy_state(world);
     Actor *monster = &world->monsters[0];
-    const float last = max_float(0, values[SEARCH_STEPS] - values[SEARCH_REACHES]);
-    values[SEARCH_WALKED] = min_float(values[SEARCH_WALKED], last * values[SEARCH_FOUND]);
-    const float walked = values[SEARCH_WALKED];
+    const int last = toy->is_found ? max_int(0, toy->steps - toy->reaches) : 0;
+    toy->walked = min_float(toy->walked, (float)last);
+    const float walked = toy->walked;
     if (walked == 0) {
         monster->at = monster->home;
         monster->was_at = monster->home;
@@ -56,33 +58,34 @@ static void place_on_way(World *world, PathFinder *finder) {
     legs_face(monster, to, TURN_SPEED);
 }
 
-static void update(World *world, PathFinder *finder) {
-    float *values = world->toy.values;
+static void direct(World *world, Stepper *stepper) {
+    Search *toy = toy_state(world);
+    PathFinder *finder = stepper->finder;
     Vec2 *home = &world->monsters[0].home;
     // A child may build on the home while the monster is away.
     if (map_stops_feet(&world->map, cell_at(*home))) {
         *home = walk_nearest_spot(&world->map, *home);
     }
-    if (values[SEARCH_PUZZLE] != fingerprint(world)) {
+    if (toy->puzzle != fingerprint(world)) {
         search(world, finder, MAP_MOST_CELLS);
-        values[SEARCH_PUZZLE] = fingerprint(world);
-        values[SEARCH_NEEDED] = (float)path_cells_looked_at(finder);
-        values[SEARCH_STEPS] = (float)(path_trace(finder).count - 1);
-        values[SEARCH_REACHES] = same_cell(path_newest(finder), cell_at(world->hero.at));
-        values[SEARCH_SHOWN] = 0;
-        values[SEARCH_BY_HAND] = 0;
+        toy->puzzle = fingerprint(world);
+        toy->needed = path_cells_looked_at(finder);
+        toy->steps = path_trace(finder).count - 1;
+        toy->reaches = same_cell(path_newest(finder), cell_at(world->hero.at));
+        toy->shown = 0;
+        toy->is_by_hand = false;
     }
-    values[SEARCH_SHOWN] = min_float(values[SEARCH_SHOWN], values[SEARCH_NEEDED]);
-    values[SEARCH_FOUND] = (float)(values[SEARCH_SHOWN] == values[SEARCH_NEEDED]);
+    toy->shown = min_int(toy->shown, toy->needed);
+    toy->is_found = toy->shown == toy->needed;
     place_on_way(world, finder);
 }
 
 static void tick(World *world) {
-    float *values = world->toy.values;
-    if (values[SEARCH_BY_HAND] == 0 && world->tick % TICKS_PER_CELL == 0) {
-        values[SEARCH_SHOWN]++;
+    Search *toy = toy_state(world);
+    if (!toy->is_by_hand && world->tick % TICKS_PER_CELL == 0) {
+        toy->shown++;
     }
-    values[SEARCH_WALKED] += stat(world, &world->monsters[0], FIELD_CHASE_SPEED) * TICK_SECONDS;
+    toy->walked += stat(world, &world->monsters[0], FIELD_CHASE_SPEED) * TICK_SECONDS;
 }
 
-const ToyKind SEARCH_TOY = {"search", VALUES, SEARCH_VALUE_COUNT, .update = update, .tick = tick};
+const ToyKind SEARCH_TOY = {"search", VALUES, COUNT_OF(VALUES), .direct = direct, .tick = tick};

@@ -2,29 +2,29 @@
 
 enum { ALL_HABITS = (1 << HABIT_COUNT) - 1, AWAKE_SECONDS = 6, ROUND_SECONDS = 8 };
 
-static const Field VALUES[FAMILY_VALUE_COUNT] = {
-    TOY_WHOLE("enemy", 0, ALL_HABITS),
-    TOY_WHOLE("ground_enemy", 0, ALL_HABITS),
-    TOY_WHOLE("flying_enemy", 0, ALL_HABITS),
-    TOY_WHOLE("jelly", 0, ALL_HABITS),
-    TOY_WHOLE("hedgehog", 0, ALL_HABITS),
-    TOY_WHOLE("bat", 0, ALL_HABITS),
-    TOY_WHOLE("bee", 0, ALL_HABITS),
-    TOY_BUTTONS("take", HABIT_COUNT),
-    TOY_BUTTONS("take_from", KIN_COUNT),
-    TOY_BUTTONS("drop_on", KIN_COUNT),
-    TOY_RESULT("jelly_before"),
-    TOY_RESULT("hedgehog_before"),
-    TOY_RESULT("bat_before"),
-    TOY_RESULT("bee_before"),
-    TOY_RESULT("rules_before"),
-    TOY_RESULT("rules"),
-    TOY_RESULT("changed"),
-    TOY_RESULT("moved"),
-    TOY_RESULT("moved_from"),
-    TOY_RESULT("moved_to"),
-    TOY_RESULT("moved_at"),
-    TOY_RESULT("round_clock"),
+#define HABITS(name, kin) TOY_WHOLE(name, own[kin], 0, ALL_HABITS)
+#define CREATURE(name, kin) HABITS(name, kin), TOY_RESULT(name "_before", before[kin])
+
+TOY_STRUCT(Family);
+static const ToyValue VALUES[] = {
+    HABITS("enemy", KIN_ENEMY),
+    HABITS("ground_enemy", KIN_GROUND),
+    HABITS("flying_enemy", KIN_FLYING),
+    CREATURE("jelly", KIN_JELLY),
+    CREATURE("hedgehog", KIN_HEDGEHOG),
+    CREATURE("bat", KIN_BAT),
+    CREATURE("bee", KIN_BEE),
+    TOY_CHOICE("take", held_habit, HABIT_COUNT),
+    TOY_CHOICE("take_from", held_from, KIN_COUNT),
+    TOY_COMMAND("drop_on", family_drop, KIN_COUNT),
+    TOY_RESULT("rules_before", rules_before),
+    TOY_RESULT("rules", rules),
+    TOY_RESULT("changed", changed),
+    TOY_RESULT("moved", moved),
+    TOY_RESULT("moved_from", moved_from),
+    TOY_RESULT("moved_to", moved_to),
+    TOY_RESULT("moved_at", moved_at),
+    TOY_RESULT("round_clock", clock),
 };
 
 int count_habits(Habits habits) {
@@ -35,24 +35,16 @@ int count_habits(Habits habits) {
     return count;
 }
 
-Habits family_written(const Toy *toy, int kin) {
-    return (Habits)toy->values[FAMILY_WRITTEN + kin];
-}
-
-Habits family_habits(const Toy *toy, int kin) {
-    Habits habits = family_written(toy, KIN_ENEMY);
+Habits family_habits(const Family *toy, int kin) {
+    Habits habits = toy->own[KIN_ENEMY];
     for (; kin != KIN_ENEMY; kin = kin_parent(kin)) {
-        habits |= family_written(toy, kin);
+        habits |= toy->own[kin];
     }
     return habits;
 }
 
-Habits family_habits_before(const Toy *toy, int creature) {
-    return (Habits)toy->values[FAMILY_BEFORE + creature - FIRST_CREATURE];
-}
-
-Antics family_antics(const Toy *toy, Habits habits) {
-    const float seconds = toy->values[FAMILY_CLOCK] * TICK_SECONDS;
+Antics family_antics(const Family *toy, Habits habits) {
+    const float seconds = (float)toy->clock * TICK_SECONDS;
     const float outing = min_float(seconds / AWAKE_SECONDS, 1);
     Antics antics = {.is_asleep = has_habit(habits, HABIT_NAP) && outing == 1};
     const float lively = antics.is_asleep ? 0 : 1;
@@ -84,65 +76,57 @@ static bool descends_from(int kin, int ancestor) {
 
 // The copies below its new place are no longer needed, so they go along.
 static void move_rule(World *world, int habit, int from, int to) {
-    Toy *toy = &world->toy;
+    Family *toy = toy_state(world);
     unsigned givers = 0;
     for (int kin = 0; kin < KIN_COUNT; kin++) {
-        if ((kin == from || descends_from(kin, to)) && has_habit(family_written(toy, kin), habit)) {
-            toy->values[FAMILY_WRITTEN + kin] -= (float)(1U << habit);
+        if ((kin == from || descends_from(kin, to)) && has_habit(toy->own[kin], habit)) {
+            toy->own[kin] &= ~(1U << habit);
             givers |= 1U << kin;
         }
     }
-    toy->values[FAMILY_WRITTEN + to] += (float)(1U << habit);
-    toy->values[FAMILY_MOVED] = (float)habit;
-    toy->values[FAMILY_MOVED_FROM] = (float)givers;
-    toy->values[FAMILY_MOVED_TO] = (float)to;
-    toy_stamp(world, FAMILY_MOVED_AT);
+    toy->own[to] |= 1U << habit;
+    toy->moved = habit;
+    toy->moved_from = givers;
+    toy->moved_to = to;
+    toy->moved_at = world->tick;
 }
 
-static void drop(World *world, int to) {
-    const int habit = toy_take_press(&world->toy, FAMILY_TAKE);
-    const int from = toy_take_press(&world->toy, FAMILY_FROM);
-    if (habit != NOT_PRESSED && from != NOT_PRESSED && from != to &&
-        has_habit(family_written(&world->toy, from), habit)) {
+void family_drop(World *world, int to) {
+    Family *toy = toy_state(world);
+    const int habit = toy->held_habit - 1;
+    const int from = toy->held_from - 1;
+    toy->held_habit = toy->held_from = 0;
+    if (habit >= 0 && from >= 0 && from != to && has_habit(toy->own[from], habit)) {
         move_rule(world, habit, from, to);
     }
 }
 
-static int count_rules(const Toy *toy) {
+static int count_rules(const Family *toy) {
     int count = 0;
     for (int kin = 0; kin < KIN_COUNT; kin++) {
-        count += count_habits(family_written(toy, kin));
+        count += count_habits(toy->own[kin]);
     }
     return count;
 }
 
-static void remember_beginning(Toy *toy) {
-    toy->values[FAMILY_RULES_BEFORE] = (float)count_rules(toy);
-    for (int i = 0; i < CREATURE_COUNT; i++) {
-        toy->values[FAMILY_BEFORE + i] = (float)family_habits(toy, FIRST_CREATURE + i);
+static void update(World *world) {
+    Family *toy = toy_state(world);
+    toy->rules = count_rules(toy);
+    if (toy->rules_before == 0) {
+        toy->rules_before = toy->rules;
+        for (int kin = 0; kin < KIN_COUNT; kin++) {
+            toy->before[kin] = family_habits(toy, kin);
+        }
     }
-}
-
-static void update(World *world, PathFinder *finder) {
-    (void)finder;
-    Toy *toy = &world->toy;
-    if (toy->values[FAMILY_RULES_BEFORE] == 0) {
-        remember_beginning(toy);
-    }
-    const int to = toy_take_press(toy, FAMILY_DROP);
-    if (to != NOT_PRESSED) {
-        drop(world, to);
-    }
-    int changed = 0;
+    toy->changed = 0;
     for (int kin = FIRST_CREATURE; kin < KIN_COUNT; kin++) {
-        changed += family_habits(toy, kin) != family_habits_before(toy, kin);
+        toy->changed += family_habits(toy, kin) != toy->before[kin];
     }
-    toy->values[FAMILY_CHANGED] = (float)changed;
-    toy->values[FAMILY_RULES] = (float)count_rules(toy);
 }
 
 static void tick(World *world) {
-    world->toy.values[FAMILY_CLOCK] = (float)(world->tick % ticks_of(ROUND_SECONDS));
+    Family *toy = toy_state(world);
+    toy->clock = world->tick % ticks_of(ROUND_SECONDS);
 }
 
-const ToyKind FAMILY_TOY = {"family", VALUES, FAMILY_VALUE_COUNT, .update = update, .tick = tick};
+const ToyKind FAMILY_TOY = {"family", VALUES, COUNT_OF(VALUES), .update = update, .tick = tick};

@@ -1,7 +1,7 @@
 // A family tree of enemies. Each follows its own rules and those of all its parents.
 #pragma once
 
-#include "chapters/maker/rules/inputs.h"
+#include "sim/world.h"
 
 // A binary tree, row by row.
 typedef enum {
@@ -29,24 +29,17 @@ typedef enum {
 
 typedef unsigned Habits; // one bit for each
 
-typedef enum {
-    FAMILY_WRITTEN, // the Habits written at each Kin
-    // What the child does: takes a rule from somewhere, and drops it.
-    FAMILY_TAKE = FAMILY_WRITTEN + KIN_COUNT, // counted from 1, like the next; 0 is empty hands
-    FAMILY_FROM,
-    FAMILY_DROP,
-    // What follows.
-    FAMILY_BEFORE, // the Habits that each creature began with
-    FAMILY_RULES_BEFORE = FAMILY_BEFORE + CREATURE_COUNT,
-    FAMILY_RULES,
-    FAMILY_CHANGED,    // creatures that do not behave as before
-    FAMILY_MOVED,      // the last Habit
-    FAMILY_MOVED_FROM, // one bit for each Kin that gave up a copy
-    FAMILY_MOVED_TO,
-    FAMILY_MOVED_AT,
-    FAMILY_CLOCK, // ticks into the round that the creatures act out again and again
-    FAMILY_VALUE_COUNT
-} FamilyValue;
+typedef struct {
+    Habits own[KIN_COUNT];     // those that are written at each node
+    Habits before[KIN_COUNT];  // all that each followed at first
+    int held_habit, held_from; // the rule in the child's hand, counted from 1; 0 is empty hands
+    int rules, rules_before;
+    int changed;         // creatures that do not behave as before
+    int moved, moved_to; // the last Habit, and its new node
+    unsigned moved_from; // one bit for each node that gave up a copy
+    int32_t moved_at;
+    int32_t clock; // ticks into the round that the creatures act out again and again
+} Family;
 
 // What a creature is doing at one moment. Every number goes from 0 to 1.
 typedef struct {
@@ -65,7 +58,7 @@ static inline bool has_habit(Habits habits, int habit) {
 }
 
 int count_habits(Habits habits);
-Habits family_written(const Toy *toy, int kin);
-Habits family_habits(const Toy *toy, int kin); // written there or inherited
-Habits family_habits_before(const Toy *toy, int creature);
-Antics family_antics(const Toy *toy, Habits habits);
+
+Habits family_habits(const Family *toy, int kin); // written there or inherited
+void family_drop(World *world, int to);           // puts the rule in the hand down at a node
+Antics family_antics(const Family *toy, Habits habits);

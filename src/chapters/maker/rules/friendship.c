@@ -14,50 +14,51 @@ static const float STEP_LENGTH = 0.6f;
 static const float PERFECT_WITHIN = 0.12f;
 static const float CLOSE_WITHIN = 0.28f;
 
-static const Field VALUES[PET_VALUE_COUNT] = {
-    TOY_WHOLE("snack_worth", 0, 100),
-    TOY_WHOLE("most_snacks", 0, 99),
-    TOY_WHOLE("step_worth", 0, 100),
-    TOY_WHOLE("most_steps", 0, 99),
-    TOY_WHOLE("good_skill", 0, BEST_SKILL),
-    TOY_WHOLE("skill_worth", 0, 100),
-    TOY_WHOLE("friend_at", 0, 999),
-    TOY_WHOLE("dislikes", 0, SNACK_COUNT),
-    TOY_WHOLE("company", 0, MEADOW_LENGTH),
-    TOY_KNOB("beat", 0, 2, 0.1f),
-    TOY_BUTTONS("give", SNACK_COUNT),
-    TOY_BUTTONS("drum", DRUM_COUNT),
-    TOY_KNOB("walk_to", 0, MEADOW_LENGTH, 0.1f),
-    TOY_WHOLE("skill", 1, BEST_SKILL),
-    TOY_WHOLE("walker_x", 0, MEADOW_LENGTH),
-    TOY_WHOLE("pet_x", 0, MEADOW_LENGTH),
-    TOY_RESULT("pet_pace"),
-    TOY_RESULT("pet_walked"),
-    TOY_RESULT("offered"),
-    TOY_RESULT("offered_at"),
-    TOY_RESULT("is_snack_flying"),
-    TOY_RESULT("is_song_on"),
-    TOY_RESULT("song_at"),
-    TOY_RESULT("notes_hit"),
-    TOY_RESULT("score"),
-    TOY_RESULT("strike"),
-    TOY_RESULT("struck_drum"),
-    TOY_RESULT("struck_at"),
-    TOY_RESULT("songs"),
-    TOY_RESULT("snacks"),
-    TOY_RESULT("steps_together"),
-    TOY_RESULT("from_snacks"),
-    TOY_RESULT("from_steps"),
-    TOY_RESULT("from_skill"),
-    TOY_RESULT("friendship"),
+TOY_STRUCT(Pet);
+static const ToyValue VALUES[] = {
+    TOY_WHOLE("snack_worth", snacks.worth, 0, 100),
+    TOY_WHOLE("most_snacks", snacks.most, 0, 99),
+    TOY_WHOLE("step_worth", steps.worth, 0, 100),
+    TOY_WHOLE("most_steps", steps.most, 0, 99),
+    TOY_WHOLE("good_skill", good_skill, 0, BEST_SKILL),
+    TOY_WHOLE("skill_worth", skill_worth, 0, 100),
+    TOY_WHOLE("friend_at", friend_at, 0, 999),
+    TOY_WHOLE("dislikes", dislikes, 0, SNACK_COUNT),
+    TOY_WHOLE("company", company, 0, MEADOW_LENGTH),
+    TOY_KNOB("beat", beat, 0, 2, 0.1f),
+    TOY_COMMAND("give", pet_give, SNACK_COUNT),
+    TOY_COMMAND("drum", pet_drum, DRUM_COUNT),
+    TOY_KNOB("walk_to", walk_to, 0, MEADOW_LENGTH, 0.1f),
+    TOY_WHOLE("skill", skill, 1, BEST_SKILL),
+    TOY_WHOLE("walker_x", hero_x, 0, MEADOW_LENGTH),
+    TOY_WHOLE("pet_x", x, 0, MEADOW_LENGTH),
+    TOY_RESULT("pet_pace", pace),
+    TOY_RESULT("pet_walked", walked),
+    TOY_RESULT("offered", offered),
+    TOY_RESULT("offered_at", offered_at),
+    TOY_RESULT("is_snack_flying", is_snack_flying),
+    TOY_RESULT("is_song_on", is_song_on),
+    TOY_RESULT("song_at", song_at),
+    TOY_RESULT("notes_hit", notes_hit),
+    TOY_RESULT("score", score),
+    TOY_RESULT("strike", strike),
+    TOY_RESULT("struck_drum", struck_drum),
+    TOY_RESULT("struck_at", struck_at),
+    TOY_RESULT("songs", songs),
+    TOY_RESULT("snacks", snacks.count),
+    TOY_RESULT("steps_together", steps.count),
+    TOY_RESULT("from_snacks", points[FROM_SNACKS]),
+    TOY_RESULT("from_steps", points[FROM_STEPS]),
+    TOY_RESULT("from_skill", points[FROM_SKILL]),
+    TOY_RESULT("friendship", friendship),
 };
 
-bool pet_likes(const Toy *toy, int snack) {
-    return snack + 1 != (int)toy->values[PET_DISLIKES];
+bool pet_likes(const Pet *toy, int snack) {
+    return snack + 1 != toy->dislikes;
 }
 
-bool pet_has_company(const Toy *toy) {
-    return fabsf(toy->values[PET_HERO_X] - toy->values[PET_X]) <= toy->values[PET_COMPANY];
+bool pet_has_company(const Pet *toy) {
+    return fabsf(toy->hero_x - toy->x) <= toy->company;
 }
 
 int song_drum(int note) {
@@ -66,111 +67,97 @@ int song_drum(int note) {
 }
 
 float song_seconds_to(const World *world, int note) {
-    return (float)(BEATS_BEFORE_SONG + note) * world->toy.values[PET_BEAT] -
-           toy_since(world, PET_SONG_AT);
+    const Pet *toy = toy_of(world);
+    return (float)(BEATS_BEFORE_SONG + note) * toy->beat - seconds_of(world->tick - toy->song_at);
 }
 
-bool song_was_hit(const Toy *toy, int note) {
-    return ((unsigned)toy->values[PET_NOTES_HIT] >> note & 1U) != 0;
+bool song_was_hit(const Pet *toy, int note) {
+    return (toy->notes_hit >> note & 1U) != 0;
 }
 
 // Uses up the note that it hits.
 static Strike hit_note(World *world, int drum) {
+    Pet *toy = toy_state(world);
     for (int note = 0; note < SONG_NOTES; note++) {
         const float off = fabsf(song_seconds_to(world, note));
-        if (off <= CLOSE_WITHIN && song_drum(note) == drum && !song_was_hit(&world->toy, note)) {
-            world->toy.values[PET_NOTES_HIT] += (float)(1U << note);
+        if (off <= CLOSE_WITHIN && song_drum(note) == drum && !song_was_hit(toy, note)) {
+            toy->notes_hit |= 1U << note;
             return off <= PERFECT_WITHIN ? STRIKE_PERFECT : STRIKE_CLOSE;
         }
     }
     return STRIKE_STRAY;
 }
 
-static void strike_drum(World *world, int drum) {
+void pet_drum(World *world, int drum) {
     // A stray strike costs, or banging away would hit every note.
     static const float SHARES[] = {
         [STRIKE_STRAY] = -0.5f, [STRIKE_CLOSE] = 0.7f, [STRIKE_PERFECT] = 1};
-    float *values = world->toy.values;
+    Pet *toy = toy_state(world);
     Strike strike = STRIKE_NONE;
-    if (values[PET_IS_SONG_ON] != 0) {
+    if (toy->is_song_on) {
         strike = hit_note(world, drum);
     } else {
-        values[PET_IS_SONG_ON] = 1;
-        values[PET_NOTES_HIT] = values[PET_SCORE] = 0;
-        toy_stamp(world, PET_SONG_AT);
+        toy->is_song_on = true;
+        toy->notes_hit = 0;
+        toy->score = 0;
+        toy->song_at = world->tick;
     }
-    values[PET_SCORE] =
-        max_float(0, values[PET_SCORE] + roundf(SHARES[strike] * BEST_SKILL / SONG_NOTES));
-    values[PET_STRIKE] = (float)strike;
-    values[PET_STRUCK_DRUM] = (float)(drum + 1);
-    toy_stamp(world, PET_STRUCK_AT);
+    toy->score = max_float(0, toy->score + roundf(SHARES[strike] * BEST_SKILL / SONG_NOTES));
+    toy->strike = strike;
+    toy->struck_drum = drum + 1;
+    toy->struck_at = world->tick;
 }
 
-static void land_snack(Toy *toy) {
-    float *values = toy->values;
-    if (values[PET_IS_SNACK_FLYING] != 0 && pet_likes(toy, (int)values[PET_OFFERED] - 1)) {
-        values[PET_SNACKS] = min_float(values[PET_SNACKS] + 1, values[PET_MOST_SNACKS]);
+static void land_snack(Pet *toy) {
+    if (toy->is_snack_flying && pet_likes(toy, toy->offered - 1)) {
+        toy->snacks.count = min_float(toy->snacks.count + 1, toy->snacks.most);
     }
-    values[PET_IS_SNACK_FLYING] = 0;
+    toy->is_snack_flying = false;
 }
 
-static void throw_snack(World *world, int snack) {
-    land_snack(&world->toy);
-    world->toy.values[PET_OFFERED] = (float)(snack + 1);
-    world->toy.values[PET_IS_SNACK_FLYING] = 1;
-    toy_stamp(world, PET_OFFERED_AT);
+void pet_give(World *world, int snack) {
+    Pet *toy = toy_state(world);
+    land_snack(toy);
+    toy->offered = snack + 1;
+    toy->is_snack_flying = true;
+    toy->offered_at = world->tick;
 }
 
-static void add_up(float *values) {
-    values[PET_STEPS] = min_float(floorf(values[PET_WALKED] / STEP_LENGTH), values[PET_MOST_STEPS]);
-    values[PET_FROM_SNACKS] = values[PET_SNACKS] * values[PET_SNACK_WORTH];
-    values[PET_FROM_STEPS] = values[PET_STEPS] * values[PET_STEP_WORTH];
-    values[PET_FROM_SKILL] =
-        values[PET_SKILL] > values[PET_GOOD_SKILL] ? values[PET_SKILL_WORTH] : 0;
-    values[PET_FRIENDSHIP] =
-        values[PET_FROM_SNACKS] + values[PET_FROM_STEPS] + values[PET_FROM_SKILL];
+static void update(World *world) {
+    Pet *toy = toy_state(world);
+    toy->steps.count = min_float(floorf(toy->walked / STEP_LENGTH), toy->steps.most);
+    toy->points[FROM_SNACKS] = toy->snacks.count * toy->snacks.worth;
+    toy->points[FROM_STEPS] = toy->steps.count * toy->steps.worth;
+    toy->points[FROM_SKILL] = toy->skill > toy->good_skill ? toy->skill_worth : 0;
+    toy->friendship = toy->points[FROM_SNACKS] + toy->points[FROM_STEPS] + toy->points[FROM_SKILL];
 }
 
-static void update(World *world, PathFinder *finder) {
-    (void)finder;
-    const int snack = toy_take_press(&world->toy, PET_GIVE);
-    const int drum = toy_take_press(&world->toy, PET_DRUM);
-    if (snack != NOT_PRESSED) {
-        throw_snack(world, snack);
-    }
-    if (drum != NOT_PRESSED) {
-        strike_drum(world, drum);
-    }
-    add_up(world->toy.values);
-}
-
-static void walk(Toy *toy) {
-    float *values = toy->values;
+static void walk(Pet *toy) {
     const float stride = HERO_SPEED * TICK_SECONDS;
-    values[PET_HERO_X] += clamp_float(values[PET_WALK_TO] - values[PET_HERO_X], -stride, stride);
-    const float ahead = values[PET_HERO_X] - values[PET_X];
+    toy->hero_x += clamp_float(toy->walk_to - toy->hero_x, -stride, stride);
+    const float ahead = toy->hero_x - toy->x;
     const bool follows = pet_has_company(toy) && fabsf(ahead) > ELBOW_ROOM;
-    values[PET_PACE] = follows ? copysignf(1, ahead) : 0;
-    values[PET_X] += values[PET_PACE] * PET_SPEED * TICK_SECONDS;
-    values[PET_WALKED] += fabsf(values[PET_PACE]) * PET_SPEED * TICK_SECONDS;
+    toy->pace = follows ? copysignf(1, ahead) : 0;
+    toy->x += toy->pace * PET_SPEED * TICK_SECONDS;
+    toy->walked += fabsf(toy->pace) * PET_SPEED * TICK_SECONDS;
 }
 
 static void tick(World *world) {
-    float *values = world->toy.values;
-    walk(&world->toy);
-    if (toy_since(world, PET_OFFERED_AT) >= SNACK_FLIGHT_SECONDS) {
-        land_snack(&world->toy);
+    Pet *toy = toy_state(world);
+    walk(toy);
+    if (seconds_of(world->tick - toy->offered_at) >= SNACK_FLIGHT_SECONDS) {
+        land_snack(toy);
     }
     // The song lasts a beat longer than its notes, so that a late strike does not start another.
-    if (values[PET_IS_SONG_ON] != 0 && song_seconds_to(world, SONG_NOTES) < 0) {
-        values[PET_IS_SONG_ON] = 0;
+    if (toy->is_song_on && song_seconds_to(world, SONG_NOTES) < 0) {
+        toy->is_song_on = false;
         // A song that was begun by a slip of the hand, and never played, costs no friendship.
-        if (values[PET_NOTES_HIT] != 0) {
-            values[PET_SKILL] = max_float(1, values[PET_SCORE]);
-            values[PET_SONGS]++;
+        if (toy->notes_hit != 0) {
+            toy->skill = max_float(1, toy->score);
+            toy->songs++;
         }
     }
 }
 
-const ToyKind FRIENDSHIP_TOY = {"friendship", VALUES, PET_VALUE_COUNT, .update = update,
+const ToyKind FRIENDSHIP_TOY = {"friendship", VALUES, COUNT_OF(VALUES), .update = update,
                                 .tick = tick};

@@ -2,60 +2,58 @@
 
 const float PARTY_TURN_SECONDS = 0.9f;
 
-#define MEMBER(name)                                                                               \
-    TOY_WHOLE(name "_level", 0, 99), TOY_WHOLE(name "_experience", 0, 99),                         \
-        TOY_WHOLE(name "_health", 0, 99), TOY_WHOLE(name "_magic", 0, 99),                         \
-        TOY_WHOLE(name "_attack", 0, 99), TOY_WHOLE(name "_defence", 0, 99)
+#define STAT(name, member, stat) TOY_WHOLE(name, stats[member][stat], 0, 99)
+#define MEMBER(name, i)                                                                            \
+    STAT(name "_level", i, STAT_LEVEL), STAT(name "_experience", i, STAT_EXPERIENCE),              \
+        STAT(name "_health", i, STAT_HEALTH), STAT(name "_magic", i, STAT_MAGIC),                  \
+        STAT(name "_attack", i, STAT_ATTACK), STAT(name "_defence", i, STAT_DEFENCE),              \
+        TOY_RESULT(name "_loss", losses[i])
 
-static const Field VALUES[PARTY_VALUE_COUNT] = {
-    MEMBER("knight"),
-    MEMBER("wizard"),
-    MEMBER("scout"),
-    MEMBER("bard"),
-    TOY_WHOLE("barrier_cost", 0, 99),
-    TOY_WHOLE("attack_experience", 0, 99),
-    TOY_WHOLE("level_experience", 0, 99),
-    TOY_WHOLE("jelly_health", 0, 999),
-    TOY_WHOLE("jelly_attack", 0, 99),
-    TOY_BUTTONS("open", PARTY_SIZE),
-    TOY_BUTTONS("call_attack", 1),
-    TOY_BUTTONS("call_barrier", PARTY_SIZE),
-    TOY_RESULT("shown"),
-    TOY_RESULT("opened_bits"),
-    TOY_RESULT("opened"),
-    TOY_RESULT("jelly_harm"),
-    TOY_RESULT("turn"),
-    TOY_RESULT("turn_at"),
-    TOY_RESULT("call"),
-    TOY_RESULT("caller"),
-    TOY_RESULT("target"),
-    TOY_RESULT("change"),
-    TOY_RESULT("knight_loss"),
-    TOY_RESULT("wizard_loss"),
-    TOY_RESULT("scout_loss"),
-    TOY_RESULT("bard_loss"),
-    TOY_RESULT("attack_calls"),
-    TOY_RESULT("weakest_shielded"),
+TOY_STRUCT(Party);
+static const ToyValue VALUES[] = {
+    MEMBER("knight", 0),
+    MEMBER("wizard", 1),
+    MEMBER("scout", 2),
+    MEMBER("bard", 3),
+    TOY_WHOLE("barrier_cost", barrier_cost, 0, 99),
+    TOY_WHOLE("attack_experience", attack_experience, 0, 99),
+    TOY_WHOLE("level_experience", level_experience, 0, 99),
+    TOY_WHOLE("jelly_health", foe_full_health, 0, 999),
+    TOY_WHOLE("jelly_attack", foe_attack, 0, 99),
+    TOY_COMMAND("open", party_open, PARTY_SIZE),
+    TOY_COMMAND("call_attack", party_attack, 1),
+    TOY_COMMAND("call_barrier", party_call, PARTY_SIZE),
+    TOY_RESULT("shown", shown),
+    TOY_RESULT("opened_bits", opened),
+    TOY_RESULT("opened", opened_count),
+    TOY_RESULT("jelly_harm", foe_harm),
+    TOY_RESULT("turn", turn),
+    TOY_RESULT("turn_at", turn_at),
+    TOY_RESULT("call", call),
+    TOY_RESULT("caller", caller),
+    TOY_RESULT("target", target),
+    TOY_RESULT("change", change),
+    TOY_RESULT("attack_calls", attacks),
+    TOY_RESULT("weakest_shielded", weakest_shielded),
 };
 
-bool party_was_opened(const Toy *toy, int member) {
-    return ((unsigned)toy->values[PARTY_OPENED] >> member & 1U) != 0;
+bool party_was_opened(const Party *toy, int member) {
+    return (toy->opened >> member & 1U) != 0;
 }
 
-bool party_is_shielded(const Toy *toy, int member) {
-    return (Call)toy->values[PARTY_CALL] == CALL_BARRIER &&
-           (int)toy->values[PARTY_TARGET] == member;
+bool party_is_shielded(const Party *toy, int member) {
+    return toy->call == CALL_BARRIER && toy->target == member;
 }
 
-float party_foe_health(const Toy *toy) {
-    return toy->values[PARTY_FOE_FULL_HEALTH] - toy->values[PARTY_FOE_HARM];
+float party_foe_health(const Party *toy) {
+    return toy->foe_full_health - toy->foe_harm;
 }
 
 // Of those who are still on their feet.
-static bool is_weakest(const float *values, int member) {
-    const float health = values[party_stat(member, STAT_HEALTH)];
+static bool is_weakest(const Party *toy, int member) {
+    const float health = toy->stats[member][STAT_HEALTH];
     for (int other = 0; other < PARTY_SIZE; other++) {
-        const float others = values[party_stat(other, STAT_HEALTH)];
+        const float others = toy->stats[other][STAT_HEALTH];
         if (others > 0 && others < health) {
             return false;
         }
@@ -63,87 +61,79 @@ static bool is_weakest(const float *values, int member) {
     return health > 0;
 }
 
-static void open_member(Toy *toy, int member) {
-    toy->values[PARTY_SHOWN] = (float)(member + 1);
+void party_open(World *world, int member) {
+    Party *toy = toy_state(world);
+    toy->shown = member + 1;
     if (!party_was_opened(toy, member)) {
-        toy->values[PARTY_OPENED] += (float)(1U << member);
-        toy->values[PARTY_OPENED_COUNT]++;
+        toy->opened |= 1U << member;
+        toy->opened_count++;
     }
 }
 
-static Call attack(Toy *toy, float *own) {
-    float *values = toy->values;
-    values[PARTY_CHANGE] = min_float(own[STAT_ATTACK], party_foe_health(toy));
-    values[PARTY_FOE_HARM] += values[PARTY_CHANGE];
-    values[PARTY_ATTACKS]++;
-    own[STAT_EXPERIENCE] += values[PARTY_ATTACK_EXPERIENCE];
-    if (own[STAT_EXPERIENCE] >= values[PARTY_LEVEL_EXPERIENCE]) {
-        own[STAT_EXPERIENCE] -= values[PARTY_LEVEL_EXPERIENCE];
+static Call attack(Party *toy, float *own) {
+    toy->change = min_float(own[STAT_ATTACK], party_foe_health(toy));
+    toy->foe_harm += toy->change;
+    toy->attacks++;
+    own[STAT_EXPERIENCE] += toy->attack_experience;
+    if (own[STAT_EXPERIENCE] >= toy->level_experience) {
+        own[STAT_EXPERIENCE] -= toy->level_experience;
         own[STAT_LEVEL]++;
         own[STAT_ATTACK]++;
     }
     return CALL_ATTACK;
 }
 
-static Call raise_barrier(float *values, float *own, int target) {
-    values[PARTY_CHANGE] = own[STAT_MAGIC];
-    if (own[STAT_MAGIC] < values[PARTY_BARRIER_COST]) {
+static Call raise_barrier(Party *toy, float *own, int target) {
+    toy->change = own[STAT_MAGIC];
+    if (own[STAT_MAGIC] < toy->barrier_cost) {
         return CALL_NO_MAGIC;
     }
-    own[STAT_MAGIC] -= values[PARTY_BARRIER_COST];
-    values[PARTY_WEAKEST_SHIELDED] += (float)is_weakest(values, target);
+    own[STAT_MAGIC] -= toy->barrier_cost;
+    toy->weakest_shielded += is_weakest(toy, target);
     return CALL_BARRIER;
 }
 
 static void begin_turn(World *world, Turn turn) {
-    world->toy.values[PARTY_TURN] = (float)turn;
-    toy_stamp(world, PARTY_TURN_AT);
+    Party *toy = toy_state(world);
+    toy->turn = turn;
+    toy->turn_at = world->tick;
 }
 
-// With no `target` it is an attack.
-static void make_call(World *world, int caller, int target) {
-    float *values = world->toy.values;
-    float *own = &values[party_stat(caller, STAT_LEVEL)];
-    const Call call = own[STAT_HEALTH] <= 0   ? CALL_TOO_DIZZY
-                      : target == NOT_PRESSED ? attack(&world->toy, own)
-                                              : raise_barrier(values, own, target);
-    values[PARTY_CALL] = (float)call;
-    values[PARTY_CALLER] = (float)caller;
-    values[PARTY_TARGET] = (float)target;
-    begin_turn(world, call == CALL_ATTACK || call == CALL_BARRIER ? TURN_CALLING : TURN_WAITING);
-}
-
-static void update(World *world, PathFinder *finder) {
-    (void)finder;
-    Toy *toy = &world->toy;
-    const int opened = toy_take_press(toy, PARTY_OPEN);
-    const bool attacks = toy_take_press(toy, PARTY_ATTACK) != NOT_PRESSED;
-    const int target = toy_take_press(toy, PARTY_BARRIER);
-    if (opened != NOT_PRESSED) {
-        open_member(toy, opened);
+void party_call(World *world, int target) {
+    Party *toy = toy_state(world);
+    if (toy->shown == 0 || toy->turn != TURN_WAITING) {
+        return;
     }
-    const int caller = (int)toy->values[PARTY_SHOWN] - 1;
-    if ((attacks || target != NOT_PRESSED) && caller >= 0 &&
-        (Turn)toy->values[PARTY_TURN] == TURN_WAITING) {
-        make_call(world, caller, target);
-    }
+    toy->caller = toy->shown - 1;
+    toy->target = target;
+    float *own = toy->stats[toy->caller];
+    toy->call = own[STAT_HEALTH] <= 0 ? CALL_TOO_DIZZY
+                : target == NO_MEMBER ? attack(toy, own)
+                                      : raise_barrier(toy, own, target);
+    begin_turn(world,
+               toy->call == CALL_ATTACK || toy->call == CALL_BARRIER ? TURN_CALLING : TURN_WAITING);
 }
 
-static void splash(Toy *toy) {
+void party_attack(World *world, int foe) {
+    (void)foe;
+    party_call(world, NO_MEMBER);
+}
+
+static void splash(Party *toy) {
     for (int member = 0; member < PARTY_SIZE; member++) {
-        float *own = &toy->values[party_stat(member, STAT_LEVEL)];
-        const float harm = toy->values[PARTY_FOE_ATTACK] - own[STAT_DEFENCE];
+        float *own = toy->stats[member];
+        const float harm = toy->foe_attack - own[STAT_DEFENCE];
         const bool is_safe = party_is_shielded(toy, member) || party_foe_health(toy) <= 0;
         const float loss = is_safe ? 0 : clamp_float(harm, 0, own[STAT_HEALTH]);
         own[STAT_HEALTH] -= loss;
-        toy->values[PARTY_LOSSES + member] = loss;
+        toy->losses[member] = loss;
     }
 }
 
 static void tick(World *world) {
-    Toy *toy = &world->toy;
-    const Turn turn = (Turn)toy->values[PARTY_TURN];
-    if (turn == TURN_WAITING || toy_since(world, PARTY_TURN_AT) < PARTY_TURN_SECONDS) {
+    Party *toy = toy_state(world);
+    const Turn turn = toy->turn;
+    if (turn == TURN_WAITING || seconds_of(world->tick - toy->turn_at) < PARTY_TURN_SECONDS) {
         return;
     }
     if (turn == TURN_SPLASHING) {
@@ -151,9 +141,9 @@ static void tick(World *world) {
     }
     // The next jelly takes the place of a beaten one.
     if (turn == TURN_SPLASHING && party_foe_health(toy) <= 0) {
-        toy->values[PARTY_FOE_HARM] = 0;
+        toy->foe_harm = 0;
     }
     begin_turn(world, turn == TURN_CALLING ? TURN_SPLASHING : TURN_WAITING);
 }
 
-const ToyKind PARTY_TOY = {"party", VALUES, PARTY_VALUE_COUNT, .update = update, .tick = tick};
+const ToyKind PARTY_TOY = {"party", VALUES, COUNT_OF(VALUES), .tick = tick};

@@ -2,31 +2,27 @@
 
 #include "base/columns.h"
 
-static const Field VALUES[PICKER_VALUE_COUNT] = {
-    TOY_WHOLE("screen_width", 36, 140),
-    TOY_WHOLE("screen_height", 48, 84),
-    TOY_WHOLE("least_width", 20, 36),
-    TOY_WHOLE("picked", 0, PICKER_CHOICES),
-    TOY_RESULT("columns"),
-    TOY_RESULT("rows"),
-    TOY_RESULT("left_over"),
-    TOY_RESULT("card_width"),
-    TOY_RESULT("is_text_large"),
+TOY_STRUCT(PetScreen);
+static const ToyValue VALUES[] = {
+    TOY_WHOLE("screen_width", width, 36, 140),
+    TOY_WHOLE("screen_height", height, 48, 84),
+    TOY_WHOLE("least_width", least_width, 20, 36),
+    TOY_WHOLE("picked", picked, 0, PICKER_CHOICES),
+    TOY_RESULT("columns", columns),
+    TOY_RESULT("rows", rows),
+    TOY_RESULT("left_over", left_over),
+    TOY_RESULT("card_width", card_width),
+    TOY_RESULT("is_text_large", is_text_large),
 };
 
-static void update(World *world, PathFinder *finder) {
-    (void)finder;
-    float *values = world->toy.values;
-    const float width = values[PICKER_WIDTH];
+static void update(World *world) {
+    PetScreen *toy = toy_state(world);
     // The gap counts as part of a card, which keeps the sum one that a child can do.
-    const int columns =
-        columns_that_fit(width, max_float(1, values[PICKER_LEAST_WIDTH]), 0, PICKER_CHOICES);
-    const int rows = (PICKER_CHOICES + columns - 1) / columns;
-    values[PICKER_COLUMNS] = (float)columns;
-    values[PICKER_ROWS] = (float)rows;
-    values[PICKER_LEFT_OVER] = width - (float)columns * values[PICKER_LEAST_WIDTH];
-    values[PICKER_CARD_WIDTH] = width / (float)columns;
-    values[PICKER_IS_TEXT_LARGE] = (float)(columns == 1 && values[PICKER_HEIGHT] > width);
+    toy->columns = columns_that_fit(toy->width, max_float(1, toy->least_width), 0, PICKER_CHOICES);
+    toy->rows = (PICKER_CHOICES + toy->columns - 1) / toy->columns;
+    toy->left_over = toy->width - (float)toy->columns * toy->least_width;
+    toy->card_width = toy->width / (float)toy->columns;
+    toy->is_text_large = toy->columns == 1 && toy->height > toy->width;
 }
 
-const ToyKind PICKER_TOY = {"picker", VALUES, PICKER_VALUE_COUNT, .update = update};
+const ToyKind PICKER_TOY = {"picker", VALUES, COUNT_OF(VALUES), .update = update};

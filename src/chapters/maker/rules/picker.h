@@ -5,15 +5,10 @@
 
 enum { PICKER_CHOICES = 4 };
 
-typedef enum {
-    PICKER_WIDTH,
-    PICKER_HEIGHT,
-    PICKER_LEAST_WIDTH,
-    PICKER_PICKED, // counted from 1
-    PICKER_COLUMNS,
-    PICKER_ROWS,
-    PICKER_LEFT_OVER,
-    PICKER_CARD_WIDTH,
-    PICKER_IS_TEXT_LARGE,
-    PICKER_VALUE_COUNT
-} PickerValue;
+typedef struct {
+    float width, height;
+    float least_width, card_width, left_over;
+    int columns, rows;
+    int picked; // counted from 1
+    bool is_text_large;
+} PetScreen;

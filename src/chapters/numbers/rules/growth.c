@@ -3,9 +3,14 @@
 #include "sim/levels.h"
 #include "sim/world.h"
 
-static const Field VALUES[GROWTH_VALUE_COUNT] = {
-    TOY_RESULT("added"), TOY_RESULT("added_before"), TOY_RESULT("multiplied"),
-    TOY_RESULT("ratio"), TOY_RESULT("ratio_before"), TOY_RESULT("factor"),
+TOY_STRUCT(Growth);
+static const ToyValue VALUES[] = {
+    TOY_RESULT("added", added),
+    TOY_RESULT("added_before", added_before),
+    TOY_RESULT("multiplied", multiplied),
+    TOY_RESULT("ratio", ratio),
+    TOY_RESULT("ratio_before", ratio_before),
+    TOY_RESULT("factor", factor),
 };
 
 double growth_exact(const World *world, GrowthFormula *formula, int level) {
@@ -25,17 +30,16 @@ static float ratio(const World *world, int level) {
     return (float)growth_multiplied(world, level) / (float)max_int(1, growth_added(world, level));
 }
 
-static void update(World *world, PathFinder *finder) {
-    (void)finder;
+static void update(World *world) {
     const int level = (int)setting(world, SETTING_LEVEL);
     const int before = max_int(1, level - 1);
-    float *values = world->toy.values;
-    values[GROWTH_ADDED] = (float)growth_added(world, level);
-    values[GROWTH_ADDED_BEFORE] = (float)growth_added(world, before);
-    values[GROWTH_MULTIPLIED] = (float)growth_multiplied(world, level);
-    values[GROWTH_RATIO] = ratio(world, level);
-    values[GROWTH_RATIO_BEFORE] = ratio(world, before);
-    values[GROWTH_FACTOR] = 1 + setting(world, SETTING_HEALTH_SHARE);
+    Growth *toy = toy_state(world);
+    toy->added = growth_added(world, level);
+    toy->added_before = growth_added(world, before);
+    toy->multiplied = growth_multiplied(world, level);
+    toy->ratio = ratio(world, level);
+    toy->ratio_before = ratio(world, before);
+    toy->factor = 1 + setting(world, SETTING_HEALTH_SHARE);
 }
 
-const ToyKind GROWTH_TOY = {"growth", VALUES, GROWTH_VALUE_COUNT, .update = update};
+const ToyKind GROWTH_TOY = {"growth", VALUES, COUNT_OF(VALUES), .update = update};

@@ -3,15 +3,11 @@
 
 #include "sim/toy.h"
 
-typedef enum {
-    GROWTH_ADDED,
-    GROWTH_ADDED_BEFORE,
-    GROWTH_MULTIPLIED,
-    GROWTH_RATIO, // multiplied to added
-    GROWTH_RATIO_BEFORE,
-    GROWTH_FACTOR, // 1 + share
-    GROWTH_VALUE_COUNT
-} GrowthValue;
+typedef struct {
+    int added, added_before, multiplied;
+    float ratio, ratio_before; // multiplied to added
+    float factor;              // 1 + share
+} Growth;
 
 typedef double GrowthFormula(double base, double share, int level); // one of those in levels.h
 

@@ -1,6 +1,5 @@
 #include "chapters/zoo/rules/journey.h"
 
-#include "chapters/zoo/rules/restage.h"
 #include "sim/gates.h"
 #include "sim/hero.h"
 
@@ -11,41 +10,43 @@ static const Cell DOORS[MOST_GUARDIANS] = {{WIDTH - 2, MIDDLE}, {WIDTH - 2, 2}, 
 static const Cell HALL_HOMES[ROOM_MONSTERS] = {{10, 2}, {11, 5}, {10, 8}};
 static const Cell ARENA_HOMES[ARENA_MONSTERS] = {{8, 2}, {11, 2}, {9, 4}, {8, 8}, {11, 8}, {9, 6}};
 
-static const Field VALUES[JOURNEY_VALUE_COUNT] = {
-    TOY_WHOLE("depth", 1, DEPTH_COUNT),
-    TOY_WHOLE("hero_level", 1, MOST_HERO_LEVEL),
-    TOY_RESULT("room"),
-    TOY_RESULT("best_depth"),
-    {.key = "safe_danger", .unit = UNIT_SHARE},
-    {.key = "dodged", .unit = UNIT_SHARE},
+TOY_STRUCT(Journey);
+static const ToyValue VALUES[] = {
+    TOY_WHOLE("depth", depth, 1, DEPTH_COUNT),
+    TOY_WHOLE("hero_level", hero_level, 1, MOST_HERO_LEVEL),
+    TOY_RESULT("room", room),
+    TOY_RESULT("best_depth", best_depth),
+    TOY_ROW(safe_danger, .key = "safe_danger", .unit = UNIT_SHARE),
+    TOY_ROW(dodged, .key = "dodged", .unit = UNIT_SHARE),
 };
 
 // The world's own settings hold the hero's present health, and the model wants that of level 1.
 static Tables tables_of(const World *world, Settings *room_for_settings) {
+    const Journey *toy = toy_of(world);
     *room_for_settings = world->settings;
-    room_for_settings->of[SETTING_HERO_HEALTH] = world->toy.values[JOURNEY_FIRST_HEALTH];
+    room_for_settings->of[SETTING_HERO_HEALTH] = toy->first_health;
     return (Tables){&world->dungeon, world->breeds, room_for_settings};
 }
 
 Visit journey_visit(const World *world) {
+    const Journey *toy = toy_of(world);
     Settings settings;
-    return balance_visit(tables_of(world, &settings), (int)world->toy.values[JOURNEY_DEPTH],
-                         (int)world->toy.values[JOURNEY_HERO_LEVEL]);
+    return balance_visit(tables_of(world, &settings), toy->depth, toy->hero_level);
 }
 
 static void equip_hero(World *world) {
-    float *values = world->toy.values;
-    if (values[JOURNEY_FIRST_HEALTH] == 0) {
-        values[JOURNEY_FIRST_HEALTH] = setting(world, SETTING_HERO_HEALTH);
+    Journey *toy = toy_state(world);
+    if (toy->first_health == 0) {
+        toy->first_health = setting(world, SETTING_HERO_HEALTH);
     }
     Settings settings;
     const Tables tables = tables_of(world, &settings);
-    const int level = (int)values[JOURNEY_HERO_LEVEL];
+    const int level = toy->hero_level;
     world->settings.of[SETTING_SWORD] = balance_sword(tables, level);
     world->settings.of[SETTING_HERO_HEALTH] = balance_hero_health(tables, level);
-    values[JOURNEY_BEST_DEPTH] = (float)balance_best_depth(tables, level);
-    values[JOURNEY_SAFE_DANGER] = (float)world->dungeon.safe_danger;
-    values[JOURNEY_DODGED] = (float)world->dungeon.dodged;
+    toy->best_depth = balance_best_depth(tables, level);
+    toy->safe_danger = (float)world->dungeon.safe_danger;
+    toy->dodged = (float)world->dungeon.dodged;
 }
 
 static void fill(Map *map, Cell corner, int width, int height, Tile tile) {
@@ -108,11 +109,11 @@ static void fill_room(World *world, const Depth *depth, int room) {
     }
 }
 
-static void enter(World *world, PathFinder *finder, int room) {
-    float *values = world->toy.values;
-    const int depth = (int)values[JOURNEY_DEPTH];
-    values[JOURNEY_ROOM] = (float)room;
-    values[JOURNEY_BUILT_DEPTH] = values[JOURNEY_DEPTH];
+static void enter(World *world, Stepper *stepper, int room) {
+    Journey *toy = toy_state(world);
+    const int depth = toy->depth;
+    toy->room = room;
+    toy->built_depth = toy->depth;
     build_map(&world->map, depth, room);
     fill_room(world, journey_depth(world), room);
     world->settings.of[SETTING_LEVEL] = depth;
@@ -122,7 +123,7 @@ static void enter(World *world, PathFinder *finder, int room) {
     }
     world_rebreed(world);
     world->hero.home = cell_centre(START);
-    toy_restage(world, finder);
+    toy_restage(world, stepper);
 }
 
 static int nearest_door(const World *world) {
@@ -136,25 +137,25 @@ static int nearest_door(const World *world) {
     return nearest;
 }
 
-static void update(World *world, PathFinder *finder) {
-    float *values = world->toy.values;
+static void direct(World *world, Stepper *stepper) {
+    Journey *toy = toy_state(world);
     // A paused stage changes its room once at most. The last well leads back to the top.
     const bool may_leave = !world->wants_new_round;
     if (may_leave && hero_is_at(world, THING_WELL)) {
-        values[JOURNEY_DEPTH] = (float)((int)values[JOURNEY_DEPTH] % DEPTH_COUNT + 1);
+        toy->depth = toy->depth % DEPTH_COUNT + 1;
     }
-    values[JOURNEY_DEPTH] = clamp_float(values[JOURNEY_DEPTH], 1, DEPTH_COUNT);
-    values[JOURNEY_HERO_LEVEL] = max_float(values[JOURNEY_HERO_LEVEL], 1);
-    if (values[JOURNEY_BUILT_LEVEL] != values[JOURNEY_HERO_LEVEL]) {
-        values[JOURNEY_BUILT_LEVEL] = values[JOURNEY_HERO_LEVEL];
+    toy->depth = clamp_int(toy->depth, 1, DEPTH_COUNT);
+    toy->hero_level = max_int(toy->hero_level, 1);
+    if (toy->built_level != toy->hero_level) {
+        toy->built_level = toy->hero_level;
         equip_hero(world);
-        enter(world, finder, HALL);
-    } else if (values[JOURNEY_BUILT_DEPTH] != values[JOURNEY_DEPTH]) {
-        enter(world, finder, HALL);
+        enter(world, stepper, HALL);
+    } else if (toy->built_depth != toy->depth) {
+        enter(world, stepper, HALL);
     } else if (may_leave && hero_is_at(world, THING_DOOR)) {
-        enter(world, finder, values[JOURNEY_ROOM] == HALL ? 1 + nearest_door(world) : HALL);
+        enter(world, stepper, toy->room == HALL ? 1 + nearest_door(world) : HALL);
     }
 }
 
-const ToyKind JOURNEY_TOY = {"journey", VALUES, JOURNEY_VALUE_COUNT, .update = update,
+const ToyKind JOURNEY_TOY = {"journey", VALUES, COUNT_OF(VALUES), .direct = direct,
                              .plays_dungeon = true};

@@ -5,28 +5,22 @@
 #include "sim/balance.h"
 #include "sim/world.h"
 
-enum {
-    JOURNEY_DEPTH,
-    JOURNEY_HERO_LEVEL,
-    JOURNEY_ROOM, // HALL, or the number of a guardian, counted from 1
-    JOURNEY_BEST_DEPTH,
-    JOURNEY_SAFE_DANGER,
-    JOURNEY_DODGED,
-    JOURNEY_VALUE_COUNT,
-    JOURNEY_BUILT_DEPTH = JOURNEY_VALUE_COUNT,
-    JOURNEY_BUILT_LEVEL,
-    JOURNEY_FIRST_HEALTH, // the hero's, at level 1
-};
+typedef struct {
+    int depth, hero_level;
+    int built_depth, built_level; // those that the stage shows
+    int room;                     // HALL, or the number of a guardian, counted from 1
+    int best_depth;
+    float safe_danger, dodged;
+    float first_health; // the hero's, at level 1
+} Journey;
 
 enum { HALL = 0, WELL_ARENA = 1 };
-
-extern const ToyKind JOURNEY_TOY;
 
 Visit journey_visit(const World *world); // the model's word on this depth and this hero
 
 static inline const Depth *journey_depth(const World *world) {
-    return &world->dungeon
-                .depths[clamp_int((int)world->toy.values[JOURNEY_DEPTH], 1, DEPTH_COUNT) - 1];
+    const Journey *toy = toy_of(world);
+    return &world->dungeon.depths[clamp_int(toy->depth, 1, DEPTH_COUNT) - 1];
 }
 
 static inline Guardian guardian_of_room(int room) {

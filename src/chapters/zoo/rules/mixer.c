@@ -1,38 +1,38 @@
 #include "chapters/zoo/rules/mixer.h"
 
 // clang-format off
-#define RECIPE(prefix)                                                                             \
-    TOY_WHOLE(prefix "species", 1, MOST_MONSTERS),                                                 \
-    {prefix "hue",          NULL, UNIT_DEGREES, 0,   360,  {0, 360, 10}},                          \
-    {prefix "lightness",    NULL, UNIT_SHARE,   0,   1,    {0.3f, 0.95f, 0.05f}},                  \
-    {prefix "chroma",       NULL, UNIT_NONE,    0,   0.4,  {0, 0.24f, 0.02f}},                     \
-    {prefix "size_times",   NULL, UNIT_NONE,    0.1, 10,   {0.6f, 1.4f, 0.1f}},                    \
-    {prefix "health_times", NULL, UNIT_NONE,    0.1, 10,   {0.5f, 2, 0.1f}},                       \
-    TOY_WHOLE(prefix "hides_part", 0, 1)
+#define RECIPE(prefix, of)                                                                         \
+    TOY_WHOLE(prefix "species", of[MIX_SPECIES], 1, MOST_MONSTERS),                                \
+    TOY_ROW(of[MIX_HUE],       prefix "hue",          NULL, UNIT_DEGREES, 0, 360, {0, 360, 10}),   \
+    TOY_ROW(of[MIX_LIGHTNESS], prefix "lightness",    NULL, UNIT_SHARE, 0, 1, {0.3f, 0.95f, 0.05f}), \
+    TOY_ROW(of[MIX_CHROMA],    prefix "chroma",       NULL, UNIT_NONE, 0, 0.4, {0, 0.24f, 0.02f}), \
+    TOY_ROW(of[MIX_SIZE],      prefix "size_times",   NULL, UNIT_NONE, 0.1, 10, {0.6f, 1.4f, 0.1f}), \
+    TOY_ROW(of[MIX_HEALTH],    prefix "health_times", NULL, UNIT_NONE, 0.1, 10, {0.5f, 2, 0.1f}),  \
+    TOY_WHOLE(prefix "hides_part", of[MIX_HIDES_PART], 0, 1)
 // clang-format on
 
-static const Field VALUES[MIXER_VALUE_COUNT] = {
-    RECIPE(""),
-    RECIPE("mystery_"),
-    TOY_WHOLE("picked", 0, MOST_KINDS),
-    TOY_RESULT("wrong"),
+TOY_STRUCT(Mixer);
+static const ToyValue VALUES[] = {
+    RECIPE("", own),
+    RECIPE("mystery_", mystery),
+    TOY_WHOLE("picked", picked, 0, MOST_KINDS),
+    TOY_RESULT("wrong", wrong),
 };
 
-bool mixer_matches(const Toy *toy, Ingredient ingredient) {
-    const float own = toy->values[MIXER_OWN + ingredient];
-    const float wanted = toy->values[MIXER_MYSTERY + ingredient];
+bool mixer_matches(const Mixer *toy, Ingredient ingredient) {
+    const float own = toy->own[ingredient];
+    const float wanted = toy->mystery[ingredient];
     const float off = ingredient == MIX_HUE ? degrees_turn(own, wanted) : own - wanted;
     const bool is_colour = ingredient >= MIX_HUE && ingredient <= MIX_CHROMA;
-    return fabsf(off) < VALUES[ingredient].slider.step * (is_colour ? 1.5f : 0.5f);
+    return fabsf(off) < VALUES[ingredient].field.slider.step * (is_colour ? 1.5f : 0.5f);
 }
 
-static void update(World *world, PathFinder *finder) {
-    (void)finder;
-    float *values = world->toy.values;
-    values[MIXER_WRONG] = 0;
+static void update(World *world) {
+    Mixer *toy = toy_state(world);
+    toy->wrong = 0;
     for (Ingredient i = 0; i < MIX_COUNT; i++) {
-        values[MIXER_WRONG] += (float)!mixer_matches(&world->toy, i);
+        toy->wrong += !mixer_matches(toy, i);
     }
 }
 
-const ToyKind MIXER_TOY = {"mixer", VALUES, MIXER_VALUE_COUNT, .update = update};
+const ToyKind MIXER_TOY = {"mixer", VALUES, COUNT_OF(VALUES), .update = update};

@@ -14,16 +14,11 @@ typedef enum {
     MIX_COUNT
 } Ingredient;
 
-// Each recipe begins at one of the first two.
-enum {
-    MIXER_OWN = 0,
-    MIXER_MYSTERY = MIX_COUNT,
-    MIXER_PICKED = 2 * MIX_COUNT, // the kind that was tapped last, counted from 1, or 0
-    MIXER_WRONG,
-    MIXER_VALUE_COUNT
-};
-
-extern const ToyKind MIXER_TOY;
+typedef struct {
+    float own[MIX_COUNT], mystery[MIX_COUNT];
+    int picked; // the kind that was tapped last, counted from 1, or 0
+    int wrong;  // how many ingredients differ
+} Mixer;
 
 // Colours need only be near, because eyes and projectors differ.
-bool mixer_matches(const Toy *toy, Ingredient ingredient);
+bool mixer_matches(const Mixer *toy, Ingredient ingredient);

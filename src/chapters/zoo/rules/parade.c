@@ -1,55 +1,53 @@
 #include "chapters/zoo/rules/parade.h"
 
-#include "chapters/zoo/rules/restage.h"
-
 enum { APPLAUSE_TICKS = TICKS_PER_SECOND * 3 / 4 }; // too short for a further strike
 
-static const Field VALUES[PARADE_VALUE_COUNT] = {
-    TOY_WHOLE("turn", 1, PARADE_MOST),
-    TOY_RESULT("species_count"),
+TOY_STRUCT(Parade);
+static const ToyValue VALUES[] = {
+    TOY_WHOLE("turn", turn, 1, PARADE_MOST),
+    TOY_RESULT("species_count", count),
 };
 
 static void line_up(World *world) {
-    float *values = world->toy.values;
+    Parade *toy = toy_state(world);
     const int count = clamp_int(world->monster_count, 1, PARADE_MOST);
     for (int i = 0; i < count; i++) {
-        values[PARADE_KINDS + i] = (float)world->monsters[i].kind;
-        values[PARADE_BREEDS + i] = (float)world->monsters[i].breed;
+        toy->kinds[i] = world->monsters[i].kind;
+        toy->breeds[i] = world->monsters[i].breed;
     }
-    values[PARADE_COUNT] = (float)count;
+    toy->count = count;
     world->monster_count = min_int(world->monster_count, 1);
 }
 
 static void tick(World *world) {
-    float *values = world->toy.values;
-    const int count = (int)values[PARADE_COUNT];
-    const int now = (int)values[PARADE_TURN] - 1;
-    if (values[PARADE_WAS_DODGED] != 0 || !parade_is_dodged(world, now) ||
-        ++values[PARADE_WAITED] < APPLAUSE_TICKS) {
+    Parade *toy = toy_state(world);
+    const int count = toy->count;
+    const int now = toy->turn - 1;
+    if (toy->was_dodged || !parade_is_dodged(world, now) || ++toy->waited < APPLAUSE_TICKS) {
         return;
     }
     for (int step = count - 1; step > 0; step--) {
         if (!parade_is_dodged(world, (now + step) % count)) {
-            values[PARADE_TURN] = (float)((now + step) % count + 1);
+            toy->turn = (now + step) % count + 1;
         }
     }
 }
 
-static void update(World *world, PathFinder *finder) {
-    float *values = world->toy.values;
-    if (values[PARADE_COUNT] == 0) {
+static void direct(World *world, Stepper *stepper) {
+    Parade *toy = toy_state(world);
+    if (toy->count == 0) {
         line_up(world);
     }
-    values[PARADE_TURN] = clamp_float(values[PARADE_TURN], 1, values[PARADE_COUNT]);
-    if (values[PARADE_STAGED] != values[PARADE_TURN]) {
-        const int index = (int)values[PARADE_TURN] - 1;
-        values[PARADE_STAGED] = values[PARADE_TURN];
-        values[PARADE_WAITED] = 0;
-        values[PARADE_WAS_DODGED] = parade_is_dodged(world, index);
-        world->monsters[0].kind = parade_kind(world, index);
-        world->monsters[0].breed = (int32_t)values[PARADE_BREEDS + index];
-        toy_restage(world, finder);
+    toy->turn = clamp_int(toy->turn, 1, toy->count);
+    if (toy->staged != toy->turn) {
+        const int index = toy->turn - 1;
+        toy->staged = toy->turn;
+        toy->waited = 0;
+        toy->was_dodged = parade_is_dodged(world, index);
+        world->monsters[0].kind = toy->kinds[index];
+        world->monsters[0].breed = toy->breeds[index];
+        toy_restage(world, stepper);
     }
 }
 
-const ToyKind PARADE_TOY = {"parade", VALUES, PARADE_VALUE_COUNT, .update = update, .tick = tick};
+const ToyKind PARADE_TOY = {"parade", VALUES, COUNT_OF(VALUES), .direct = direct, .tick = tick};

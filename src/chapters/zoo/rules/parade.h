@@ -6,21 +6,14 @@
 
 enum { PARADE_MOST = 12 };
 
-enum {
-    PARADE_TURN, // counted from 1
-    PARADE_COUNT,
-    PARADE_VALUE_COUNT,
-    PARADE_STAGED = PARADE_VALUE_COUNT,
-    PARADE_WAITED, // ticks since a first dodge
-    PARADE_WAS_DODGED,
-    PARADE_KINDS,
-    PARADE_BREEDS = PARADE_KINDS + PARADE_MOST,
-};
-
-static inline int parade_kind(const World *world, int index) {
-    return (int)world->toy.values[PARADE_KINDS + index];
-}
+typedef struct {
+    int turn, staged; // whose turn it is, and who is on the stage; counted from 1
+    int waited;       // ticks since a first dodge
+    int count, kinds[PARADE_MOST], breeds[PARADE_MOST];
+    bool was_dodged;
+} Parade;
 
 static inline bool parade_is_dodged(const World *world, int index) {
-    return world->tally.is_kind_dodged[parade_kind(world, index)] != 0;
+    const Parade *toy = toy_of(world);
+    return world->tally.is_kind_dodged[toy->kinds[index]] != 0;
 }

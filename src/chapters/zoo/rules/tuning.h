@@ -5,19 +5,12 @@
 #include "sim/balance.h"
 #include "sim/world.h"
 
-enum {
-    TUNING_LEVEL_COST,
-    TUNING_SWORD_POWER,
-    TUNING_MISSES,
-    TUNING_LEAST_LEAD,
-    TUNING_MOST_LEAD,
-    TUNING_SHOWN_DEPTH,
-    TUNING_VALUE_COUNT,
-    TUNING_FINGERPRINT = TUNING_VALUE_COUNT, // of the numbers that `misses` was worked out for
-};
+typedef struct {
+    float level_cost, sword_power; // what the two tables are scaled by
+    int misses, least_lead, most_lead;
+    int shown_depth;
+    uint32_t fingerprint; // of the numbers that `misses` was worked out for
+} Tuning;
 
-extern const ToyKind TUNING_TOY;
-
-// A table's entry as the slider `TUNING_LEVEL_COST` or `TUNING_SWORD_POWER` has made it.
-int tuning_scaled(const World *world, int slider, int entry);
+int tuning_scaled(float scale, int entry); // of a table
 Descent tuning_descent(const World *world);
