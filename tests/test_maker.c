@@ -165,19 +165,19 @@ TEST(a_method_works_on_the_data_of_its_own_object) {
     assert_int_equal(value(user, "wizard_level"), 3);
 }
 
-static UiId rule(Kin kin, Habit habit) {
-    return ID_AT("rule", (int)kin * HABIT_COUNT + (int)habit);
+static UiId rule(EnemyClass node, Habit habit) {
+    return ID_AT("rule", (int)node * HABIT_COUNT + (int)habit);
 }
 
 // With no `tap`, it is dragged.
-static void move_rule(User *user, Tap tap, Habit habit, Kin from, Kin to) {
+static void move_rule(User *user, Tap tap, Habit habit, EnemyClass from, EnemyClass to) {
     if (tap == NULL) {
         user_drags(user, box_centre(user_finds(user, rule(from, habit))),
-                   box_centre(user_finds(user, ID_AT("kin", (int)to))));
+                   box_centre(user_finds(user, ID_AT("node", (int)to))));
     } else {
         tap(user, rule(from, habit));
         user_waits(user, 0);
-        tap(user, ID_AT("kin", (int)to));
+        tap(user, ID_AT("node", (int)to));
     }
     user_waits(user, 0);
 }
@@ -187,11 +187,11 @@ TEST(the_family_is_tidied_by_each_way_of_input) {
         const Tap tap = i < COUNT_OF(TAPS) ? TAPS[i] : NULL;
         User *user = user_at("maker/parents");
         assert_int_equal(value(user, "rules"), 14);
-        move_rule(user, tap, HABIT_CHASE, KIN_BAT, KIN_ENEMY);
+        move_rule(user, tap, HABIT_CHASE, ENEMY_BAT, ENEMY_ROOT);
         assert_int_equal(value(user, "rules"), 11);
-        move_rule(user, tap, HABIT_NAP, KIN_JELLY, KIN_ENEMY);
-        move_rule(user, tap, HABIT_HOP, KIN_JELLY, KIN_GROUND);
-        move_rule(user, tap, HABIT_FLY, KIN_BEE, KIN_FLYING);
+        move_rule(user, tap, HABIT_NAP, ENEMY_JELLY, ENEMY_ROOT);
+        move_rule(user, tap, HABIT_HOP, ENEMY_JELLY, ENEMY_GROUND);
+        move_rule(user, tap, HABIT_FLY, ENEMY_BEE, ENEMY_FLYING);
         user_lets_pass(user, 1.2f);
         assert_true(user_has_won(user));
     }
@@ -199,15 +199,15 @@ TEST(the_family_is_tidied_by_each_way_of_input) {
 
 static float jelly_height(const User *user) {
     const Family *toy = toy_of(user_world(user));
-    return family_antics(toy, family_habits(toy, KIN_JELLY)).height;
+    return family_antics(toy, family_habits(toy, ENEMY_JELLY)).height;
 }
 
 TEST(a_rule_too_high_lifts_the_jelly_until_it_is_moved_back) {
     User *user = user_at("maker/parents");
-    move_rule(user, NULL, HABIT_FLY, KIN_BAT, KIN_ENEMY);
+    move_rule(user, NULL, HABIT_FLY, ENEMY_BAT, ENEMY_ROOT);
     assert_int_equal(value(user, "changed"), 2);
     assert_true(jelly_height(user) > 0.5f);
-    move_rule(user, NULL, HABIT_FLY, KIN_ENEMY, KIN_FLYING);
+    move_rule(user, NULL, HABIT_FLY, ENEMY_ROOT, ENEMY_FLYING);
     assert_int_equal(value(user, "changed"), 0);
     assert_true(jelly_height(user) < 0.5f);
 }
@@ -220,11 +220,11 @@ TEST(no_move_loses_a_rule) {
     Random random = {7};
     for (int i = 0; i < 3000; i++) {
         page_sets(lab, "take", (float)(1 + random_below(&random, HABIT_COUNT)));
-        page_sets(lab, "take_from", (float)(1 + random_below(&random, KIN_COUNT)));
-        page_sets(lab, "drop_on", (float)(1 + random_below(&random, KIN_COUNT)));
+        page_sets(lab, "take_from", (float)(1 + random_below(&random, ENEMY_CLASS_COUNT)));
+        page_sets(lab, "drop_on", (float)(1 + random_below(&random, ENEMY_CLASS_COUNT)));
         Habits all = 0;
-        for (int kin = 0; kin < KIN_COUNT; kin++) {
-            all |= family->own[kin];
+        for (int node = 0; node < ENEMY_CLASS_COUNT; node++) {
+            all |= family->own[node];
         }
         assert_int_equal(all, (1 << HABIT_COUNT) - 1);
         assert_between(value(user, "rules"), page_number(user, "fewest"), 14);

@@ -1,7 +1,9 @@
-// Shown: on the squared paper with two boxes.
-#include "chapters/boxes/paper.h"
-
+// Two boxes on squared paper: with the gaps between them, or with their shadows on both axes.
+// Shown: on the pages where two boxes are dragged into each other, and cast shadows on two axes.
+#include "chapters/boxes/board.h"
+#include "chapters/boxes/formula.h"
 #include "chapters/boxes/rules/two_boxes.h"
+#include "views/instruments.h"
 #include "views/invite.h"
 
 enum { RULER = 36, RIM = 12 };
@@ -58,12 +60,14 @@ static void draw_axis(Ui *ui, const Camera *camera, Vec2 end, const char *name) 
             strong(SIZE_SUBHEADING, ALIGN_CENTRE));
 }
 
-void paper_draw_axes(Ui *ui, const Camera *camera) {
+static void paper_draw_axes(Ui *ui, const Camera *camera) {
     draw_axis(ui, camera, vec(PAPER_WIDTH, 0), "x");
     draw_axis(ui, camera, vec(0, PAPER_HEIGHT), "y");
 }
 
-Camera paper_show(const View *view, Box box, float gutter) {
+// Draws the card, the squares and the numbers, and leaves `gutter` pixels free at the right and
+// at the bottom.
+static Camera paper_show(const View *view, Box box, float gutter) {
     Ui *ui = view->ui;
     const Vec2 size = vec(PAPER_WIDTH, PAPER_HEIGHT);
     card(ui, box);
@@ -78,7 +82,8 @@ Camera paper_show(const View *view, Box box, float gutter) {
     return camera;
 }
 
-Box paper_box(const View *view, const Camera *camera, Role role) {
+// A box on the screen, gliding from square to square.
+static Box paper_box(const View *view, const Camera *camera, Role role) {
     const Box box = box_of(view, role);
     float edges[] = {box.x0, box.y0, box.x1, box.y1};
     for (int i = 0; i < COUNT_OF(edges); i++) {
@@ -150,7 +155,8 @@ static void handle_resizing(const View *view, const Camera *camera, Role role) {
     put_box(view, role, box_rounded((Box){box.x0, box.y0, corner.x, corner.y}));
 }
 
-void paper_show_boxes(const View *view, const Camera *camera) {
+// Draws both boxes, and lets the child move and resize them.
+static void paper_show_boxes(const View *view, const Camera *camera) {
     const Role top = top_box(view);
     handle_moving(view, camera, top == ROLE_A ? ROLE_B : ROLE_A);
     handle_moving(view, camera, top);
@@ -161,3 +167,140 @@ void paper_show_boxes(const View *view, const Camera *camera) {
     invite(view, camera->frame, to_screen(camera, vec(a.x1 - 1.1f, a.y1 - 0.4f)),
            say(view->words, "Drag me!"));
 }
+
+// A true test is a lane right across the paper that neither box is in.
+static void show_gap(const View *view, const Camera *camera, Box lane, bool is_upright) {
+    Ui *ui = view->ui;
+    const Vec2 centre = box_centre(lane);
+    const float inset = px(ui, 5);
+    const Vec2 half =
+        is_upright ? vec(box_width(lane) / 2 - inset, 0) : vec(0, box_height(lane) / 2 - inset);
+    if (half.x + half.y < px(ui, 12)) {
+        return;
+    }
+    const Vec2 middle = is_upright ? vec(centre.x, lane.y1 - camera->cell / 2)
+                                   : vec(lane.x1 - camera->cell / 2, centre.y);
+    const Stroke stroke = {.colour = SOFT_INK, .width = px(ui, 2)};
+    draw_box(ui->draw, lane, 0, colour_faded(GOLD, 0.4f));
+    draw_arrow(ui->draw, (Vec2[]){middle, vec_add(middle, half)}, 2, stroke);
+    draw_arrow(ui->draw, (Vec2[]){middle, vec_sub(middle, half)}, 2, stroke);
+    text_at(ui, vec_add(middle, is_upright ? vec(0, -px(ui, 20)) : vec(-px(ui, 12), 0)),
+            say(view->words, "gap"), strong(SIZE_LABEL, is_upright ? ALIGN_CENTRE : ALIGN_RIGHT));
+}
+
+static void overlap_show(const View *view, Box box) {
+    const Camera camera = paper_show(view, box, px(view->ui, 16));
+    const Box paper = board_box(&camera, box_at(0, 0, PAPER_WIDTH, PAPER_HEIGHT));
+    const Box between =
+        box_shared(paper_box(view, &camera, ROLE_A), paper_box(view, &camera, ROLE_B));
+    show_gap(view, &camera, (Box){between.x1, paper.y0, between.x0, paper.y1}, true);
+    show_gap(view, &camera, (Box){paper.x0, between.y1, paper.x1, between.y0}, false);
+    paper_draw_axes(view->ui, &camera);
+    paper_show_boxes(view, &camera);
+}
+
+static void overlap_tests_show(const View *view, Box box) {
+    const TwoBoxes *toy = view_toy(view);
+    const char *overlapping = toy->gap == 0 ? TRANSLATABLE("They just touch. That counts!")
+                                            : TRANSLATABLE("No gap: they overlap!");
+    formula_show(view, box,
+                 &(Formula){toy->boxes[ROLE_A], toy->boxes[ROLE_B],
+                            .if_apart = say(view->words, "A gap: they are apart."),
+                            .if_overlapping = say(view->words, overlapping)});
+}
+
+const Instrument BOX_OVERLAP = {"box-overlap", TRANSLATABLE("Boxes"), .show = overlap_show,
+                                .toy = "two-boxes"};
+const Instrument BOX_TESTS = {"box-tests", TRANSLATABLE("Tests"), .show = overlap_tests_show,
+                              .toy = "two-boxes"};
+
+enum { GUTTER = 70, LANE = 28, HEADING_HEIGHT = 28 };
+
+// Swaps x and y, so that one piece of code serves both axes.
+static Box flipped(Box box, bool is_flipped) {
+    return is_flipped ? (Box){box.y0, box.x0, box.y1, box.x1} : box;
+}
+
+// It is laid out below the paper; for the y axis that is flipped to the right.
+static void show_axis(const View *view, const Camera *camera, bool is_y) {
+    Ui *ui = view->ui;
+    const Box paper = flipped(board_box(camera, box_at(0, 0, PAPER_WIDTH, PAPER_HEIGHT)), is_y);
+    const Box boxes[] = {flipped(paper_box(view, camera, ROLE_A), is_y),
+                         flipped(paper_box(view, camera, ROLE_B), is_y)};
+    const float lane = px(ui, LANE);
+    const Box wall = box_at(paper.x0, paper.y1 + px(ui, 8), box_width(paper), 2 * lane + px(ui, 8));
+    draw_box(ui->draw, flipped(box_inset(wall, -px(ui, 4), 0), is_y), px(ui, 10), FLOOR);
+    const Box name = flipped((Box){wall.x0 - lane - px(ui, 8), wall.y0, wall.x0, wall.y1}, is_y);
+    text_at(ui, box_centre(name), is_y ? "y" : "x", strong(SIZE_HEADING, ALIGN_CENTRE));
+    Box shadows[ROLE_COUNT];
+    for (Role role = 0; role < ROLE_COUNT; role++) {
+        const Box box = boxes[role];
+        shadows[role] =
+            box_at(box.x0, wall.y0 + px(ui, 4) + lane * (float)role, box_width(box), lane);
+        draw_box(ui->draw, flipped((Box){box.x0, box.y1, box.x1, wall.y0}, is_y), 0,
+                 colour_faded(role_colour(role), 0.25f));
+        draw_box(ui->draw, flipped(box_inset(shadows[role], 0, px(ui, 1)), is_y), px(ui, 4),
+                 role_colour(role));
+    }
+    const Box both = box_shared(boxes[ROLE_A], boxes[ROLE_B]);
+    if (box_width(both) >= 0) {
+        const Box meeting = flipped((Box){both.x0 - 1, wall.y0, both.x1 + 1, wall.y1}, is_y);
+        board_hatch(ui, meeting, colour_faded(DANGER, 0.7f));
+        board_outline(ui, meeting, DANGER);
+    }
+    for (Role role = 0; role < ROLE_COUNT; role++) {
+        board_letter(ui, box_centre(flipped(shadows[role], is_y)), role);
+    }
+}
+
+static void shadows_show(const View *view, Box box) {
+    const Camera camera = paper_show(view, box, px(view->ui, GUTTER + 4));
+    show_axis(view, &camera, false);
+    show_axis(view, &camera, true);
+    paper_show_boxes(view, &camera);
+}
+
+// The heading, and below it the two tests that can part the shadows on this axis.
+static void show_axis_tests(const View *view, Box box, const char *heading, bool do_meet,
+                            Gap first) {
+    Ui *ui = view->ui;
+    const TwoBoxes *toy = view_toy(view);
+    const Formula formula = {.a = toy->boxes[ROLE_A], .b = toy->boxes[ROLE_B]};
+    const float side = px(ui, HEADING_HEIGHT);
+    Box row = box_cut_top(&box, side, px(ui, 2));
+    draw_verdict(ui, box_inset(box_cut_left(&row, side, px(ui, 6)), px(ui, 2), px(ui, 2)), do_meet);
+    text_in_box(ui, row, say(view->words, heading), strong(SIZE_SMALL_SENTENCE, ALIGN_LEFT));
+    for (int i = 0; i < 2; i++) {
+        formula_show_term(view, box_rounded(box_grid_part(box, 1, 2, px(ui, 3), i)), &formula,
+                          (Gap)((int)first + i));
+    }
+}
+
+static void shadow_tests_show(const View *view, Box box) {
+    Words *words = view->words;
+    const TwoBoxes *toy = view_toy(view);
+    const bool on_x = toy->meet_on_x;
+    const bool on_y = toy->meet_on_y;
+    const bool overlaps = toy->overlap;
+    const float gap = px(view->ui, 6);
+    formula_show_result(view, formula_cut_result(view->ui, &box, gap),
+                        say_with(words, "overlap = x ({x}) and y ({y})",
+                                 WITH(TEXT("x", say_yes_or_no(words, on_x)),
+                                      TEXT("y", say_yes_or_no(words, on_y)))),
+                        say(words, overlaps ? TRANSLATABLE("No gap: they overlap!")
+                                            : TRANSLATABLE("A gap: they are apart.")),
+                        overlaps);
+    show_axis_tests(view, box_grid_part(box, 1, 2, gap, 0),
+                    on_x ? TRANSLATABLE("The x shadows meet")
+                         : TRANSLATABLE("The x shadows are apart"),
+                    on_x, GAP_A_RIGHT);
+    show_axis_tests(view, box_grid_part(box, 1, 2, gap, 1),
+                    on_y ? TRANSLATABLE("The y shadows meet")
+                         : TRANSLATABLE("The y shadows are apart"),
+                    on_y, GAP_A_BELOW);
+}
+
+const Instrument BOX_SHADOWS = {"box-shadows", TRANSLATABLE("Boxes"), .show = shadows_show,
+                                .toy = "two-boxes"};
+const Instrument SHADOW_TESTS = {"shadow-tests", TRANSLATABLE("Tests"), .show = shadow_tests_show,
+                                 .toy = "two-boxes"};

@@ -1,6 +1,6 @@
 // Shown: in the sum that makes the pet's friendship (keep it short).
-#include "chapters/maker/props.h"
 #include "chapters/maker/rules/friendship.h"
+#include "chapters/maker/scenery.h"
 #include "views/instruments.h"
 
 enum { POINTS_WIDTH = 66 };

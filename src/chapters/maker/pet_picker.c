@@ -1,7 +1,7 @@
 // Shown: on and beside a screen that can be resized, with four pets to pick from.
-#include "chapters/maker/actors.h"
-#include "chapters/maker/props.h"
+#include "chapters/maker/characters.h"
 #include "chapters/maker/rules/picker.h"
+#include "chapters/maker/scenery.h"
 #include "ui/recolour.h"
 #include "views/instruments.h"
 #include "views/invite.h"
@@ -55,9 +55,9 @@ static void show_card(const View *view, Box box, int pet) {
     // Sizes go in steps, since each new one is a new set of pictures to paint.
     const float step = px(ui, 12);
     const float side = step * floorf(min_float(box_width(room), box_height(room)) / step);
-    actor_portrait(ui->draw, (Character)(ACTOR_BUNNY + pet),
-                   box_around(box_centre(room), side, side), is_picked ? MOOD_HAPPY : MOOD_CALM,
-                   ui_glide(ui, ID_AT("joy", pet), is_picked ? 1.8f : 0, 1.8f));
+    character_portrait(ui->draw, (Character)(CHARACTER_BUNNY + pet),
+                       box_around(box_centre(room), side, side), is_picked ? MOOD_HAPPY : MOOD_CALM,
+                       ui_glide(ui, ID_AT("joy", pet), is_picked ? 1.8f : 0, 1.8f));
     text_at(ui, box_centre(name), PETS[pet].name,
             strong(toy->is_text_large ? SIZE_HEADING : SIZE_SMALL_SENTENCE, ALIGN_CENTRE));
     if (is_picked) {

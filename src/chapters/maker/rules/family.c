@@ -2,21 +2,21 @@
 
 enum { ALL_HABITS = (1 << HABIT_COUNT) - 1, AWAKE_SECONDS = 6, ROUND_SECONDS = 8 };
 
-#define HABITS(name, kin) TOY_WHOLE(name, own[kin], 0, ALL_HABITS)
-#define CREATURE(name, kin) HABITS(name, kin), TOY_RESULT(name "_before", before[kin])
+#define HABITS(name, node) TOY_WHOLE(name, own[node], 0, ALL_HABITS)
+#define CREATURE(name, node) HABITS(name, node), TOY_RESULT(name "_before", before[node])
 
 TOY_STRUCT(Family);
 static const ToyValue VALUES[] = {
-    HABITS("enemy", KIN_ENEMY),
-    HABITS("ground_enemy", KIN_GROUND),
-    HABITS("flying_enemy", KIN_FLYING),
-    CREATURE("jelly", KIN_JELLY),
-    CREATURE("hedgehog", KIN_HEDGEHOG),
-    CREATURE("bat", KIN_BAT),
-    CREATURE("bee", KIN_BEE),
+    HABITS("enemy", ENEMY_ROOT),
+    HABITS("ground_enemy", ENEMY_GROUND),
+    HABITS("flying_enemy", ENEMY_FLYING),
+    CREATURE("jelly", ENEMY_JELLY),
+    CREATURE("hedgehog", ENEMY_HEDGEHOG),
+    CREATURE("bat", ENEMY_BAT),
+    CREATURE("bee", ENEMY_BEE),
     TOY_CHOICE("take", held_habit, HABIT_COUNT),
-    TOY_CHOICE("take_from", held_from, KIN_COUNT),
-    TOY_COMMAND("drop_on", family_drop, KIN_COUNT),
+    TOY_CHOICE("take_from", held_from, ENEMY_CLASS_COUNT),
+    TOY_COMMAND("drop_on", family_drop, ENEMY_CLASS_COUNT),
     TOY_RESULT("rules_before", rules_before),
     TOY_RESULT("rules", rules),
     TOY_RESULT("changed", changed),
@@ -35,10 +35,10 @@ int count_habits(Habits habits) {
     return count;
 }
 
-Habits family_habits(const Family *toy, int kin) {
-    Habits habits = toy->own[KIN_ENEMY];
-    for (; kin != KIN_ENEMY; kin = kin_parent(kin)) {
-        habits |= toy->own[kin];
+Habits family_habits(const Family *toy, int node) {
+    Habits habits = toy->own[ENEMY_ROOT];
+    for (; node != ENEMY_ROOT; node = parent_node(node)) {
+        habits |= toy->own[node];
     }
     return habits;
 }
@@ -67,21 +67,21 @@ Antics family_antics(const Family *toy, Habits habits) {
     return antics;
 }
 
-static bool descends_from(int kin, int ancestor) {
-    while (kin > ancestor) {
-        kin = kin_parent(kin);
+static bool descends_from(int node, int ancestor) {
+    while (node > ancestor) {
+        node = parent_node(node);
     }
-    return kin == ancestor;
+    return node == ancestor;
 }
 
 // The copies below its new place are no longer needed, so they go along.
 static void move_rule(World *world, int habit, int from, int to) {
     Family *toy = toy_state(world);
     unsigned givers = 0;
-    for (int kin = 0; kin < KIN_COUNT; kin++) {
-        if ((kin == from || descends_from(kin, to)) && has_habit(toy->own[kin], habit)) {
-            toy->own[kin] &= ~(1U << habit);
-            givers |= 1U << kin;
+    for (int node = 0; node < ENEMY_CLASS_COUNT; node++) {
+        if ((node == from || descends_from(node, to)) && has_habit(toy->own[node], habit)) {
+            toy->own[node] &= ~(1U << habit);
+            givers |= 1U << node;
         }
     }
     toy->own[to] |= 1U << habit;
@@ -103,8 +103,8 @@ void family_drop(World *world, int to) {
 
 static int count_rules(const Family *toy) {
     int count = 0;
-    for (int kin = 0; kin < KIN_COUNT; kin++) {
-        count += count_habits(toy->own[kin]);
+    for (int node = 0; node < ENEMY_CLASS_COUNT; node++) {
+        count += count_habits(toy->own[node]);
     }
     return count;
 }
@@ -114,13 +114,13 @@ static void update(World *world) {
     toy->rules = count_rules(toy);
     if (toy->rules_before == 0) {
         toy->rules_before = toy->rules;
-        for (int kin = 0; kin < KIN_COUNT; kin++) {
-            toy->before[kin] = family_habits(toy, kin);
+        for (int node = 0; node < ENEMY_CLASS_COUNT; node++) {
+            toy->before[node] = family_habits(toy, node);
         }
     }
     toy->changed = 0;
-    for (int kin = FIRST_CREATURE; kin < KIN_COUNT; kin++) {
-        toy->changed += family_habits(toy, kin) != toy->before[kin];
+    for (int node = FIRST_CREATURE; node < ENEMY_CLASS_COUNT; node++) {
+        toy->changed += family_habits(toy, node) != toy->before[node];
     }
 }
 

@@ -5,17 +5,17 @@
 
 // A binary tree, row by row.
 typedef enum {
-    KIN_ENEMY,
-    KIN_GROUND,
-    KIN_FLYING,
-    KIN_JELLY,
-    KIN_HEDGEHOG,
-    KIN_BAT,
-    KIN_BEE,
-    KIN_COUNT
-} Kin;
+    ENEMY_ROOT,
+    ENEMY_GROUND,
+    ENEMY_FLYING,
+    ENEMY_JELLY,
+    ENEMY_HEDGEHOG,
+    ENEMY_BAT,
+    ENEMY_BEE,
+    ENEMY_CLASS_COUNT
+} EnemyClass;
 
-enum { FIRST_CREATURE = KIN_JELLY, CREATURE_COUNT = KIN_COUNT - FIRST_CREATURE };
+enum { FIRST_CREATURE = ENEMY_JELLY, CREATURE_COUNT = ENEMY_CLASS_COUNT - FIRST_CREATURE };
 
 typedef enum {
     HABIT_CHASE,
@@ -30,8 +30,8 @@ typedef enum {
 typedef unsigned Habits; // one bit for each
 
 typedef struct {
-    Habits own[KIN_COUNT];     // those that are written at each node
-    Habits before[KIN_COUNT];  // all that each followed at first
+    Habits own[ENEMY_CLASS_COUNT];    // those that are written at each node
+    Habits before[ENEMY_CLASS_COUNT]; // all that each followed at first
     int held_habit, held_from; // the rule in the child's hand, counted from 1; 0 is empty hands
     int rules, rules_before;
     int changed;         // creatures that do not behave as before
@@ -49,8 +49,8 @@ typedef struct {
     bool is_asleep;
 } Antics;
 
-static inline int kin_parent(int kin) {
-    return (kin - 1) / 2;
+static inline int parent_node(int node) {
+    return (node - 1) / 2;
 }
 
 static inline bool has_habit(Habits habits, int habit) {
@@ -59,6 +59,6 @@ static inline bool has_habit(Habits habits, int habit) {
 
 int count_habits(Habits habits);
 
-Habits family_habits(const Family *toy, int kin); // written there or inherited
-void family_drop(World *world, int to);           // puts the rule in the hand down at a node
+Habits family_habits(const Family *toy, int node); // written there or inherited
+void family_drop(World *world, int to);            // puts the rule in the hand down at a node
 Antics family_antics(const Family *toy, Habits habits);

@@ -1,4 +1,4 @@
-#include "chapters/maker/actors.h"
+#include "chapters/maker/characters.h"
 
 typedef struct {
     const char *body;
@@ -10,18 +10,18 @@ typedef struct {
 #define PICTURES(name) "cast/" name, "cast/" name "-extra"
 
 static const Costume COSTUMES[] = {
-    [ACTOR_BUNNY] = {PICTURES("bunny"), {0, -16}, 6, 0},
-    [ACTOR_KITTEN] = {PICTURES("kitten"), {24, 24}, 12, 0},
-    [ACTOR_DRAGON] = {PICTURES("dragon"), {0, 6}, 0, 0.07f},
-    [ACTOR_CHICK] = {PICTURES("chick"), {0, 0}, 7, 0},
-    [ACTOR_KNIGHT] = {PICTURES("knight"), {40, 16}, 5, 0},
-    [ACTOR_WIZARD] = {PICTURES("wizard"), {40, 16}, 5, 0},
-    [ACTOR_SCOUT] = {PICTURES("scout"), {40, 16}, 5, 0},
-    [ACTOR_BARD] = {PICTURES("bard"), {40, 16}, 5, 0},
-    [ACTOR_JELLY] = {PICTURES("jelly"), {0, -26}, 14, 0},
-    [ACTOR_HEDGEHOG] = {PICTURES("hedgehog"), {0, 10}, 0, 0.03f},
-    [ACTOR_BAT] = {PICTURES("bat"), {0, 0}, 0, 0.1f},
-    [ACTOR_BEE] = {PICTURES("bee"), {0, -10}, 0, 0.1f},
+    [CHARACTER_BUNNY] = {PICTURES("bunny"), {0, -16}, 6, 0},
+    [CHARACTER_KITTEN] = {PICTURES("kitten"), {24, 24}, 12, 0},
+    [CHARACTER_DRAGON] = {PICTURES("dragon"), {0, 6}, 0, 0.07f},
+    [CHARACTER_CHICK] = {PICTURES("chick"), {0, 0}, 7, 0},
+    [CHARACTER_KNIGHT] = {PICTURES("knight"), {40, 16}, 5, 0},
+    [CHARACTER_WIZARD] = {PICTURES("wizard"), {40, 16}, 5, 0},
+    [CHARACTER_SCOUT] = {PICTURES("scout"), {40, 16}, 5, 0},
+    [CHARACTER_BARD] = {PICTURES("bard"), {40, 16}, 5, 0},
+    [CHARACTER_JELLY] = {PICTURES("jelly"), {0, -26}, 14, 0},
+    [CHARACTER_HEDGEHOG] = {PICTURES("hedgehog"), {0, 10}, 0, 0.03f},
+    [CHARACTER_BAT] = {PICTURES("bat"), {0, 0}, 0, 0.1f},
+    [CHARACTER_BEE] = {PICTURES("bee"), {0, -10}, 0, 0.1f},
 };
 
 static const float CANVAS_CELLS = 1.7f;
@@ -37,8 +37,8 @@ static RigPart extra_part(const Costume *costume, const RigPart *body) {
                                  [DRIVE_STRIKE] = {.turn = 6 * costume->swing}}};
 }
 
-void actor_draw(DrawList *list, Character actor, const Pose *pose, Stunt stunt) {
-    const RigPart body = {COSTUMES[actor].body, .pivot = {0, 34},
+void character_draw(DrawList *list, Character character, const Pose *pose, Stunt stunt) {
+    const RigPart body = {COSTUMES[character].body, .pivot = {0, 34},
                           .motions = {[DRIVE_HOP] = {.move = {0, -9}},
                                       [DRIVE_LEAN] = {.turn = 9},
                                       [DRIVE_BREATH] = {.grow = 0.02f},
@@ -46,7 +46,7 @@ void actor_draw(DrawList *list, Character actor, const Pose *pose, Stunt stunt) 
                                       [DRIVE_SWAY] = {.turn = 8},
                                       [DRIVE_CHEER] = {.move = {0, -12}}}};
     const RigPart parts[] = {
-        extra_part(&COSTUMES[actor], &body),
+        extra_part(&COSTUMES[character], &body),
         body,
         {"hero/cheeks", &body, .look = 3},
         {stunt.is_asleep ? "hero/lids" : "hero/eyes", &body, .look = 5, .when = PLAIN_FACE,
@@ -71,9 +71,9 @@ void actor_draw(DrawList *list, Character actor, const Pose *pose, Stunt stunt) 
     figure_draw(list, &rig, &in_stunt);
 }
 
-void actor_portrait(DrawList *list, Character actor, Box box, Mood mood, float seconds) {
+void character_portrait(DrawList *list, Character character, Box box, Mood mood, float seconds) {
     const float cell = floorf(min_float(box_width(box), box_height(box)) / 1.6f);
     const Pose pose = {vec_add(box_centre(box), vec(0, cell * 0.12f)), cell, .seconds = seconds,
                        .mood = mood};
-    actor_draw(list, actor, &pose, (Stunt){0});
+    character_draw(list, character, &pose, (Stunt){0});
 }

@@ -5,18 +5,18 @@
 #include "views/figure.h"
 
 typedef enum {
-    ACTOR_BUNNY,
-    ACTOR_KITTEN,
-    ACTOR_DRAGON,
-    ACTOR_CHICK,
-    ACTOR_KNIGHT,
-    ACTOR_WIZARD,
-    ACTOR_SCOUT,
-    ACTOR_BARD,
-    ACTOR_JELLY,
-    ACTOR_HEDGEHOG,
-    ACTOR_BAT,
-    ACTOR_BEE,
+    CHARACTER_BUNNY,
+    CHARACTER_KITTEN,
+    CHARACTER_DRAGON,
+    CHARACTER_CHICK,
+    CHARACTER_KNIGHT,
+    CHARACTER_WIZARD,
+    CHARACTER_SCOUT,
+    CHARACTER_BARD,
+    CHARACTER_JELLY,
+    CHARACTER_HEDGEHOG,
+    CHARACTER_BAT,
+    CHARACTER_BEE,
 } Character;
 
 // What a Pose cannot say.
@@ -27,6 +27,6 @@ typedef struct {
 } Stunt;
 
 // A cell is about as wide as the body, and the feet are half a cell below `pose->at`.
-void actor_draw(DrawList *list, Character actor, const Pose *pose, Stunt stunt);
+void character_draw(DrawList *list, Character character, const Pose *pose, Stunt stunt);
 // Standing still, as large as fits in `box`.
-void actor_portrait(DrawList *list, Character actor, Box box, Mood mood, float seconds);
+void character_portrait(DrawList *list, Character character, Box box, Mood mood, float seconds);

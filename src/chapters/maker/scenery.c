@@ -1,5 +1,5 @@
 // Shown: beside a button, as a hint.
-#include "chapters/maker/props.h"
+#include "chapters/maker/scenery.h"
 
 enum { BURST_PIECES = 7 };
 
