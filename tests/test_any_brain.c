@@ -1,5 +1,6 @@
 // No brain can hang or crash the program: random ones run on every body, are drawn and explained,
 // and are edited at random.
+#include "base/buffer.h"
 #include "sim/actions.h"
 #include "sim/brain_hints.h"
 #include "sim/snapshot.h"

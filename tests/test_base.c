@@ -166,9 +166,9 @@ TEST(files_are_found_by_name) {
 
 TEST(a_problem_names_the_file_and_any_line) {
     Problem problem;
-    assert_false(problem_set(&problem, "a.yaml", 3, "%d legs", 9));
+    assert_false(problem_set(&problem, "a.yaml", 3, "{legs} legs", WITH(NUMBER("legs", 9))));
     assert_string_equal(problem.text, "a.yaml:3: 9 legs");
-    problem_set(&problem, "a.yaml", 0, "gone");
+    problem_set(&problem, "a.yaml", 0, "gone", NULL);
     assert_string_equal(problem.text, "a.yaml: gone");
 }
 

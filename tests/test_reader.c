@@ -1,8 +1,8 @@
 #include "support/check.h"
 
 #include "base/random.h"
+#include "base/strings.h"
 #include "content/reader.h"
-#include "content/written.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -39,15 +39,21 @@ strings_in() {
     xgettext --language=C --from-code=UTF-8 --add-comments=TRANSLATORS: --add-location=file \
         --keyword= --keyword=say:2 --keyword=say_with:2 --keyword=say_from:2 \
         --keyword=say_counted:2,3 --keyword=TRANSLATABLE --keyword=catalogue_text:2c,3 \
-        --force-po --output="$scratch/extracted" "$1"
+        --keyword=read_fail:3 --keyword=read_fail_in_detail:3 --keyword=po_report:3 \
+        --keyword=po_fail:3 --force-po --output="$scratch/extracted" "$1"
     without_header "$scratch/extracted" | sed -e '/^#,/d' -e 's/^#\. TRANSLATORS: */#. /'
 }
+
+PLACE_OF_PROBLEMS="Shown: after a file's name and line. Words that belong in the file stay English."
 
 # The file's "// Shown: ..." line tells the translator where each of its strings appears.
 strings_with_place() {
     strings_in "$1" >"$scratch/strings"
     [ -s "$scratch/strings" ] || return 0
     place=$(sed -n 's|^[[:space:]]*// \(Shown: ..*\)|\1|p' "$1")
+    case $1 in
+    src/content/* | src/platform/files.c) place=${place:-$PLACE_OF_PROBLEMS} ;;
+    esac
     if [ -z "$place" ]; then
         echo "$1: its strings need a line such as '// Shown: in the top bar.'" >&2
         return 1

@@ -1,6 +1,6 @@
 #include "app/loading.h"
 
-#include "content/written.h"
+#include "base/strings.h"
 #include "platform/files.h"
 #include "views/instruments.h"
 

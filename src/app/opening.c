@@ -2,7 +2,7 @@
 #include "app/opening.h"
 
 #include "app/making.h"
-#include "content/written.h"
+#include "base/strings.h"
 #include "platform/files.h"
 
 #include <string.h>

@@ -3,7 +3,7 @@
 
 #include "app/loading.h"
 #include "app/opening.h"
-#include "content/written.h"
+#include "base/strings.h"
 #include "platform/files.h"
 #include "sim/snapshot.h"
 

@@ -2,9 +2,10 @@
 #pragma once
 
 #include "base/memory.h"
-#include "base/problem.h"
 
 #include <stddef.h>
+
+#define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
 
 typedef struct {
     char *bytes; // followed by a zero, once anything was added

@@ -1,27 +1,88 @@
 #include "base/problem.h"
 
-#include <stdio.h>
+#include "base/strings.h"
+
 #include <string.h>
 
-bool problem_set_list(Problem *problem, const char *path, int line, const char *format,
-                      va_list values) {
-    problem->code = 0;
-    const size_t room = sizeof problem->text;
-    const int used = line > 0 ? snprintf(problem->text, room, "%.600s:%d: ", path, line)
-                              : snprintf(problem->text, room, "%.600s: ", path);
-    vsnprintf(problem->text + used, room - (size_t)used, format, values);
-    return false;
+enum { LONGEST_PATH = 600 };
+
+Excerpt excerpt(const char *text) {
+    Excerpt cut;
+    size_t length = 0;
+    while (length < sizeof cut.text - sizeof "..." && (unsigned char)text[length] >= ' ') {
+        length++;
+    }
+    while (length > 0 && continues_letter(text[length])) {
+        length--;
+    }
+    snprintf(cut.text, sizeof cut.text, "%.*s%s", (int)length, text, text[length] ? "..." : "");
+    return cut;
 }
 
-bool problem_set(Problem *problem, const char *path, int line, const char *format, ...) {
-    va_list values;
-    va_start(values, format);
-    problem_set_list(problem, path, line, format, values);
-    va_end(values);
+// Numbers are spelt as in a file, whatever the language.
+static void keep_values(Problem *problem, const Filler *fillers) {
+    char *end = problem->values;
+    for (const Filler *filler = fillers; filler != NULL && filler->name != NULL; filler++) {
+        char number[32];
+        snprintf(number, sizeof number, "%.7g", filler->number);
+        const char *const pair[] = {filler->name, filler->text ? filler->text : number};
+        const size_t sizes[] = {strlen(pair[0]) + 1, strlen(pair[1]) + 1};
+        if (sizes[0] + sizes[1] < sizeof problem->values - (size_t)(end - problem->values)) {
+            memcpy(end, pair[0], sizes[0]);
+            make_printable(memcpy(end + sizes[0], pair[1], sizes[1]));
+            end += sizes[0] + sizes[1];
+        }
+    }
+}
+
+static const char *kept_value(const void *values, const char *name) {
+    for (const char *next = values; *next != '\0';) {
+        const char *value = next + strlen(next) + 1;
+        if (strcmp(next, name) == 0) {
+            return value;
+        }
+        next = value + strlen(value) + 1;
+    }
+    return NULL;
+}
+
+const char *problem_fill(const Problem *problem, const char *cause, Arena *arena) {
+    return placeholders_fill(cause, kept_value, problem->values, arena);
+}
+
+bool problem_set(Problem *problem, const char *path, int line, const char *cause,
+                 const Filler *fillers) {
+    const int path_length = strlen(path) < LONGEST_PATH ? (int)strlen(path) : LONGEST_PATH;
+    *problem = (Problem){.path_length = path_length, .line = line, .cause = cause};
+    keep_values(problem, fillers);
+    char place[16] = "";
+    if (line > 0) {
+        snprintf(place, sizeof place, ":%d", line);
+    }
+    Arena arena = {0};
+    snprintf(problem->text, sizeof problem->text, "%.*s%s: %s", path_length, path, place,
+             problem_fill(problem, cause, &arena));
+    make_printable(problem->text);
+    arena_free(&arena);
     return false;
 }
 
 bool problem_is_in(const Problem *problem, const char *path) {
-    const size_t length = strlen(path);
-    return strncmp(problem->text, path, length) == 0 && problem->text[length] == ':';
+    return starts_with(problem->text, path) && problem->text[strlen(path)] == ':';
+}
+
+void problems_take(Problems *problems, const Problem *problem) {
+    if (problems->count++ == 0) {
+        problems->first = *problem;
+    }
+    if (problems->stream != NULL) {
+        fprintf(problems->stream, "%s\n", problem->text);
+    }
+}
+
+void problems_add(Problems *problems, const char *path, int line, const char *cause,
+                  const Filler *fillers) {
+    Problem problem;
+    problem_set(&problem, path, line, cause, fillers);
+    problems_take(problems, &problem);
 }

@@ -44,7 +44,7 @@ bool attacks_read(const FileSet *files, Phrases *phrases, Arena *arena, AttackNo
     Reader *reader = &source.reader;
     const Node *top = source_open(&source, file_find(files, "lessons/attacks.yaml"),
                                   NAMES("format", "attacks"), arena, problem);
-    const Node *map = read_table(reader, top, "attacks", "attack", MOST_ATTACK_NOTES);
+    const Node *map = read_table(reader, top, "attacks", MOST_ATTACK_NOTES);
     *notes = (AttackNotes){room_for(&source, map, sizeof(AttackNote)), 0};
     FOR_EACH_NODE (node, map) {
         notes->all[notes->count] = read_note(&source, files, node);

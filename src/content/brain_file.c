@@ -17,7 +17,8 @@ const char *brain_state_name(const BrainFile *brain, int state) {
 
 static void add_name(Reader *reader, BrainFile *brain, const Node *node, StateSet states) {
     if (names_find(brain_scope(brain).states, node->key) >= 0 || same_name(node->key, BEATEN)) {
-        read_fail(reader, node->key_line, "the name '%.40s' is taken; choose another", node->key);
+        read_fail(reader, node->key_line, "the name '{name}' is taken; choose another",
+                  WITH(EXCERPT("name", node->key)));
     }
     brain->names[brain->name_count++] = (StateName){node->key, states};
 }
@@ -72,7 +73,7 @@ void brain_read_node(Source *source, const Node *top, BrainFile *brain) {
     read_map(reader, top, NAMES_OF(KEYS));
     const Node *states = read_any_map(reader, read_required(reader, top, "states"), MOST_STATES);
     if (states != NULL && states->count == 0) {
-        read_fail(reader, states->line, "a brain needs at least one state");
+        read_fail(reader, states->line, "a brain needs at least one state", NULL);
     }
     FOR_EACH_NODE (state, states) {
         read_state(source, brain, state);

@@ -2,9 +2,9 @@
 
 #include "base/memory.h"
 #include "base/names.h"
+#include "base/strings.h"
 #include "content/po_checks.h"
 #include "content/text_table.h"
-#include "content/written.h"
 
 #include <SDL_stdinc.h>
 #include <stdlib.h>
@@ -81,9 +81,11 @@ static const char *utf8_text(Arena *arena, const File *file, Problems *problems)
     const size_t valid = utf8_length(file->bytes);
     const char *text = valid == file->size ? file->bytes : converted_text(arena, file);
     if (text == NULL) {
-        problems_add(problems, file->path, line_at(file->bytes, valid),
-                     "this text is not UTF-8, and the header names no other charset that can be "
-                     "read; save as UTF-8");
+        problems_add(
+            problems, file->path, line_at(file->bytes, valid),
+            TRANSLATABLE(
+                "this text is not UTF-8, and the header names no other charset that can be read; save as UTF-8"),
+            NULL);
     }
     return text;
 }
@@ -100,7 +102,7 @@ static void take_header(Catalogue *catalogue, PoScanner *scanner, const PoEntry 
         plural_read(&catalogue->plurals, ENGLISH_PLURALS);
         const char *written = strstr(text, "Plural-Forms:");
         po_report(scanner, written ? line_at(text, (size_t)(written - text)) : header->one.line,
-                  "the rule in Plural-Forms %s; write it like '" ENGLISH_PLURALS "'", fault);
+                  fault, WITH(TEXT("example", ENGLISH_PLURALS)));
     }
 }
 
@@ -114,10 +116,10 @@ static bool is_sound(const Catalogue *catalogue, PoScanner *scanner, const PoEnt
         return false;
     }
     if (entry->many.text != NULL && entry->form_count != catalogue->plurals.forms) {
-        po_report(scanner, entry->forms[0].line,
-                  "the number of forms here is %d, which does not fit the header's Plural-Forms; "
-                  "give msgstr[0] to msgstr[%d]",
-                  entry->form_count, catalogue->plurals.forms - 1);
+        po_report(
+            scanner, entry->forms[0].line,
+            "the number of forms here is {count}, which does not fit the header's Plural-Forms; give msgstr[0] to msgstr[{last}]",
+            WITH(NUMBER("count", entry->form_count), NUMBER("last", catalogue->plurals.forms - 1)));
     }
     for (int i = 0; i < entry->form_count; i++) {
         const int earlier = scanner->problems->count;
@@ -145,8 +147,8 @@ static void take_entry(Catalogue *catalogue, PoScanner *scanner, const PoEntry *
     const CatalogueEntry *earlier =
         text_table_add(&catalogue->translations, kept->context, kept->one, kept);
     if (earlier != NULL) {
-        po_report(scanner, kept->line, "msgid \"%s\" is already on line %d; keep only one",
-                  excerpt(kept->one).text, earlier->line);
+        po_report(scanner, kept->line, "msgid \"{text}\" is already on line {line}; keep only one",
+                  WITH(EXCERPT("text", kept->one), NUMBER("line", earlier->line)));
     }
     if (earlier != NULL || is_header(entry)) {
         return;

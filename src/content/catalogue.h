@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/file.h"
-#include "content/problems.h"
+#include "base/problem.h"
 
 typedef struct Catalogue Catalogue;
 

@@ -2,7 +2,7 @@
 #include "content/catalogue.h"
 
 #include "base/numbers.h"
-#include "content/written.h"
+#include "base/strings.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "content/colour_text.h"
 
-#include "content/written.h"
+#include "base/strings.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -45,10 +45,10 @@ Oklch read_oklch(Reader *reader, const Node *node) {
     }
     Oklch colour = {0};
     if (!parse_oklch(text, &colour)) {
-        read_fail(reader, node->line,
-                  "'%s' is no colour; write it like oklch(55%% 0.15 345), with a lightness up to "
-                  "100%%, a chroma up to %g and a hue up to 360",
-                  excerpt(text).text, MOST_CHROMA);
+        read_fail(
+            reader, node->line,
+            "'{text}' is no colour; write it like oklch(55% 0.15 345), with a lightness up to 100%, a chroma up to {most} and a hue up to 360",
+            WITH(EXCERPT("text", text), NUMBER("most", MOST_CHROMA)));
     }
     return colour;
 }

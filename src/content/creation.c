@@ -19,7 +19,7 @@ static bool become(Creation *creation, const char *path, const char *text, Scene
                    Problem *problem) {
     const size_t size = strlen(text);
     if (size > FILE_MOST_BYTES) {
-        return problem_set(problem, path, 0, "the limit for a file is 4 MB");
+        return problem_set(problem, path, 0, TRANSLATABLE("the limit for a file is 4 MB"), NULL);
     }
     Version *version = memory_zeroed(sizeof *version);
     version->text = arena_copy(&version->arena, text, size);

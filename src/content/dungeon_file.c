@@ -21,8 +21,8 @@ static int32_t brain_place(Draft *draft, int line, int brain) {
         }
     }
     if (file->brain_count == MOST_BRAINS) {
-        read_fail(&draft->source.reader, line, "the limit is %d different brains in all depths",
-                  MOST_BRAINS);
+        read_fail(&draft->source.reader, line, "the limit is {most} different brains in all depths",
+                  WITH(NUMBER("most", MOST_BRAINS)));
         return 0;
     }
     file->brains[file->brain_count] = brain;
@@ -54,8 +54,11 @@ static const Node *read_entries(Reader *reader, const Node *map, const char *key
                                 int most) {
     const Node *list = read_list(reader, read_required(reader, map, key), most);
     if (list != NULL && list->count < least) {
-        read_fail(reader, list->line, "'%s' has %d entries, but needs %s%d", key, list->count,
-                  least < most ? "at least " : "", least);
+        read_fail(reader, list->line,
+                  least < most
+                      ? TRANSLATABLE("'{key}' has {count} entries, but needs at least {least}")
+                      : TRANSLATABLE("'{key}' has {count} entries, but needs {least}"),
+                  WITH(TEXT("key", key), NUMBER("count", list->count), NUMBER("least", least)));
     }
     return list;
 }

@@ -1,6 +1,6 @@
 #include "content/glossary.h"
 
-#include "content/written.h"
+#include "base/strings.h"
 
 #include <string.h>
 

@@ -30,7 +30,8 @@ static void read_sprite(Reader *reader, const Node *node, const FileSet *files, 
     name_to_lower(name);
     const File *file = file_find(files, name);
     if (file == NULL) {
-        read_fail(reader, node->line, "there is no sprite '%.40s'; try 'spider'", node->text);
+        read_fail(reader, node->line, "there is no sprite '{name}'; try 'spider'",
+                  WITH(EXCERPT("name", node->text)));
     } else {
         reader->failed = !rig_read(file, reader->arena, rig, reader->problem);
     }
@@ -62,7 +63,8 @@ static void read_hidden_parts(Reader *reader, const Node *node, Rig *rig) {
         name_to_lower(name);
         if (!rig_hide(rig, name)) {
             read_fail(reader, part->line,
-                      "no part of this picture begins with '%.40s'; its rig.yaml lists them", name);
+                      "no part of this picture begins with '{name}'; its rig.yaml lists them",
+                      WITH(EXCERPT("name", name)));
         }
     }
 }
@@ -83,7 +85,8 @@ static void swap_projectile(Reader *reader, const Node *node, AttackNotes notes,
     }
     const Attack shot = read_attack_name(reader, node, notes);
     if (shot.style != STYLE_SHOT) {
-        read_fail(reader, node->line, "'%.40s' is no projectile; try 'fireball'", node->text);
+        read_fail(reader, node->line, "'{name}' is no projectile; try 'fireball'",
+                  WITH(EXCERPT("name", node->text)));
     }
     for (int i = 0; i < attacks->count; i++) {
         if (attacks->each[i].style == STYLE_SHOT) {
@@ -91,7 +94,8 @@ static void swap_projectile(Reader *reader, const Node *node, AttackNotes notes,
             return;
         }
     }
-    read_fail(reader, node->line, "this monster shoots nothing; give it a shot under 'attacks'");
+    read_fail(reader, node->line, "this monster shoots nothing; give it a shot under 'attacks'",
+              NULL);
 }
 
 static bool read_kind(Draft *draft, const FileSet *files, const Bestiary *bestiary, Kind *kind) {
@@ -132,10 +136,11 @@ static bool read_with_ancestors(Draft *drafts, int index, const FileSet *files,
     }
     if (index >= 0 && drafts[index].state == DRAFT_WAITING) {
         Draft *draft = &drafts[index];
-        read_fail(&draft->source.reader, node_get(draft->top, "based_on")->line,
-                  "'%.40s' is based on itself, by way of '%.40s'; base it on a species such as "
-                  "'spider'",
-                  draft->source.owner, drafts[draft->parent].source.owner);
+        read_fail(
+            &draft->source.reader, node_get(draft->top, "based_on")->line,
+            "'{name}' is based on itself, by way of '{parent}'; base it on a species such as 'spider'",
+            WITH(EXCERPT("name", draft->source.owner),
+                 EXCERPT("parent", drafts[draft->parent].source.owner)));
         return false;
     }
     bool is_fine = true;
@@ -177,7 +182,8 @@ bool kinds_read(const FileSet *files, Phrases *phrases, Arena *arena, Bestiary *
     const Matches found = files_matching(files, "lessons/monsters/", ".yaml", arena);
     if (found.count > MOST_KINDS) {
         return problem_set(problem, found.all[MOST_KINDS].file->path, 1,
-                           "the limit is %d kinds of monster", MOST_KINDS);
+                           TRANSLATABLE("the limit is {most} kinds of monster"),
+                           WITH(NUMBER("most", MOST_KINDS)));
     }
     Draft *drafts = arena_zeroed(arena, sizeof(Draft) * (size_t)found.count);
     bestiary->kinds = arena_zeroed(arena, sizeof(Kind) * (size_t)found.count);

@@ -1,7 +1,7 @@
 #include "content/library.h"
 
+#include "base/strings.h"
 #include "content/sequence.h"
-#include "content/written.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -26,7 +26,8 @@ static const Scene *read_own_page(Library *library, Reader *reader, const Chapte
     name_to_lower(name);
     const File *file = file_find(&library->files, name);
     if (file == NULL || reader->failed) {
-        read_fail(reader, node->line, "there is no file %s; add it, or take the page out", name);
+        read_fail(reader, node->line, "there is no file {file}; add it, or take the page out",
+                  WITH(TEXT("file", name)));
         return NULL;
     }
     const char *id = arena_copy(&library->arena, name + strlen(CHAPTERS),
@@ -61,7 +62,7 @@ static bool read_cover(Library *library, Match match, Draft *draft, Problem *pro
     chapter->is_tour = read_flag(reader, node_find(top, "tour"), false);
     draft->pages = read_list(reader, read_required(reader, top, "pages"), MOST_PAGES_IN_A_CHAPTER);
     if (draft->pages != NULL && draft->pages->count == 0) {
-        read_fail(reader, draft->pages->line, "a chapter needs at least one page");
+        read_fail(reader, draft->pages->line, "a chapter needs at least one page", NULL);
     }
     return !reader->failed;
 }

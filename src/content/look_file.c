@@ -33,7 +33,7 @@ bool looks_read(const FileSet *files, Phrases *phrases, Arena *arena, Looks *loo
     Reader *reader = &source.reader;
     const Node *top = source_open(&source, file_find(files, "lessons/looks.yaml"),
                                   NAMES("format", "looks"), arena, problem);
-    const Node *map = read_table(reader, top, "looks", "look", MOST_LOOKS);
+    const Node *map = read_table(reader, top, "looks", MOST_LOOKS);
     *looks = (Looks){room_for(&source, map, sizeof(Look)), 0};
     FOR_EACH_NODE (node, map) {
         read_look(&source, files, node, &looks->all[looks->count++]);

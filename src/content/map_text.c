@@ -40,9 +40,10 @@ static void check_letters(Reader *reader, Row row) {
         return;
     }
     if (row.letters[good] == ' ') {
-        read_fail(reader, row.line,
-                  "there is a space in the map; write 'map: |', and below it the rows, all "
-                  "indented alike, with '.' for floor");
+        read_fail(
+            reader, row.line,
+            "there is a space in the map; write 'map: |', and below it the rows, all indented alike, with '.' for floor",
+            NULL);
         return;
     }
     int length = 1;
@@ -51,20 +52,25 @@ static void check_letters(Reader *reader, Row row) {
     }
     read_fail(
         reader, row.line,
-        "unknown tile '%.*s' in column %d; use '#' for wall, '.' for floor, '~' for water, "
+        "unknown tile '{letter}' in column {column}; use '#' for wall, '.' for floor, '~' for water, "
         "'G' gate, 'b' bush, 'T' tree, 'c' cave, '*' berries, 'L' lamp, 's' soil, 'w' shallow water or '=' bridge",
-        length, row.letters + good, good + 1);
+        WITH(TEXT("letter", arena_copy(reader->arena, row.letters + good, (size_t)length)),
+             NUMBER("column", good + 1)));
 }
 
 static void check_row(Reader *reader, Row row, int index, int width) {
     check_letters(reader, row);
     if (index == MAP_MOST_SIDE || row.width > MAP_MOST_SIDE) {
-        read_fail(reader, row.line, "the map is too %s; the limit is %d by %d cells",
-                  index == MAP_MOST_SIDE ? "high" : "wide", MAP_MOST_SIDE, MAP_MOST_SIDE);
-    } else if (row.width != width) {
         read_fail(reader, row.line,
-                  "this map row has %d cells, but the first has %d; make all rows the same length",
-                  row.width, width);
+                  index == MAP_MOST_SIDE
+                      ? TRANSLATABLE("the map is too high; the limit is {most} by {most} cells")
+                      : TRANSLATABLE("the map is too wide; the limit is {most} by {most} cells"),
+                  WITH(NUMBER("most", MAP_MOST_SIDE)));
+    } else if (row.width != width) {
+        read_fail(
+            reader, row.line,
+            "this map row has {count} cells, but the first has {first}; make all rows the same length",
+            WITH(NUMBER("count", row.width), NUMBER("first", width)));
     }
 }
 
@@ -75,7 +81,7 @@ void read_tiles(Reader *reader, const Node *node, Map *map) {
     Row rows[MAP_MOST_SIDE + 1];
     const int height = split_rows(node, rows);
     if (height == 0) {
-        read_fail(reader, node->line, "the map is empty; add rows of '#' and '.'");
+        read_fail(reader, node->line, "the map is empty; add rows of '#' and '.'", NULL);
         return;
     }
     for (int y = 0; y < height; y++) {
@@ -95,10 +101,11 @@ void read_tiles(Reader *reader, const Node *node, Map *map) {
 Vec2 read_place(Reader *reader, const Node *node, const Map *map) {
     const Vec2 at = read_pair(reader, node, vec(0, 0));
     if (node != NULL && !map_holds(map, cell_at(at))) {
-        read_fail(reader, node->line,
-                  "[%g, %g] is outside the map, where all is wall; the map is %d cells wide and "
-                  "%d high",
-                  at.x, at.y, map->width, map->height);
+        read_fail(
+            reader, node->line,
+            "[{x}, {y}] is outside the map, where all is wall; the map is {width} cells wide and {height} high",
+            WITH(NUMBER("x", at.x), NUMBER("y", at.y), NUMBER("width", map->width),
+                 NUMBER("height", map->height)));
     }
     return at;
 }
@@ -108,9 +115,12 @@ Vec2 read_floor_place(Reader *reader, const Node *node, const Map *map, const ch
     static const char *const WHERE[TILE_COUNT] = {
         [TILE_WALL] = "inside a wall", [TILE_WATER] = "in water", [TILE_GATE] = "inside a gate"};
     if (node != NULL && map_stops_feet(map, cell_at(at))) {
-        read_fail(reader, node->line,
-                  "%s at [%g, %g] is %s; move it to a '.' (a cell's centre ends in .5)", who, at.x,
-                  at.y, WHERE[map_tile(map, cell_at(at))]);
+        read_fail_in_detail(
+            reader, node->line,
+            "nobody can stand at [{x}, {y}]; pick a '.' of the map (a cell's centre ends in .5)",
+            "{who} at [{x}, {y}] is {where}; move it to a '.' (a cell's centre ends in .5)",
+            WITH(TEXT("who", who), NUMBER("x", at.x), NUMBER("y", at.y),
+                 TEXT("where", WHERE[map_tile(map, cell_at(at))])));
     }
     return at;
 }

@@ -57,8 +57,8 @@ static int read_instrument(Reader *reader, const Node *node, const char *what, c
     const int index = read_choice(reader, node, what, instruments, 0);
     const InstrumentNote *note = &((const InstrumentNote *)instruments.rows)[index];
     if (note->toy != NULL && !same_name(note->toy, toy_kind(&world->toy)->name)) {
-        read_fail(reader, node->line, "'%s' shows a toy; write 'toy: {kind: %s}'", note->name,
-                  note->toy);
+        read_fail(reader, node->line, "'{name}' shows a toy; write 'toy: {kind: {toy}}'",
+                  WITH(TEXT("name", note->name), TEXT("toy", note->toy)));
     }
     return index;
 }

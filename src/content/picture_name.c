@@ -8,7 +8,8 @@ const char *read_picture_name(Reader *reader, const Node *node, const FileSet *f
         char path[128];
         snprintf(path, sizeof path, "sprites/%s.svg", name);
         if (file_find(files, path) == NULL) {
-            read_fail(reader, node->line, "there is no picture '%.40s'; try 'things/star'", name);
+            read_fail(reader, node->line, "there is no picture '{name}'; try 'things/star'",
+                      WITH(EXCERPT("name", name)));
         }
     }
     return name;

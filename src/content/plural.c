@@ -1,7 +1,8 @@
 #include "content/plural.h"
 
 #include "base/numbers.h"
-#include "content/written.h"
+#include "base/strings.h"
+#include "base/translatable.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -183,15 +184,18 @@ const char *plural_read(PluralRule *rule, const char *text) {
     expect(&parser, "=");
     rule->top = parse_choice(&parser);
     if (parser.failed || !(accept(&parser, ";") || *parser.at == '\n' || *parser.at == '\0')) {
-        return "cannot be read or is too long";
+        return TRANSLATABLE(
+            "the rule in Plural-Forms cannot be read or is too long; write it like '{example}'");
     }
     if (forms < 1 || forms > PLURAL_MOST_FORMS) {
-        return "needs nplurals from 1 to 12";
+        return TRANSLATABLE(
+            "the rule in Plural-Forms needs nplurals from 1 to 12; write it like '{example}'");
     }
     rule->forms = (int)forms;
     for (unsigned long count = 0; count <= COUNTS_TRIED; count++) {
         if (plural_form(rule, count) < 0) {
-            return "divides by zero or picks a form beyond nplurals";
+            return TRANSLATABLE(
+                "the rule in Plural-Forms divides by zero or picks a form beyond nplurals; write it like '{example}'");
         }
     }
     return NULL;

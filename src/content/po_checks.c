@@ -1,8 +1,8 @@
 #include "content/po_checks.h"
 
 #include "base/memory.h"
+#include "base/strings.h"
 #include "content/text_table.h"
-#include "content/written.h"
 
 #include <string.h>
 
@@ -18,19 +18,21 @@ static void collect_placeholders(TextTable *known, Arena *arena, const char *tex
     }
 }
 
-static void fail_placeholder(PoScanner *scanner, const PoEntry *entry, const char *placeholder,
-                             int line) {
+static void fail_placeholder(PoScanner *scanner, Arena *arena, const PoEntry *entry,
+                             const char *placeholder, int line) {
     const char *english = strchr(entry->many.text ? entry->many.text : entry->one.text, '{');
     if (placeholder[1] == '\0') {
-        po_report(scanner, line, "a { is never closed; add the } after the placeholder's name");
+        po_report(scanner, line, "a { is never closed; add the closing brace after the placeholder's name",
+                  NULL);
     } else if (english == NULL) {
-        po_report(scanner, line, "the English has no placeholder %s; remove it",
-                  excerpt(placeholder).text);
+        po_report(scanner, line, "the English has no placeholder {placeholder}; remove it",
+                  WITH(EXCERPT("placeholder", placeholder)));
     } else {
-        po_report(scanner, line,
-                  "the English has no placeholder %s; copy its names untranslated, such as %.*s",
-                  excerpt(placeholder).text, (int)placeholder_length(english),
-                  excerpt(english).text);
+        po_report(
+            scanner, line,
+            "the English has no placeholder {placeholder}; copy its names untranslated, such as {example}",
+            WITH(EXCERPT("placeholder", placeholder),
+                 EXCERPT("example", copy_placeholder(arena, english))));
     }
 }
 
@@ -49,7 +51,7 @@ static void check_placeholders(PoScanner *scanner, const PoEntry *entry, PoText 
     for (; brace != NULL; brace = strchr(brace + 1, '{')) {
         const char *placeholder = copy_placeholder(&arena, brace);
         if (text_table_find(&known, NULL, placeholder) == NULL) {
-            fail_placeholder(scanner, entry, placeholder, translation.line);
+            fail_placeholder(scanner, &arena, entry, placeholder, translation.line);
             text_table_add(&known, NULL, placeholder, brace);
         }
     }
@@ -72,7 +74,7 @@ bool po_check_letters(PoScanner *scanner, PoText field) {
     const bool is_sound = field.text == NULL || field.text[utf8_length(field.text)] == '\0';
     if (!is_sound) {
         po_report(scanner, field.line,
-                  "an escape here is not UTF-8; write the letter itself and save as UTF-8");
+                  "an escape here is not UTF-8; write the letter itself and save as UTF-8", NULL);
     }
     return is_sound;
 }
@@ -81,7 +83,7 @@ void po_check_translation(PoScanner *scanner, const PoEntry *entry, PoText trans
     po_check_letters(scanner, translation);
     if (ends_bold(translation.text) && !ends_bold(entry->one.text)) {
         po_report(scanner, translation.line,
-                  "a ** has no partner; put ** both before and after the **bold words**");
+                  "a ** has no partner; put ** both before and after the **bold words**", NULL);
     }
     check_placeholders(scanner, entry, translation);
 }
@@ -109,14 +111,15 @@ void po_check_nothing_lost(PoScanner *scanner, const PoEntry *entry, int form,
         if (placeholder[1] != '\0' && text_table_add(&seen, NULL, placeholder, brace) == NULL &&
             (needs_count || strcmp(placeholder, "{count}") != 0)) {
             po_report(scanner, translation.line,
-                      "the placeholder %s is missing; put it where its value belongs",
-                      excerpt(placeholder).text);
+                      "the placeholder {placeholder} is missing; put it where its value belongs",
+                      WITH(EXCERPT("placeholder", placeholder)));
         }
     }
     text_table_free(&seen);
     arena_free(&arena);
     if (strstr(english, "**") != NULL && strstr(translation.text, "**") == NULL) {
         po_report(scanner, translation.line,
-                  "the English has **bold words** and this has none; put ** round the new words");
+                  "the English has **bold words** and this has none; put ** round the new words",
+                  NULL);
     }
 }

@@ -1,28 +1,20 @@
 #include "content/po_entries.h"
 
-#include "content/written.h"
+#include "base/strings.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define QUOTE_CURE "write a quote inside the text as \\\" or use curly quotes on both sides"
-
-void po_report(PoScanner *scanner, int line, const char *format, ...) {
-    va_list values;
-    va_start(values, format);
-    problems_add_list(scanner->problems, scanner->path, line, format, values);
-    va_end(values);
+void po_report(PoScanner *scanner, int line, const char *cause, const Filler *fillers) {
+    problems_add(scanner->problems, scanner->path, line, cause, fillers);
 }
 
 // Reports only the first problem of an entry, as the others follow from it. Returns false.
-PRINTF_LIKE(3, 4) static bool po_fail(PoScanner *scanner, int line, const char *format, ...) {
-    va_list values;
-    va_start(values, format);
+static bool po_fail(PoScanner *scanner, int line, const char *cause, const Filler *fillers) {
     if (!scanner->failed) {
-        problems_add_list(scanner->problems, scanner->path, line, format, values);
+        po_report(scanner, line, cause, fillers);
     }
-    va_end(values);
     scanner->failed = true;
     return false;
 }
@@ -83,8 +75,10 @@ static bool check_rest_of_line(PoScanner *scanner) {
     const char *rest = scanner->at + strspn(scanner->at, " \t");
     const size_t length = strcspn(rest, "\r\n");
     if (length > 0 && (*rest != '#' || memchr(rest, '"', length) != NULL)) {
-        return po_fail(scanner, scanner->line, "a quote ends the text before '%s'; " QUOTE_CURE,
-                       excerpt(rest).text);
+        return po_fail(
+            scanner, scanner->line,
+            "a quote ends the text before '{rest}'; write a quote inside the text as \\\" or use curly quotes on both sides",
+            WITH(EXCERPT("rest", rest)));
     }
     scanner->at = rest + length;
     return true;
@@ -98,7 +92,7 @@ static bool scan_quoted(PoScanner *scanner) {
         scanner->at += plain;
         if (*scanner->at != '"' && *scanner->at != '\\') {
             return po_fail(scanner, scanner->line,
-                           "the closing quote is missing; end the line with a straight \"");
+                           "the closing quote is missing; end the line with a straight \"", NULL);
         }
         if (*scanner->at++ == '"') {
             return check_rest_of_line(scanner);
@@ -106,7 +100,7 @@ static bool scan_quoted(PoScanner *scanner) {
         const long byte = scan_escape(scanner);
         if (byte == 0 || byte > 0xff) {
             return po_fail(scanner, scanner->line,
-                           "a \\ begins an unknown escape; write \\\\ for a backslash");
+                           "a \\ begins an unknown escape; write \\\\ for a backslash", NULL);
         }
         *scanner->store++ = (char)byte;
     }
@@ -125,8 +119,9 @@ static bool accept_field(PoScanner *scanner, const char *keyword, PoText *field)
     scanner->at = after;
     skip_space(scanner);
     if (*scanner->at != '"') {
-        return po_fail(scanner, field->line, "%s needs its text in straight quotes: %s \"...\"",
-                       keyword, keyword);
+        return po_fail(scanner, field->line,
+                       "{keyword} needs its text in straight quotes: {keyword} \"...\"",
+                       WITH(TEXT("keyword", keyword)));
     }
     while (*scanner->at == '"' && scan_quoted(scanner)) {
         skip_space(scanner);
@@ -138,12 +133,14 @@ static bool accept_field(PoScanner *scanner, const char *keyword, PoText *field)
 // `earlier_line` is blamed where the entry just stops.
 static bool fail_expecting(PoScanner *scanner, const char *keyword, int earlier_line) {
     if (*scanner->at == '\0' || *scanner->at == '#') {
-        return po_fail(scanner, earlier_line, "%s is missing; add %s \"...\" right after this text",
-                       keyword, keyword);
+        return po_fail(scanner, earlier_line,
+                       "{keyword} is missing; add {keyword} \"...\" right after this text",
+                       WITH(TEXT("keyword", keyword)));
     }
-    return po_fail(scanner, scanner->line,
-                   "expected %s but found '%s'; each line needs a keyword, quotes or a # before it",
-                   keyword, excerpt(scanner->at).text);
+    return po_fail(
+        scanner, scanner->line,
+        "expected {keyword} but found '{found}'; each line needs a keyword, quotes or a # before it",
+        WITH(TEXT("keyword", keyword), EXCERPT("found", scanner->at)));
 }
 
 static bool accept_next_form(PoScanner *scanner, PoEntry *entry) {

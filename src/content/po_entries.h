@@ -1,8 +1,8 @@
 // Splits the text of a `.po` file into its entries.
 #pragma once
 
+#include "base/problem.h"
 #include "content/plural.h"
-#include "content/problems.h"
 
 typedef struct {
     const char *text; // NULL if absent
@@ -29,4 +29,4 @@ typedef struct {
 bool po_next_entry(PoScanner *scanner, PoEntry *entry);
 
 // Reports a slip in an entry that could be read.
-PRINTF_LIKE(3, 4) void po_report(PoScanner *scanner, int line, const char *format, ...);
+void po_report(PoScanner *scanner, int line, const char *cause, const Filler *fillers);

@@ -1,7 +1,7 @@
 #include "content/preferences.h"
 
+#include "base/strings.h"
 #include "content/source.h"
-#include "content/written.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "content/reader.h"
 
-#include "content/written.h"
+#include "base/strings.h"
 
 #include <float.h>
 #include <stdio.h>
@@ -9,16 +9,17 @@
 
 enum { LONGEST_NUMBER = 400, FARTHEST_PAIR = 1000000 };
 
-void read_fail(Reader *reader, int line, const char *format, ...) {
-    if (reader->failed) {
-        return;
+void read_fail_in_detail(Reader *reader, int line, const char *cause, const char *for_commands,
+                         const Filler *fillers) {
+    if (!reader->failed) {
+        problem_set(reader->problem, reader->path, line, for_commands, fillers);
+        reader->problem->cause = cause;
+        reader->failed = true;
     }
-    va_list values;
-    va_start(values, format);
-    problem_set_list(reader->problem, reader->path, line, format, values);
-    va_end(values);
-    make_printable(reader->problem->text); // it quotes the file
-    reader->failed = true;
+}
+
+void read_fail(Reader *reader, int line, const char *cause, const Filler *fillers) {
+    read_fail_in_detail(reader, line, cause, cause, fillers);
 }
 
 static void list_names(char *list, size_t room, Names names) {
@@ -35,24 +36,31 @@ static void list_names(char *list, size_t room, Names names) {
 
 void read_fail_unknown(Reader *reader, int line, const char *what, const char *word, Names known) {
     const char *nearest = names_nearest(known, word);
-    if (nearest != NULL) {
-        read_fail(reader, line, "unknown %s '%s'; did you mean '%s'?", what, excerpt(word).text,
-                  nearest);
-        return;
-    }
-    char choices[700] = "";
+    char choices[600] = "";
     list_names(choices, sizeof choices, known);
-    read_fail(reader, line, "unknown %s '%s'; %s%s", what, excerpt(word).text,
-              known.count > 0 ? "the choices are " : "remove it", choices);
+    const Excerpt written = excerpt(word);
+    const Filler *fillers = WITH(TEXT("what", what), TEXT("word", written.text),
+                                 TEXT("choices", nearest ? nearest : choices));
+    if (nearest != NULL) {
+        read_fail_in_detail(reader, line, "'{word}' is not known here; did you mean '{choices}'?",
+                            "unknown {what} '{word}'; did you mean '{choices}'?", fillers);
+    } else if (known.count > 0) {
+        read_fail_in_detail(reader, line, "'{word}' is not known here; the choices are {choices}",
+                            "unknown {what} '{word}'; the choices are {choices}", fillers);
+    } else {
+        read_fail_in_detail(reader, line, "'{word}' is not known here; remove it",
+                            "unknown {what} '{word}'; remove it", fillers);
+    }
 }
 
 void read_fail_limit(Reader *reader, int line, Limit limit, int most) {
-    static const char *const WHAT[] = {[LIMIT_GATES] = "gates in one map",
-                                       [LIMIT_LAMPS] = "lamps in one map",
-                                       [LIMIT_BRAINS] = "different brains in one scene",
-                                       [LIMIT_KINDS] = "kinds of monster"};
+    static const char *const CAUSES[] = {
+        [LIMIT_GATES] = TRANSLATABLE("the limit is {most} gates in one map"),
+        [LIMIT_LAMPS] = TRANSLATABLE("the limit is {most} lamps in one map"),
+        [LIMIT_BRAINS] = TRANSLATABLE("the limit is {most} different brains in one scene"),
+        [LIMIT_KINDS] = TRANSLATABLE("the limit is {most} kinds of monster")};
     if (!reader->failed) {
-        read_fail(reader, line, "the limit is %d %s", most, WHAT[limit]);
+        read_fail(reader, line, CAUSES[limit], WITH(NUMBER("most", most)));
         reader->problem->code = (int)limit;
     }
 }
@@ -88,19 +96,9 @@ static int heading_line(const Node *node) {
     return node->key ? node->key_line : node->line;
 }
 
-// Fails with "'key' must be <wanted>, not <what is there>".
-PRINTF_LIKE(3, 4)
-static void fail_wanting(Reader *reader, const Node *node, const char *format, ...) {
-    char wanted[160];
-    va_list values;
-    va_start(values, format);
-    vsnprintf(wanted, sizeof wanted, format, values);
-    va_end(values);
-
-    char subject[sizeof(Excerpt) + 2] = "this entry";
-    if (node->key != NULL) {
-        snprintf(subject, sizeof subject, "'%s'", excerpt(node->key).text);
-    }
+// A command also says what is there instead.
+static void fail_wanting(Reader *reader, const Node *node, const char *cause, double low,
+                         double high) {
     char found[sizeof(Excerpt) + 2] = "keys with values";
     if (node->kind == NODE_LIST) {
         snprintf(found, sizeof found, "a list of %d", node->count);
@@ -108,17 +106,24 @@ static void fail_wanting(Reader *reader, const Node *node, const char *format, .
         snprintf(found, sizeof found, node_is_empty(node) ? "empty%s" : "'%s'",
                  excerpt(node->text).text);
     }
-    read_fail(reader, heading_line(node), "%s must be %s, not %s", subject, wanted, found);
+    char for_commands[256];
+    snprintf(for_commands, sizeof for_commands, "%s%s, not {found}",
+             node->key ? "'{key}'" : "this entry", cause + strlen("'{key}'"));
+    const char *key = node->key ? node->key : node->text[0] != '\0' ? node->text : "-";
+    read_fail_in_detail(
+        reader, heading_line(node), cause, for_commands,
+        WITH(EXCERPT("key", key), NUMBER("low", low), NUMBER("high", high), TEXT("found", found)));
 }
 
 static const Node *read_kind(Reader *reader, const Node *node, NodeKind kind) {
-    static const char *const WANTED[] = {
-        [NODE_TEXT] = "text (in quotes if it has a colon or begins with a bracket)",
-        [NODE_LIST] = "a list, with '- ' before each entry",
-        [NODE_MAP] = "keys with values, each written as 'key: value'",
+    static const char *const CAUSES[] = {
+        [NODE_TEXT] = TRANSLATABLE(
+            "'{key}' must be text (in quotes if it has a colon or begins with a bracket)"),
+        [NODE_LIST] = TRANSLATABLE("'{key}' must be a list, with '- ' before each entry"),
+        [NODE_MAP] = TRANSLATABLE("'{key}' must be keys with values, each written as 'key: value'"),
     };
     if (is_readable(reader, node) && node->kind != kind) {
-        fail_wanting(reader, node, "%s", WANTED[kind]);
+        fail_wanting(reader, node, CAUSES[kind], 0, 0);
     }
     return reader->failed ? NULL : node;
 }
@@ -126,8 +131,9 @@ static const Node *read_kind(Reader *reader, const Node *node, NodeKind kind) {
 static const Node *read_at_most(Reader *reader, const Node *node, NodeKind kind, int most) {
     if (read_kind(reader, node, kind) != NULL && node->count > most) {
         read_fail(reader, heading_line(node),
-                  "'%s' has %d entries, but the limit is %d; remove some",
-                  excerpt(node->key ? node->key : "-").text, node->count, most);
+                  "'{key}' has {count} entries, but the limit is {most}; remove some",
+                  WITH(EXCERPT("key", node->key ? node->key : "-"), NUMBER("count", node->count),
+                       NUMBER("most", most)));
     }
     return reader->failed ? NULL : node;
 }
@@ -138,11 +144,12 @@ const Node *read_required(Reader *reader, const Node *map, const char *key) {
     }
     const Node *node = node_find(map, key);
     if (node == NULL) {
-        read_fail(reader, heading_line(map), "'%s' is missing; add '%s:' with a value", key, key);
+        read_fail(reader, heading_line(map), "'{key}' is missing; add '{key}:' with a value",
+                  WITH(TEXT("key", key)));
     } else if (node_is_empty(node)) {
         read_fail(reader, node->key_line,
-                  "'%s' is empty; add a value (a # begins a comment, except below '%s: |')", key,
-                  key);
+                  "'{key}' is empty; add a value (a # begins a comment, except below '{key}: |')",
+                  WITH(TEXT("key", key)));
     }
     return reader->failed ? NULL : node;
 }
@@ -212,7 +219,8 @@ static bool parse_between(const Node *node, double low, double high, double *num
 double read_number(Reader *reader, const Node *node, double low, double high, double fallback) {
     double number = fallback;
     if (is_readable(reader, node) && !parse_between(node, low, high, &number)) {
-        fail_wanting(reader, node, "a number from %.7g to %.7g", low, high);
+        fail_wanting(reader, node, TRANSLATABLE("'{key}' must be a number from {low} to {high}"),
+                     low, high);
     }
     return is_readable(reader, node) ? fmax(low, fmin(number, high)) : fallback;
 }
@@ -221,7 +229,9 @@ int read_whole(Reader *reader, const Node *node, int low, int high, int fallback
     double number = fallback;
     if (is_readable(reader, node) && (!parse_number(node->text, &number) || number < low ||
                                       number > high || number != floor(number))) {
-        fail_wanting(reader, node, "a whole number from %d to %d", low, high);
+        fail_wanting(reader, node,
+                     TRANSLATABLE("'{key}' must be a whole number from {low} to {high}"), low,
+                     high);
     }
     return reader->failed ? fallback : (int)number;
 }
@@ -232,7 +242,7 @@ bool read_flag(Reader *reader, const Node *node, bool fallback) {
     }
     const int index = names_find(NAMES("false", "true", "no", "yes", "off", "on"), node->text);
     if (index < 0) {
-        fail_wanting(reader, node, "true or false");
+        fail_wanting(reader, node, TRANSLATABLE("'{key}' must be true or false"), 0, 0);
         return fallback;
     }
     return index % 2 == 1;
@@ -264,9 +274,11 @@ Vec2 read_pair(Reader *reader, const Node *node, Vec2 fallback) {
         return fallback;
     }
     if (node->kind != NODE_LIST || node->count != 2) {
-        fail_wanting(reader, node,
-                     "two numbers like [2.5, 1.5] (a decimal comma does not work "
-                     "inside brackets, so use a point)");
+        fail_wanting(
+            reader, node,
+            TRANSLATABLE(
+                "'{key}' must be two numbers like [2.5, 1.5] (a decimal comma does not work inside brackets, so use a point)"),
+            0, 0);
         return fallback;
     }
     const double x = read_number(reader, node->first, -FARTHEST_PAIR, FARTHEST_PAIR, 0);
@@ -280,7 +292,8 @@ Colour read_colour(Reader *reader, const Node *node, Colour fallback) {
     }
     const char *text = node->text;
     if (!starts_with_colour(text) || text[7] != '\0') {
-        fail_wanting(reader, node, "a colour in quotes, like \"#3fa34d\"");
+        fail_wanting(reader, node,
+                     TRANSLATABLE("'{key}' must be a colour in quotes, like \"#3fa34d\""), 0, 0);
         return fallback;
     }
     return OPAQUE((Colour)strtoul(text + 1, NULL, 16));

@@ -34,7 +34,11 @@ typedef struct {
 // Starts `reader` on a file and returns its top map, or NULL after a problem.
 const Node *read_document(Reader *reader, const File *file, Arena *arena, Problem *problem);
 
-PRINTF_LIKE(3, 4) void read_fail(Reader *reader, int line, const char *format, ...);
+// `cause` is English with {placeholders}, which `make po` finds. `fillers` may be NULL.
+void read_fail(Reader *reader, int line, const char *cause, const Filler *fillers);
+// The same, where a command gets more detail than a child needs or a translation can inflect.
+void read_fail_in_detail(Reader *reader, int line, const char *cause, const char *for_commands,
+                         const Filler *fillers);
 // Fails with "unknown <what> '<word>'" and the nearest right word, or else the choices.
 void read_fail_unknown(Reader *reader, int line, const char *what, const char *word, Names known);
 

@@ -30,8 +30,8 @@ static Vec2 read_offset(Reader *reader, const Node *map, const char *key) {
     const Node *node = node_get(map, key);
     const Vec2 offset = read_pair(reader, node, vec(0, 0));
     if (max_float(fabsf(offset.x), fabsf(offset.y)) > RIG_CANVAS) {
-        read_fail(reader, node->line, "both numbers of '%s' must be from %d to %d", key,
-                  -RIG_CANVAS, RIG_CANVAS);
+        read_fail(reader, node->line, "both numbers of '{key}' must be from {low} to {high}",
+                  WITH(TEXT("key", key), NUMBER("low", -RIG_CANVAS), NUMBER("high", RIG_CANVAS)));
     }
     return offset;
 }
@@ -81,7 +81,7 @@ static void read_carriers(Reader *reader, const Node *list, Names names, RigPart
         const Node *on = node_get(node, "on");
         const int carrier = read_choice(reader, on, "part", names, -1);
         if (carrier >= 0 && rides_on(&parts[carrier], part)) {
-            read_fail(reader, on->line, "this part would carry itself: put it on another");
+            read_fail(reader, on->line, "this part would carry itself: put it on another", NULL);
         } else if (carrier >= 0) {
             part->on = &parts[carrier];
         }

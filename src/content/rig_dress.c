@@ -1,6 +1,6 @@
 // The part of rig.h that recolours and hides.
+#include "base/strings.h"
 #include "content/rig.h"
-#include "content/written.h"
 
 #include <string.h>
 

@@ -56,7 +56,7 @@ static void read_world(Reader *reader, const Node *top, const Bestiary *bestiary
     const Node *seed = node_find(top, "seed");
     const double number = read_number(reader, seed, INT32_MIN, UINT32_MAX, 1);
     if (number != floor(number)) {
-        read_fail(reader, seed->line, "'seed' must be a whole number");
+        read_fail(reader, seed->line, "'seed' must be a whole number", NULL);
     }
     world->seed = (uint32_t)(int64_t)number;
     world->settings = bestiary->settings;
@@ -72,8 +72,8 @@ static void read_world(Reader *reader, const Node *top, const Bestiary *bestiary
 static void refuse_taken(Reader *reader, const Node *entry, Names taken) {
     if (names_find(taken, entry->key) >= 0) {
         read_fail(reader, entry->key_line,
-                  "the lessons already use the name '%.40s'; choose another, such as 'my-%.40s'",
-                  entry->key, entry->key);
+                  "the lessons already use the name '{name}'; choose another, such as 'my-{name}'",
+                  WITH(EXCERPT("name", entry->key)));
     }
 }
 
@@ -110,8 +110,8 @@ static const Bestiary *read_own_bestiary(Source *source, const Node *top, const 
 static int32_t read_length(Reader *reader, const Node *node) {
     double seconds = 0;
     if (node != NULL && parse_number(node->text, &seconds) && seconds > SCENE_MOST_SECONDS) {
-        read_fail(reader, node->line, "the limit for 'seconds' is %d, which is one hour",
-                  SCENE_MOST_SECONDS);
+        read_fail(reader, node->line, "the limit for 'seconds' is {most}, which is one hour",
+                  WITH(NUMBER("most", SCENE_MOST_SECONDS)));
     }
     return ticks_of(read_number(reader, node, 0, SCENE_MOST_SECONDS, USUAL_SECONDS));
 }

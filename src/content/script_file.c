@@ -19,16 +19,19 @@ static int read_verb(Reader *reader, const Node *entry, Names verbs, const Node 
     for (int i = 0; i < verbs.count; i++) {
         const Node *node = node_get(entry, names_at(verbs, i));
         if (node != NULL && found >= 0) {
-            read_fail(reader, node->key_line, "'%s' and '%s' each need an entry of their own",
-                      names_at(verbs, found), names_at(verbs, i));
+            read_fail(
+                reader, node->key_line, "'{first}' and '{second}' each need an entry of their own",
+                WITH(TEXT("first", names_at(verbs, found)), TEXT("second", names_at(verbs, i))));
         } else if (node != NULL) {
             found = i;
             *value = node;
         }
     }
     if (found < 0) {
-        read_fail(reader, entry->line, "this entry does nothing; add '%s', '%s' or '%s'",
-                  names_at(verbs, 0), names_at(verbs, 1), names_at(verbs, 2));
+        read_fail(reader, entry->line,
+                  "this entry does nothing; add '{first}', '{second}' or '{third}'",
+                  WITH(TEXT("first", names_at(verbs, 0)), TEXT("second", names_at(verbs, 1)),
+                       TEXT("third", names_at(verbs, 2))));
     }
     return reader->failed ? -1 : found;
 }
@@ -36,9 +39,10 @@ static int read_verb(Reader *reader, const Node *entry, Names verbs, const Node 
 static int read_monster_number(Reader *reader, const Node *node, const World *world) {
     const int number = read_whole(reader, node, 0, MOST_MONSTERS, 0);
     if (node != NULL && number >= world->monster_count) {
-        read_fail(reader, node->line,
-                  "there is no monster %d; the scene has %d, and they are numbered from 0", number,
-                  world->monster_count);
+        read_fail(
+            reader, node->line,
+            "there is no monster {number}; the scene has {count}, and they are numbered from 0",
+            WITH(NUMBER("number", number), NUMBER("count", world->monster_count)));
     }
     return number;
 }
@@ -104,7 +108,7 @@ Script read_script(Source *source, const Node *node, const Scope *scope, const W
     }
     if (first < count && !world->hero.is_present && cues[first].command.kind != COMMAND_PLACE) {
         read_fail(reader, cues[first].line,
-                  "this needs a hero; add 'hero: {at: [x, y]}' to the scene");
+                  "this needs a hero; add 'hero: {at: [x, y]}' to the scene", NULL);
     }
     for (int i = 0; i < count; i++) {
         commands[i] = cues[i].command;
@@ -116,7 +120,8 @@ Term read_knob(Reader *reader, const Scope *scope, const World *world, const cha
     const Term knob = read_term(reader, scope, name, line);
     const Field *field = term_field(world, knob);
     if (field == NULL || field->least == field->most) {
-        read_fail(reader, line, "'%.40s' cannot be set, because it is worked out", name);
+        read_fail(reader, line, "'{name}' cannot be set, because it is worked out",
+                  WITH(EXCERPT("name", name)));
         return field_term(FIELD_HEALTH);
     }
     return knob;
@@ -158,7 +163,7 @@ static Step move_monster(Reader *reader, const Node *node, const World *world) {
 static Step edit_brain(Reader *reader, const Node *node, const World *world, StepKind kind) {
     Step step = {.kind = kind, .ticks = ticks_of(PAUSE_AFTER_EDIT)};
     if (world->monster_count == 0) {
-        read_fail(reader, node->line, "this needs a monster, whose brain it changes");
+        read_fail(reader, node->line, "this needs a monster, whose brain it changes", NULL);
     } else if (kind == STEP_ADD_ARROW) {
         step.until = read_conditions(reader, &(Scope){.sense_count = SENSES_OF_A_BRAIN}, node);
     } else if (read_map(reader, node, NAMES("action", "place")) != NULL) {

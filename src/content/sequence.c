@@ -1,6 +1,6 @@
 #include "content/sequence.h"
 
-#include "content/written.h"
+#include "base/strings.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -43,7 +43,7 @@ void sequence_read_stop(Library *library, Reader *reader, const Node *node, Chap
             read_whole(reader, node_find(node, "minutes"), 1, MOST_MINUTES, 0);
         inline_scene = node_get(node, "scene");
         if (inline_scene != NULL && node_get(node, "page") != NULL) {
-            read_fail(reader, node->line, "a stop has either 'page' or 'scene'; remove one");
+            read_fail(reader, node->line, "a stop has either 'page' or 'scene'; remove one", NULL);
         }
         node = inline_scene ? inline_scene : read_required(reader, node, "page");
     }
@@ -69,7 +69,7 @@ const Chapter *sequence_read(Library *library, const File *file, Problem *proble
     const Node *pages =
         read_list(reader, read_required(reader, top, "pages"), MOST_PAGES_IN_A_CHAPTER);
     if (pages != NULL && pages->count == 0) {
-        read_fail(reader, pages->line, "a lesson needs at least one page");
+        read_fail(reader, pages->line, "a lesson needs at least one page", NULL);
     }
     Chapter *tour = arena_zeroed(&library->arena, sizeof *tour);
     *tour = (Chapter){.id = "",

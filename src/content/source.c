@@ -13,19 +13,19 @@ const Node *source_open(Source *source, const File *file, Names keys, Arena *are
     const Node *format = node_get(top, "format");
     const int version = read_whole(reader, format, 1, 1000000, NEWEST_FORMAT);
     if (version > NEWEST_FORMAT) {
-        read_fail(reader, format->line,
-                  "format %d is newer than this program, which reads format %d; get a newer "
-                  "Monster Lab",
-                  version, NEWEST_FORMAT);
+        read_fail(
+            reader, format->line,
+            "format {format} is newer than this program, which reads format {newest}; get a newer Monster Lab",
+            WITH(NUMBER("format", version), NUMBER("newest", NEWEST_FORMAT)));
     }
     return read_map(reader, top, keys);
 }
 
-const Node *read_table(Reader *reader, const Node *top, const char *key, const char *noun,
-                       int most) {
+const Node *read_table(Reader *reader, const Node *top, const char *key, int most) {
     const Node *map = read_any_map(reader, read_required(reader, top, key), most);
     if (map != NULL && map->count == 0) {
-        read_fail(reader, map->line, "there must be at least one %s", noun);
+        read_fail(reader, map->line, "there must be at least one entry under '{key}'",
+                  WITH(TEXT("key", key)));
     }
     return map;
 }

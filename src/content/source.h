@@ -24,9 +24,8 @@ typedef struct {
 // Starts on a file, and returns its top map with only these keys, or NULL after a problem.
 const Node *source_open(Source *source, const File *file, Names keys, Arena *arena,
                         Problem *problem);
-// The map under `key`, of from one to `most` entries. `noun` names one of them in a message.
-const Node *read_table(Reader *reader, const Node *top, const char *key, const char *noun,
-                       int most);
+// The map under `key`, of from one to `most` entries.
+const Node *read_table(Reader *reader, const Node *top, const char *key, int most);
 
 // Text for people, or NULL if there is none. Stray spaces and line ends are dropped, so that they
 // cannot part it from its translation.

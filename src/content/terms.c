@@ -71,8 +71,10 @@ double read_amount(Reader *reader, const Scope *scope, const Node *node, double 
     }
     const double value = constant_at(scope, index);
     if (value < low || value > high) {
-        read_fail(reader, node->line, "'%s' is %g, but here it must be from %g to %g", node->text,
-                  value, low, high);
+        read_fail(reader, node->line,
+                  "'{name}' is {value}, but here it must be from {low} to {high}",
+                  WITH(TEXT("name", node->text), NUMBER("value", value), NUMBER("low", low),
+                       NUMBER("high", high)));
         return low;
     }
     return value;
@@ -153,14 +155,16 @@ static Condition read_condition(Reader *reader, const Scope *scope, const Node *
         condition.test = (Test)(TEST_LESS + sign);
     } else if (parse_number(sentence.words[0], &number) && sentence.count == 1) {
         read_fail(reader, node->line,
-                  "a number alone is no condition; inside brackets, write decimals with a point");
+                  "a number alone is no condition; inside brackets, write decimals with a point",
+                  NULL);
     } else if (is_split && sentence.count == first + 1) {
         condition.left = read_term(reader, scope, sentence.words[first], node->line);
         condition.test = first > 0 ? TEST_NO : TEST_YES;
     } else {
-        read_fail(reader, node->line,
-                  "write a condition like 'sees_hero', 'not provoked' or 'distance <= 3'; the "
-                  "signs are <, <=, ==, >= and >");
+        read_fail(
+            reader, node->line,
+            "write a condition like 'sees_hero', 'not provoked' or 'distance <= 3'; the signs are <, <=, ==, >= and >",
+            NULL);
     }
     return condition;
 }

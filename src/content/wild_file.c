@@ -57,8 +57,8 @@ Nature read_nature(Reader *reader, const Node *monster, bool is_wild) {
         const Node *node = node_get(monster, names_at(keys, i));
         if (node != NULL) {
             read_fail(reader, node->key_line,
-                      "only the shy monster has '%s'; leave it out, or write 'kind: shy'",
-                      names_at(keys, i));
+                      "only the shy monster has '{key}'; leave it out, or write 'kind: shy'",
+                      WITH(TEXT("key", names_at(keys, i))));
         }
     }
     Nature nature;
@@ -76,8 +76,8 @@ static Command read_lamp_move(Reader *reader, const Node *node, const World *wor
     const int lamp = read_whole(reader, read_required(reader, node, "number"), 0, MOST_LAMPS, 0);
     if (lamp >= world->wild.lamp_count) {
         read_fail(reader, node->line,
-                  "there is no lamp %d; the map has %d, and they are numbered from 0", lamp,
-                  world->wild.lamp_count);
+                  "there is no lamp {number}; the map has {count}, and they are numbered from 0",
+                  WITH(NUMBER("number", lamp), NUMBER("count", world->wild.lamp_count)));
     }
     const Node *to = read_required(reader, node, "to");
     return wild_command(CHANGE_LAMP, lamp, read_floor_place(reader, to, &world->map, "the lamp"));

@@ -1,9 +1,9 @@
-// Shown: in numbers that have decimal places, and in the texts about spiders.
+// Shown: in numbers that have decimal places, in the texts about spiders, and in problems.
 #include "content/words.h"
 
 #include "base/buffer.h"
 #include "base/numbers.h"
-#include "content/written.h"
+#include "base/strings.h"
 
 #include <float.h>
 #include <math.h>
@@ -48,29 +48,23 @@ const char *say_number(Words *words, double number, int decimals) {
     return buffer_finish(&draft, &words->sentences);
 }
 
-// NULL where the source has none.
-static const char *value_for(Words *words, const char *placeholder, size_t length,
-                             FillerSource source, const void *data) {
+typedef struct {
+    Words *words;
+    FillerSource source;
+    const void *data;
+} Filling;
+
+static const char *value_of(const void *data, const char *name) {
+    const Filling *filling = data;
     Filler filler = {0};
-    if (!source(data, arena_copy(&words->sentences, placeholder + 1, length - 2), &filler)) {
+    if (!filling->source(filling->data, name, &filler)) {
         return NULL;
     }
-    return filler.text ? filler.text : say_number(words, filler.number, FILLER_DECIMALS);
+    return filler.text ? filler.text : say_number(filling->words, filler.number, FILLER_DECIMALS);
 }
 
 static const char *fill(Words *words, const char *text, FillerSource source, const void *data) {
-    Buffer draft = {0};
-    for (const char *brace = strchr(text, '{'); brace != NULL; brace = strchr(brace + 1, '{')) {
-        const size_t length = placeholder_length(brace);
-        const char *value = length > 0 ? value_for(words, brace, length, source, data) : NULL;
-        if (value != NULL) {
-            buffer_add(&draft, text, (size_t)(brace - text));
-            buffer_add_text(&draft, value);
-            text = brace + length;
-        }
-    }
-    buffer_add_text(&draft, text);
-    return buffer_finish(&draft, &words->sentences);
+    return placeholders_fill(text, value_of, &(Filling){words, source, data}, &words->sentences);
 }
 
 static bool from_list(const void *data, const char *name, Filler *filler) {
@@ -158,6 +152,18 @@ const char *say_counted(Words *words, const char *one, const char *many, int cou
                         const Filler *fillers) {
     const char *form = catalogue_plural(words->catalogue, one, many, (unsigned long)llabs(count));
     return fill(words, as_said(words, one, form), from_counted, &(Counted){count, fillers});
+}
+
+// Not through `say`: whatever a cause quotes is spelt like that in the file, 'spider' included.
+const char *say_problem(Words *words, const Problem *problem) {
+    Arena *arena = &words->sentences;
+    const char *cause = catalogue_text(words->catalogue, NULL, problem->cause);
+    const char *path = arena_copy(arena, problem->text, (size_t)problem->path_length);
+    return say_with(words,
+                    problem->line > 0 ? TRANSLATABLE("{file}, line {line}: {cause}")
+                                      : TRANSLATABLE("{file}: {cause}"),
+                    WITH(TEXT("file", last_part_of(path)), NUMBER("line", problem->line),
+                         TEXT("cause", problem_fill(problem, cause, arena))));
 }
 
 const char *words_fill(Words *words, const char *text, const Filler *fillers) {

@@ -1,8 +1,7 @@
 // Sentences in the chosen language, with their {placeholders} filled in.
 #pragma once
 
-#include "base/memory.h"
-#include "base/translatable.h"
+#include "base/problem.h"
 #include "content/catalogue.h"
 
 // The English of a text that was said.
@@ -22,19 +21,6 @@ typedef struct {
     const struct Glossary *glossary; // may be NULL
 } Words;
 
-// A placeholder's value: `text`, or else `number`. A list of them ends with a NULL name.
-typedef struct {
-    const char *name;
-    const char *text;
-    double number;
-} Filler;
-
-#define NUMBER(name, value)                                                                        \
-    { (name), NULL, (value) }
-#define TEXT(name, value)                                                                          \
-    { (name), (value), 0 }
-#define WITH(...) ((const Filler[]){__VA_ARGS__, {NULL, NULL, 0}})
-
 // Fills in `filler` for a placeholder's name, or returns false if it knows no such name.
 typedef bool (*FillerSource)(const void *data, const char *name, Filler *filler);
 
@@ -48,6 +34,8 @@ const char *say_counted(Words *words, const char *one, const char *many, int cou
 // With the language's decimal mark, at most `decimals` places and no trailing zeros.
 // A number in a Filler gets two places.
 const char *say_number(Words *words, double number, int decimals);
+// The file's name, the line and the cause, for a window.
+const char *say_problem(Words *words, const Problem *problem);
 // Text that needs no translation, such as a formula, with its placeholders filled.
 const char *words_fill(Words *words, const char *text, const Filler *fillers);
 const char *words_join(Words *words, const char *first, const char *between, const char *second);

@@ -22,7 +22,8 @@ static const Scene *read_scene(Library *library, Reader *reader, const Node *exe
              read_text(reader, node, "plain"));
     const File *file = file_find(&library->files, name);
     if (file == NULL || reader->failed) {
-        read_fail(reader, (node ? node : exercise)->line, "there is no file %s; add it", name);
+        read_fail(reader, (node ? node : exercise)->line, "there is no file {file}; add it",
+                  WITH(TEXT("file", name)));
         return NULL;
     }
     const Scene *scene = library_read_scene(library, file, reader->problem);
@@ -37,8 +38,8 @@ static Box read_box(Reader *reader, const Node *node) {
     if (node != NULL && (from.x < 0 || from.y < 0 || to.x <= from.x || to.y <= from.y ||
                          to.x > GRID_WIDTH || to.y > GRID_HEIGHT)) {
         read_fail(reader, node->line,
-                  "a box goes from its top left to its bottom right, within [0, 0] and [%d, %d]",
-                  GRID_WIDTH, GRID_HEIGHT);
+                  "a box goes from its top left to its bottom right, within [0, 0] and [{x}, {y}]",
+                  WITH(NUMBER("x", GRID_WIDTH), NUMBER("y", GRID_HEIGHT)));
     }
     return (Box){from.x, from.y, to.x, to.y};
 }
@@ -59,10 +60,10 @@ static Sum read_sum(Source *source, const Scope *scope, const Node *node) {
             break;
         }
         if (sum.count == MOST_SUM_TERMS || strchr("+-*/", *at) == NULL || at[1] != ' ') {
-            read_fail(reader, written->line,
-                      "write a sum like 'chase_speed * 5', with spaces round + - * / and at most "
-                      "%d numbers",
-                      MOST_SUM_TERMS);
+            read_fail(
+                reader, written->line,
+                "write a sum like 'chase_speed * 5', with spaces round + - * / and at most {most} numbers",
+                WITH(NUMBER("most", MOST_SUM_TERMS)));
             break;
         }
         sum.signs[sum.count] = *at;
@@ -98,7 +99,8 @@ static void read_items(Source *source, const Node *node, Exercise *exercise) {
     History *history = scene_begin(exercise->scene);
     const World *world = history_world(history);
     if (world->monster_count == 0 || (exercise->kind == EXERCISE_PATH && !world->hero.is_present)) {
-        read_fail(reader, node->line, "the scene needs a monster, and for a path also a hero");
+        read_fail(reader, node->line, "the scene needs a monster, and for a path also a hero",
+                  NULL);
     }
     const char *key = KINDS[exercise->kind].items;
     const Node *list = key ? read_list(reader, read_required(reader, node, key), MOST_ITEMS) : NULL;

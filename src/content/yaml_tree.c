@@ -1,7 +1,7 @@
 // Builds the nodes of reader.h from libyaml's events.
+#include "base/strings.h"
 #include "content/reader.h"
 #include "content/text_table.h"
-#include "content/written.h"
 #include "content/yaml_problem.h"
 
 #include <stdlib.h>
@@ -39,10 +39,10 @@ static bool all_digits(const char *text) {
 }
 
 static void fail_decimal_comma(Reader *reader, const Node *whole, const char *decimals) {
-    read_fail(reader, whole->line,
-              "a decimal comma does not work inside braces or brackets, where a comma separates "
-              "values; write %s.%s with a point, or put a space after the comma",
-              excerpt(whole->text).text, excerpt(decimals).text);
+    read_fail(
+        reader, whole->line,
+        "a decimal comma does not work inside braces or brackets, where a comma separates values; write {whole}.{decimals} with a point, or put a space after the comma",
+        WITH(EXCERPT("whole", whole->text), EXCERPT("decimals", decimals)));
 }
 
 static void note_comma(const Builder *builder, Parent *parent, const yaml_event_t *event,
@@ -63,7 +63,7 @@ static void take_key(Reader *reader, Parent *map, const char *key, int line) {
     if (map->split != NULL) {
         fail_decimal_comma(reader, map->split, key);
     } else if (map->in_brackets && strchr(key, ':') != NULL) {
-        read_fail(reader, line, "'%s' needs a space after the colon", excerpt(key).text);
+        read_fail(reader, line, "'{key}' needs a space after the colon", WITH(EXCERPT("key", key)));
     }
     map->key = key;
     map->key_line = line;
@@ -74,8 +74,8 @@ static void refuse_repeat(Reader *reader, Parent *map, const Node *child) {
     name_to_lower(lower);
     const Node *earlier = text_table_add(&map->keys, NULL, lower, child);
     if (earlier != NULL) {
-        read_fail(reader, child->key_line, "'%s' is already given on line %d; keep only one",
-                  excerpt(child->key).text, earlier->key_line);
+        read_fail(reader, child->key_line, "'{key}' is already given on line {line}; keep only one",
+                  WITH(EXCERPT("key", child->key), NUMBER("line", earlier->key_line)));
     }
 }
 
@@ -101,7 +101,8 @@ static Node *add_node(Builder *builder, const yaml_event_t *event, NodeKind kind
     }
     if (parent != NULL && parent->node->kind == NODE_MAP && parent->key == NULL) {
         if (kind != NODE_TEXT) {
-            read_fail(reader, line_of(event), "a key must be a word; remove the brackets here");
+            read_fail(reader, line_of(event), "a key must be a word; remove the brackets here",
+                      NULL);
         }
         take_key(reader, parent, text, line_of(event));
         return NULL;
@@ -127,7 +128,8 @@ static void refuse_bare_colour(Builder *builder, const Node *empty) {
     const char *comment = builder->source + strcspn(builder->source, "#\r\n");
     if (starts_with_colour(comment)) {
         read_fail(builder->reader, empty->key_line,
-                  "a # begins a comment, so a colour needs quotes: \"%.7s\"", comment);
+                  "a # begins a comment, so a colour needs quotes: \"{colour}\"",
+                  WITH(TEXT("colour", arena_copy(builder->reader->arena, comment, 7))));
     }
     builder->source = next_line(comment);
     builder->source_line++;
@@ -138,7 +140,7 @@ static void add_text(Builder *builder, const yaml_event_t *event) {
     const size_t length = event->data.scalar.length;
     const yaml_scalar_style_t style = event->data.scalar.style;
     if (strlen(value) != length) {
-        read_fail(builder->reader, line_of(event), "text cannot hold a \\0; remove it");
+        read_fail(builder->reader, line_of(event), "text cannot hold a \\0; remove it", NULL);
     }
     const char *text = arena_copy(builder->reader->arena, value, length);
     Node *node = add_node(builder, event, NODE_TEXT, text);
@@ -153,8 +155,8 @@ static void open_parent(Builder *builder, const yaml_event_t *event, NodeKind ki
                         bool in_brackets) {
     if (builder->depth == MOST_NESTING) {
         read_fail(builder->reader, line_of(event),
-                  "the nesting is deeper than the limit of %d levels; close some brackets",
-                  MOST_NESTING);
+                  "the nesting is deeper than the limit of {most} levels; close some brackets",
+                  WITH(NUMBER("most", MOST_NESTING)));
         return;
     }
     Node *node = add_node(builder, event, kind, "");
@@ -186,9 +188,10 @@ static bool has_marker(const yaml_event_t *event) {
 
 static void take_event(Builder *builder, const yaml_event_t *event) {
     if (has_marker(event)) {
-        read_fail(builder->reader, line_of(event),
-                  "aliases (*), anchors (&) and tags (!) cannot be used; write the value out, and "
-                  "put text that begins with one of these signs in quotes");
+        read_fail(
+            builder->reader, line_of(event),
+            "aliases (*), anchors (&) and tags (!) cannot be used; write the value out, and put text that begins with one of these signs in quotes",
+            NULL);
     } else if (event->type == YAML_SCALAR_EVENT) {
         add_text(builder, event);
     } else if (event->type == YAML_SEQUENCE_START_EVENT) {
@@ -201,7 +204,7 @@ static void take_event(Builder *builder, const yaml_event_t *event) {
         close_parent(builder);
     } else if (event->type == YAML_DOCUMENT_START_EVENT && builder->top != NULL) {
         read_fail(builder->reader, line_of(event),
-                  "a second document begins here; remove the --- or use a file for each");
+                  "a second document begins here; remove the --- or use a file for each", NULL);
     }
     builder->previous_end = event->end_mark;
 }
@@ -213,7 +216,7 @@ static void refuse_tag_directives(Reader *reader, const char *text) {
         const bool may_begin_line = at == text || (signed char)at[-1] < ' ';
         if (may_begin_line && starts_with(at, "%TAG")) {
             read_fail(reader, line_at(text, (size_t)(at - text)),
-                      "tags cannot be used; remove the line with %%TAG");
+                      "tags cannot be used; remove the line with %TAG", NULL);
             return;
         }
     }
@@ -224,7 +227,7 @@ static const Node *build_tree(Reader *reader, const char *text, size_t size) {
     Builder builder = {.reader = reader, .source = text, .source_line = 1};
     yaml_parser_t parser;
     if (!yaml_parser_initialize(&parser)) {
-        read_fail(reader, 0, "there is not enough memory to read this file");
+        read_fail(reader, 0, "there is not enough memory to read this file", NULL);
         return NULL;
     }
     yaml_parser_set_input_string(&parser, (const unsigned char *)text, size);
@@ -264,10 +267,11 @@ const Node *read_document(Reader *reader, const File *file, Arena *arena, Proble
     const Node *top = build_tree(reader, text, copy_without_trailing_spaces(text, file));
     free(text);
     if (top == NULL || node_is_empty(top)) {
-        read_fail(reader, 1, "the file is empty; it needs lines of the form 'key: value'");
+        read_fail(reader, 1, "the file is empty; it needs lines of the form 'key: value'", NULL);
     } else if (top->kind != NODE_MAP) {
         read_fail(reader, top->line,
-                  "the file needs lines of the form 'key: value', with a space after the colon");
+                  "the file needs lines of the form 'key: value', with a space after the colon",
+                  NULL);
     }
     return reader->failed ? NULL : top;
 }

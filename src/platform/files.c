@@ -24,10 +24,13 @@ static bool read_bytes(SDL_RWops *source, Arena *arena, File *file, Problem *pro
     }
     bool is_read = true;
     if (size > FILE_MOST_BYTES) {
-        is_read = problem_set(problem, file->path, 0, "this file is too large: the limit is %d MB",
-                              FILE_MOST_BYTES / (1024 * 1024));
+        is_read = problem_set(problem, file->path, 0,
+                              TRANSLATABLE("this file is too large: the limit is {most} MB"),
+                              WITH(NUMBER("most", FILE_MOST_BYTES / (1024 * 1024))));
     } else if (*SDL_GetError() != '\0') {
-        is_read = problem_set(problem, file->path, 0, "cannot read this file: %s", SDL_GetError());
+        is_read =
+            problem_set(problem, file->path, 0, TRANSLATABLE("cannot read this file: {reason}"),
+                        WITH(TEXT("reason", SDL_GetError())));
     } else {
         file->bytes = arena_copy(arena, bytes, size);
         file->size = size;
@@ -38,12 +41,15 @@ static bool read_bytes(SDL_RWops *source, Arena *arena, File *file, Problem *pro
 
 bool files_read(const char *path, Arena *arena, File *file, Problem *problem) {
     if (system_is_folder(path)) {
-        return problem_set(problem, path, 0, "this is a folder: name a file in it");
+        return problem_set(problem, path, 0, TRANSLATABLE("this is a folder: name a file in it"),
+                           NULL);
     }
     SDL_RWops *source = SDL_RWFromFile(path, "rb");
     if (source == NULL) {
-        return problem_set(problem, path, 0,
-                           "cannot open this file: check that it exists and that you may read it");
+        return problem_set(
+            problem, path, 0,
+            TRANSLATABLE("cannot open this file: check that it exists and that you may read it"),
+            NULL);
     }
     const char *own_path = arena_copy(arena, path, strlen(path));
     *file = (File){.name = own_path, .path = own_path};
@@ -57,9 +63,10 @@ bool files_write(const char *path, const void *bytes, size_t size, Problem *prob
     const bool is_written = target != NULL && SDL_RWwrite(target, bytes, 1, size) == size;
     const bool is_closed = target != NULL && SDL_RWclose(target) == 0;
     return (is_written && is_closed) ||
-           problem_set(problem, path, 0,
-                       "cannot write this file: check that the folder exists, can be written to "
-                       "and has room");
+           problem_set(
+               problem, path, 0,
+               "cannot write this file: check that the folder exists, can be written to and has room",
+               NULL);
 }
 
 bool files_is_folder(const char *path) {
@@ -142,15 +149,18 @@ static void gather_entry(void *context, const Listed *found) {
 
 static bool gather_folder(Gathering *all, Entry folder) {
     if (folder.depth > DEEPEST_FOLDER) {
-        return problem_set(all->problem, folder.path, 0,
-                           "folders go more than %d deep: does a link lead round in a circle?",
-                           DEEPEST_FOLDER);
+        return problem_set(
+            all->problem, folder.path, 0,
+            TRANSLATABLE("folders go more than {most} deep: does a link lead round in a circle?"),
+            WITH(NUMBER("most", DEEPEST_FOLDER)));
     }
     all->folder = folder;
     if (!system_list(folder.path, gather_entry, all)) {
-        return problem_set(all->problem, folder.path, 0,
-                           "cannot open this as a folder: check that it exists and that you may "
-                           "read it");
+        return problem_set(
+            all->problem, folder.path, 0,
+            TRANSLATABLE(
+                "cannot open this as a folder: check that it exists and that you may read it"),
+            NULL);
     }
     return !all->has_failed;
 }

@@ -32,5 +32,6 @@ char *host_noted_place(void); // the caller's to free, or NULL
 
 // Sets the problem to this and SDL's own words, and returns false.
 static inline bool sdl_problem(Problem *problem, const char *what) {
-    return problem_set(problem, "monsterlab", 0, "%s: %s", what, SDL_GetError());
+    return problem_set(problem, "monsterlab", 0, "{what}: {reason}",
+                       WITH(TEXT("what", what), TEXT("reason", SDL_GetError())));
 }

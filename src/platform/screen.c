@@ -76,9 +76,10 @@ Screen *screen_open_memory(const FileSet *files, int width, int height, Problem 
 
 bool screen_resize(Screen *screen, int width, int height, Problem *problem) {
     if (min_int(width, height) < 1 || max_int(width, height) > LONGEST_SIDE) {
-        return problem_set(problem, "monsterlab", 0,
-                           "a picture cannot be %dx%d: each side must be from 1 to %d pixels",
-                           width, height, LONGEST_SIDE);
+        return problem_set(
+            problem, "monsterlab", 0,
+            "a picture cannot be {width}x{height}: each side must be from 1 to {most} pixels",
+            WITH(NUMBER("width", width), NUMBER("height", height), NUMBER("most", LONGEST_SIDE)));
     }
     SDL_Surface *memory =
         SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_XRGB8888);
@@ -125,7 +126,7 @@ bool screen_save_png(Screen *screen, const char *path, Problem *problem) {
     return (surface != NULL && IMG_SavePNG(surface, path) == 0) ||
            problem_set(
                problem, path, 0,
-               "cannot save the picture: check that the folder exists and can be written to");
+               "cannot save the picture: check that the folder exists and can be written to", NULL);
 }
 
 void screen_set_title(Screen *screen, const char *title) {

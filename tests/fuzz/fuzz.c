@@ -1,6 +1,6 @@
 #include "fuzz.h"
 
-#include "content/written.h"
+#include "base/strings.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -4,8 +4,8 @@
 
 #include "app/keeping.h"
 #include "app/making.h"
+#include "base/strings.h"
 #include "check.h"
-#include "content/written.h"
 #include "folder.h"
 #include "invariants.h"
 #include "ui/draw_ops.h"

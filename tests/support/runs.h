@@ -1,6 +1,7 @@
 // A scene being played, written out in a test or made from a seed.
 #pragma once
 
+#include "base/buffer.h"
 #include "scenes.h"
 
 // 20 by 9 cells of floor.

@@ -74,7 +74,7 @@ static void read_exhibit(App *app, Exhibit *exhibit) {
     Problem problem;
     exhibit->is_read = true;
     if (file->bytes == NULL) {
-        problem_set(&problem, file->path, 0, "%s", say(&app->words, "This file cannot be read."));
+        problem_set(&problem, file->path, 0, TRANSLATABLE("This file cannot be read."), NULL);
     } else if (creation_open(&exhibit->creation, file, app_scene_context(app), &problem)) {
         exhibit->creation.now->scene.page.overlays = 0;
         return;

@@ -2,7 +2,7 @@
 #include "app/screens/sheets.h"
 
 #include "app/screens/settings.h"
-#include "content/written.h"
+#include "base/strings.h"
 #include "views/page/lesson_text.h"
 
 #include <string.h>

@@ -23,7 +23,8 @@ static bool is_invisible(void) {
 static bool create_window(const char *title, Problem *problem) {
     if (is_invisible()) {
         return problem_set(problem, "monsterlab", 0,
-                           "there is no display to open a window on: start it from a desktop");
+                           "there is no display to open a window on: start it from a desktop",
+                           NULL);
     }
     // Otherwise SDL sends our pixels through OpenGL, which is slow to start and, with no graphics
     // card, slow to run. Wayland and macOS have no other way.

@@ -1,8 +1,8 @@
 // `monsterlab check`: everything that is wrong with translations, scenes or a lessons folder.
 #include "app/commands/check/survey.h"
 #include "app/commands/commands.h"
+#include "base/strings.h"
 #include "content/sequence.h"
-#include "content/written.h"
 #include "platform/files.h"
 
 #include <stdlib.h>

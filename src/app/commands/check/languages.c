@@ -2,7 +2,7 @@
 #include "app/commands/check/survey.h"
 
 #include "base/buffer.h"
-#include "content/written.h"
+#include "base/strings.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -76,8 +76,8 @@ static void check_entry(const Survey *survey, const char *path, const CatalogueE
     const CatalogueEntry *english = catalogue_find(survey->english, entry->context, entry->one);
     if (english != NULL && english->many != NULL && entry->many == NULL && entry->form_count > 0) {
         problems_add(survey->problems, path, entry->line,
-                     "this text has a plural, \"%s\"; update the file from monsterlab.pot",
-                     excerpt(english->many).text);
+                     "this text has a plural, \"{plural}\"; update the file from monsterlab.pot",
+                     WITH(EXCERPT("plural", english->many)));
     }
     for (int i = 0; i < entry->form_count; i++) {
         check_letters(survey, entry->forms[i], (Place){path, entry->form_line});

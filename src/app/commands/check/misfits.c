@@ -2,8 +2,8 @@
 #include "app/commands/check/fit.h"
 #include "app/commands/check/survey.h"
 #include "base/buffer.h"
+#include "base/strings.h"
 #include "content/text_table.h"
-#include "content/written.h"
 #include "ui/draw_ops.h"
 
 #include <stdlib.h>
@@ -104,11 +104,13 @@ static bool report(const App *app, Misfit misfit, void *data) {
         const bool has_file = is_translated && catalogue_path(catalogue)[0] != '\0';
         const Place place = has_file ? (Place){catalogue_path(catalogue), own->form_line}
                                      : place_of_english(hunt, app, english);
-        problems_add(hunt->survey->problems, place.path, place.line,
-                     "\"%s\" does not fit on %s (%s, %dx%d, %s); shorten it or the text near it, "
-                     "or put a soft hyphen into a long word",
-                     excerpt(pusher ? pusher->forms[0] : misfit.text).text, app->lab.scene->id,
-                     language->code, misfit.size.x, misfit.size.y, misfit.moment);
+        problems_add(
+            hunt->survey->problems, place.path, place.line,
+            "\"{text}\" does not fit on {page} ({language}, {width}x{height}, {moment}); shorten it or the text near it, or put a soft hyphen into a long word",
+            WITH(EXCERPT("text", pusher ? pusher->forms[0] : misfit.text),
+                 TEXT("page", app->lab.scene->id), TEXT("language", language->code),
+                 NUMBER("width", misfit.size.x), NUMBER("height", misfit.size.y),
+                 TEXT("moment", misfit.moment)));
     }
     if (is_translated) {
         catalogue_withdraw(catalogue, own);

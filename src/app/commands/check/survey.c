@@ -1,8 +1,8 @@
 #include "app/commands/check/survey.h"
 
+#include "base/strings.h"
 #include "content/examples.h"
 #include "content/worksheet.h"
-#include "content/written.h"
 #include "platform/files.h"
 #include "views/instruments.h"
 
@@ -117,9 +117,11 @@ void check_letters(const Survey *survey, const char *text, Place place) {
         char written[8];
         snprintf(written, sizeof written, "%.*s", letter.length, letter.at);
         if (strstr(text, written) == letter.at) {
+            char code[16];
+            snprintf(code, sizeof code, "U+%04X", (unsigned)letter.code);
             problems_add(survey->problems, place.path, place.line,
-                         "the font has no letter '%s' (U+%04X); use another sign",
-                         letter.code < ' ' ? "?" : written, (unsigned)letter.code);
+                         "the font has no letter '{letter}' ({code}); use another sign",
+                         WITH(TEXT("letter", written), TEXT("code", code)));
         }
     }
 }

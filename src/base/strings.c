@@ -1,24 +1,11 @@
-#include "content/written.h"
+#include "base/strings.h"
 #include "base/names.h"
 
 #include <stdio.h>
 #include <string.h>
 
-static bool continues_letter(char byte) {
+bool continues_letter(char byte) {
     return ((unsigned char)byte & 0xc0) == 0x80;
-}
-
-Excerpt excerpt(const char *text) {
-    Excerpt cut;
-    size_t length = 0;
-    while (length < sizeof cut.text - sizeof "..." && (unsigned char)text[length] >= ' ') {
-        length++;
-    }
-    while (length > 0 && continues_letter(text[length])) {
-        length--;
-    }
-    snprintf(cut.text, sizeof cut.text, "%.*s%s", (int)length, text, text[length] ? "..." : "");
-    return cut;
 }
 
 bool starts_with(const char *text, const char *start) {
@@ -84,19 +71,17 @@ void make_printable(char *text) {
     }
 }
 
-size_t placeholder_length(const char *brace) {
-    const size_t name_length = strcspn(brace + 1, "{}");
-    return brace[1 + name_length] == '}' ? name_length + 2 : 0;
-}
-
 const char *after_byte_order_mark(const char *text) {
     static const char MARK[] = "\xef\xbb\xbf";
     return starts_with(text, MARK) ? text + strlen(MARK) : text;
 }
 
 const char *last_part_of(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    const char *end = path + strlen(path);
+    while (end > path && end[-1] != '/' && end[-1] != '\\') {
+        end--;
+    }
+    return end;
 }
 
 bool has_ending(const char *path, const char *ending) {

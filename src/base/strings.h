@@ -10,13 +10,7 @@
 #define HEX_DIGITS DIGITS "abcdefABCDEF"
 #define NO_BREAK_SPACE "\xc2\xa0"
 
-// The beginning of a text, short enough for a message: `excerpt(word).text`.
-typedef struct {
-    char text[48];
-} Excerpt;
-
-Excerpt excerpt(const char *text);
-
+bool continues_letter(char byte); // in UTF-8
 bool starts_with(const char *text, const char *start);
 bool starts_with_colour(const char *text);    // "#rrggbb"
 const char *next_line(const char *at);        // or the end of the text
@@ -24,7 +18,6 @@ size_t line_break_length(const char *at);     // of LF, CRLF or CR; 0 for anythi
 int line_at(const char *text, size_t offset); // counted from 1
 size_t utf8_length(const char *text);         // bytes before the end or the first broken letter
 void make_printable(char *text);              // a ? for each control sign or broken letter
-size_t placeholder_length(const char *brace); // of "{name}"; 0 if the brace is not closed
 const char *after_byte_order_mark(const char *text); // or `text` itself
 const char *last_part_of(const char *path);
 bool has_ending(const char *path, const char *ending); // such as ".po", whatever the letter case
