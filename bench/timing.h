@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/buffer.h"
-#include "content/library.h"
+#include "content/formats/library.h"
 
 // Processor time, so that other programs on the machine count as little as possible.
 double cpu_ms(void);

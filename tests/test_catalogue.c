@@ -3,8 +3,8 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/random.h"
-#include "content/catalogue.h"
-#include "content/plural.h"
+#include "content/language/catalogue.h"
+#include "content/language/plural.h"
 
 #include <stdio.h>
 #include <stdlib.h>

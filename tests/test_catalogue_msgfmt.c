@@ -3,7 +3,7 @@
 
 #include "base/buffer.h"
 #include "base/random.h"
-#include "content/catalogue.h"
+#include "content/language/catalogue.h"
 #include "platform/files.h"
 #include "support/folder.h"
 

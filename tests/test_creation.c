@@ -1,5 +1,5 @@
 // A creation's text: what is written reads back the same, and runs the same.
-#include "content/examples.h"
+#include "content/formats/examples.h"
 #include "sim/snapshot.h"
 #include "support/builder.h"
 #include "support/check.h"

@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 #include "base/strings.h"
-#include "content/reader.h"
+#include "content/yaml/reader.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 // docs/scenes.md says what the readers do.
-#include "content/cast_file.h"
-#include "content/wild_file.h"
+#include "content/formats/cast_file.h"
+#include "content/formats/wild_file.h"
 #include "platform/files.h"
 #include "sim/actions.h"
 #include "sim/vocabulary.h"

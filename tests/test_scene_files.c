@@ -158,8 +158,8 @@ TEST(limits_are_reached_and_named) {
 TEST(a_refusal_quotes_no_control_sign_and_no_half_letter) {
     assert_contains(refusal_of("map: \"\\e\""), "unknown tile '?'");
     assert_contains(refusal_of("map: .\nkinds: {a: {based_on: spider, label: a, sprite: "
-                               "aääääääääääääääääääää}}"),
-                    "ä?'");
+                               "aääääääääääääääääääääääääää}}"),
+                    "ä...'");
 }
 
 TEST(a_file_cut_off_anywhere_is_read_or_refused_by_name) {

@@ -1,5 +1,5 @@
 // Seeded runs of several days, for every body and diet.
-#include "content/wild_file.h"
+#include "content/formats/wild_file.h"
 #include "sim/snapshot.h"
 #include "support/check.h"
 #include "support/wild_runs.h"

@@ -1,8 +1,8 @@
 // What users stored with an earlier release opens whole, and its solutions still win.
 #include "base/buffer.h"
-#include "content/preferences.h"
-#include "content/school_file.h"
-#include "content/sequence.h"
+#include "content/formats/preferences.h"
+#include "content/formats/school_file.h"
+#include "content/formats/sequence.h"
 #include "platform/files.h"
 #include "platform/system.h"
 #include "support/check.h"

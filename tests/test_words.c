@@ -1,6 +1,6 @@
 #include "support/check.h"
 
-#include "content/words.h"
+#include "content/language/words.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 // Prints the English of a lessons folder as PO entries, for `make po`.
 #include "app/commands/commands.h"
-#include "content/examples.h"
-#include "content/worksheet.h"
+#include "content/formats/examples.h"
+#include "content/formats/worksheet.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-# The format is described in src/content/rig.h.
+# The format is described in src/content/formats/rig.h.
 view: top
 cells: 1.6
 stride: 0.7

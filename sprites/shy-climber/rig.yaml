@@ -1,4 +1,4 @@
-# The format is described in src/content/rig.h. Here hunting is cross, hurt is screeching,
+# The format is described in src/content/formats/rig.h. Here hunting is cross, hurt is screeching,
 # dizzy is asleep, happy is munching, wind_up is ducking to hide and strike is a shove.
 view: front
 cells: 1.6

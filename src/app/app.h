@@ -3,8 +3,8 @@
 
 #include "app/saving/sharing.h"
 #include "app/screens/gallery.h"
-#include "content/preferences.h"
-#include "content/sequence.h"
+#include "content/formats/preferences.h"
+#include "content/formats/sequence.h"
 #include "platform/screen.h"
 #include "platform/storage.h"
 #include "ui/notices.h"

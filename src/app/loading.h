@@ -1,7 +1,7 @@
 // Opens the lessons although a file among them is broken.
 #pragma once
 
-#include "content/library.h"
+#include "content/formats/library.h"
 
 // The built-in lessons, and those of `folder` if it is not NULL. Free the library in any case.
 bool open_library(const char *folder, Library *library, Problem *problem);

@@ -3,7 +3,7 @@
 // left.
 #pragma once
 
-#include "content/creation.h"
+#include "content/edits/creation.h"
 #include "views/view.h"
 
 typedef struct Editing {

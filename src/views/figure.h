@@ -1,7 +1,7 @@
 // Draws a hero or a monster from its rig. A pose says everything, so a figure rewinds for free.
 #pragma once
 
-#include "content/rig.h"
+#include "content/formats/rig.h"
 #include "ui/draw.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 // through `lab_act`.
 #pragma once
 
-#include "content/scene.h"
+#include "content/formats/scene.h"
 #include "sim/what_if.h"
 #include "views/brain/editing.h"
 

@@ -1,7 +1,7 @@
 // What every view is given, and the small things that many of them say or draw.
 #pragma once
 
-#include "content/words.h"
+#include "content/language/words.h"
 #include "ui/widgets.h"
 #include "views/lab.h"
 

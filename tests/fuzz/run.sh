@@ -42,7 +42,7 @@ seed_scene() {
 
 # Every short word in quotes in the readers, and numbers at the edges.
 dictionary() {
-    grep -ohE '"[A-Za-z0-9_=:-]{2,24}"' src/content/*.[ch] src/sim/*.c src/sim/*/*.c | sort -u
+    grep -ohE '"[A-Za-z0-9_=:-]{2,24}"' src/content/*/*.[ch] src/sim/*.c src/sim/*/*.c | sort -u
     printf '"%s"\n' 0 -1 0.0001 1e-40 1e9 1e308 nan 127.99 128 500 3600 2147483647 4294967296
 }
 

@@ -2,8 +2,8 @@
 // solution, rewound, saved and read again, and given a brain of its own.
 #include "../support/invariants.h"
 #include "app/commands/commands.h"
-#include "content/creation.h"
-#include "content/sequence.h"
+#include "content/edits/creation.h"
+#include "content/formats/sequence.h"
 #include "fuzz.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 // What the monkey does in one frame.
 #include "check.h"
-#include "content/examples.h"
-#include "content/tree.h"
+#include "content/formats/examples.h"
+#include "content/yaml/tree.h"
 #include "folder.h"
 #include "monkey.h"
 #include "scenes.h"

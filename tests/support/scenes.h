@@ -1,7 +1,7 @@
 // Scenes written in a test, and runs of them.
 #pragma once
 
-#include "content/library.h"
+#include "content/formats/library.h"
 
 // The built-in lessons, read once. MONSTERLAB_TEST_LESSONS may name a folder that overrides them.
 Library *test_library(void);

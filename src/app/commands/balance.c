@@ -1,7 +1,7 @@
 // `monsterlab balance`: the fast-forward run, depth by depth.
 // Shown: in a terminal, in the table of `monsterlab balance` (a heading may have two short lines).
 #include "app/commands/commands.h"
-#include "content/words.h"
+#include "content/language/words.h"
 
 #include <stdlib.h>
 #include <string.h>

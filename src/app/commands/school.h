@@ -3,7 +3,7 @@
 
 #include "app/app.h"
 #include "app/commands/commands.h"
-#include "content/school_file.h"
+#include "content/formats/school_file.h"
 
 bool school_gather(const Call *call, SchoolSettings *school, Problem *problem);
 // Also brings back what was remembered.

@@ -1,7 +1,7 @@
 // `monsterlab simulate`: a scene without a window, as JSON Lines.
 #include "app/commands/commands.h"
 #include "app/commands/json.h"
-#include "content/wild_file.h"
+#include "content/formats/wild_file.h"
 #include "sim/snapshot.h"
 #include "sim/wild/creature.h"
 

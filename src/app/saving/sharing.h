@@ -2,7 +2,7 @@
 // Each of these says in the message area what came of it.
 #pragma once
 
-#include "content/words.h"
+#include "content/language/words.h"
 #include "platform/screen.h"
 #include "platform/storage.h"
 #include "ui/ui.h"

@@ -2,7 +2,7 @@
 // this window did not write or read last, and what cannot be saved is held until the window closes.
 #pragma once
 
-#include "content/creation.h"
+#include "content/edits/creation.h"
 #include "platform/storage.h"
 
 #define CREATIONS_FOLDER "creations"

@@ -5,7 +5,7 @@
 #include "app/making.h"
 #include "app/opening.h"
 #include "base/columns.h"
-#include "content/examples.h"
+#include "content/formats/examples.h"
 #include "ui/rows.h"
 #include "views/stage/layers.h"
 #include "views/stage/stage.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/box.h"
-#include "content/brain_file.h"
+#include "content/formats/brain_file.h"
 
 enum { ARROW_POINTS = 13 };
 

@@ -1,6 +1,6 @@
 #include "views/page/lesson_text.h"
 
-#include "content/glossary.h"
+#include "content/language/glossary.h"
 
 #include <string.h>
 

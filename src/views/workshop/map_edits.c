@@ -2,9 +2,9 @@
 #include "views/workshop/map_edits.h"
 
 #include "base/buffer.h"
-#include "content/cast_file.h"
-#include "content/map_text.h"
-#include "content/wild_file.h"
+#include "content/formats/cast_file.h"
+#include "content/formats/map_text.h"
+#include "content/formats/wild_file.h"
 #include "sim/walk.h"
 
 #include <stdlib.h>

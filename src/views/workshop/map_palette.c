@@ -1,6 +1,6 @@
 // Shown: on the buttons and tabs beside the workshop's map (one short word where possible).
 #include "base/buffer.h"
-#include "content/map_text.h"
+#include "content/formats/map_text.h"
 #include "views/instruments.h"
 #include "views/stage/layers.h"
 #include "views/stage/stage.h"

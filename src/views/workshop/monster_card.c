@@ -1,6 +1,6 @@
 // Shown: on the card where a child makes a monster (one short word on a tab).
 #include "base/strings.h"
-#include "content/wild_file.h"
+#include "content/formats/wild_file.h"
 #include "ui/typing.h"
 #include "views/instruments.h"
 #include "views/instruments/controls.h"

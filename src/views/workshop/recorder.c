@@ -1,7 +1,7 @@
 #include "views/workshop/recorder.h"
 
-#include "content/script_file.h"
-#include "content/tree.h"
+#include "content/formats/script_file.h"
+#include "content/yaml/tree.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 // Recording a solution, and trying out whether it still wins.
 #pragma once
 
-#include "content/scene.h"
+#include "content/formats/scene.h"
 
 // While it records, the hero does only what a solution's steps can say, and only when they could
 // say it. So the solution plays the very same run.

@@ -2,7 +2,7 @@
 // way to the creation's. Saving and the gallery are the app's job.
 #pragma once
 
-#include "content/library.h"
+#include "content/formats/library.h"
 #include "views/editing.h"
 #include "views/stage/camera.h"
 #include "views/workshop/recorder.h"

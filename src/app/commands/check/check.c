@@ -2,7 +2,7 @@
 #include "app/commands/check/survey.h"
 #include "app/commands/commands.h"
 #include "base/strings.h"
-#include "content/sequence.h"
+#include "content/formats/sequence.h"
 #include "platform/files.h"
 
 #include <stdlib.h>

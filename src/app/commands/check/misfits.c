@@ -3,7 +3,7 @@
 #include "app/commands/check/survey.h"
 #include "base/buffer.h"
 #include "base/strings.h"
-#include "content/text_table.h"
+#include "base/text_table.h"
 #include "ui/draw_ops.h"
 
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 #include "app/commands/check/survey.h"
 
 #include "base/strings.h"
-#include "content/examples.h"
-#include "content/worksheet.h"
+#include "content/formats/examples.h"
+#include "content/formats/worksheet.h"
 #include "platform/files.h"
 #include "views/instruments.h"
 

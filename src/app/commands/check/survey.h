@@ -1,7 +1,7 @@
 // One run of `monsterlab check` over a set of lessons, and the steps that it is made of.
 #pragma once
 
-#include "content/library.h"
+#include "content/formats/library.h"
 #include "platform/letters.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 // What the handout draws, in light colours that need little ink. All show the lab's scene.
 #pragma once
 
-#include "content/worksheet.h"
+#include "content/formats/worksheet.h"
 #include "views/stage/camera.h"
 #include "views/view.h"
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/buffer.h"
-#include "content/text_table.h"
-#include "content/worksheet.h"
+#include "base/text_table.h"
+#include "content/formats/worksheet.h"
 #include "views/view.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 // Shown: on the printed worksheets.
 #include "app/commands/handout/pictures.h"
 #include "app/commands/handout/printer.h"
-#include "content/examples.h"
+#include "content/formats/examples.h"
 #include "views/figure.h"
 #include "views/instruments.h"
 

@@ -1,0 +1,185 @@
+#include "content/edits/creation.h"
+
+#include "sim/snapshot.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void free_versions(Version *version) {
+    while (version != NULL) {
+        Version *older = version->older;
+        arena_free(&version->arena);
+        free(version);
+        version = older;
+    }
+}
+
+static bool become(Creation *creation, const char *path, const char *text, SceneContext context,
+                   Problem *problem) {
+    const size_t size = strlen(text);
+    if (size > FILE_MOST_BYTES) {
+        return problem_set(problem, path, 0, TRANSLATABLE("the limit for a file is 4 MB"), NULL);
+    }
+    Version *version = memory_zeroed(sizeof *version);
+    version->text = arena_copy(&version->arena, text, size);
+    context.phrases = NULL;
+    if (!scene_read(&(File){path, path, version->text, size}, "", context, &version->arena,
+                    &version->scene, problem)) {
+        free_versions(version);
+        return false;
+    }
+
+    version->tree = *version->scene.tree;
+    version->number = creation->now ? creation->now->number + 1 : 1;
+    version->older = creation->now;
+    creation->now = version;
+    return true;
+}
+
+static bool change_to(Creation *creation, const char *text, Problem *problem) {
+    return become(creation, "creation", text, creation->now->scene.context, problem);
+}
+
+static void forget_steps(Steps *steps) {
+    while (steps->count > 0) {
+        free(steps->texts[--steps->count]);
+    }
+}
+
+static size_t bytes_in(const Steps *steps) {
+    size_t bytes = 0;
+    for (int i = 0; i < steps->count; i++) {
+        bytes += strlen(steps->texts[i]);
+    }
+    return bytes;
+}
+
+static void push_step(Steps *steps, const char *text) {
+    const size_t size = strlen(text) + 1;
+    int forgotten = 0;
+    for (size_t bytes = bytes_in(steps) + size;
+         forgotten < steps->count &&
+         (steps->count - forgotten == CREATION_MOST_STEPS || bytes > CREATION_MOST_STEP_BYTES);
+         forgotten++) {
+        bytes -= strlen(steps->texts[forgotten]);
+        free(steps->texts[forgotten]);
+    }
+    steps->count -= forgotten;
+    memmove(steps->texts, steps->texts + forgotten, sizeof(char *) * (size_t)steps->count);
+    steps->texts[steps->count++] = memcpy(memory_zeroed(size), text, size);
+}
+
+bool creation_open(Creation *creation, const File *file, SceneContext context, Problem *problem) {
+    if (!become(creation, file->path, file->bytes, context, problem)) {
+        return false;
+    }
+    forget_steps(&creation->undo);
+    forget_steps(&creation->redo);
+    creation->is_in_step = false;
+    return true;
+}
+
+void creation_close(Creation *creation) {
+    free_versions(creation->now);
+    forget_steps(&creation->undo);
+    forget_steps(&creation->redo);
+    *creation = (Creation){0};
+}
+
+bool creation_reread(Creation *creation, SceneContext context, Problem *problem) {
+    return become(creation, "creation", creation->now->text, context, problem);
+}
+
+bool creation_commit(Creation *creation, Problem *problem) {
+    const char *before = creation->now->text;
+    char *text = tree_to_yaml(&creation->now->tree);
+    const bool is_fine = change_to(creation, text, problem);
+    if (is_fine && strcmp(text, before) != 0 && !creation->is_in_step) {
+        push_step(&creation->undo, before);
+        forget_steps(&creation->redo);
+        creation->is_in_step = true;
+    }
+    free(text);
+    return is_fine;
+}
+
+void creation_revert(Creation *creation) {
+    Problem none;
+    change_to(creation, creation->now->text, &none);
+}
+
+bool creation_step(Creation *creation, bool forwards) {
+    Steps *from = forwards ? &creation->redo : &creation->undo;
+    const char *before = creation->now->text;
+    Problem problem;
+    if (from->count == 0 || !change_to(creation, from->texts[from->count - 1], &problem)) {
+        return false;
+    }
+    free(from->texts[--from->count]);
+    push_step(forwards ? &creation->undo : &creation->redo, before);
+    creation->is_in_step = false;
+    return true;
+}
+
+void creation_tidy(Creation *creation) {
+    free_versions(creation->now->older);
+    creation->now->older = NULL;
+}
+
+static Actor monster_in(const Scene *scene, int number) {
+    World *world = world_restored(scene->snapshot);
+    const Actor monster = world->monsters[number];
+    free(world);
+    return monster;
+}
+
+Node *creation_own_kind(Creation *creation, int monster) {
+    Version *now = creation->now;
+    Arena *arena = &now->arena;
+    const Bestiary *bestiary = now->scene.bestiary;
+    Node *entry = tree_at(tree_get(&now->tree, "monsters"), monster);
+    const char *name = tree_get(entry, "kind")->text;
+    Node *kinds = tree_ensure(arena, &now->tree, "kinds", NODE_MAP);
+    if (tree_get(kinds, name) != NULL) {
+        return tree_get(kinds, name);
+    }
+    const Names known = bestiary_kinds(bestiary);
+    const char *own_name = tree_free_name(arena, known, "my-monster");
+    Node *kind = tree_set(arena, kinds, own_name, tree_empty(arena, NODE_MAP));
+    tree_set_text(arena, kind, "based_on", name);
+    tree_set_text(arena, kind, "label", bestiary->kinds[names_find(known, name)].label);
+    tree_set_text(arena, entry, "kind", own_name);
+    return kind;
+}
+
+Node *creation_brain_template(Creation *creation, const char *name) {
+    Version *now = creation->now;
+    char path[160];
+    snprintf(path, sizeof path, "lessons/brains/%s.yaml", name);
+    const File *file = file_find(&now->scene.bestiary->files, path);
+    Reader reader;
+    Problem none;
+    Node *brain =
+        file ? tree_copy(&now->arena, read_document(&reader, file, &now->arena, &none)) : NULL;
+    tree_remove(brain, "format");
+    return brain;
+}
+
+Node *creation_own_brain(Creation *creation, int monster) {
+    Version *now = creation->now;
+    Arena *arena = &now->arena;
+    Node *kind = creation_own_kind(creation, monster);
+    Node *brains = tree_ensure(arena, &now->tree, "brains", NODE_MAP);
+    const Actor placed = monster_in(&now->scene, monster);
+    const char *name = brain_file_of(&now->scene, &placed)->name;
+    const Node *named = tree_get(kind, "brain");
+    Node *brain = tree_get(brains, named ? named->text : name);
+    if (brain == NULL) {
+        const char *own_name =
+            tree_free_name(arena, bestiary_brains(now->scene.bestiary), "my-brain");
+        brain = tree_set(arena, brains, own_name, creation_brain_template(creation, name));
+        tree_set_text(arena, kind, "brain", own_name);
+    }
+    return brain;
+}

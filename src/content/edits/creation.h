@@ -1,0 +1,51 @@
+// A scene that can be changed. It is its YAML text: an edit changes the tree, the tree is written,
+// and the ordinary reader makes the scene of that. So whatever runs can also be saved.
+#pragma once
+
+#include "content/formats/scene.h"
+#include "content/yaml/tree.h"
+
+enum { CREATION_MOST_STEPS = 200, CREATION_MOST_STEP_BYTES = 16 * 1024 * 1024 };
+
+typedef struct {
+    char *texts[CREATION_MOST_STEPS]; // the newest last
+    int count;
+} Steps;
+
+typedef struct Version {
+    Arena arena; // new nodes go here too
+    const char *text;
+    uint64_t number; // counted from 1
+    Node tree;
+    Scene scene;
+    struct Version *older; // see `creation_tidy`
+} Version;
+
+// All zero is a closed one.
+typedef struct {
+    Version *now;
+    Steps undo, redo;
+    bool is_in_step; // further commits join the last step of `undo`
+} Creation;
+
+// After a problem it stays as it was. Otherwise it has nothing to undo.
+bool creation_open(Creation *creation, const File *file, SceneContext context, Problem *problem);
+void creation_close(Creation *creation);
+// Reads the same text against other lessons, and keeps its steps.
+bool creation_reread(Creation *creation, SceneContext context, Problem *problem);
+
+// Makes what was done to `now->tree` count. After a problem the tree stays as it was left, so that
+// it can be mended, or else given up with `creation_revert`.
+bool creation_commit(Creation *creation, Problem *problem);
+void creation_revert(Creation *creation);
+bool creation_step(Creation *creation, bool forwards); // redo or undo; false if there is none
+// Older versions stay readable until this is called.
+void creation_tidy(Creation *creation);
+
+// The entry under `kinds:` of the monster with this number. One that is of a kind from the lessons
+// first gets a kind of its own, which is based on that.
+Node *creation_own_kind(Creation *creation, int monster);
+// The same for its entry under `brains:`, which begins as a copy of the brain that it has.
+Node *creation_own_brain(Creation *creation, int monster);
+// A copy of a brain from the lessons, or NULL if there is none of that name.
+Node *creation_brain_template(Creation *creation, const char *name);

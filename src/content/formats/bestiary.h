@@ -1,0 +1,59 @@
+// What all scenes share: the world's rules, the brains, and the kinds of monster.
+#pragma once
+
+#include "content/formats/attack_file.h"
+#include "content/formats/brain_file.h"
+#include "content/formats/look_file.h"
+#include "content/formats/rig.h"
+#include "sim/world.h"
+
+typedef struct {
+    const char *name;
+    const char *label;
+    const char *reason; // shown when it has beaten the hero
+    int brain;
+    Profile profile; // before the multipliers
+    Profile times;
+    Attacks attacks;
+    Rig rig; // in its own colours, and with its own parts hidden
+    Colour splash;
+    int species; // the kind that it comes down from; a species names itself
+} Kind;
+
+typedef struct {
+    Settings settings;
+    BrainFile *brains;
+    int brain_count, own_brain_count; // those of the scene itself come last
+    Kind *kinds;
+    int kind_count;
+    Rig hero;
+    Rig robot;              // stands in for spiders, for those who fear them
+    Rig bodies[BODY_COUNT]; // of the shy monster
+    AttackNotes attacks;
+    Looks looks;
+    int guardian_brain;
+    Profile guardian_times;
+    FileSet files;
+    const struct DungeonFile *dungeon; // for the toys that play the depths
+} Bestiary;
+
+bool bestiary_read(const FileSet *files, Phrases *phrases, Arena *arena, Bestiary *bestiary,
+                   Problem *problem);
+
+// All but its `profile`, which `breed_profile` works out, and its `brain`, which is up to a scene.
+Breed bestiary_breed(const Bestiary *bestiary, const Kind *kind, int level, Guardian guardian);
+
+// A guardian has the guardians' brain, unless the scene has made one for its kind.
+static inline int brain_index_of(const Bestiary *bestiary, const Actor *monster) {
+    const int brain = bestiary->kinds[monster->kind].brain;
+    const bool is_own = brain >= bestiary->brain_count - bestiary->own_brain_count;
+    return monster->guardian == GUARDIAN_NONE || is_own ? brain : bestiary->guardian_brain;
+}
+
+static inline Names bestiary_brains(const Bestiary *bestiary) {
+    return NAMES_IN(bestiary->brains, bestiary->brain_count);
+}
+
+static inline Names bestiary_kinds(const Bestiary *bestiary) {
+    return NAMES_IN(bestiary->kinds, bestiary->kind_count);
+}

@@ -1,0 +1,98 @@
+#include "content/formats/brain_file.h"
+
+#include "sim/actions.h"
+#include "sim/vocabulary.h"
+
+static const char BEATEN[] = "beaten";
+
+Scope brain_scope(const BrainFile *brain) {
+    return (Scope){.sense_count = SENSES_OF_A_BRAIN,
+                   .states = NAMES_IN(brain->names, brain->name_count),
+                   .rungs = NAMES_IN(brain->rungs, brain->rung_count)};
+}
+
+const char *brain_state_name(const BrainFile *brain, int state) {
+    return state == STATE_BEATEN ? BEATEN : brain->names[state].name;
+}
+
+static void add_name(Reader *reader, BrainFile *brain, const Node *node, StateSet states) {
+    if (names_find(brain_scope(brain).states, node->key) >= 0 || same_name(node->key, BEATEN)) {
+        read_fail(reader, node->key_line, "the name '{name}' is taken; choose another",
+                  WITH(EXCERPT("name", node->key)));
+    }
+    brain->names[brain->name_count++] = (StateName){node->key, states};
+}
+
+static void read_state(Source *source, BrainFile *brain, const Node *node) {
+    Reader *reader = &source->reader;
+    const int index = brain->table.state_count++;
+    const Scope scope = brain_scope(brain);
+    read_map(reader, node, NAMES("action", "hunting", "label", "job", "colour", "place"));
+    add_name(reader, brain, node, 1U << index);
+    brain->table.actions[index] = (Action)read_choice(reader, read_required(reader, node, "action"),
+                                                      "action", action_names(), ACTION_REST);
+    brain->table.is_wild |= brain->table.actions[index] >= ACTION_LIE_LOW;
+    brain->table.hunting |= (StateSet)read_flag(reader, node_find(node, "hunting"), false) << index;
+
+    StateNote *note = &brain->states[index];
+    note->label = read_phrase(source, read_required(reader, node, "label"),
+                              "a state's name, in a small bubble (keep it short)");
+    note->job = read_sentence(source, &scope, read_required(reader, node, "job"),
+                              "what a state does, when it is tapped in the diagram");
+    note->colour = read_colour(reader, read_required(reader, node, "colour"), 0);
+    const Vec2 place = read_pair(reader, read_required(reader, node, "place"), vec(0, 0));
+    note->place = vec(clamp_float(place.x, 0, 1), clamp_float(place.y, 0, 1));
+}
+
+static void read_rule(Reader *reader, BrainFile *brain, const Node *node) {
+    const int index = brain->table.rule_count++;
+    const Scope scope = brain_scope(brain);
+    read_map(reader, node,
+             NAMES("from", "to", "when", "why", "every_tick", "calls", "quiet", "rung"));
+
+    Rule *rule = &brain->table.rules[index];
+    rule->from = read_states(reader, &scope, read_required(reader, node, "from"));
+    rule->to = read_choice(reader, read_required(reader, node, "to"), "state",
+                           NAMES_IN(brain->names, brain->table.state_count), 0);
+    if (!brain->table.is_wild) {
+        rule->from &= ~(1U << rule->to); // a group may hold the very state that the rule leads to
+    }
+    rule->rung =
+        (uint8_t)(1 + read_choice(reader, node_find(node, "rung"), "rung", scope.rungs, -1));
+    rule->when = read_conditions(reader, &scope, read_required(reader, node, "when"));
+    rule->every_tick = read_flag(reader, node_find(node, "every_tick"), false);
+    rule->calls = read_flag(reader, node_find(node, "calls"), false);
+    brain->rules[index].why = read_text(reader, read_required(reader, node, "why"), "");
+    brain->rules[index].is_quiet = read_flag(reader, node_find(node, "quiet"), false);
+}
+
+static const char *const KEYS[] = {"format", "states", "groups", "ladder", "rules"};
+
+void brain_read_node(Source *source, const Node *top, BrainFile *brain) {
+    Reader *reader = &source->reader;
+    read_map(reader, top, NAMES_OF(KEYS));
+    const Node *states = read_any_map(reader, read_required(reader, top, "states"), MOST_STATES);
+    if (states != NULL && states->count == 0) {
+        read_fail(reader, states->line, "a brain needs at least one state", NULL);
+    }
+    FOR_EACH_NODE (state, states) {
+        read_state(source, brain, state);
+    }
+    FOR_EACH_NODE (group, read_any_map(reader, node_get(top, "groups"), MOST_GROUPS)) {
+        const Scope scope = brain_scope(brain);
+        add_name(reader, brain, group, read_states(reader, &scope, group));
+    }
+    FOR_EACH_NODE (rung, read_any_map(reader, node_get(top, "ladder"), MOST_RUNGS)) {
+        brain->rungs[brain->rung_count++] = (RungNote){
+            rung->key, read_phrase(source, rung, "a rung of the priority ladder (one short word)")};
+    }
+    FOR_EACH_NODE (rule, read_list(reader, node_get(top, "rules"), MOST_RULES)) {
+        read_rule(reader, brain, rule);
+    }
+}
+
+bool brain_read(Source *source, const File *file, Arena *arena, BrainFile *brain,
+                Problem *problem) {
+    brain_read_node(source, source_open(source, file, NAMES_OF(KEYS), arena, problem), brain);
+    return !source->reader.failed;
+}

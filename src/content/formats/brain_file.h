@@ -1,0 +1,39 @@
+// A file in lessons/brains/: the table that runs a monster, and what people call its parts.
+#pragma once
+
+#include "content/formats/terms.h"
+#include "sim/wild/ladder.h"
+
+enum { MOST_GROUPS = 8 };
+
+typedef struct {
+    const char *label, *job;
+    Colour colour;
+    Vec2 place; // in the diagram, from (0, 0) to (1, 1)
+} StateNote;
+
+typedef struct {
+    const char *why; // as `simulate` prints it
+    bool is_quiet;   // the diagram draws it only from the state that is being looked at
+} RuleNote;
+
+typedef struct {
+    const char *name, *label;
+} RungNote;
+
+typedef struct {
+    const char *name;
+    Brain table;
+    StateName names[MOST_STATES + MOST_GROUPS]; // the states, then the groups
+    int name_count;
+    StateNote states[MOST_STATES];
+    RuleNote rules[MOST_RULES];
+    RungNote rungs[MOST_RUNGS]; // rung 1 comes first
+    int rung_count;
+} BrainFile;
+
+bool brain_read(Source *source, const File *file, Arena *arena, BrainFile *brain, Problem *problem);
+void brain_read_node(Source *source, const Node *top, BrainFile *brain); // within a scene
+
+Scope brain_scope(const BrainFile *brain);
+const char *brain_state_name(const BrainFile *brain, int state); // "beaten" too

@@ -1,0 +1,203 @@
+#include "content/formats/kind_file.h"
+
+#include "content/formats/colour_text.h"
+#include "content/formats/numbers_file.h"
+
+#include <stdio.h>
+#include <string.h>
+
+typedef enum { DRAFT_UNREAD, DRAFT_WAITING, DRAFT_READ } DraftState;
+
+// A file that may have to wait for the kind that it is based on.
+typedef struct {
+    Source source;
+    const Node *top;
+    int parent; // or -1
+    DraftState state;
+} Draft;
+
+static const Node *required_of_species(Draft *draft, const char *key) {
+    return draft->parent < 0 ? read_required(&draft->source.reader, draft->top, key)
+                             : node_get(draft->top, key);
+}
+
+static void read_sprite(Reader *reader, const Node *node, const FileSet *files, Rig *rig) {
+    if (read_text(reader, node, NULL) == NULL) {
+        return;
+    }
+    char name[128];
+    snprintf(name, sizeof name, "sprites/%s/rig.yaml", node->text);
+    name_to_lower(name);
+    const File *file = file_find(files, name);
+    if (file == NULL) {
+        read_fail(reader, node->line, "there is no sprite '{name}'; try 'spider'",
+                  WITH(EXCERPT("name", node->text)));
+    } else {
+        reader->failed = !rig_read(file, reader->arena, rig, reader->problem);
+    }
+}
+
+static void read_colours(Reader *reader, const Node *top, Kind *kind) {
+    const Node *skin = node_get(top, "skin");
+    const Node *eyes = node_get(top, "eyes");
+    const Node *splash = node_get(top, "splash");
+    if (skin != NULL) {
+        rig_tint(&kind->rig, TINT_SKIN, read_oklch(reader, skin));
+    }
+    if (eyes != NULL) {
+        rig_tint(&kind->rig, TINT_EYES, read_oklch(reader, eyes));
+    }
+    if (splash != NULL) {
+        kind->splash = oklch_to_colour(read_oklch(reader, splash));
+    } else if (skin != NULL || kind->splash == 0) {
+        kind->splash = rig_colour(&kind->rig, TINT_SKIN);
+    }
+}
+
+static void read_hidden_parts(Reader *reader, const Node *node, Rig *rig) {
+    if (node != NULL) {
+        rig_show_all(rig);
+    }
+    FOR_EACH_NODE (part, read_list(reader, node, RIG_MOST_PARTS)) {
+        char *name = arena_copy(reader->arena, part->text, strlen(read_text(reader, part, "")));
+        name_to_lower(name);
+        if (!rig_hide(rig, name)) {
+            read_fail(reader, part->line,
+                      "no part of this picture begins with '{name}'; its rig.yaml lists them",
+                      WITH(EXCERPT("name", name)));
+        }
+    }
+}
+
+static void read_attacks(Reader *reader, const Node *node, AttackNotes notes, Attacks *attacks) {
+    const Node *list = read_list(reader, node, MOST_ATTACKS);
+    if (list != NULL && list->count > 0) {
+        *attacks = (Attacks){0};
+    }
+    FOR_EACH_NODE (name, list) {
+        attacks->each[attacks->count++] = read_attack_name(reader, name, notes);
+    }
+}
+
+static void swap_projectile(Reader *reader, const Node *node, AttackNotes notes, Attacks *attacks) {
+    if (node == NULL) {
+        return;
+    }
+    const Attack shot = read_attack_name(reader, node, notes);
+    if (shot.style != STYLE_SHOT) {
+        read_fail(reader, node->line, "'{name}' is no projectile; try 'fireball'",
+                  WITH(EXCERPT("name", node->text)));
+    }
+    for (int i = 0; i < attacks->count; i++) {
+        if (attacks->each[i].style == STYLE_SHOT) {
+            attacks->each[i] = shot;
+            return;
+        }
+    }
+    read_fail(reader, node->line, "this monster shoots nothing; give it a shot under 'attacks'",
+              NULL);
+}
+
+static bool read_kind(Draft *draft, const FileSet *files, const Bestiary *bestiary, Kind *kind) {
+    Source *source = &draft->source;
+    Reader *reader = &source->reader;
+    const Node *top = draft->top;
+    const int index = (int)(kind - bestiary->kinds);
+    *kind = draft->parent >= 0 ? bestiary->kinds[draft->parent]
+                               : (Kind){.times = no_multipliers(),
+                                        .attacks = {{bestiary->attacks.all[0].attack}, 1},
+                                        .species = index};
+    kind->name = source->owner;
+    kind->label = read_phrase(source, read_required(reader, top, "label"), "a monster's name");
+    const char *reason = read_phrase(source, required_of_species(draft, "reason"),
+                                     "on the stage, when this monster has beaten the hero");
+    kind->reason = reason ? reason : kind->reason;
+    kind->brain = read_choice(reader, required_of_species(draft, "brain"), "brain",
+                              bestiary_brains(bestiary), kind->brain);
+    read_profile(reader, required_of_species(draft, "profile"), &kind->profile, draft->parent < 0);
+    read_multipliers(reader, node_get(top, "times"), &kind->times);
+    read_attacks(reader, node_get(top, "attacks"), bestiary->attacks, &kind->attacks);
+    swap_projectile(reader, node_get(top, "projectile"), bestiary->attacks, &kind->attacks);
+    read_sprite(reader, required_of_species(draft, "sprite"), files, &kind->rig);
+    read_colours(reader, top, kind);
+    read_hidden_parts(reader, node_get(top, "hide"), &kind->rig);
+    draft->state = DRAFT_READ;
+    return !reader->failed;
+}
+
+// Climbs to the first ancestor that is read already, and reads from there back down.
+static bool read_with_ancestors(Draft *drafts, int index, const FileSet *files,
+                                Bestiary *bestiary) {
+    int waiting[MOST_KINDS];
+    int count = 0;
+    for (; index >= 0 && drafts[index].state == DRAFT_UNREAD; index = drafts[index].parent) {
+        drafts[index].state = DRAFT_WAITING;
+        waiting[count++] = index;
+    }
+    if (index >= 0 && drafts[index].state == DRAFT_WAITING) {
+        Draft *draft = &drafts[index];
+        read_fail(
+            &draft->source.reader, node_get(draft->top, "based_on")->line,
+            "'{name}' is based on itself, by way of '{parent}'; base it on a species such as 'spider'",
+            WITH(EXCERPT("name", draft->source.owner),
+                 EXCERPT("parent", drafts[draft->parent].source.owner)));
+        return false;
+    }
+    bool is_fine = true;
+    while (is_fine && count > 0) {
+        index = waiting[--count];
+        is_fine = read_kind(&drafts[index], files, bestiary, &bestiary->kinds[index]);
+    }
+    return is_fine;
+}
+
+static const char *const KEYS[] = {"format", "based_on", "label",   "reason",    "sprite",
+                                   "brain",  "profile",  "attacks", "skin",      "eyes",
+                                   "splash", "times",    "hide",    "projectile"};
+
+void kind_read_own(Source *source, const Node *entry, Bestiary *bestiary) {
+    Reader *reader = &source->reader;
+    if (bestiary->kind_count == MOST_KINDS) {
+        read_fail_limit(reader, entry->key_line, LIMIT_KINDS, MOST_KINDS);
+    }
+    const Node *top = read_map(reader, entry, NAMES_OF(KEYS));
+    const int parent =
+        read_choice(reader, node_find(top, "based_on"), "kind", bestiary_kinds(bestiary), -1);
+    Draft draft = {*source, top, parent, DRAFT_WAITING};
+    Kind *kind = &bestiary->kinds[bestiary->kind_count++];
+    reader->failed = !read_kind(&draft, &bestiary->files, bestiary, kind);
+    kind->name = entry->key;
+}
+
+static bool open_draft(Draft *draft, const File *file, const Bestiary *bestiary, Arena *arena,
+                       Problem *problem) {
+    draft->top = source_open(&draft->source, file, NAMES_OF(KEYS), arena, problem);
+    draft->parent = read_choice(&draft->source.reader, node_find(draft->top, "based_on"), "kind",
+                                bestiary_kinds(bestiary), -1);
+    return !draft->source.reader.failed;
+}
+
+bool kinds_read(const FileSet *files, Phrases *phrases, Arena *arena, Bestiary *bestiary,
+                Problem *problem) {
+    const Matches found = files_matching(files, "lessons/monsters/", ".yaml", arena);
+    if (found.count > MOST_KINDS) {
+        return problem_set(problem, found.all[MOST_KINDS].file->path, 1,
+                           TRANSLATABLE("the limit is {most} kinds of monster"),
+                           WITH(NUMBER("most", MOST_KINDS)));
+    }
+    Draft *drafts = arena_zeroed(arena, sizeof(Draft) * (size_t)found.count);
+    bestiary->kinds = arena_zeroed(arena, sizeof(Kind) * (size_t)found.count);
+    bestiary->kind_count = found.count;
+    for (int i = 0; i < found.count; i++) {
+        bestiary->kinds[i].name = found.all[i].stem;
+        drafts[i].source = (Source){.phrases = phrases, .owner = found.all[i].stem};
+    }
+    bool is_fine = true;
+    for (int i = 0; is_fine && i < found.count; i++) {
+        is_fine = open_draft(&drafts[i], found.all[i].file, bestiary, arena, problem);
+    }
+    for (int i = 0; is_fine && i < found.count; i++) {
+        is_fine = read_with_ancestors(drafts, i, files, bestiary);
+    }
+    return is_fine;
+}

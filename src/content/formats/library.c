@@ -1,0 +1,212 @@
+#include "content/formats/library.h"
+
+#include "base/strings.h"
+#include "content/formats/sequence.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_NAME = 256 };
+
+static const char CHAPTERS[] = "lessons/chapters/";
+
+// NULL after a problem.
+static const Scene *read_scene(Library *library, const File *file, const char *id, Phrases *phrases,
+                               Problem *problem) {
+    const SceneContext context = library_context(library, phrases);
+    Scene *scene = arena_zeroed(&library->arena, sizeof *scene);
+    return scene_read(file, id, context, &library->arena, scene, problem) ? scene : NULL;
+}
+
+static const Scene *read_own_page(Library *library, Reader *reader, const Chapter *chapter,
+                                  const Node *node) {
+    char name[LONGEST_NAME];
+    snprintf(name, sizeof name, "%s%s/%s.yaml", CHAPTERS, chapter->id, read_text(reader, node, ""));
+    name_to_lower(name);
+    const File *file = file_find(&library->files, name);
+    if (file == NULL || reader->failed) {
+        read_fail(reader, node->line, "there is no file {file}; add it, or take the page out",
+                  WITH(TEXT("file", name)));
+        return NULL;
+    }
+    const char *id = arena_copy(&library->arena, name + strlen(CHAPTERS),
+                                strlen(name) - strlen(CHAPTERS) - strlen(".yaml"));
+    const Scene *scene = read_scene(library, file, id, &library->phrases, reader->problem);
+    reader->failed = scene == NULL;
+    return scene;
+}
+
+// A chapter whose list of pages is still to be read.
+typedef struct {
+    Chapter chapter;
+    Source source;
+    const Node *pages;
+} Draft;
+
+static bool read_cover(Library *library, Match match, Draft *draft, Problem *problem) {
+    Source *source = &draft->source;
+    Reader *reader = &source->reader;
+    *source = (Source){.phrases = &library->phrases, .owner = match.stem};
+    const Node *top = source_open(
+        source, match.file, NAMES("format", "order", "title", "about", "core", "tour", "pages"),
+        &library->arena, problem);
+    Chapter *chapter = &draft->chapter;
+    chapter->id = match.stem;
+    chapter->order = read_whole(reader, read_required(reader, top, "order"), 0, 1000, 0);
+    chapter->title = read_phrase(source, read_required(reader, top, "title"),
+                                 "the chapter's title, in the menu and the top bar");
+    chapter->about = read_phrase(source, read_required(reader, top, "about"),
+                                 "below the chapter's title in the menu");
+    chapter->is_core = read_flag(reader, node_find(top, "core"), false);
+    chapter->is_tour = read_flag(reader, node_find(top, "tour"), false);
+    draft->pages = read_list(reader, read_required(reader, top, "pages"), MOST_PAGES_IN_A_CHAPTER);
+    if (draft->pages != NULL && draft->pages->count == 0) {
+        read_fail(reader, draft->pages->line, "a chapter needs at least one page", NULL);
+    }
+    return !reader->failed;
+}
+
+// Tours come last, because the pages that they borrow have to be there.
+static int compare_drafts(const void *first, const void *second) {
+    const Chapter *a = &((const Draft *)first)->chapter;
+    const Chapter *b = &((const Draft *)second)->chapter;
+    if (a->is_tour != b->is_tour) {
+        return a->is_tour - b->is_tour;
+    }
+    return a->order != b->order ? a->order - b->order : strcmp(a->id, b->id);
+}
+
+static const char *picture_of(Library *library, const char *id) {
+    char name[LONGEST_NAME];
+    snprintf(name, sizeof name, "sprites/chapters/%s.svg", id);
+    if (file_find(&library->files, name) == NULL) {
+        return "chapters/tour";
+    }
+    const char *picture = name + strlen("sprites/");
+    return arena_copy(&library->arena, picture, strlen(picture) - strlen(".svg"));
+}
+
+static bool read_pages(Library *library, Draft *draft) {
+    Reader *reader = &draft->source.reader;
+    Chapter *chapter = &draft->chapter;
+    chapter->number = chapter->is_tour ? 0 : library->chapter_count + 1;
+    chapter->picture = picture_of(library, chapter->id);
+    chapter->pages = room_for(&draft->source, draft->pages, sizeof(const Scene *));
+    FOR_EACH_NODE (node, draft->pages) {
+        if (chapter->is_tour) {
+            sequence_read_stop(library, reader, node, chapter);
+        } else {
+            chapter->pages[chapter->page_count++] = read_own_page(library, reader, chapter, node);
+        }
+    }
+    library->chapters[library->chapter_count++] = *chapter;
+    return !reader->failed;
+}
+
+static bool read_chapters(Library *library, Problem *problem) {
+    Arena *arena = &library->arena;
+    const Matches found = files_matching(&library->files, CHAPTERS, "/chapter.yaml", arena);
+    Draft *drafts = arena_zeroed(arena, sizeof(Draft) * (size_t)found.count);
+    library->chapters = arena_zeroed(arena, sizeof(Chapter) * (size_t)found.count);
+    bool is_fine = true;
+    for (int i = 0; is_fine && i < found.count; i++) {
+        is_fine = read_cover(library, found.all[i], &drafts[i], problem);
+    }
+    if (is_fine) {
+        qsort(drafts, (size_t)found.count, sizeof(Draft), compare_drafts);
+    }
+    for (int i = 0; is_fine && i < found.count; i++) {
+        is_fine = read_pages(library, &drafts[i]);
+    }
+    return is_fine;
+}
+
+static bool read_languages(Library *library, Problem *problem) {
+    const Matches found = files_matching(&library->files, "lessons/", ".po", &library->arena);
+    library->languages =
+        arena_zeroed(&library->arena, sizeof(Language) * (size_t)(found.count + 1));
+    library->languages[library->language_count++] = (Language){.code = "en"};
+    for (int i = 0; i < found.count; i++) {
+        Catalogue *catalogue = catalogue_read(found.all[i].file, problem);
+        if (catalogue == NULL) {
+            return false;
+        }
+        // An en.po rewords the English, and is no further language.
+        const int known = names_find(library_languages(library), found.all[i].stem);
+        Language *language = &library->languages[known >= 0 ? known : library->language_count++];
+        catalogue_free(language->catalogue);
+        *language = (Language){found.all[i].stem, catalogue};
+    }
+    return true;
+}
+
+static bool read_dungeon(Library *library, Problem *problem) {
+    library->bestiary.dungeon = &library->dungeon;
+    return dungeon_read(&library->files, &library->bestiary, &library->arena, &library->dungeon,
+                        problem);
+}
+
+bool library_read(Library *library, Names instruments, Problem *problem) {
+    library->instruments = instruments;
+    return bestiary_read(&library->files, &library->phrases, &library->arena, &library->bestiary,
+                         problem) &&
+           read_dungeon(library, problem) && read_chapters(library, problem) &&
+           glossary_read(&library->files, &library->phrases, &library->arena, &library->glossary,
+                         problem) &&
+           read_languages(library, problem);
+}
+
+void library_free(Library *library) {
+    for (int i = 0; i < library->language_count; i++) {
+        catalogue_free(library->languages[i].catalogue);
+    }
+    free(library->phrases.all);
+    free(library->glossary.all);
+    arena_free(&library->arena);
+}
+
+Bookmark library_find(const Library *library, const char *page_id) {
+    for (int i = 0; i < library->chapter_count; i++) {
+        const Chapter *chapter = &library->chapters[i];
+        for (int page = 0; !chapter->is_tour && page < chapter->page_count; page++) {
+            if (same_name(chapter->pages[page]->id, page_id)) {
+                return (Bookmark){chapter, page};
+            }
+        }
+    }
+    return (Bookmark){NULL, 0};
+}
+
+Names library_page_ids(const Library *library, Arena *arena) {
+    const size_t most = (size_t)library->chapter_count * MOST_PAGES_IN_A_CHAPTER;
+    const char **ids = arena_zeroed(arena, sizeof *ids * most);
+    int count = 0;
+    for (int i = 0; i < library->chapter_count; i++) {
+        const Chapter *chapter = &library->chapters[i];
+        for (int page = 0; !chapter->is_tour && page < chapter->page_count; page++) {
+            ids[count++] = chapter->pages[page]->id;
+        }
+    }
+    return NAMES_IN(ids, count);
+}
+
+Bookmark library_turn(const Library *library, Bookmark from, int by) {
+    if (from.chapter == NULL) {
+        return from;
+    }
+    const int page = from.page + by;
+    if (page >= 0 && page < from.chapter->page_count) {
+        return (Bookmark){from.chapter, page};
+    }
+    const int index = from.chapter->is_tour ? -1 : (int)(from.chapter - library->chapters) + by;
+    if (index < 0 || index >= library->chapter_count || library->chapters[index].is_tour) {
+        return (Bookmark){NULL, 0};
+    }
+    const Chapter *chapter = &library->chapters[index];
+    return (Bookmark){chapter, by > 0 ? 0 : chapter->page_count - 1};
+}
+
+const Scene *library_read_scene(Library *library, const File *file, Problem *problem) {
+    return read_scene(library, file, last_part_of(file->path), NULL, problem);
+}

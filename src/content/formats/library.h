@@ -1,0 +1,66 @@
+// Everything in lessons/: chapters with their pages, the bestiary, and the languages.
+#pragma once
+
+#include "content/formats/dungeon_file.h"
+#include "content/formats/scene.h"
+#include "content/language/catalogue.h"
+#include "content/language/glossary.h"
+
+enum { MOST_PAGES_IN_A_CHAPTER = 16 };
+
+typedef struct {
+    const char *id;
+    const char *title, *about;
+    const char *picture;
+    int order;
+    int number;   // as shown; a tour has none
+    bool is_core; // the menu leads with these
+    bool is_tour; // it borrows its pages from the chapters
+    const Scene **pages;
+    int page_count;
+    int minutes[MOST_PAGES_IN_A_CHAPTER]; // planned for each stop of a tour, or 0
+} Chapter;
+
+typedef struct {
+    const char *code;
+    Catalogue *catalogue; // NULL for English
+} Language;
+
+typedef struct {
+    Arena arena;
+    FileSet files;
+    Phrases phrases;
+    Bestiary bestiary;
+    DungeonFile dungeon;
+    Glossary glossary;
+    Names instruments;
+    Chapter *chapters; // in lesson order
+    int chapter_count;
+    Language *languages; // English is the first
+    int language_count;
+} Library;
+
+// `library->arena` and `library->files` are filled in already. Free it after a problem too.
+bool library_read(Library *library, Names instruments, Problem *problem);
+void library_free(Library *library);
+
+typedef struct {
+    const Chapter *chapter; // NULL if there is no such page
+    int page;
+} Bookmark;
+
+Bookmark library_find(const Library *library, const char *page_id); // in its own chapter
+Names library_page_ids(const Library *library, Arena *arena);       // in lesson order
+// The page before or after. Chapters run on into each other; a tour ends.
+Bookmark library_turn(const Library *library, Bookmark from, int by);
+
+static inline SceneContext library_context(const Library *library, Phrases *phrases) {
+    return (SceneContext){&library->bestiary, library->instruments, phrases};
+}
+
+// A scene from outside the lessons. It lives as long as the library.
+const Scene *library_read_scene(Library *library, const File *file, Problem *problem);
+
+static inline Names library_languages(const Library *library) {
+    return NAMES_IN(library->languages, library->language_count);
+}

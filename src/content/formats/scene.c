@@ -1,0 +1,169 @@
+#include "content/formats/scene.h"
+
+#include "content/formats/cast_file.h"
+#include "content/formats/challenge_file.h"
+#include "content/formats/dungeon_file.h"
+#include "content/formats/kind_file.h"
+#include "content/formats/map_text.h"
+#include "content/formats/numbers_file.h"
+#include "content/formats/script_file.h"
+#include "sim/snapshot.h"
+#include "sim/vocabulary.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { USUAL_SECONDS = 10, MOST_CONSTANTS = 32 };
+
+static Names toy_fields(const Toy *toy) {
+    return NAMES_IN(toy_kind(toy)->values, toy_kind(toy)->value_count);
+}
+
+static void read_toy(Reader *reader, const Node *node, World *world) {
+    Toy *toy = &world->toy;
+    if (read_map(reader, node, NAMES("kind", "set")) == NULL) {
+        return;
+    }
+    const char *names[MOST_TOY_KINDS];
+    int count = 0;
+    for (; count < MOST_TOY_KINDS && toy_kind_at(count) != NULL; count++) {
+        names[count] = toy_kind_at(count)->name;
+    }
+    toy->kind = 1 + read_choice(reader, read_required(reader, node, "kind"), "toy",
+                                NAMES_IN(names, count), 0);
+    const Node *set = read_map(reader, node_get(node, "set"), toy_fields(toy));
+    for (int i = 0; i < toy_kind(toy)->value_count; i++) {
+        const Field *field = &toy_kind(toy)->values[i].field;
+        const Node *entry = node_find(set, field->key);
+        if (entry != NULL) {
+            toy_set(world, i, read_number(reader, entry, field->least, field->most, 0));
+        }
+    }
+}
+
+static Names read_constants(Source *source, const Node *node) {
+    const Node *map = read_any_map(&source->reader, node, MOST_CONSTANTS);
+    Constant *constants = room_for(source, map, sizeof(Constant));
+    int count = 0;
+    FOR_EACH_NODE (entry, map) {
+        constants[count++] =
+            (Constant){entry->key, read_number(&source->reader, entry, -1e6, 1e6, 0)};
+    }
+    return NAMES_IN(constants, count);
+}
+
+static void read_world(Reader *reader, const Node *top, const Bestiary *bestiary, World *world) {
+    const Node *seed = node_find(top, "seed");
+    const double number = read_number(reader, seed, INT32_MIN, UINT32_MAX, 1);
+    if (number != floor(number)) {
+        read_fail(reader, seed->line, "'seed' must be a whole number", NULL);
+    }
+    world->seed = (uint32_t)(int64_t)number;
+    world->settings = bestiary->settings;
+    read_settings(reader, node_get(top, "rules"), &world->settings, false);
+    read_toy(reader, node_get(top, "toy"), world);
+    map_clear(&world->map, 1, 1);
+    const bool is_toy = world->toy.kind != 0;
+    read_tiles(reader, is_toy ? node_get(top, "map") : read_required(reader, top, "map"),
+               &world->map);
+    read_cast(reader, top, bestiary, world);
+}
+
+static void refuse_taken(Reader *reader, const Node *entry, Names taken) {
+    if (names_find(taken, entry->key) >= 0) {
+        read_fail(reader, entry->key_line,
+                  "the lessons already use the name '{name}'; choose another, such as 'my-{name}'",
+                  WITH(EXCERPT("name", entry->key)));
+    }
+}
+
+static void *with_room(Arena *arena, const void *items, int count, const Node *more, size_t size) {
+    const int total = count + (more ? more->count : 0);
+    return memcpy(arena_zeroed(arena, size * (size_t)total), items, size * (size_t)count);
+}
+
+static const Bestiary *read_own_bestiary(Source *source, const Node *top, const Bestiary *shared) {
+    Reader *reader = &source->reader;
+    const Node *brains = read_any_map(reader, node_get(top, "brains"), SCENE_MOST_OWN_BRAINS);
+    const Node *kinds = read_any_map(reader, node_get(top, "kinds"), SCENE_MOST_OWN_KINDS);
+    if (brains == NULL && kinds == NULL) {
+        return shared;
+    }
+    Arena *arena = reader->arena;
+    Bestiary *own = with_room(arena, shared, 1, NULL, sizeof *own);
+    own->brains = with_room(arena, own->brains, own->brain_count, brains, sizeof(BrainFile));
+    own->kinds = with_room(arena, own->kinds, own->kind_count, kinds, sizeof(Kind));
+    FOR_EACH_NODE (entry, brains) {
+        refuse_taken(reader, entry, bestiary_brains(own));
+        BrainFile *brain = &own->brains[own->brain_count++];
+        brain->name = entry->key;
+        brain_read_node(source, entry, brain);
+        own->own_brain_count++;
+    }
+    FOR_EACH_NODE (entry, kinds) {
+        refuse_taken(reader, entry, bestiary_kinds(own));
+        kind_read_own(source, entry, own);
+    }
+    return own;
+}
+
+static int32_t read_length(Reader *reader, const Node *node) {
+    double seconds = 0;
+    if (node != NULL && parse_number(node->text, &seconds) && seconds > SCENE_MOST_SECONDS) {
+        read_fail(reader, node->line, "the limit for 'seconds' is {most}, which is one hour",
+                  WITH(NUMBER("most", SCENE_MOST_SECONDS)));
+    }
+    return ticks_of(read_number(reader, node, 0, SCENE_MOST_SECONDS, USUAL_SECONDS));
+}
+
+// Conditions name the states of the first monster's brain.
+static Scope read_scope(Source *source, const Node *top, const Scene *scene, const World *world) {
+    Scope scope = {.sense_count = SENSE_COUNT, .toy = toy_fields(&world->toy)};
+    scope.kinds = bestiary_kinds(scene->bestiary);
+    scope.constants = read_constants(source, node_get(top, "numbers"));
+    if (world->monster_count > 0) {
+        const Scope own = brain_scope(brain_file_of(scene, &world->monsters[0]));
+        scope.states = own.states;
+        scope.rungs = own.rungs;
+    }
+    return scope;
+}
+
+bool scene_read(const File *file, const char *id, SceneContext context, Arena *arena, Scene *scene,
+                Problem *problem) {
+    Source source = {.phrases = context.phrases, .owner = id};
+    Reader *reader = &source.reader;
+    const Node *top =
+        source_open(&source, file,
+                    NAMES("format", "seed", "seconds", "map", "hero", "monsters", "script",
+                          "things", "look", "rules", "toy", "numbers", "page", "challenge",
+                          "solution", "kinds", "brains", "time", "weather", "food", "animals"),
+                    arena, problem);
+    World *world = world_new();
+    *scene = (Scene){.id = id, .tree = top, .context = context};
+    scene->bestiary = read_own_bestiary(&source, top, context.bestiary);
+    scene->ticks = read_length(reader, node_find(top, "seconds"));
+    read_world(reader, top, scene->bestiary, world);
+    scene->look = read_look_name(reader, node_get(top, "look"), context.bestiary->looks);
+    scene->scope = read_scope(&source, top, scene, world);
+    scene->script = read_script(&source, node_get(top, "script"), &scene->scope, world);
+    read_page(&source, node_get(top, "page"), &scene->scope, world, context.instruments,
+              &scene->page);
+    read_challenge(&source, node_get(top, "challenge"), &scene->scope, &world->challenge,
+                   &scene->page);
+    scene->solution = read_solution(&source, node_get(top, "solution"), &scene->scope, world);
+
+    if (!reader->failed) {
+        dungeon_stock(context.bestiary->dungeon, scene->bestiary, world);
+    }
+    void *snapshot = arena_zeroed(arena, snapshot_size(world));
+    snapshot_take(world, snapshot);
+    scene->snapshot = snapshot;
+    free(world);
+
+    return !reader->failed;
+}
+
+History *scene_begin(const Scene *scene) {
+    return history_new(scene->snapshot, scene->script);
+}

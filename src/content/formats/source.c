@@ -1,0 +1,68 @@
+#include "content/formats/source.h"
+
+#include <string.h>
+
+enum { NEWEST_FORMAT = 1 };
+
+const Node *source_open(Source *source, const File *file, Names keys, Arena *arena,
+                        Problem *problem) {
+    Reader *reader = &source->reader;
+    source->file = file->name;
+    const Node *top = read_document(reader, file, arena, problem);
+    // Before the keys, because a newer format may well have keys that are unknown here.
+    const Node *format = node_get(top, "format");
+    const int version = read_whole(reader, format, 1, 1000000, NEWEST_FORMAT);
+    if (version > NEWEST_FORMAT) {
+        read_fail(
+            reader, format->line,
+            "format {format} is newer than this program, which reads format {newest}; get a newer Monster Lab",
+            WITH(NUMBER("format", version), NUMBER("newest", NEWEST_FORMAT)));
+    }
+    return read_map(reader, top, keys);
+}
+
+const Node *read_table(Reader *reader, const Node *top, const char *key, int most) {
+    const Node *map = read_any_map(reader, read_required(reader, top, key), most);
+    if (map != NULL && map->count == 0) {
+        read_fail(reader, map->line, "there must be at least one entry under '{key}'",
+                  WITH(TEXT("key", key)));
+    }
+    return map;
+}
+
+static char *without_stray_spaces(Arena *arena, const char *text) {
+    char *tidy = arena_copy(arena, text, strlen(text));
+    char *end = tidy;
+    for (const char *next = text + strspn(text, " \t\n"); *next != '\0';) {
+        const size_t blank = strspn(next, " \t\n");
+        if (blank == 0) {
+            *end++ = *next++;
+        } else {
+            if (next[blank] != '\0') {
+                *end++ = memchr(next, '\n', blank) ? '\n' : ' ';
+            }
+            next += blank;
+        }
+    }
+    *end = '\0';
+    return tidy;
+}
+
+const char *read_phrase(Source *source, const Node *node, const char *role) {
+    const char *text = read_text(&source->reader, node, NULL);
+    if (text == NULL) {
+        return NULL;
+    }
+    const char *english = without_stray_spaces(source->reader.arena, text);
+    Phrases *phrases = source->phrases;
+    if (phrases != NULL && english[0] != '\0') {
+        phrases->all =
+            memory_reserve(phrases->all, &phrases->capacity, phrases->count + 1, sizeof(Phrase));
+        phrases->all[phrases->count++] = (Phrase){english, source->file, role, source->owner};
+    }
+    return english;
+}
+
+void *room_for(Source *source, const Node *list, size_t item_size) {
+    return arena_zeroed(source->reader.arena, item_size * (size_t)(list ? list->count : 0));
+}

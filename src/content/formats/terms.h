@@ -1,0 +1,42 @@
+// Conditions as they are written: `sees_hero`, `not provoked`, `distance > give_up`, `in chase`.
+#pragma once
+
+#include "content/formats/source.h"
+#include "sim/brain.h"
+#include "sim/toy.h"
+
+// A name for some states: one of them, or a group.
+typedef struct {
+    const char *name;
+    StateSet states;
+} StateName;
+
+typedef struct {
+    const char *name;
+    double value;
+} Constant;
+
+// The names that a file may use, beside the profile fields and the settings.
+typedef struct {
+    int sense_count;
+    Names states;    // of StateName
+    Names constants; // of Constant
+    Names kinds;     // for `kind == snake`
+    Names rungs;     // of the ladder
+    Names toy;       // of Field
+} Scope;
+
+bool term_find(const Scope *scope, const char *word, Term *term);
+Term read_term(Reader *reader, const Scope *scope, const char *word, int line);
+// A number, or the name of a constant.
+double read_amount(Reader *reader, const Scope *scope, const Node *node, double low, double high);
+
+// One name or a list of them.
+StateSet read_states(Reader *reader, const Scope *scope, const Node *node);
+// One condition or a list of them.
+Conditions read_conditions(Reader *reader, const Scope *scope, const Node *node);
+
+// {base_health} is the level 1 value of {health}.
+bool placeholder_find(const Scope *scope, const char *name, Term *term, bool *is_base);
+// A phrase whose {placeholders} are all terms.
+const char *read_sentence(Source *source, const Scope *scope, const Node *node, const char *role);

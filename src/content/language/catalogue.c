@@ -1,0 +1,255 @@
+#include "content/language/catalogue.h"
+
+#include "base/memory.h"
+#include "base/names.h"
+#include "base/strings.h"
+#include "base/text_table.h"
+#include "content/language/po_checks.h"
+
+#include <SDL_stdinc.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define ENGLISH_PLURALS "nplurals=2; plural=(n != 1);"
+
+struct Catalogue {
+    Arena arena;
+    const char *path;
+    TextTable translations;
+    CatalogueEntry **entries;
+    int entry_count, entry_capacity;
+    PluralRule plurals;
+    bool has_broken_rule; // so the number of forms is unknown
+    bool is_strict;
+};
+
+static PoScanner start_scanner(Arena *arena, const File *file, const char *text,
+                               Problems *problems) {
+    return (PoScanner){.path = file->path,
+                       .problems = problems,
+                       .at = after_byte_order_mark(text),
+                       .line = 1,
+                       .store = arena_zeroed(arena, strlen(text) + 1)};
+}
+
+static bool is_header(const PoEntry *entry) {
+    return entry->context.text == NULL && entry->one.text[0] == '\0';
+}
+
+// What follows `label` in a header, in lower case, or NULL.
+static const char *header_value(Arena *arena, const PoEntry *header, const char *label) {
+    char *lower = arena_copy(arena, header->forms[0].text, strlen(header->forms[0].text));
+    name_to_lower(lower);
+    const char *found = strstr(lower, label);
+    return found ? found + strlen(label) : NULL;
+}
+
+// The header's charset, unless it promises UTF-8 or nothing at all.
+static const char *other_charset(Arena *arena, const File *file) {
+    Problems ignored = {0};
+    PoScanner scanner = start_scanner(arena, file, file->bytes, &ignored);
+    PoEntry first;
+    const bool found = po_next_entry(&scanner, &first) && is_header(&first);
+    const char *value = found ? header_value(arena, &first, "charset=") : NULL;
+    const char *name = value ? arena_copy(arena, value, strcspn(value, " ;\n")) : "";
+    return names_find(NAMES("", "CHARSET", "UTF-8", "UTF8", "ASCII", "US-ASCII"), name) < 0 ? name
+                                                                                            : NULL;
+}
+
+// NULL unless the file names a charset that all of it can be converted from.
+static const char *converted_text(Arena *arena, const File *file) {
+    const char *charset = other_charset(arena, file);
+    if (charset == NULL || strlen(file->bytes) != file->size) {
+        return NULL;
+    }
+    SDL_iconv_t converter = SDL_iconv_open("UTF-8", charset);
+    if ((intptr_t)converter == -1) {
+        return NULL;
+    }
+    // Not SDL_iconv_string, which drops what it cannot convert and may leave off the closing zero.
+    const char *from = file->bytes;
+    size_t left = file->size;
+    size_t room = 4 * file->size;
+    char *text = arena_zeroed(arena, room + 1);
+    char *end = text;
+    SDL_iconv(converter, &from, &left, &end, &room);
+    SDL_iconv_close(converter);
+    return left == 0 && text + utf8_length(text) == end ? text : NULL;
+}
+
+static const char *utf8_text(Arena *arena, const File *file, Problems *problems) {
+    const size_t valid = utf8_length(file->bytes);
+    const char *text = valid == file->size ? file->bytes : converted_text(arena, file);
+    if (text == NULL) {
+        problems_add(
+            problems, file->path, line_at(file->bytes, valid),
+            TRANSLATABLE(
+                "this text is not UTF-8, and the header names no other charset that can be read; save as UTF-8"),
+            NULL);
+    }
+    return text;
+}
+
+static void take_header(Catalogue *catalogue, PoScanner *scanner, const PoEntry *header,
+                        const char *text) {
+    const char *rule = header_value(&catalogue->arena, header, "plural-forms:");
+    if (rule == NULL || strstr(rule, "nplurals=integer") != NULL) { // as in a fresh template
+        return;
+    }
+    const char *fault = plural_read(&catalogue->plurals, rule);
+    if (fault != NULL) {
+        catalogue->has_broken_rule = true;
+        plural_read(&catalogue->plurals, ENGLISH_PLURALS);
+        const char *written = strstr(text, "Plural-Forms:");
+        po_report(scanner, written ? line_at(text, (size_t)(written - text)) : header->one.line,
+                  fault, WITH(TEXT("example", ENGLISH_PLURALS)));
+    }
+}
+
+static bool is_translated(const PoEntry *entry) {
+    return !entry->fuzzy && entry->forms[0].text[0] != '\0';
+}
+
+static bool is_sound(const Catalogue *catalogue, PoScanner *scanner, const PoEntry *entry) {
+    const int before = scanner->problems->count;
+    if (entry->many.text != NULL && catalogue->has_broken_rule) {
+        return false;
+    }
+    if (entry->many.text != NULL && entry->form_count != catalogue->plurals.forms) {
+        po_report(
+            scanner, entry->forms[0].line,
+            "the number of forms here is {count}, which does not fit the header's Plural-Forms; give msgstr[0] to msgstr[{last}]",
+            WITH(NUMBER("count", entry->form_count), NUMBER("last", catalogue->plurals.forms - 1)));
+    }
+    for (int i = 0; i < entry->form_count; i++) {
+        const int earlier = scanner->problems->count;
+        po_check_translation(scanner, entry, entry->forms[i]);
+        if (catalogue->is_strict && scanner->problems->count == earlier &&
+            entry->forms[i].text[0] != '\0') {
+            po_check_nothing_lost(scanner, entry, i, &catalogue->plurals);
+        }
+    }
+    return scanner->problems->count == before;
+}
+
+static void take_entry(Catalogue *catalogue, PoScanner *scanner, const PoEntry *entry) {
+    if (!po_check_letters(scanner, entry->context) || !po_check_letters(scanner, entry->one) ||
+        !po_check_letters(scanner, entry->many)) {
+        return;
+    }
+    CatalogueEntry *kept =
+        arena_zeroed(&catalogue->arena, sizeof *kept + (size_t)entry->form_count * sizeof(char *));
+    *kept = (CatalogueEntry){.context = entry->context.text,
+                             .one = entry->one.text,
+                             .many = entry->many.text,
+                             .line = entry->one.line,
+                             .form_line = entry->forms[0].line};
+    const CatalogueEntry *earlier =
+        text_table_add(&catalogue->translations, kept->context, kept->one, kept);
+    if (earlier != NULL) {
+        po_report(scanner, kept->line, "msgid \"{text}\" is already on line {line}; keep only one",
+                  WITH(EXCERPT("text", kept->one), NUMBER("line", earlier->line)));
+    }
+    if (earlier != NULL || is_header(entry)) {
+        return;
+    }
+    kept->form_count =
+        is_translated(entry) && is_sound(catalogue, scanner, entry) ? entry->form_count : 0;
+    for (int i = 0; i < kept->form_count; i++) {
+        kept->forms[i] = entry->forms[i].text;
+    }
+    catalogue->entries = memory_reserve(catalogue->entries, &catalogue->entry_capacity,
+                                        catalogue->entry_count + 1, sizeof(CatalogueEntry *));
+    catalogue->entries[catalogue->entry_count++] = kept;
+}
+
+static Catalogue *read_entries(const File *file, bool is_strict, Problems *problems) {
+    Catalogue *catalogue = memory_zeroed(sizeof *catalogue);
+    catalogue->path = arena_copy(&catalogue->arena, file->path, strlen(file->path));
+    catalogue->is_strict = is_strict;
+    plural_read(&catalogue->plurals, ENGLISH_PLURALS);
+    const char *text = utf8_text(&catalogue->arena, file, problems);
+    if (text == NULL) {
+        return catalogue;
+    }
+    PoScanner scanner = start_scanner(&catalogue->arena, file, text, problems);
+    for (PoEntry entry; po_next_entry(&scanner, &entry);) {
+        take_entry(catalogue, &scanner, &entry);
+        const CatalogueEntry *header = catalogue_find(catalogue, NULL, "");
+        if (is_header(&entry) && header != NULL && header->line == entry.one.line) {
+            take_header(catalogue, &scanner, &entry, text);
+        }
+    }
+    return catalogue;
+}
+
+Catalogue *catalogue_examine(const File *file, Problems *problems) {
+    return read_entries(file, true, problems);
+}
+
+Catalogue *catalogue_read(const File *file, Problem *problem) {
+    Problems problems = {0};
+    Catalogue *catalogue = read_entries(file, false, &problems);
+    if (problems.count > 0) {
+        *problem = problems.first;
+        catalogue_free(catalogue);
+        return NULL;
+    }
+    return catalogue;
+}
+
+void catalogue_free(Catalogue *catalogue) {
+    if (catalogue != NULL) {
+        text_table_free(&catalogue->translations);
+        arena_free(&catalogue->arena);
+        free(catalogue->entries);
+        free(catalogue);
+    }
+}
+
+const char *catalogue_path(const Catalogue *catalogue) {
+    return catalogue->path;
+}
+
+const CatalogueEntry *catalogue_entry(const Catalogue *catalogue, int index) {
+    return catalogue && index < catalogue->entry_count ? catalogue->entries[index] : NULL;
+}
+
+const CatalogueEntry *catalogue_find(const Catalogue *catalogue, const char *context,
+                                     const char *english) {
+    return catalogue ? text_table_find(&catalogue->translations, context, english) : NULL;
+}
+
+void catalogue_withdraw(Catalogue *catalogue, const CatalogueEntry *entry) {
+    for (int i = 0; i < catalogue->entry_count; i++) {
+        if (catalogue->entries[i] == entry) {
+            catalogue->entries[i]->form_count = 0;
+        }
+    }
+}
+
+static const char *form_or(const CatalogueEntry *entry, int form, const char *english) {
+    const bool there = entry != NULL && form >= 0 && form < entry->form_count;
+    return there && entry->forms[form][0] != '\0' ? entry->forms[form] : english;
+}
+
+const char *catalogue_text(const Catalogue *catalogue, const char *context, const char *english) {
+    return form_or(catalogue_find(catalogue, context, english), 0, english);
+}
+
+const char *catalogue_plural(const Catalogue *catalogue, const char *one, const char *many,
+                             unsigned long count) {
+    const CatalogueEntry *entry = catalogue_find(catalogue, NULL, one);
+    const bool counted = entry != NULL && entry->many != NULL;
+    return form_or(entry, counted ? plural_form(&catalogue->plurals, count) : -1,
+                   count == 1 ? one : many);
+}
+
+bool catalogue_is_usable(const Catalogue *catalogue) {
+    for (int i = 0; catalogue_entry(catalogue, i) != NULL; i++) {
+        if (catalogue_entry(catalogue, i)->form_count > 0) {
+            return !catalogue->has_broken_rule;
+        }
+    }
+    return false;
+}

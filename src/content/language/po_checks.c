@@ -1,0 +1,125 @@
+#include "content/language/po_checks.h"
+
+#include "base/memory.h"
+#include "base/strings.h"
+#include "base/text_table.h"
+
+#include <string.h>
+
+// A brace that is never closed stands for itself.
+static const char *copy_placeholder(Arena *arena, const char *brace) {
+    const size_t length = placeholder_length(brace);
+    return arena_copy(arena, brace, length > 0 ? length : 1);
+}
+
+static void collect_placeholders(TextTable *known, Arena *arena, const char *text) {
+    for (const char *brace = strchr(text, '{'); brace != NULL; brace = strchr(brace + 1, '{')) {
+        text_table_add(known, NULL, copy_placeholder(arena, brace), brace);
+    }
+}
+
+static void fail_placeholder(PoScanner *scanner, Arena *arena, const PoEntry *entry,
+                             const char *placeholder, int line) {
+    const char *english = strchr(entry->many.text ? entry->many.text : entry->one.text, '{');
+    if (placeholder[1] == '\0') {
+        po_report(scanner, line,
+                  "a { is never closed; add the closing brace after the placeholder's name", NULL);
+    } else if (english == NULL) {
+        po_report(scanner, line, "the English has no placeholder {placeholder}; remove it",
+                  WITH(EXCERPT("placeholder", placeholder)));
+    } else {
+        po_report(
+            scanner, line,
+            "the English has no placeholder {placeholder}; copy its names untranslated, such as {example}",
+            WITH(EXCERPT("placeholder", placeholder),
+                 EXCERPT("example", copy_placeholder(arena, english))));
+    }
+}
+
+static void check_placeholders(PoScanner *scanner, const PoEntry *entry, PoText translation) {
+    const char *brace = strchr(translation.text, '{');
+    if (brace == NULL) {
+        return;
+    }
+    Arena arena = {0};
+    TextTable known = {0};
+    collect_placeholders(&known, &arena, entry->one.text);
+    if (entry->many.text != NULL) {
+        collect_placeholders(&known, &arena, entry->many.text);
+        collect_placeholders(&known, &arena, "{count}");
+    }
+    for (; brace != NULL; brace = strchr(brace + 1, '{')) {
+        const char *placeholder = copy_placeholder(&arena, brace);
+        if (text_table_find(&known, NULL, placeholder) == NULL) {
+            fail_placeholder(scanner, &arena, entry, placeholder, translation.line);
+            text_table_add(&known, NULL, placeholder, brace);
+        }
+    }
+    text_table_free(&known);
+    arena_free(&arena);
+}
+
+static bool ends_bold(const char *text) {
+    bool bold = false;
+    for (; *text != '\0'; text++) {
+        if (text[0] == '*' && text[1] == '*') {
+            bold = !bold;
+            text++;
+        }
+    }
+    return bold;
+}
+
+bool po_check_letters(PoScanner *scanner, PoText field) {
+    const bool is_sound = field.text == NULL || field.text[utf8_length(field.text)] == '\0';
+    if (!is_sound) {
+        po_report(scanner, field.line,
+                  "an escape here is not UTF-8; write the letter itself and save as UTF-8", NULL);
+    }
+    return is_sound;
+}
+
+void po_check_translation(PoScanner *scanner, const PoEntry *entry, PoText translation) {
+    po_check_letters(scanner, translation);
+    if (ends_bold(translation.text) && !ends_bold(entry->one.text)) {
+        po_report(scanner, translation.line,
+                  "a ** has no partner; put ** both before and after the **bold words**", NULL);
+    }
+    check_placeholders(scanner, entry, translation);
+}
+
+// "One leg" needs no number, but a form that also serves 21 and 31 does.
+static bool serves_many_counts(const PluralRule *plurals, int form) {
+    int served = 0;
+    for (unsigned long count = 0; count <= 100; count++) {
+        served += plural_form(plurals, count) == form;
+    }
+    return served > 2;
+}
+
+void po_check_nothing_lost(PoScanner *scanner, const PoEntry *entry, int form,
+                           const PluralRule *plurals) {
+    const PoText translation = entry->forms[form];
+    const bool is_many = entry->many.text != NULL && serves_many_counts(plurals, form);
+    const char *english = is_many ? entry->many.text : entry->one.text;
+    const bool needs_count = entry->many.text == NULL || is_many;
+    Arena arena = {0};
+    TextTable seen = {0};
+    collect_placeholders(&seen, &arena, translation.text);
+    for (const char *brace = strchr(english, '{'); brace != NULL; brace = strchr(brace + 1, '{')) {
+        const char *placeholder = copy_placeholder(&arena, brace);
+        if (placeholder[1] != '\0' && text_table_add(&seen, NULL, placeholder, brace) == NULL &&
+            (needs_count || strcmp(placeholder, "{count}") != 0)) {
+            po_report(scanner, translation.line,
+                      "the placeholder {placeholder} is missing; put it where its value belongs",
+                      WITH(EXCERPT("placeholder", placeholder)));
+        }
+    }
+    text_table_free(&seen);
+    arena_free(&arena);
+    if (strstr(english, "**") != NULL && strstr(translation.text, "**") == NULL) {
+        po_report(scanner, translation.line,
+                  "the English has **bold words** and this has none; put ** round the new words",
+                  NULL);
+    }
+}

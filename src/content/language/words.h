@@ -1,0 +1,46 @@
+// Sentences in the chosen language, with their {placeholders} filled in.
+#pragma once
+
+#include "base/problem.h"
+#include "content/language/catalogue.h"
+
+// The English of a text that was said.
+typedef struct Said {
+    const char *english;
+    struct Said *before;
+} Said;
+
+typedef struct {
+    const Catalogue *catalogue; // NULL for English
+    Arena sentences;            // what was said since `words_forget`
+    const Catalogue *beside;    // the second language, if `has_beside`
+    bool has_beside;
+    bool has_robot; // says "robot" wherever a text has "spider"
+    bool is_listing;
+    Said *last_said;                 // while listing: each text once, since `words_forget`
+    const struct Glossary *glossary; // may be NULL
+} Words;
+
+// Fills in `filler` for a placeholder's name, or returns false if it knows no such name.
+typedef bool (*FillerSource)(const void *data, const char *name, Filler *filler);
+
+// A placeholder without a value stays as it is, and values are not searched for placeholders.
+const char *say(Words *words, const char *english);
+const char *say_with(Words *words, const char *english, const Filler *fillers);
+const char *say_from(Words *words, const char *english, FillerSource source, const void *data);
+// Picks the form for `count`, which also fills {count}. `fillers` may be NULL.
+const char *say_counted(Words *words, const char *one, const char *many, int count,
+                        const Filler *fillers);
+// With the language's decimal mark, at most `decimals` places and no trailing zeros.
+// A number in a Filler gets two places.
+const char *say_number(Words *words, double number, int decimals);
+// The file's name, the line and the cause, for a window.
+const char *say_problem(Words *words, const Problem *problem);
+// Text that needs no translation, such as a formula, with its placeholders filled.
+const char *words_fill(Words *words, const char *text, const Filler *fillers);
+const char *words_join(Words *words, const char *first, const char *between, const char *second);
+
+void words_swap_languages(Words *words); // the first with the one beside it
+
+// Frees everything that was said. The window does this once a frame.
+void words_forget(Words *words);
