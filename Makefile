@@ -39,10 +39,11 @@ all: ## build build/monsterlab
 run: all ## build, then open the window with this checkout's lessons
 	$(BUILD)/monsterlab --lessons lessons
 
-setup: ## install the packages that are missing
+setup: ## install the packages that building and running need
 	@tools/setup.sh build
 
 test: all ## run every test under AddressSanitizer and UndefinedBehaviorSanitizer
+	@tools/setup.sh test
 	@$(MAKE) -j$(JOBS) BUILD=$(BUILD)/checked OPTIMISE='-O1 $(SANITISE)' test-programs
 	@tests/run.sh $(BUILD)
 
@@ -62,6 +63,7 @@ format: ## lay out the code as `make lint` wants it
 	@clang-format -i $(CODE)
 
 po: $(BUILD)/lesson-strings ## refresh lessons/monsterlab.pot and the .po files
+	@command -v xgettext >/dev/null || tools/setup.sh test
 	tools/update_catalogues.sh $(BUILD)/lesson-strings lessons
 
 clean: ## remove everything that was built

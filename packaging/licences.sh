@@ -17,6 +17,7 @@ section 'SDL: colour conversion' "$2/libsdl2/src/video/yuv2rgb/LICENSE"
 section SDL_ttf "$2/libsdl2-ttf/LICENSE.txt"
 section SDL_image "$2/libsdl2-image/LICENSE.txt"
 sed -n '2,/3\. This notice/s/^ \* \{0,1\}//p' "$2/libsdl2-image/nanosvg.h" | section NanoSVG -
+section HarfBuzz "$2/harfbuzz/COPYING"
 section LibYAML "$2/libyaml/License"
 section 'FreeType: portions of this software are copyright The FreeType Project (freetype.org)' \
     "$2/freetype/docs/FTL.TXT"

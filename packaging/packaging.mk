@@ -11,18 +11,20 @@ ICON_AT := share/icons/hicolor/scalable/apps/monsterlab.svg
 ENTRY_AT := share/applications/monsterlab.desktop
 MANUAL_AT := share/man/man6/monsterlab.6
 LICENCES_AT := share/doc/monsterlab/copyright
+INSTALLED := $(PROGRAM_AT) $(ICON_AT) $(ENTRY_AT) $(MANUAL_AT) $(LICENCES_AT)
 ROOT = "$(DESTDIR)$(PREFIX)"
 
 install: all ## install below PREFIX (/usr/local), within DESTDIR
 	@packaging/linux/manual.sh $(BUILD)/monsterlab >$(BUILD)/monsterlab.6
-	install -D -m 755 $(BUILD)/monsterlab $(ROOT)/$(PROGRAM_AT)
-	install -D -m 644 sprites/icon.svg $(ROOT)/$(ICON_AT)
-	install -D -m 644 packaging/linux/monsterlab.desktop $(ROOT)/$(ENTRY_AT)
-	install -D -m 644 $(BUILD)/monsterlab.6 $(ROOT)/$(MANUAL_AT)
-	install -D -m 644 $(BUILD)/licences.txt $(ROOT)/$(LICENCES_AT)
+	umask 022 && mkdir -p $(addprefix $(ROOT)/,$(dir $(INSTALLED)))
+	install -m 755 $(BUILD)/monsterlab $(ROOT)/$(PROGRAM_AT)
+	install -m 644 sprites/icon.svg $(ROOT)/$(ICON_AT)
+	install -m 644 packaging/linux/monsterlab.desktop $(ROOT)/$(ENTRY_AT)
+	install -m 644 $(BUILD)/monsterlab.6 $(ROOT)/$(MANUAL_AT)
+	install -m 644 $(BUILD)/licences.txt $(ROOT)/$(LICENCES_AT)
 
 uninstall: ## remove what `make install` put there
-	rm -f $(addprefix $(ROOT)/,$(PROGRAM_AT) $(ICON_AT) $(ENTRY_AT) $(MANUAL_AT) $(LICENCES_AT))
+	rm -f $(addprefix $(ROOT)/,$(INSTALLED))
 	-rmdir $(ROOT)/$(dir $(LICENCES_AT))
 
 deb: ## build the package for Debian and Ubuntu in build/dist
@@ -63,15 +65,12 @@ LIBRARY_FLAGS := -DDECLSPEC= -DYAML_DECLARE_STATIC $(addprefix -isystem $(LIBRAR
 override CFLAGS += -g0 -ffunction-sections -fdata-sections
 $(PORT_OBJECTS): override CFLAGS += -Werror
 
-libraries: $(LIBRARY_SOURCES)/complete
+libraries:
+	@packaging/libraries/fetch.sh $(LIBRARY_SOURCES)
 	@[ -f $(LIBRARY_ARCHIVE) ] || echo "build the libraries for $(PORT) in $(LIBRARY_BUILD)"
 	@mkdir -p $(LIBRARY_BUILD)
 	@$(MAKE) -s -C $(LIBRARY_BUILD) -f $(CURDIR)/packaging/libraries/libraries.mk \
 	    FROM=$(LIBRARY_SOURCES) CC='$(CC)' AR=$(AR)
-
-$(LIBRARY_SOURCES)/complete:
-	@packaging/libraries/fetch.sh $(@D)
-	@touch $@
 endif
 
 include tests/ports/ports.mk

@@ -123,7 +123,9 @@ TEST(keys_go_by_what_is_printed_on_them) {
                      KEY_SPACE);
     assert_int_equal(input_for(key(SDL_KEYDOWN, SDLK_KP_ENTER, 0), INPUT_KEY_DOWN).key, KEY_ENTER);
     assert_int_equal(input_for(key(SDL_KEYUP, SDLK_PAGEDOWN, 0), INPUT_KEY_UP).key, KEY_PAGE_DOWN);
-    assert_ignored(key(SDL_KEYDOWN, 0xf6, 0)); // ö
+    SDL_Event umlaut = key(SDL_KEYDOWN, 0xf6, 0);
+    umlaut.key.keysym.scancode = SDL_SCANCODE_SEMICOLON;
+    assert_ignored(umlaut);
     assert_ignored(key(SDL_KEYDOWN, SDLK_F6, 0));
     SDL_Event held = key(SDL_KEYDOWN, SDLK_TAB, KMOD_RSHIFT);
     held.key.repeat = 1;
@@ -139,6 +141,27 @@ TEST(shortcuts_are_not_keys_but_their_release_is) {
     assert_int_equal(input_for(key(SDL_KEYUP, SDLK_LEFT, KMOD_LALT), INPUT_KEY_UP).key, KEY_LEFT);
 }
 
+TEST(keys_of_another_alphabet_go_by_their_place) {
+    SDL_Event ya = key(SDL_KEYDOWN, 0x44f, 0);
+    ya.key.keysym.scancode = SDL_SCANCODE_Z;
+    assert_int_equal(input_for(ya, INPUT_KEY_DOWN).key, 'z');
+    ya.key.keysym.mod = KMOD_LCTRL;
+    assert_int_equal(input_for(ya, INPUT_SHORTCUT).key, 'z');
+}
+
+TEST(while_typing_ctrl_and_a_macs_keys_edit_by_word_and_line) {
+    assert_ignored(key(SDL_KEYDOWN, SDLK_LEFT, KMOD_LCTRL));
+    screen_set_typing(screen, true);
+    assert_false(input_for(key(SDL_KEYDOWN, SDLK_LEFT, 0), INPUT_KEY_DOWN).by_word);
+    assert_true(input_for(key(SDL_KEYDOWN, SDLK_BACKSPACE, KMOD_LCTRL), INPUT_KEY_DOWN).by_word);
+    const Input word =
+        input_for(key(SDL_KEYDOWN, SDLK_LEFT, KMOD_LALT | KMOD_LSHIFT), INPUT_KEY_DOWN);
+    assert_true(word.key == KEY_LEFT && word.by_word && word.shift);
+    const Input line = input_for(key(SDL_KEYDOWN, SDLK_RIGHT, KMOD_LGUI), INPUT_KEY_DOWN);
+    assert_true(line.key == KEY_END && !line.by_word);
+    assert_ignored(key(SDL_KEYDOWN, SDLK_TAB, KMOD_LALT));
+}
+
 TEST(text_comes_only_while_typing_is_on) {
     const SDL_Event typed = {.text = {.type = SDL_TEXTINPUT, .text = "ö"}};
     assert_ignored(typed);
@@ -152,8 +175,10 @@ TEST(text_comes_only_while_typing_is_on) {
 
 TEST(what_is_copied_can_be_pasted) {
     screen_paste(screen);
-    assert_string_equal(only_input(INPUT_PASTE).text, "");
-    screen_copy(screen, "map: |");
+    assert_no_input();
+    assert_int_equal(screen_take_setback(screen), SETBACK_EMPTY_CLIPBOARD);
+    assert_int_equal(screen_take_setback(screen), SETBACK_NONE);
+    assert_true(screen_copy(screen, "map: |"));
     assert_string_equal(input_for(key(SDL_KEYDOWN, SDLK_v, KMOD_LCTRL), INPUT_PASTE).text,
                         "map: |");
 }
@@ -273,6 +298,8 @@ int main(void) {
         ON_SCREEN(echoes_between_mouse_and_touch_are_left_out),
         ON_SCREEN(keys_go_by_what_is_printed_on_them),
         ON_SCREEN(shortcuts_are_not_keys_but_their_release_is),
+        ON_SCREEN(keys_of_another_alphabet_go_by_their_place),
+        ON_SCREEN(while_typing_ctrl_and_a_macs_keys_edit_by_word_and_line),
         ON_SCREEN(text_comes_only_while_typing_is_on),
         ON_SCREEN(what_is_copied_can_be_pasted),
         ON_SCREEN(a_dropped_file_comes_with_its_path),

@@ -210,12 +210,20 @@ TEST(a_killed_program_leaves_a_whole_file_and_no_lock) {
 
 TEST(a_file_that_is_handed_over_replaces_none) {
     const char *where = NULL;
+    unsetenv("XDG_CONFIG_HOME");
+    unsetenv("XDG_DOWNLOAD_DIR");
     assert_int_equal(setenv("HOME", ".", 1) | mkdir("Downloads", 0700), 0);
     assert_int_equal(storage_hand_over("a.yaml", "one", &arena, &where), STORE_OK);
     assert_int_equal(storage_hand_over("a.yaml", "two", &arena, &where), STORE_OK);
     assert_string_equal(where, "./Downloads/a 2.yaml");
     storage = storage_in("Downloads");
     assert_string_equal(text_of("a.yaml"), "one");
+    storage = storage_in(".config");
+    storage_create(&storage, "user-dirs.dirs",
+                   "# XDG_DOWNLOAD_DIR=\"/\"\nXDG_DOWNLOAD_DIR=\"$HOME/Björns \\$achen\"\n");
+    assert_int_equal(mkdir("Björns $achen", 0700), 0);
+    assert_int_equal(storage_hand_over("a.yaml", "three", &arena, &where), STORE_OK);
+    assert_string_equal(where, "./Björns $achen/a.yaml");
 }
 
 #define IN_FOLDER(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)

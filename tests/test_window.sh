@@ -41,19 +41,23 @@ open_window() {
     DISPLAY=:$(cat "$scratch/display")
     export DISPLAY
     # D-Bus, which SDL loads for a window, never frees some of its memory.
-    ASAN_OPTIONS=detect_leaks=0 "$program" "$1" &
+    ASAN_OPTIONS=detect_leaks=0 "$program" "$@" &
     lab=$!
     trap 'set +e; kill $lab; wait $lab; kill $server; wait' EXIT
 }
 
-the_hero_follows_a_real_drag() {
+open_room() {
     {
         echo 'hero: {at: [6.5, 4.5]}'
         echo 'map: |'
         yes '  ...............' | head -n 9
     } >"$scratch/room.yaml"
-    open_window "$scratch/room.yaml"
+    open_window "$scratch/room.yaml" "$@"
     eventually find_hero
+}
+
+the_hero_follows_a_real_drag() {
+    open_room --no-save
     from_x=$x
     from_y=$y
     xdotool mousemove "$from_x" "$from_y" mousedown 1 mousemove $((from_x + 60)) "$from_y"
@@ -62,4 +66,16 @@ the_hero_follows_a_real_drag() {
     eventually hero_is_near $((from_x + 130)) $((from_y + 50))
 }
 
-run_cases the_hero_follows_a_real_drag
+has_ended() {
+    ! kill -0 $lab 2>/dev/null
+}
+
+the_system_can_end_a_window_that_its_user_cannot_close() {
+    open_room --no-save --no-quit --paused
+    trap 'set +e; kill -KILL $lab 2>/dev/null; kill $server; wait' EXIT
+    kill -TERM $lab
+    eventually has_ended
+    wait $lab
+}
+
+run_cases the_hero_follows_a_real_drag the_system_can_end_a_window_that_its_user_cannot_close

@@ -14,6 +14,7 @@ $(BUILD)/school-day: $(BUILD)/tests/soak/school_day.o $(BUILD)/tests/support.a $
 	@$(CC) $(OPTIMISE) $(LDFLAGS) $^ $(LINK_FLAGS) $(MONKEY_FLAGS) -lcmocka -o $@
 
 soak: all ## let the monkey loose for five million events, and watch memory over a school day
+	@tools/setup.sh test
 	@$(MAKE) -j$(JOBS) BUILD=$(BUILD)/checked OPTIMISE='-O1 $(SANITISE)' \
 	    $(BUILD)/checked/tests/test_input_random
 	@$(MAKE) -j$(JOBS) $(BUILD)/school-day

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs the packages that are missing for one job, and does nothing if none is.
-# usage: tools/setup.sh build|lint|fuzz|bench|deb|windows|web|ports
+# usage: tools/setup.sh build|test|lint|fuzz|bench|deb|windows|web|ports
 set -eu
 
 # Each line: a Debian package, and how other systems show that they have it.
@@ -15,38 +15,44 @@ libsdl2-dev library sdl2
 libsdl2-ttf-dev library SDL2_ttf
 libsdl2-image-dev library SDL2_image
 libyaml-dev library yaml-0.1
-fonts-sil-andika font Andika
+fonts-sil-andika font Andika-Regular.ttf
+LIST
+    test) cat <<'LIST' && needs build ;;
 gettext program xgettext
 libcmocka-dev library cmocka
 xvfb program Xvfb
 xauth program xauth
 xdotool program xdotool
 LIST
-    lint) cat <<'LIST' && needs bench ;;
+    lint) cat <<'LIST' && needs bench && needs test ;;
 clang program clang
 clang-format program clang-format
 clang-tidy program clang-tidy
 shellcheck program shellcheck
 LIST
-    fuzz) printf '%s\n' 'clang program clang' 'libclang-rt-dev program clang' ;;
-    bench) echo 'libtcod-dev library libtcod' ;;
+    fuzz) printf '%s\n' 'clang program clang' 'libclang-rt-dev program clang' && needs test ;;
+    bench) echo 'libtcod-dev library libtcod' && needs build ;;
     deb) echo 'dpkg-dev program dpkg-source' && needs build ;;
     windows) cat <<'LIST' && needs deb ;;
+g++-mingw-w64-x86-64-win32 program x86_64-w64-mingw32-g++
 gcc-mingw-w64-x86-64-win32 program x86_64-w64-mingw32-gcc
 icoutils program icotool
 librsvg2-bin program rsvg-convert
 LIST
     web) echo 'emscripten program emcc' && needs deb ;;
-    ports) cat <<'LIST' && needs windows && needs web ;;
+    ports) cat <<'LIST' && needs windows && needs web && needs test ;;
 chromium program chromium
+dbus-daemon program dbus-run-session
+firefox-esr program firefox-esr
 desktop-file-utils program desktop-file-validate
 git program git
 groff-base program groff
+webkit2gtk-driver program WebKitWebDriver
 wine program wine
 wine64 program wine
 LIST
     *)
-        echo "usage: $0 build|lint|fuzz|bench|deb|windows|web|ports" >&2
+        echo "usage: $0 build|test|lint|fuzz|bench|deb|windows|web|ports" >&2
         return 2
         ;;
     esac
@@ -64,7 +70,7 @@ is_there() {
     case $2 in
     program) has_program "$3" ;;
     library) pkg-config --exists "$3" 2>/dev/null ;;
-    font) fc-list "$3" 2>/dev/null | grep -q . ;;
+    font) make -s "fonts/$3" 2>/dev/null ;;
     esac
 }
 

@@ -1,11 +1,17 @@
 #!/bin/sh
-# Unpacks the system's source packages of our libraries into FOLDER. It needs no root, as apt works
-# with lists of its own here.
+# Unpacks the system's source packages of our libraries into FOLDER, unless they are there. It
+# needs no root, as apt works with lists of its own here.
 # usage: fetch.sh FOLDER
 set -eu
 
 mkdir -p "$1"
 cd "$1"
+missing=''
+for package in libsdl2 libsdl2-ttf libsdl2-image freetype harfbuzz libyaml; do
+    [ -d "$package" ] || missing="$missing $package"
+done
+[ -n "$missing" ] || exit 0
+
 apt=$PWD/apt
 rm -rf "$apt"
 mkdir -p "$apt/lists/partial" "$apt/parts"
@@ -25,10 +31,10 @@ own_apt() {
 }
 
 own_apt update
-for package in libsdl2 libsdl2-ttf libsdl2-image freetype libyaml; do
+for package in $missing; do
     echo "fetch $package"
     (cd "$apt" && own_apt source --download-only --only-source "$package" >/dev/null)
-    rm -rf "$package"
-    dpkg-source -q --no-check --no-copy --extract "$apt/${package}_"*.dsc "$package" >/dev/null
+    dpkg-source -q --no-check --no-copy --extract "$apt/${package}_"*.dsc "$apt/$package" >/dev/null
+    mv "$apt/$package" .
 done
 rm -rf "$apt"

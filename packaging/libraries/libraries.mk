@@ -1,5 +1,5 @@
-# Builds SDL2, SDL2_ttf, SDL2_image, FreeType and libyaml into one static library for PORT (windows
-# or web), in the working folder. Their configure steps would take longer than all the compiling.
+# Builds SDL2, SDL2_ttf, SDL2_image, FreeType, HarfBuzz and libyaml into one static library for PORT
+# (windows or web), in the working folder. Configuring them would take longer than the compiling.
 # usage: make -f libraries.mk PORT=... FROM=(what fetch.sh unpacked) CC=... AR=...
 MAKEFLAGS += --no-builtin-rules
 HERE := $(dir $(lastword $(MAKEFILE_LIST)))
@@ -23,13 +23,20 @@ OBJECTS := $(SOURCES:$(FROM)/%.c=%.o)
 FLAGS := -O2 -w -DNDEBUG -ffunction-sections -fdata-sections -I$(HERE) -I$(SDL)/include \
          -I$(FROM)/freetype/include -I$(FROM)/libyaml/include -DDECLSPEC=
 libsdl2/%.o: FLAGS += -Os -include sdl_parts.h
+libsdl2-ttf/%.o: FLAGS += -DTTF_USE_HARFBUZZ=1 -I$(FROM)/harfbuzz/src
 libsdl2-image/%.o: FLAGS += -DLOAD_SVG -DSDL_IMAGE_SAVE_JPG=0 -DUSE_STBIMAGE
 freetype/%.o: FLAGS += -DFT2_BUILD_LIBRARY '-DFT_CONFIG_MODULES_H=<freetype_parts.h>'
 libyaml/%.o: FLAGS += -DYAML_DECLARE_STATIC -DYAML_VERSION_MAJOR=0 -DYAML_VERSION_MINOR=2 \
                       -DYAML_VERSION_PATCH=5 '-DYAML_VERSION_STRING="0.2.5"'
 
-libraries.a: $(OBJECTS)
+libraries.a: harfbuzz.o $(OBJECTS)
 	@$(AR) rcs $@ $^
+
+# Linux's SDL_ttf spaces letters with this, and text must be as wide everywhere. It is C++ that
+# needs no C++ library.
+harfbuzz.o: $(FROM)/harfbuzz/src/harfbuzz.cc
+	@$(CC) $(FLAGS) -Os -fno-exceptions -fno-rtti -fno-threadsafe-statics -DHAVE_FREETYPE \
+	    -DHB_MINI -DHB_LEAN -DHB_NO_MT -c $< -o $@
 
 $(OBJECTS): %.o: $(FROM)/%.c
 	@mkdir -p $(@D)

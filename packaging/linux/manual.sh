@@ -9,7 +9,8 @@ cat <<PAGE
 monsterlab \- see how the monsters in games think
 .SH DESCRIPTION
 PAGE
-"$1" --help | sed -z 's/\n  *\[/ [/g' | sed 's/\\/\\e/g; s/-/\\-/g' | awk '
+"$1" --help | awk '{ printf "%s%s", (sub(/^ +\[/, " [") ? "" : "\n"), $0 } END { print "" }' |
+    sed 's/\\/\\e/g; s/-/\\-/g' | awk '
     /^$/          { next }
     /^[^ ].*:$/   { sub(/:$/, ""); print ".SH " toupper($0); next }
     /^[^ ]/       { print ".PP\n\\&" $0; next }
@@ -22,7 +23,7 @@ cat <<'PAGE'
 stars, settings, creations and teachers' own lessons; \fB\-\-save\-dir\fR names another folder
 .TP
 .I ~/Downloads
-where the gallery puts a creation that is downloaded; without that folder, the home folder
+where the gallery puts a creation that is downloaded; the desktop may name another folder
 .TP
 .I /etc/monsterlab/settings.yaml
 a school's settings for all users, unless there is a \fIsettings.yaml\fR beside the program

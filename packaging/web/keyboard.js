@@ -1,19 +1,23 @@
 // Keys, typed text and the clipboard. Text goes through an unseen field, which is what brings up
 // an on-screen keyboard.
 const field = document.getElementById("typed");
-const PADDING = "_".repeat(8); // gives an on-screen Backspace something to delete
+const PADDING = " ".repeat(8); // gives an on-screen Backspace something to delete
 const SDL_NAMES = {
     ArrowLeft: "Left", ArrowRight: "Right", ArrowUp: "Up", ArrowDown: "Down", Enter: "Return", " ": "Space",
 };
 const NAMED_KEYS = /^(Arrow.*|Tab|Enter|Escape|Page.*|Home|End|F[125]|F11|Backspace|Delete)$/;
+const EDITING_KEYS = /^(Arrow.*|Home|End|Backspace|Delete)$/;
 const BROWSERS_LETTERS = "fjlnpqrtvw"; // with Ctrl; V comes back as a paste
+const FOR_INPUT_METHOD = 229; // a keyCode; Safari gives no other sign with the Enter that picks a word
 
 const heldKeys = new Map(); // by place, since Shift may change a key's name before it comes up
 let isTyping = false;
-let fieldBefore = PADDING;
+let passedOn = PADDING;
 
+// For when the program's caret may have left the end of what the field has typed.
 function resetField() {
-    field.value = fieldBefore = PADDING;
+    field.value = PADDING; // this may first bring the last of a composed word
+    passedOn = PADDING;
 }
 
 function keepKeyboardUp() {
@@ -31,60 +35,100 @@ function placeTypingAt(event) {
     Object.assign(field.style, { left: event.clientX + "px", top: event.clientY + "px" });
 }
 
+function backspace(byWord) {
+    [true, false].forEach((isDown) => tell("key", "Backspace", isDown, false, byWord, false, false));
+}
+
 // On-screen keyboards and accents rewrite what they typed, so only the difference is passed on.
+// That does not depend on the order of the events of a composition, in which browsers differ.
 function passOnText(event) {
-    const [before, now] = [[...fieldBefore], [...field.value]];
+    const [before, now] = [[...passedOn], [...field.value]];
     let same = 0;
     while (same < before.length && before[same] === now[same]) same++;
-    for (let i = same; i < before.length; i++) {
-        [true, false].forEach((isDown) => tell("key", "Backspace", isDown, false, false, false));
+    passedOn = field.value;
+    if (same >= PADDING.length) {
+        before.slice(same).forEach(() => backspace(false));
+        now.slice(same).forEach((letter) => tell("letter", letter));
+        return;
     }
-    now.slice(same).forEach((letter) => tell("letter", letter));
-    fieldBefore = field.value;
-    if (!event.isComposing) resetField();
+    if (event.inputType.startsWith("delete")) backspace(event.inputType.includes("Word"));
+    else [...(event.data ?? "")].forEach((letter) => tell("letter", letter));
+    resetField();
+}
+
+// Keys with the letters of another alphabet count as the Latin ones that are printed beside them.
+function latinKey({ key = "", code = "" }) {
+    return /^[^\0-~]$/.test(key) && code.startsWith("Key") ? code.slice(3) : key;
+}
+
+function isForProgram(event, key) {
+    if (event.isComposing || event.keyCode === FOR_INPUT_METHOD || isCovered()) return false;
+    if (isTyping && EDITING_KEYS.test(key)) return true;
+    if (event.altKey || event.getModifierState("AltGraph")) return false;
+    if (!event.ctrlKey && !event.metaKey) return key.length === 1 || NAMED_KEYS.test(key);
+    return /^[a-z]$/i.test(key) && !BROWSERS_LETTERS.includes(key.toLowerCase());
 }
 
 function keyDown(event) {
-    const isLetter = event.key?.length === 1;
-    const control = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
-    const isOurs = control
-        ? /^[a-z]$/i.test(event.key) && !BROWSERS_LETTERS.includes(event.key.toLowerCase())
-        : isLetter || NAMED_KEYS.test(event.key);
-    if (!isOurs || event.altKey || event.isComposing || location.hash === "#licences") return;
-    if (control || !isLetter || !isTyping) event.preventDefault();
-    const name = SDL_NAMES[event.key] ?? event.key;
+    const key = latinKey(event);
+    if (!isForProgram(event, key)) return;
+    const control = event.ctrlKey || event.altKey;
+    const types = isTyping && key.length === 1 && !control && !event.metaKey;
+    const name = SDL_NAMES[key] ?? key;
+    if (!types) {
+        event.preventDefault();
+        resetField();
+    }
     heldKeys.set(event.code, name);
-    tell("key", name, true, event.shiftKey, control, event.repeat);
-    if (event.key === "Enter" && !event.repeat) answerGesture();
+    tell("key", name, true, event.shiftKey, control, event.metaKey, event.repeat);
+    if (!types && !event.repeat && !EDITING_KEYS.test(key)) answerGesture();
 }
 
 function keyUp(event) {
-    if (heldKeys.has(event.code)) tell("key", heldKeys.get(event.code), false, event.shiftKey, false, false);
-    heldKeys.delete(event.code);
+    // A Mac tells of no key that comes up while Command is held.
+    for (const code of event.key === "Meta" ? [...heldKeys.keys()] : [event.code]) {
+        if (heldKeys.has(code)) tell("key", heldKeys.get(code), false, event.shiftKey, false, false, false);
+        heldKeys.delete(code);
+    }
 }
 
-// Pages from plain http have no navigator.clipboard.
+// Unlike navigator.clipboard, this works on plain http and in frames, and says at once whether it
+// did. Safari needs something to be selected.
 function copy(text) {
-    if (navigator.clipboard) return void navigator.clipboard.writeText(text).catch(console.warn);
+    let isFilled = false;
     const fill = (event) => {
         event.clipboardData.setData("text/plain", text);
         event.preventDefault();
+        isFilled = true;
     };
-    document.addEventListener("copy", fill, { once: true });
-    document.execCommand("copy");
+    document.addEventListener("copy", fill);
+    field.readOnly = !isTyping; // or a keyboard would come up
+    field.focus();
+    field.select();
+    const isCopied = document.execCommand("copy") && isFilled;
+    document.removeEventListener("copy", fill);
+    field.readOnly = false;
+    field.setSelectionRange(field.value.length, field.value.length);
+    setTyping(isTyping);
+    return isCopied;
 }
 
 async function paste() {
-    tell("paste", (await navigator.clipboard?.readText?.().catch(() => "")) ?? "");
+    try {
+        tell("paste", await navigator.clipboard.readText());
+    } catch {
+        tell("setback", SETBACK_NO_PASTE); // refused, or not there at all, as on plain http
+    }
 }
 
 function watchKeys() {
     addEventListener("keydown", keyDown);
     addEventListener("keyup", keyUp);
     field.addEventListener("input", passOnText);
-    field.addEventListener("compositionend", resetField);
     addEventListener("paste", (event) => {
         event.preventDefault();
+        dialog.close();
+        resetField();
         tell("paste", event.clipboardData.getData("text/plain"));
     });
 }

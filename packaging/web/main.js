@@ -18,6 +18,7 @@ const page = {
     // A sandbox may forbid the question, and an iPad, which calls itself a Mac, never asks.
     asksBeforeLeaving: !isFramed && !(/Mac/.test(navigator.userAgent) && navigator.maxTouchPoints > 1),
     setFull, setTyping, copy, paste, download, stored, store, move, changedAt, notePlace, notedPlace,
+    lendFont, showDialog,
 };
 
 async function unpack() {
@@ -59,11 +60,13 @@ async function load() {
 function start(loaded) {
     program = loaded;
     addEventListener("error", (event) => showNotice("stopped", event.message));
-    [watchWindow, watchPointers, watchKeys, watchStorage, watchFiles].forEach((watch) => watch());
+    [watchWindow, watchPointers, watchKeys, watchStorage, watchFiles, watchDialog].forEach((watch) => watch());
+    const luggage = takeLuggage();
     const said = command(...optionsInLink());
     if (!isRunning) return showNotice("stopped", said.join("\n"));
     runFrame();
     notice.hidden = true;
+    takeFiles(luggage);
 }
 
 load().then(start, (error) => {

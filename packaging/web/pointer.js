@@ -10,10 +10,16 @@ function placeOf(event) {
 function tellPointer(phase, event) {
     const isHeld = (event.buttons & 1) !== 0;
     if (event.pointerType === "mouse") {
-        tell("mouse", phase, ...placeOf(event), event.button, isHeld);
+        tell("mouse", phase, ...placeOf(event), event.button, isHeld, event.shiftKey);
     } else if (phase !== MOVE || isHeld) {
         tell("finger", phase, ...placeOf(event), event.pointerId);
     }
+}
+
+// The program lets go of a pointer, with no tap, when it turns up anew outside the window.
+function cancelPointer(event) {
+    if (event.pointerType === "mouse") tell("mouse", MOVE, -1, -1, 0, false, false);
+    else [DOWN, UP].forEach((phase) => tell("finger", phase, -1, -1, event.pointerId));
 }
 
 function watchPointers() {
@@ -21,6 +27,7 @@ function watchPointers() {
     on("pointerdown", (event) => {
         window.focus(); // for a page within another's frame
         canvas.setPointerCapture(event.pointerId);
+        resetField();
         tellPointer(DOWN, event);
     });
     on("pointermove", (event) => tellPointer(MOVE, event));
@@ -29,8 +36,8 @@ function watchPointers() {
         placeTypingAt(event);
         answerGesture();
     });
-    on("pointercancel", () => tell("lose_focus"));
-    on("pointerleave", (event) => event.pointerType === "mouse" && tell("mouse", MOVE, -1, -1, 0, 0));
+    on("pointercancel", cancelPointer);
+    on("pointerleave", (event) => event.pointerType === "mouse" && cancelPointer(event));
     on("wheel", (event) => {
         if (event.ctrlKey) return; // the browser's zoom
         event.preventDefault();
@@ -41,6 +48,8 @@ function watchPointers() {
     on("touchend", (event) => {
         if (event.cancelable) event.preventDefault();
         keepKeyboardUp();
+        wakeSound();
     });
+    on("touchmove", (event) => event.cancelable && event.preventDefault()); // or Scribble takes an Apple Pencil's strokes
     on("contextmenu", (event) => event.preventDefault());
 }

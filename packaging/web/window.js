@@ -3,13 +3,17 @@ const canvas = document.getElementById("canvas");
 const picture = canvas.getContext("2d", { alpha: false });
 const LONGEST_SIDE = 8192;
 const SHORTEST_FRAME = 12; // milliseconds; a screen of 120 Hz gets every other frame
-const isFramed = window.top !== window;
+const [SETBACK_NO_PASTE, SETBACK_NO_FULL] = [2, 3];
+// A frame within another site cannot see its element, or must not look at it.
+const isFramed = top !== window && (parent !== top || orNull(() => frameElement.hasAttribute("sandbox")) !== false);
 
 let program; // Emscripten's module
 let isRunning = false;
 let frameRequest = 0;
 let alarm = 0;
 let lastFrameAt = -Infinity;
+let framesOwed = 0; // at most, since a frame takes only one tap or command
+let hadGesture = false;
 let wantsFull = false;
 
 // Calls a function of src/platform/web/input.c.
@@ -19,6 +23,7 @@ function tell(name, ...values) {
         typeof value === "string" ? program.allocateUTF8(value) : value);
     program["_web_" + name](...own);
     own.filter((_, i) => typeof values[i] === "string").forEach((text) => program._free(text));
+    if (name !== "wheel" && values[0] !== MOVE) framesOwed++;
     requestFrame();
 }
 
@@ -37,6 +42,7 @@ function runFrame() {
     fitCanvas();
     clearTimeout(alarm);
     const seconds = program._web_frame();
+    framesOwed = seconds === 0 ? Math.max(0, framesOwed - 1) : 0;
     if (seconds === 0) requestFrame();
     if (seconds > 0) alarm = setTimeout(requestFrame, seconds * 1000);
 }
@@ -50,26 +56,35 @@ function requestFrame() {
     });
 }
 
+// Before the first tap or key, a browser refuses whatever it would allow later.
 function setFull(isFull) {
-    const change = isFull ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.();
-    wantsFull = false;
-    change?.catch(() => (wantsFull = isFull && !navigator.userActivation?.hasBeenActive));
+    const isAllowed = document.fullscreenEnabled;
+    wantsFull = isFull && isAllowed && !hadGesture;
+    if (!isFull) document.exitFullscreen?.().catch(() => {});
+    else if (!isAllowed) tell("setback", SETBACK_NO_FULL);
+    else if (hadGesture) document.documentElement.requestFullscreen().catch(() => tell("setback", SETBACK_NO_FULL));
+}
+
+// SDL tries this only as the first finger goes down, which is too early to be allowed.
+function wakeSound() {
+    const sound = program.SDL2?.audioContext;
+    if (sound && sound.state !== "running") sound.resume().catch(() => {});
 }
 
 // Browsers open keyboards, pickers and full screen only while a tap or key is being handled. The
 // first frame takes the tap, and the second shows what it brought up.
 function answerGesture() {
+    hadGesture = true;
     if (wantsFull) setFull(true);
     runFrame();
     runFrame();
+    wakeSound();
 }
 
 // A page that is left or hidden gets no more frames, and may never run again.
 function finishInput() {
-    if (!isRunning) return;
     tell("lose_focus");
-    do runFrame();
-    while (isRunning && program._web_has_input());
+    while (isRunning && framesOwed > 0) runFrame();
     runFrame();
 }
 

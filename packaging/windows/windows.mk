@@ -2,7 +2,7 @@ TOOLS := x86_64-w64-mingw32
 override CC := $(TOOLS)-gcc
 override AR := $(TOOLS)-ar
 EMBED := packaging/windows/embed_packed.sh
-WINDOWS_DLLS := comdlg32 imm32 ole32 oleaut32 setupapi uuid version winmm
+WINDOWS_DLLS := comdlg32 imm32 ole32 oleaut32 runtimeobject setupapi uuid version winmm
 ICON_SIZES := 16 24 32 48 256
 COMMA := ,
 

@@ -284,11 +284,15 @@ bool app_frame(App *app, double seconds) {
             ui_input(ui, &input);
         }
     }
+    share_follow_up(app_sharer(app));
     watch_look(app, seconds);
     // After a sleep, the time that has passed was no time of the world's.
     const float passed = app->was_running ? (float)(seconds - ui->seconds) : 0;
     app_describe(app, screen_size(app->screen), seconds, passed);
     screen_refuse_closing(app->screen, app->forbids_quitting || making_stops_closing(app));
+    if (ui_copied(ui) != NULL) {
+        screen_copy(app->screen, ui_copied(ui));
+    }
     screen_set_typing(app->screen, ui_is_typing(ui));
     screen_show(app->screen, ui->draw);
     play_sounds(app);

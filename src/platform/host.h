@@ -24,8 +24,9 @@ void host_set_icon(const FileSet *files);
 void host_set_full(bool is_full);
 bool host_is_full(void);
 void host_set_typing(bool is_typing);
-void host_copy(const char *text);
+bool host_copy(const char *text);
 void host_paste(void); // answers with `events_push_paste`, perhaps later
+void host_show_dialog(const Dialog *dialog);
 Surroundings host_surroundings(void);
 void host_note_place(const char *text);
 char *host_noted_place(void); // the caller's to free, or NULL

@@ -23,7 +23,8 @@ void screen_set_full(Screen *screen, bool is_full); // a browser waits for the n
 bool screen_is_full(const Screen *screen);
 
 typedef struct {
-    bool is_framed;            // within another page, which may forbid or forget much
+    bool is_in_browser;
+    bool is_framed; // in a sandbox or within another site, which may forbid or forget much
     bool storage_follows_path; // a page from a file has another storage once it is moved
     bool asks_before_leaving;  // whether `screen_refuse_closing` has any effect
 } Surroundings;
@@ -56,10 +57,30 @@ void screen_refuse_closing(Screen *screen, bool is_refused);
 // While typing is on, INPUT_TEXT comes and an on-screen keyboard shows. Cheap to call every frame.
 void screen_set_typing(Screen *screen, bool is_typing);
 
-// The clipboard; a screen in memory has its own. A browser may ask its user first, so the text
-// comes as an INPUT_PASTE. It is empty if there is none to be had.
-void screen_copy(Screen *screen, const char *text);
+// The clipboard; a screen in memory has its own. A browser may ask its user before it gives the
+// text, so that comes as an INPUT_PASTE, or else a setback does.
+bool screen_copy(Screen *screen, const char *text); // false if it was refused
 void screen_paste(Screen *screen);
+
+// What was asked for and did not happen. It is known once the input has been taken.
+typedef enum { SETBACK_NONE, SETBACK_EMPTY_CLIPBOARD, SETBACK_NO_PASTE, SETBACK_NO_FULL } Setback;
+Setback screen_take_setback(Screen *screen);
+
+// A box of the browser's own over the picture, for what it allows only its user to do.
+typedef enum {
+    DIALOG_COPY,    // shows `text`, selected
+    DIALOG_PASTE,   // has a field, whose text comes as an INPUT_PASTE
+    DIALOG_OWN_TAB, // has a link to the program, which there gets `text`, if any, as an INPUT_DROP
+} DialogKind;
+
+typedef struct {
+    DialogKind kind;
+    const char *message, *text;
+    const char *accept, *close; // the buttons; DIALOG_COPY has only the second
+    const char *if_refused;     // said when the link cannot be opened
+} Dialog;
+
+void screen_show_dialog(Screen *screen, const Dialog *dialog); // only in a browser
 
 // Sleeps until the next of 60 frames a second is due. With nothing moving, or while minimised,
 // sleeps on until an event comes.

@@ -4,16 +4,18 @@
 
 static const double FRAME_SECONDS = 1.0 / 60;
 
-static void measure_pointing(Screen *screen) {
+static void measure_window(Screen *screen) {
     const Vec2 pixels = screen_size(screen);
     const Vec2 units = screen->has_window ? host_size() : pixels;
-    screen->pointing.pixels = pixels;
-    screen->pointing.density = vec(pixels.x / units.x, pixels.y / units.y);
+    screen->reception.pixels = pixels;
+    screen->reception.density = vec(pixels.x / units.x, pixels.y / units.y);
 }
 
 static void notice(Screen *screen, const SDL_Event *event) {
     if (event->type == SDL_QUIT) {
         screen->is_closed = !screen->stays_open;
+    } else if (event->type == SDL_USEREVENT) {
+        screen->setback = (Setback)event->user.code;
     } else if (event->type == SDL_WINDOWEVENT &&
                (event->window.event == SDL_WINDOWEVENT_EXPOSED ||
                 event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED)) {
@@ -27,20 +29,26 @@ static bool next_event(SDL_Event *event) {
 }
 
 static bool is_wanted(const Screen *screen, const Input *input) {
-    return (input->kind != INPUT_TEXT || screen->is_typing) &&
-           (input->kind != INPUT_CLOSE || screen->stays_open);
+    return input->kind != INPUT_CLOSE || screen->stays_open;
+}
+
+static bool is_empty_paste(const Screen *screen, const Input *input) {
+    return input->kind == INPUT_PASTE &&
+           input->text[strspn(input->text, screen->reception.is_typing ? "" : " \t\r\n")] == '\0';
 }
 
 bool screen_next_input(Screen *screen, Input *input) {
     SDL_Event event;
     while (next_event(&event)) {
         notice(screen, &event);
-        measure_pointing(screen);
-        if (!events_translate(&event, &screen->pointing, &screen->texts, input)) {
+        measure_window(screen);
+        if (!events_translate(&event, &screen->reception, &screen->texts, input)) {
             continue;
         }
         if (input->kind == INPUT_SHORTCUT && input->key == 'v') {
             screen_paste(screen);
+        } else if (is_empty_paste(screen, input)) {
+            screen->setback = SETBACK_EMPTY_CLIPBOARD;
         } else if (is_wanted(screen, input)) {
             const Sint32 age = (Sint32)(SDL_GetTicks() - event.common.timestamp);
             input->seconds = screen_seconds(screen) - age / 1000.0;
@@ -51,18 +59,18 @@ bool screen_next_input(Screen *screen, Input *input) {
 }
 
 void screen_set_typing(Screen *screen, bool is_typing) {
-    if (screen->has_window && is_typing != screen->is_typing) {
+    if (screen->has_window && is_typing != screen->reception.is_typing) {
         host_set_typing(is_typing);
     }
-    screen->is_typing = is_typing;
+    screen->reception.is_typing = is_typing;
 }
 
-void screen_copy(Screen *screen, const char *text) {
+bool screen_copy(Screen *screen, const char *text) {
     if (screen->has_window) {
-        host_copy(text);
-    } else {
-        screen->copied = arena_copy(&screen->texts, text, strlen(text));
+        return host_copy(text);
     }
+    screen->copied = arena_copy(&screen->texts, text, strlen(text));
+    return true;
 }
 
 void screen_paste(Screen *screen) {
@@ -70,6 +78,18 @@ void screen_paste(Screen *screen) {
         host_paste();
     } else {
         events_push_paste(screen->copied != NULL ? screen->copied : "");
+    }
+}
+
+Setback screen_take_setback(Screen *screen) {
+    const Setback setback = screen->setback;
+    screen->setback = SETBACK_NONE;
+    return setback;
+}
+
+void screen_show_dialog(Screen *screen, const Dialog *dialog) {
+    if (screen->has_window) {
+        host_show_dialog(dialog);
     }
 }
 

@@ -11,13 +11,14 @@ struct Screen {
     SDL_Surface *memory; // or this
     Painter *painter;
     Repainted repainted;
-    Pointing pointing;
+    Reception reception;
     Uint64 opened_at;
     Arena texts;        // of inputs
     const char *copied; // the clipboard of a screen in memory
     Surroundings surroundings;
+    Setback setback;
     char *place;
     double frame_due;
     double wake_at; // 0 for never
-    bool has_icon, is_closed, stays_open, is_typing;
+    bool has_icon, is_closed, stays_open;
 };

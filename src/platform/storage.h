@@ -30,6 +30,7 @@ typedef struct {
 Storage storage_usual(void);            // where the system keeps such files for this user
 Storage storage_in(const char *folder); // which is made when first written to
 Storage storage_below(const Storage *storage, const char *name); // a folder within it
+uint32_t storage_account(void); // tells apart users who share a folder; 0 in a browser
 
 // Tries out a write, to say beforehand whether anything will be kept.
 StoreResult storage_check(const Storage *storage);
@@ -55,7 +56,8 @@ StoreResult storage_remove(const Storage *storage, const char *name,
                            uint64_t version); // if unchanged
 
 // Hands a file to the user: a download in a browser, and on the desktop a new file in their
-// Downloads folder, or else in their home. `where` is its path, or just the name for a download.
+// Downloads folder, or else in their home. `where` is its path, or just the name for a download,
+// of which a page never learns whether it arrived.
 StoreResult storage_hand_over(const char *name, const char *text, Arena *arena, const char **where);
 
 // Shows the system's file picker; the chosen file comes as an INPUT_DROP. Linux has none, so there

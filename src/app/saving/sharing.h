@@ -1,5 +1,5 @@
 // How work leaves the program and comes into it: downloads, the clipboard and the file picker.
-// Each of these says in the message area what came of it.
+// Each of these says what came of it, and no more than is known.
 #pragma once
 
 #include "content/language/words.h"
@@ -17,5 +17,8 @@ void share_download(Sharer sharer, const char *title, const char *text);
 void share_copy(Sharer sharer, const char *text);
 void share_paste(Sharer sharer);     // the text comes as an INPUT_PASTE
 void share_pick_file(Sharer sharer); // the file comes as an INPUT_DROP
+
+// Says what the screen could not do, and offers another way. Once a frame, after its input.
+void share_follow_up(Sharer sharer);
 
 const char *say_not_stored(Words *words, StoreResult result); // the cause, as a sentence

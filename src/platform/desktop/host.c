@@ -2,12 +2,26 @@
 #include "platform/host.h"
 
 #include "platform/events.h"
+#include "platform/ink.h"
 #include "platform/screen.h"
 #include "platform/sprites.h"
+#include "platform/system.h"
+
+#include <signal.h>
 
 enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, TITLE_BAR = 40, ICON_SIZE = 128 };
 
 static SDL_Window *window;
+static volatile sig_atomic_t is_told_to_end;
+static void (*sdl_takes_signal)(int);
+
+// Wayland and macOS take pixels only from a renderer. The one behind SDL's own surface has a pixel
+// for each unit of the window before SDL 2.28, which is blurry on a fine screen.
+static struct {
+    SDL_Renderer *renderer;
+    SDL_Texture *texture;
+    SDL_Surface *surface;
+} rendered;
 
 static bool is_driver(const char *name) {
     return strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
@@ -15,7 +29,7 @@ static bool is_driver(const char *name) {
 
 // With no display, SDL falls back on drivers that show nothing.
 static bool is_invisible(void) {
-    const char *chosen = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+    const char *chosen = SDL_getenv("SDL_VIDEODRIVER");
     return (chosen == NULL || *chosen == '\0') &&
            (is_driver("offscreen") || is_driver("dummy") || is_driver("evdev"));
 }
@@ -27,7 +41,7 @@ static bool create_window(const char *title, Problem *problem) {
                            NULL);
     }
     // Otherwise SDL sends our pixels through OpenGL, which is slow to start and, with no graphics
-    // card, slow to run. Wayland and macOS have no other way.
+    // card, slow to run.
     if (is_driver("x11")) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
@@ -43,14 +57,18 @@ static bool create_window(const char *title, Problem *problem) {
         return sdl_problem(problem, "cannot open a window");
     }
     SDL_SetWindowMinimumSize(window, min_int(LEAST_WIDTH, width), min_int(LEAST_HEIGHT, height));
+    if (is_driver("wayland") || is_driver("cocoa")) {
+        rendered.renderer = SDL_CreateRenderer(window, -1, 0);
+    }
     SDL_StopTextInput(); // an input method would keep keys to itself
     return host_surface() != NULL || sdl_problem(problem, "cannot paint in the window");
 }
 
 bool host_open(const char *title, Problem *problem) {
-    SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
+    // SDL 2.0.20 has no macros for the first two.
+    SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
+    SDL_SetHint("SDL_IME_SHOW_UI", "1"); // an input method shows its own list of words
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    SDL_SetHint(SDL_HINT_MOUSE_AUTO_CAPTURE, "1"); // a drag goes on outside the window
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -64,17 +82,45 @@ bool host_open(const char *title, Problem *problem) {
 }
 
 void host_close(void) {
+    if (rendered.renderer != NULL) {
+        SDL_DestroyRenderer(rendered.renderer);
+        SDL_FreeSurface(rendered.surface);
+        SDL_zero(rendered);
+    }
     SDL_DestroyWindow(window);
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
     window = NULL;
 }
 
 SDL_Surface *host_surface(void) {
-    return SDL_GetWindowSurface(window);
+    if (rendered.renderer == NULL) {
+        return SDL_GetWindowSurface(window);
+    }
+    int width = 0;
+    int height = 0;
+    SDL_GetRendererOutputSize(rendered.renderer, &width, &height);
+    if (rendered.surface == NULL || rendered.surface->w != width || rendered.surface->h != height) {
+        const Uint32 format = SDL_PIXELFORMAT_XRGB8888;
+        SDL_FreeSurface(rendered.surface);
+        SDL_DestroyTexture(rendered.texture);
+        rendered.surface = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, format);
+        rendered.texture = SDL_CreateTexture(rendered.renderer, format, SDL_TEXTUREACCESS_STREAMING,
+                                             width, height);
+    }
+    return rendered.surface;
 }
 
 void host_show(const SDL_Rect *rects, int count) {
-    SDL_UpdateWindowSurfaceRects(window, rects, count);
+    if (rendered.renderer == NULL) {
+        SDL_UpdateWindowSurfaceRects(window, rects, count);
+        return;
+    }
+    for (const SDL_Rect *rect = rects; rect < rects + count; rect++) {
+        SDL_UpdateTexture(rendered.texture, rect, surface_row(rendered.surface, rect->y) + rect->x,
+                          rendered.surface->pitch);
+    }
+    SDL_RenderCopy(rendered.renderer, rendered.texture, NULL, NULL);
+    SDL_RenderPresent(rendered.renderer);
 }
 
 Vec2 host_size(void) {
@@ -108,16 +154,21 @@ bool host_is_full(void) {
 
 void host_set_typing(bool is_typing) {
     is_typing ? SDL_StartTextInput() : SDL_StopTextInput();
+    system_show_keyboard(is_typing);
 }
 
-void host_copy(const char *text) {
-    SDL_SetClipboardText(text);
+bool host_copy(const char *text) {
+    return SDL_SetClipboardText(text) == 0;
 }
 
 void host_paste(void) {
     char *text = SDL_GetClipboardText();
     events_push_paste(text);
     SDL_free(text);
+}
+
+void host_show_dialog(const Dialog *dialog) {
+    (void)dialog;
 }
 
 Surroundings host_surroundings(void) {
@@ -132,8 +183,28 @@ char *host_noted_place(void) {
     return NULL;
 }
 
+static void take_signal(int number) {
+    is_told_to_end = true;
+    sdl_takes_signal(number); // which ends a sleep
+}
+
+// SDL makes these look like a try to close the window, and that may be refused.
+static void heed_signal(int number) {
+    void (*const before)(int) = signal(number, take_signal);
+    if (before == SIG_DFL || before == SIG_IGN) {
+        signal(number, before);
+    } else {
+        sdl_takes_signal = before;
+    }
+}
+
 void screen_run(Screen *screen, FrameFunction frame, void *context) {
-    while (!screen_is_closed(screen)) {
-        screen_wait(screen, frame(context));
+    heed_signal(SIGTERM);
+    heed_signal(SIGINT);
+    while (!screen_is_closed(screen) && !is_told_to_end) {
+        const bool is_moving = frame(context);
+        if (!is_told_to_end) {
+            screen_wait(screen, is_moving);
+        }
     }
 }

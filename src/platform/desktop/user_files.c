@@ -1,4 +1,5 @@
 // The user's files on every desktop.
+#include "base/hash.h"
 #include "platform/files.h"
 #include "platform/paths.h"
 #include "platform/system.h"
@@ -29,6 +30,14 @@ const char *system_own_folder(Arena *arena) {
     return copy;
 }
 
+uint32_t storage_account(void) {
+    Arena arena = {0};
+    const char *home = system_home(&arena);
+    const uint32_t account = home == NULL ? 0 : (uint32_t)hash_text(0, home);
+    arena_free(&arena);
+    return account;
+}
+
 // "cave.yaml", or else "cave 2.yaml", and so on.
 static const char *unused_path(const char *folder, const char *name, Arena *arena) {
     const char *dot = strrchr(name, '.');
@@ -53,8 +62,9 @@ StoreResult storage_hand_over(const char *name, const char *text, Arena *arena,
     if (strpbrk(name, "/\\") != NULL || strlen(name) > STORAGE_LONGEST_NAME) {
         return STORE_BAD_NAME;
     }
-    const char *downloads = path_below(arena, home, "Downloads");
-    *where = unused_path(system_is_folder(downloads) ? downloads : home, name, arena);
+    const char *downloads = system_downloads(arena);
+    *where = unused_path(downloads != NULL && system_is_folder(downloads) ? downloads : home, name,
+                         arena);
     const StoreResult result = system_write(*where, text);
     if (result != STORE_OK) {
         system_remove(*where);

@@ -1,6 +1,8 @@
 #define _DEFAULT_SOURCE // NOLINT: the name is glibc's own
 #include "platform/system.h"
 
+#include "platform/paths.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -166,6 +168,47 @@ const char *system_settings_folder(Arena *arena) {
 const char *system_home(Arena *arena) {
     (void)arena;
     return getenv("HOME");
+}
+
+// The value of a line such as XDG_DOWNLOAD_DIR="$HOME/Down \"loads\"", from after its first quote.
+static const char *user_folder(const char *quoted, const char *home, Arena *arena) {
+    const bool is_below_home = strncmp(quoted, "$HOME", strlen("$HOME")) == 0;
+    const char *at = quoted + (is_below_home ? strlen("$HOME") : 0);
+    char *path = arena_zeroed(arena, strlen(home) + strlen(at) + 1);
+    for (char *end = stpcpy(path, is_below_home ? home : ""); strchr("\"\n", *at) == NULL; at++) {
+        at += at[0] == '\\' && at[1] != '\0';
+        *end++ = *at;
+    }
+    return path;
+}
+
+// As xdg-user-dir has it: by user-dirs.dirs, or else by the variable.
+const char *system_downloads(Arena *arena) {
+    static const char SETTING[] = "XDG_DOWNLOAD_DIR=\"";
+    const char *home = system_home(arena);
+    if (home == NULL) {
+        return NULL;
+    }
+    const char *settings = getenv("XDG_CONFIG_HOME");
+    if (settings == NULL || settings[0] == '\0') {
+        settings = path_below(arena, home, ".config");
+    }
+    const char *folder = getenv("XDG_DOWNLOAD_DIR");
+    FILE *file = fopen(path_below(arena, settings, "user-dirs.dirs"), "r");
+    if (file != NULL) {
+        for (char line[STORAGE_LONGEST_PATH]; fgets(line, sizeof line, file) != NULL;) {
+            const char *start = line + strspn(line, " \t");
+            if (strncmp(start, SETTING, strlen(SETTING)) == 0) {
+                folder = user_folder(start + strlen(SETTING), home, arena);
+            }
+        }
+        fclose(file);
+    }
+    return folder != NULL && folder[0] != '\0' ? folder : path_below(arena, home, "Downloads");
+}
+
+void system_show_keyboard(bool is_shown) {
+    (void)is_shown;
 }
 
 bool storage_ask_for_file(void) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 void browser_open(void); // answers at once with `web_resize`
@@ -10,8 +11,11 @@ void browser_set_title(const char *title);
 void browser_set_full(bool is_full);
 bool browser_is_full(void);
 void browser_set_typing(bool is_typing);
-void browser_copy(const char *text);
+bool browser_copy(const char *text);
 void browser_paste(void);
+void browser_lend_font(const char *bytes, size_t size);
+void browser_show_dialog(int kind, const char *message, const char *text, const char *accept,
+                         const char *close, const char *if_refused); // NULL is as good as empty
 void browser_download(const char *name, const char *text);
 void browser_pick_file(void);
 bool browser_is_framed(void);

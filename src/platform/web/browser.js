@@ -26,6 +26,13 @@ mergeInto(LibraryManager.library, {
     browser_paste: function () {
         return page.paste();
     },
+    browser_lend_font: function (bytes, size) {
+        return page.lendFont(HEAPU8.subarray(bytes, bytes + size));
+    },
+    browser_show_dialog: function (kind, message, text, accept, close, ifRefused) {
+        return page.showDialog(kind, UTF8ToString(message), UTF8ToString(text),
+            UTF8ToString(accept), UTF8ToString(close), UTF8ToString(ifRefused));
+    },
     browser_download: function (name, text) {
         return page.download(UTF8ToString(name), UTF8ToString(text));
     },

@@ -91,16 +91,24 @@ void host_set_typing(bool is_typing) {
     browser_set_typing(is_typing);
 }
 
-void host_copy(const char *text) {
-    browser_copy(text);
+bool host_copy(const char *text) {
+    return browser_copy(text);
 }
 
 void host_paste(void) {
     browser_paste();
 }
 
+void host_show_dialog(const Dialog *dialog) {
+    const File *font = file_find(&built_in_fonts, "fonts/Andika-Regular.ttf");
+    browser_lend_font(font->bytes, font->size);
+    browser_show_dialog(dialog->kind, dialog->message, dialog->text, dialog->accept, dialog->close,
+                        dialog->if_refused);
+}
+
 Surroundings host_surroundings(void) {
-    return (Surroundings){.is_framed = browser_is_framed(),
+    return (Surroundings){.is_in_browser = true,
+                          .is_framed = browser_is_framed(),
                           .storage_follows_path = browser_storage_follows_path(),
                           .asks_before_leaving = browser_asks_before_leaving()};
 }
@@ -113,15 +121,12 @@ char *host_noted_place(void) {
     return browser_noted_place();
 }
 
-EMSCRIPTEN_KEEPALIVE bool web_has_input(void) {
-    return SDL_HasEvents(SDL_WINDOWEVENT, SDL_DROPTEXT);
-}
-
 // Returns the seconds until the next frame is due, or -1 if only input calls for one.
 EMSCRIPTEN_KEEPALIVE double web_frame(void) {
     Screen *screen = running.screen;
     screen->wake_at = 0;
-    if (running.frame(running.context) || web_has_input()) {
+    if (running.frame(running.context) || SDL_HasEvent(SDL_DROPTEXT) ||
+        SDL_HasEvent(SDL_USEREVENT)) {
         return 0;
     }
     return screen->wake_at > 0 ? fmax(0, screen->wake_at - screen_seconds(screen)) : -1;

@@ -7,7 +7,9 @@
 
 typedef enum { DOWN, MOVE, UP } Phase;
 
-EMSCRIPTEN_KEEPALIVE void web_mouse(Phase phase, int x, int y, int button, bool is_held) {
+EMSCRIPTEN_KEEPALIVE void web_mouse(Phase phase, int x, int y, int button, bool is_held,
+                                    bool shift) {
+    SDL_SetModState(shift ? KMOD_LSHIFT : KMOD_NONE);
     SDL_Event event = {
         .motion = {
             .type = SDL_MOUSEMOTION, .state = is_held ? SDL_BUTTON_LMASK : 0, .x = x, .y = y}};
@@ -37,8 +39,9 @@ EMSCRIPTEN_KEEPALIVE void web_wheel(float notches) {
 
 // `name` is SDL's, such as "PageUp" or "a".
 EMSCRIPTEN_KEEPALIVE void web_key(const char *name, bool is_down, bool shift, bool control,
-                                  bool repeat) {
-    const int modifiers = (shift ? KMOD_LSHIFT : 0) | (control ? KMOD_LCTRL : 0);
+                                  bool command, bool repeat) {
+    const int modifiers =
+        (shift ? KMOD_LSHIFT : 0) | (control ? KMOD_LCTRL : 0) | (command ? KMOD_LGUI : 0);
     SDL_PushEvent(&(SDL_Event){
         .key = {.type = is_down ? SDL_KEYDOWN : SDL_KEYUP,
                 .repeat = repeat,
@@ -62,4 +65,8 @@ EMSCRIPTEN_KEEPALIVE void web_paste(const char *text) {
 
 EMSCRIPTEN_KEEPALIVE void web_drop(const char *path) {
     events_push_drop(path);
+}
+
+EMSCRIPTEN_KEEPALIVE void web_setback(Setback setback) {
+    events_push_setback(setback);
 }

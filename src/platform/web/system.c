@@ -89,6 +89,10 @@ const char *system_own_folder(Arena *arena) {
     return "monsterlab";
 }
 
+uint32_t storage_account(void) {
+    return 0;
+}
+
 const char *system_settings_folder(Arena *arena) {
     (void)arena;
     return NULL;

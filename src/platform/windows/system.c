@@ -5,6 +5,7 @@
 #include "platform/windows/wide.h"
 
 #include <commdlg.h>
+#include <shlobj.h>
 
 enum { DISK_QUOTA_EXCEEDED = 1295 }; // MinGW has no name for it
 
@@ -135,11 +136,20 @@ const char *system_home(Arena *arena) {
     return variable(L"USERPROFILE", arena);
 }
 
+// Schools often move it to a server.
+const char *system_downloads(Arena *arena) {
+    wchar_t *path = NULL;
+    const bool is_known = SUCCEEDED(SHGetKnownFolderPath(&FOLDERID_Downloads, 0, NULL, &path));
+    const Narrow text = narrow(is_known ? path : L"");
+    CoTaskMemFree(path);
+    return is_known ? arena_copy(arena, text.text, strlen(text.text)) : NULL;
+}
+
 bool storage_ask_for_file(void) {
     Wide path = {{0}};
     OPENFILENAMEW dialog = {.lStructSize = sizeof dialog,
                             .hwndOwner = GetActiveWindow(),
-                            .lpstrFilter = L"*.yaml\0*.yaml\0*.*\0*.*\0",
+                            .lpstrFilter = L"*.yaml\0*.yaml;*.yml;*.yaml.txt\0*.*\0*.*\0",
                             .lpstrFile = path.text,
                             .nMaxFile = COUNT_OF(path.text),
                             .Flags = OFN_FILEMUSTEXIST | OFN_HIDEREADONLY | OFN_NOCHANGEDIR};
