@@ -84,6 +84,9 @@ static void draw_content(Ui *ui, Box box, Button button, Colour ink) {
 }
 
 bool button(Ui *ui, UiId id, Box box, Button button) {
+    if (ui->is_picture) {
+        return false;
+    }
     // A disabled button still takes the tap, which would otherwise reach what lies below.
     const unsigned flags =
         AREA_FOCUS | (button.during_drag ? AREA_DURING_DRAG : 0) | (button.once ? AREA_ONCE : 0);

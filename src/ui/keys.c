@@ -96,6 +96,9 @@ void ui_focus(Ui *ui, UiId id) {
 }
 
 int ui_key_repeated(Ui *ui, Key key) {
+    if (ui->is_picture) {
+        return 0;
+    }
     Keys *keys = &ui->state->keys;
     const int strokes = keys->frame.strokes[key];
     keys->frame.strokes[key] = 0;
@@ -124,7 +127,7 @@ bool ui_shift(const Ui *ui) {
 Vec2 ui_arrows(const Ui *ui) {
     const Keys *keys = &ui->state->keys;
     Vec2 sum = {0};
-    if (focus_has_arrows(ui->state)) {
+    if (ui->is_picture || focus_has_arrows(ui->state)) {
         return sum;
     }
     for (Key key = KEY_LEFT; key <= KEY_DOWN; key++) {

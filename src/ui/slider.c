@@ -70,6 +70,9 @@ static void draw_track(Ui *ui, Box travel, Slider slider, float value, Touch tou
 }
 
 SliderResult slider(Ui *ui, UiId id, Box box, Slider slider, float *value) {
+    if (ui->is_picture) {
+        return (SliderResult){false, false};
+    }
     const Touch touch = ui_area(ui, id, at_least_target(ui, box),
                                 AREA_FOCUS | AREA_ARROWS | AREA_DRAG | AREA_SIDEWAYS);
     const bool has_caption = slider.label != NULL || slider.reading != NULL;

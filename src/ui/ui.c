@@ -145,6 +145,9 @@ const Area *areas_find(const Areas *areas, UiId id) {
 }
 
 Touch ui_area(Ui *ui, UiId id, Box box, unsigned flags) {
+    if (ui->is_picture) {
+        return (Touch){.at = box_centre(box)};
+    }
     UiState *state = ui->state;
     Areas *areas = &state->next;
     areas->items = memory_reserve(areas->items, &areas->capacity, areas->count + 1, sizeof(Area));

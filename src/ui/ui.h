@@ -53,10 +53,11 @@ typedef struct {
     DrawList *draw;
     TextMeasure measure;
     Box screen;
-    float unit;     // pixels to a unit of theme.h
-    double seconds; // the time of this frame
-    bool is_moving; // something asked for another frame
-    int misfits;    // texts in this frame that did not fit their box
+    float unit;      // pixels to a unit of theme.h
+    double seconds;  // the time of this frame
+    bool is_moving;  // something asked for another frame
+    bool is_picture; // while set, what is drawn takes no input, and buttons and sliders stay away
+    int misfits;     // texts in this frame that did not fit their box
     char first_misfit[120];
     struct UiState *state;
 } Ui;
