@@ -174,8 +174,10 @@ TEST(neighbouring_legs_swing_against_each_other_only_while_walking) {
     pose.walked = rig.stride / 4;
     assert_near(degrees_turn(0, drawn(&rig, pose, "spider/leg-left-1").degrees), 0, 2);
     pose.pace = 1;
-    assert_between(degrees_turn(0, drawn(&rig, pose, "spider/leg-left-1").degrees), 5, 25);
-    assert_between(degrees_turn(0, drawn(&rig, pose, "spider/leg-left-2").degrees), -25, -5);
+    // Counted from the head, as the whole spider sways with its gait too.
+    const float head = drawn(&rig, pose, "spider/head").degrees;
+    assert_between(degrees_turn(head, drawn(&rig, pose, "spider/leg-left-1").degrees), 8, 25);
+    assert_between(degrees_turn(head, drawn(&rig, pose, "spider/leg-left-2").degrees), -25, -8);
 }
 
 TEST(eyes_look_the_same_way_on_screen_whatever_the_facing) {

@@ -116,8 +116,12 @@ TEST(a_picture_in_a_crowd_looks_nearly_the_same) {
             i % 5 == 0 ? 0x80ff0000 : 0};
         const Ink alone = ink_of(dot, false);
         const Ink crowded = ink_of(dot, true);
-        assert_near(crowded.area / alone.area, 1, 0.09);
-        assert_near(vec_distance(crowded.centre, alone.centre), 0, 1.8);
+        // A stamp rounds each side by up to 1/32, its turn by up to 2.5 degrees, and its place to a
+        // whole pixel. The dot lies a quarter of the width from the pivot, and its rim is blurred.
+        const float rounding = 1.0f / 32;
+        const float drift = fabsf(width) / 4 * vec_length(vec(rounding, 2.5f * PI / 180));
+        assert_near(crowded.area / alone.area, 1, 2 * rounding + 0.5f / fabsf(width));
+        assert_near(vec_distance(crowded.centre, alone.centre), 0, drift + sqrtf(0.5f));
     }
 }
 
@@ -142,7 +146,7 @@ TEST(a_turning_crowd_needs_few_stamps) {
         stamps += stamp != last;
         last = stamp;
     }
-    assert_between(stamps, 15, 25);
+    assert_int_equal(stamps, 1 + 90 / 5); // one for every 5 degrees
     sprites_free(&sprites);
 }
 

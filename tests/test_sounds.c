@@ -112,9 +112,9 @@ TEST(scrubbing_is_silent_and_playing_again_is_not) {
 TEST(five_hundred_spiders_make_no_din) {
     listen_to(scene_from(DUEL "rules: {hero_health: 100000, peace: 0}\n"));
     lab_set(&ear.lab, (Term){TERM_SETTING, SETTING_PACK, 0}, MOST_MONSTERS);
-    listen_for(4);
-    assert_in_range(history_events_from(ear.lab.history, 0).count, 150, INT32_MAX);
-    assert_in_range(ear.total, 3, 4 * 5);
+    listen_for(8); // long enough for hundreds of things to happen, but few are heard each second
+    assert_in_range(history_events_from(ear.lab.history, 0).count, 300, INT32_MAX);
+    assert_in_range(ear.total, 3, 8 * 5);
     assert_in_range(ear.loudest, 1, MOST_CUES_AT_ONCE * LOUDEST_CUE);
 }
 
