@@ -22,7 +22,7 @@ SYSTEM := $(if $(filter web,$(PORT)),web,desktop $(or $(PORT),posix))
 SOURCES := $(filter-out src/app/main.c $(wildcard src/platform/*/*.c),$(sort $(shell find src -name '*.c'))) \
            $(wildcard $(SYSTEM:%=src/platform/%/*.c))
 DATA := $(sort $(shell find lessons sprites -name '*.yaml' -o -name '*.po' -o -name '*.pot' -o -name '*.svg'))
-OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(addprefix $(BUILD)/built_in_,data.o fonts.o licences.o lists.o)
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(addprefix $(BUILD)/built_in_,data.o fonts.o licences.o)
 EMBED := tools/embed.sh
 ARCHIVE := $(BUILD)/libmonsterlab.a
 TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/test_*.c))
@@ -97,10 +97,6 @@ $(BUILD)/built_in_fonts.c: $(EMBED) $(FONTS)
 
 $(BUILD)/built_in_licences.c: $(EMBED) $(BUILD)/licences.txt
 	@$(EMBED) built_in_licences $(BUILD)/licences.txt >$@
-
-$(BUILD)/built_in_lists.c: tools/list_definitions.sh $(SOURCES)
-	@mkdir -p $(@D)
-	@tools/list_definitions.sh $(SOURCES) >$@
 
 $(BUILD)/built_in_%.o: $(BUILD)/built_in_%.c src/base/file.h
 	@$(CC) $(LANGUAGE_FLAGS) -c $< -o $@

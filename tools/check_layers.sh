@@ -1,23 +1,28 @@
 #!/bin/sh
-# Checks that includes point one way, that SDL stays in src/platform, and that the simulation
-# calls no trigonometry from libm, whose results differ between systems.
+# Checks the structure of src/: that includes point the way the table below says, that SDL stays in
+# src/platform, and that rules keep the simulation's laws.
 # usage, from the project's root: tools/check_layers.sh
 set -eu
 
-INCLUDE='^[[:space:]]*#[[:space:]]*include[[:space:]]*'
+# A row is about every file whose path below src/ begins as in its first column, where * is any one
+# folder. Such a file may include what begins the same way, and beyond that `only` the beginnings
+# that are listed, or `never` those.
+DIRECTIONS='
+base/              only
+sim/               only   base/
+ui/                only   base/
+content/           only   base/ sim/
+content/yaml/      only   base/
+content/formats/   never  content/edits/
+platform/          only   base/ ui/
+views/             only   base/ sim/ content/ ui/
+chapters/          only   base/ sim/ content/ ui/ views/
+chapters/*/        only   base/ sim/ content/ ui/ views/ chapters/chapters.h
+chapters/*/rules/  only   base/ sim/
+app/               only   base/ sim/ content/ ui/ views/ platform/
+'
 
-layers_below() {
-    case $1 in
-    base) ;;
-    sim | ui) echo 'base' ;;
-    content) echo 'base|sim' ;;
-    platform) echo 'base|ui' ;;
-    views) echo 'base|sim|content|ui' ;;
-    chapters) echo 'base|sim|content|ui|views' ;;
-    app) echo 'base|sim|content|ui|platform|views' ;;
-    *) return 1 ;;
-    esac
-}
+INCLUDE='^[[:space:]]*#[[:space:]]*include[[:space:]]*'
 
 search() {
     grep -rnE --include='*.[ch]' "$@" || true
@@ -28,30 +33,55 @@ complain() {
     sed "s,^\([^:]*:[0-9]*\):[[:space:]]*,\1: $1: ,"
 }
 
-check_layer() {
-    if ! below=$(layers_below "$1"); then
-        echo "src/$1: this layer is not listed in $0"
-        return
-    fi
-    search "$INCLUDE(\"|<($every_layer)/)" "src/$1" | grep -vE "[\"<]($1${below:+|$below})/[^.]" |
-        complain "$1 may not include this"
-    case $1 in
-    platform) allowed='.*' ;;
-    content) allowed='SDL_stdinc|SDL_iconv(_open|_close)?' ;;
-    *) allowed='' ;;
-    esac
-    search -o "$INCLUDE<(SDL2/)?SDL[A-Za-z_]*|\\b(SDL|TTF|IMG)_[A-Za-z_]+\\(" "src/$1" |
-        grep -vE "[:<]($allowed)\\(?\$" | complain 'only platform may use SDL'
+check_directions() {
+    layers=$(cd src && printf '%s|' */)
+    search "$INCLUDE(\"|<(${layers%|}))" src | DIRECTIONS=$DIRECTIONS awk -F'["<>]' '
+        function breaks(row, own, header,    i, cells, count, is_listed) {
+            count = split(rows[row], cells, " ")
+            for (i = 3; i <= count; i++) is_listed += index(header, cells[i]) == 1
+            return index(header, own) != 1 && (cells[2] == "only" ? !is_listed : is_listed)
+        }
+        BEGIN { row_count = split(ENVIRON["DIRECTIONS"], rows, "\n") }
+        {
+            split($1, place, ":")
+            where = place[1] ":" place[2] ": "
+            is_listed = 0
+            for (row = 1; row <= row_count; row++) {
+                if (split(rows[row], cells, " ") == 0) continue
+                beginning = "^src/" cells[1]
+                sub(/\*/, "[^/]+", beginning)
+                if (!match(place[1], beginning)) continue
+                is_listed = is_used[row] = 1
+                own = substr(place[1], 5, RLENGTH - 4)
+                if (breaks(row, own, $2)) print where own " may not include " $2
+            }
+            if ($2 !~ /\// || $2 ~ /\.\//) print where "give the path below src/ of " $2
+            if (!is_listed) print where "its layer has no row in tools/check_layers.sh"
+        }
+        END {
+            for (row = 1; row <= row_count; row++)
+                if (rows[row] != "" && !is_used[row]) print "no file is meant by the row " rows[row]
+        }'
 }
 
-every_layer="app|chapters|$(layers_below app)"
-complaints=$(
-    for folder in src/*/; do
-        check_layer "$(basename "$folder")"
-    done
+check_libraries() {
+    search -o "$INCLUDE<(SDL2/)?SDL[A-Za-z_]*|\\b(SDL|TTF|IMG)_[A-Za-z_]+\\(" src |
+        grep -vE '^src/platform/|^src/content/.*[:<](SDL_stdinc|SDL_iconv(_open|_close)?)\(?$' |
+        complain 'only platform may use SDL'
+    # Its results differ between systems.
     search '\b(a?(sin|cos|tan)h?|atan2|sincos)[fl]?[[:space:]]*\(' src/sim src/chapters/*/rules |
         complain 'use the trigonometry of base/vec.h'
-)
+    search '\b((m|c|re)alloc|free|memory_[a-z]+|[a-z_]+_new)\(' src/chapters/*/rules |
+        complain 'a step may not allocate'
+}
+
+# An include is not the only way to reach a chapter.
+check_chapters_are_unnamed() {
+    search '^extern .*\b(ToyKind|Instrument|ChapterCode) \*?[A-Z]' src | grep -v '^src/chapters/' |
+        complain 'only src/chapters may name a toy or an instrument'
+}
+
+complaints=$(check_directions && check_libraries && check_chapters_are_unnamed)
 [ -z "$complaints" ] || {
     echo "$complaints" >&2
     exit 1

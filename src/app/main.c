@@ -7,7 +7,16 @@
 
 #define VERSION "0.1.0"
 
-enum { MOST_SUBCOMMANDS = 32 };
+extern const Subcommand OPEN_WINDOW, SUBCOMMAND_BALANCE, SUBCOMMAND_CHECK, SUBCOMMAND_HANDOUT,
+    SUBCOMMAND_LICENCES, SUBCOMMAND_PAGES, SUBCOMMAND_SHOT, SUBCOMMAND_SIMULATE, SUBCOMMAND_STATS,
+    SUBCOMMAND_TEMPLATE;
+
+static const Subcommand *const SUBCOMMANDS[] = {
+    &OPEN_WINDOW,         &SUBCOMMAND_BALANCE, &SUBCOMMAND_CHECK, &SUBCOMMAND_HANDOUT,
+    &SUBCOMMAND_LICENCES, &SUBCOMMAND_PAGES,   &SUBCOMMAND_SHOT,  &SUBCOMMAND_SIMULATE,
+    &SUBCOMMAND_STATS,    &SUBCOMMAND_TEMPLATE};
+
+enum { SUBCOMMAND_COUNT = COUNT_OF(SUBCOMMANDS) };
 
 static const char EVERYWHERE[] = "[--lang CODE] [--lessons DIR] [--help] [--version]";
 
@@ -90,8 +99,8 @@ static int dispatch(const Arguments *arguments, Names commands) {
 }
 
 int main(int count, char **given) {
-    const char *names[MOST_SUBCOMMANDS];
-    const char *usages[MOST_SUBCOMMANDS + 1] = {EVERYWHERE};
+    const char *names[SUBCOMMAND_COUNT];
+    const char *usages[SUBCOMMAND_COUNT + 1] = {EVERYWHERE};
     for (int i = 0; i < SUBCOMMAND_COUNT; i++) {
         names[i] = SUBCOMMANDS[i]->name;
         usages[i + 1] = SUBCOMMANDS[i]->usage;

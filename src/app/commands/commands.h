@@ -21,10 +21,6 @@ typedef struct {
     int least_words, most_words;
 } Subcommand;
 
-// The build lists every `const Subcommand` that a source file defines.
-extern const Subcommand *const SUBCOMMANDS[];
-extern const int SUBCOMMAND_COUNT;
-
 // The value of an option such as "--size": "" if it takes none, and NULL if it was not given.
 const char *call_option(const Call *call, const char *name);
 
