@@ -144,6 +144,41 @@ TEST(german_has_decimal_commas_and_leaves_the_world_alone) {
     assert_int_equal(world_hash(user_world(user)), hash);
 }
 
+static void starts_by_button(User *user) {
+    user_touches(user, ID("start"));
+}
+
+static void starts_by_space(User *user) {
+    user_presses(user, SDLK_SPACE);
+}
+
+static void starts_by_arrow(User *user) {
+    user_presses(user, SDLK_UP);
+}
+
+static void starts_by_drag(User *user) {
+    user_carries_hero(user, vec_add(user_world(user)->hero.at, vec(0, -1)));
+}
+
+TEST(a_run_waits_for_the_first_touch_but_looks_alive) {
+    void (*const WAYS[])(User *) = {starts_by_button, starts_by_space, starts_by_arrow,
+                                    starts_by_drag};
+    for (int i = 0; i < COUNT_OF(WAYS); i++) {
+        User *user = user_at("shy/return");
+        user_lets_pass(user, 20);
+        user_clicks(user, ID("more"));
+        user_presses(user, SDLK_ESCAPE);
+        user_clicks(user, ID_AT("tab", TAB_WHY));
+        assert_int_equal(tick_of(user), 0);
+        assert_true(user->is_moving && lab_seconds(&user->app.lab) > 20);
+        WAYS[i](user);
+        user_waits(user, 0.2f);
+        assert_in_range(tick_of(user), 10, 40);
+        assert_int_equal(user_world(user)->progress.outcome, OUTCOME_OPEN);
+        assert_false(user_sees(user, ID("start")));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(dragging_the_timeline_goes_back_and_forth),
@@ -155,6 +190,7 @@ int main(void) {
         cmocka_unit_test(what_if_marks_the_difference_and_gives_the_run_back),
         cmocka_unit_test(guessing_stops_before_a_switch_and_reveals_the_reason),
         cmocka_unit_test(german_has_decimal_commas_and_leaves_the_world_alone),
+        cmocka_unit_test(a_run_waits_for_the_first_touch_but_looks_alive),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

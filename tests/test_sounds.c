@@ -27,6 +27,7 @@ static void listen_to(const Scene *scene) {
     lab_close(&ear.lab);
     memset(&ear, 0, sizeof ear);
     lab_open(&ear.lab, scene);
+    lab_play(&ear.lab);
 }
 
 static void listen_for(float seconds) {

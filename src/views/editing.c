@@ -23,6 +23,7 @@ void editing_enter(Lab *lab, Editing *editing, const Scene *host) {
     editing_dress(editing, host);
     lab_open(lab, &editing->shown);
     lab->editing = editing;
+    lab_play(lab);
 }
 
 static Creation *creation_of(const View *view) {

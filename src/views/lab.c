@@ -43,6 +43,7 @@ void lab_open(Lab *lab, const Scene *scene) {
         .editing = editing,
         .history = scene_begin(scene),
         .look = scene->look,
+        .is_waiting = page->view == THE_STAGE && page->text != NULL,
         .speed = page->starts_slowly ? SLOW_START_SPEED : USUAL_SPEED,
         .between = 1,
         .tab = page->starts_guessing ? TAB_GUESS : TAB_PAGE,
@@ -64,6 +65,7 @@ void lab_restart(Lab *lab) {
     const Lab old = *lab;
     lab_open(lab, lab_world(lab)->progress.was_shown ? scene_as_given(lab) : old.scene);
     lab->speed = lab_page(lab)->starts_slowly ? lab->speed : old.speed;
+    lab_play(lab);
     lab->recorder = old.recorder;
     if (lab->recorder != NULL) {
         recorder_free(lab->recorder);
@@ -87,12 +89,14 @@ void lab_show_me(Lab *lab) {
     lab_open(lab, scene_as_given(lab));
     history_act(lab->history, (Command){.kind = COMMAND_SHOW});
     lab->is_showing = true;
+    lab_play(lab);
 }
 
 void lab_reopen_inset(Lab *inset, const Scene *scene) {
     const int number = inset->inset_number;
     lab_open(inset, scene);
     inset->inset_number = number;
+    lab_play(inset);
 }
 
 Lab *lab_inset(Lab *lab, int index) {
@@ -116,7 +120,7 @@ bool lab_earns_star(const Lab *lab) {
 }
 
 float lab_seconds(const Lab *lab) {
-    return lab_since(lab, 0);
+    return lab->waited + lab_since(lab, 0);
 }
 
 float lab_since(const Lab *lab, int32_t tick) {
@@ -125,6 +129,7 @@ float lab_since(const Lab *lab, int32_t tick) {
 }
 
 void lab_act(Lab *lab, Command command) {
+    lab->is_waiting = false;
     if (lab->recorder != NULL) {
         recorder_wish(lab->recorder, lab_world(lab), command);
         return;
@@ -158,8 +163,10 @@ void lab_choose_tab(Lab *lab, Tab tab) {
     lab->comparison.has_change = false;
     lab->guess.phase = GUESS_WATCHING;
     lab->tab = tab;
-    if (tab == TAB_WHAT_IF || tab == TAB_GUESS) {
-        lab_set_paused(lab, tab == TAB_WHAT_IF);
+    if (tab == TAB_WHAT_IF) {
+        lab_set_paused(lab, true);
+    } else if (tab == TAB_GUESS) {
+        lab_play(lab);
     }
 }
 

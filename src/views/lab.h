@@ -42,6 +42,8 @@ typedef struct Lab {
     struct Recorder *recorder; // while a solution is being recorded
     History *history;
     const Look *look; // the scene's, until a view picks another
+    bool is_waiting; // for the child's first touch; see `lab_play`
+    float waited;    // seconds
     bool is_paused;
     int speed;     // in SPEEDS
     float between; // how far the picture is from the tick before to this one
@@ -97,9 +99,9 @@ static inline bool lab_is_guessing(const Lab *lab) {
 }
 
 const Actor *lab_monster(const Lab *lab); // the chosen one; an empty one if there is none
-bool lab_is_running(const Lab *lab);
+bool lab_is_running(const Lab *lab); // or about to, at the first touch
 bool lab_earns_star(const Lab *lab);
-float lab_seconds(const Lab *lab);             // the world's time in the picture
+float lab_seconds(const Lab *lab); // for all that moves for show: it goes on while the run waits
 float lab_since(const Lab *lab, int32_t tick); // seconds from that tick to the picture
 
 void lab_act(Lab *lab, Command command);
@@ -107,6 +109,9 @@ void lab_set(Lab *lab, Term knob, double value); // does nothing if it has that 
 void lab_choose_tab(Lab *lab, Tab tab);
 
 void lab_advance(Lab *lab, float seconds); // of real time
+// A stage with a text beside it opens looking alive, but its run waits for this or for the first
+// `lab_act`, so that a slow reader misses nothing.
+void lab_play(Lab *lab);
 void lab_set_paused(Lab *lab, bool is_paused);
 void lab_seek(Lab *lab, int32_t tick);
 void lab_step_tick(Lab *lab, int direction);

@@ -101,6 +101,10 @@ static void guess_by_itself(Lab *lab, float seconds) {
 
 void lab_advance(Lab *lab, float seconds) {
     seconds = min_float(seconds, LONGEST_FRAME);
+    if (lab->is_waiting) {
+        lab->waited += seconds;
+        return;
+    }
     if (lab->is_showing && !lab->is_paused && lab->guess.phase != GUESS_WATCHING) {
         guess_by_itself(lab, seconds);
     }
@@ -114,9 +118,15 @@ void lab_advance(Lab *lab, float seconds) {
     }
 }
 
+void lab_play(Lab *lab) {
+    lab->is_waiting = false;
+    lab_set_paused(lab, false);
+}
+
 void lab_set_paused(Lab *lab, bool is_paused) {
     lab->is_paused = is_paused;
     if (is_paused) {
+        lab->is_waiting = false;
         lab->between = 1;
         return;
     }

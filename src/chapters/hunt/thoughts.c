@@ -15,7 +15,7 @@ static void draw_number(const View *view, Vec2 at, int monster) {
 }
 
 static Vec2 place_in_lane(const View *view, Box lane, int32_t tick) {
-    const float share = (seconds_of(tick) - lab_seconds(view->lab)) / SECONDS_EACH_WAY;
+    const float share = (seconds_of(tick) - lab_since(view->lab, 0)) / SECONDS_EACH_WAY;
     return vec_along(box_centre(lane), vec(box_width(lane) / 2, 0), share);
 }
 

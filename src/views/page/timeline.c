@@ -174,6 +174,6 @@ void timeline_show(const View *view, Box box) {
     if (lab_world(lab)->monster_count > 0) {
         draw_lanes(view, ruler);
     }
-    const float x = x_of(ruler, lab_seconds(lab) * TICKS_PER_SECOND);
+    const float x = x_of(ruler, lab_since(lab, 0) * TICKS_PER_SECOND);
     draw_playhead(ui, box, clamp_float(x, track.x0, track.x1), touch.held || touch.hovered);
 }

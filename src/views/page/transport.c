@@ -16,14 +16,18 @@ void transport_show(const View *view, Box box) {
     Lab *lab = view->lab;
     const float side = box_height(box);
     const float gap = px(ui, 6);
-    const bool is_stopped = lab->is_paused || lab->guess.phase == GUESS_REVEALED;
+    const bool is_stopped = lab->is_waiting || lab->is_paused || lab->guess.phase == GUESS_REVEALED;
     const Button play = {.icon = is_stopped ? "icons/play" : "icons/pause",
                          .hint =
                              say(view->words, is_stopped ? TRANSLATABLE("Play (Space)")
                                                          : TRANSLATABLE("Pause and step (Space)")),
                          .look = is_stopped ? BUTTON_PRIMARY : BUTTON_CHOSEN};
     if (button(ui, ID("play"), box_cut_left(&box, side, gap), play) || ui_key(ui, KEY_SPACE)) {
-        lab_set_paused(lab, !is_stopped);
+        if (is_stopped) {
+            lab_play(lab);
+        } else {
+            lab_set_paused(lab, true);
+        }
     }
     const Button restart = {.icon = "icons/restart", .hint = say(view->words, "Start again (R)")};
     if (button(ui, ID("restart"), box_cut_left(&box, side, gap), restart) || ui_key(ui, 'r')) {

@@ -78,12 +78,22 @@ static void show_step_buttons(const View *view, Box strip, Box left) {
         if (i == COUNT_OF(STEPS) / 2) {
             const TextStyle style = {SIZE_SMALL_SENTENCE, WHITE, true, ALIGN_CENTRE};
             text_at(ui, box_centre(box_cut_left(&row, clock_width, gap)),
-                    say_amount(view->words, lab_seconds(view->lab), UNIT_SECONDS), style);
+                    say_amount(view->words, lab_since(view->lab, 0), UNIT_SECONDS), style);
         }
         const Button look = {.icon = STEPS[i].icon, .hint = say(view->words, STEPS[i].hint)};
         if (button(ui, ID_AT("step", i), box_cut_left(&row, side, gap), look)) {
             STEPS[i].step(view->lab, STEPS[i].direction);
         }
+    }
+}
+
+static void show_start(const View *view, Box strip) {
+    // TRANSLATORS: on the button that starts the run of a page.
+    const Button look = {say(view->words, "Start"), "icons/play", .look = BUTTON_PRIMARY};
+    const float width = button_width(view->ui, look) + px(view->ui, 24);
+    if (button(view->ui, ID("start"), box_around(box_centre(strip), width, box_height(strip)),
+               look)) {
+        lab_play(view->lab);
     }
 }
 
@@ -143,6 +153,8 @@ static void show_buttons(const View *view, const Camera *camera) {
     }
     if (lab->is_paused) {
         show_step_buttons(view, whole_strip, strip);
+    } else if (lab->is_waiting) {
+        show_start(view, whole_strip);
     }
 }
 
