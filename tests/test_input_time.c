@@ -164,7 +164,7 @@ TEST(a_run_waits_for_the_first_touch_but_looks_alive) {
     void (*const WAYS[])(User *) = {starts_by_button, starts_by_space, starts_by_arrow,
                                     starts_by_drag};
     for (int i = 0; i < COUNT_OF(WAYS); i++) {
-        User *user = user_at("shy/return");
+        User *user = user_arrives_at("shy/return");
         user_lets_pass(user, 20);
         user_clicks(user, ID("more"));
         user_presses(user, SDLK_ESCAPE);

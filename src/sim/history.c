@@ -135,6 +135,24 @@ void history_carry_on(History *history, const void *snapshot, Script script, con
     begin_here(history);
 }
 
+static void *copy_of(const void *bytes, size_t size) {
+    return size > 0 ? memcpy(memory_zeroed(size), bytes, size) : NULL;
+}
+
+History *history_copy(const History *history) {
+    History *copy = copy_of(history, sizeof *history);
+    copy->world = copy_of(history->world, sizeof(World));
+    copy->stepper = stepper_new();
+    for (int i = 0; i < KEYFRAME_SLOTS; i++) {
+        copy->keyframes[i].bytes = copy_of(history->keyframes[i].bytes, history->keyframes[i].size);
+    }
+    copy->commands = copy_of(history->commands, (size_t)history->command_count * sizeof(Command));
+    copy->command_capacity = history->command_count;
+    copy->events = copy_of(history->events, (size_t)history->event_count * sizeof(Event));
+    copy->event_capacity = history->event_count;
+    return copy;
+}
+
 void history_free(History *history) {
     if (history == NULL) {
         return;

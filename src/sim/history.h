@@ -17,6 +17,7 @@ typedef struct History History;
 History *history_new(const void *snapshot, Script script);
 // Goes on from now in an edited scene. There is no way back to before the edit.
 void history_carry_on(History *history, const void *snapshot, Script script, const Heir *heirs);
+History *history_copy(const History *history);
 void history_free(History *history);
 
 const World *history_world(const History *history); // always the same address

@@ -33,9 +33,12 @@ static Difference compare(const World *before, const World *now) {
 }
 
 History *what_if(History *earlier, Command change, Difference *difference) {
-    const int32_t end = history_last_tick(earlier);
     const int monsters = max_int(1, history_world(earlier)->monster_count);
     const int32_t length = min_int(WHAT_IF_MOST_TICKS, MOST_MONSTER_TICKS / monsters);
+    // Mostly before the playhead, so that the change has had time to work by then.
+    const int32_t wanted =
+        max_int(history_world(earlier)->tick + length / 3, history_first_tick(earlier) + length);
+    const int32_t end = min_int(wanted, history_last_tick(earlier));
     History *changed = history_branch(earlier, end - length, change);
 
     *difference = (Difference){.kind = DIFFERENCE_NONE};

@@ -21,6 +21,6 @@ typedef struct {
     Vec2 at;
 } Difference;
 
-// Replays the end of `earlier`, WHAT_IF_MOST_TICKS at most, with `change`. Returns the new run;
-// both then stand at its first tick.
+// Replays WHAT_IF_MOST_TICKS at most, round the tick at which `earlier` stands, with `change`.
+// Returns the new run; both then stand at its first tick.
 History *what_if(History *earlier, Command change, Difference *difference);

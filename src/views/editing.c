@@ -112,7 +112,7 @@ static Heir heir_of(const Lab *lab, const Scene *scene, const Actor *monster, in
 
 static void carry_on(Lab *lab) {
     lab_end_comparison(lab);
-    lab_close_insets(lab);
+    lab_forget_other_runs(lab);
     Editing *editing = lab->editing;
     const Scene *scene = &editing->creation.now->scene;
     World *world = world_restored(scene->snapshot);

@@ -6,24 +6,35 @@
 
 #include <stdlib.h>
 
-static void drop_runs(Lab *lab) {
+// A changed run is shown from this long before its first difference.
+enum { RUN_UP_TICKS = 3 * TICKS_PER_SECOND };
+
+static void drop_contents(Lab *lab) {
     history_free(lab->history);
     history_free(lab->comparison.earlier);
+    kept_runs_free(&lab->kept);
+    scratch_drop(&lab->scratch, false);
 }
 
 void lab_close_insets(Lab *lab) {
     for (int i = 0; i < MOST_INSETS; i++) {
         if (lab->insets[i] != NULL) {
-            drop_runs(lab->insets[i]);
+            drop_contents(lab->insets[i]);
             free(lab->insets[i]);
             lab->insets[i] = NULL;
         }
     }
 }
 
+void lab_forget_other_runs(Lab *lab) {
+    lab_close_insets(lab);
+    kept_runs_free(&lab->kept);
+    lab->comparison.is_parked = false;
+}
+
 void lab_close(Lab *lab) {
     lab_close_insets(lab);
-    drop_runs(lab);
+    drop_contents(lab);
     if (lab->editing != NULL && lab->editing->workshop == NULL) {
         creation_close(&lab->editing->creation);
         free(lab->editing);
@@ -61,11 +72,28 @@ static const Scene *scene_as_given(const Lab *lab) {
     return lab->editing && lab->editing->workshop == NULL ? lab->editing->host : lab->scene;
 }
 
+// A run can only come back into the scene that it was made in.
+static void start_afresh(Lab *lab, const Scene *scene) {
+    KeptRuns kept = {0};
+    if (scene == lab->scene) {
+        lab_keep_run(lab);
+        kept = lab->kept;
+        lab->kept.count = 0;
+    }
+    scratch_drop(&lab->scratch, true);
+    Scratch *const scratch = lab->scratch;
+    lab->scratch = NULL;
+    lab_open(lab, scene);
+    lab->scratch = scratch;
+    lab->kept = kept;
+    lab->kept.parted_at = TICK_LONG_AGO;
+    lab_play(lab);
+}
+
 void lab_restart(Lab *lab) {
     const Lab old = *lab;
-    lab_open(lab, lab_world(lab)->progress.was_shown ? scene_as_given(lab) : old.scene);
+    start_afresh(lab, lab_world(lab)->progress.was_shown ? scene_as_given(lab) : old.scene);
     lab->speed = lab_page(lab)->starts_slowly ? lab->speed : old.speed;
-    lab_play(lab);
     lab->recorder = old.recorder;
     if (lab->recorder != NULL) {
         recorder_free(lab->recorder);
@@ -86,10 +114,9 @@ void lab_try_again(Lab *lab) {
 }
 
 void lab_show_me(Lab *lab) {
-    lab_open(lab, scene_as_given(lab));
+    start_afresh(lab, scene_as_given(lab));
     history_act(lab->history, (Command){.kind = COMMAND_SHOW});
     lab->is_showing = true;
-    lab_play(lab);
 }
 
 void lab_reopen_inset(Lab *inset, const Scene *scene) {
@@ -113,6 +140,11 @@ const Actor *lab_monster(const Lab *lab) {
     return &world->monsters[lab->chosen < world->monster_count ? lab->chosen : 0];
 }
 
+// Guess looks one tick ahead, which is no future that anybody has seen.
+bool lab_is_reviewing(const Lab *lab) {
+    return lab_is_comparing(lab) || history_last_tick(lab->history) > lab_world(lab)->tick + 1;
+}
+
 bool lab_earns_star(const Lab *lab) {
     const Progress *progress = &lab_world(lab)->progress;
     return progress->outcome == OUTCOME_WON && !progress->was_shown &&
@@ -134,19 +166,20 @@ void lab_act(Lab *lab, Command command) {
         recorder_wish(lab->recorder, lab_world(lab), command);
         return;
     }
-    if (lab->comparison.earlier != NULL) {
+    if (lab_is_reviewing(lab)) {
+        lab_keep_run(lab);
+        lab->guess.answered_to = min_int(lab->guess.answered_to, lab_world(lab)->tick);
+    }
+    if (lab_is_comparing(lab)) {
         lab->comparison.left_at = lab_world(lab)->tick;
         lab_choose_tab(lab, TAB_PAGE);
-    }
-    // The question was about a future that this command may change.
-    if (lab->guess.phase == GUESS_ASKING) {
-        lab->guess.phase = GUESS_WATCHING;
     }
     // A toy has no row of time buttons, so playing with it ends a pause.
     lab->is_paused = lab->is_paused && lab_has_stage(lab);
     lab->is_showing = false;
     lab->acted_at = lab_world(lab)->tick;
     history_act(lab->history, command);
+    lab_ask_anew(lab);
 }
 
 void lab_set(Lab *lab, Term knob, double value) {
@@ -155,36 +188,62 @@ void lab_set(Lab *lab, Term knob, double value) {
     }
 }
 
+static void park_comparison(Lab *lab) {
+    if (lab_is_comparing(lab)) {
+        lab->comparison.is_parked = true;
+        lab->comparison.parked_at = lab_world(lab)->tick;
+        lab_end_comparison(lab);
+    }
+}
+
+// A comparison follows from the run, the playhead and the change, so it is simply made again.
+static void unpark_comparison(Lab *lab) {
+    const Comparison parked = lab->comparison;
+    const bool is_same_moment = lab_world(lab)->tick == parked.left_at;
+    if (parked.is_parked) {
+        lab_compare(lab, parked.change);
+        lab_seek(lab, is_same_moment ? parked.parked_at : lab_world(lab)->tick);
+    }
+}
+
 void lab_choose_tab(Lab *lab, Tab tab) {
     if (tab == lab->tab) {
         return;
     }
-    lab_end_comparison(lab);
-    lab->comparison.has_change = false;
+    park_comparison(lab);
     lab->guess.phase = GUESS_WATCHING;
     lab->tab = tab;
     if (tab == TAB_WHAT_IF) {
         lab_set_paused(lab, true);
+        unpark_comparison(lab);
     } else if (tab == TAB_GUESS) {
         lab_play(lab);
     }
 }
 
-void lab_compare(Lab *lab) {
+void lab_compare(Lab *lab, Command change) {
     Comparison *comparison = &lab->comparison;
     lab_end_comparison(lab);
-    comparison->left_at = lab_world(lab)->tick;
-    comparison->earlier = lab->history;
-    lab->history = what_if(comparison->earlier, comparison->change, &comparison->difference);
+    *comparison =
+        (Comparison){lab->history, lab_world(lab)->tick, .change = change, .has_change = true};
+    lab->history = what_if(comparison->earlier, change, &comparison->difference);
     lab->is_showing = false;
+    if (comparison->difference.kind != DIFFERENCE_NONE) {
+        lab_seek(lab, comparison->difference.tick - RUN_UP_TICKS);
+    }
     lab_set_paused(lab, false);
 }
 
 void lab_end_comparison(Lab *lab) {
-    if (lab->comparison.earlier != NULL) {
+    if (lab_is_comparing(lab)) {
         history_free(lab->history);
         lab->history = lab->comparison.earlier;
         lab->comparison.earlier = NULL;
         lab_seek(lab, lab->comparison.left_at);
     }
+}
+
+void lab_drop_change(Lab *lab) {
+    lab_end_comparison(lab);
+    lab->comparison = (Comparison){0};
 }

@@ -5,16 +5,22 @@
 #include "content/formats/scene.h"
 #include "sim/what_if.h"
 #include "views/brain/editing.h"
+#include "views/scratch.h"
 
 typedef enum { TAB_PAGE, TAB_WHY, TAB_WHAT_IF, TAB_GUESS } Tab;
 
 typedef enum { GUESS_WATCHING, GUESS_ASKING, GUESS_REVEALED } GuessPhase;
 
+// Why a guess was wrong although its rule fitted what the child could see.
+typedef enum { MISS_PLAIN, MISS_NO_THOUGHT_YET, MISS_OTHER_RULE_FIRST } Miss;
+
 typedef struct {
     GuessPhase phase;
     int answer, picked;
-    int asked;
-    float waited; // seconds in this phase, for "Show me"
+    Miss miss;
+    bool is_new;         // the switch has not been seen before, so a right guess counts
+    int32_t answered_to; // the tick of the latest switch that was guessed at
+    float waited;        // seconds in this phase, for "Show me"
 } Guess;
 
 typedef struct {
@@ -23,7 +29,24 @@ typedef struct {
     Difference difference;
     Command change;
     bool has_change;
+    bool is_parked;    // another tab is open, and the changed run comes back with its own
+    int32_t parked_at; // where the changed run stood
 } Comparison;
+
+typedef struct {
+    History *history;
+    int32_t shown_at;
+    bool was_compared; // with `change`
+    Command change;
+} KeptRun;
+
+enum { MOST_KEPT_RUNS = 3 };
+
+typedef struct {
+    KeptRun runs[MOST_KEPT_RUNS]; // the first comes back next
+    int count;
+    int32_t parted_at; // the tick at which the run on the screen took over
+} KeptRuns;
 
 // What was tapped in the diagram: a state has `from == to`.
 typedef struct {
@@ -42,8 +65,8 @@ typedef struct Lab {
     struct Recorder *recorder; // while a solution is being recorded
     History *history;
     const Look *look; // the scene's, until a view picks another
-    bool is_waiting; // for the child's first touch; see `lab_play`
-    float waited;    // seconds
+    bool is_waiting;  // for the child's first touch; see `lab_play`
+    float waited;     // seconds
     bool is_paused;
     int speed;     // in SPEEDS
     float between; // how far the picture is from the tick before to this one
@@ -54,17 +77,21 @@ typedef struct Lab {
     Inspection inspection;
     Guess guess;
     Comparison comparison;
+    KeptRuns kept;
     bool is_showing; // "Show me" is playing
     SolutionPlayer player;
     struct Lab *insets[MOST_INSETS]; // see `lab_inset`
     int inset_number;                // counted from 1; 0 for the page's own lab
 
-    // What the views remember from frame to frame.
+    Scratch *scratch; // see `lab_scratch`
     int tool;
     Tile brush;
     Cell cursor;
     Vec2 arrows, steered_to;
     Vec2 watched; // the middle of the picture, on a large map
+    Vec2 pointed;
+    double pointed_until;
+    bool is_pointing, is_steering, is_pushing;
     bool is_carrying, is_choosing_speed, shows_cursor;
     float timeline_from; // ticks
     bool has_moved_hero;
@@ -78,8 +105,14 @@ void lab_try_again(Lab *lab); // a new round that keeps the child's numbers and 
 void lab_show_me(Lab *lab);
 // A further run of the scene, for a view to show and to move on. It is closed along with `lab`.
 Lab *lab_inset(Lab *lab, int index);
-void lab_close_insets(Lab *lab); // when the scene has changed under them
+void lab_close_insets(Lab *lab);
+void lab_forget_other_runs(Lab *lab); // insets and kept ones, when the scene has changed under them
 void lab_reopen_inset(Lab *inset, const Scene *scene);
+
+// What a view remembers from frame to frame, for as long as the page is open.
+static inline void *lab_scratch(Lab *lab, const ScratchKind *kind) {
+    return scratch_for(&lab->scratch, kind);
+}
 
 static inline const World *lab_world(const Lab *lab) {
     return history_world(lab->history);
@@ -98,8 +131,15 @@ static inline bool lab_is_guessing(const Lab *lab) {
     return lab->tab == TAB_GUESS;
 }
 
+static inline bool lab_is_comparing(const Lab *lab) {
+    return lab->comparison.earlier != NULL;
+}
+
+// The picture is of a rewound run or of a "What if?", so a command would replace what follows.
+bool lab_is_reviewing(const Lab *lab);
+
 const Actor *lab_monster(const Lab *lab); // the chosen one; an empty one if there is none
-bool lab_is_running(const Lab *lab); // or about to, at the first touch
+bool lab_is_running(const Lab *lab);      // or about to, at the first touch
 bool lab_earns_star(const Lab *lab);
 float lab_seconds(const Lab *lab); // for all that moves for show: it goes on while the run waits
 float lab_since(const Lab *lab, int32_t tick); // seconds from that tick to the picture
@@ -118,5 +158,14 @@ void lab_step_tick(Lab *lab, int direction);
 void lab_step_decision(Lab *lab, int direction);
 
 void lab_guess(Lab *lab, int state);
-void lab_compare(Lab *lab); // replays with `comparison.change`
+void lab_ask_anew(Lab *lab); // an open question was about a future that may have changed
+
+void lab_compare(Lab *lab, Command change); // replays the run round the playhead
 void lab_end_comparison(Lab *lab);
+void lab_drop_change(Lab *lab); // and the comparison with it
+
+// Whatever replaces a run or its future keeps it first. Bringing one back keeps the present run
+// in turn, last in line, so doing it again and again leads through them all.
+void lab_keep_run(Lab *lab);
+void lab_bring_back(Lab *lab); // there is one
+void kept_runs_free(KeptRuns *kept);

@@ -30,7 +30,7 @@ bool lab_is_running(const Lab *lab) {
 }
 
 static void keep_ghost_in_step(Lab *lab) {
-    if (lab->comparison.earlier != NULL) {
+    if (lab_is_comparing(lab)) {
         history_seek(lab->comparison.earlier, lab_world(lab)->tick);
     }
 }
@@ -40,7 +40,10 @@ static void ask_before_switch(Lab *lab, int state_before) {
     const Actor *monster = lab_monster(lab);
     const int32_t tick = lab_world(lab)->tick;
     if (monster->state != state_before && monster->last_switch.rule != NO_RULE) {
-        lab->guess = (Guess){GUESS_ASKING, .answer = monster->state, .asked = lab->guess.asked};
+        const int32_t answered_to = lab->guess.answered_to;
+        lab->guess =
+            (Guess){GUESS_ASKING, .answer = monster->state, .answered_to = answered_to,
+                    .is_new = tick == history_last_tick(lab->history) && tick > answered_to};
         history_seek(lab->history, tick - 1);
     }
 }
@@ -48,7 +51,7 @@ static void ask_before_switch(Lab *lab, int state_before) {
 static void tick_once(Lab *lab) {
     const World *world = lab_world(lab);
     const bool is_at_end = world->tick == history_last_tick(lab->history);
-    if (is_at_end && lab->comparison.earlier != NULL) {
+    if (is_at_end && lab_is_comparing(lab)) {
         lab->is_paused = true;
         return;
     }
@@ -72,6 +75,13 @@ static void tick_once(Lab *lab) {
     }
 }
 
+void lab_ask_anew(Lab *lab) {
+    if (lab->guess.phase == GUESS_ASKING) {
+        lab->guess.phase = GUESS_WATCHING;
+        tick_once(lab);
+    }
+}
+
 // The challenge is judged in a tick, so one more is played, unless that would pass a switch.
 static void count_right_guess(Lab *lab) {
     history_act(lab->history, (Command){.kind = COMMAND_RIGHT_GUESS});
@@ -81,13 +91,49 @@ static void count_right_guess(Lab *lab) {
     }
 }
 
+// The first rule to `state` that fits the world as it stands, or NULL.
+static const Rule *fitting_rule(const World *world, const Actor *monster, int state) {
+    const Brain *brain = brain_of(world, monster);
+    for (const Rule *rule = brain->rules; rule < brain->rules + brain->rule_count; rule++) {
+        if (rule->to == state && !rule->is_off && state_in(monster->state, rule->from) &&
+            conditions_hold(world, monster, &rule->when)) {
+            return rule;
+        }
+    }
+    return NULL;
+}
+
+// Plays the tick of the switch.
+static Miss reveal(Lab *lab, int picked) {
+    const World *world = lab_world(lab);
+    const Actor *monster = lab_monster(lab);
+    const Rule *rule = fitting_rule(world, monster, picked);
+    history_step(lab->history);
+    if (rule == NULL || picked == monster->state) {
+        return MISS_PLAIN;
+    }
+    if (!rule->every_tick && monster->decided_at != world->tick) {
+        return MISS_NO_THOUGHT_YET;
+    }
+    const Brain *brain = brain_of(world, monster);
+    int place = 0;
+    while (rule_in_place(brain, place) != monster->last_switch.rule &&
+           &brain->rules[rule_in_place(brain, place)] != rule) {
+        place++;
+    }
+    return &brain->rules[rule_in_place(brain, place)] == rule ? MISS_PLAIN : MISS_OTHER_RULE_FIRST;
+}
+
 void lab_guess(Lab *lab, int state) {
     Guess *guess = &lab->guess;
-    history_step(lab->history);
-    if (state == guess->answer) {
+    guess->miss = reveal(lab, state);
+    guess->answered_to = max_int(guess->answered_to, lab_world(lab)->tick);
+    if (state == guess->answer && guess->is_new) {
         count_right_guess(lab);
     }
-    *guess = (Guess){GUESS_REVEALED, guess->answer, state, guess->asked + 1, 0};
+    guess->phase = GUESS_REVEALED;
+    guess->picked = state;
+    guess->waited = 0;
 }
 
 static void guess_by_itself(Lab *lab, float seconds) {
@@ -134,7 +180,7 @@ void lab_set_paused(Lab *lab, bool is_paused) {
         lab->guess.phase = GUESS_WATCHING;
     }
     const bool is_over = lab_world(lab)->tick == history_last_tick(lab->history);
-    if (lab->comparison.earlier != NULL && is_over) {
+    if (lab_is_comparing(lab) && is_over) {
         history_seek(lab->history, history_first_tick(lab->history));
         keep_ghost_in_step(lab);
     }

@@ -27,7 +27,7 @@ void user_leaves(void) {
     is_mouse_down = false;
 }
 
-User *user_at(const char *page_id) {
+User *user_arrives_at(const char *page_id) {
     static bool will_leave;
     Library *library = test_library();
     will_leave = will_leave || atexit(user_leaves) == 0;
@@ -40,6 +40,13 @@ User *user_at(const char *page_id) {
     assert_string_equal(the_user.app.lab.scene->id, page_id);
     user_waits(&the_user, 0);
     return &the_user;
+}
+
+User *user_at(const char *page_id) {
+    User *user = user_arrives_at(page_id);
+    lab_play(&user->app.lab);
+    user_waits(user, 0);
+    return user;
 }
 
 void user_resize(User *user, int width, int height) {

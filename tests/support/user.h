@@ -12,8 +12,9 @@ typedef struct {
 } User;
 
 // Opens a page at 1280x720 in English. The user lives until the next call, or the program's end.
-User *user_at(const char *page_id);
-void user_leaves(void); // before then
+User *user_arrives_at(const char *page_id);
+User *user_at(const char *page_id); // the same, with the run started
+void user_leaves(void);             // before then
 void user_resize(User *user, int width, int height);
 
 void user_waits(User *user, float seconds); // at 60 frames a second, and for at least one frame

@@ -60,6 +60,39 @@ static void show_question(const View *view, Box box) {
     show_choices(view, box);
 }
 
+static const char *say_reason(const View *view) {
+    const Guess *guess = &view->lab->guess;
+    const Actor *monster = lab_monster(view->lab);
+    const float think = stat(lab_world(view->lab), monster, FIELD_THINK);
+    const Filler *fillers =
+        WITH(TEXT("picked", state_label(view, monster, guess->picked)), NUMBER("think", think));
+    const char *why = explain_why(view, monster);
+    switch (guess->miss) {
+    case MISS_NO_THOUGHT_YET:
+        return say_with(view->words,
+                        "Good thinking: **{picked}** fitted too! But it thinks only about every "
+                        "{think}\u00a0s, its **think time**. Its next thought had not come yet.",
+                        fillers);
+    case MISS_OTHER_RULE_FIRST:
+        return words_join(
+            view->words, why, " ",
+            say_with(view->words, "**{picked}** fitted too, but this rule comes first.", fillers));
+    case MISS_PLAIN:
+        break;
+    }
+    return why;
+}
+
+static const char *say_verdict(const View *view) {
+    const Lab *lab = view->lab;
+    if (lab->guess.picked != lab->guess.answer) {
+        return say(view->words, "Not this time. It is:");
+    }
+    const bool goes_uncounted = lab_page(lab)->starts_guessing && !lab->guess.is_new;
+    return say(view->words, goes_uncounted ? TRANSLATABLE("Right! Only new ones count.")
+                                           : TRANSLATABLE("Right!"));
+}
+
 static void show_answer(const View *view, Box box) {
     Ui *ui = view->ui;
     Lab *lab = view->lab;
@@ -68,14 +101,12 @@ static void show_answer(const View *view, Box box) {
     box.y1 = min_float(box.y1, box.y0 + px(ui, 320));
     const Box footer = box_cut_bottom(&box, max_float(ui_target(ui), px(ui, 52)), px(ui, SIZE_GAP));
     Box room = draw_note(ui, box, is_right ? GOOD_TINT : NOTE_TINT);
-    text_in_box(
-        ui, box_cut_top(&room, px(ui, 56), 0),
-        say(view->words, is_right ? TRANSLATABLE("Right!") : TRANSLATABLE("Not this time. It is:")),
-        strong(SIZE_HEADING, ALIGN_CENTRE));
-    pill(ui, box_centre(box_cut_top(&room, px(ui, 48), 0)), box,
+    text_in_box(ui, box_cut_top(&room, px(ui, 40), 0), say_verdict(view),
+                strong(SIZE_HEADING, ALIGN_CENTRE));
+    pill(ui, box_centre(box_cut_top(&room, px(ui, 44), 0)), box,
          state_label(view, monster, monster->state), strong(SIZE_HEADING, ALIGN_CENTRE),
          state_colour(view, monster, monster->state));
-    text_in_box(ui, room, explain_why(view, monster), centred(SIZE_SENTENCE));
+    text_in_box(ui, room, say_reason(view), centred(SIZE_SMALL_SENTENCE));
     const Button go_on = {say(view->words, "Go on"), "icons/play", .look = BUTTON_PRIMARY};
     if (button(ui, ID("go on"), footer, go_on)) {
         lab_set_paused(lab, false);

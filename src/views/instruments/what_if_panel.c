@@ -54,11 +54,6 @@ static const char *rule_name(const View *view, int index) {
         WITH(TEXT("question", question), TEXT("state", state_label(view, monster, rule->to))));
 }
 
-static void choose(Lab *lab, Command change) {
-    lab->comparison.change = change;
-    lab->comparison.has_change = true;
-}
-
 static void offer_numbers(const View *view, Box grid, int rows) {
     Lab *lab = view->lab;
     for (int i = 0; i < number_count(view); i++) {
@@ -70,7 +65,8 @@ static void offer_numbers(const View *view, Box grid, int rows) {
                 ID_AT(knob.kind == TERM_FIELD ? "what if number" : "what if setting", knob.index),
                 box, look)) {
             const double value = knob_value(lab_world(lab), lab_monster(lab), knob);
-            choose(lab, (Command){.kind = COMMAND_SET, .term = knob, .value = value});
+            lab->comparison = (Comparison){
+                .change = {.kind = COMMAND_SET, .term = knob, .value = value}, .has_change = true};
             ui_focus(view->ui, ID("what if value"));
         }
     }
@@ -85,8 +81,8 @@ static void offer_rules(const View *view, Box list, int count) {
             button(view->ui, ID_AT("what if rule", i),
                    box_grid_part(list, 1, count, px(view->ui, 6), place++),
                    (Button){.label = rule_name(view, i)})) {
-            choose(lab, (Command){.kind = COMMAND_SWITCH_RULE, .index = brain * MOST_RULES + i});
-            lab_compare(lab);
+            lab_compare(lab,
+                        (Command){.kind = COMMAND_SWITCH_RULE, .index = brain * MOST_RULES + i});
         }
     }
 }
@@ -101,8 +97,7 @@ static void offer_rungs(const View *view, Box *room, const Ladder *ladder) {
         if (button(view->ui, ID_AT("what if rung", rung),
                    box_cut_top(room, ui_target(view->ui), px(view->ui, 6)),
                    (Button){.label = rung_name(view, rung)})) {
-            choose(view->lab, wild_command(CHANGE_NO_RUNG, rung, vec(0, 0)));
-            lab_compare(view->lab);
+            lab_compare(view->lab, wild_command(CHANGE_NO_RUNG, rung, vec(0, 0)));
         }
     }
 }
@@ -113,8 +108,7 @@ static void offer_fairness(const View *view, Box list) {
         const Box box = box_grid_part(list, 1, FAIRNESS_RULE_COUNT, px(view->ui, 6), i);
         if (button(view->ui, ID_AT("what if fairness", i), box,
                    (Button){.label = say(view->words, SETTING_FIELDS[rule].label)})) {
-            choose(view->lab, (Command){.kind = COMMAND_SET, .term = setting_term(rule)});
-            lab_compare(view->lab);
+            lab_compare(view->lab, (Command){.kind = COMMAND_SET, .term = setting_term(rule)});
         }
     }
 }
@@ -151,7 +145,8 @@ static void show_offers(const View *view, Box box) {
 static const char *say_difference(const View *view) {
     const Difference *difference = &view->lab->comparison.difference;
     static const char *const SENTENCES[] = {
-        [DIFFERENCE_NONE] = TRANSLATABLE("**No difference** in this run. Try another change!"),
+        [DIFFERENCE_NONE] = TRANSLATABLE(
+            "**No difference** from {from}\u00a0s to {to}\u00a0s. Try another change, or another moment!"),
         [DIFFERENCE_STATE] = TRANSLATABLE("**First difference at {time} s:** now it is in "
                                           "**{now}**. Its ghost is in **{before}**."),
         [DIFFERENCE_PLACE] = TRANSLATABLE("**First difference at {time} s:** the monster and its "
@@ -159,9 +154,12 @@ static const char *say_difference(const View *view) {
         [DIFFERENCE_HEALTH] = TRANSLATABLE("**First difference at {time} s:** a hit leaves another "
                                            "amount of health."),
     };
+    const History *run = view->lab->history;
     const Actor *monster = &lab_world(view->lab)->monsters[difference->monster];
     return say_with(view->words, SENTENCES[difference->kind],
                     WITH(TEXT("time", say_number(view->words, seconds_of(difference->tick), 1)),
+                         TEXT("from", say_whole(view, ceilf(seconds_of(history_first_tick(run))))),
+                         TEXT("to", say_whole(view, floorf(seconds_of(history_last_tick(run))))),
                          TEXT("now", state_label(view, monster, difference->state_now)),
                          TEXT("before", state_label(view, monster, difference->state_before))));
 }
@@ -192,7 +190,7 @@ static void show_change(const View *view, Box box) {
     const Field *field = term_field(lab_world(lab), change->term);
     const Control control = {.knob = change->term, .label = field->label, .range = field->slider};
     if (control_slider(view, ID("what if value"), box, &control, &change->value).settled) {
-        lab_compare(lab);
+        lab_compare(lab, *change);
     }
 }
 
@@ -206,17 +204,35 @@ static void show_buttons(const View *view, Box row) {
                          .disabled = !has_difference};
     if (button(ui, ID("what if back"), box_cut_left(&row, button_width(ui, back), px(ui, SIZE_GAP)),
                back)) {
-        lab_end_comparison(lab);
-        lab->comparison.has_change = false;
+        lab_drop_change(lab);
     } else if (button(ui, ID("what if jump"), row, jump)) {
         lab->chosen = difference->monster;
         lab_seek(lab, difference->tick);
     }
 }
 
+static void ask_for_a_run(const View *view, Box box) {
+    Ui *ui = view->ui;
+    box.y1 = min_float(box.y1, box.y0 + px(ui, 220));
+    const Box row = box_cut_bottom(&box, ui_target(ui), px(ui, SIZE_GAP));
+    draw_sentence(ui, box,
+                  say(view->words, "Nothing has happened yet. **Play first!** Then you can try out "
+                                   "here how it could have gone."),
+                  NOTE_TINT);
+    const Button start = {say(view->words, "Start"), "icons/play", .look = BUTTON_PRIMARY};
+    if (button(ui, ID("what if start"), row, start)) {
+        lab_choose_tab(view->lab, TAB_PAGE);
+        lab_play(view->lab);
+    }
+}
+
 void what_if_panel_show(const View *view, Box box) {
     Ui *ui = view->ui;
     const Comparison *comparison = &view->lab->comparison;
+    if (history_last_tick(view->lab->history) == 0) {
+        ask_for_a_run(view, box);
+        return;
+    }
     if (!comparison->has_change) {
         show_offers(view, box);
         return;

@@ -3,12 +3,32 @@
 
 #include "views/page/timeline.h"
 
+#include <stdlib.h>
+
+enum { NEWS_TICKS = 8 * TICKS_PER_SECOND };
+
 static const char *speed_label(const View *view, int speed) {
     return words_fill(view->words, "{speed}×", WITH(NUMBER("speed", SPEEDS[speed])));
 }
 
 static float speed_width(const Ui *ui) {
     return px(ui, 80);
+}
+
+// It stands out, with its name, for the first seconds after a run was replaced.
+static void show_bring_back(const View *view, Box *row, float gap) {
+    Ui *ui = view->ui;
+    Lab *lab = view->lab;
+    const bool is_news = abs(lab_world(lab)->tick - lab->kept.parted_at) < NEWS_TICKS;
+    // TRANSLATORS: on a button. It brings back a run that was replaced after going back in time.
+    const Button named = {say(view->words, "Bring back"), "icons/bring-back", .fill = GOLD,
+                          .once = true};
+    const Button small = {
+        .icon = named.icon, .hint = say(view->words, "Bring back the run before"), .once = true};
+    const float width = is_news ? button_width(ui, named) : box_height(*row);
+    if (button(ui, ID("bring back"), box_cut_right(row, width, gap), is_news ? named : small)) {
+        lab_bring_back(lab);
+    }
 }
 
 void transport_show(const View *view, Box box) {
@@ -39,6 +59,9 @@ void transport_show(const View *view, Box box) {
     if (button(ui, ID("speed"), box_cut_left(&box, speed_width(ui), gap), speed)) {
         lab->is_choosing_speed = true;
         ui_focus(ui, ID_AT("speeds", lab->speed));
+    }
+    if (lab->kept.count > 0) {
+        show_bring_back(view, &box, gap);
     }
     timeline_show(view, box);
 }

@@ -1,11 +1,17 @@
+// What pointers and arrow keys do on the stage. In a pause, a rewound run or a "What if?", a tap
+// only points, and it takes a drag to change anything.
+// Shown: on the stage.
 #include "views/stage/handling.h"
 
 #include "sim/combat.h"
 #include "sim/wild/props.h"
 #include "sim/wild/wilderness.h"
+#include "views/stage/layers.h"
 
 static const float NUDGE = 0.25f;           // cells for each arrow press
 static const float PAUSED_KEY_STEP = 0.06f; // cells a frame
+
+static const double POINTING_SECONDS = 1.6;
 
 static Box handle_at(const View *view, const Camera *camera, Vec2 at) {
     const float side = max_float(camera->cell * 1.25f, ui_target(view->ui));
@@ -21,21 +27,38 @@ static bool is_still(const Lab *lab) {
     return !lab_is_running(lab);
 }
 
-static void move_hero(Lab *lab, Steering steering, Vec2 to) {
+static bool is_live(const Lab *lab) {
+    return lab_is_running(lab) && !lab_is_reviewing(lab);
+}
+
+static void put_hero(Lab *lab, Vec2 at) {
     lab->has_moved_hero = true;
-    lab->steered_to = to;
-    if (is_still(lab)) {
-        lab_act(lab, (Command){.kind = COMMAND_PUT_HERO, .at = to});
-    } else {
-        steering = lab_page(lab)->hero_runs ? STEER_RUN : steering;
-        lab_act(lab, (Command){.kind = COMMAND_STEER, .index = (int32_t)steering, .at = to});
+    lab_act(lab, (Command){.kind = COMMAND_PUT_HERO, .at = at});
+}
+
+static void steer_hero(Lab *lab, Steering steering, Vec2 to) {
+    lab->has_moved_hero = true;
+    lab_act(lab, (Command){.kind = COMMAND_STEER, .index = (int32_t)steering, .at = to});
+}
+
+// A stop that comes in the middle of a drag is not the child's doing, so the drag waits it out.
+static void follow_pointer(Lab *lab, Touch touch, Steering steering, Vec2 to) {
+    if (!touch.began && vec_distance(to, lab->steered_to) == 0) {
+        return;
+    }
+    if (!is_still(lab)) {
+        lab->is_steering = true;
+        lab->steered_to = to;
+        steer_hero(lab, lab_page(lab)->hero_runs ? STEER_RUN : steering, to);
+    } else if (!lab->is_steering) {
+        lab->steered_to = to;
+        put_hero(lab, to);
     }
 }
 
-static void follow_pointer(Lab *lab, Touch touch, Steering steering, Vec2 to) {
-    if (touch.began || vec_distance(to, lab->steered_to) > 0) {
-        move_hero(lab, steering, to);
-    }
+static void point_at(const View *view, Vec2 at) {
+    view->lab->pointed = at;
+    view->lab->pointed_until = view->ui->seconds + POINTING_SECONDS;
 }
 
 // After the bait comes its trap, and after the trap the hero has to hide.
@@ -80,13 +103,18 @@ static void handle_painting(const View *view, const Camera *camera) {
     const Cell pointed = cell_at(on_map(lab, camera, touch.at));
     if (touch.began) {
         lab->cursor = pointed;
+        lab->is_pointing = lab_is_reviewing(lab);
     }
-    if (lab->tool >= TOOL_BAIT) {
+    const bool was_pointing = touch.held && lab->is_pointing;
+    lab->is_pointing &= !touch.moved;
+    if (was_pointing && !touch.moved) {
+        point_at(view, on_map(lab, camera, touch.at));
+    } else if (lab->tool >= TOOL_BAIT) {
         if (touch.tapped) {
             put_prop(lab, lab->cursor);
         }
     } else {
-        if (touch.began || (touch.tapped && !touch.held)) {
+        if (touch.began || was_pointing || (touch.tapped && !touch.held)) {
             paint(lab, lab->cursor, true);
         }
         if (touch.held) {
@@ -106,7 +134,12 @@ static void handle_floor(const View *view, const Camera *camera) {
         return;
     }
     const Touch touch = ui_area(view->ui, ID("floor"), camera->frame, AREA_DRAG | AREA_BACKDROP);
-    if (touch.held && is_up(&lab_world(lab)->hero)) {
+    if (touch.began) {
+        lab->is_steering = is_live(lab);
+    }
+    if (touch.held && !lab->is_steering) {
+        point_at(view, on_map(lab, camera, touch.at));
+    } else if (touch.held && is_up(&lab_world(lab)->hero)) {
         follow_pointer(lab, touch, STEER_HURRY, on_map(lab, camera, touch.at));
     }
 }
@@ -135,7 +168,7 @@ static void handle_monster(const View *view, const Camera *camera, int index) {
     if (touch.began || touch.tapped) {
         lab->chosen = index;
     }
-    if (touch.tapped && !is_still(lab) && page_offers(lab_page(lab), TOOL_SWORD) &&
+    if (touch.tapped && is_live(lab) && page_offers(lab_page(lab), TOOL_SWORD) &&
         combat_sword_target(world) == monster && combat_can_swing(world)) {
         lab_act(lab, (Command){.kind = COMMAND_SWING});
     }
@@ -167,7 +200,10 @@ static void handle_hero(const View *view, const Camera *camera) {
     Lab *lab = view->lab;
     const Box handle = handle_at(view, camera, lab_world(lab)->hero.at);
     const Touch touch = ui_area(view->ui, ID("hero"), handle, AREA_DRAG);
-    const bool is_dragged = touch.held && (touch.moved || !is_still(lab));
+    if (touch.began) {
+        lab->is_steering = is_live(lab);
+    }
+    const bool is_dragged = touch.held && (touch.moved || lab->is_steering);
     if (is_dragged) {
         const Vec2 grip = lab_page(lab)->hero_runs && !is_still(lab) ? vec(0, 0) : touch.grip;
         follow_pointer(lab, touch, STEER_CARRY, on_map(lab, camera, vec_sub(touch.at, grip)));
@@ -183,12 +219,14 @@ static void handle_arrows(const View *view) {
     const bool has_changed = vec_distance(arrows, lab->arrows) > 0;
     lab->arrows = arrows;
     view->ui->is_moving |= is_pressed;
+    lab->is_pushing = is_pressed && (lab->is_pushing || !is_still(lab));
     if (is_still(lab) && is_pressed) {
-        move_hero(lab, STEER_NONE, vec_along(hero->at, arrows, PAUSED_KEY_STEP));
+        if (!lab->is_pushing) {
+            put_hero(lab, vec_along(hero->at, arrows, PAUSED_KEY_STEP));
+        }
     } else if (is_pressed && (has_changed || hero->steering != STEER_PUSH)) {
-        lab->has_moved_hero = true;
-        lab_act(lab, (Command){.kind = COMMAND_STEER, .index = STEER_PUSH, .at = arrows});
-    } else if (!is_pressed && hero->steering == STEER_PUSH && lab->comparison.earlier == NULL &&
+        steer_hero(lab, STEER_PUSH, arrows);
+    } else if (!is_pressed && hero->steering == STEER_PUSH && !lab_is_comparing(lab) &&
                lab_world(lab)->tick == history_last_tick(lab->history)) {
         // Not in the past: there the push is a recording, and its end is recorded too.
         history_act(lab->history, (Command){.kind = COMMAND_STEER, .index = STEER_NONE});
@@ -211,6 +249,25 @@ void stage_handle(const View *view, const Camera *camera) {
     if (is_up(&lab_world(lab)->hero)) {
         handle_hero(view, camera);
         handle_arrows(view);
+    }
+}
+
+// A ring for the class to look at, and a word for the child who meant to walk there.
+void stage_draw_pointing(const View *view, const Camera *camera) {
+    Ui *ui = view->ui;
+    const Lab *lab = view->lab;
+    const float left = (float)((lab->pointed_until - ui->seconds) / POINTING_SECONDS);
+    if (left <= 0 || is_live(lab)) {
+        return;
+    }
+    ui->is_moving = true;
+    const Vec2 at = to_screen(camera, lab->pointed);
+    const float strength = ease(left * 4);
+    draw_ring(ui->draw, at, px(ui, 24), px(ui, 9), colour_faded(NIGHT, strength));
+    draw_ring(ui->draw, at, px(ui, 24), px(ui, 5), colour_faded(GOLD, strength));
+    if (is_up(&lab_world(lab)->hero) && !lab_is_guessing(lab)) {
+        draw_caption(view, camera, vec(box_centre(camera->frame).x, camera->frame.y0 + px(ui, 22)),
+                     say(view->words, "To change what happens, drag the hero."), WHITE);
     }
 }
 

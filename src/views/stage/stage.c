@@ -121,7 +121,8 @@ static void show_defeat(const View *view, const Camera *camera, Box above_button
     Ui *ui = view->ui;
     const Lab *lab = view->lab;
     const Actor *hero = &lab_world(lab)->hero;
-    const bool is_tapped = ui_area(ui, ID("defeat"), above_buttons, AREA_BACKDROP).tapped;
+    const bool is_tapped = lab_is_running(lab) && !lab_is_reviewing(lab) &&
+                           ui_area(ui, ID("defeat"), above_buttons, AREA_BACKDROP).tapped;
     const bool is_hero_high = to_screen(camera, hero->at).y < box_centre(camera->frame).y;
     const Vec2 centre =
         vec(box_centre(camera->frame).x,
@@ -222,6 +223,7 @@ void stage_show(const View *view, const Camera *camera) {
     stage_draw(view, camera);
     const Box old_clip = draw_clip(view->ui->draw, camera->frame);
     stage_draw_cursor(view, camera);
+    stage_draw_pointing(view, camera);
     if (invites_to_drag_hero(lab)) {
         draw_invitation(view, camera, world->hero.at);
     }
