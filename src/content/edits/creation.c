@@ -127,18 +127,37 @@ void creation_tidy(Creation *creation) {
     creation->now->older = NULL;
 }
 
-static Actor monster_in(const Scene *scene, int number) {
-    World *world = world_restored(scene->snapshot);
-    const Actor monster = world->monsters[number];
+// A text that is required may not be empty, and the reader drops the space again.
+void creation_set_typed(Creation *creation, Node *map, const char *key, const char *typed) {
+    tree_set_text(&creation->now->arena, map, key, typed[0] != '\0' ? typed : " ");
+}
+
+Node *subject_entry(Subject subject) {
+    return tree_at(tree_get(&subject.creation->now->tree, "monsters"), subject.monster);
+}
+
+static Actor as_placed(Subject subject) {
+    World *world = world_restored(subject.creation->now->scene.snapshot);
+    const Actor monster = world->monsters[subject.monster];
     free(world);
     return monster;
 }
 
-Node *creation_own_kind(Creation *creation, int monster) {
-    Version *now = creation->now;
+const Kind *subject_kind(Subject subject) {
+    const Actor placed = as_placed(subject);
+    return kind_of(&subject.creation->now->scene, &placed);
+}
+
+const BrainFile *subject_brain(Subject subject) {
+    const Actor placed = as_placed(subject);
+    return brain_file_of(&subject.creation->now->scene, &placed);
+}
+
+Node *subject_own_kind(Subject subject) {
+    Version *now = subject.creation->now;
     Arena *arena = &now->arena;
     const Bestiary *bestiary = now->scene.bestiary;
-    Node *entry = tree_at(tree_get(&now->tree, "monsters"), monster);
+    Node *entry = subject_entry(subject);
     const char *name = tree_get(entry, "kind")->text;
     Node *kinds = tree_ensure(arena, &now->tree, "kinds", NODE_MAP);
     if (tree_get(kinds, name) != NULL) {
@@ -166,13 +185,13 @@ Node *creation_brain_template(Creation *creation, const char *name) {
     return brain;
 }
 
-Node *creation_own_brain(Creation *creation, int monster) {
+Node *subject_own_brain(Subject subject) {
+    Creation *creation = subject.creation;
     Version *now = creation->now;
     Arena *arena = &now->arena;
-    Node *kind = creation_own_kind(creation, monster);
+    Node *kind = subject_own_kind(subject);
     Node *brains = tree_ensure(arena, &now->tree, "brains", NODE_MAP);
-    const Actor placed = monster_in(&now->scene, monster);
-    const char *name = brain_file_of(&now->scene, &placed)->name;
+    const char *name = subject_brain(subject)->name;
     const Node *named = tree_get(kind, "brain");
     Node *brain = tree_get(brains, named ? named->text : name);
     if (brain == NULL) {

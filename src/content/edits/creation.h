@@ -2,6 +2,7 @@
 // and the ordinary reader makes the scene of that. So whatever runs can also be saved.
 #pragma once
 
+#include "base/translatable.h"
 #include "content/formats/scene.h"
 #include "content/yaml/tree.h"
 
@@ -42,10 +43,26 @@ bool creation_step(Creation *creation, bool forwards); // redo or undo; false if
 // Older versions stay readable until this is called.
 void creation_tidy(Creation *creation);
 
-// The entry under `kinds:` of the monster with this number. One that is of a kind from the lessons
-// first gets a kind of its own, which is based on that.
-Node *creation_own_kind(Creation *creation, int monster);
+// What a challenge says until a child types something.
+#define USUAL_TASK TRANSLATABLE("Can you do it?")
+
+// Sets a text that a child has typed.
+void creation_set_typed(Creation *creation, Node *map, const char *key, const char *typed);
+
+// One of the monsters that the file lists.
+typedef struct {
+    Creation *creation;
+    int monster;
+} Subject;
+
+Node *subject_entry(Subject subject); // under `monsters:`; NULL if there are not so many
+// These two are as of the last commit.
+const Kind *subject_kind(Subject subject);
+const BrainFile *subject_brain(Subject subject);
+// Its entry under `kinds:`. One that is of a kind from the lessons first gets a kind of its own,
+// which is based on that.
+Node *subject_own_kind(Subject subject);
 // The same for its entry under `brains:`, which begins as a copy of the brain that it has.
-Node *creation_own_brain(Creation *creation, int monster);
+Node *subject_own_brain(Subject subject);
 // A copy of a brain from the lessons, or NULL if there is none of that name.
 Node *creation_brain_template(Creation *creation, const char *name);

@@ -3,7 +3,6 @@
 
 #include "views/instruments.h"
 #include "views/instruments/reasons.h"
-#include "views/workshop/workshop.h"
 
 enum { SHEET_WIDTH = 290, NOTE_HEIGHT = 66, TOOL_GAP = 4, TOOLS_IN_A_ROW = 5 };
 
@@ -91,7 +90,7 @@ static void show_tools(const Desk *desk, Box row) {
     };
     const View *view = desk->view;
     Ui *ui = view->ui;
-    const bool is_workshop = workshop_of(view->lab) != NULL;
+    const bool is_workshop = lab_is_in_workshop(view->lab);
     for (int i = 0; i < COUNT_OF(TOOLS) - !is_workshop; i++) {
         show_tool(desk, box_cut_left(&row, ui_target(ui), px(ui, TOOL_GAP)), TOOLS[i].sheet,
                   (Button){.icon = TOOLS[i].icon, .hint = say(view->words, TOOLS[i].hint)});
@@ -121,6 +120,23 @@ static void show_sheet(Desk *desk, Box box) {
     }
 }
 
+BrainEditing *brain_editing_of(Lab *lab) {
+    static const ScratchKind EDITING = {.size = sizeof(BrainEditing)};
+    return lab_scratch(lab, &EDITING);
+}
+
+// The sheet is about what "Show me" has just added.
+static void follow_solution(Lab *lab) {
+    const Solution solution = lab->scene->solution;
+    if (lab->is_showing && lab->player.step < solution.count && lab->player.ticks_in_step > 0 &&
+        step_edits(&solution.steps[lab->player.step])) {
+        const bool is_state = solution.steps[lab->player.step].kind == STEP_ADD_STATE;
+        *brain_editing_of(lab) =
+            (BrainEditing){is_state ? SHEET_STATE : SHEET_RULE,
+                           .state = brain_of(lab_world(lab), lab_monster(lab))->state_count - 1};
+    }
+}
+
 static void brain_editor_show(const View *view, Box box) {
     Ui *ui = view->ui;
     card(ui, box);
@@ -133,7 +149,8 @@ static void brain_editor_show(const View *view, Box box) {
     const float tools = TOOLS_IN_A_ROW * (ui_target(ui) + px(ui, TOOL_GAP));
     Box side = box_cut_right(&box, max_float(px(ui, SHEET_WIDTH), tools), px(ui, 10));
     const Box note = box_cut_bottom(&box, max_float(ui_target(ui), px(ui, NOTE_HEIGHT)), px(ui, 6));
-    Desk desk = {.view = view, .editing = &view->lab->brain_editing};
+    Desk desk = {.view = view, .editing = brain_editing_of(view->lab)};
+    follow_solution(view->lab);
     desk_refresh(&desk);
     canvas_show(&desk, box);
     desk_refresh(&desk);
@@ -146,35 +163,6 @@ static void brain_editor_show(const View *view, Box box) {
     ui->unit = unit;
     canvas_take_carried(&desk);
     invitation_draw(&desk);
-}
-
-static void make_edit(const View *view, Step step) {
-    const Brain *table = &open_brain(view)->table;
-    const int count = table->state_count;
-    if (step.kind == STEP_ADD_STATE) {
-        wire_add_state(view, (Action)step.command.index, step.command.at);
-        view->lab->brain_editing = (BrainEditing){SHEET_STATE, .state = count};
-    } else {
-        wire_add_rule(view, group_states(table, GROUP_ANY), GROUP_ANY, count - 1, step.until);
-        view->lab->brain_editing = (BrainEditing){.sheet = SHEET_RULE};
-    }
-}
-
-void brain_editing_follow_solution(Lab *lab) {
-    const Solution solution = lab->scene->solution;
-    if (lab->player.step >= solution.count || lab->player.ticks_in_step > 0) {
-        return;
-    }
-    const Step step = solution.steps[lab->player.step];
-    if (step.kind == STEP_ADD_STATE || step.kind == STEP_ADD_ARROW) {
-        // A lab also runs with no window, so the notice about a refused edit goes nowhere.
-        Ui ui;
-        Words words = {0};
-        ui_init(&ui, (TextMeasure){0});
-        make_edit(&(View){&ui, &words, lab}, step);
-        words_forget(&words);
-        ui_free(&ui);
-    }
 }
 
 // TRANSLATORS: on a tab (one or two short words).

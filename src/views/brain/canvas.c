@@ -54,10 +54,12 @@ static void handle_state(Canvas *canvas, int state, Touch touch) {
     } else if (touch.tapped) {
         desk_open_state(desk, state);
     } else if (touch.ended && touch.moved) {
-        wire_place_state(desk->view, state, place_at(desk, centre));
+        wire_place_state(desk_subject(desk), state, place_at(desk, centre));
+        edit_commit(desk->view);
     } else if (vec_length(touch.nudge) > 0) {
         const Vec2 at = vec_along(centre, touch.nudge, px(desk->view->ui, 16));
-        wire_place_state(desk->view, state, place_at(desk, at));
+        wire_place_state(desk_subject(desk), state, place_at(desk, at));
+        edit_commit(desk->view);
     }
 }
 
@@ -245,7 +247,7 @@ void canvas_take_carried(const Desk *desk) {
     } else if (touch.ended && box_holds(desk->window, touch.at)) {
         desk_add_state(desk, carried->action, place_at(desk, touch.at));
     } else if (touch.held && touch.moved) {
-        const ActionNote note = action_note(desk->view, carried->action);
+        const ActionNote note = action_note(desk->view->lab->scene, carried->action);
         diagram_draw_state(desk->view->ui,
                            box_around(touch.at, desk->state_size.x, desk->state_size.y),
                            say(desk->view->words, note.label), note.colour, false, GOLD);

@@ -1,8 +1,6 @@
 // Shown: in the brain editor.
 #include "views/brain/desk.h"
 
-#include "ui/notices.h"
-
 #include <float.h>
 #include <string.h>
 
@@ -59,19 +57,17 @@ void desk_open_rule(const Desk *desk, int rule) {
     desk->editing->rule = rule;
 }
 
-static void tell_limit(const Desk *desk, const char *english, int most) {
-    const char *text = say_with(desk->view->words, english, WITH(NUMBER("most", most)));
-    notice_post(desk->view->ui, "brain", NOTICE_ADVICE, text);
-}
-
 void desk_add_state(const Desk *desk, Action action, Vec2 place) {
     const int count = desk->brain->table.state_count;
     if (count == MOST_STATES) {
-        tell_limit(desk,
+        edit_advise_limit(desk->view,
                    TRANSLATABLE("What a big brain! It has room for {most} states. Remove one to "
                                 "add another."),
                    MOST_STATES);
-    } else if (wire_add_state(desk->view, action, place)) {
+        return;
+    }
+    wire_add_state(desk_subject(desk), action, place);
+    if (edit_commit(desk->view)) {
         desk_open_state(desk, count);
     }
 }
@@ -80,7 +76,7 @@ void desk_finish_arrow(const Desk *desk, int to) {
     BrainEditing *editing = desk->editing;
     editing->is_aiming = false;
     if (desk->brain->table.rule_count == MOST_RULES) {
-        tell_limit(desk,
+        edit_advise_limit(desk->view,
                    TRANSLATABLE("What a big brain! It has room for {most} rules. Remove one to "
                                 "add another."),
                    MOST_RULES);

@@ -4,7 +4,8 @@
 #include "sim/brain_hints.h"
 #include "ui/rows.h"
 #include "views/brain/sentences.h"
-#include "views/brain/wiring.h"
+#include "views/brain/sheets.h"
+#include "views/editing.h"
 
 enum { STATES_IN_A_ROW = 3 }; // what the diagram makes room for
 
@@ -24,6 +25,10 @@ typedef struct {
     Carried carried;
     Hints hints;
 } Desk;
+
+static inline Subject desk_subject(const Desk *desk) {
+    return lab_subject(desk->view->lab);
+}
 
 // desk.c
 void desk_refresh(Desk *desk); // after an edit, an undo or the choice of another monster

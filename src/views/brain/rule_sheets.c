@@ -1,8 +1,6 @@
 // Shown: beside the diagram of the brain editor, in a narrow column.
 #include "views/brain/desk.h"
 
-#include "views/workshop/workshop.h"
-
 #include <string.h>
 
 void rows_rule(Rows *rows, const Desk *desk, int rule) {
@@ -73,7 +71,8 @@ static void show_conditions(Rows *rows, const Desk *desk, int rule) {
         const Box row = rows_take(rows, ui_target(rows->ui));
         Conditions changed = *when;
         if (rows->draws && show_condition_tools(view, row, &changed, i)) {
-            wire_set_conditions(view, rule, changed);
+            wire_set_conditions(desk_subject(desk), rule, changed);
+            edit_commit(view);
         }
     }
     const Button more = {say(view->words, "and …"), .icon = "icons/plus",
@@ -94,7 +93,8 @@ static void show_rank(Rows *rows, const Desk *desk, int rule) {
                              .disabled = rule + way < 0 || rule + way >= count};
         const Box box = box_cut_right(&row, ui_target(rows->ui), px(rows->ui, 4));
         if (button(rows->ui, way < 0 ? ID("earlier") : ID("later"), box, look)) {
-            wire_move_rule(view, rule, rule + way);
+            wire_move_rule(desk_subject(desk), rule, rule + way);
+            edit_commit(view);
             desk->editing->rule = rule + way;
         }
     }
@@ -117,16 +117,19 @@ void rule_sheet(Rows *rows, void *data) {
     show_conditions(rows, desk, index);
     const Button remove = {.icon = "icons/bin", .hint = say(view->words, "Remove this rule")};
     if (rows_button(rows, ID("rule remove"), remove)) {
-        wire_remove_rule(view, index);
+        wire_remove_rule(desk_subject(desk), index);
+        edit_commit(view);
         desk_close_sheet(desk);
     }
     show_rank(rows, desk, index);
     if (rows_toggle(rows, ID("rule at once"), say(view->words, "At once, without thinking"),
                     rule->every_tick)) {
-        wire_set_flag(view, index, "every_tick", !rule->every_tick);
+        wire_set_flag(desk_subject(desk), index, RULE_AT_ONCE, !rule->every_tick);
+        edit_commit(view);
     }
     if (rows_toggle(rows, ID("rule calls"), say(view->words, "It calls the others"), rule->calls)) {
-        wire_set_flag(view, index, "calls", !rule->calls);
+        wire_set_flag(desk_subject(desk), index, RULE_CALLS, !rule->calls);
+        edit_commit(view);
     }
 }
 
@@ -136,9 +139,10 @@ static void take_condition(const Desk *desk, Condition condition) {
         const Conditions when = {{condition}, 1};
         // After a lesson's first rule, the stage's hand asks for it to be tried out.
         Lab *lab = desk->view->lab;
-        lab->has_moved_hero &= workshop_of(lab) != NULL || has_own_rule(desk->brain);
-        if (wire_add_rule(desk->view, editing.arrow_from, editing.arrow_group, editing.state,
-                          when)) {
+        lab->has_moved_hero &= lab_is_in_workshop(lab) || has_own_rule(desk->brain);
+        wire_add_rule(desk_subject(desk), editing.arrow_from, editing.arrow_group, editing.state,
+                          when);
+        if (edit_commit(desk->view)) {
             desk_open_rule(desk, 0);
         }
     } else {
@@ -146,7 +150,8 @@ static void take_condition(const Desk *desk, Condition condition) {
         const int index = min_int(editing.condition, when.count);
         when.each[index] = condition;
         when.count = max_int(when.count, index + 1);
-        wire_set_conditions(desk->view, editing.rule, when);
+        wire_set_conditions(desk_subject(desk), editing.rule, when);
+        edit_commit(desk->view);
         desk_open_rule(desk, editing.rule);
     }
     ui_focus(desk->view->ui, ID_AT("condition", editing.condition));
@@ -177,7 +182,8 @@ void sources_sheet(Rows *rows, void *data) {
             rows_toggle(rows, ID_AT("source", state), say_state(view, desk->brain, state),
                         state_in(state, rule->from)) &&
             changed != 0) {
-            wire_set_sources(view, index, changed);
+            wire_set_sources(desk_subject(desk), index, changed);
+            edit_commit(view);
         }
     }
     const Button done = {say(view->words, "Done"), "icons/check", .look = BUTTON_PRIMARY};

@@ -2,7 +2,6 @@
 #include "views/brain/sentences.h"
 
 #include "sim/actions.h"
-#include "views/brain/wiring.h"
 #include "views/explain.h"
 #include "views/wording.h"
 
@@ -71,42 +70,6 @@ static Phrasing phrasing_of(Term term) {
     }
     const Wording *wild = wild_sense_wording(sense);
     return (Phrasing){sense, wild ? wild->yes : NULL, .no = wild ? wild->no : NULL};
-}
-
-// The lessons' own, so that nothing which a child has renamed turns up in a menu.
-static const Bestiary *lesson_bestiary(const View *view) {
-    return view->lab->scene->context.bestiary;
-}
-
-static int state_doing(const Brain *brain, Action action) {
-    for (int state = 0; state < brain->state_count; state++) {
-        if (brain->actions[state] == action) {
-            return state;
-        }
-    }
-    return -1;
-}
-
-// The spider's brain is the one that children know, so it is asked first.
-ActionNote action_note(const View *view, Action action) {
-    if (action == ACTION_FLEE) {
-        // TRANSLATORS: a state's name, in a small bubble (keep it short).
-        const char *label = TRANSLATABLE("flee");
-        return (ActionNote){label, TRANSLATABLE("It runs away from you."), OPAQUE(0x6fdbe8), true};
-    }
-    const Bestiary *bestiary = lesson_bestiary(view);
-    const int first = max_int(0, names_find(bestiary_brains(bestiary), "hunter"));
-    for (int i = 0; i < bestiary->brain_count; i++) {
-        const BrainFile *brain = &bestiary->brains[(first + i) % bestiary->brain_count];
-        const int state = state_doing(&brain->table, action);
-        if (state >= 0) {
-            const StateNote *note = &brain->states[state];
-            return (ActionNote){note->label, note->job, note->colour,
-                                state_in(state, brain->table.hunting)};
-        }
-    }
-    const char *name = names_at(action_names(), (int)action);
-    return (ActionNote){name, name, LINE, false};
 }
 
 // Fleeing comes first, as the spider cannot do it yet. The shy monster rests, roams and flees in

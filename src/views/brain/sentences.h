@@ -1,17 +1,14 @@
 // What the editor's menus offer, and how that reads.
 #pragma once
 
+#include "content/edits/brain_edits.h"
 #include "sim/vocabulary.h"
 #include "views/view.h"
 
-// How a new state with this action looks. The texts are English.
-typedef struct {
-    const char *label, *job;
-    Colour colour;
-    bool is_hunting;
-} ActionNote;
+static inline const BrainFile *open_brain(const View *view) {
+    return brain_file_of(view->lab->scene, lab_monster(view->lab));
+}
 
-ActionNote action_note(const View *view, Action action);
 int offered_actions(const View *view, Action offers[ACTION_COUNT]); // returns how many
 
 // One condition for each sense that the open brain can use. Returns how many.

@@ -9,7 +9,7 @@ enum { LONGEST_NAME = 12, OFFERS_IN_A_ROW = 2 };
 static void show_offer(Desk *desk, Box box, Action action) {
     const View *view = desk->view;
     Ui *ui = view->ui;
-    const ActionNote note = action_note(view, action);
+    const ActionNote note = action_note(view->lab->scene, action);
     const Touch touch =
         ui_area(ui, ID_AT("new state", (int)action), box, AREA_FOCUS | AREA_DRAG | AREA_SIDEWAYS);
     if (touch.held || touch.tapped) {
@@ -44,7 +44,8 @@ static void show_name(Rows *rows, const Desk *desk, int state) {
                              say(view->words, "Its name"), LONGEST_NAME};
     const char *typed = rows->draws ? text_field(rows->ui, ID("state name"), box, field) : NULL;
     if (typed != NULL) {
-        wire_name_state(view, state, typed);
+        wire_name_state(desk_subject(desk), state, typed);
+        edit_commit(view);
     }
 }
 
@@ -77,11 +78,13 @@ void state_sheet(Rows *rows, void *data) {
     }
     const bool is_wary = state_in(state, table->hunting);
     if (rows_toggle(rows, ID("state wary"), say(words, "Wary: it looks all round"), is_wary)) {
-        wire_set_hunting(view, state, !is_wary);
+        wire_set_hunting(desk_subject(desk), state, !is_wary);
+        edit_commit(view);
     }
     const Button start = {say(words, "It starts here"), "icons/flag", .disabled = state == 0};
     if (rows_button(rows, ID("state first"), start)) {
-        wire_start_in(view, state);
+        wire_start_in(desk_subject(desk), state);
+        edit_commit(view);
         desk_open_state(desk, 0);
         ui_focus(rows->ui, ID("state wary"));
     }
@@ -89,7 +92,8 @@ void state_sheet(Rows *rows, void *data) {
                            .hint = say(words, "Remove this state"),
                            .disabled = table->state_count == 1};
     if (rows_button(rows, ID("state remove"), remove)) {
-        wire_remove_state(view, state);
+        wire_remove_state(desk_subject(desk), state);
+        edit_commit(view);
         desk_close_sheet(desk);
     }
     list_ways_out(rows, desk, state);
@@ -104,10 +108,11 @@ void actions_sheet(Rows *rows, void *data) {
     const int count = offered_actions(view, offers);
     for (int i = 0; i < count; i++) {
         const Action action = offers[i];
-        const ActionNote note = action_note(view, action);
+        const ActionNote note = action_note(view->lab->scene, action);
         if (rows_choice(rows, ID_AT("action", (int)action), say_lesson(view, note.job),
                         colour_mix(note.colour, WHITE, 0.65f))) {
-            wire_set_action(view, state, action);
+            wire_set_action(desk_subject(desk), state, action);
+            edit_commit(view);
             desk_open_state(desk, state);
             ui_focus(rows->ui, ID("state job"));
         }
@@ -131,7 +136,8 @@ void starters_sheet(Rows *rows, void *data) {
         const char *name = STARTERS[i].brain;
         if ((name == NULL || names_find(brains, name) >= 0) &&
             rows_choice(rows, ID_AT("starter", i), say(view->words, STARTERS[i].text), 0)) {
-            wire_start_from(view, name);
+            wire_start_from(desk_subject(desk), name);
+            edit_commit(view);
             desk_close_sheet(desk);
         }
     }

@@ -1,7 +1,7 @@
 #include "views/page/following.h"
 
 #include "ui/typing.h"
-#include "views/workshop/workshop.h"
+#include "views/lab_edits.h"
 
 enum { MOST_COLUMNS_AT_A_GLANCE = 40, MOST_ROWS_AT_A_GLANCE = 24, COLUMNS_CLOSE_UP = 22 };
 
@@ -9,7 +9,7 @@ static const float LEEWAY = 0.15f;     // of the stage, to each side of its midd
 static const float FASTEST_GLIDE = 20; // cells a second
 
 static bool is_about_monster(const Lab *lab) {
-    return (lab_side(lab) == SIDE_MONSTER || lab_side(lab) == SIDE_BRAIN) &&
+    return lab->editing != NULL && lab->editing->is_about_monster &&
            lab_world(lab)->monster_count > 0;
 }
 

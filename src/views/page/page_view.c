@@ -10,7 +10,6 @@
 #include "views/page/transport.h"
 #include "views/stage/handling.h"
 #include "views/stage/stage.h"
-#include "views/workshop/workshop.h"
 
 enum {
     COLUMN_WIDTH = 464,
@@ -69,8 +68,12 @@ static float zoom_for_width(const Ui *ui, float width) {
     return clamp_float(width / px(ui, COLUMN_WIDTH), 1, ui->comfort.text_scale);
 }
 
+static const Surround *surround_of(const View *view) {
+    return view->lab->editing ? view->lab->editing->surround : NULL;
+}
+
 static void cut_workshop_bar(const View *view, Box *box, Layout *layout) {
-    const float tools = workshop_bar_height(view, box_width(*box));
+    const float tools = surround_of(view) ? surround_of(view)->bar_height(view, box_width(*box)) : 0;
     layout->workshop = box_cut_top(box, tools, tools > 0 ? px(view->ui, GAP) : 0);
 }
 
@@ -197,8 +200,9 @@ static void show_scene(const View *view, const Layout *layout, float seconds) {
     Ui *ui = view->ui;
     Lab *lab = view->lab;
     const int mark = recolour_mark(ui);
-    if (lab_side(lab) == SIDE_MAP) {
-        map_stage_show(view, layout->stage, seconds);
+    const Surround *surround = surround_of(view);
+    if (surround != NULL && surround->show_stage != NULL) {
+        surround->show_stage(view, layout->stage, seconds);
     } else if (lab_has_stage(lab)) {
         show_stage(view, layout->stage, seconds);
     } else {
@@ -228,11 +232,13 @@ bool page_view_show(const View *view, Box box, float seconds) {
         layout.instruments = room;
         layout.instrument_zoom = 1;
     }
-    if (workshop_of(view->lab) != NULL) {
-        workshop_revive_hero(view);
-        workshop_bar_show(view, layout.workshop);
+    if (surround_of(view) != NULL) {
+        surround_of(view)->show_bar(view, layout.workshop);
     }
     show_scene(view, &layout, seconds);
+    if (surround_of(view) != NULL) {
+        surround_of(view)->show_advice(view, layout.stage);
+    }
     if (keeps_stage) {
         scroll_cards(view, box, &layout);
     }

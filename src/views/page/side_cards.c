@@ -6,7 +6,7 @@
 #include "views/instruments/guess_panel.h"
 #include "views/instruments/what_if_panel.h"
 #include "views/page/lesson_text.h"
-#include "views/workshop/workshop.h"
+#include "views/lab_edits.h"
 
 enum {
     SIDE_PADDING = 20,
@@ -223,7 +223,7 @@ void instrument_card_show(const View *view, Box box) {
     const Lab *lab = view->lab;
     const Page *page = lab_page(lab);
     const bool has_tabs = lab_has_stage(lab) && lab_world(lab)->monster_count > 0 &&
-                          workshop_of(lab) == NULL &&
+                          !lab_is_in_workshop(lab) &&
                           !(page->instrument_count > 0 && page_instrument(page, 0)->hides_tabs);
     if (!has_tabs && page->instrument_count == 0) {
         return;

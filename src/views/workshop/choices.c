@@ -1,3 +1,4 @@
+// Shown: in the message area, when the workshop's map is full.
 #include "views/workshop/choices.h"
 
 #include "base/columns.h"
@@ -121,25 +122,34 @@ KindPick kinds_describe(Rows *rows, const View *view, int chosen, bool with_own)
     return picked;
 }
 
-bool options_describe(Rows *rows, const View *view, Node *map, const char *key,
-                      const Option *options, int count) {
+int answers_describe(Rows *rows, const View *view, const char *name, Names labels, int chosen) {
     Ui *ui = view->ui;
     const Box row = rows_take(rows, ui_target(ui));
-    const Node *given = node_get(map, key);
-    bool is_set = false;
-    for (int i = 0; rows->draws && i < count; i++) {
-        const bool is_chosen =
-            given ? options[i].word && same_name(given->text, options[i].word) : i == 0;
-        const Button look = {.label = say(view->words, options[i].label),
-                             .look = is_chosen ? BUTTON_CHOSEN : BUTTON_PLAIN};
-        if (button(ui, ID_AT(key, i), box_grid_part(row, count, 1, px(ui, GRID_GAP), i), look)) {
-            if (i > 0) {
-                tree_set_text(edit_arena(view), map, key, options[i].word);
-            } else {
-                tree_remove(map, key);
-            }
-            is_set = true;
-        }
+    int tapped = -1;
+    for (int i = 0; rows->draws && i < labels.count; i++) {
+        const Button look = {.label = say(view->words, names_at(labels, i)),
+                             .look = i == chosen ? BUTTON_CHOSEN : BUTTON_PLAIN};
+        const Box box = box_grid_part(row, labels.count, 1, px(ui, GRID_GAP), i);
+        tapped = button(ui, ID_AT(name, i), box, look) ? i : tapped;
     }
-    return is_set;
+    return tapped;
+}
+
+void option_describe(Rows *rows, const View *view, Option option) {
+    const Subject subject = lab_subject(view->lab);
+    const int tapped = answers_describe(rows, view, option_name(option), option_labels(option),
+                                        option_of(subject, option));
+    if (tapped >= 0) {
+        set_option(subject, option, tapped);
+        edit_commit(view);
+    }
+}
+
+bool has_room_for(const View *view, PieceKind kind) {
+    const bool has_room = piece_count(lab_creation(view->lab), kind) < most_pieces(kind);
+    if (!has_room) {
+        edit_advise_limit(view, TRANSLATABLE("There is room for only {most} of these."),
+                          most_pieces(kind));
+    }
+    return has_room;
 }

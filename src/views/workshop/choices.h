@@ -1,6 +1,7 @@
 // What the workshop's cards are made of: tabs, and grids of pictured buttons.
 #pragma once
 
+#include "content/edits/monster_edits.h"
 #include "ui/rows.h"
 #include "views/workshop/workshop.h"
 
@@ -45,11 +46,9 @@ typedef struct {
 // The scene's own kinds come first, and then the species.
 KindPick kinds_describe(Rows *rows, const View *view, int chosen, bool with_own);
 
-typedef struct {
-    const char *word, *label;
-} Option;
+// A row of buttons, of which one is chosen. Returns the one that was tapped, or -1.
+int answers_describe(Rows *rows, const View *view, const char *name, Names labels, int chosen);
+void option_describe(Rows *rows, const View *view, Option option);
 
-// A row of buttons that sets `key` in `map`, and then returns true for the caller to commit. The
-// first is what a missing key means.
-bool options_describe(Rows *rows, const View *view, Node *map, const char *key,
-                      const Option *options, int count);
+// Says so if there is no room for another of this kind.
+bool has_room_for(const View *view, PieceKind kind);

@@ -5,7 +5,6 @@
 #include "views/stage/layers.h"
 #include "views/stage/stage.h"
 #include "views/workshop/choices.h"
-#include "views/workshop/map_edits.h"
 
 #include <stdlib.h>
 
@@ -23,7 +22,9 @@ static const char *const TILE_LABELS[TILE_COUNT] = {
     [TILE_SHALLOWS] = TRANSLATABLE("Shallows"), [TILE_BRIDGE] = TRANSLATABLE("Bridge"),
 };
 
-static const Option ITEMS[] = {{"gem", TRANSLATABLE("Gem")},
+static const struct {
+    const char *name, *label;
+} ITEMS[] = {{"gem", TRANSLATABLE("Gem")},
                                {"door", TRANSLATABLE("Door")},
                                {"well", TRANSLATABLE("Well")},
                                {"doorway", TRANSLATABLE("Doorway")},
@@ -34,13 +35,6 @@ static const Option ITEMS[] = {{"gem", TRANSLATABLE("Gem")},
                                {"rabbit", TRANSLATABLE("Rabbit")},
                                {"duck", TRANSLATABLE("Duck")},
                                {"butterfly", TRANSLATABLE("Butterfly")}};
-static const Option TIMES[] = {{NULL, TRANSLATABLE("Time passes")},
-                               {"day", TRANSLATABLE("Day")},
-                               {"night", TRANSLATABLE("Night")}};
-static const Option WEATHERS[] = {{"clear", TRANSLATABLE("Clear")},
-                                  {"rain", TRANSLATABLE("Rain")},
-                                  {"snow", TRANSLATABLE("Snow")},
-                                  {"storm", TRANSLATABLE("Storm")}};
 
 // The tiles, and then the items.
 static Vec2 sample_place(int sample) {
@@ -191,10 +185,19 @@ static void describe_size(Rows *rows, const View *view) {
     Cell size;
     size.x = describe_side(rows, view, "width", say(view->words, "Cells across"), map->width);
     size.y = describe_side(rows, view, "height", say(view->words, "Cells down"), map->height);
-    if (size.x != map->width || size.y != map->height) {
-        resize_map(view, size);
-        edit_commit(view);
+    if (size.x == map->width && size.y == map->height) {
+        return;
     }
+    Creation *creation = lab_creation(view->lab);
+    const Resizing result = resize_map(creation, size);
+    if (result == NO_ROOM_LEFT) {
+        creation_revert(creation);
+        edit_advise(view, say(view->words, "A smaller map has no room for everyone. Rub "
+                                           "something out first."));
+    } else if (result == RESIZED_WITH_MOVES) {
+        edit_advise(view, say(view->words, "What stood at the edge has moved inwards."));
+    }
+    edit_commit(view);
 }
 
 static void describe_room(Rows *rows, const View *view) {
@@ -208,16 +211,12 @@ static void describe_room(Rows *rows, const View *view) {
             pick_show(view->ui, ID_AT("look", i), grid, say(view->words, look->label), is_chosen);
         draw_sample(view, TILE_WALL, look, pick);
         if (pick.touch.tapped) {
-            tree_set_text(edit_arena(view), edit_tree(view), "look", look->name);
+            set_look(lab_creation(view->lab), look);
             edit_commit(view);
         }
     }
-    if (options_describe(rows, view, edit_tree(view), "time", TIMES, COUNT_OF(TIMES))) {
-        edit_commit(view);
-    }
-    if (options_describe(rows, view, edit_tree(view), "weather", WEATHERS, COUNT_OF(WEATHERS))) {
-        edit_commit(view);
-    }
+    option_describe(rows, view, OPTION_TIME);
+    option_describe(rows, view, OPTION_WEATHER);
 }
 
 static void draw_carried(const View *view) {

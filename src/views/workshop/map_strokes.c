@@ -1,7 +1,7 @@
 // Shown: in the message area, when something cannot be put on the workshop's map.
 #include "views/workshop/map_strokes.h"
 
-#include "views/workshop/map_edits.h"
+#include "views/workshop/choices.h"
 
 static const float GRIP = 0.55f; // cells from a figure's middle
 static const float TURN_DEGREES = 45;
@@ -9,7 +9,7 @@ static const float TURN_DEGREES = 45;
 // The hero and the monsters are wherever they have walked to.
 static Piece piece_at(const View *view, Vec2 at) {
     const World *world = lab_world(view->lab);
-    const Piece starting = piece_starting_in(view, cell_at(at));
+    const Piece starting = piece_starting_in(lab_creation(view->lab), cell_at(at));
     Piece nearest = starting.kind >= PIECE_THING ? starting : (Piece){PIECE_NONE, 0};
     float least = GRIP;
     for (int i = 0; i < world->monster_count; i++) {
@@ -25,7 +25,7 @@ static Piece piece_at(const View *view, Vec2 at) {
 static Map *draft_of(const View *view) {
     MapDesk *desk = map_desk(view);
     if (!desk->has_draft) {
-        map_as_written(view, &desk->draft);
+        map_as_written(lab_creation(view->lab), &desk->draft);
         desk->has_draft = true;
     }
     return &desk->draft;
@@ -33,10 +33,10 @@ static Map *draft_of(const View *view) {
 
 static void commit(const View *view) {
     MapDesk *desk = map_desk(view);
-    Map *written = arena_zeroed(edit_arena(view), sizeof *written);
-    map_as_written(view, written);
-    if (desk->has_draft && desk->draft.stamp != written->stamp) {
-        write_map(view, &desk->draft);
+    Map *written = arena_zeroed(&view->words->sentences, sizeof *written);
+    map_as_written(lab_creation(view->lab), written);
+    if (desk->has_draft && desk->draft.stamp != written->stamp && write_map(lab_creation(view->lab), &desk->draft)) {
+        edit_tell_of_loss(view);
     }
     desk->has_draft = false;
     desk->has_begun = true;
@@ -51,7 +51,7 @@ static bool paint(const View *view, Cell cell, Tile tile) {
         return false;
     }
     map_set(map, cell, tile);
-    if (map_stops_feet(map, cell) && piece_starting_in(view, cell).kind != PIECE_NONE) {
+    if (map_stops_feet(map, cell) && piece_starting_in(lab_creation(view->lab), cell).kind != PIECE_NONE) {
         map_set(map, cell, old);
         return false;
     }
@@ -64,7 +64,7 @@ static bool paint(const View *view, Cell cell, Tile tile) {
 static const char *item_in_hand(const View *view) {
     const MapDesk *desk = map_desk(view);
     if (desk->held.kind >= PIECE_THING) {
-        return piece_kind(view, desk->held);
+        return piece_kind(lab_creation(view->lab), desk->held);
     }
     const bool places = desk->held.kind == PIECE_NONE && desk->brush.kind == BRUSH_THING;
     return places ? item_at(desk->brush.index).name : "";
@@ -72,9 +72,9 @@ static const char *item_in_hand(const View *view) {
 
 // A trap works only on the bait's cell, so these two may share one.
 static bool pairs_with(const View *view, const char *kind, Cell cell) {
-    const Piece there = piece_starting_in(view, cell);
-    const char *other = there.kind == PIECE_THING ? piece_kind(view, there) : "";
-    return things_starting_in(view, cell) == 1 &&
+    const Piece there = piece_starting_in(lab_creation(view->lab), cell);
+    const char *other = there.kind == PIECE_THING ? piece_kind(lab_creation(view->lab), there) : "";
+    return things_starting_in(lab_creation(view->lab), cell) == 1 &&
            (same_name(kind, "bait") ? item_is_trap(other)
                                     : item_is_trap(kind) && same_name(other, "bait"));
 }
@@ -82,22 +82,28 @@ static bool pairs_with(const View *view, const char *kind, Cell cell) {
 static bool is_free(const View *view, Cell cell) {
     const char *kind = item_in_hand(view);
     return !(same_name(kind, "duck") ? map_stops_eyes : map_stops_feet)(draft_of(view), cell) &&
-           (piece_starting_in(view, cell).kind == PIECE_NONE || pairs_with(view, kind, cell));
+           (piece_starting_in(lab_creation(view->lab), cell).kind == PIECE_NONE || pairs_with(view, kind, cell));
 }
 
 static bool place(const View *view, Cell cell) {
+    Creation *creation = lab_creation(view->lab);
     const MapDesk *desk = map_desk(view);
     const Brush brush = desk->brush;
     if (brush.kind == BRUSH_HERO) {
-        move_piece(view, (Piece){PIECE_HERO, 0}, cell);
+        move_piece(creation, (Piece){PIECE_HERO, 0}, cell);
         return true;
     }
-    if (brush.kind == BRUSH_THING) {
-        return add_item(view, brush.index, cell) != NULL;
+    if (!has_room_for(view, brush.kind == BRUSH_THING ? item_at(brush.index).kind : PIECE_MONSTER)) {
+        return false;
     }
-    Node *monster = add_monster(view, desk->kind, cell);
-    set_guardian(view, monster, (Guardian)brush.index);
-    return monster != NULL;
+    if (brush.kind == BRUSH_THING) {
+        add_item(creation, brush.index, cell);
+    } else {
+        add_monster(creation, desk->kind, cell);
+        set_guardian((Subject){creation, piece_count(creation, PIECE_MONSTER) - 1},
+                     (Guardian)brush.index);
+    }
+    return true;
 }
 
 // Returns true if it needs a commit.
@@ -109,11 +115,11 @@ static bool dab(const View *view, Cell cell) {
     if (brush.kind != BRUSH_ERASER) {
         return brush.kind != BRUSH_HAND && is_free(view, cell) && place(view, cell);
     }
-    const Piece piece = piece_starting_in(view, cell);
+    const Piece piece = piece_starting_in(lab_creation(view->lab), cell);
     if (piece.kind == PIECE_NONE) {
         return paint(view, cell, TILE_FLOOR);
     }
-    remove_piece(view, piece);
+    remove_piece(lab_creation(view->lab), piece);
     return true;
 }
 
@@ -150,14 +156,16 @@ static void tap_monster(const View *view, Piece piece) {
     Lab *lab = view->lab;
     const Brush brush = map_desk(view)->brush;
     const Actor *monster = &lab_world(lab)->monsters[piece.index];
-    Node *node = piece_node(view, piece);
+    const Subject subject = {lab_creation(lab), piece.index};
+    if (subject_entry(subject) == NULL) {
+        return;
+    }
     if (brush.kind == BRUSH_GUARDIAN) {
         const Guardian rank = (Guardian)brush.index;
-        set_guardian(view, node, monster->guardian == rank ? GUARDIAN_NONE : rank);
+        set_guardian(subject, monster->guardian == rank ? GUARDIAN_NONE : rank);
         commit(view);
-    } else if (lab->chosen == piece.index && node != NULL) {
-        tree_set_number(edit_arena(view), node, "facing",
-                        degrees_wrap(monster->home_facing + TURN_DEGREES));
+    } else if (lab->chosen == piece.index) {
+        set_facing(subject, monster->home_facing + TURN_DEGREES);
         commit(view);
     }
     lab->chosen = piece.index;
@@ -165,7 +173,7 @@ static void tap_monster(const View *view, Piece piece) {
 
 static void carry_piece(const View *view, Piece piece, Cell cell) {
     if (is_free(view, cell)) {
-        move_piece(view, piece, cell);
+        move_piece(lab_creation(view->lab), piece, cell);
         commit(view);
     }
 }
@@ -180,7 +188,7 @@ static void begin(const View *view, Vec2 at) {
     if (piece.kind == PIECE_NONE) {
         begin_stroke(view, cell_at(at));
     } else if (desk->brush.kind == BRUSH_ERASER) {
-        remove_piece(view, piece);
+        remove_piece(lab_creation(view->lab), piece);
         commit(view);
     }
 }

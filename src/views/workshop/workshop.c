@@ -1,7 +1,9 @@
 // Shown: in the row above the workshop's stage (keep it short).
 #include "views/workshop/workshop.h"
 
+#include "content/edits/page_edits.h"
 #include "ui/typing.h"
+#include "views/page/page_view.h"
 
 #include <string.h>
 
@@ -18,7 +20,7 @@ Side side_of(const Scene *page) {
 }
 
 static void drop_runs(Workshop *workshop) {
-    trial_free(&workshop->trial);
+    workshop->verdict = TRIAL_RUNNING;
     lab_close(&workshop->sample_lab);
     creation_close(&workshop->samples);
 }
@@ -35,7 +37,6 @@ bool workshop_open(Workshop *workshop, const File *file, const Library *library,
         return false;
     }
     drop_runs(workshop);
-    workshop->editing.workshop = workshop;
     workshop->editing.host = NULL;
     workshop->map = (MapDesk){
         .brush = {BRUSH_TILE, TILE_WALL},
@@ -56,7 +57,9 @@ bool workshop_reread(Workshop *workshop, const Library *library, Problem *proble
     return true;
 }
 
-void workshop_dress(Page *page, const Scene *side) {
+static void dress(Editing *editing) {
+    const Scene *side = editing->host;
+    Page *page = &editing->shown.page;
     const Page own = *page;
     *page = side->page;
     if (side_of(side) == SIDE_CHALLENGE) {
@@ -68,19 +71,8 @@ void workshop_dress(Page *page, const Scene *side) {
     }
 }
 
-void workshop_enter(Workshop *workshop, Lab *lab, const Scene *page) {
-    Editing *editing = &workshop->editing;
-    if (lab->editing == editing && editing->host != NULL && lab->recorder == NULL &&
-        side_of(page) != SIDE_CHALLENGE && !lab_world(lab)->progress.was_shown) {
-        editing_dress(editing, page);
-    } else {
-        editing_enter(lab, editing, page);
-    }
-    lab->has_moved_hero |= side_of(page) != SIDE_CHALLENGE;
-}
-
 // Whoever is busy building cannot look after the hero.
-void workshop_revive_hero(const View *view) {
+static void revive_hero(const View *view) {
     Lab *lab = view->lab;
     const Actor *hero = &lab_world(lab)->hero;
     if (lab_side(lab) < SIDE_CHALLENGE && hero->is_present && !is_up(hero) && lab_is_running(lab) &&
@@ -95,18 +87,8 @@ static float warning_height(const View *view, float width) {
     return warning ? text_height(ui, warning, width - px(ui, 56), WARNING) + px(ui, 18) : 0;
 }
 
-float workshop_bar_height(const View *view, float width) {
-    return workshop_of(view->lab) ? ui_target(view->ui) + warning_height(view, width) : 0;
-}
-
-static void show_warning(const View *view, Box box) {
-    Ui *ui = view->ui;
-    box.y0 += px(ui, 6);
-    Box room = draw_note(ui, box, BAD_TINT);
-    const float side = px(ui, 22);
-    draw_icon(ui->draw, "icons/warning",
-              box_around(box_centre(box_cut_left(&room, side, px(ui, 8))), side, side), BAD);
-    text_in_box(ui, room, workshop_of(view->lab)->warning, WARNING);
+static float bar_height(const View *view, float width) {
+    return ui_target(view->ui) + warning_height(view, width);
 }
 
 static void show_name(const View *view, Box box) {
@@ -115,7 +97,7 @@ static void show_name(const View *view, Box box) {
                                    (TextField){title ? say(view->words, title) : "",
                                                say(view->words, "Name"), MOST_TITLE_LETTERS});
     if (typed != NULL) {
-        tree_set_text(edit_arena(view), edit_page(view), "title", typed);
+        set_title(lab_creation(view->lab), typed);
         edit_commit(view);
     }
 }
@@ -126,7 +108,9 @@ static Button worded(const View *view, Button look, bool has_room) {
     return look;
 }
 
-void workshop_bar_show(const View *view, Box box) {
+// Gallery, name, undo, redo and play.
+static void show_bar(const View *view, Box box) {
+    revive_hero(view);
     Ui *ui = view->ui;
     Workshop *workshop = workshop_of(view->lab);
     const float gap = px(ui, SIZE_GAP);
@@ -146,6 +130,23 @@ void workshop_bar_show(const View *view, Box box) {
     edit_show_undo(view, &row);
     show_name(view, row);
     if (workshop->warning != NULL) {
-        show_warning(view, box);
+        box.y0 += px(ui, 6);
+        draw_warning(ui, box, workshop->warning, WARNING);
     }
+}
+
+void workshop_enter(Workshop *workshop, Lab *lab, const Scene *page) {
+    static const Surround USUAL = {bar_height, show_bar, advice_show, NULL};
+    static const Surround FOR_MAP = {bar_height, show_bar, advice_show, map_stage_show};
+    Editing *editing = &workshop->editing;
+    editing->dress = dress;
+    editing->surround = side_of(page) == SIDE_MAP ? &FOR_MAP : &USUAL;
+    editing->is_about_monster = side_of(page) == SIDE_MONSTER || side_of(page) == SIDE_BRAIN;
+    if (lab->editing == editing && editing->host != NULL && lab->recorder == NULL &&
+        side_of(page) != SIDE_CHALLENGE && !lab_world(lab)->progress.was_shown) {
+        editing_dress(editing, page);
+    } else {
+        editing_enter(lab, editing, page);
+    }
+    lab->has_moved_hero |= side_of(page) != SIDE_CHALLENGE;
 }

@@ -2,10 +2,12 @@
 // way to the creation's. Saving and the gallery are the app's job.
 #pragma once
 
+#include "content/edits/map_edits.h"
+#include "content/edits/recorder.h"
 #include "content/formats/library.h"
 #include "views/editing.h"
 #include "views/stage/camera.h"
-#include "views/workshop/recorder.h"
+#include "views/trial.h"
 
 typedef enum { SIDE_MAP, SIDE_MONSTER, SIDE_BRAIN, SIDE_CHALLENGE, SIDE_NONE } Side;
 
@@ -24,14 +26,6 @@ typedef struct {
     int index; // a Tile, a Guardian or the number of an Item
 } Brush;
 
-typedef enum { PIECE_NONE, PIECE_HERO, PIECE_MONSTER, PIECE_THING, PIECE_ANIMAL } PieceKind;
-
-// Someone or something on the map.
-typedef struct {
-    PieceKind kind;
-    int index;
-} Piece;
-
 typedef struct {
     Brush brush;
     int kind; // of monster, for both brushes that place one
@@ -48,11 +42,11 @@ typedef struct {
 typedef enum { WISH_NONE, WISH_GALLERY, WISH_PLAY } Wish;
 
 typedef struct Workshop {
-    Editing editing;
+    Editing editing; // comes first, for `workshop_of`
     MapDesk map;
     int monster_tab, challenge_tab;
     Recorder recorder;
-    Trial trial;
+    Verdict verdict; // on the solution, as of the last trial that came to an end
     Creation samples; // a scene with each tile and thing, for the pictures of the palette
     Lab sample_lab;
     Wish wish;           // for the app, which clears it
@@ -64,14 +58,11 @@ void workshop_free(Workshop *workshop);
 // Both leave the lab to `workshop_enter`. After a problem the open creation stays.
 bool workshop_open(Workshop *workshop, const File *file, const Library *library, Problem *problem);
 bool workshop_reread(Workshop *workshop, const Library *library, Problem *problem);
-// Turns the creation's own page into what this side shows of it.
-void workshop_dress(Page *page, const Scene *side);
 // From another side of the same creation, the run goes on.
 void workshop_enter(Workshop *workshop, Lab *lab, const Scene *page);
-void workshop_revive_hero(const View *view);
 
 static inline Workshop *workshop_of(const Lab *lab) {
-    return lab->editing ? lab->editing->workshop : NULL;
+    return lab_is_in_workshop(lab) ? (Workshop *)lab->editing : NULL;
 }
 
 static inline MapDesk *map_desk(const View *view) {
@@ -82,9 +73,11 @@ static inline Side lab_side(const Lab *lab) {
     return workshop_of(lab) ? side_of(lab->scene) : SIDE_NONE;
 }
 
-// The row above the stage: gallery, name, undo, redo and play.
-float workshop_bar_height(const View *view, float width);
-void workshop_bar_show(const View *view, Box box);
+// What is wrong with the creation as it starts, in English; or NULL.
+const char *advice_on_map(Lab *lab);
+// That, or a solution that no longer wins, on top of the stage.
+void advice_show(const View *view, Box stage);
+void draw_warning(Ui *ui, Box box, const char *text, TextStyle style);
 
 // The stage of the map's side, which also lets `seconds` pass.
 void map_stage_show(const View *view, Box room, float seconds);

@@ -1,17 +1,10 @@
-#include "views/workshop/recorder.h"
+#include "content/edits/recorder.h"
 
 #include "content/formats/script_file.h"
-#include "content/yaml/tree.h"
 
 #include <stdlib.h>
 
-enum {
-    TICKS_BETWEEN_TURNS = 6,
-    TICKS_AFTER_WIN = 30,
-    IDLE_TICKS = 20 * TICKS_PER_SECOND,
-    LONGEST_TRIAL = 10 * 60 * TICKS_PER_SECOND,
-    MONSTER_TICKS_A_FRAME = 1000,
-};
+enum { TICKS_BETWEEN_TURNS = 6, TICKS_AFTER_WIN = 30 };
 
 static const float ARROW_STRIDE = 0.6f; // cells ahead of the hero
 
@@ -80,8 +73,9 @@ static void add_wait(Arena *arena, Node *steps, int32_t ticks) {
     }
 }
 
-Node *recorder_solution(const Recorder *recorder, int32_t last_tick, Arena *arena) {
-    Node *steps = tree_empty(arena, NODE_LIST);
+void recorder_write(const Recorder *recorder, int32_t last_tick, Creation *creation) {
+    Arena *arena = &creation->now->arena;
+    Node *steps = tree_set(arena, &creation->now->tree, "solution", tree_empty(arena, NODE_LIST));
     int32_t tick = 0;
     for (int i = 0; i < recorder->count && recorder->moves[i].tick <= last_tick; i++) {
         const Command *move = &recorder->moves[i];
@@ -94,45 +88,4 @@ Node *recorder_solution(const Recorder *recorder, int32_t last_tick, Arena *aren
         tick = end_of(move);
     }
     add_wait(arena, steps, last_tick + TICKS_AFTER_WIN - tick);
-    return steps;
-}
-
-void trial_free(Trial *trial) {
-    history_free(trial->history);
-    *trial = (Trial){0};
-}
-
-static Verdict trial_tick(Trial *trial, const Scene *scene) {
-    const World *world = history_world(trial->history);
-    if (world->progress.outcome == OUTCOME_WON) {
-        return trial->has_idled ? TRIAL_SOLUTION_WINS : TRIAL_WON_BY_IDLING;
-    }
-    if (!trial->has_idled && world->tick == IDLE_TICKS) {
-        history_free(trial->history);
-        trial->history = scene_begin(scene);
-        trial->has_idled = true;
-        return scene->solution.count > 0 ? TRIAL_RUNNING : TRIAL_NO_SOLUTION;
-    }
-    if (trial->has_idled && (world->tick == LONGEST_TRIAL ||
-                             !solution_play(&trial->player, scene->solution, trial->history))) {
-        return TRIAL_SOLUTION_FAILS;
-    }
-    history_step(trial->history);
-    return TRIAL_RUNNING;
-}
-
-Verdict trial_go_on(Trial *trial, const Scene *scene, uint64_t version) {
-    if (version != trial->version) {
-        trial_free(trial);
-        *trial = (Trial){.version = version, .history = scene_begin(scene)};
-    }
-    for (int work = 0; trial->verdict == TRIAL_RUNNING && work < MONSTER_TICKS_A_FRAME;) {
-        work += 1 + history_world(trial->history)->monster_count;
-        trial->verdict = trial_tick(trial, scene);
-    }
-    if (trial->verdict != TRIAL_RUNNING) {
-        history_free(trial->history);
-        trial->history = NULL;
-    }
-    return trial->verdict;
 }

@@ -1,8 +1,7 @@
 // What the brain editor remembers from frame to frame. All zero is how it opens.
 #pragma once
 
-#include "base/vec.h"
-#include "sim/condition.h"
+#include "views/lab.h"
 
 // What the side of the editor shows.
 typedef enum {
@@ -34,7 +33,4 @@ typedef struct {
     Dragged dragged;
 } BrainEditing;
 
-struct Lab;
-
-// Makes the edit that "Show me" has come to, if it has come to one.
-void brain_editing_follow_solution(struct Lab *lab);
+BrainEditing *brain_editing_of(Lab *lab);

@@ -1,9 +1,9 @@
-#include "views/brain/wiring.h"
+// Shown: in the brain editor.
+#include "content/edits/brain_edits.h"
 
+#include "content/edits/monster_edits.h"
 #include "sim/actions.h"
 #include "sim/vocabulary.h"
-#include "views/brain/sentences.h"
-#include "views/editing.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -12,18 +12,51 @@ static const char *const GROUP_NAMES[GROUP_COUNT] = {"any", "calm", "hunting"};
 
 // The brain as it runs, and its nodes.
 typedef struct {
+    const Scene *scene;
     const BrainFile *brain;
     Arena *arena;
     Node *top, *states, *groups, *rules;
 } Wires;
 
-static Wires wires_of(const View *view) {
-    Node *top = edit_brain(view);
-    Arena *arena = edit_arena(view);
-    Wires wires = {open_brain(view), arena, top, .states = tree_get(top, "states")};
+static Wires wires_of(Subject subject) {
+    Node *top = subject_own_brain(subject);
+    Arena *arena = &subject.creation->now->arena;
+    Wires wires = {&subject.creation->now->scene, subject_brain(subject), arena, top, .states = tree_get(top, "states")};
     wires.groups = tree_ensure(arena, top, "groups", NODE_MAP);
     wires.rules = tree_ensure(arena, top, "rules", NODE_LIST);
     return wires;
+}
+
+static int state_doing(const Brain *brain, Action action) {
+    for (int state = 0; state < brain->state_count; state++) {
+        if (brain->actions[state] == action) {
+            return state;
+        }
+    }
+    return -1;
+}
+
+// The spider's brain is the one that children know, so it is asked first. Only the lessons' own
+// are, so that nothing which a child has renamed turns up in a menu.
+ActionNote action_note(const Scene *scene, Action action) {
+    if (action == ACTION_FLEE) {
+        // TRANSLATORS: a state's name, in a small bubble (keep it short).
+        const char *label = TRANSLATABLE("flee");
+        return (ActionNote){label, TRANSLATABLE("It runs away from you."), OPAQUE(0x6fdbe8), true};
+    }
+    const Bestiary *bestiary = scene->context.bestiary;
+    const int first = max_int(0, names_find(bestiary_brains(bestiary), "hunter"));
+    for (int i = 0; i < bestiary->brain_count; i++) {
+        const BrainFile *brain = &bestiary->brains[(first + i) % bestiary->brain_count];
+        const int state = state_doing(&brain->table, action);
+        if (state >= 0) {
+            const StateNote *note = &brain->states[state];
+            return (ActionNote){note->label, note->job, note->colour,
+                                state_in(state, brain->table.hunting)};
+        }
+    }
+    const char *name = names_at(action_names(), (int)action);
+    return (ActionNote){name, name, LINE, false};
 }
 
 StateSet group_states(const Brain *brain, Group group) {
@@ -82,8 +115,8 @@ static void describe_action(Wires wires, Node *state, Action action, ActionNote 
     tree_set_text(wires.arena, state, "colour", colour);
 }
 
-static Node *new_state(const View *view, Wires wires, Action action, Vec2 place) {
-    const ActionNote note = action_note(view, action);
+static Node *new_state(Wires wires, Action action, Vec2 place) {
+    const ActionNote note = action_note(wires.scene, action);
     Node *state = tree_empty(wires.arena, NODE_MAP);
     tree_set_text(wires.arena, state, "label", note.label);
     describe_action(wires, state, action, note);
@@ -92,13 +125,12 @@ static Node *new_state(const View *view, Wires wires, Action action, Vec2 place)
     return state;
 }
 
-bool wire_add_state(const View *view, Action action, Vec2 place) {
-    const Wires wires = wires_of(view);
+void wire_add_state(Subject subject, Action action, Vec2 place) {
+    const Wires wires = wires_of(subject);
     const char *name = tree_free_name(wires.arena, brain_scope(wires.brain).states, "state");
-    tree_set(wires.arena, wires.states, name, new_state(view, wires, action, place));
+    tree_set(wires.arena, wires.states, name, new_state(wires, action, place));
     join_group(wires, GROUP_ANY, name);
-    join_group(wires, action_note(view, action).is_hunting ? GROUP_HUNTING : GROUP_CALM, name);
-    return edit_commit(view);
+    join_group(wires, action_note(wires.scene, action).is_hunting ? GROUP_HUNTING : GROUP_CALM, name);
 }
 
 static bool starts_from_group(Wires wires, const Node *rule) {
@@ -106,8 +138,8 @@ static bool starts_from_group(Wires wires, const Node *rule) {
            wires.brain->table.state_count;
 }
 
-void wire_remove_state(const View *view, int state) {
-    const Wires wires = wires_of(view);
+void wire_remove_state(Subject subject, int state) {
+    const Wires wires = wires_of(subject);
     const BrainFile *brain = wires.brain;
     const StateSet kept = ~(1U << state);
     for (int i = brain->table.rule_count - 1; i >= 0; i--) {
@@ -124,45 +156,39 @@ void wire_remove_state(const View *view, int state) {
                  list_of(wires, brain->names[i].states & kept));
     }
     tree_remove_at(wires.states, state);
-    edit_commit(view);
 }
 
-void wire_place_state(const View *view, int state, Vec2 place) {
-    const Wires wires = wires_of(view);
+void wire_place_state(Subject subject, int state, Vec2 place) {
+    const Wires wires = wires_of(subject);
     tree_set(wires.arena, tree_at(wires.states, state), "place", tree_pair(wires.arena, place));
-    edit_commit(view);
 }
 
-void wire_name_state(const View *view, int state, const char *label) {
-    const Wires wires = wires_of(view);
-    tree_set_text(wires.arena, tree_at(wires.states, state), "label", label);
-    edit_commit(view);
+void wire_name_state(Subject subject, int state, const char *label) {
+    const Wires wires = wires_of(subject);
+    creation_set_typed(subject.creation, tree_at(wires.states, state), "label", label);
 }
 
 // A name that the child has given stays.
-void wire_set_action(const View *view, int state, Action action) {
-    const Wires wires = wires_of(view);
+void wire_set_action(Subject subject, int state, Action action) {
+    const Wires wires = wires_of(subject);
     Node *node = tree_at(wires.states, state);
-    const ActionNote old = action_note(view, wires.brain->table.actions[state]);
+    const ActionNote old = action_note(wires.scene, wires.brain->table.actions[state]);
     if (strcmp(wires.brain->states[state].label, old.label) == 0) {
-        tree_set_text(wires.arena, node, "label", action_note(view, action).label);
+        tree_set_text(wires.arena, node, "label", action_note(wires.scene, action).label);
     }
-    describe_action(wires, node, action, action_note(view, action));
-    edit_commit(view);
+    describe_action(wires, node, action, action_note(wires.scene, action));
 }
 
-void wire_set_hunting(const View *view, int state, bool is_hunting) {
-    const Wires wires = wires_of(view);
+void wire_set_hunting(Subject subject, int state, bool is_hunting) {
+    const Wires wires = wires_of(subject);
     set_flag(wires, tree_at(wires.states, state), "hunting", is_hunting);
     relist_group(wires, is_hunting ? GROUP_CALM : GROUP_HUNTING, 1U << state);
     join_group(wires, is_hunting ? GROUP_HUNTING : GROUP_CALM, wires.brain->names[state].name);
-    edit_commit(view);
 }
 
-void wire_start_in(const View *view, int state) {
-    const Wires wires = wires_of(view);
+void wire_start_in(Subject subject, int state) {
+    const Wires wires = wires_of(subject);
     tree_insert(wires.states, 0, tree_remove_at(wires.states, state));
-    edit_commit(view);
 }
 
 static const char *term_text(Term term, char *buffer, size_t size) {
@@ -223,72 +249,52 @@ static Node *sources_node(Wires wires, StateSet from, Group group) {
     return tree_text(wires.arena, GROUP_NAMES[group]);
 }
 
-bool wire_add_rule(const View *view, StateSet from, Group group, int to, Conditions when) {
-    const Wires wires = wires_of(view);
+void wire_add_rule(Subject subject, StateSet from, Group group, int to, Conditions when) {
+    const Wires wires = wires_of(subject);
     Node *rule = tree_insert(wires.rules, 0, tree_empty(wires.arena, NODE_MAP));
     tree_set(wires.arena, rule, "from", sources_node(wires, from, group));
     tree_set_text(wires.arena, rule, "to", wires.brain->names[to].name);
     tree_set_text(wires.arena, rule, "why", OWN_RULE);
     write_conditions(wires, rule, when);
     set_flag(wires, rule, "quiet", group != NO_GROUP);
-    return edit_commit(view);
 }
 
-void wire_remove_rule(const View *view, int rule) {
-    tree_remove_at(wires_of(view).rules, rule);
-    edit_commit(view);
+void wire_remove_rule(Subject subject, int rule) {
+    tree_remove_at(wires_of(subject).rules, rule);
 }
 
-void wire_move_rule(const View *view, int rule, int to_index) {
-    Node *rules = wires_of(view).rules;
+void wire_move_rule(Subject subject, int rule, int to_index) {
+    Node *rules = wires_of(subject).rules;
     tree_insert(rules, to_index, tree_remove_at(rules, rule));
-    edit_commit(view);
 }
 
-void wire_set_sources(const View *view, int rule, StateSet from) {
-    const Wires wires = wires_of(view);
+void wire_set_sources(Subject subject, int rule, StateSet from) {
+    const Wires wires = wires_of(subject);
     tree_set(wires.arena, tree_at(wires.rules, rule), "from", list_of(wires, from));
-    edit_commit(view);
 }
 
-void wire_set_conditions(const View *view, int rule, Conditions when) {
-    const Wires wires = wires_of(view);
+void wire_set_conditions(Subject subject, int rule, Conditions when) {
+    const Wires wires = wires_of(subject);
     write_conditions(wires, tree_at(wires.rules, rule), when);
-    edit_commit(view);
 }
 
-void wire_set_flag(const View *view, int rule, const char *key, bool is_on) {
-    const Wires wires = wires_of(view);
-    set_flag(wires, tree_at(wires.rules, rule), key, is_on);
-    edit_commit(view);
+void wire_set_flag(Subject subject, int rule, RuleFlag flag, bool is_on) {
+    const Wires wires = wires_of(subject);
+    set_flag(wires, tree_at(wires.rules, rule), flag == RULE_CALLS ? "calls" : "every_tick", is_on);
 }
 
-// Only a monster with the shy monster's brain may have these.
-static void forget_nature(const View *view) {
-    const World *world = lab_world(view->lab);
-    const Node *entries = tree_get(edit_tree(view), "monsters");
-    for (int i = 0; i < world->monster_count; i++) {
-        if (world->monsters[i].kind == lab_monster(view->lab)->kind) {
-            tree_remove(tree_at(entries, i), "body");
-            tree_remove(tree_at(entries, i), "diet");
-            tree_remove(tree_at(entries, i), "needs");
-        }
-    }
-}
-
-void wire_start_from(const View *view, const char *brain_name) {
-    const Wires wires = wires_of(view);
+void wire_start_from(Subject subject, const char *brain_name) {
+    const Wires wires = wires_of(subject);
     Node *fresh = tree_empty(wires.arena, NODE_MAP);
     if (brain_name != NULL) {
-        fresh = edit_brain_template(view, brain_name);
+        fresh = creation_brain_template(subject.creation, brain_name);
     } else {
         tree_set(wires.arena, tree_ensure(wires.arena, fresh, "states", NODE_MAP), "idle",
-                 new_state(view, wires, ACTION_REST, vec(0.1f, 0.3f)));
+                 new_state(wires, ACTION_REST, vec(0.1f, 0.3f)));
     }
     if (tree_get(fresh, "ladder") == NULL) {
-        forget_nature(view);
+        forget_nature(subject);
     }
     wires.top->first = fresh->first;
     wires.top->count = fresh->count;
-    edit_commit(view);
 }

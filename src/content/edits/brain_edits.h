@@ -1,0 +1,38 @@
+// What can be done to the brain of one monster of a creation.
+#pragma once
+
+#include "content/edits/creation.h"
+
+#define OWN_RULE "own_rule" // the `why` of a rule that was made here
+
+// The groups that an arrow can start from. States that are added later join them.
+typedef enum { GROUP_ANY, GROUP_CALM, GROUP_HUNTING, GROUP_COUNT, NO_GROUP = -1 } Group;
+
+// How a new state with this action looks. The texts are English.
+typedef struct {
+    const char *label, *job;
+    Colour colour;
+    bool is_hunting;
+} ActionNote;
+
+ActionNote action_note(const Scene *scene, Action action);
+StateSet group_states(const Brain *brain, Group group);
+
+// The new state is the last one, and a new rule is the first.
+void wire_add_state(Subject subject, Action action, Vec2 place);
+void wire_remove_state(Subject subject, int state); // with its arrows
+void wire_place_state(Subject subject, int state, Vec2 place);
+void wire_name_state(Subject subject, int state, const char *label);
+void wire_set_action(Subject subject, int state, Action action);
+void wire_set_hunting(Subject subject, int state, bool is_hunting);
+void wire_start_in(Subject subject, int state); // which becomes state 0
+
+void wire_add_rule(Subject subject, StateSet from, Group group, int to, Conditions when);
+void wire_remove_rule(Subject subject, int rule);
+void wire_move_rule(Subject subject, int rule, int to_index);
+void wire_set_sources(Subject subject, int rule, StateSet from);
+void wire_set_conditions(Subject subject, int rule, Conditions when);
+typedef enum { RULE_AT_ONCE, RULE_CALLS } RuleFlag;
+void wire_set_flag(Subject subject, int rule, RuleFlag flag, bool is_on);
+
+void wire_start_from(Subject subject, const char *brain_name); // NULL for an empty brain

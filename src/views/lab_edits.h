@@ -1,0 +1,36 @@
+// The part of a lab that changes its scene while it runs. On the workshop's pages that is the open
+// creation. On any other page it is a copy, which lasts until the page is left.
+#pragma once
+
+#include "content/edits/creation.h"
+#include "views/lab.h"
+
+typedef struct Editing {
+    Creation creation;
+    Scene shown;       // what the lab runs: the creation, dressed as `host`
+    const Scene *host; // the lesson page that is open
+    // The rest is the workshop's, which then owns all this. Elsewhere the lab does.
+    void (*dress)(struct Editing *editing); // turns `shown` into what the host shows of it
+    const struct Surround *surround;        // see page/page_view.h
+    bool is_about_monster;                  // rather than about the hero
+} Editing;
+
+static inline bool lab_is_in_workshop(const Lab *lab) {
+    return lab->editing != NULL && lab->editing->surround != NULL;
+}
+
+// For the functions of content/edits. A commit makes anew all that `lab->scene` points to; the old
+// can be read until the frame ends.
+Creation *lab_creation(Lab *lab);
+Subject lab_subject(Lab *lab); // the chosen monster; only if there is one
+void lab_carry_on(Lab *lab);   // the run goes on in the scene as it is after a commit
+
+static inline bool step_edits(const Step *step) {
+    return step->kind == STEP_ADD_STATE || step->kind == STEP_ADD_ARROW;
+}
+
+// Makes the edit that "Show me" has come to, if it has come to one.
+void lab_follow_solution(Lab *lab);
+
+void editing_enter(Lab *lab, Editing *editing, const Scene *host); // and starts a new run
+void editing_dress(Editing *editing, const Scene *host);           // the run goes on

@@ -1,0 +1,137 @@
+// Shown: on top of the workshop's stage, in one line (keep it short).
+// What a child cannot see for themselves: that the world which they have built cannot be won.
+#include "content/edits/page_edits.h"
+#include "sim/gates.h"
+#include "sim/regions.h"
+#include "sim/snapshot.h"
+#include "ui/typing.h"
+#include "views/workshop/goal_offers.h"
+#include "views/workshop/workshop.h"
+
+#include <stdlib.h>
+
+// As of one version of the creation, since flooding a large map takes too long for every frame.
+typedef struct {
+    uint64_t version;
+    const char *english;
+} Advice;
+
+static void open_gate(World *world, int index) {
+    const Box box = world->gates[index].box;
+    for (Cell cell = cell_at(vec(box.x0, box.y0)); cell.y < (int)box.y1; cell.y++) {
+        for (cell.x = (int)box.x0; cell.x < (int)box.x1; cell.x++) {
+            map_set(&world->map, cell, TILE_FLOOR);
+        }
+    }
+}
+
+static bool can_reach(const World *world, const Regions *regions, Vec2 place) {
+    return regions_join(regions, cell_at(world->hero.at), cell_at(place));
+}
+
+// One bit for each gate that has a guardian, either any or one that the hero cannot get to.
+static unsigned kept_gates(const World *world, const Regions *out_of_reach) {
+    unsigned gates = 0;
+    for (int i = 0; i < world->monster_count; i++) {
+        const Actor *monster = &world->monsters[i];
+        if (monster->guardian != GUARDIAN_NONE &&
+            (out_of_reach == NULL || !can_reach(world, out_of_reach, monster->at))) {
+            const int32_t gate = gate_nearest(world, monster->at);
+            gates |= gate == NO_GATE ? 0 : 1U << gate;
+        }
+    }
+    return gates;
+}
+
+// Plays it through: a gate opens once all its guardians can be got at.
+static bool has_guardian_behind_gate(World *world) {
+    Regions *regions = memory_zeroed(sizeof *regions);
+    unsigned shut = kept_gates(world, NULL);
+    for (unsigned before = 0; shut != before;) {
+        before = shut;
+        regions_label(regions, &world->map);
+        shut = kept_gates(world, regions);
+        for (int i = 0; i < world->gate_count; i++) {
+            if ((before & ~shut) >> i & 1) {
+                open_gate(world, i);
+            }
+        }
+    }
+    for (int i = 0; i < world->gate_count; i++) {
+        open_gate(world, i);
+    }
+    regions_label(regions, &world->map);
+    const bool is_behind = (shut & ~kept_gates(world, regions)) != 0;
+    free(regions);
+    return is_behind;
+}
+
+static const char *find_advice(const Creation *creation) {
+    World *start = world_restored(creation->now->scene.snapshot);
+    const char *advice = NULL;
+    for (int i = 0; i < GOAL_OFFER_COUNT; i++) {
+        const GoalOffer *offer = &GOAL_OFFERS[i];
+        if (goal_asking(creation, offer->when) >= 0 && !offer->is_possible(start)) {
+            advice = offer->advice;
+        }
+    }
+    if (advice == NULL && !start->hero.is_present && start->challenge.goal_count > 0) {
+        advice = TRANSLATABLE("Put a hero on the map.");
+    } else if (advice == NULL && start->hero.is_present && has_guardian_behind_gate(start)) {
+        advice = TRANSLATABLE("A guardian is behind its own gate. Move it in front!");
+    }
+    free(start);
+    return advice;
+}
+
+const char *advice_on_map(Lab *lab) {
+    static const ScratchKind ADVICE = {.size = sizeof(Advice)};
+    Advice *advice = lab_scratch(lab, &ADVICE);
+    const Creation *creation = lab_creation(lab);
+    if (advice->version != creation->now->number) {
+        *advice = (Advice){creation->now->number, find_advice(creation)};
+    }
+    return advice->english;
+}
+
+// The last verdict stands while a stroke goes on, and until the next trial is over.
+static Verdict verdict_on_solution(const View *view) {
+    Workshop *workshop = workshop_of(view->lab);
+    if (lab_world(view->lab)->challenge.goal_count == 0) {
+        workshop->verdict = TRIAL_NO_SOLUTION;
+    } else if (!ui_is_in_gesture(view->ui)) {
+        const Verdict verdict = trial_of_solution(view->lab);
+        workshop->verdict = verdict == TRIAL_RUNNING ? workshop->verdict : verdict;
+        view->ui->is_moving |= verdict == TRIAL_RUNNING;
+    }
+    return workshop->verdict;
+}
+
+// On the challenge's side, the card says all this.
+void advice_show(const View *view, Box stage) {
+    Ui *ui = view->ui;
+    const Verdict verdict = verdict_on_solution(view);
+    if (lab_side(view->lab) == SIDE_CHALLENGE || verdict == TRIAL_SOLUTION_WINS) {
+        return;
+    }
+    const char *advice = advice_on_map(view->lab);
+    if (advice == NULL && verdict == TRIAL_SOLUTION_FAILS) {
+        advice = TRANSLATABLE("Your recorded solution no longer wins.");
+    }
+    if (advice != NULL) {
+        const char *text = say(view->words, advice);
+        const TextStyle style = strong(SIZE_LABEL, ALIGN_LEFT);
+        const float width = min_float(text_width(ui, text, style) + px(ui, 56), box_width(stage));
+        const float height = text_height(ui, text, width - px(ui, 55), style) + px(ui, 14);
+        draw_warning(ui, box_at(box_centre(stage).x - width / 2, stage.y0, width, height), text,
+                     style);
+    }
+}
+
+void draw_warning(Ui *ui, Box box, const char *text, TextStyle style) {
+    Box room = draw_note(ui, box, BAD_TINT);
+    const float side = px(ui, 22);
+    draw_icon(ui->draw, "icons/warning",
+              box_around(box_centre(box_cut_left(&room, side, px(ui, 8))), side, side), BAD);
+    text_in_box(ui, room, text, style);
+}
