@@ -137,7 +137,7 @@ static void press(Ui *ui, const Input *input, UiId aim) {
     const bool is_again =
         follows_tap(ui, input->at, input->seconds) && same_id(aim, pointers->last_tap.area.id);
     ui->state->keys.in_use = false;
-    typing_notes_press(&ui->state->typing, aim);
+    typing_notes_press(&ui->state->typing, aim, input->shift);
     const Area *area = area_at(&ui->state->last, input->at);
     Pointer *pointer = free_pointer(pointers);
     if (area == NULL || !same_id(area->id, aim) || pointer == NULL ||

@@ -1,107 +1,175 @@
+// What the keyboard does while a text field is open, and shortcuts. text_field.c shows the field.
+#include "ui/lines.h"
 #include "ui/ui_state.h"
-#include "ui/widgets.h"
 
 #include <string.h>
 
-enum { PADDING = 12, PENCIL = 20 };
-
-static bool continues_letter(char byte) {
-    return (byte & 0xc0) == 0x80;
-}
-
-static int next_letter(const char *text, int at, int direction) {
+int next_letter(const char *text, int at, int direction) {
     if (direction < 0 ? at == 0 : text[at] == '\0') {
         return at;
     }
     do {
         at += direction;
-    } while (at > 0 && continues_letter(text[at]));
+    } while (at > 0 && is_inside_character(text[at]));
     return at;
 }
 
-static int letters_in(const char *text) {
-    int count = 0;
-    for (; *text != '\0'; text++) {
-        count += !continues_letter(*text);
-    }
-    return count;
+static bool is_in_word(char byte) {
+    return strchr(" \n.,:;!?\"()-/", byte) == NULL;
 }
 
-static void cut(Typing *typing, int from, int to) {
+// Goes on for as long as the letters on that side are, or are not, part of a word.
+static int skip(const char *text, int at, int direction, bool words) {
+    while (next_letter(text, at, direction) != at &&
+           is_in_word(text[direction < 0 ? at - 1 : at]) == words) {
+        at = next_letter(text, at, direction);
+    }
+    return at;
+}
+
+void typing_choose_word(Typing *typing) {
+    typing->anchor = skip(typing->text, typing->caret, -1, true);
+    typing->caret = skip(typing->text, typing->caret, 1, true);
+}
+
+void typing_choose_all(Typing *typing) {
+    typing->anchor = 0;
+    typing->caret = (int)strlen(typing->text);
+}
+
+static void delete_chosen(Typing *typing) {
+    const int from = min_int(typing->anchor, typing->caret);
+    const int to = max_int(typing->anchor, typing->caret);
     memmove(typing->text + from, typing->text + to, strlen(typing->text + to) + 1);
-    typing->caret = from;
+    typing->anchor = typing->caret = from;
     typing->has_changed |= to > from;
-    typing->is_all_chosen = false;
+}
+
+static bool has_room(const Typing *typing, const char *letter, int size) {
+    int letters = 0;
+    int lines = 1;
+    for (const char *at = typing->text; *at != '\0'; at++) {
+        letters += !is_inside_character(*at);
+        lines += *at == '\n';
+    }
+    return letters < typing->most_letters && (int)strlen(typing->text) + size < MOST_FIELD_BYTES &&
+           (*letter != '\n' || lines < typing->lines);
 }
 
 static void insert(Typing *typing, const char *text) {
-    if (typing->is_all_chosen) {
-        cut(typing, 0, (int)strlen(typing->text));
+    if (*text != '\0') {
+        delete_chosen(typing);
     }
     for (int size; (size = next_letter(text, 0, 1)) > 0; text += size) {
-        if (letters_in(typing->text) >= typing->most_letters ||
-            (int)strlen(typing->text) + size >= MOST_FIELD_BYTES) {
+        const bool is_blank = (unsigned char)*text < ' ' && !(*text == '\n' && has_room(typing, text, 1));
+        const char *letter = is_blank ? " " : *text == '{' ? "(" : *text == '}' ? ")" : text;
+        const int length = letter == text ? size : 1;
+        if (!has_room(typing, letter, length)) {
             return;
         }
-        char *at = typing->text + typing->caret;
-        memmove(at + size, at, strlen(at) + 1);
-        memcpy(at, text, (size_t)size);
-        *at = (char)(*at == '{' ? '(' : *at == '}' ? ')' : (unsigned char)*at < ' ' ? ' ' : *at);
-        typing->caret += size;
-        typing->has_changed = true;
+        if (*text != '\r') {
+            char *at = typing->text + typing->caret;
+            memmove(at + length, at, strlen(at) + 1);
+            memcpy(at, letter, (size_t)length);
+            typing->anchor = typing->caret += length;
+            typing->has_changed = true;
+        }
     }
 }
 
-static void take_key(Typing *typing, Key key) {
-    const int end = (int)strlen(typing->text);
-    const int before = typing->is_all_chosen ? 0 : next_letter(typing->text, typing->caret, -1);
-    const int after = next_letter(typing->text, typing->caret, 1);
-    if (key == KEY_BACKSPACE || (key == KEY_DELETE && typing->is_all_chosen)) {
-        cut(typing, before, typing->caret);
-    } else if (key == KEY_DELETE) {
-        cut(typing, typing->caret, after);
-    } else if (key == KEY_LEFT || key == KEY_RIGHT || key == KEY_HOME || key == KEY_END) {
-        typing->caret = key == KEY_LEFT    ? before
-                        : key == KEY_RIGHT ? after
-                        : key == KEY_END   ? end
-                                           : 0;
-        typing->is_all_chosen = false;
+// Where a key takes the caret, or -1 if it is no such key.
+static int place_after(const Ui *ui, const Typing *typing, const Input *input) {
+    const char *text = typing->text;
+    const Key key = input->key;
+    const int way = key == KEY_LEFT || key == KEY_BACKSPACE || key == KEY_UP || key == KEY_HOME ? -1 : 1;
+    const Vec2 spot = field_spot_of(ui, typing, typing->caret);
+    switch (key) {
+    case KEY_LEFT:
+    case KEY_RIGHT:
+    case KEY_BACKSPACE:
+    case KEY_DELETE:
+        return input->by_word ? skip(text, skip(text, typing->caret, way, false), way, true)
+                              : next_letter(text, typing->caret, way);
+    case KEY_UP:
+    case KEY_DOWN:
+        return field_place_at(ui, typing, vec(spot.x, spot.y + (float)way));
+    case KEY_HOME:
+    case KEY_END:
+        return field_place_at(
+            ui, typing, vec((float)way * INFINITY, input->by_word ? (float)way * INFINITY : spot.y));
+    default:
+        return -1;
     }
 }
 
-bool typing_takes(UiState *state, const Input *input) {
-    Typing *typing = &state->typing;
-    const bool is_on = typing->field.name != NULL;
-    const bool is_key = input->kind == INPUT_KEY_DOWN;
-    if (input->kind == INPUT_SHORTCUT) {
-        typing->shortcut = input->key == 'z' && input->shift ? 'y' : input->key;
-    } else if (input->kind == INPUT_PASTE && !is_on) {
-        typing->pasted = input->text;
-        return true;
+static void take_key(const Ui *ui, Typing *typing, const Input *input) {
+    const int place = place_after(ui, typing, input);
+    const bool has_choice = typing->anchor != typing->caret;
+    if (input->key == KEY_BACKSPACE || input->key == KEY_DELETE) {
+        typing->caret = has_choice ? typing->caret : place;
+        delete_chosen(typing);
+    } else if (has_choice && !input->shift && !input->by_word &&
+               (input->key == KEY_LEFT || input->key == KEY_RIGHT)) {
+        typing->anchor = typing->caret =
+            (input->key == KEY_LEFT ? min_int : max_int)(typing->anchor, typing->caret);
+    } else if (place >= 0) {
+        typing->caret = place;
+        typing->anchor = input->shift ? typing->anchor : place;
     }
-    if (!is_on) {
-        return input->kind == INPUT_SHORTCUT || input->kind == INPUT_TEXT;
-    }
-    if (input->kind == INPUT_TEXT || input->kind == INPUT_PASTE) {
-        insert(typing, input->text);
-    } else if (input->kind == INPUT_SHORTCUT && input->key == 'a') {
-        typing->caret = (int)strlen(typing->text);
-        typing->is_all_chosen = true;
-    } else if (input->kind == INPUT_SHORTCUT || (is_key && input->key == KEY_TAB)) {
-        typing->field = NO_ID;
-        return input->kind == INPUT_SHORTCUT;
-    } else if (is_key && !input->repeat && (input->key == KEY_ENTER || input->key == KEY_ESCAPE)) {
-        typing->field = NO_ID;
-    } else if (is_key) {
-        take_key(typing, input->key);
-    } else {
+}
+
+// False for one that is not the field's.
+static bool take_shortcut(Typing *typing, Key letter) {
+    const int from = min_int(typing->anchor, typing->caret);
+    const int length = max_int(typing->anchor, typing->caret) - from;
+    if (letter == 'a') {
+        typing_choose_all(typing);
+    } else if (letter != 'c' && letter != 'x') {
         return false;
+    } else if (length > 0) {
+        copy_whole_characters(typing->copied, length + 1, typing->text + from);
+    }
+    if (letter == 'x') {
+        delete_chosen(typing);
     }
     return true;
 }
 
-void typing_notes_press(Typing *typing, UiId on) {
+static bool field_takes(const Ui *ui, Typing *typing, const Input *input) {
+    if (input->kind == INPUT_TEXT || input->kind == INPUT_PASTE) {
+        insert(typing, input->text);
+    } else if (input->kind == INPUT_SHORTCUT ? !take_shortcut(typing, input->key)
+                                             : input->kind == INPUT_KEY_DOWN && input->key == KEY_TAB) {
+        typing->field = NO_ID;
+        return false;
+    } else if (input->kind != INPUT_KEY_DOWN) {
+        return input->kind == INPUT_SHORTCUT;
+    } else if (input->key != KEY_ENTER && input->key != KEY_ESCAPE) {
+        take_key(ui, typing, input);
+    } else if (input->key == KEY_ENTER && !input->repeat && has_room(typing, "\n", 1)) {
+        insert(typing, "\n");
+    } else if (!input->repeat) {
+        typing->field = NO_ID;
+    }
+    return true;
+}
+
+bool typing_takes(Ui *ui, const Input *input) {
+    Typing *typing = &ui->state->typing;
+    if (ui_is_typing(ui) && field_takes(ui, typing, input)) {
+        return true;
+    }
+    if (input->kind == INPUT_SHORTCUT) {
+        typing->shortcut = input->key == 'z' && input->shift ? 'y' : input->key;
+    } else if (input->kind == INPUT_PASTE) {
+        typing->pasted = input->text;
+    }
+    return input->kind == INPUT_SHORTCUT || input->kind == INPUT_PASTE || input->kind == INPUT_TEXT;
+}
+
+void typing_notes_press(Typing *typing, UiId on, bool shift) {
     typing->field = same_id(typing->field, on) ? on : NO_ID;
+    typing->press_extends = shift;
 }
 
 void typing_begin_frame(Typing *typing) {
@@ -110,63 +178,7 @@ void typing_begin_frame(Typing *typing) {
     typing->has_changed = false;
     typing->shortcut = 0;
     typing->pasted = NULL;
-    typing->copied = NULL;
-}
-
-// The first visit chooses all, so that a name that was given is simply typed over.
-static void begin_typing(Typing *typing, UiId id, TextField field) {
-    *typing = (Typing){.field = id,
-                       .last_field = id,
-                       .most_letters = field.most_letters,
-                       .is_all_chosen = !same_id(typing->last_field, id)};
-    copy_whole_characters(typing->text, MOST_FIELD_BYTES, field.text);
-    typing->caret = (int)strlen(typing->text);
-}
-
-// Stars are shown as they were typed, so this goes round the text layout.
-static void draw_line_of_text(Ui *ui, Box room, const char *text, Colour colour,
-                              const Typing *typing) {
-    const Font font = {round_int(px(ui, SIZE_SENTENCE)), false};
-    const int length = (int)strlen(text);
-    const float width = ui->measure.width(ui->measure.fonts, font, text, length);
-    const float caret =
-        typing ? ui->measure.width(ui->measure.fonts, font, text, typing->caret) : 0;
-    const float left = room.x0 - max_float(0, caret + px(ui, 4) - box_width(room));
-    const Box strip = box_around(box_centre(room), box_width(room), px(ui, 28));
-    const Box old_clip = draw_clip(ui->draw, room);
-    if (typing != NULL) {
-        const bool is_all = typing->is_all_chosen && caret > 0;
-        draw_box(ui->draw,
-                 (Box){is_all ? left : left + caret, strip.y0, left + caret + px(ui, 2), strip.y1},
-                 0, colour_faded(ACTION, is_all ? 0.25f : 1));
-    }
-    draw_text(ui->draw, vec(left, box_centre(room).y + px(ui, 7)), width, text, length, font,
-              colour);
-    draw_unclip(ui->draw, old_clip);
-}
-
-const char *text_field(Ui *ui, UiId id, Box box, TextField field) {
-    Typing *typing = &ui->state->typing;
-    const Touch touch = ui_area(ui, id, box, AREA_FOCUS);
-    if (touch.tapped) {
-        begin_typing(typing, id, field);
-        ui_focus(ui, id);
-    }
-    const bool is_on = same_id(typing->field, id);
-    const bool has_changed = typing->has_changed && same_id(typing->last_field, id);
-    const char *text = is_on || has_changed ? typing->text : field.text;
-    typing->was_shown |= is_on;
-    draw_outlined(ui, box, px(ui, 10), is_on ? WHITE : PAPER,
-                  is_on || touch.hovered ? ACTION : LINE);
-    Box room = box_inset(box, px(ui, PADDING), 0);
-    const Box corner = box_cut_right(&room, px(ui, PENCIL), px(ui, 4));
-    draw_icon(ui->draw, "icons/pencil",
-              whole_pixels(box_around(box_centre(corner), px(ui, PENCIL), px(ui, PENCIL))),
-              is_on ? ACTION : SOFT_INK);
-    const bool prompts = text[0] == '\0' && field.prompt != NULL;
-    draw_line_of_text(ui, room, prompts ? field.prompt : text, prompts ? SOFT_INK : INK,
-                      is_on ? typing : NULL);
-    return has_changed ? typing->text : NULL;
+    typing->copied[0] = '\0';
 }
 
 bool ui_is_typing(const Ui *ui) {
@@ -187,7 +199,7 @@ const char *ui_pasted(Ui *ui) {
 }
 
 const char *ui_copied(const Ui *ui) {
-    return ui->state->typing.copied;
+    return ui->state->typing.copied[0] != '\0' ? ui->state->typing.copied : NULL;
 }
 
 bool ui_is_in_gesture(const Ui *ui) {

@@ -3,18 +3,22 @@
 
 #include "ui/ui.h"
 
-enum { MOST_FIELD_BYTES = 400 };
+enum { MOST_FIELD_BYTES = 1200 };
 
 typedef struct {
     const char *text;
     const char *prompt; // shown while it is empty
     int most_letters;
+    int lines;          // with more than one it wraps, and Enter begins a new line while one is left
+    bool is_suggestion; // nobody typed this text, so it is all chosen, to be typed over
+    bool opens;         // the typing begins in this frame, without a tap
 } TextField;
 
-// One line. A tap or Enter begins the typing, and Enter, Esc, Tab or a tap elsewhere ends it; in
-// between, it has the keyboard to itself. Returns the new text after a change, or else NULL.
+// A tap or Enter begins the typing, and Enter, Esc, Tab or a tap elsewhere ends it; in between, it
+// has the keyboard to itself. Returns the new text after a change, or else NULL.
 // Braces become round brackets, because in a scene they would begin a placeholder.
 const char *text_field(Ui *ui, UiId id, Box box, TextField field);
+float text_field_height(const Ui *ui, int lines);
 bool ui_is_typing(const Ui *ui);
 
 // Both use the event up. Ctrl+Shift+Z counts as Ctrl+Y.

@@ -52,7 +52,7 @@ static bool take(Ui *ui, const Queued *queued) {
         return false;
     }
     state->has_acted |= is_command;
-    if (typing_takes(state, input)) {
+    if (typing_takes(ui, input)) {
         return true;
     }
     switch (input->kind) {

@@ -128,10 +128,15 @@ typedef struct {
 typedef struct {
     UiId field, last_field; // the first is NO_ID unless it is being typed in
     char text[MOST_FIELD_BYTES];
-    int caret, most_letters;
-    bool is_all_chosen, has_changed, was_shown;
+    int caret, anchor; // in bytes; what lies between them is chosen
+    int most_letters, lines;
+    Font font;
+    float width; // of a line
+    Vec2 scroll; // pixels across, and lines down
+    bool has_changed, was_shown, press_extends, is_dragged;
     Key shortcut;
-    const char *pasted, *copied;
+    const char *pasted;
+    char copied[MOST_FIELD_BYTES];
 } Typing;
 
 typedef struct UiState {
@@ -184,8 +189,15 @@ const Area *focused_area(const Keys *keys, const Areas *areas); // NULL unless t
 
 // typing.c
 void typing_begin_frame(Typing *typing);
-bool typing_takes(UiState *state, const Input *input); // true if nobody else is to have it
-void typing_notes_press(Typing *typing, UiId on);
+bool typing_takes(Ui *ui, const Input *input); // true if nobody else is to have it
+void typing_notes_press(Typing *typing, UiId on, bool shift);
+void typing_choose_word(Typing *typing); // round the caret
+void typing_choose_all(Typing *typing);
+int next_letter(const char *text, int at, int direction);
+
+// text_field.c. A place is a byte of the text; a spot is in pixels across, and lines down.
+Vec2 field_spot_of(const Ui *ui, const Typing *typing, int place);
+int field_place_at(const Ui *ui, const Typing *typing, Vec2 spot);
 
 // memos.c
 Memo *memo_for(UiState *state, UiId id); // valid until the next call

@@ -57,7 +57,7 @@ void builder_types(User *user, UiId field, const char *text) {
         user_sends(user, event);
         text += size;
     }
-    user_presses(user, SDLK_RETURN);
+    user_presses(user, SDLK_ESCAPE);
 }
 
 void builder_pastes(User *user, const char *text) {

@@ -40,8 +40,9 @@ static void show_name(Rows *rows, const Desk *desk, int state) {
     const View *view = desk->view;
     const Box box = rows_take(rows, ui_target(rows->ui));
     const char *label = desk->brain->states[state].label;
+    const ActionNote usual = action_note(view->lab->scene, desk->brain->table.actions[state]);
     const TextField field = {label[0] == '\0' ? "" : say(view->words, label),
-                             say(view->words, "Its name"), LONGEST_NAME};
+                             say(view->words, "Its name"), LONGEST_NAME, .is_suggestion = same_name(label, usual.label)};
     const char *typed = rows->draws ? text_field(rows->ui, ID("state name"), box, field) : NULL;
     if (typed != NULL) {
         wire_name_state(desk_subject(desk), state, typed);

@@ -5,7 +5,7 @@
 #include "views/workshop/choices.h"
 #include "views/workshop/goal_offers.h"
 
-enum { MOST_TASK_LETTERS = 80, MOST_TIP_LETTERS = 180 };
+enum { MOST_TASK_LETTERS = 80, MOST_STORY_LETTERS = 240 };
 
 static bool has_challenge(const View *view) {
     return lab_creation(view->lab)->now->scene.page.challenge != NULL;
@@ -90,28 +90,28 @@ static void describe_goals(Rows *rows, const View *view) {
 }
 
 // Returns the new text, or NULL.
-static const char *describe_field(Rows *rows, const View *view, UiId id, const char *label,
-                                  const char *english, int most_letters) {
+static const char *describe_field(Rows *rows, UiId id, const char *label, TextField field) {
     rows_text(rows, label, strong(SIZE_SMALL_SENTENCE, ALIGN_LEFT));
-    const Box box = rows_take(rows, ui_target(view->ui));
-    const TextField field = {say_lesson(view, english), NULL, most_letters};
-    return rows->draws ? text_field(view->ui, id, box, field) : NULL;
+    const Box box = rows_take(rows, text_field_height(rows->ui, field.lines));
+    return rows->draws ? text_field(rows->ui, id, box, field) : NULL;
 }
 
 static void describe_words(Rows *rows, const View *view) {
-    const Page *page = &view->lab->editing->creation.now->scene.page;
-    const char *task = !has_challenge(view)
-                           ? NULL
-                           : describe_field(rows, view, ID("task"), say(view->words, "The task"),
-                                            page->challenge, MOST_TASK_LETTERS);
-    if (task != NULL) {
-        set_task(lab_creation(view->lab), task);
-        edit_commit(view);
+    Creation *creation = lab_creation(view->lab);
+    const Page *page = &creation->now->scene.page;
+    if (has_challenge(view)) {
+        const TextField field = {say_lesson(view, page->challenge), NULL, MOST_TASK_LETTERS, 2,
+                                 .is_suggestion = same_name(page->challenge, USUAL_TASK)};
+        const char *task = describe_field(rows, ID("task"), say(view->words, "The task"), field);
+        if (task != NULL) {
+            set_task(creation, task);
+            edit_commit(view);
+        }
     }
-    const char *tip = describe_field(rows, view, ID("tip"), say(view->words, "A story or a tip"),
-                                     page->text, MOST_TIP_LETTERS);
-    if (tip != NULL) {
-        set_story(lab_creation(view->lab), tip);
+    const TextField field = {say_lesson(view, page->text), NULL, MOST_STORY_LETTERS, .lines = 4};
+    const char *story = describe_field(rows, ID("tip"), say(view->words, "A story or a tip"), field);
+    if (story != NULL) {
+        set_story(creation, story);
         edit_commit(view);
     }
 }

@@ -166,10 +166,12 @@ static void show_head(const View *view, Box box) {
     const Box portrait = box_cut_left(&box, box_height(box), px(ui, 12));
     draw_box(ui->draw, portrait, px(ui, SIZE_CORNER), view->lab->look->floor);
     draw_still(view, chosen_rig(view), box_inset(portrait, px(ui, 6), px(ui, 6)), 0);
+    const int species = species_of(lab_subject(view->lab));
+    const bool is_unnamed = species >= 0 && same_name(chosen_kind(view)->label, view->lab->scene->bestiary->kinds[species].label);
     const char *name =
         text_field(ui, ID("monster name"), box_cut_top(&box, ui_target(ui), px(ui, 4)),
                    (TextField){say(view->words, chosen_kind(view)->label), say(view->words, "Name"),
-                               MOST_NAME_LETTERS});
+                               MOST_NAME_LETTERS, .is_suggestion = is_unnamed});
     if (name != NULL) {
         set_kind_name(lab_subject(view->lab), name);
         edit_commit(view);

@@ -92,10 +92,10 @@ static float bar_height(const View *view, float width) {
 }
 
 static void show_name(const View *view, Box box) {
-    const char *title = view->lab->editing->creation.now->scene.page.title;
+    const char *title = scene_title(view->words, &lab_creation(view->lab)->now->scene, "");
+    const bool is_unnamed = starts_with(title, say(view->words, USUAL_TITLE));
     const char *typed = text_field(view->ui, ID("title"), box,
-                                   (TextField){title ? say(view->words, title) : "",
-                                               say(view->words, "Name"), MOST_TITLE_LETTERS});
+                                   (TextField){title, say(view->words, "Name"), MOST_TITLE_LETTERS, .is_suggestion = is_unnamed});
     if (typed != NULL) {
         set_title(lab_creation(view->lab), typed);
         edit_commit(view);
