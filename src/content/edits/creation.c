@@ -129,7 +129,27 @@ void creation_tidy(Creation *creation) {
 
 // A text that is required may not be empty, and the reader drops the space again.
 void creation_set_typed(Creation *creation, Node *map, const char *key, const char *typed) {
-    tree_set_text(&creation->now->arena, map, key, typed[0] != '\0' ? typed : " ");
+    Version *now = creation->now;
+    const Node *old = tree_get(map, key);
+    Node *listed = tree_ensure(&now->arena, &now->tree, "own_words", NODE_LIST);
+    for (int i = 0; old != NULL && i < listed->count; i++) {
+        if (same_name(tree_at(listed, i)->text, old->text)) {
+            tree_remove_at(listed, i);
+            break;
+        }
+    }
+    typed += strspn(typed, " \n");
+    size_t length = strlen(typed);
+    while (length > 0 && strchr(" \n", typed[length - 1]) != NULL) {
+        length--;
+    }
+    const char *text = length > 0 ? arena_copy(&now->arena, typed, length) : " ";
+    tree_set_text(&now->arena, map, key, text);
+    if (has_translation(&now->scene, text)) {
+        tree_append(listed, tree_text(&now->arena, text));
+    } else if (listed->count == 0) {
+        tree_remove(&now->tree, "own_words");
+    }
 }
 
 Node *subject_entry(Subject subject) {

@@ -2,8 +2,7 @@
 // and the ordinary reader makes the scene of that. So whatever runs can also be saved.
 #pragma once
 
-#include "base/translatable.h"
-#include "content/formats/scene.h"
+#include "content/formats/own_words.h"
 #include "content/yaml/tree.h"
 
 enum { CREATION_MOST_STEPS = 200, CREATION_MOST_STEP_BYTES = 16 * 1024 * 1024 };
@@ -43,10 +42,7 @@ bool creation_step(Creation *creation, bool forwards); // redo or undo; false if
 // Older versions stay readable until this is called.
 void creation_tidy(Creation *creation);
 
-// What a challenge says until a child types something.
-#define USUAL_TASK TRANSLATABLE("Can you do it?")
-
-// Sets a text that a child has typed.
+// Sets a text that a child has typed, so that it is never translated.
 void creation_set_typed(Creation *creation, Node *map, const char *key, const char *typed);
 
 // One of the monsters that the file lists.

@@ -26,7 +26,7 @@ typedef struct {
     Catalogue *catalogue; // NULL for English
 } Language;
 
-typedef struct {
+typedef struct Library {
     Arena arena;
     FileSet files;
     Phrases phrases;
@@ -55,7 +55,7 @@ Names library_page_ids(const Library *library, Arena *arena);       // in lesson
 Bookmark library_turn(const Library *library, Bookmark from, int by);
 
 static inline SceneContext library_context(const Library *library, Phrases *phrases) {
-    return (SceneContext){&library->bestiary, library->instruments, phrases};
+    return (SceneContext){&library->bestiary, library->instruments, phrases, library};
 }
 
 // A scene from outside the lessons. It lives as long as the library.

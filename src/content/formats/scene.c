@@ -6,6 +6,7 @@
 #include "content/formats/kind_file.h"
 #include "content/formats/map_text.h"
 #include "content/formats/numbers_file.h"
+#include "content/formats/own_words.h"
 #include "content/formats/script_file.h"
 #include "sim/snapshot.h"
 #include "sim/vocabulary.h"
@@ -137,7 +138,7 @@ bool scene_read(const File *file, const char *id, SceneContext context, Arena *a
         source_open(&source, file,
                     NAMES("format", "seed", "seconds", "map", "hero", "monsters", "script",
                           "things", "look", "rules", "toy", "numbers", "page", "challenge",
-                          "solution", "kinds", "brains", "time", "weather", "food", "animals"),
+                          "solution", "kinds", "brains", "time", "weather", "food", "animals", "own_words"),
                     arena, problem);
     World *world = world_new();
     *scene = (Scene){.id = id, .tree = top, .context = context};
@@ -153,6 +154,7 @@ bool scene_read(const File *file, const char *id, SceneContext context, Arena *a
                    &scene->page);
     scene->solution = read_solution(&source, node_get(top, "solution"), &scene->scope, world);
 
+    keep_own_words(reader, scene);
     if (!reader->failed) {
         dungeon_stock(context.bestiary->dungeon, scene->bestiary, world);
     }

@@ -11,7 +11,8 @@ enum { SCENE_MOST_SECONDS = 3600, SCENE_MOST_OWN_KINDS = 64, SCENE_MOST_OWN_BRAI
 typedef struct {
     const Bestiary *bestiary;
     Names instruments; // of InstrumentNote
-    Phrases *phrases;  // may be NULL
+    Phrases *phrases;  // NULL for a scene from outside the lessons
+    const struct Library *library;
 } SceneContext;
 
 typedef struct {
@@ -32,6 +33,10 @@ bool scene_read(const File *file, const char *id, SceneContext context, Arena *a
                 Problem *problem);
 
 History *scene_begin(const Scene *scene);
+
+static inline bool scene_is_from_outside(const Scene *scene) {
+    return scene->context.phrases == NULL;
+}
 
 static inline const Kind *kind_of(const Scene *scene, const Actor *monster) {
     return &scene->bestiary->kinds[monster->kind];

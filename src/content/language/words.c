@@ -136,7 +136,18 @@ static const char *as_said(Words *words, const char *english, const char *transl
     return words->has_robot ? with_robots(words, translated) : translated;
 }
 
+static const char WORD_JOINER[] = "\xe2\x81\xa0";
+
+const char *words_as_typed(Arena *arena, const char *text) {
+    Buffer marked = {0};
+    buffer_print(&marked, "%s%s", WORD_JOINER, text);
+    return buffer_finish(&marked, arena);
+}
+
 const char *say(Words *words, const char *english) {
+    if (starts_with(english, WORD_JOINER)) {
+        return english + strlen(WORD_JOINER);
+    }
     return as_said(words, english, catalogue_text(words->catalogue, NULL, english));
 }
 

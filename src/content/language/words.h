@@ -40,6 +40,9 @@ const char *say_problem(Words *words, const Problem *problem);
 const char *words_fill(Words *words, const char *text, const Filler *fillers);
 const char *words_join(Words *words, const char *first, const char *between, const char *second);
 
+// The same text behind an invisible sign, for which `say` gives the text itself in every language.
+const char *words_as_typed(Arena *arena, const char *text);
+
 void words_swap_languages(Words *words); // the first with the one beside it
 
 // Frees everything that was said. The window does this once a frame.

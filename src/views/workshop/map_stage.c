@@ -3,6 +3,7 @@
 #include "views/stage/handling.h"
 #include "views/stage/layers.h"
 #include "views/stage/stage.h"
+#include "views/workshop/choices.h"
 #include "views/workshop/map_strokes.h"
 
 enum { LARGEST_CELL = 72 }; // units
@@ -98,15 +99,33 @@ static void draw_invitation(const View *view, const Camera *camera) {
                  say(view->words, "Draw here!"), WHITE);
 }
 
-static void draw_map(const View *view, const Camera *camera) {
+// The hero may have been dragged or knocked away from where it starts.
+static void draw_start(const View *view, const Camera *camera) {
+    const Actor *hero = &lab_world(view->lab)->hero;
+    if (hero->is_present && !same_cell(cell_at(hero->at), cell_at(hero->home))) {
+        const Box box = square_at(camera, hero->home, 1);
+        draw_frame(view->ui->draw, box, camera->cell * 0.2f, camera_line(camera, 3), GOLD);
+        draw_still(view, &view->lab->scene->bestiary->hero, box, 0.35f);
+        draw_caption(view, camera, to_screen(camera, vec_add(hero->home, vec(0, -0.85f))),
+                     say(view->words, "Start"), WHITE);
+    }
+}
+
+// Elsewhere the room beside a small map is filled with walls. Here they would seem to be the map's.
+static void draw_map(const View *view, Camera whole) {
     Ui *ui = view->ui;
     const MapDesk *desk = map_desk(view);
+    const Box cells = map_box(&lab_world(view->lab)->map);
+    const Vec2 corner = to_screen(&whole, vec(cells.x1, cells.y1));
+    whole.frame = box_shared(whole.frame, (Box){whole.origin.x, whole.origin.y, corner.x, corner.y});
+    const Camera *camera = &whole;
     if (desk->zoom == 0) {
         stage_draw(view, camera);
     } else {
         stage_draw_cut_out(view, camera, PAPER);
     }
     const Box old_clip = draw_clip(ui->draw, camera->frame);
+    draw_start(view, camera);
     stage_draw_cursor(view, camera);
     if (!desk->has_begun && !desk->has_draft && desk->brush.kind == BRUSH_TILE) {
         draw_invitation(view, camera);
@@ -122,7 +141,7 @@ void map_stage_show(const View *view, Box room, float seconds) {
     map_handle(view, &camera);
     lab_advance(view->lab, seconds);
     camera = aim_camera(view, &fit, room);
-    draw_map(view, &camera);
+    draw_map(view, camera);
     show_brushes(view, row);
     show_zooming(view, &fit, &camera, row);
 }

@@ -6,11 +6,11 @@
 static const float GRIP = 0.55f; // cells from a figure's middle
 static const float TURN_DEGREES = 45;
 
-// The hero and the monsters are wherever they have walked to.
+// The monsters are wherever they have walked to. The hero is there too, and at its start.
 static Piece piece_at(const View *view, Vec2 at) {
     const World *world = lab_world(view->lab);
     const Piece starting = piece_starting_in(lab_creation(view->lab), cell_at(at));
-    Piece nearest = starting.kind >= PIECE_THING ? starting : (Piece){PIECE_NONE, 0};
+    Piece nearest = starting.kind != PIECE_MONSTER ? starting : (Piece){PIECE_NONE, 0};
     float least = GRIP;
     for (int i = 0; i < world->monster_count; i++) {
         if (vec_distance(at, world->monsters[i].at) < least) {
@@ -225,12 +225,17 @@ static void handle_keys(const View *view, Touch touch) {
     }
 }
 
+static bool is_on_map(const View *view, const Camera *camera, Vec2 pixel) {
+    return box_holds(camera->frame, pixel) &&
+           map_holds(&lab_world(view->lab)->map, cell_at(to_cells(camera, pixel)));
+}
+
 // Returns whether a picture from the palette is over the map.
 static bool take_carried(const View *view, const Camera *camera) {
     MapDesk *desk = map_desk(view);
     const Touch carried = desk->carried;
     desk->carried = (Touch){0};
-    if (!carried.held || !box_holds(camera->frame, carried.at)) {
+    if (!carried.held || !is_on_map(view, camera, carried.at)) {
         return false;
     }
     view->lab->cursor = cell_at(inside(view, to_cells(camera, carried.at)));
@@ -243,9 +248,13 @@ static bool take_carried(const View *view, const Camera *camera) {
 
 void map_handle(const View *view, const Camera *camera) {
     MapDesk *desk = map_desk(view);
-    const Touch touch = ui_area(view->ui, ID("floor"), camera->frame,
+    Touch touch = ui_area(view->ui, ID("floor"), camera->frame,
                                 AREA_DRAG | AREA_BACKDROP | AREA_FOCUS | AREA_ARROWS);
     const Vec2 pressed = vec_add(box_centre(camera->frame), touch.grip);
+    // The room beside a small map is no part of it.
+    if (touch.held ? !is_on_map(view, camera, pressed) : touch.hovered && !is_on_map(view, camera, touch.at)) {
+        touch = (Touch){.focused = touch.focused, .nudge = touch.nudge};
+    }
     const Vec2 at = inside(view, to_cells(camera, touch.at));
     const bool is_target = take_carried(view, camera);
     if (touch.began) {

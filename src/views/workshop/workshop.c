@@ -1,6 +1,7 @@
 // Shown: in the row above the workshop's stage (keep it short).
 #include "views/workshop/workshop.h"
 
+#include "base/strings.h"
 #include "content/edits/page_edits.h"
 #include "ui/typing.h"
 #include "views/page/page_view.h"
@@ -91,9 +92,15 @@ static float bar_height(const View *view, float width) {
     return ui_target(view->ui) + warning_height(view, width);
 }
 
+// With or without a number.
+static bool is_usual(const char *title, const char *usual) {
+    const char *rest = starts_with(title, usual) ? title + strlen(usual) : "?";
+    return rest[strspn(rest, " 0123456789")] == '\0';
+}
+
 static void show_name(const View *view, Box box) {
     const char *title = scene_title(view->words, &lab_creation(view->lab)->now->scene, "");
-    const bool is_unnamed = starts_with(title, say(view->words, USUAL_TITLE));
+    const bool is_unnamed = is_usual(title, say(view->words, USUAL_TITLE));
     const char *typed = text_field(view->ui, ID("title"), box,
                                    (TextField){title, say(view->words, "Name"), MOST_TITLE_LETTERS, .is_suggestion = is_unnamed});
     if (typed != NULL) {

@@ -54,6 +54,12 @@ typedef struct Workshop {
 } Workshop;
 
 Side side_of(const Scene *page);
+// Whether a copy of this lesson page can be changed here. A toy in the stage's place has no map,
+// monsters or hero to work on.
+static inline bool suits_workshop(const Scene *page) {
+    return page->page.view == THE_STAGE;
+}
+
 void workshop_free(Workshop *workshop);
 // Both leave the lab to `workshop_enter`. After a problem the open creation stays.
 bool workshop_open(Workshop *workshop, const File *file, const Library *library, Problem *problem);

@@ -1,0 +1,145 @@
+// Shown: as the name of a new creation, and as its challenge.
+#include "content/formats/own_words.h"
+
+#include "content/edits/brain_edits.h"
+#include "content/formats/examples.h"
+#include "content/yaml/tree.h"
+
+#include <string.h>
+
+enum { MOST_OWN_WORDS = 4096, DEEPEST_PATH = 5 };
+
+const char USUAL_TITLE[] = TRANSLATABLE("My world");
+const char USUAL_TASK[] = TRANSLATABLE("Can you do it?");
+
+typedef enum { AS_TITLE, AS_STORY, AS_TASK, AS_KIND, AS_STATE } Place;
+
+// The keys that lead there in a file. "" is any key.
+static const char *const PATHS[][DEEPEST_PATH + 1] = {
+    [AS_TITLE] = {"page", "title"},
+    [AS_STORY] = {"page", "text"},
+    [AS_TASK] = {"challenge", "text"},
+    [AS_KIND] = {"kinds", "", "label"},
+    [AS_STATE] = {"brains", "", "states", "", "label"},
+};
+
+typedef struct {
+    const Scene *scene;
+    Arena *arena;
+    const Node *listed;
+    Node *examples; // a list of their trees, read on first use
+} Search;
+
+bool has_translation(const Scene *scene, const char *text) {
+    const Library *library = scene->context.library;
+    for (int i = 0; library != NULL && i < library->language_count; i++) {
+        if (!same_name(catalogue_text(library->languages[i].catalogue, NULL, text), text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): a path is short
+static bool has_at(const Node *node, const char *const *path, const char *text) {
+    if (*path == NULL) {
+        return same_name(node->text, text);
+    }
+    FOR_EACH_NODE (child, node) {
+        if ((**path == '\0' || (child->key != NULL && same_name(child->key, *path))) &&
+            has_at(child, path + 1, text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_in_bestiary(const Scene *scene, Place place, const char *text) {
+    const Bestiary *bestiary = scene->context.bestiary;
+    bool is_there = false;
+    for (int i = 0; place == AS_KIND && i < bestiary->kind_count; i++) {
+        is_there |= same_name(bestiary->kinds[i].label, text);
+    }
+    for (int i = 0; place == AS_STATE && i < bestiary->brain_count; i++) {
+        for (int state = 0; state < bestiary->brains[i].table.state_count; state++) {
+            is_there |= same_name(bestiary->brains[i].states[state].label, text);
+        }
+    }
+    for (int action = 0; place == AS_STATE && action < ACTION_COUNT; action++) {
+        is_there |= same_name(action_note(scene, (Action)action).label, text);
+    }
+    return is_there;
+}
+
+// The copy of a page has that page's note for the teacher, and a new world has none.
+static bool is_on_page(const Scene *scene, Place place, const char *text) {
+    const Library *library = scene->context.library;
+    bool is_there = false;
+    for (int i = 0; scene->page.note.aim != NULL && i < library->chapter_count; i++) {
+        for (int page = 0; page < library->chapters[i].page_count; page++) {
+            is_there |= has_at(library->chapters[i].pages[page]->tree, PATHS[place], text);
+        }
+    }
+    return is_there;
+}
+
+static bool is_in_example(Search *search, Place place, const char *text) {
+    if (search->examples == NULL) {
+        search->examples = tree_empty(search->arena, NODE_LIST);
+        const Matches files = example_files(search->scene->context.library, search->arena);
+        for (int i = 0; i < files.count; i++) {
+            Reader reader;
+            Problem ignored;
+            const Node *top = read_document(&reader, files.all[i].file, search->arena, &ignored);
+            if (top != NULL) {
+                tree_append(search->examples, tree_copy(search->arena, top));
+            }
+        }
+    }
+    FOR_EACH_NODE (example, search->examples) {
+        if (has_at(example, PATHS[place], text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_copied(Search *search, Place place, const char *text) {
+    return (place == AS_TITLE && same_name(text, USUAL_TITLE)) ||
+           (place == AS_TASK && same_name(text, USUAL_TASK)) ||
+           is_in_bestiary(search->scene, place, text) || is_on_page(search->scene, place, text) ||
+           is_in_example(search, place, text);
+}
+
+static void keep(Search *search, Place place, const char **text) {
+    if (*text != NULL && has_translation(search->scene, *text) &&
+        (has_at(search->listed, (const char *const[]){"", NULL}, *text) ||
+         !is_copied(search, place, *text))) {
+        *text = words_as_typed(search->arena, *text);
+    }
+}
+
+void keep_own_words(Reader *reader, Scene *scene) {
+    const Node *listed = read_list(reader, node_get(scene->tree, "own_words"), MOST_OWN_WORDS);
+    if (reader->failed || !scene_is_from_outside(scene)) {
+        return;
+    }
+    Search search = {scene, reader->arena, listed, NULL};
+    keep(&search, AS_TITLE, &scene->page.title);
+    keep(&search, AS_STORY, &scene->page.text);
+    keep(&search, AS_TASK, &scene->page.challenge);
+    const Bestiary *own = scene->bestiary;
+    for (int i = scene->context.bestiary->kind_count; i < own->kind_count; i++) {
+        keep(&search, AS_KIND, &own->kinds[i].label);
+    }
+    for (int i = scene->context.bestiary->brain_count; i < own->brain_count; i++) {
+        for (int state = 0; state < own->brains[i].table.state_count; state++) {
+            keep(&search, AS_STATE, &own->brains[i].states[state].label);
+        }
+    }
+}
+
+const char *scene_title(Words *words, const Scene *scene, const char *otherwise) {
+    const char *title = scene->page.title;
+    return title != NULL && title[0] != '\0' ? say(words, title) : otherwise;
+}
