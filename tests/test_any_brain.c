@@ -7,7 +7,7 @@
 #include "support/check.h"
 #include "support/stage_user.h"
 #include "views/brain/sentences.h"
-#include "views/brain/wiring.h"
+#include "views/brain/desk.h"
 #include "views/explain.h"
 
 #include <stdio.h>
@@ -151,11 +151,14 @@ static void edit_a_rule(const View *view, Random *random, const Brain *brain) {
     const int rule = random_below(random, brain->rule_count);
     const int kind = random_below(random, 3);
     if (kind == 0) {
-        wire_remove_rule(view, rule);
+        wire_remove_rule(lab_subject(view->lab), rule);
+        assert_true(edit_commit(view));
     } else if (kind == 1) {
-        wire_move_rule(view, rule, random_below(random, brain->rule_count));
+        wire_move_rule(lab_subject(view->lab), rule, random_below(random, brain->rule_count));
+        assert_true(edit_commit(view));
     } else {
-        wire_set_conditions(view, rule, brain->rules[random_below(random, brain->rule_count)].when);
+        wire_set_conditions(lab_subject(view->lab), rule, brain->rules[random_below(random, brain->rule_count)].when);
+        assert_true(edit_commit(view));
     }
 }
 
@@ -166,7 +169,8 @@ static void add_a_rule(const View *view, Random *random, const Brain *brain) {
     const StateSet from = group_states(brain, group);
     const int to = random_below(random, brain->state_count);
     const StateSet sources = from & ~(1U << to);
-    assert_true(wire_add_rule(view, from, group, to, (Conditions){{condition_opposite(offer)}, 1}));
+    wire_add_rule(lab_subject(view->lab), from, group, to, (Conditions){{condition_opposite(offer)}, 1});
+    assert_true(edit_commit(view));
     const Rule *rule = &open_brain(view)->table.rules[0];
     assert_int_equal(rule->from & ~(1U << to), sources);
     assert_true(same_term(rule->when.each[0].left, offer.left));
@@ -179,15 +183,20 @@ static void edit_at_random(const View *view, Random *random) {
     const Action action = (Action)random_below(random, ACTION_COUNT);
     const int kind = random_below(random, 8);
     if (kind == 0 && brain->state_count < MOST_STATES) {
-        wire_add_state(view, action, vec(random_between(random, 0, 1), 1));
+        wire_add_state(lab_subject(view->lab), action, vec(random_between(random, 0, 1), 1));
+        assert_true(edit_commit(view));
     } else if (kind == 1 && brain->state_count > 1) {
-        wire_remove_state(view, state);
+        wire_remove_state(lab_subject(view->lab), state);
+        assert_true(edit_commit(view));
     } else if (kind == 2) {
-        wire_set_action(view, state, action);
+        wire_set_action(lab_subject(view->lab), state, action);
+        assert_true(edit_commit(view));
     } else if (kind == 3) {
-        wire_set_hunting(view, state, !state_in(state, brain->hunting));
+        wire_set_hunting(lab_subject(view->lab), state, !state_in(state, brain->hunting));
+        assert_true(edit_commit(view));
     } else if (kind == 4) {
-        wire_start_in(view, state);
+        wire_start_in(lab_subject(view->lab), state);
+        assert_true(edit_commit(view));
     } else if (kind == 5 && brain->rule_count > 0) {
         edit_a_rule(view, random, brain);
     } else {
@@ -203,12 +212,13 @@ TEST(no_edit_is_refused_while_the_scene_runs) {
     for (int i = 0; i < EDITS; i++) {
         if (i % 30 == 0) {
             const int starter = i / 30 % (brains.count + 1);
-            wire_start_from(&view, starter < brains.count ? names_at(brains, starter) : NULL);
+            wire_start_from(lab_subject(view.lab), starter < brains.count ? names_at(brains, starter) : NULL);
+            assert_true(edit_commit(&view));
         }
         edit_at_random(&view, &random);
         lab_act(view.lab, random_move(lab_world(view.lab), &random));
         run_on(view.lab->history, 0.2f);
-        view.lab->brain_editing =
+        *brain_editing_of(view.lab) =
             (BrainEditing){(Sheet)(i % SHEET_COUNT), .state = i % 9, .rule = i % 11};
         describe(user);
         assert_null(strstr(user_screen_text(user), "does not work"));

@@ -4,7 +4,7 @@
 #include "support/check.h"
 #include "support/stage_user.h"
 #include "views/brain/sentences.h"
-#include "views/brain/wiring.h"
+#include "views/brain/desk.h"
 
 enum { IDLE, WALK, ALERT, CHASE, ATTACK, SEARCH, HOME, FLEE, SPIDER_RULES = 14, EMPTY_STARTER = 3 };
 
@@ -269,7 +269,7 @@ TEST(why_and_why_not_answer_for_a_childs_own_rule) {
     assert_contains(user_screen_text(user), "100 %");
     hits_spider(user);
     assert_contains(user_screen_text(user), "hurt:");
-    assert_int_equal(user->app.lab.brain_editing.sheet, SHEET_WHY);
+    assert_int_equal(brain_editing_of(&user->app.lab)->sheet, SHEET_WHY);
 }
 
 TEST(an_arrow_is_tapped_anywhere_along_its_length) {
@@ -279,7 +279,7 @@ TEST(an_arrow_is_tapped_anywhere_along_its_length) {
     const Vec2 at = vec_mix(from, middle(user, ID_AT("brain state", CHASE)), 0.25f);
     assert_false(box_holds(user_finds(user, ID_AT("wire", CHASE * MOST_STATES + SEARCH)), at));
     user_clicks_at(user, at);
-    const BrainEditing *editing = &user->app.lab.brain_editing;
+    const BrainEditing *editing = brain_editing_of(&user->app.lab);
     assert_int_equal(editing->sheet, SHEET_RULE);
     assert_int_equal(table(user)->rules[editing->rule].to, SEARCH);
     const int first = editing->rule;
@@ -333,12 +333,14 @@ TEST(the_limits_are_met_kindly) {
     User *user = user_at("moods/flee");
     const View view = app_view(&user->app);
     while (table(user)->rule_count < MOST_RULES) {
-        assert_true(wire_add_rule(&view, 1U << ATTACK, NO_GROUP, IDLE, (Conditions){0}));
+        wire_add_rule(lab_subject(view.lab), 1U << ATTACK, NO_GROUP, IDLE, (Conditions){0});
+ assert_true(edit_commit(&view));
     }
     drags(user, ID_AT("group", GROUP_ANY), middle(user, ID_AT("brain state", WALK)));
     assert_contains(user_screen_text(user), "128");
     while (table(user)->state_count < MOST_STATES) {
-        assert_true(wire_add_state(&view, ACTION_REST, vec(1, 1)));
+        wire_add_state(lab_subject(view.lab), ACTION_REST, vec(1, 1));
+ assert_true(edit_commit(&view));
     }
     user_waits(user, 0);
     taps(user, ID_AT("new state", ACTION_FLEE));
@@ -372,7 +374,7 @@ TEST(every_sheet_fits_in_every_language) {
         for (int i = 0; i < 2 * SHEET_COUNT; i++) {
             const Sheet sheet = (Sheet)(i / 2);
             user->app.preferences.text_size = i % 2 == 0 ? 100 : 130;
-            user->app.lab.brain_editing = (BrainEditing){sheet, .state = CHASE, .rule = 8};
+            *brain_editing_of(&user->app.lab) = (BrainEditing){sheet, .state = CHASE, .rule = 8};
             user_waits(user, 0);
             if (user->app.ui.misfits > 0) {
                 fail_msg("sheet %d: %s", sheet, user->app.ui.first_misfit);

@@ -180,11 +180,9 @@ TEST(each_example_can_be_won_but_not_by_idling) {
     assert_int_equal(examples.count, 4);
     for (int i = 0; i < examples.count; i++) {
         const Scene *scene = scene_from(examples.all[i].file->bytes);
-        Trial trial = {0};
-        while (trial_go_on(&trial, scene, 1) == TRIAL_RUNNING) {
-        }
-        if (trial.verdict != TRIAL_SOLUTION_WINS) {
-            fail_msg("%s: verdict %d", examples.all[i].stem, trial.verdict);
+        const Verdict verdict = verdict_on(scene);
+        if (verdict != TRIAL_SOLUTION_WINS) {
+            fail_msg("%s: verdict %d", examples.all[i].stem, verdict);
         }
     }
 }

@@ -7,7 +7,7 @@
 #include "support/check.h"
 #include "support/scenes.h"
 #include "views/instruments.h"
-#include "views/workshop/recorder.h"
+#include "support/playing.h"
 
 #include <stdio.h>
 
@@ -24,10 +24,8 @@ TEST(every_example_loads_and_its_solution_wins) {
     for (const char *at = manual(); (at = strstr(at, OPENING)) != NULL; count++) {
         at += strlen(OPENING);
         const Scene *scene = scene_from(arena_copy(&test_library()->arena, at, strcspn(at, "`")));
-        Trial trial = {0};
-        while (trial_go_on(&trial, scene, 1) == TRIAL_RUNNING) {
-        }
-        assert_int_equal(trial.verdict,
+        const Verdict verdict = verdict_on(scene);
+        assert_int_equal(verdict,
                          scene->solution.count > 0 ? TRIAL_SOLUTION_WINS : TRIAL_NO_SOLUTION);
     }
     assert_true(count >= 3);

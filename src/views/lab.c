@@ -1,8 +1,8 @@
 #include "views/lab.h"
 
 #include "sim/knobs.h"
-#include "views/editing.h"
-#include "views/workshop/recorder.h"
+#include "content/edits/recorder.h"
+#include "views/lab_edits.h"
 
 #include <stdlib.h>
 
@@ -35,7 +35,7 @@ void lab_forget_other_runs(Lab *lab) {
 void lab_close(Lab *lab) {
     lab_close_insets(lab);
     drop_contents(lab);
-    if (lab->editing != NULL && lab->editing->workshop == NULL) {
+    if (lab->editing != NULL && !lab_is_in_workshop(lab)) {
         creation_close(&lab->editing->creation);
         free(lab->editing);
     }
@@ -69,7 +69,7 @@ void lab_open(Lab *lab, const Scene *scene) {
 
 // On a lesson page, that is the scene without the edits.
 static const Scene *scene_as_given(const Lab *lab) {
-    return lab->editing && lab->editing->workshop == NULL ? lab->editing->host : lab->scene;
+    return lab->editing && !lab_is_in_workshop(lab) ? lab->editing->host : lab->scene;
 }
 
 // A run can only come back into the scene that it was made in.

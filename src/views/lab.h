@@ -4,7 +4,6 @@
 
 #include "content/formats/scene.h"
 #include "sim/what_if.h"
-#include "views/brain/editing.h"
 #include "views/scratch.h"
 
 typedef enum { TAB_PAGE, TAB_WHY, TAB_WHAT_IF, TAB_GUESS } Tab;
@@ -61,7 +60,7 @@ extern const float SPEEDS[SPEED_COUNT];
 
 typedef struct Lab {
     const Scene *scene;
-    struct Editing *editing;   // NULL until the scene is edited; see editing.h
+    struct Editing *editing;   // NULL until the scene is edited; see lab_edits.h
     struct Recorder *recorder; // while a solution is being recorded
     History *history;
     const Look *look; // the scene's, until a view picks another
@@ -95,7 +94,6 @@ typedef struct Lab {
     bool is_carrying, is_choosing_speed, shows_cursor;
     float timeline_from; // ticks
     bool has_moved_hero;
-    BrainEditing brain_editing;
 } Lab;
 
 void lab_open(Lab *lab, const Scene *scene); // `lab` is all zero, or open already

@@ -20,6 +20,7 @@ void editing_enter(Lab *lab, Editing *editing, const Scene *host) {
     editing_dress(editing, host);
     lab_open(lab, &editing->shown);
     lab->editing = editing;
+    lab_play(lab);
 }
 
 Creation *lab_creation(Lab *lab) {
@@ -72,7 +73,7 @@ static Heir heir_of(const Lab *lab, const Scene *scene, const Actor *monster, in
 
 void lab_carry_on(Lab *lab) {
     lab_end_comparison(lab);
-    lab_close_insets(lab);
+    lab_forget_other_runs(lab);
     Editing *editing = lab->editing;
     const Scene *scene = &editing->creation.now->scene;
     World *world = world_restored(scene->snapshot);

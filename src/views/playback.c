@@ -1,7 +1,7 @@
 // The part of lab.h that moves time.
 #include "views/instruments.h"
-#include "views/lab.h"
-#include "views/workshop/recorder.h"
+#include "content/edits/recorder.h"
+#include "views/lab_edits.h"
 
 const float SPEEDS[SPEED_COUNT] = {0.1f, 0.25f, 0.5f, 1, 2, 4};
 
@@ -56,7 +56,7 @@ static void tick_once(Lab *lab) {
         return;
     }
     if (is_at_end && lab->is_showing) {
-        brain_editing_follow_solution(lab);
+        lab_follow_solution(lab);
         lab->is_showing = solution_play(&lab->player, lab->scene->solution, lab->history);
         lab->acted_at = world->tick;
     }

@@ -50,9 +50,7 @@ static void go_on(Attempt *attempt, const Scene *scene, bool plays_solution) {
     Lab *lab = &attempt->lab;
     if (attempt->ticks == 0) {
         lab_open(lab, scene);
-        if (plays_solution) {
-            lab_show_me(lab);
-        }
+        (plays_solution ? lab_show_me : lab_play)(lab);
     }
     for (int work = 0; !attempt->is_over && work < MONSTER_TICKS_A_FRAME;) {
         lab->speed = USUAL_SPEED;

@@ -53,7 +53,7 @@ static void save_and_read(Creation *creation) {
 static void give_own_brain(Creation *creation) {
     Problem problem;
     if (tree_at(tree_get(&creation->now->tree, "monsters"), 0) != NULL) {
-        creation_own_brain(creation, 0);
+        subject_own_brain((Subject){creation, 0});
         const bool is_fine = creation_commit(creation, &problem) || strstr(problem.text, "limit");
         fuzz_refute(is_fine ? NULL : problem.text);
     }

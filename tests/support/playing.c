@@ -57,3 +57,14 @@ void page_sets(Lab *lab, const char *name, double value) {
     assert_true(term_find(&lab->scene->scope, name, &knob));
     lab_set(lab, knob, value);
 }
+
+Verdict verdict_on(const Scene *scene) {
+    Lab lab = {0};
+    lab_open(&lab, scene);
+    Verdict verdict = TRIAL_RUNNING;
+    while (verdict == TRIAL_RUNNING) {
+        verdict = trial_of_challenge(&lab);
+    }
+    lab_close(&lab);
+    return verdict;
+}

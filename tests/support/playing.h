@@ -2,6 +2,7 @@
 #pragma once
 
 #include "user.h"
+#include "views/trial.h"
 
 static inline const World *user_world(const User *user) {
     return lab_world(&user->app.lab);
@@ -20,3 +21,4 @@ bool user_reads(const User *user, const char *text); // it is part of some text 
 
 float page_number(const User *user, const char *name); // a constant, or any other term
 void page_sets(Lab *lab, const char *name, double value);
+Verdict verdict_on(const Scene *scene);                // as the workshop would give it

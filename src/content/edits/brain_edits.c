@@ -56,7 +56,7 @@ ActionNote action_note(const Scene *scene, Action action) {
         }
     }
     const char *name = names_at(action_names(), (int)action);
-    return (ActionNote){name, name, LINE, false};
+    return (ActionNote){name, name, OPAQUE(0xe3dccd), false};
 }
 
 StateSet group_states(const Brain *brain, Group group) {
