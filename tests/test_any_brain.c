@@ -6,8 +6,8 @@
 #include "sim/snapshot.h"
 #include "support/check.h"
 #include "support/stage_user.h"
-#include "views/brain/sentences.h"
 #include "views/brain/desk.h"
+#include "views/brain/sentences.h"
 #include "views/explain.h"
 
 #include <stdio.h>
@@ -157,7 +157,8 @@ static void edit_a_rule(const View *view, Random *random, const Brain *brain) {
         wire_move_rule(lab_subject(view->lab), rule, random_below(random, brain->rule_count));
         assert_true(edit_commit(view));
     } else {
-        wire_set_conditions(lab_subject(view->lab), rule, brain->rules[random_below(random, brain->rule_count)].when);
+        wire_set_conditions(lab_subject(view->lab), rule,
+                            brain->rules[random_below(random, brain->rule_count)].when);
         assert_true(edit_commit(view));
     }
 }
@@ -169,7 +170,8 @@ static void add_a_rule(const View *view, Random *random, const Brain *brain) {
     const StateSet from = group_states(brain, group);
     const int to = random_below(random, brain->state_count);
     const StateSet sources = from & ~(1U << to);
-    wire_add_rule(lab_subject(view->lab), from, group, to, (Conditions){{condition_opposite(offer)}, 1});
+    wire_add_rule(lab_subject(view->lab), from, group, to,
+                  (Conditions){{condition_opposite(offer)}, 1});
     assert_true(edit_commit(view));
     const Rule *rule = &open_brain(view)->table.rules[0];
     assert_int_equal(rule->from & ~(1U << to), sources);
@@ -212,7 +214,8 @@ TEST(no_edit_is_refused_while_the_scene_runs) {
     for (int i = 0; i < EDITS; i++) {
         if (i % 30 == 0) {
             const int starter = i / 30 % (brains.count + 1);
-            wire_start_from(lab_subject(view.lab), starter < brains.count ? names_at(brains, starter) : NULL);
+            wire_start_from(lab_subject(view.lab),
+                            starter < brains.count ? names_at(brains, starter) : NULL);
             assert_true(edit_commit(&view));
         }
         edit_at_random(&view, &random);

@@ -3,8 +3,8 @@
 #include "support/builder.h"
 #include "support/check.h"
 #include "support/stage_user.h"
-#include "views/brain/sentences.h"
 #include "views/brain/desk.h"
+#include "views/brain/sentences.h"
 
 enum { IDLE, WALK, ALERT, CHASE, ATTACK, SEARCH, HOME, FLEE, SPIDER_RULES = 14, EMPTY_STARTER = 3 };
 
@@ -334,13 +334,13 @@ TEST(the_limits_are_met_kindly) {
     const View view = app_view(&user->app);
     while (table(user)->rule_count < MOST_RULES) {
         wire_add_rule(lab_subject(view.lab), 1U << ATTACK, NO_GROUP, IDLE, (Conditions){0});
- assert_true(edit_commit(&view));
+        assert_true(edit_commit(&view));
     }
     drags(user, ID_AT("group", GROUP_ANY), middle(user, ID_AT("brain state", WALK)));
     assert_contains(user_screen_text(user), "128");
     while (table(user)->state_count < MOST_STATES) {
         wire_add_state(lab_subject(view.lab), ACTION_REST, vec(1, 1));
- assert_true(edit_commit(&view));
+        assert_true(edit_commit(&view));
     }
     user_waits(user, 0);
     taps(user, ID_AT("new state", ACTION_FLEE));

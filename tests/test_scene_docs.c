@@ -5,9 +5,9 @@
 #include "sim/actions.h"
 #include "sim/vocabulary.h"
 #include "support/check.h"
+#include "support/playing.h"
 #include "support/scenes.h"
 #include "views/instruments.h"
-#include "support/playing.h"
 
 #include <stdio.h>
 

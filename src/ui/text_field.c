@@ -142,7 +142,8 @@ static void draw_lines(Ui *ui, const Typing *typing, Box room, Colour colour) {
         if (from < to && from <= line.end && to > first) {
             draw_box(ui->draw,
                      (Box){at.x + width_of(ui, typing, first, max_int(from, first)), at.y,
-                           at.x + width_of(ui, typing, first, min_int(to, line.end)), at.y + height},
+                           at.x + width_of(ui, typing, first, min_int(to, line.end)),
+                           at.y + height},
                      0, colour_faded(ACTION, 0.25f));
         }
         draw_text(ui->draw, vec(at.x, at.y + px(ui, BASELINE)),

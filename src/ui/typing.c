@@ -61,7 +61,8 @@ static void insert(Typing *typing, const char *text) {
         delete_chosen(typing);
     }
     for (int size; (size = next_letter(text, 0, 1)) > 0; text += size) {
-        const bool is_blank = (unsigned char)*text < ' ' && !(*text == '\n' && has_room(typing, text, 1));
+        const bool is_blank =
+            (unsigned char)*text < ' ' && !(*text == '\n' && has_room(typing, text, 1));
         const char *letter = is_blank ? " " : *text == '{' ? "(" : *text == '}' ? ")" : text;
         const int length = letter == text ? size : 1;
         if (!has_room(typing, letter, length)) {
@@ -81,7 +82,8 @@ static void insert(Typing *typing, const char *text) {
 static int place_after(const Ui *ui, const Typing *typing, const Input *input) {
     const char *text = typing->text;
     const Key key = input->key;
-    const int way = key == KEY_LEFT || key == KEY_BACKSPACE || key == KEY_UP || key == KEY_HOME ? -1 : 1;
+    const int way =
+        key == KEY_LEFT || key == KEY_BACKSPACE || key == KEY_UP || key == KEY_HOME ? -1 : 1;
     const Vec2 spot = field_spot_of(ui, typing, typing->caret);
     switch (key) {
     case KEY_LEFT:
@@ -96,7 +98,8 @@ static int place_after(const Ui *ui, const Typing *typing, const Input *input) {
     case KEY_HOME:
     case KEY_END:
         return field_place_at(
-            ui, typing, vec((float)way * INFINITY, input->by_word ? (float)way * INFINITY : spot.y));
+            ui, typing,
+            vec((float)way * INFINITY, input->by_word ? (float)way * INFINITY : spot.y));
     default:
         return -1;
     }
@@ -138,8 +141,9 @@ static bool take_shortcut(Typing *typing, Key letter) {
 static bool field_takes(const Ui *ui, Typing *typing, const Input *input) {
     if (input->kind == INPUT_TEXT || input->kind == INPUT_PASTE) {
         insert(typing, input->text);
-    } else if (input->kind == INPUT_SHORTCUT ? !take_shortcut(typing, input->key)
-                                             : input->kind == INPUT_KEY_DOWN && input->key == KEY_TAB) {
+    } else if (input->kind == INPUT_SHORTCUT
+                   ? !take_shortcut(typing, input->key)
+                   : input->kind == INPUT_KEY_DOWN && input->key == KEY_TAB) {
         typing->field = NO_ID;
         return false;
     } else if (input->kind != INPUT_KEY_DOWN) {

@@ -9,7 +9,7 @@ typedef struct {
     const char *text;
     const char *prompt; // shown while it is empty
     int most_letters;
-    int lines;          // with more than one it wraps, and Enter begins a new line while one is left
+    int lines; // with more than one it wraps, and Enter begins a new line while one is left
     bool is_suggestion; // nobody typed this text, so it is all chosen, to be typed over
     bool opens;         // the typing begins in this frame, without a tap
 } TextField;

@@ -15,7 +15,7 @@ void edit_advise_limit(const View *view, const char *english, int most) {
 
 void edit_tell_of_loss(const View *view) {
     edit_advise(view, say(view->words, "A part of the challenge no longer fitted, so it is gone. "
- "Undo brings it back."));
+                                       "Undo brings it back."));
 }
 
 // The reader words its problems for those who type files.

@@ -1,7 +1,7 @@
 #include "views/lab.h"
 
-#include "sim/knobs.h"
 #include "content/edits/recorder.h"
+#include "sim/knobs.h"
 #include "views/lab_edits.h"
 
 #include <stdlib.h>

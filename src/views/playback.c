@@ -1,6 +1,6 @@
 // The part of lab.h that moves time.
-#include "views/instruments.h"
 #include "content/edits/recorder.h"
+#include "views/instruments.h"
 #include "views/lab_edits.h"
 
 const float SPEEDS[SPEED_COUNT] = {0.1f, 0.25f, 0.5f, 1, 2, 4};

@@ -21,4 +21,4 @@ bool user_reads(const User *user, const char *text); // it is part of some text 
 
 float page_number(const User *user, const char *name); // a constant, or any other term
 void page_sets(Lab *lab, const char *name, double value);
-Verdict verdict_on(const Scene *scene);                // as the workshop would give it
+Verdict verdict_on(const Scene *scene); // as the workshop would give it

@@ -21,7 +21,8 @@ typedef struct {
 static Wires wires_of(Subject subject) {
     Node *top = subject_own_brain(subject);
     Arena *arena = &subject.creation->now->arena;
-    Wires wires = {&subject.creation->now->scene, subject_brain(subject), arena, top, .states = tree_get(top, "states")};
+    Wires wires = {&subject.creation->now->scene, subject_brain(subject), arena, top,
+                   .states = tree_get(top, "states")};
     wires.groups = tree_ensure(arena, top, "groups", NODE_MAP);
     wires.rules = tree_ensure(arena, top, "rules", NODE_LIST);
     return wires;
@@ -40,9 +41,8 @@ static int state_doing(const Brain *brain, Action action) {
 // are, so that nothing which a child has renamed turns up in a menu.
 ActionNote action_note(const Scene *scene, Action action) {
     if (action == ACTION_FLEE) {
-        // TRANSLATORS: a state's name, in a small bubble (keep it short).
-        const char *label = TRANSLATABLE("flee");
-        return (ActionNote){label, TRANSLATABLE("It runs away from you."), OPAQUE(0x6fdbe8), true};
+        return (ActionNote){FLEE_LABEL, TRANSLATABLE("It runs away from you."), OPAQUE(0x6fdbe8),
+                            true};
     }
     const Bestiary *bestiary = scene->context.bestiary;
     const int first = max_int(0, names_find(bestiary_brains(bestiary), "hunter"));
@@ -130,7 +130,8 @@ void wire_add_state(Subject subject, Action action, Vec2 place) {
     const char *name = tree_free_name(wires.arena, brain_scope(wires.brain).states, "state");
     tree_set(wires.arena, wires.states, name, new_state(wires, action, place));
     join_group(wires, GROUP_ANY, name);
-    join_group(wires, action_note(wires.scene, action).is_hunting ? GROUP_HUNTING : GROUP_CALM, name);
+    join_group(wires, action_note(wires.scene, action).is_hunting ? GROUP_HUNTING : GROUP_CALM,
+               name);
 }
 
 static bool starts_from_group(Wires wires, const Node *rule) {

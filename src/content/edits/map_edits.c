@@ -1,8 +1,8 @@
 #include "content/edits/map_edits.h"
 
 #include "base/buffer.h"
-#include "content/formats/cast_file.h"
 #include "content/edits/monster_edits.h"
+#include "content/formats/cast_file.h"
 #include "content/formats/map_text.h"
 #include "content/formats/wild_file.h"
 #include "sim/snapshot.h"

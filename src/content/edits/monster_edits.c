@@ -1,9 +1,9 @@
 // Shown: on buttons in the workshop, three or four in a row (one short word where possible).
 #include "content/edits/monster_edits.h"
 
+#include "base/strings.h"
 #include "base/translatable.h"
 #include "content/formats/wild_file.h"
-#include "base/strings.h"
 
 #include <stdio.h>
 #include <string.h>

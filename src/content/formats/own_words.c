@@ -1,7 +1,6 @@
 // Shown: as the name of a new creation, and as its challenge.
 #include "content/formats/own_words.h"
 
-#include "content/edits/brain_edits.h"
 #include "content/formats/examples.h"
 #include "content/yaml/tree.h"
 
@@ -11,6 +10,8 @@ enum { MOST_OWN_WORDS = 4096, DEEPEST_PATH = 5 };
 
 const char USUAL_TITLE[] = TRANSLATABLE("My world");
 const char USUAL_TASK[] = TRANSLATABLE("Can you do it?");
+// TRANSLATORS: a state's name, in a small bubble (keep it short).
+const char FLEE_LABEL[] = TRANSLATABLE("flee");
 
 typedef enum { AS_TITLE, AS_STORY, AS_TASK, AS_KIND, AS_STATE } Place;
 
@@ -65,9 +66,6 @@ static bool is_in_bestiary(const Scene *scene, Place place, const char *text) {
             is_there |= same_name(bestiary->brains[i].states[state].label, text);
         }
     }
-    for (int action = 0; place == AS_STATE && action < ACTION_COUNT; action++) {
-        is_there |= same_name(action_note(scene, (Action)action).label, text);
-    }
     return is_there;
 }
 
@@ -107,6 +105,7 @@ static bool is_in_example(Search *search, Place place, const char *text) {
 static bool is_copied(Search *search, Place place, const char *text) {
     return (place == AS_TITLE && same_name(text, USUAL_TITLE)) ||
            (place == AS_TASK && same_name(text, USUAL_TASK)) ||
+           (place == AS_STATE && same_name(text, FLEE_LABEL)) ||
            is_in_bestiary(search->scene, place, text) || is_on_page(search->scene, place, text) ||
            is_in_example(search, place, text);
 }

@@ -134,12 +134,12 @@ bool scene_read(const File *file, const char *id, SceneContext context, Arena *a
                 Problem *problem) {
     Source source = {.phrases = context.phrases, .owner = id};
     Reader *reader = &source.reader;
-    const Node *top =
-        source_open(&source, file,
-                    NAMES("format", "seed", "seconds", "map", "hero", "monsters", "script",
-                          "things", "look", "rules", "toy", "numbers", "page", "challenge",
-                          "solution", "kinds", "brains", "time", "weather", "food", "animals", "own_words"),
-                    arena, problem);
+    const Node *top = source_open(&source, file,
+                                  NAMES("format", "seed", "seconds", "map", "hero", "monsters",
+                                        "script", "things", "look", "rules", "toy", "numbers",
+                                        "page", "challenge", "solution", "kinds", "brains", "time",
+                                        "weather", "food", "animals", "own_words"),
+                                  arena, problem);
     World *world = world_new();
     *scene = (Scene){.id = id, .tree = top, .context = context};
     scene->bestiary = read_own_bestiary(&source, top, context.bestiary);

@@ -60,10 +60,11 @@ void desk_open_rule(const Desk *desk, int rule) {
 void desk_add_state(const Desk *desk, Action action, Vec2 place) {
     const int count = desk->brain->table.state_count;
     if (count == MOST_STATES) {
-        edit_advise_limit(desk->view,
-                   TRANSLATABLE("What a big brain! It has room for {most} states. Remove one to "
-                                "add another."),
-                   MOST_STATES);
+        edit_advise_limit(
+            desk->view,
+            TRANSLATABLE("What a big brain! It has room for {most} states. Remove one to "
+                         "add another."),
+            MOST_STATES);
         return;
     }
     wire_add_state(desk_subject(desk), action, place);
@@ -76,10 +77,11 @@ void desk_finish_arrow(const Desk *desk, int to) {
     BrainEditing *editing = desk->editing;
     editing->is_aiming = false;
     if (desk->brain->table.rule_count == MOST_RULES) {
-        edit_advise_limit(desk->view,
-                   TRANSLATABLE("What a big brain! It has room for {most} rules. Remove one to "
-                                "add another."),
-                   MOST_RULES);
+        edit_advise_limit(
+            desk->view,
+            TRANSLATABLE("What a big brain! It has room for {most} rules. Remove one to "
+                         "add another."),
+            MOST_RULES);
     } else if ((editing->arrow_from & ~(1U << to)) != 0) {
         desk->view->lab->inspection.is_open = false;
         *editing = (BrainEditing){SHEET_SENSES, to, NO_RULE, .arrow_from = editing->arrow_from,

@@ -141,7 +141,7 @@ static void take_condition(const Desk *desk, Condition condition) {
         Lab *lab = desk->view->lab;
         lab->has_moved_hero &= lab_is_in_workshop(lab) || has_own_rule(desk->brain);
         wire_add_rule(desk_subject(desk), editing.arrow_from, editing.arrow_group, editing.state,
-                          when);
+                      when);
         if (edit_commit(desk->view)) {
             desk_open_rule(desk, 0);
         }

@@ -42,7 +42,8 @@ static void show_name(Rows *rows, const Desk *desk, int state) {
     const char *label = desk->brain->states[state].label;
     const ActionNote usual = action_note(view->lab->scene, desk->brain->table.actions[state]);
     const TextField field = {label[0] == '\0' ? "" : say(view->words, label),
-                             say(view->words, "Its name"), LONGEST_NAME, .is_suggestion = same_name(label, usual.label)};
+                             say(view->words, "Its name"), LONGEST_NAME,
+                             .is_suggestion = same_name(label, usual.label)};
     const char *typed = rows->draws ? text_field(rows->ui, ID("state name"), box, field) : NULL;
     if (typed != NULL) {
         wire_name_state(desk_subject(desk), state, typed);

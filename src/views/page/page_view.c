@@ -73,7 +73,8 @@ static const Surround *surround_of(const View *view) {
 }
 
 static void cut_workshop_bar(const View *view, Box *box, Layout *layout) {
-    const float tools = surround_of(view) ? surround_of(view)->bar_height(view, box_width(*box)) : 0;
+    const float tools =
+        surround_of(view) ? surround_of(view)->bar_height(view, box_width(*box)) : 0;
     layout->workshop = box_cut_top(box, tools, tools > 0 ? px(view->ui, GAP) : 0);
 }
 

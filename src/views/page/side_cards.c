@@ -5,8 +5,8 @@
 #include "views/instruments/diagram.h"
 #include "views/instruments/guess_panel.h"
 #include "views/instruments/what_if_panel.h"
-#include "views/page/lesson_text.h"
 #include "views/lab_edits.h"
+#include "views/page/lesson_text.h"
 
 enum {
     SIDE_PADDING = 20,

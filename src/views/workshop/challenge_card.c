@@ -109,7 +109,8 @@ static void describe_words(Rows *rows, const View *view) {
         }
     }
     const TextField field = {say_lesson(view, page->text), NULL, MOST_STORY_LETTERS, .lines = 4};
-    const char *story = describe_field(rows, ID("tip"), say(view->words, "A story or a tip"), field);
+    const char *story =
+        describe_field(rows, ID("tip"), say(view->words, "A story or a tip"), field);
     if (story != NULL) {
         set_story(creation, story);
         edit_commit(view);

@@ -25,16 +25,16 @@ static const char *const TILE_LABELS[TILE_COUNT] = {
 static const struct {
     const char *name, *label;
 } ITEMS[] = {{"gem", TRANSLATABLE("Gem")},
-                               {"door", TRANSLATABLE("Door")},
-                               {"well", TRANSLATABLE("Well")},
-                               {"doorway", TRANSLATABLE("Doorway")},
-                               {"bait", TRANSLATABLE("Bait")},
-                               {"rope", TRANSLATABLE("Rope")},
-                               {"basket", TRANSLATABLE("Basket")},
-                               {"cage", TRANSLATABLE("Cage")},
-                               {"rabbit", TRANSLATABLE("Rabbit")},
-                               {"duck", TRANSLATABLE("Duck")},
-                               {"butterfly", TRANSLATABLE("Butterfly")}};
+             {"door", TRANSLATABLE("Door")},
+             {"well", TRANSLATABLE("Well")},
+             {"doorway", TRANSLATABLE("Doorway")},
+             {"bait", TRANSLATABLE("Bait")},
+             {"rope", TRANSLATABLE("Rope")},
+             {"basket", TRANSLATABLE("Basket")},
+             {"cage", TRANSLATABLE("Cage")},
+             {"rabbit", TRANSLATABLE("Rabbit")},
+             {"duck", TRANSLATABLE("Duck")},
+             {"butterfly", TRANSLATABLE("Butterfly")}};
 
 // The tiles, and then the items.
 static Vec2 sample_place(int sample) {

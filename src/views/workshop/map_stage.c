@@ -107,7 +107,7 @@ static void draw_start(const View *view, const Camera *camera) {
         draw_frame(view->ui->draw, box, camera->cell * 0.2f, camera_line(camera, 3), GOLD);
         draw_still(view, &view->lab->scene->bestiary->hero, box, 0.35f);
         draw_caption(view, camera, to_screen(camera, vec_add(hero->home, vec(0, -0.85f))),
-                     say(view->words, "Start"), WHITE);
+                     say(view->words, "starts here"), WHITE);
     }
 }
 
@@ -117,7 +117,8 @@ static void draw_map(const View *view, Camera whole) {
     const MapDesk *desk = map_desk(view);
     const Box cells = map_box(&lab_world(view->lab)->map);
     const Vec2 corner = to_screen(&whole, vec(cells.x1, cells.y1));
-    whole.frame = box_shared(whole.frame, (Box){whole.origin.x, whole.origin.y, corner.x, corner.y});
+    whole.frame =
+        box_shared(whole.frame, (Box){whole.origin.x, whole.origin.y, corner.x, corner.y});
     const Camera *camera = &whole;
     if (desk->zoom == 0) {
         stage_draw(view, camera);

@@ -35,7 +35,8 @@ static void commit(const View *view) {
     MapDesk *desk = map_desk(view);
     Map *written = arena_zeroed(&view->words->sentences, sizeof *written);
     map_as_written(lab_creation(view->lab), written);
-    if (desk->has_draft && desk->draft.stamp != written->stamp && write_map(lab_creation(view->lab), &desk->draft)) {
+    if (desk->has_draft && desk->draft.stamp != written->stamp &&
+        write_map(lab_creation(view->lab), &desk->draft)) {
         edit_tell_of_loss(view);
     }
     desk->has_draft = false;
@@ -51,7 +52,8 @@ static bool paint(const View *view, Cell cell, Tile tile) {
         return false;
     }
     map_set(map, cell, tile);
-    if (map_stops_feet(map, cell) && piece_starting_in(lab_creation(view->lab), cell).kind != PIECE_NONE) {
+    if (map_stops_feet(map, cell) &&
+        piece_starting_in(lab_creation(view->lab), cell).kind != PIECE_NONE) {
         map_set(map, cell, old);
         return false;
     }
@@ -82,7 +84,8 @@ static bool pairs_with(const View *view, const char *kind, Cell cell) {
 static bool is_free(const View *view, Cell cell) {
     const char *kind = item_in_hand(view);
     return !(same_name(kind, "duck") ? map_stops_eyes : map_stops_feet)(draft_of(view), cell) &&
-           (piece_starting_in(lab_creation(view->lab), cell).kind == PIECE_NONE || pairs_with(view, kind, cell));
+           (piece_starting_in(lab_creation(view->lab), cell).kind == PIECE_NONE ||
+            pairs_with(view, kind, cell));
 }
 
 static bool place(const View *view, Cell cell) {
@@ -93,7 +96,8 @@ static bool place(const View *view, Cell cell) {
         move_piece(creation, (Piece){PIECE_HERO, 0}, cell);
         return true;
     }
-    if (!has_room_for(view, brush.kind == BRUSH_THING ? item_at(brush.index).kind : PIECE_MONSTER)) {
+    if (!has_room_for(view,
+                      brush.kind == BRUSH_THING ? item_at(brush.index).kind : PIECE_MONSTER)) {
         return false;
     }
     if (brush.kind == BRUSH_THING) {
@@ -249,10 +253,11 @@ static bool take_carried(const View *view, const Camera *camera) {
 void map_handle(const View *view, const Camera *camera) {
     MapDesk *desk = map_desk(view);
     Touch touch = ui_area(view->ui, ID("floor"), camera->frame,
-                                AREA_DRAG | AREA_BACKDROP | AREA_FOCUS | AREA_ARROWS);
+                          AREA_DRAG | AREA_BACKDROP | AREA_FOCUS | AREA_ARROWS);
     const Vec2 pressed = vec_add(box_centre(camera->frame), touch.grip);
     // The room beside a small map is no part of it.
-    if (touch.held ? !is_on_map(view, camera, pressed) : touch.hovered && !is_on_map(view, camera, touch.at)) {
+    if (touch.held ? !is_on_map(view, camera, pressed)
+                   : touch.hovered && !is_on_map(view, camera, touch.at)) {
         touch = (Touch){.focused = touch.focused, .nudge = touch.nudge};
     }
     const Vec2 at = inside(view, to_cells(camera, touch.at));

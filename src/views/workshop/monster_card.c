@@ -101,13 +101,13 @@ static void describe_parts(Rows *rows, const View *view) {
     }
     const Grid grid = grid_take(rows, count, vec(96, 96));
     for (int i = 0; i < grid.count; i++) {
-        const Pick pick =
-            pick_show(view->ui, ID_AT("part", i), grid, NULL, (rig->full.hidden >> parts[i] & 1) == 0);
+        const Pick pick = pick_show(view->ui, ID_AT("part", i), grid, NULL,
+                                    (rig->full.hidden >> parts[i] & 1) == 0);
         draw_still(view, rig, pick.picture, 0.88f);
         draw_still_part(view, rig, parts[i], pick.picture);
         if (pick.touch.tapped) {
             switch_part(lab_subject(view->lab), rig, parts[i]);
- edit_commit(view);
+            edit_commit(view);
         }
     }
 }
@@ -156,7 +156,7 @@ static void describe_attacks(Rows *rows, const View *view) {
         draw_attack(view, &notes.all[i], pick.picture);
         if (pick.touch.tapped) {
             switch_attack(lab_subject(view->lab), i);
- edit_commit(view);
+            edit_commit(view);
         }
     }
 }
@@ -167,7 +167,9 @@ static void show_head(const View *view, Box box) {
     draw_box(ui->draw, portrait, px(ui, SIZE_CORNER), view->lab->look->floor);
     draw_still(view, chosen_rig(view), box_inset(portrait, px(ui, 6), px(ui, 6)), 0);
     const int species = species_of(lab_subject(view->lab));
-    const bool is_unnamed = species >= 0 && same_name(chosen_kind(view)->label, view->lab->scene->bestiary->kinds[species].label);
+    const bool is_unnamed =
+        species >= 0 &&
+        same_name(chosen_kind(view)->label, view->lab->scene->bestiary->kinds[species].label);
     const char *name =
         text_field(ui, ID("monster name"), box_cut_top(&box, ui_target(ui), px(ui, 4)),
                    (TextField){say(view->words, chosen_kind(view)->label), say(view->words, "Name"),
@@ -189,7 +191,7 @@ static void describe_first_monster(Rows *rows, const View *view) {
     const KindPick pick = kinds_describe(rows, view, -1, true);
     if (pick.touch.tapped) {
         Creation *creation = lab_creation(view->lab);
- add_monster(creation, pick.kind, roomiest_cell(creation));
+        add_monster(creation, pick.kind, roomiest_cell(creation));
         edit_commit(view);
     }
 }

@@ -102,7 +102,8 @@ static void show_name(const View *view, Box box) {
     const char *title = scene_title(view->words, &lab_creation(view->lab)->now->scene, "");
     const bool is_unnamed = is_usual(title, say(view->words, USUAL_TITLE));
     const char *typed = text_field(view->ui, ID("title"), box,
-                                   (TextField){title, say(view->words, "Name"), MOST_TITLE_LETTERS, .is_suggestion = is_unnamed});
+                                   (TextField){title, say(view->words, "Name"), MOST_TITLE_LETTERS,
+                                               .is_suggestion = is_unnamed});
     if (typed != NULL) {
         set_title(lab_creation(view->lab), typed);
         edit_commit(view);
