@@ -4,6 +4,8 @@
 
 #include "ui/draw.h"
 
+#include <stddef.h>
+
 enum { DRAW_FARTHEST = 32768 };
 
 typedef enum { OP_BOX, OP_POLYGON, OP_STROKE, OP_TEXT, OP_PICTURE } OpKind;

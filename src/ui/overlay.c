@@ -1,4 +1,5 @@
 // What lies on top of a frame: the focus ring and the hint.
+#include "ui/clearing.h"
 #include "ui/ui_state.h"
 #include "ui/widgets.h"
 
@@ -27,13 +28,23 @@ void ui_explain(Ui *ui, Box about, const char *text) {
     ui->state->explanation_about = about;
 }
 
-// Above, where no hand or mouse arrow hides it, unless there is no room.
+// Best above, where no hand or mouse arrow hides it, but never where it hides what is to be read.
 static Box hint_bubble(const Ui *ui, Box about, Vec2 size) {
     const float gap = px(ui, SIZE_GAP + 2);
     const Box room = box_inset(ui->screen, px(ui, 4), px(ui, 4));
-    const float above = about.y0 - gap - size.y;
-    const float top = above >= room.y0 ? above : about.y1 + gap;
-    return kept_within(box_at(box_centre(about).x - size.x / 2, top, size.x, size.y), room);
+    const Box ring = box_inset(about, -gap - size.x / 2, -gap - size.y / 2);
+    const Vec2 middle = box_centre(about);
+    const Vec2 spots[] = {vec(middle.x, ring.y0), vec(middle.x, ring.y1), vec(ring.x1, middle.y),
+                          vec(ring.x0, middle.y)};
+    Box places[COUNT_OF(spots)] = {kept_within(box_around(spots[0], size.x, size.y), room)};
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(spots); i++) {
+        const Box place = kept_within(box_around(spots[i], size.x, size.y), room);
+        if (!box_overlaps(place, about)) {
+            places[count++] = place;
+        }
+    }
+    return places[ui_clearest(ui, places, count)];
 }
 
 static void draw_bubble(Ui *ui, const char *text, Box about, TextStyle style, float widest) {

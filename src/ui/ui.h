@@ -45,6 +45,7 @@ typedef struct {
     bool is_calm;     // nothing moves or flashes just for show
     bool has_robot;   // in place of every spider
     bool has_light_stage;
+    bool is_presenting;
     bool has_sound;
 } Comfort;
 

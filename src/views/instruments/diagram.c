@@ -142,18 +142,44 @@ static Vec2 state_size(const View *view, int count) {
     return vec(width + px(view->ui, 22), px(view->ui, 34));
 }
 
-static void show_next_thought(const View *view, Box graph) {
+static bool is_free(const GraphLayout *layout, Box box) {
+    for (int i = 0; i < layout->count; i++) {
+        if (box_overlaps(box, box_inset(layout->states[i], -8 * layout->unit, -5 * layout->unit))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// A strip along the top or the bottom of the graph that no state reaches into.
+static bool find_free_strip(const GraphLayout *layout, Box graph, Vec2 size, Box *strip) {
+    static const Vec2 PLACES[] = {{0.5f, 0}, {1, 1}, {1, 0}, {0, 0}, {0.5f, 1}, {0, 1}};
+    const Box centres = box_inset(graph, size.x / 2, size.y / 2 - 6 * layout->unit);
+    for (int i = 0; i < COUNT_OF(PLACES); i++) {
+        *strip = box_around(vec(mix_float(centres.x0, centres.x1, PLACES[i].x),
+                                mix_float(centres.y0, centres.y1, PLACES[i].y)),
+                            size.x, size.y);
+        if (is_free(layout, *strip)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// In a crowded diagram the words are left out, and the ring too if need be.
+static void show_next_thought(const View *view, const GraphLayout *layout, Box graph) {
     Ui *ui = view->ui;
-    const Actor *monster = lab_monster(view->lab);
     const TextStyle style = {.size = SIZE_LABEL, .colour = SOFT_INK};
     const char *label = say(view->words, "next thought");
-    const float radius = px(ui, 7);
-    const Vec2 at = vec(box_centre(graph).x - text_width(ui, label, style) / 2 - radius / 2,
-                        graph.y0 + px(ui, 4));
-    if (!is_beaten(monster)) {
-        draw_timer(ui, at, radius, thought_share(view->lab, monster), ACTION, LINE);
-        text_at(ui, vec(at.x + 2 * radius, at.y), label, style);
+    const float side = px(ui, 20);
+    Box strip;
+    if (find_free_strip(layout, graph, vec(side + text_width(ui, label, style), side), &strip)) {
+        text_at(ui, vec(strip.x0 + side, box_centre(strip).y), label, style);
+    } else if (!find_free_strip(layout, graph, vec(side, side), &strip)) {
+        return;
     }
+    draw_timer(ui, vec(strip.x0 + px(ui, 7), box_centre(strip).y), px(ui, 7),
+               thought_share(view->lab, lab_monster(view->lab)), ACTION, LINE);
 }
 
 void diagram_show(const View *view, Box box) {
@@ -180,8 +206,8 @@ void diagram_show(const View *view, Box box) {
     for (int i = 0; i < layout.count; i++) {
         show_state(view, layout.states[i], i);
     }
-    if (opened < 0.5f) {
-        show_next_thought(view, graph);
+    if (!is_beaten(lab_monster(lab))) {
+        show_next_thought(view, &layout, graph);
     }
     reasons_show(view, reasons);
 }

@@ -6,6 +6,7 @@
 static const float USUAL_CELL = 52; // pixels, at 1280x720
 // A tiny map is padded with wall rather than blown up.
 static const float FEWEST_ROWS = 6;
+static const float CUT_OFF = 0.75f; // cells
 
 Camera camera_fit(const Map *map, Box room) {
     const Vec2 cells = vec((float)map->width, (float)map->height);
@@ -20,6 +21,31 @@ Camera camera_fit(const Map *map, Box room) {
         box_inset(box_at(camera.origin.x, camera.origin.y, cells.x * cell, cells.y * cell),
                   -max_float(spare.x, 0) * cell, -max_float(spare.y, 0) * cell);
     return camera;
+}
+
+static bool is_walled_in(const Map *map) {
+    bool is_wall = true;
+    for (int x = 0; x < map->width; x++) {
+        is_wall &= map_tile(map, (Cell){x, 0}) == TILE_WALL;
+    }
+    for (int y = 0; y < map->height; y++) {
+        is_wall &= map_tile(map, (Cell){0, y}) == TILE_WALL &&
+                   map_tile(map, (Cell){map->width - 1, y}) == TILE_WALL;
+    }
+    return is_wall;
+}
+
+// The wall at the bottom stays whole, as the stage's buttons stand on it.
+Camera camera_fit_floor(const Map *map, Box room) {
+    if (!is_walled_in(map) || (float)map->height < FEWEST_ROWS) {
+        return camera_fit(map, room);
+    }
+    const Vec2 cells = vec((float)map->width - 2 * CUT_OFF, (float)map->height - CUT_OFF);
+    const float cell =
+        max_float(1, floorf(min_float(box_width(room) / cells.x, box_height(room) / cells.y)));
+    const Box frame = box_around(box_centre(room), cells.x * cell, cells.y * cell);
+    return (Camera){
+        frame, vec(floorf(frame.x0 - CUT_OFF * cell), floorf(frame.y0 - CUT_OFF * cell)), cell};
 }
 
 static float kept_inside(float centre, float seen, float length) {

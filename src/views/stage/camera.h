@@ -12,6 +12,8 @@ typedef struct {
 } Camera;
 
 Camera camera_fit(const Map *map, Box room);
+// The same, but most of an outer wall is cut off at the top and the sides, so that all else grows.
+Camera camera_fit_floor(const Map *map, Box room);
 // Fills `room` with cells of this size, as near to `centre` as the edges of the map allow.
 Camera camera_close_up(const Map *map, Box room, float cell, Vec2 centre);
 

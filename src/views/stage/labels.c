@@ -199,19 +199,24 @@ static void label_hero(const View *view, const Camera *camera) {
     }
 }
 
-static void label_difference(const View *view, const Camera *camera) {
+// As long as the ghost does just the same, there is nothing to tell apart.
+static void label_ghost(const View *view, const Camera *camera) {
     const Lab *lab = view->lab;
-    const Difference *difference = &lab->comparison.difference;
     const World *earlier = history_world(lab->comparison.earlier);
-    const Actor *ghost = &earlier->monsters[lab_monster(lab) - lab_world(lab)->monsters];
-    if (ghost - earlier->monsters < earlier->monster_count) {
-        draw_caption(view, camera,
-                     to_screen(camera, vec_add(monster_position(lab, ghost), vec(0, 0.85f))),
-                     say_with(view->words, "before: {state}",
-                              WITH(TEXT("state", state_label(view, ghost, ghost->state)))),
-                     SIGHT);
+    const Actor *monster = lab_monster(lab);
+    const Actor *ghost = &earlier->monsters[monster - lab_world(lab)->monsters];
+    if (ghost - earlier->monsters < earlier->monster_count &&
+        (ghost->state != monster->state || vec_distance(ghost->at, monster->at) > 0.3f)) {
+        draw_caption_near(view, camera, monster_position(lab, ghost), 0.85f,
+                          say_with(view->words, "before: {state}",
+                                   WITH(TEXT("state", state_label(view, ghost, ghost->state)))),
+                          SIGHT);
     }
-    if (difference->kind != DIFFERENCE_NONE && lab_world(lab)->tick >= difference->tick) {
+}
+
+static void flag_difference(const View *view, const Camera *camera) {
+    const Difference *difference = &view->lab->comparison.difference;
+    if (difference->kind != DIFFERENCE_NONE && lab_world(view->lab)->tick >= difference->tick) {
         draw_icon(view->ui->draw, "things/flag",
                   square_at(camera, vec_add(difference->at, vec(-0.55f, -0.2f)), 0.7f), 0);
     }
@@ -220,8 +225,8 @@ static void label_difference(const View *view, const Camera *camera) {
 void draw_labels(const View *view, const Camera *camera) {
     const Lab *lab = view->lab;
     const World *world = lab_world(lab);
-    if (lab->comparison.earlier != NULL) {
-        label_difference(view, camera);
+    if (lab_is_comparing(lab)) {
+        flag_difference(view, camera);
     }
     Placed placed = {0};
     const int chosen = (int)(lab_monster(lab) - world->monsters); // it gets its place first
@@ -240,5 +245,8 @@ void draw_labels(const View *view, const Camera *camera) {
     }
     if (world->hero.is_present) {
         label_hero(view, camera);
+    }
+    if (lab_is_comparing(lab)) {
+        label_ghost(view, camera);
     }
 }

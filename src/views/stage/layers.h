@@ -34,6 +34,9 @@ void draw_labels(const View *view, const Camera *camera);
 
 // Light text with a dark backing, readable on floor, water and wall. `at` is in pixels.
 void draw_caption(const View *view, const Camera *camera, Vec2 at, const char *text, Colour colour);
+// The same, so many `cells` below a place in the world, or wherever near it no face or label is.
+void draw_caption_near(const View *view, const Camera *camera, Vec2 at, float cells,
+                       const char *text, Colour colour);
 
 // 1 while a monster's label is below it, and -1 while it is above.
 float label_side(const View *view, const Actor *monster);

@@ -1,17 +1,51 @@
 // Shown: on the floor of the stage, in small type.
 #include "sim/wild/creature.h"
+#include "ui/clearing.h"
 #include "views/stage/layers.h"
 
 static const float DOT_SPACING = 0.3f; // cells
 
+static Box caption_box(const Ui *ui, const Camera *camera, Vec2 at, const char *text) {
+    const float width = text_width(ui, text, strong(SIZE_LABEL, ALIGN_CENTRE)) + px(ui, 12);
+    const float height = px(ui, 22);
+    return box_around(box_nearest(box_inset(camera->frame, width / 2, height / 2), at), width,
+                      height);
+}
+
 void draw_caption(const View *view, const Camera *camera, Vec2 at, const char *text,
                   Colour colour) {
     Ui *ui = view->ui;
-    const TextStyle style = {SIZE_LABEL, colour, true, ALIGN_CENTRE};
-    const Vec2 size = vec(text_width(ui, text, style) + px(ui, 12), px(ui, 22));
-    at = box_nearest(box_inset(camera->frame, size.x / 2, size.y / 2), at);
-    draw_box(ui->draw, box_around(at, size.x, size.y), px(ui, 8), colour_faded(NIGHT, 0.55f));
-    text_at(ui, at, text, style);
+    const Box box = caption_box(ui, camera, at, text);
+    draw_box(ui->draw, box, px(ui, 8), colour_faded(NIGHT, 0.55f));
+    text_at(ui, box_centre(box), text, (TextStyle){SIZE_LABEL, colour, true, ALIGN_CENTRE});
+}
+
+static bool hides_a_face(const Lab *lab, const Camera *camera, Box box) {
+    const World *world = lab_world(lab);
+    return (world->hero.is_present && box_overlaps(box, square_at(camera, world->hero.at, 0.7f))) ||
+           (world->monster_count > 0 &&
+            box_overlaps(box, square_at(camera, lab_monster(lab)->at, 0.6f)));
+}
+
+void draw_caption_near(const View *view, const Camera *camera, Vec2 at, float cells,
+                       const char *text, Colour colour) {
+    const Ui *ui = view->ui;
+    const Vec2 middle = to_screen(camera, at);
+    const float down = cells * camera->cell;
+    const float aside =
+        (box_width(caption_box(ui, camera, middle, text)) + camera->cell * 1.2f) / 2;
+    const float further = down + copysignf(px(ui, 34), down);
+    const Vec2 offsets[] = {{0, down},   {0, -down},   {aside, 0},
+                            {-aside, 0}, {0, further}, {0, -further}};
+    Box places[COUNT_OF(offsets)] = {caption_box(ui, camera, vec_add(middle, offsets[0]), text)};
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(offsets); i++) {
+        const Box place = caption_box(ui, camera, vec_add(middle, offsets[i]), text);
+        if (!hides_a_face(view->lab, camera, place)) {
+            places[count++] = place;
+        }
+    }
+    draw_caption(view, camera, box_centre(places[ui_clearest(ui, places, count)]), text, colour);
 }
 
 static bool has_lair(const World *world, const Actor *monster) {
@@ -105,18 +139,6 @@ static void draw_last_seen(const View *view, const Camera *camera, const Actor *
     }
 }
 
-// Below the mark, or above it while the hero and its health bar are in the way.
-static void caption_mark(const View *view, const Camera *camera, Vec2 mark, const char *text,
-                         Colour colour) {
-    const Actor *hero = &lab_world(view->lab)->hero;
-    const Vec2 to_hero = vec_sub(hero->at, mark);
-    const bool is_in_the_way =
-        hero->is_present && fabsf(to_hero.x) < 1.4f && to_hero.y > 0.2f && to_hero.y < 1.9f;
-    draw_caption(view, camera,
-                 to_screen(camera, vec_add(mark, vec(0, is_in_the_way ? -0.74f : 0.74f))), text,
-                 colour);
-}
-
 static const char *last_seen_caption(const View *view, const Actor *monster) {
     if (!shows_memory(view->lab, monster)) {
         return say(view->words, "last seen");
@@ -135,11 +157,12 @@ void draw_mark_captions(const View *view, const Camera *camera) {
     const Vec2 home = home_of(lab_world(lab), monster);
     if (page_shows(lab_page(lab), SHOW_HOME) && vec_distance(monster->at, home) > 1.2f) {
         // TRANSLATORS: below the web where the monster lives.
-        caption_mark(view, camera, home, say(view->words, "its home"), SIGHT);
+        draw_caption_near(view, camera, home, 0.74f, say(view->words, "its home"), SIGHT);
     }
     if (page_shows(lab_page(lab), SHOW_LAST_SEEN) && monster->has_seen &&
         explains_last_seen(lab, monster)) {
-        caption_mark(view, camera, monster->last_seen, last_seen_caption(view, monster), GOLD);
+        draw_caption_near(view, camera, monster->last_seen, 0.74f, last_seen_caption(view, monster),
+                          GOLD);
     }
 }
 

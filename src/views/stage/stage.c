@@ -2,6 +2,7 @@
 #include "views/stage/stage.h"
 
 #include "sim/combat.h"
+#include "ui/clearing.h"
 #include "views/instruments.h"
 #include "views/invite.h"
 #include "views/stage/handling.h"
@@ -91,30 +92,43 @@ static void show_start(const View *view, Box strip) {
     // TRANSLATORS: on the button that starts the run of a page.
     const Button look = {say(view->words, "Start"), "icons/play", .look = BUTTON_PRIMARY};
     const float width = button_width(view->ui, look) + px(view->ui, 24);
-    if (button(view->ui, ID("start"), box_around(box_centre(strip), width, box_height(strip)),
-               look)) {
+    const Box box = box_around(box_centre(strip), width, box_height(strip));
+    const float rim = px(view->ui, 3);
+    draw_box(view->ui->draw, box_inset(box, -rim, -rim), px(view->ui, SIZE_CORNER) + rim, WHITE);
+    if (button(view->ui, ID("start"), box, look)) {
         lab_play(view->lab);
     }
 }
 
-// A hand that takes hold of something and pulls it toward the first monster.
+// Toward the first monster if it can, but never up across a face, nor over a label.
+static Vec2 invited_pull(const View *view, const Camera *camera, Vec2 grip, float length) {
+    const Vec2 way = vec_sub(to_screen(camera, lab_world(view->lab)->monsters[0].home), grip);
+    const float side = way.x < 0 ? -1 : 1;
+    const Vec2 pulls[] = {vec_unit(vec(way.x + side, max_float(way.y, 0))), vec(side * 0.7f, 0.7f),
+                          vec(0, 1), vec(-side, 0)};
+    Box ends[COUNT_OF(pulls)];
+    for (int i = 0; i < COUNT_OF(pulls); i++) {
+        ends[i] = invite_hand_box(view->ui, vec_along(grip, pulls[i], length));
+    }
+    return vec_scale(pulls[ui_clearest(view->ui, ends, COUNT_OF(ends))], length);
+}
+
+// A hand that takes hold of something by its lower edge, and pulls.
 static void draw_invitation(const View *view, const Camera *camera, Vec2 held) {
-    const World *world = lab_world(view->lab);
     const float time = idle_seconds(view) / INVITATION_SECONDS;
     const float share = time - floorf(time);
-    const Vec2 way = vec_unit(vec_sub(world->monsters[0].home, held));
-    const Vec2 from = to_screen(camera, held);
-    const Vec2 at = vec_along(from, way, camera->cell * 2.2f * ease((share - 0.25f) / 0.5f));
+    const Vec2 grip = to_screen(camera, vec(held.x, held.y + 0.5f));
+    const Vec2 pull = invited_pull(view, camera, grip, camera->cell * 1.8f);
+    const Vec2 at = vec_along(grip, pull, ease((share - 0.25f) / 0.5f));
     const float fade = ease((share - 0.85f) / 0.15f);
-    if (vec_distance(at, from) > camera->cell * 0.7f) {
-        draw_line(view->ui->draw, vec_along(from, way, camera->cell * 0.7f), at,
+    if (vec_distance(at, grip) > camera->cell * 0.3f) {
+        draw_line(view->ui->draw, grip, at,
                   (Stroke){.colour = colour_faded(WHITE, 1 - fade),
                            .width = camera_line(camera, 5),
                            .gap = camera_line(camera, 14)});
     }
-    invite_draw_hand(view->ui, vec(at.x, at.y + camera->cell * 0.2f), fade);
-    draw_caption(view, camera, vec(from.x, from.y - camera->cell * 1.2f),
-                 say(view->words, "Drag me!"), WHITE);
+    invite_draw_hand(view->ui, at, fade);
+    draw_caption_near(view, camera, held, -1.2f, say(view->words, "Drag me!"), WHITE);
 }
 
 static void show_defeat(const View *view, const Camera *camera, Box above_buttons) {
@@ -194,8 +208,8 @@ void stage_draw(const View *view, const Camera *camera) {
     draw_effects(view, camera);
     draw_aims(view, camera);
     draw_weather(view, camera);
-    draw_mark_captions(view, camera);
     draw_labels(view, camera);
+    draw_mark_captions(view, camera);
     view->ui->unit = unit;
     draw_unclip(view->ui->draw, old_clip);
 }

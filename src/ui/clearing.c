@@ -1,0 +1,36 @@
+#include "ui/clearing.h"
+
+#include "ui/draw_ops.h"
+
+// Takes in the pill that a label mostly stands in.
+static Box room_of_text(const Op *op) {
+    const TextOp *text = &op->text;
+    const float size = (float)text->font.size;
+    const Box letters = box_at(text->at.x, text->at.y - size * 0.8f, text->width, size);
+    return box_shared(box_inset(letters, -size * 0.7f, -size * 0.35f), op->clip);
+}
+
+float ui_text_under(const Ui *ui, Box box) {
+    const DrawList *list = ui->draw;
+    float hidden = 0;
+    for (const Op *op = list->ops; op < list->ops + list->op_count; op++) {
+        if (op->kind == OP_TEXT) {
+            const Box shared = box_shared(box, room_of_text(op));
+            hidden += max_float(0, box_width(shared)) * max_float(0, box_height(shared));
+        }
+    }
+    return hidden;
+}
+
+int ui_clearest(const Ui *ui, const Box *places, int count) {
+    int best = 0;
+    float least = INFINITY;
+    for (int i = 0; i < count && least > 0; i++) {
+        const float hidden = ui_text_under(ui, places[i]);
+        if (hidden < least) {
+            best = i;
+            least = hidden;
+        }
+    }
+    return best;
+}

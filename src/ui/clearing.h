@@ -1,0 +1,9 @@
+// Finds room for what is drawn on top of a picture, such as a hint, a caption or a hand.
+#pragma once
+
+#include "ui/ui.h"
+
+// The square pixels that `box` would hide of the text drawn so far, and of a small rim round it.
+float ui_text_under(const Ui *ui, Box box);
+// The index of the place that hides least. Among equals, the first wins.
+int ui_clearest(const Ui *ui, const Box *places, int count);

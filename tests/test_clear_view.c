@@ -1,0 +1,139 @@
+// What lies on top of a page hides nothing that matters: hints, captions and the inviting hand.
+#include "support/check.h"
+#include "support/stage_user.h"
+#include "ui/draw_ops.h"
+#include "ui/ui_state.h"
+
+static Box letters_of(const Op *op) {
+    const float size = (float)op->text.font.size;
+    return box_shared(
+        box_at(op->text.at.x, op->text.at.y - size * 0.7f, op->text.width, size * 0.7f), op->clip);
+}
+
+// The first text or picture that begins with `start`, or NULL.
+static const Op *find_op(const User *user, OpKind kind, const char *start) {
+    const DrawList *list = user->app.ui.draw;
+    for (const Op *op = list->ops; op < list->ops + list->op_count; op++) {
+        if (op->kind == kind && strncmp(op_letters(list, op), start, strlen(start)) == 0) {
+            return op;
+        }
+    }
+    return NULL;
+}
+
+// Of the text that was drawn before `top`, and has one of `letters` if that is not NULL.
+static void assert_hides_no_text(const User *user, const Op *top, Box box, const char *letters) {
+    const DrawList *list = user->app.ui.draw;
+    for (const Op *op = list->ops; op < top; op++) {
+        if (op->kind == OP_TEXT && box_width(letters_of(op)) > 0 &&
+            box_height(letters_of(op)) > 0 && box_overlaps_strictly(box, letters_of(op)) &&
+            (letters == NULL || strpbrk(op_letters(list, op), letters) != NULL)) {
+            fail_msg("%s: '%s' is hidden", user->app.lab.scene->id, op_letters(list, op));
+        }
+    }
+}
+
+static User *in_small_german(User *user) {
+    user_resize(user, 1024, 600);
+    user_clicks(user, ID_AT("language", names_find(library_languages(test_library()), "de")));
+    return user;
+}
+
+// A hint is drawn last, and its bubble is the last box.
+static const Op *hint_bubble(const User *user) {
+    const DrawList *list = user->app.ui.draw;
+    const Op *op = list->ops + list->op_count - 1;
+    while (op->kind != OP_BOX) {
+        op--;
+    }
+    return op;
+}
+
+TEST(no_hint_covers_a_number) {
+    static const char *const PAGES[] = {"boxes/hit-box", "boxes/door", "maker/objects",
+                                        "hunt/path",     "zoo/depths", "numbers/hits"};
+    int hints = 0;
+    for (int page = 0; page < COUNT_OF(PAGES); page++) {
+        User *user = in_small_german(user_arrives_at(PAGES[page]));
+        const UiState *state = user->app.ui.state;
+        const float top_bar = user_finds(user, ID("next")).y1;
+        for (int i = 0; i < state->last.count; i++) {
+            const Box area = state->last.items[i].box;
+            user_mouse(user, MOVES, box_centre(area));
+            if (state->hint[0] != '\0' && area.y0 > top_bar) {
+                assert_hides_no_text(user, hint_bubble(user), hint_bubble(user)->box.box,
+                                     "0123456789=");
+                hints++;
+            }
+        }
+    }
+    assert_true(hints > 20);
+}
+
+TEST(the_hand_leaves_the_face_and_the_labels_free) {
+    static const char *const PAGES[] = {"senses/playground", "senses/sneak", "fair/aim",
+                                        "hunt/think", "zoo/guardian"};
+    for (int page = 0; page < COUNT_OF(PAGES); page++) {
+        User *user = in_small_german(user_arrives_at(PAGES[page]));
+        for (int look = 0; look < 13; look++) {
+            user_lets_pass(user, 0.2f);
+            const Op *op = find_op(user, OP_PICTURE, "things/hand");
+            if (op != NULL) {
+                const Vec2 tip = op->picture.at;
+                const float side = op->picture.size.x;
+                const Vec2 chin = vec_add(user_world(user)->hero.at, vec(0, 0.4f));
+                assert_true(tip.y > user_finds_cell(user, chin).y);
+                assert_hides_no_text(
+                    user, op, box_at(tip.x - side * 0.2f, tip.y, side * 0.7f, side * 0.85f), NULL);
+            }
+            assert_true(op != NULL || look > 0);
+        }
+    }
+}
+
+TEST(the_caption_of_the_ghost_keeps_off_the_state) {
+    User *user =
+        user_with(PRACTICE_ROOM "script: [{t: 1, place: [5.5, 2.4]}, {t: 3, place: [3.5, 1.5]}]\n");
+    user_lets_pass(user, 6);
+    user_clicks(user, ID_AT("tab", TAB_WHAT_IF));
+    user_clicks(user, ID_AT("what if number", FIELD_CHASE_SPEED));
+    const Box slider = user_finds(user, ID("what if value"));
+    user_drags(user, box_centre(slider), vec(slider.x0, box_centre(slider).y));
+    int captions = 0;
+    while (lab_is_running(&user->app.lab)) {
+        user_lets_pass(user, 0.1f);
+        const Op *caption = find_op(user, OP_TEXT, "before:");
+        if (caption != NULL) {
+            assert_hides_no_text(user, caption, box_inset(letters_of(caption), -4, -4), NULL);
+            captions++;
+        }
+    }
+    assert_true(captions > 10);
+}
+
+TEST(next_thought_keeps_off_the_states) {
+    int seen = 0;
+    for (int size = 100; size <= 200; size += 25) {
+        User *user = in_small_german(user_arrives_at("moods/diagram"));
+        user->app.preferences.text_size = size;
+        user_waits(user, 0.3f);
+        const Op *words = find_op(user, OP_TEXT, "nächster");
+        for (int state = 0; words != NULL && user_sees(user, ID_AT("state", state)); state++) {
+            const Box area = user_finds(user, ID_AT("state", state));
+            const Box pill = box_inset(area, 0, box_height(area) * 0.2f);
+            assert_false(box_overlaps(pill, letters_of(words)));
+            seen++;
+        }
+    }
+    assert_true(seen > 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_hint_covers_a_number),
+        cmocka_unit_test(the_hand_leaves_the_face_and_the_labels_free),
+        cmocka_unit_test(the_caption_of_the_ghost_keeps_off_the_state),
+        cmocka_unit_test(next_thought_keeps_off_the_states),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
