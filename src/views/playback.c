@@ -10,16 +10,12 @@ static const float LONGEST_FRAME = 0.1f;
 // How long "Show me" leaves a question, and then its answer, to be read.
 static const float READING_SECONDS = 2;
 
-// A toy that nobody touches need not tick, once every goal has had time to be held.
+// A toy that nobody touches need not tick, once the challenge has had its say.
 static bool has_come_to_rest(const Lab *lab) {
     const World *world = lab_world(lab);
-    int32_t longest_hold = 0;
-    for (int i = 0; i < world->challenge.goal_count; i++) {
-        longest_hold = max_int(longest_hold, world->challenge.goals[i].hold_ticks);
-    }
     return !lab->is_showing && toy_kind(&world->toy)->tick == NULL &&
-           !instrument_at(lab_page(lab)->view)->is_lively &&
-           world->tick > lab->acted_at + longest_hold;
+           !instrument_at(lab_page(lab)->view)->is_lively && world->tick > lab->acted_at + 1 &&
+           !challenge_is_counting(world);
 }
 
 bool lab_is_running(const Lab *lab) {

@@ -4,7 +4,7 @@
 #include "content/formats/terms.h"
 #include "sim/world.h"
 
-enum { MOST_INSTRUMENTS = 4, MOST_CONTROLS = 32, THE_STAGE = -1 };
+enum { MOST_INSTRUMENTS = 4, MOST_CONTROLS = 32, MOST_HINTS = 3, THE_STAGE = -1 };
 
 typedef enum {
     SHOW_CONE,
@@ -64,6 +64,9 @@ typedef struct {
 
     const char *challenge, *lost_text;
     const char *goals[MOST_GOALS];
+    const char *wrong_words[MOST_WRONG_WAYS];
+    const char *hints[MOST_HINTS];
+    int hint_count;
 
     int view; // an instrument, or THE_STAGE
     int instruments[MOST_INSTRUMENTS];

@@ -137,8 +137,8 @@ bool scene_read(const File *file, const char *id, SceneContext context, Arena *a
     const Node *top = source_open(&source, file,
                                   NAMES("format", "seed", "seconds", "map", "hero", "monsters",
                                         "script", "things", "look", "rules", "toy", "numbers",
-                                        "page", "challenge", "solution", "kinds", "brains", "time",
-                                        "weather", "food", "animals", "own_words"),
+                                        "page", "challenge", "solution", "plan", "kinds", "brains",
+                                        "time", "weather", "food", "animals", "own_words"),
                                   arena, problem);
     World *world = world_new();
     *scene = (Scene){.id = id, .tree = top, .context = context};

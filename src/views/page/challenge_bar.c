@@ -1,6 +1,7 @@
 // Shown: in the challenge bar above the stage.
 #include "views/page/challenge_bar.h"
 
+#include "views/page/challenge_note.h"
 #include "views/page/lesson_text.h"
 
 enum {
@@ -16,19 +17,27 @@ enum {
 static const TextStyle SENTENCE = {.size = SIZE_SMALL_SENTENCE, .colour = INK, .bold = true};
 static const TextStyle CHIP = {.size = SIZE_LABEL, .colour = INK};
 
-static float width_before_button(const Ui *ui, float width) {
-    return width - px(ui, STAR_SIDE) - px(ui, BUTTON_WIDTH) - 4 * px(ui, PADDING);
+// With the gap between it and the main button.
+static float hint_room(const View *view) {
+    return lab_page(view->lab)->hint_count > 0 ? ui_target(view->ui) + px(view->ui, CHIP_GAP) : 0;
+}
+
+static float width_before_button(const View *view, float width) {
+    const Ui *ui = view->ui;
+    return width - px(ui, STAR_SIDE) - px(ui, BUTTON_WIDTH) - hint_room(view) - 4 * px(ui, PADDING);
 }
 
 // Where large type leaves it no room beside the sentence, the button has a row at the foot.
-static float foot_height(const Ui *ui, float width) {
-    const bool is_cramped = width_before_button(ui, width) < px(ui, LEAST_SENTENCE_ROOM);
+static float foot_height(const View *view, float width) {
+    const Ui *ui = view->ui;
+    const bool is_cramped = width_before_button(view, width) < px(ui, LEAST_SENTENCE_ROOM);
     return is_cramped ? ui_target(ui) + px(ui, PADDING) : 0;
 }
 
-static float middle_width(const Ui *ui, float width) {
-    return width_before_button(ui, width) +
-           (foot_height(ui, width) > 0 ? px(ui, BUTTON_WIDTH + PADDING) : 0);
+static float middle_width(const View *view, float width) {
+    const Ui *ui = view->ui;
+    return width_before_button(view, width) +
+           (foot_height(view, width) > 0 ? px(ui, BUTTON_WIDTH + PADDING) + hint_room(view) : 0);
 }
 
 static const char *goal_label(const View *view, int goal) {
@@ -79,32 +88,36 @@ static float flow_chips(const View *view, Box room, bool draws) {
 }
 
 // In a narrow bar the goals go below the star and the button, where they have all the width.
-static bool is_narrow(const Ui *ui, float width) {
-    return middle_width(ui, width) < px(ui, LEAST_CHIP_ROOM);
+static bool is_narrow(const View *view, float width) {
+    const Ui *ui = view->ui;
+    return middle_width(view, width) < px(ui, LEAST_CHIP_ROOM);
 }
 
 static float top_height(const View *view, float width) {
     const Ui *ui = view->ui;
-    const float text =
-        lesson_text_height(view, lab_page(view->lab)->challenge, middle_width(ui, width), SENTENCE);
-    return max_float(text, is_narrow(ui, width) ? ui_target(ui) : 0);
+    const float text = lesson_text_height(view, lab_page(view->lab)->challenge,
+                                          middle_width(view, width), SENTENCE);
+    return max_float(text, is_narrow(view, width) ? ui_target(ui) : 0);
 }
 
-static Box middle_of(const Ui *ui, Box box) {
+static Box middle_of(const View *view, Box box) {
+    const Ui *ui = view->ui;
     return box_at(box.x0 + px(ui, STAR_SIDE) + 2 * px(ui, PADDING), box.y0,
-                  middle_width(ui, box_width(box)), box_height(box));
+                  middle_width(view, box_width(box)), box_height(box));
 }
 
-static Box chip_room(const Ui *ui, Box box) {
-    return is_narrow(ui, box_width(box)) ? box_inset(box, px(ui, PADDING), 0) : middle_of(ui, box);
+static Box chip_room(const View *view, Box box) {
+    const Ui *ui = view->ui;
+    return is_narrow(view, box_width(box)) ? box_inset(box, px(ui, PADDING), 0)
+                                           : middle_of(view, box);
 }
 
 float challenge_bar_height(const View *view, float width) {
     if (lab_page(view->lab)->challenge == NULL) {
         return 0;
     }
-    const Box room = chip_room(view->ui, box_at(0, 0, width, 0));
-    return top_height(view, width) + flow_chips(view, room, false) + foot_height(view->ui, width) +
+    const Box room = chip_room(view, box_at(0, 0, width, 0));
+    return top_height(view, width) + flow_chips(view, room, false) + foot_height(view, width) +
            px(view->ui, 2 * PADDING + 2);
 }
 
@@ -121,7 +134,9 @@ static const char *say_outcome(const View *view) {
     case OUTCOME_WON:
         return say(view->words, "You did it! The star is yours.");
     case OUTCOME_LOST:
-        return say_lesson(view, lab_page(view->lab)->lost_text);
+        return progress->remark >= REMARK_WRONG_WAY
+                   ? say_remark(view)
+                   : say_lesson(view, lab_page(view->lab)->lost_text);
     case OUTCOME_ARRANGED:
         return say(view->words, "You moved someone during the pause, so this try does not count.");
     case OUTCOME_OPEN:
@@ -160,11 +175,11 @@ void challenge_bar_show(const View *view, Box box) {
                         : ending && outcome > OUTCOME_WON ? NOTE_TINT
                                                           : ACTION_TINT;
     draw_box(ui->draw, box, px(ui, SIZE_CORNER), tint);
-    const Box foot = box_cut_bottom(&box, foot_height(ui, box_width(box)), 0);
+    const Box foot = box_cut_bottom(&box, foot_height(view, box_width(box)), 0);
 
-    Box middle = box_inset(middle_of(ui, box), 0, px(ui, PADDING - 2));
+    Box middle = box_inset(middle_of(view, box), 0, px(ui, PADDING - 2));
     const float top = top_height(view, box_width(box));
-    const bool has_row_below = ending == NULL && is_narrow(ui, box_width(box));
+    const bool has_row_below = ending == NULL && is_narrow(view, box_width(box));
     const float centre = has_row_below ? middle.y0 + top / 2 : box_centre(box).y;
     const float side = px(ui, STAR_SIDE);
     const Box star = box_around(vec(box.x0 + px(ui, PADDING) + side / 2, centre), side, side);
@@ -173,11 +188,16 @@ void challenge_bar_show(const View *view, Box box) {
         text_in_box(ui, middle, ending, strong(SIZE_SENTENCE, ALIGN_LEFT));
     } else {
         lesson_text_show(view, "challenge word", &middle, lab_page(view->lab)->challenge, SENTENCE);
-        flow_chips(view, box_moved(chip_room(ui, box), vec(0, top + px(ui, PADDING + 1))), true);
+        flow_chips(view, box_moved(chip_room(view, box), vec(0, top + px(ui, PADDING + 1))), true);
     }
     const float width = px(ui, BUTTON_WIDTH);
     const float level = box_height(foot) > 0 ? foot.y0 + ui_target(ui) / 2 : centre;
-    show_button(view,
-                box_around(vec(box.x1 - px(ui, PADDING) - width / 2, level), width, ui_target(ui)),
-                ending != NULL);
+    const Box face =
+        box_around(vec(box.x1 - px(ui, PADDING) - width / 2, level), width, ui_target(ui));
+    if (ending == NULL && hint_room(view) > 0) {
+        hint_button_show(view,
+                         box_at(face.x0 - hint_room(view), face.y0, ui_target(ui), ui_target(ui)));
+    }
+    show_button(view, face,
+                ending != NULL || lab_world(view->lab)->progress.remark == REMARK_ALL_BEATEN);
 }

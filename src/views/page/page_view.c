@@ -5,6 +5,7 @@
 #include "views/editing.h"
 #include "views/instruments.h"
 #include "views/page/challenge_bar.h"
+#include "views/page/challenge_note.h"
 #include "views/page/following.h"
 #include "views/page/side_cards.h"
 #include "views/page/transport.h"
@@ -251,6 +252,7 @@ bool page_view_show(const View *view, Box box, float seconds) {
     ui->unit = unit * layout.instrument_zoom;
     (large ? large->show : instrument_card_show)(view, layout.instruments);
     ui->unit = unit;
+    challenge_note_show(view, layout.challenge);
     scroll_end(ui);
     transport_show_speeds(view, layout.transport);
     return wants_more;

@@ -69,6 +69,9 @@ static void dress(Editing *editing) {
         page->challenge = own.challenge;
         page->lost_text = own.lost_text;
         memcpy(page->goals, own.goals, sizeof page->goals);
+        memcpy(page->wrong_words, own.wrong_words, sizeof page->wrong_words);
+        memcpy(page->hints, own.hints, sizeof page->hints);
+        page->hint_count = own.hint_count;
     }
 }
 

@@ -1,0 +1,91 @@
+// Shown: in a note below the challenge bar.
+#include "views/page/challenge_note.h"
+
+enum { PADDING = 7, ICON_SIDE = 24 };
+
+static const TextStyle NOTE = {.size = SIZE_SMALL_SENTENCE, .colour = INK};
+
+typedef struct {
+    int shown, seen; // counted from 1
+    int remark;      // that the hint was asked for over; any other one takes its place
+} Hints;
+
+static Hints *hints_of(Lab *lab) {
+    static const ScratchKind HINTS = {sizeof(Hints), .outlasts_restart = true};
+    return lab_scratch(lab, &HINTS);
+}
+
+int hints_seen(Lab *lab) {
+    return hints_of(lab)->seen;
+}
+
+void hint_button_show(const View *view, Box box) {
+    Hints *hints = hints_of(view->lab);
+    const Button look = {.icon = "icons/bulb",
+                         .hint = hints->shown > 0 ? NULL : say(view->words, "Give me a hint"),
+                         .fill = hints->shown > 0 ? GOLD : 0};
+    if (button(view->ui, ID("hint"), box, look)) {
+        hints->shown = (hints->shown + 1) % (lab_page(view->lab)->hint_count + 1);
+        hints->seen = max_int(hints->seen, hints->shown);
+        hints->remark = lab_world(view->lab)->progress.remark;
+    }
+}
+
+static const char *say_hint(const View *view, int number) {
+    const Page *page = lab_page(view->lab);
+    const char *hint = say_lesson(view, page->hints[number - 1]);
+    return page->hint_count == 1
+               ? hint
+               : say_with(view->words, "**Hint {number} of {count}:** {hint}",
+                          WITH(NUMBER("number", number), NUMBER("count", page->hint_count),
+                               TEXT("hint", hint)));
+}
+
+const char *say_remark(const View *view) {
+    const int remark = lab_world(view->lab)->progress.remark;
+    switch (remark) {
+    case REMARK_NONE:
+        return NULL;
+    case REMARK_ARRANGED:
+        return say(view->words, "You moved someone during the pause, so collect the ticks again.");
+    case REMARK_NEW_ROUND:
+        return say(view->words, "A new round begins, so collect the ticks again.");
+    case REMARK_ALL_BEATEN:
+        return say(view->words, "This task needs a monster, and none is left. Tap “Again”!");
+    default:
+        return say_lesson(view, lab_page(view->lab)->wrong_words[remark - REMARK_WRONG_WAY]);
+    }
+}
+
+static void draw_hanging(Ui *ui, Box bar, const char *icon, const char *text) {
+    const float padding = px(ui, PADDING);
+    const float side = px(ui, ICON_SIDE);
+    const float most = box_width(bar) - side - 6 * padding;
+    const float width = min_float(ceilf(text_width(ui, text, NOTE)) + 1, most);
+    const float height = max_float(side, text_height(ui, text, width, NOTE));
+    Box note = box_at(bar.x0 + padding, bar.y1 - px(ui, 2), width + side + 4 * padding,
+                      height + 2 * padding);
+    draw_outlined(ui, note, px(ui, SIZE_CORNER), NOTE_TINT, GOLD);
+    note = box_inset(note, 1.5f * padding, padding);
+    draw_icon(ui->draw, icon,
+              box_around(box_centre(box_cut_left(&note, side, padding)), side, side), INK);
+    text_in_box(ui, note, text, NOTE);
+}
+
+void challenge_note_show(const View *view, Box bar) {
+    Lab *lab = view->lab;
+    const Progress *progress = &lab_world(lab)->progress;
+    Hints *hints = hints_of(lab);
+    const bool is_open = lab_page(lab)->challenge != NULL && progress->outcome == OUTCOME_OPEN;
+    const bool has_news = progress->remark != REMARK_NONE && progress->remark != hints->remark;
+    if (!is_open || has_news || lab->is_showing || hints->shown > lab_page(lab)->hint_count) {
+        hints->shown = 0;
+    }
+    const float unit = ui_zoom(view->ui, view->ui->comfort.text_scale);
+    if (hints->shown > 0) {
+        draw_hanging(view->ui, bar, "icons/bulb", say_hint(view, hints->shown));
+    } else if (is_open && progress->remark != REMARK_NONE) {
+        draw_hanging(view->ui, bar, "icons/flag", say_remark(view));
+    }
+    view->ui->unit = unit;
+}

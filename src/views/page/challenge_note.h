@@ -1,0 +1,12 @@
+// The note that hangs from the challenge bar: a remark on the attempt, or a hint. It lies over the
+// stage and takes no taps, so nothing moves under a child's finger when it comes or goes.
+#pragma once
+
+#include "views/view.h"
+
+const char *say_remark(const View *view); // NULL if the challenge has none
+// How many of the page's hints have been read. A restart does not take them back.
+int hints_seen(Lab *lab);
+// Each tap shows the next hint, and after the last one none.
+void hint_button_show(const View *view, Box box);
+void challenge_note_show(const View *view, Box bar);
