@@ -131,7 +131,7 @@ void figure_draw(DrawList *list, const Rig *rig, const Pose *pose) {
     const Placement standing = {vec(pose->at.x, pose->at.y - pose->lift),
                                 pose->spin + (rig->view == RIG_VIEW_TOP ? pose->facing : 0),
                                 pose->cell * rig->cells / RIG_CANVAS};
-    if (!pose->is_small) {
+    if (!pose->is_small && rig->shadow != NULL) {
         draw_shadow(list, rig, pose, standing.scale);
     }
     const Placement whole = moved(rig, pose, &rig->whole, standing);

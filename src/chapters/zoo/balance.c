@@ -1,8 +1,8 @@
 // Shown: in the three graphs of a fast-forward run through all depths, and in the note beside them.
-#include "chapters/zoo/portrait.h"
 #include "chapters/zoo/rules/tuning.h"
 #include "views/instruments.h"
 #include "views/instruments/readout.h"
+#include "views/portrait.h"
 
 typedef struct {
     const char *title;

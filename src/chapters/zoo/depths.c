@@ -1,7 +1,7 @@
 // Shown: beside the stage and on it, on the page that travels through the twenty depths.
-#include "chapters/zoo/portrait.h"
 #include "chapters/zoo/rules/journey.h"
 #include "views/instruments.h"
+#include "views/portrait.h"
 #include "views/stage/layers.h"
 
 enum { HIGHEST_LEVEL = DEPTH_COUNT + 5 };
@@ -82,7 +82,7 @@ static void show_dweller(const View *view, Box tile, int index) {
     tile = box_inset(tile, px(ui, 4), px(ui, 4));
     const Box numbers = box_cut_bottom(&tile, px(ui, 22), 0);
     const Box name = box_cut_bottom(&tile, px(ui, 36), 0);
-    draw_portrait(view, kind, tile, index);
+    draw_portrait(view, rig_of(view, kind), tile, index, 0);
     text_squeezed(ui, name, say(view->words, kind->label),
                   (TextStyle){SIZE_LABEL, WHITE, true, ALIGN_CENTRE});
     show_number(view, box_grid_part(numbers, 2, 1, 0, 0), "things/heart", 0,

@@ -1,7 +1,7 @@
 // Shown: beside the stage, in a table that compares a guardian with a usual monster.
-#include "chapters/zoo/portrait.h"
 #include "views/instruments.h"
 #include "views/instruments/readout.h"
+#include "views/portrait.h"
 #include "views/stage/layers.h"
 
 static const ProfileField ROWS[] = {FIELD_HEALTH, FIELD_DAMAGE, FIELD_POISE, FIELD_COINS};

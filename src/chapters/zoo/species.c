@@ -1,7 +1,7 @@
 // Shown: beside the stage, where the nine species are met one by one.
-#include "chapters/zoo/portrait.h"
 #include "chapters/zoo/rules/parade.h"
 #include "views/instruments.h"
+#include "views/portrait.h"
 #include "views/stage/layers.h"
 
 enum { COLUMNS = 5, GAP = 5 };
@@ -56,7 +56,7 @@ static void show_species(const View *view, Box tile, int index) {
                         toy->turn == index + 1)) {
         lab_set_toy(view->lab, &toy->turn, index + 1);
     }
-    draw_portrait(view, kind, tile, index);
+    draw_portrait(view, rig_of(view, kind), tile, index, 0);
     if (parade_is_dodged(world, index)) {
         const float side = px(ui, 26);
         draw_verdict(ui, box_at(tile.x1 - side - px(ui, 3), tile.y0 + px(ui, 3), side, side), true);

@@ -26,7 +26,7 @@ static void open_gate(World *world, int index) {
 }
 
 static bool can_reach(const World *world, const Regions *regions, Vec2 place) {
-    return regions_join(regions, cell_at(world->hero.at), cell_at(place));
+    return regions_join(regions, cell_at(world->hero.home), cell_at(place));
 }
 
 // One bit for each gate that has a guardian, either any or one that the hero cannot get to.
@@ -35,8 +35,8 @@ static unsigned kept_gates(const World *world, const Regions *out_of_reach) {
     for (int i = 0; i < world->monster_count; i++) {
         const Actor *monster = &world->monsters[i];
         if (monster->guardian != GUARDIAN_NONE &&
-            (out_of_reach == NULL || !can_reach(world, out_of_reach, monster->at))) {
-            const int32_t gate = gate_nearest(world, monster->at);
+            (out_of_reach == NULL || !can_reach(world, out_of_reach, monster->home))) {
+            const int32_t gate = gate_nearest(world, monster->home);
             gates |= gate == NO_GATE ? 0 : 1U << gate;
         }
     }

@@ -2,12 +2,10 @@
 #include "views/workshop/choices.h"
 
 #include "base/columns.h"
-#include "views/figure.h"
 
 enum { GRID_GAP = 6, LABEL_HEIGHT = 24, TICK_SIDE = 22 };
 
-static const float WIDE_SHAPE = 2.5f;       // beyond this, a label goes beside its picture
-static const float PORTRAIT_CANVAS = 1.12f; // of its box, as no figure fills its canvas
+static const float WIDE_SHAPE = 2.5f; // beyond this, a label goes beside its picture
 
 typedef struct {
     const View *view;
@@ -80,23 +78,6 @@ Pick pick_show(Ui *ui, UiId id, Grid grid, const char *label, bool is_chosen) {
     return pick;
 }
 
-void draw_still(const View *view, const Rig *rig, Box box, float fade) {
-    const Pose pose = {.at = box_centre(box),
-                       .cell = PORTRAIT_CANVAS * box_height(box) / rig->cells,
-                       .facing = 90,
-                       .seconds = 1,
-                       .fade = fade};
-    figure_draw(view->ui->draw, rig, &pose);
-}
-
-void draw_still_part(const View *view, const Rig *rig, int part, Box box) {
-    const float side = PORTRAIT_CANVAS * box_height(box);
-    draw_recoloured(view->ui->draw,
-                    (Picture){rig->full.parts[part].picture, box_centre(box), vec(side, side),
-                              vec(0.5f, 0.5f), .degrees = rig->view == RIG_VIEW_TOP ? 90 : 0},
-                    &rig->swaps);
-}
-
 KindPick kinds_describe(Rows *rows, const View *view, int chosen, bool with_own) {
     const Scene *scene = view->lab->scene;
     const Bestiary *bestiary = scene->bestiary;
@@ -116,7 +97,7 @@ KindPick kinds_describe(Rows *rows, const View *view, int chosen, bool with_own)
         const Kind *kind = &bestiary->kinds[order[i]];
         const Pick pick = pick_show(view->ui, ID_AT("kind", i), grid, say(view->words, kind->label),
                                     order[i] == chosen);
-        draw_still(view, rig_of(view, kind), pick.picture, 0);
+        draw_portrait(view, rig_of(view, kind), pick.picture, STANDS_STILL, 0);
         picked = pick.touch.tapped || pick.touch.held ? (KindPick){order[i], pick.touch} : picked;
     }
     return picked;

@@ -3,6 +3,7 @@
 
 #include "content/edits/monster_edits.h"
 #include "ui/rows.h"
+#include "views/portrait.h"
 #include "views/workshop/workshop.h"
 
 typedef struct {
@@ -34,9 +35,6 @@ typedef struct {
 // `label` may be NULL. A chosen one has a frame and a tick.
 Pick pick_show(Ui *ui, UiId id, Grid grid, const char *label, bool is_chosen);
 void pick_mark(Ui *ui, Pick pick); // draws those again, over a picture that reaches the corner
-
-void draw_still(const View *view, const Rig *rig, Box box, float fade);
-void draw_still_part(const View *view, const Rig *rig, int part, Box box);
 
 typedef struct {
     int kind; // the one that is being held or tapped, if `touch` says that any is

@@ -109,7 +109,7 @@ static void draw_brush(const View *view, Brush brush, Pick pick) {
         const Pose pose = {box_centre(box), box_height(box) / rig->cells, 90, .seconds = 1};
         draw_guardian(view, rig, &pose, (Guardian)brush.index);
     } else {
-        draw_still(view, brush.kind == BRUSH_HERO ? &bestiary->hero : rig, box, 0);
+        draw_portrait(view, brush.kind == BRUSH_HERO ? &bestiary->hero : rig, box, STANDS_STILL, 0);
     }
 }
 

@@ -1,9 +1,9 @@
 // Shown: on the workshop's map, and beside its buttons.
 #include "views/invite.h"
+#include "views/portrait.h"
 #include "views/stage/handling.h"
 #include "views/stage/layers.h"
 #include "views/stage/stage.h"
-#include "views/workshop/choices.h"
 #include "views/workshop/map_strokes.h"
 
 enum { LARGEST_CELL = 72 }; // units
@@ -105,7 +105,7 @@ static void draw_start(const View *view, const Camera *camera) {
     if (hero->is_present && !same_cell(cell_at(hero->at), cell_at(hero->home))) {
         const Box box = square_at(camera, hero->home, 1);
         draw_frame(view->ui->draw, box, camera->cell * 0.2f, camera_line(camera, 3), GOLD);
-        draw_still(view, &view->lab->scene->bestiary->hero, box, 0.35f);
+        draw_portrait(view, &view->lab->scene->bestiary->hero, box, STANDS_STILL, 0.35f);
         draw_caption(view, camera, to_screen(camera, vec_add(hero->home, vec(0, -0.85f))),
                      say(view->words, "starts here"), WHITE);
     }

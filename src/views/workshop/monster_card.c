@@ -103,8 +103,11 @@ static void describe_parts(Rows *rows, const View *view) {
     for (int i = 0; i < grid.count; i++) {
         const Pick pick = pick_show(view->ui, ID_AT("part", i), grid, NULL,
                                     (rig->full.hidden >> parts[i] & 1) == 0);
-        draw_still(view, rig, pick.picture, 0.88f);
-        draw_still_part(view, rig, parts[i], pick.picture);
+        draw_portrait(view, rig, pick.picture, STANDS_STILL, 0.88f);
+        Rig part = *rig;
+        part.full.hidden = ~(UINT64_C(1) << parts[i]);
+        part.shadow = NULL;
+        draw_portrait(view, &part, pick.picture, STANDS_STILL, 0);
         if (pick.touch.tapped) {
             switch_part(lab_subject(view->lab), rig, parts[i]);
             edit_commit(view);
@@ -165,7 +168,8 @@ static void show_head(const View *view, Box box) {
     Ui *ui = view->ui;
     const Box portrait = box_cut_left(&box, box_height(box), px(ui, 12));
     draw_box(ui->draw, portrait, px(ui, SIZE_CORNER), view->lab->look->floor);
-    draw_still(view, chosen_rig(view), box_inset(portrait, px(ui, 6), px(ui, 6)), 0);
+    draw_portrait(view, chosen_rig(view), box_inset(portrait, px(ui, 6), px(ui, 6)), STANDS_STILL,
+                  0);
     const int species = species_of(lab_subject(view->lab));
     const bool is_unnamed =
         species >= 0 &&

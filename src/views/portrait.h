@@ -10,7 +10,8 @@ Pose portrait_pose(const View *view, const Rig *rig, Box box, float size, int nu
 Pose portrait_in_steps(const View *view, const Rig *rig, Box box, int number, float steps_a_second);
 // It stands and only looks about, so that little more than its eyes is painted again.
 Pose portrait_at_rest(Pose pose);
-void draw_portrait(const View *view, const Kind *kind, Box box, int number);
+enum { STANDS_STILL = -1 }; // in place of a `number`: it faces the viewer, and fills its box
+void draw_portrait(const View *view, const Rig *rig, Box box, int number, float fade);
 
 // A tile of floor that can be tapped; `name` shows while the pointer or the focus is on it.
 bool portrait_button(const View *view, UiId id, Box box, const char *name, bool is_chosen);

@@ -1,7 +1,8 @@
-#include "chapters/zoo/portrait.h"
+#include "views/portrait.h"
 
 #include "views/stage/layers.h"
 
+static const float STILL_CANVAS = 1.12f; // of its box, as no figure fills its canvas
 static const float CELLS_ACROSS = 1.52f;
 static const float CANVAS_IN_USE = 0.97f;
 static const float CELLS_A_SECOND = 0.7f;
@@ -38,9 +39,11 @@ Pose portrait_at_rest(Pose pose) {
     return pose;
 }
 
-void draw_portrait(const View *view, const Kind *kind, Box box, int number) {
-    const Rig *rig = rig_of(view, kind);
-    const Pose pose = portrait_pose(view, rig, box, 1, number);
+void draw_portrait(const View *view, const Rig *rig, Box box, int number, float fade) {
+    const Pose still = {box_centre(box), STILL_CANVAS * box_height(box) / rig->cells, .facing = 90,
+                        .seconds = 1};
+    Pose pose = number == STANDS_STILL ? still : portrait_pose(view, rig, box, 1, number);
+    pose.fade = fade;
     figure_draw(view->ui->draw, rig, &pose);
 }
 
