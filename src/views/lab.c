@@ -64,7 +64,6 @@ void lab_open(Lab *lab, const Scene *scene) {
                                                 : NO_TOOL,
         .has_moved_hero = has_moved_hero,
     };
-    lab->cursor = (Cell){lab_world(lab)->map.width / 2, lab_world(lab)->map.height / 2};
 }
 
 // On a lesson page, that is the scene without the edits.

@@ -82,18 +82,12 @@ typedef struct Lab {
     struct Lab *insets[MOST_INSETS]; // see `lab_inset`
     int inset_number;                // counted from 1; 0 for the page's own lab
 
-    Scratch *scratch; // see `lab_scratch`
+    // What several views go by. What only one needs is in `lab_scratch`.
     int tool;
-    Tile brush;
-    Cell cursor;
-    Vec2 arrows, steered_to;
-    Vec2 watched; // the middle of the picture, on a large map
-    Vec2 pointed;
-    double pointed_until;
-    bool is_pointing, is_steering, is_pushing;
-    bool is_carrying, is_choosing_speed, shows_cursor;
-    float timeline_from; // ticks
-    bool has_moved_hero;
+    bool is_carrying;    // a pointer holds the hero
+    bool has_moved_hero; // on any page so far
+    bool is_choosing_speed;
+    Scratch *scratch;
 } Lab;
 
 void lab_open(Lab *lab, const Scene *scene); // `lab` is all zero, or open already

@@ -13,6 +13,12 @@ typedef struct {
     float from; // the tick at its left end
 } Ruler;
 
+// The tick at the left end of the track, once that has stopped gliding.
+static float *left_end(Lab *lab) {
+    static const ScratchKind LEFT_END = {.size = sizeof(float)};
+    return lab_scratch(lab, &LEFT_END);
+}
+
 static float x_of(Ruler ruler, float tick) {
     return mix_float(ruler.track.x0, ruler.track.x1, (tick - ruler.from) / WINDOW_TICKS);
 }
@@ -93,14 +99,14 @@ static void draw_lane(const View *view, Ruler ruler, const History *history, boo
 static void draw_lanes(const View *view, Ruler ruler) {
     const Lab *lab = view->lab;
     const Comparison *comparison = &lab->comparison;
-    if (comparison->earlier != NULL) {
+    if (lab_is_comparing(lab)) {
         Ruler ghost = ruler;
         ghost.track = box_cut_bottom(&ruler.track, px(view->ui, 12), px(view->ui, 2));
         draw_lane(view, ghost, comparison->earlier, false);
     }
     draw_lane(view, ruler, lab->history, true);
     const float flag_x = x_of(ruler, (float)comparison->difference.tick);
-    if (comparison->earlier != NULL && comparison->difference.kind != DIFFERENCE_NONE &&
+    if (lab_is_comparing(lab) && comparison->difference.kind != DIFFERENCE_NONE &&
         flag_x >= ruler.track.x0 && flag_x <= ruler.track.x1) {
         const float side = px(view->ui, 30);
         draw_icon(view->ui->draw, "things/flag",
@@ -110,26 +116,26 @@ static void draw_lanes(const View *view, Ruler ruler) {
 
 // Turns over by half a window when the playhead leaves it, rather than creeping all the time.
 static void keep_playhead_in_view(Lab *lab) {
+    float *from = left_end(lab);
     const float tick = (float)lab_world(lab)->tick;
-    if (tick > lab->timeline_from + WINDOW_TICKS || tick < lab->timeline_from) {
-        lab->timeline_from = tick - WINDOW_TICKS / 2;
+    if (tick > *from + WINDOW_TICKS || tick < *from) {
+        *from = tick - WINDOW_TICKS / 2;
     }
-    lab->timeline_from = max_float(lab->timeline_from, (float)history_first_tick(lab->history));
+    *from = max_float(*from, (float)history_first_tick(lab->history));
 }
 
 static void scrub(const View *view, Box track, float x) {
     Lab *lab = view->lab;
+    float *from = left_end(lab);
     const Box inner = box_inset(track, px(view->ui, 6), 0);
     const float past = (x - clamp_float(x, inner.x0, inner.x1)) / view->ui->unit;
     const float first = (float)history_first_tick(lab->history);
     const float latest =
-        max_float(lab->timeline_from, (float)history_last_tick(lab->history) - WINDOW_TICKS * 0.9f);
-    lab->timeline_from = clamp_float(lab->timeline_from + past * SCROLL_RATE, first, latest);
+        max_float(*from, (float)history_last_tick(lab->history) - WINDOW_TICKS * 0.9f);
+    *from = clamp_float(*from + past * SCROLL_RATE, first, latest);
     view->ui->is_moving |= past != 0;
-    const float tick =
-        tick_at((Ruler){track, lab->timeline_from}, clamp_float(x, track.x0, track.x1));
-    lab_seek(lab, clamp_int(round_int(tick), (int)ceilf(lab->timeline_from),
-                            (int)(lab->timeline_from + WINDOW_TICKS)));
+    const float tick = tick_at((Ruler){track, *from}, clamp_float(x, track.x0, track.x1));
+    lab_seek(lab, clamp_int(round_int(tick), (int)ceilf(*from), (int)(*from + WINDOW_TICKS)));
 }
 
 static void handle_keys(const View *view, Touch touch) {
@@ -167,8 +173,7 @@ void timeline_show(const View *view, Box box) {
         ui_hint(ui, box, say(view->words, "Drag to go back in time"));
     }
 
-    const float from =
-        ui_glide(ui, ID("timeline from"), lab->timeline_from, touch.held ? 0.01f : 0.3f);
+    const float from = ui_glide(ui, ID("timeline from"), *left_end(lab), touch.held ? 0.01f : 0.3f);
     const Ruler ruler = {track, from};
     draw_box(ui->draw, box_inset(track, -px(ui, 2), -px(ui, 2)), px(ui, 8), TRACK);
     if (lab_world(lab)->monster_count > 0) {

@@ -1,5 +1,4 @@
-// What pointers and arrow keys do on the stage. In a pause, a rewound run or a "What if?", a tap
-// only points, and it takes a drag to change anything.
+// In a pause, a rewound run or a "What if?", a tap only points, and it takes a drag to act.
 // Shown: on the stage.
 #include "views/stage/handling.h"
 
@@ -12,6 +11,32 @@ static const float NUDGE = 0.25f;           // cells for each arrow press
 static const float PAUSED_KEY_STEP = 0.06f; // cells a frame
 
 static const double POINTING_SECONDS = 1.6;
+
+// What the child is in the middle of.
+typedef struct {
+    Tile brush;
+    Vec2 arrows, steered_to;
+    Vec2 pointed;
+    double pointed_until; // on the clock of the frames
+    bool is_pointing;     // with a tool, until the pointer moves
+    bool is_steering;     // this drag has led the hero through a running world
+    bool is_pushing;      // and so have these arrow keys
+} Hand;
+
+static Hand *hand_on(Lab *lab) {
+    static const ScratchKind HAND = {.size = sizeof(Hand)};
+    return lab_scratch(lab, &HAND);
+}
+
+StageCursor *stage_cursor(Lab *lab) {
+    static const ScratchKind CURSOR = {.size = sizeof(StageCursor)};
+    StageCursor *cursor = lab_scratch(lab, &CURSOR);
+    if (!cursor->is_placed) {
+        const Map *map = &lab_world(lab)->map;
+        *cursor = (StageCursor){{map->width / 2, map->height / 2}, .is_placed = true};
+    }
+    return cursor;
+}
 
 static Box handle_at(const View *view, const Camera *camera, Vec2 at) {
     const float side = max_float(camera->cell * 1.25f, ui_target(view->ui));
@@ -43,22 +68,23 @@ static void steer_hero(Lab *lab, Steering steering, Vec2 to) {
 
 // A stop that comes in the middle of a drag is not the child's doing, so the drag waits it out.
 static void follow_pointer(Lab *lab, Touch touch, Steering steering, Vec2 to) {
-    if (!touch.began && vec_distance(to, lab->steered_to) == 0) {
+    Hand *hand = hand_on(lab);
+    if (!touch.began && vec_distance(to, hand->steered_to) == 0) {
         return;
     }
     if (!is_still(lab)) {
-        lab->is_steering = true;
-        lab->steered_to = to;
+        hand->is_steering = true;
+        hand->steered_to = to;
         steer_hero(lab, lab_page(lab)->hero_runs ? STEER_RUN : steering, to);
-    } else if (!lab->is_steering) {
-        lab->steered_to = to;
+    } else if (!hand->is_steering) {
+        hand->steered_to = to;
         put_hero(lab, to);
     }
 }
 
 static void point_at(const View *view, Vec2 at) {
-    view->lab->pointed = at;
-    view->lab->pointed_until = view->ui->seconds + POINTING_SECONDS;
+    hand_on(view->lab)->pointed = at;
+    hand_on(view->lab)->pointed_until = view->ui->seconds + POINTING_SECONDS;
 }
 
 // After the bait comes its trap, and after the trap the hero has to hide.
@@ -71,73 +97,78 @@ static void put_prop(Lab *lab, Cell cell) {
 }
 
 static void paint(Lab *lab, Cell cell, bool is_first) {
+    Hand *hand = hand_on(lab);
     const Tile tile = lab->tool == TOOL_WALL ? TILE_WALL : TILE_WATER;
     const Map *map = &lab_world(lab)->map;
     // A stroke that begins on what the tool makes rubs it out instead.
     if (is_first) {
-        lab->brush = map_tile(map, cell) == tile ? TILE_FLOOR : tile;
+        hand->brush = map_tile(map, cell) == tile ? TILE_FLOOR : tile;
     }
     const bool is_rim =
         cell.x == 0 || cell.y == 0 || cell.x == map->width - 1 || cell.y == map->height - 1;
-    const Tile replaced = lab->brush == TILE_FLOOR ? tile : TILE_FLOOR;
+    const Tile replaced = hand->brush == TILE_FLOOR ? tile : TILE_FLOOR;
     if (!is_rim && map_tile(map, cell) == replaced &&
-        command_can_paint(lab_world(lab), cell, lab->brush)) {
+        command_can_paint(lab_world(lab), cell, hand->brush)) {
         lab_act(lab, (Command){.kind = COMMAND_PAINT,
-                               .index = (int32_t)lab->brush,
+                               .index = (int32_t)hand->brush,
                                .at = cell_centre(cell)});
     }
 }
 
 // Cell by cell from the last one, so that a quick stroke leaves no gaps.
 static void paint_up_to(Lab *lab, Cell to) {
-    while (!same_cell(lab->cursor, to)) {
-        lab->cursor = cell_toward(lab->cursor, to);
-        paint(lab, lab->cursor, false);
+    StageCursor *cursor = stage_cursor(lab);
+    while (!same_cell(cursor->cell, to)) {
+        cursor->cell = cell_toward(cursor->cell, to);
+        paint(lab, cursor->cell, false);
     }
 }
 
 static void handle_painting(const View *view, const Camera *camera) {
     Lab *lab = view->lab;
+    StageCursor *cursor = stage_cursor(lab);
+    Hand *hand = hand_on(lab);
     const Touch touch = ui_area(view->ui, ID("floor"), camera->frame,
                                 AREA_DRAG | AREA_BACKDROP | AREA_FOCUS | AREA_ARROWS);
     const Cell pointed = cell_at(on_map(lab, camera, touch.at));
     if (touch.began) {
-        lab->cursor = pointed;
-        lab->is_pointing = lab_is_reviewing(lab);
+        cursor->cell = pointed;
+        hand->is_pointing = lab_is_reviewing(lab);
     }
-    const bool was_pointing = touch.held && lab->is_pointing;
-    lab->is_pointing &= !touch.moved;
+    const bool was_pointing = touch.held && hand->is_pointing;
+    hand->is_pointing &= !touch.moved;
     if (was_pointing && !touch.moved) {
         point_at(view, on_map(lab, camera, touch.at));
     } else if (lab->tool >= TOOL_BAIT) {
         if (touch.tapped) {
-            put_prop(lab, lab->cursor);
+            put_prop(lab, cursor->cell);
         }
     } else {
         if (touch.began || was_pointing || (touch.tapped && !touch.held)) {
-            paint(lab, lab->cursor, true);
+            paint(lab, cursor->cell, true);
         }
         if (touch.held) {
             paint_up_to(lab, pointed);
         }
     }
-    const Vec2 nudged = to_screen(camera, vec_add(cell_centre(lab->cursor), touch.nudge));
-    lab->cursor = cell_at(on_map(lab, camera, nudged));
-    lab->shows_cursor = touch.focused;
+    const Vec2 nudged = to_screen(camera, vec_add(cell_centre(cursor->cell), touch.nudge));
+    cursor->cell = cell_at(on_map(lab, camera, nudged));
+    cursor->is_shown = touch.focused;
 }
 
 static void handle_floor(const View *view, const Camera *camera) {
     Lab *lab = view->lab;
-    lab->shows_cursor = false;
+    Hand *hand = hand_on(lab);
+    stage_cursor(lab)->is_shown = false;
     if (lab->tool != NO_TOOL) {
         handle_painting(view, camera);
         return;
     }
     const Touch touch = ui_area(view->ui, ID("floor"), camera->frame, AREA_DRAG | AREA_BACKDROP);
     if (touch.began) {
-        lab->is_steering = is_live(lab);
+        hand->is_steering = is_live(lab);
     }
-    if (touch.held && !lab->is_steering) {
+    if (touch.held && !hand->is_steering) {
         point_at(view, on_map(lab, camera, touch.at));
     } else if (touch.held && is_up(&lab_world(lab)->hero)) {
         follow_pointer(lab, touch, STEER_HURRY, on_map(lab, camera, touch.at));
@@ -145,9 +176,10 @@ static void handle_floor(const View *view, const Camera *camera) {
 }
 
 static void move_monster(Lab *lab, int index, Vec2 to) {
+    Hand *hand = hand_on(lab);
     const bool moves_home = page_offers(lab_page(lab), TOOL_HOMES);
-    if (vec_distance(to, lab->steered_to) > 0) {
-        lab->steered_to = to;
+    if (vec_distance(to, hand->steered_to) > 0) {
+        hand->steered_to = to;
         lab_act(lab, (Command){.kind = moves_home ? COMMAND_MOVE_HOME : COMMAND_PUT_MONSTER,
                                .index = index,
                                .at = to});
@@ -198,12 +230,13 @@ static void handle_lamp(const View *view, const Camera *camera, int index) {
 
 static void handle_hero(const View *view, const Camera *camera) {
     Lab *lab = view->lab;
+    Hand *hand = hand_on(lab);
     const Box handle = handle_at(view, camera, lab_world(lab)->hero.at);
     const Touch touch = ui_area(view->ui, ID("hero"), handle, AREA_DRAG);
     if (touch.began) {
-        lab->is_steering = is_live(lab);
+        hand->is_steering = is_live(lab);
     }
-    const bool is_dragged = touch.held && (touch.moved || lab->is_steering);
+    const bool is_dragged = touch.held && (touch.moved || hand->is_steering);
     if (is_dragged) {
         const Vec2 grip = lab_page(lab)->hero_runs && !is_still(lab) ? vec(0, 0) : touch.grip;
         follow_pointer(lab, touch, STEER_CARRY, on_map(lab, camera, vec_sub(touch.at, grip)));
@@ -213,15 +246,16 @@ static void handle_hero(const View *view, const Camera *camera) {
 
 static void handle_arrows(const View *view) {
     Lab *lab = view->lab;
+    Hand *hand = hand_on(lab);
     const Actor *hero = &lab_world(lab)->hero;
     const Vec2 arrows = ui_arrows(view->ui);
     const bool is_pressed = vec_length(arrows) > 0;
-    const bool has_changed = vec_distance(arrows, lab->arrows) > 0;
-    lab->arrows = arrows;
+    const bool has_changed = vec_distance(arrows, hand->arrows) > 0;
+    hand->arrows = arrows;
     view->ui->is_moving |= is_pressed;
-    lab->is_pushing = is_pressed && (lab->is_pushing || !is_still(lab));
+    hand->is_pushing = is_pressed && (hand->is_pushing || !is_still(lab));
     if (is_still(lab) && is_pressed) {
-        if (!lab->is_pushing) {
+        if (!hand->is_pushing) {
             put_hero(lab, vec_along(hero->at, arrows, PAUSED_KEY_STEP));
         }
     } else if (is_pressed && (has_changed || hero->steering != STEER_PUSH)) {
@@ -255,13 +289,14 @@ void stage_handle(const View *view, const Camera *camera) {
 // A ring for the class to look at, and a word for the child who meant to walk there.
 void stage_draw_pointing(const View *view, const Camera *camera) {
     Ui *ui = view->ui;
-    const Lab *lab = view->lab;
-    const float left = (float)((lab->pointed_until - ui->seconds) / POINTING_SECONDS);
+    Lab *lab = view->lab;
+    Hand *hand = hand_on(lab);
+    const float left = (float)((hand->pointed_until - ui->seconds) / POINTING_SECONDS);
     if (left <= 0 || is_live(lab)) {
         return;
     }
     ui->is_moving = true;
-    const Vec2 at = to_screen(camera, lab->pointed);
+    const Vec2 at = to_screen(camera, hand->pointed);
     const float strength = ease(left * 4);
     draw_ring(ui->draw, at, px(ui, 24), px(ui, 9), colour_faded(NIGHT, strength));
     draw_ring(ui->draw, at, px(ui, 24), px(ui, 5), colour_faded(GOLD, strength));
@@ -272,8 +307,9 @@ void stage_draw_pointing(const View *view, const Camera *camera) {
 }
 
 void stage_draw_cursor(const View *view, const Camera *camera) {
-    if (view->lab->shows_cursor) {
-        draw_frame(view->ui->draw, square_at(camera, cell_centre(view->lab->cursor), 1.1f),
+    if (stage_cursor(view->lab)->is_shown) {
+        draw_frame(view->ui->draw,
+                   square_at(camera, cell_centre(stage_cursor(view->lab)->cell), 1.1f),
                    camera->cell * 0.15f, camera_line(camera, 4), GOLD);
     }
 }

@@ -51,7 +51,7 @@ static void show_zooming(const View *view, const Camera *fit, const Camera *came
     const int zoom = workshop_of(view->lab)->map.zoom;
     const float wheel = ui_wheel(ui, camera->frame);
     zoom_by(view, fit, camera, (wheel < 0) - (wheel > 0),
-            to_screen(camera, cell_centre(view->lab->cursor)));
+            to_screen(camera, cell_centre(stage_cursor(view->lab)->cell)));
     for (int by = 1; by >= -1; by -= 2) {
         const Button look = {.icon = by > 0 ? "icons/zoom-in" : "icons/zoom-out",
                              .hint = say(view->words, by > 0 ? TRANSLATABLE("Closer")

@@ -1,6 +1,7 @@
 // Shown: in the message area, when something cannot be put on the workshop's map.
 #include "views/workshop/map_strokes.h"
 
+#include "views/stage/handling.h"
 #include "views/workshop/choices.h"
 
 static const float GRIP = 0.55f; // cells from a figure's middle
@@ -131,10 +132,10 @@ static bool dab(const View *view, Cell cell) {
 static void stroke_to(const View *view, Cell to, bool includes_start) {
     Lab *lab = view->lab;
     const int monsters = lab_world(lab)->monster_count;
-    bool needs_commit = includes_start && dab(view, lab->cursor);
-    while (!same_cell(lab->cursor, to)) {
-        lab->cursor = cell_toward(lab->cursor, to);
-        needs_commit |= dab(view, lab->cursor);
+    bool needs_commit = includes_start && dab(view, stage_cursor(lab)->cell);
+    while (!same_cell(stage_cursor(lab)->cell, to)) {
+        stage_cursor(lab)->cell = cell_toward(stage_cursor(lab)->cell, to);
+        needs_commit |= dab(view, stage_cursor(lab)->cell);
     }
     if (needs_commit) {
         commit(view);
@@ -151,7 +152,7 @@ static void begin_stroke(const View *view, Cell cell) {
     if (places && !is_free(view, cell)) {
         edit_advise(view, say(view->words, "That does not fit there. Pick an empty bit of floor."));
     }
-    view->lab->cursor = cell;
+    stage_cursor(view->lab)->cell = cell;
     stroke_to(view, cell, true);
 }
 
@@ -187,7 +188,7 @@ static void begin(const View *view, Vec2 at) {
     desk->held = (Piece){PIECE_NONE, 0};
     const Piece piece =
         pairs_with(view, item_in_hand(view), cell_at(at)) ? desk->held : piece_at(view, at);
-    view->lab->cursor = cell_at(at);
+    stage_cursor(view->lab)->cell = cell_at(at);
     desk->held = desk->brush.kind == BRUSH_ERASER ? (Piece){PIECE_NONE, 0} : piece;
     if (piece.kind == PIECE_NONE) {
         begin_stroke(view, cell_at(at));
@@ -202,8 +203,8 @@ static void go_on(const View *view, Cell cell) {
     const Piece held = map_desk(view)->held;
     if (held.kind == PIECE_NONE) {
         stroke_to(view, cell, false);
-    } else if (!same_cell(cell, lab->cursor)) {
-        lab->cursor = cell;
+    } else if (!same_cell(cell, stage_cursor(lab)->cell)) {
+        stage_cursor(lab)->cell = cell;
         carry_piece(view, held, cell);
         lab->chosen = held.kind == PIECE_MONSTER ? held.index : lab->chosen;
     }
@@ -218,12 +219,13 @@ static void handle_keys(const View *view, Touch touch) {
     Lab *lab = view->lab;
     MapDesk *desk = map_desk(view);
     const bool is_nudged = vec_length(touch.nudge) > 0;
-    const Cell to = cell_at(inside(view, vec_add(cell_centre(lab->cursor), touch.nudge)));
+    const Cell to =
+        cell_at(inside(view, vec_add(cell_centre(stage_cursor(lab)->cell), touch.nudge)));
     if (touch.tapped || (is_nudged && ui_shift(view->ui))) {
-        begin(view, cell_centre(lab->cursor));
+        begin(view, cell_centre(stage_cursor(lab)->cell));
         go_on(view, to);
     }
-    lab->cursor = to;
+    stage_cursor(lab)->cell = to;
     if (is_nudged) {
         desk->centre = cell_centre(to);
     }
@@ -242,10 +244,10 @@ static bool take_carried(const View *view, const Camera *camera) {
     if (!carried.held || !is_on_map(view, camera, carried.at)) {
         return false;
     }
-    view->lab->cursor = cell_at(inside(view, to_cells(camera, carried.at)));
+    stage_cursor(view->lab)->cell = cell_at(inside(view, to_cells(camera, carried.at)));
     if (carried.ended) {
         desk->held = (Piece){PIECE_NONE, 0};
-        begin_stroke(view, view->lab->cursor);
+        begin_stroke(view, stage_cursor(view->lab)->cell);
     }
     return true;
 }
@@ -272,7 +274,7 @@ void map_handle(const View *view, const Camera *camera) {
     } else if (touch.held && touch.moved) {
         go_on(view, cell_at(at));
     } else if (touch.hovered && !touch.held && !touch.focused) {
-        view->lab->cursor = cell_at(at);
+        stage_cursor(view->lab)->cell = cell_at(at);
     } else if (!touch.held) {
         handle_keys(view, touch);
     }
@@ -282,6 +284,6 @@ void map_handle(const View *view, const Camera *camera) {
     if ((touch.ended || !touch.held) && desk->has_draft) {
         commit(view);
     }
-    view->lab->shows_cursor =
+    stage_cursor(view->lab)->is_shown =
         is_target || touch.focused || (touch.hovered && desk->brush.kind != BRUSH_HAND);
 }
