@@ -2,7 +2,7 @@
 #include "player.h"
 
 #include "sim/route.h"
-#include "views/stage/camera.h"
+#include "views/stage/handling.h"
 
 static const float PRESS_SECONDS = 0.2f, REPEAT_SECONDS = 1.0f / 30;
 static const float SHORTEST_HOLD = 0.1f, BETWEEN_TURNS = 0.3f; // seconds
@@ -100,8 +100,8 @@ static void nudge(Player *player, SDL_Keycode less, SDL_Keycode more, int steps)
 static void tap_cell(Player *player, Vec2 place) {
     keys_focus(player, ID("floor"));
     const Cell to = cell_at(place);
-    nudge(player, SDLK_LEFT, SDLK_RIGHT, to.x - player_lab(player)->cursor.x);
-    nudge(player, SDLK_UP, SDLK_DOWN, to.y - player_lab(player)->cursor.y);
+    nudge(player, SDLK_LEFT, SDLK_RIGHT, to.x - stage_cursor(&player->user->app.lab)->cell.x);
+    nudge(player, SDLK_UP, SDLK_DOWN, to.y - stage_cursor(&player->user->app.lab)->cell.y);
     keys_press(player, SDLK_RETURN);
 }
 
