@@ -80,6 +80,7 @@ TEST(fuzzy_and_obsolete_entries_are_skipped) {
     assert_translates("#~ msgid \"a\"\n#~ msgstr \"b\"\n", "a", "a");
     assert_translates("#, fuzzy\n#~ msgid \"a\"\n#~ msgstr \"b\"\n\n" ENTRY("a", "c"), "a", "c");
     assert_translates("# a fuzzy spider\n" ENTRY("a", "b"), "a", "b");
+    assert_translates("#= fuzzy\n" ENTRY("a", "b"), "a", "a");
 }
 
 TEST(the_charset_is_utf8_or_the_headers) {
@@ -87,7 +88,7 @@ TEST(the_charset_is_utf8_or_the_headers) {
     assert_translates(HEADER("charset=ISO-8859-1") ENTRY("cave", "Höhle"), "cave", "Höhle");
     assert_rejected(HEADER("charset=UTF-8") ENTRY("cave", "H\xf6hle"), 6, "save as UTF-8");
     assert_rejected(HEADER("charset=spiderish") ENTRY("cave", "H\xf6hle"), 6, "save as UTF-8");
-    assert_rejected(HEADER("charset=UTF-7") ENTRY("cave", "H\xf6hle") "#+", 6, "save as UTF-8");
+    assert_rejected(HEADER("charset=UTF-7") ENTRY("cave", "H\xf6hle") "#+", 3, "save as UTF-8");
     assert_rejected(HEADER("charset=CP1252") ENTRY("cave", "H\x81hle"), 6, "save as UTF-8");
     assert_rejected(ENTRY("cave", "H\xf6hle"), 2, "save as UTF-8");
     assert_rejected(ENTRY("cave", "\xed\xa0\x80"), 2, "save as UTF-8");
@@ -96,7 +97,11 @@ TEST(the_charset_is_utf8_or_the_headers) {
     assert_rejected("msgctxt \"\\351\"\n" ENTRY("a", "b"), 1, "save as UTF-8");
     assert_rejected("msgid \"\"\nmsgid_plural \"\\351\"\nmsgstr[0] \"\"\n", 2, "save as UTF-8");
     Problem problem;
-    assert_null(try_bytes("\xff\xfe#\0\n\0", 6, &problem));
+    static const uint16_t WIDE[] = u"\ufeffmsgid \"cave\"\r\nmsgstr \"Höhle\"\r\n";
+    Catalogue *wide = try_bytes((const char *)WIDE, sizeof WIDE - 2, &problem);
+    assert_string_equal(catalogue_text(wide, NULL, "cave"), "Höhle");
+    catalogue_free(wide);
+    assert_null(try_bytes("#\0\n\0", 4, &problem));
     assert_contains(problem.text, "save as UTF-8");
 }
 

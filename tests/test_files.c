@@ -68,21 +68,22 @@ TEST(a_folder_or_a_missing_file_is_explained) {
 }
 
 TEST(lessons_replace_and_join_the_built_in_ones) {
-    static const char *const IGNORED[] = {"mine/.hidden.yaml", "mine/de.po~",  "mine/#de.po",
+    static const char *const IGNORED[] = {"mine/.hidden.yaml", "mine/de.po~",  "mine/#de.po#",
                                           "mine/~$a.yaml",     "mine/de.mo",   "mine/.git/a.yaml",
                                           "mine/a.yaml.bak",   "mine/all.txt", "mine/old~/a.yaml"};
-    assert_int_equal(mkdir("mine/extra", 0700) | mkdir("mine/.git", 0700), 0);
+    assert_int_equal(mkdir("mine/monsters", 0700) | mkdir("mine/.git", 0700), 0);
     assert_int_equal(mkdir("mine/old~", 0700), 0);
     for (int i = 0; i < COUNT_OF(IGNORED); i++) {
         folder_put(IGNORED[i], "ignored");
     }
     folder_put("mine/de.po", "replaced");
-    folder_put("mine/extra/new.yaml", "joined");
+    folder_put("mine/monsters/new.yaml", "joined");
     FileSet set;
     assert_true(files_gather("mine/", &arena, &set, &problem));
     assert_int_equal(set.count, built_in_data.count + 1);
     assert_string_equal(file_find(&set, "lessons/de.po")->bytes, "replaced");
-    assert_string_equal(file_find(&set, "lessons/extra/new.yaml")->path, "mine/extra/new.yaml");
+    assert_string_equal(file_find(&set, "lessons/monsters/new.yaml")->path,
+                        "mine/monsters/new.yaml");
     for (int i = 1; i < set.count; i++) {
         assert_true(strcmp(set.files[i - 1].name, set.files[i].name) < 0);
     }
@@ -130,10 +131,26 @@ TEST(a_file_is_written_whole_or_explained) {
     assert_false(files_write("/dev/full", "a", 1, &problem));
 }
 
-TEST(only_what_is_there_is_found_beside_the_program) {
-    assert_contains(files_beside_program("test_files", &arena), "tests/test_files");
-    assert_null(files_beside_program("nothing", &arena));
-    assert_null(files_system_wide("nothing", &arena));
+TEST(a_lesson_file_is_read_however_its_name_is_spelt) {
+    static const char *const SPELT[][2] = {
+        {"mine/Rules.YAML", "lessons/rules.yaml"},
+        {"mine/looks.yaml.txt", "lessons/looks.yaml"},
+        {"mine/Monsters/spider.yml", "lessons/monsters/spider.yaml"},
+        {"mine/Monsters/who?:.yaml", "lessons/monsters/who?:.yaml"},
+        {"mine/DE.PO", "lessons/de.po"},
+        {"mine/pt_BR.po.txt", "lessons/pt_BR.po"}};
+    assert_int_equal(mkdir("mine/Monsters", 0700), 0);
+    for (int i = 0; i < COUNT_OF(SPELT); i++) {
+        folder_put(SPELT[i][0], "");
+    }
+    FileSet set;
+    assert_true(files_gather("mine", &arena, &set, &problem));
+    assert_int_equal(set.count, built_in_data.count + 2);
+    for (int i = 0; i < COUNT_OF(SPELT); i++) {
+        assert_string_equal(file_find(&set, SPELT[i][1])->path, SPELT[i][0]);
+    }
+    folder_put("mine/looks.yaml", "");
+    assert_not_gathered("mine", "mine/looks.yaml.txt: this file and looks.yaml stand for the same");
 }
 
 static const char *language_with(const char *language, const char *all, const char *messages,
@@ -176,7 +193,7 @@ int main(void) {
         IN_FOLDER(a_bad_folder_of_lessons_is_explained),
         IN_FOLDER(the_stamp_follows_edits_to_lessons_only),
         IN_FOLDER(a_file_is_written_whole_or_explained),
-        IN_FOLDER(only_what_is_there_is_found_beside_the_program),
+        IN_FOLDER(a_lesson_file_is_read_however_its_name_is_spelt),
         IN_FOLDER(the_variables_for_language_have_an_order),
         IN_FOLDER(the_nearest_country_wins),
     };

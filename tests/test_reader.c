@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "base/strings.h"
+#include "base/utf8.h"
 #include "content/yaml/reader.h"
 
 #include <stdio.h>
@@ -86,6 +87,22 @@ TEST(untidy_files_read_like_clean_ones) {
                       "kind: SHY\r\nsteps:\r\n- 1\r\n\r\n- +2\r\nshy: Yes\r\nat: [2.5,-1.5]\r\n"
                       "colour: '#3FA34D'\r\nnote: |  \r\n  #.  \r\n  .#\t\r\n      \r\n\r\n ");
     assert_string_equal(read_sample("note: >\n  one  \n  two \n").note, "one two\n");
+}
+
+// As Notepad saves it. Some letters hold the bytes of a blank, and one needs two units.
+TEST(utf16_reads_like_utf8) {
+    static const uint16_t UNITS[] = u"\ufefflevel: 3 \r\nnote: „Höhle“\U0001f577†\r\nkind: shy\r\n";
+    for (int big_first = 0; big_first < 2; big_first++) {
+        char bytes[sizeof UNITS];
+        for (size_t i = 0; i < sizeof UNITS; i++) {
+            bytes[i] = (char)(UNITS[i / 2] >> ((int)(i % 2) == big_first ? 0 : 8));
+        }
+        const Sample sample = read_bytes(bytes, sizeof bytes - 2);
+        assert_string_equal(sample.note, "„Höhle“\U0001f577†");
+        assert_int_equal(sample.level + sample.kind, 4);
+        assert_contains(read_bytes(bytes, sizeof bytes - 5).problem.text, "a.yaml:3: this is not");
+        assert_contains(read_bytes(bytes + 2, sizeof bytes - 4).problem.text, "save as UTF-8");
+    }
 }
 
 TEST(absent_and_empty_keys_give_the_fallback) {
@@ -247,6 +264,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kind_of_value_is_read),
         cmocka_unit_test(untidy_files_read_like_clean_ones),
+        cmocka_unit_test(utf16_reads_like_utf8),
         cmocka_unit_test(absent_and_empty_keys_give_the_fallback),
         cmocka_unit_test(the_first_problem_sticks),
         cmocka_unit_test(syntax_errors_are_explained),

@@ -1,5 +1,6 @@
 // Scene files: their defaults, the ways in which people write them, their mistakes and limits.
 #include "sim/snapshot.h"
+#include "content/language/words.h"
 #include "support/check.h"
 #include "support/invariants.h"
 #include "support/runs.h"
@@ -155,6 +156,45 @@ TEST(limits_are_reached_and_named) {
     check_refusal(repeated(ROOM "hero: ", "[", 100000), 6, "32");
 }
 
+TEST(a_thousand_is_not_read_as_one) {
+    check_refusal(ROOM "monsters:\n- kind: spider\n  at: [1.5, 1.5]\n  set:\n    health: 1,000", 10,
+                  "write 1000 or 1");
+    check_refusal(ROOM "monsters: [{kind: spider, at: [1.5, 1.5], set: {coins: 250.000}}]", 6,
+                  "write 250000 or 250");
+    check_refusal(ROOM "monsters: [{kind: spider, at: [1.5, 1.5], level: 1.000}]", 6, "two ways");
+    assert_int_equal(scene_from(ROOM "seconds: 1.500")->ticks, 90);
+}
+
+TEST(a_wall_or_a_number_sign_is_not_lost_as_a_comment) {
+    check_refusal("map: |\n  ####\n  #..#\n #..#\n ####\n", 4, "indent all rows alike");
+    check_refusal("map: |\n  ####\n  #..#\n\n####\nseed: 1\n", 5, "indent all rows alike");
+    check_refusal("map:\n  ....\n  #..#\n", 3, "indent all rows alike");
+    check_refusal(ROOM "page:\n  title: Höhle\n  text: Büß monster #1 first.\n", 8, "in quotes");
+    const Scene *scene = scene_from("map: |\n  ####\n  #..#\n# ab\n##########\nseed: 2 #mine\n"
+                                    "page:\n  title: 'Level #2' #2\n  text: Go! # a note\n");
+    assert_string_equal(scene->page.title, "Level #2");
+    assert_string_equal(scene->page.text, "Go!");
+}
+
+TEST(a_window_words_a_problem_in_its_language) {
+    static const char *const CASES[][2] = {
+        {"map: .\nsede: 3", "cave.yaml, Zeile 2: „sede“ gibt es hier nicht. Meinst du „seed“?"},
+        {"map: .\nmonsters: [{kind: spidr}]", "Meinst du „spider“?"},
+        {"map: .\nseconds: -1", "Zeile 2: Bei „seconds“ muss eine Zahl von 0 bis 3600 stehen."},
+        {"map: .\n'{line} %s %n': 1", "„{line} %s %n“ gibt es hier nicht."},
+        {"map: .\n\tseed: 1", "Zeile 2: Diese Zeile ist mit der Tab-Taste eingerückt."}};
+    Library *library = test_library();
+    const int german = names_find(library_languages(library), "de");
+    Words words = {library->languages[german].catalogue, .has_robot = true};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        const File file = {"", "H:\\Labor\\cave.yaml", CASES[i][0], strlen(CASES[i][0])};
+        Problem problem;
+        assert_null(library_read_scene(library, &file, &problem));
+        assert_contains(say_problem(&words, &problem), CASES[i][1]);
+    }
+    words_forget(&words);
+}
+
 TEST(a_refusal_quotes_no_control_sign_and_no_half_letter) {
     assert_contains(refusal_of("map: \"\\e\""), "unknown tile '?'");
     assert_contains(refusal_of("map: .\nkinds: {a: {based_on: spider, label: a, sprite: "
@@ -204,6 +244,9 @@ int main(void) {
         cmocka_unit_test(nothing_is_guessed),
         cmocka_unit_test(a_value_that_was_left_out_is_not_taken_for_the_default),
         cmocka_unit_test(limits_are_reached_and_named),
+        cmocka_unit_test(a_thousand_is_not_read_as_one),
+        cmocka_unit_test(a_wall_or_a_number_sign_is_not_lost_as_a_comment),
+        cmocka_unit_test(a_window_words_a_problem_in_its_language),
         cmocka_unit_test(a_refusal_quotes_no_control_sign_and_no_half_letter),
         cmocka_unit_test(a_file_cut_off_anywhere_is_read_or_refused_by_name),
         cmocka_unit_test(the_reader_itself_hands_the_depths_to_a_toy_that_plays_them),

@@ -134,8 +134,8 @@ TEST(a_school_can_forbid_saving_sound_and_quitting) {
     Arena arena = {0};
     SchoolSettings school;
     Problem problem;
-    assert_true(
-        school_settings_read(&(File){"s", "s", TEXT, strlen(TEXT)}, &arena, &school, &problem));
+    assert_true(school_settings_read(&(File){"s", "s", TEXT, strlen(TEXT)}, NAMES("en", "de"),
+                                     &arena, &school, &problem));
     school_apply(&school, &user->app);
     win_the_playground(user);
     user_sends(user, (SDL_Event){.type = SDL_QUIT});

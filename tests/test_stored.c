@@ -135,7 +135,8 @@ TEST(stars_and_settings_are_remembered) {
 TEST(a_school_keeps_its_settings) {
     SchoolSettings school = {0};
     Problem problem;
-    assert_true(school_settings_read(stored(".", "settings.yaml"), &arena, &school, &problem));
+    assert_true(school_settings_read(stored(".", "settings.yaml"), NAMES("en", "de"), &arena,
+                                     &school, &problem));
     assert_string_equal(school.language, "de");
     assert_string_equal(school.save_folder, "H:\\Monsterlabor");
     assert_true(school.is_full_screen && school.forbids_sound && school.forbids_quitting);

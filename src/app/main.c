@@ -35,19 +35,11 @@ static int print_help(void) {
     return EXIT_SUCCESS;
 }
 
-// "de_DE.UTF-8" is good for "de" too.
-static int find_language(Names codes, const char *asked) {
-    char plain[16];
-    snprintf(plain, sizeof plain, "%.*s", (int)strcspn(asked, "_-."), asked);
-    const int exact = names_find(codes, asked);
-    return exact >= 0 ? exact : names_find(codes, plain);
-}
-
 static int run_with(const Subcommand *command, Call call) {
     const Names codes = library_languages(call.library);
     const char *asked = call_option(&call, "--lang");
     call.language =
-        asked ? find_language(codes, asked) : max_int(0, files_preferred_language(codes));
+        asked ? names_find_language(codes, asked) : max_int(0, files_preferred_language(codes));
     return call.language < 0 ? wrong_call_unknown("language", asked, codes) : command->run(&call);
 }
 

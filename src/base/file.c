@@ -1,5 +1,8 @@
 #include "base/file.h"
 
+#include "base/numbers.h"
+#include "base/strings.h"
+
 #include <string.h>
 
 const File *file_find(const FileSet *set, const char *name) {
@@ -9,6 +12,16 @@ const File *file_find(const FileSet *set, const char *name) {
         }
     }
     return NULL;
+}
+
+size_t yaml_ending_length(const char *name) {
+    static const char *const ENDINGS[] = {".yaml", ".yml", ".yaml.txt", ".yml.txt"};
+    for (int i = 0; i < COUNT_OF(ENDINGS); i++) {
+        if (has_ending(name, ENDINGS[i])) {
+            return strlen(ENDINGS[i]);
+        }
+    }
+    return 0;
 }
 
 Matches files_matching(const FileSet *set, const char *beginning, const char *ending,

@@ -24,6 +24,10 @@ extern const FileSet built_in_fonts;
 const File *file_find(const FileSet *set, const char *name); // or NULL
 File file_copy(const File *file, Arena *arena);
 
+// Of ".yaml", ".yml", or either with the ".txt" that Notepad adds, in any letter case. 0 if the
+// name is not that of a YAML file.
+size_t yaml_ending_length(const char *name);
+
 typedef struct {
     const File *file;
     const char *stem; // its name between the beginning and the ending

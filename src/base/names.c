@@ -40,6 +40,33 @@ int names_find(Names names, const char *word) {
     return -1;
 }
 
+// Whether both are the same up to the first of `ends`, with - and _ alike.
+static bool begin_alike(const char *a, const char *b, const char *ends) {
+    const size_t length = strcspn(a, ends);
+    bool is_same = length == strcspn(b, ends);
+    for (size_t i = 0; is_same && i < length; i++) {
+        is_same = lower_at(a, i) == lower_at(b, i) || (strchr("-_", a[i]) && strchr("-_", b[i]));
+    }
+    return is_same;
+}
+
+int names_find_language(Names codes, const char *locale) {
+    int best = -1;
+    int best_score = 0;
+    for (int i = 0; i < codes.count; i++) {
+        const char *code = names_at(codes, i);
+        const int score = same_name(code, locale)              ? 4
+                          : begin_alike(code, locale, ".@:")   ? 3
+                          : begin_alike(code, locale, "-_.@:") ? 1 + (strpbrk(code, "-_") == NULL)
+                                                               : 0;
+        if (score > best_score) {
+            best = i;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
 // The fewest letters to add, drop, change or swap with a neighbour to turn `a` into `b`.
 static int slips_between(const char *a, size_t a_length, const char *b, size_t b_length) {
     int slips[LONGEST_SLIP + 1][LONGEST_SLIP + 1];

@@ -1,6 +1,7 @@
 #include "base/problem.h"
 
 #include "base/strings.h"
+#include "base/utf8.h"
 
 #include <string.h>
 
@@ -12,7 +13,7 @@ Excerpt excerpt(const char *text) {
     while (length < sizeof cut.text - sizeof "..." && (unsigned char)text[length] >= ' ') {
         length++;
     }
-    while (length > 0 && continues_letter(text[length])) {
+    while (length > 0 && utf8_continues(text[length])) {
         length--;
     }
     snprintf(cut.text, sizeof cut.text, "%.*s%s", (int)length, text, text[length] ? "..." : "");
@@ -29,7 +30,7 @@ static void keep_values(Problem *problem, const Filler *fillers) {
         const size_t sizes[] = {strlen(pair[0]) + 1, strlen(pair[1]) + 1};
         if (sizes[0] + sizes[1] < sizeof problem->values - (size_t)(end - problem->values)) {
             memcpy(end, pair[0], sizes[0]);
-            make_printable(memcpy(end + sizes[0], pair[1], sizes[1]));
+            utf8_make_printable(memcpy(end + sizes[0], pair[1], sizes[1]));
             end += sizes[0] + sizes[1];
         }
     }
@@ -62,7 +63,7 @@ bool problem_set(Problem *problem, const char *path, int line, const char *cause
     Arena arena = {0};
     snprintf(problem->text, sizeof problem->text, "%.*s%s: %s", path_length, path, place,
              problem_fill(problem, cause, &arena));
-    make_printable(problem->text);
+    utf8_make_printable(problem->text);
     arena_free(&arena);
     return false;
 }

@@ -1,4 +1,4 @@
-// Small helpers for text that people wrote.
+// Small jobs on strings: their beginnings, endings and lines.
 #pragma once
 
 #include "base/buffer.h"
@@ -10,14 +10,11 @@
 #define HEX_DIGITS DIGITS "abcdefABCDEF"
 #define NO_BREAK_SPACE "\xc2\xa0"
 
-bool continues_letter(char byte); // in UTF-8
 bool starts_with(const char *text, const char *start);
-bool starts_with_colour(const char *text);    // "#rrggbb"
-const char *next_line(const char *at);        // or the end of the text
-size_t line_break_length(const char *at);     // of LF, CRLF or CR; 0 for anything else
-int line_at(const char *text, size_t offset); // counted from 1
-size_t utf8_length(const char *text);         // bytes before the end or the first broken letter
-void make_printable(char *text);              // a ? for each control sign or broken letter
+bool starts_with_colour(const char *text);           // "#rrggbb"
+const char *next_line(const char *at);               // or the end of the text
+size_t line_break_length(const char *at);            // of LF, CRLF or CR; 0 for anything else
+int line_at(const char *text, size_t offset);        // counted from 1
 const char *after_byte_order_mark(const char *text); // or `text` itself
 const char *last_part_of(const char *path);
 bool has_ending(const char *path, const char *ending); // such as ".po", whatever the letter case

@@ -1,6 +1,7 @@
 #include "platform/files.h"
 
 #include "base/hash.h"
+#include "base/strings.h"
 #include "platform/paths.h"
 #include "platform/system.h"
 
@@ -73,184 +74,221 @@ bool files_is_folder(const char *path) {
     return system_is_folder(path);
 }
 
-typedef struct {
-    const char *name, *path;
-    int depth;
-} Entry;
+bool files_is_for_another_system(const char *path) {
+    const bool has_drive = path[0] != '\0' && path[0] != '/' && path[1] == ':';
+    return (has_drive || path[0] == '\\') && strcmp(SDL_GetPlatform(), "Windows") != 0;
+}
 
 typedef struct {
     Arena *arena;
     Problem *problem;
-    File *files;
-    int file_count, file_capacity;
-    Entry *folders; // still to be looked into
-    int folder_count, folder_capacity;
-    Entry folder; // being looked into
-    bool only_stamps, has_failed;
-    uint64_t stamp;
-} Gathering;
-
-static void add_file(Gathering *all, File file) {
-    all->files = memory_reserve(all->files, &all->file_capacity, all->file_count + 1, sizeof file);
-    all->files[all->file_count++] = file;
-}
-
-static void put_file(Gathering *all, File file) {
-    const File *same = file_find(&(FileSet){all->files, all->file_count}, file.name);
-    if (same != NULL) {
-        all->files[same - all->files] = file;
-    } else {
-        add_file(all, file);
-    }
-}
-
-static void put_folder(Gathering *all, Entry folder) {
-    all->folders =
-        memory_reserve(all->folders, &all->folder_capacity, all->folder_count + 1, sizeof folder);
-    all->folders[all->folder_count++] = folder;
-}
-
-static bool gather_file(Gathering *all, Entry entry) {
-    File file = {0};
-    if (!files_read(entry.path, all->arena, &file, all->problem)) {
-        return false;
-    }
-    file.name = entry.name;
-    put_file(all, file);
-    return true;
-}
+    Found *all;
+    int count, capacity;
+    Found folder; // being looked into
+} Search;
 
 // Hidden files, and the copies and locks that editors leave.
 static bool is_left_over(const char *name) {
-    return strchr(".#~", name[0]) != NULL || path_ends_with(name, "~");
+    return name[0] == '.' || starts_with(name, "~$") || has_ending(name, "~");
 }
 
-static void gather_entry(void *context, const Listed *found) {
-    Gathering *all = context;
-    const bool is_wanted = found->is_folder || path_ends_with(found->name, ".po") ||
-                           path_ends_with(found->name, ".pot") ||
-                           path_ends_with(found->name, ".yaml");
-    if (all->has_failed || !is_wanted || is_left_over(found->name)) {
-        return;
-    }
-    const Entry entry = {path_below(all->arena, all->folder.name, found->name),
-                         path_below(all->arena, all->folder.path, found->name),
-                         all->folder.depth + 1};
-    if (found->is_folder) {
-        put_folder(all, entry);
-    } else if (all->only_stamps) {
-        // A sum, because the order of a listing may change.
-        const uint64_t facts[] = {found->size, found->time};
-        all->stamp += hash_bytes(hash_text(0, entry.name), facts, sizeof facts);
-    } else {
-        all->has_failed = !gather_file(all, entry);
+size_t po_ending_length(const char *name) {
+    return has_ending(name, ".po")       ? strlen(".po")
+           : has_ending(name, ".po.txt") ? strlen(".po.txt")
+                                         : 0;
+}
+
+static void note_entry(void *context, const Listed *entry) {
+    Search *search = context;
+    if (!is_left_over(entry->name)) {
+        search->all =
+            memory_reserve(search->all, &search->capacity, search->count + 1, sizeof(Found));
+        const uint64_t facts[] = {entry->size, entry->time};
+        search->all[search->count++] =
+            (Found){path_below(search->arena, search->folder.name, entry->name),
+                    path_below(search->arena, search->folder.path, entry->name),
+                    hash_bytes(0, facts, sizeof facts), search->folder.depth + 1, entry->is_folder};
     }
 }
 
-static bool gather_folder(Gathering *all, Entry folder) {
+static bool look_into(Search *search, Found folder) {
     if (folder.depth > DEEPEST_FOLDER) {
         return problem_set(
-            all->problem, folder.path, 0,
+            search->problem, folder.path, 0,
             TRANSLATABLE("folders go more than {most} deep: does a link lead round in a circle?"),
             WITH(NUMBER("most", DEEPEST_FOLDER)));
     }
-    all->folder = folder;
-    if (!system_list(folder.path, gather_entry, all)) {
-        return problem_set(
-            all->problem, folder.path, 0,
-            TRANSLATABLE(
-                "cannot open this as a folder: check that it exists and that you may read it"),
-            NULL);
+    search->folder = folder;
+    return system_list(folder.path, note_entry, search) ||
+           problem_set(
+               search->problem, folder.path, 0,
+               TRANSLATABLE(
+                   "cannot open this as a folder: check that it exists and that you may read it"),
+               NULL);
+}
+
+// For a File or a Found, which both begin with their name.
+static int by_name(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static Finds finds_of(Search *search) {
+    Found *all = arena_zeroed(search->arena, sizeof *all * (size_t)search->count);
+    int count = 0;
+    for (int i = 0; i < search->count; i++) {
+        if (!search->all[i].is_folder) {
+            all[count++] = search->all[i];
+        }
     }
-    return !all->has_failed;
+    free(search->all);
+    qsort(all, (size_t)count, sizeof *all, by_name);
+    return (Finds){all, count};
 }
 
-const char *files_beside_program(const char *name, Arena *arena) {
-    char *home = SDL_GetBasePath();
-    const char *path = home == NULL ? NULL : path_below(arena, home, name);
-    SDL_free(home);
-    return path != NULL && system_exists(path) ? path : NULL;
+bool files_below(const char *folder, Arena *arena, Finds *finds, Problem *problem) {
+    Search search = {.arena = arena, .problem = problem};
+    bool is_fine = folder == NULL || look_into(&search, (Found){.name = "lessons", .path = folder});
+    for (int i = 0; is_fine && i < search.count; i++) {
+        is_fine = !search.all[i].is_folder || look_into(&search, search.all[i]);
+    }
+    *finds = finds_of(&search);
+    return is_fine;
 }
 
-const char *files_system_wide(const char *name, Arena *arena) {
-    const char *folder = system_settings_folder(arena);
-    const char *path = folder == NULL ? NULL : path_below(arena, folder, name);
-    return path != NULL && system_exists(path) ? path : NULL;
+static const char *program_folder(Arena *arena) {
+    char *own = SDL_GetBasePath();
+    const char *folder = own ? arena_copy(arena, own, strlen(own)) : NULL;
+    SDL_free(own);
+    return folder;
+}
+
+bool files_is_named(const char *path, const char *stem) {
+    const char *name = last_part_of(path);
+    return strlen(name) == strlen(stem) + yaml_ending_length(name) &&
+           yaml_ending_length(name) > 0 && SDL_strncasecmp(name, stem, strlen(stem)) == 0;
+}
+
+static const char *settings_in(const char *folder, Arena *arena) {
+    if (folder == NULL) {
+        return NULL;
+    }
+    const char *usual = path_below(arena, folder, "settings.yaml");
+    if (system_exists(usual)) {
+        return usual;
+    }
+    Problem ignored;
+    Search search = {.arena = arena, .problem = &ignored};
+    look_into(&search, (Found){.name = "", .path = folder});
+    const Finds finds = finds_of(&search);
+    for (int i = 0; i < finds.count; i++) {
+        if (files_is_named(finds.all[i].path, "settings")) {
+            return finds.all[i].path;
+        }
+    }
+    return NULL;
+}
+
+const char *files_settings(Arena *arena) {
+    const char *beside = settings_in(program_folder(arena), arena);
+    return beside ? beside : settings_in(system_settings_folder(arena), arena);
 }
 
 const char *files_lessons_folder(const char *lessons, Arena *arena) {
-    const char *beside = lessons != NULL ? NULL : files_beside_program("lessons", arena);
+    const char *home = lessons != NULL ? NULL : program_folder(arena);
+    const char *beside = home ? path_below(arena, home, "lessons") : NULL;
     return beside != NULL && system_is_folder(beside) ? beside : lessons;
 }
 
-static bool gather_lessons(Gathering *all, const char *lessons) {
-    const char *top = files_lessons_folder(lessons, all->arena);
-    bool is_fine = top == NULL || gather_folder(all, (Entry){"lessons", top, 0});
-    while (is_fine && all->folder_count > 0) {
-        is_fine = gather_folder(all, all->folders[--all->folder_count]);
+static char *with_ending(const char *name, size_t old_length, const char *ending, Arena *arena) {
+    const size_t size = strlen(name) + strlen(ending) + 1;
+    char *changed = arena_zeroed(arena, size);
+    snprintf(changed, size, "%.*s%s", (int)(strlen(name) - old_length), name, ending);
+    return changed;
+}
+
+// Whether the built-in lessons have this file, or the first folder on the way to it.
+static bool has_a_place(const char *name) {
+    const size_t top = strlen("lessons/");
+    const size_t length = top + strcspn(name + top, "/") + 1;
+    for (int i = 0; i < built_in_data.count; i++) {
+        if (strncmp(built_in_data.files[i].name, name, length) == 0) {
+            return true;
+        }
     }
-    free(all->folders);
-    return is_fine;
+    return false;
+}
+
+const char *files_lesson_name(const Found *found, Arena *arena) {
+    const char *name = found->name;
+    if (po_ending_length(name) > 0 && found->depth == 1) {
+        char *plain = with_ending(name, po_ending_length(name), ".po", arena);
+        for (char *at = plain; strchr("-_.", *at) == NULL; at++) {
+            *at = (char)SDL_tolower(*at); // the language, but not its country
+        }
+        return plain;
+    }
+    const size_t ending = yaml_ending_length(name);
+    char *plain = with_ending(name, ending, ending > 0 ? ".yaml" : "", arena);
+    name_to_lower(plain);
+    return (ending > 0 || has_ending(name, ".pot")) && has_a_place(plain) ? plain : NULL;
 }
 
 uint64_t files_stamp(const char *lessons) {
     Arena arena = {0};
     Problem problem;
-    Gathering all = {.arena = &arena, .problem = &problem, .only_stamps = true};
-    gather_lessons(&all, lessons);
+    Finds finds;
+    files_below(files_lessons_folder(lessons, &arena), &arena, &finds, &problem);
+    uint64_t stamp = 0;
+    for (const Found *found = finds.all; found < finds.all + finds.count; found++) {
+        if (files_lesson_name(found, &arena) != NULL) {
+            stamp = hash_text(stamp ^ found->stamp, found->name);
+        }
+    }
     arena_free(&arena);
-    return all.stamp;
+    return stamp;
 }
 
-static int by_name(const void *a, const void *b) {
-    return strcmp(((const File *)a)->name, ((const File *)b)->name);
+// The files of the folder come first, so `own` is all that a name can clash with.
+static bool gather_file(const Found *found, const char *name, const FileSet *own, Arena *arena,
+                        File *file, Problem *problem) {
+    const File *twin = file_find(own, name);
+    if (twin != NULL) {
+        return problem_set(
+            problem, found->path, 0,
+            TRANSLATABLE("this file and {other} stand for the same one; remove one of them"),
+            WITH(TEXT("other", last_part_of(twin->path))));
+    }
+    const bool is_read = files_read(found->path, arena, file, problem);
+    file->name = name;
+    return is_read;
 }
 
 bool files_gather(const char *lessons, Arena *arena, FileSet *set, Problem *problem) {
-    Gathering all = {.arena = arena, .problem = problem};
+    Finds finds;
+    bool is_fine = files_below(files_lessons_folder(lessons, arena), arena, &finds, problem);
+    File *files = arena_zeroed(arena, (size_t)(finds.count + built_in_data.count) * sizeof *files);
+    *set = (FileSet){files, 0};
+    for (int i = 0; is_fine && i < finds.count; i++) {
+        const char *name = files_lesson_name(&finds.all[i], arena);
+        is_fine = name == NULL ||
+                  gather_file(&finds.all[i], name, set, arena, &files[set->count], problem);
+        set->count += is_fine && name != NULL;
+    }
+    const FileSet own = *set;
     for (int i = 0; i < built_in_data.count; i++) {
-        add_file(&all, built_in_data.files[i]);
-    }
-    const bool is_fine = gather_lessons(&all, lessons);
-    File *files = arena_zeroed(arena, (size_t)all.file_count * sizeof *files);
-    for (int i = 0; i < all.file_count; i++) {
-        files[i] = all.files[i];
-    }
-    qsort(files, (size_t)all.file_count, sizeof *files, by_name);
-    *set = (FileSet){files, all.file_count};
-    free(all.files);
-    return is_fine;
-}
-
-// Whether `code`, up to the first of its `ends`, is the same as the start of `locale`.
-static bool begins_alike(const char *code, const char *ends, const char *locale, size_t length) {
-    return strcspn(code, ends) == length && SDL_strncasecmp(code, locale, length) == 0;
-}
-
-// For a locale such as "pt_BR.UTF-8": the code pt_BR, or else pt, or else pt_PT.
-static int language_for(Names codes, const char *locale) {
-    const size_t with_country = strcspn(locale, ".@:");
-    const size_t without = strcspn(locale, "_.@:");
-    int best = -1;
-    int best_score = 0;
-    for (int i = 0; i < codes.count; i++) {
-        const char *code = names_at(codes, i);
-        const int score = 2 * begins_alike(code, "", locale, with_country) +
-                          begins_alike(code, "", locale, without) +
-                          begins_alike(code, "_", locale, without);
-        if (score > best_score) {
-            best = i;
-            best_score = score;
+        if (file_find(&own, built_in_data.files[i].name) == NULL) {
+            files[set->count++] = built_in_data.files[i];
         }
     }
-    return best;
+    qsort(files, (size_t)set->count, sizeof *files, by_name);
+    return is_fine;
 }
 
 // Colons part the locales in the list, which may be NULL.
 static int language_in_list(Names codes, const char *list) {
     int language = -1;
     while (language < 0 && list != NULL) {
-        language = language_for(codes, list);
+        language = names_find_language(codes, list);
         const char *colon = strchr(list, ':');
         list = colon == NULL ? NULL : colon + 1;
     }
@@ -263,7 +301,7 @@ static int language_of_system(Names codes) {
     for (const SDL_Locale *at = locales; language < 0 && at != NULL && at->language != NULL; at++) {
         char locale[32];
         snprintf(locale, sizeof locale, "%s_%s", at->language, at->country ? at->country : "");
-        language = language_for(codes, locale);
+        language = names_find_language(codes, locale);
     }
     SDL_free(locales);
     return language;

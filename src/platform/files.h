@@ -14,14 +14,33 @@ bool files_read(const char *path, Arena *arena, File *file, Problem *problem);
 bool files_write(const char *path, const void *bytes, size_t size, Problem *problem);
 bool files_is_folder(const char *path);
 
-// The path of a file of this name, or NULL if there is none. The second looks in /etc/monsterlab,
-// or in %ProgramData%\monsterlab. A browser has neither.
-const char *files_beside_program(const char *name, Arena *arena);
-const char *files_system_wide(const char *name, Arena *arena);
+bool files_is_for_another_system(const char *path);      // such as H:\Labor, on Linux
+bool files_is_named(const char *path, const char *stem); // with any of the endings of YAML
+size_t po_ending_length(const char *name);               // as `yaml_ending_length`
 
-// The built-in data, with every .po, .pot and .yaml file below `lessons` replacing or joining it
-// under the name "lessons/...". If `lessons` is NULL, a folder of that name beside the program is
-// used where there is one. The set is sorted by name.
+// The school's settings beside the program, or else in /etc/monsterlab or %ProgramData%\monsterlab.
+// NULL if there are none, as in a browser.
+const char *files_settings(Arena *arena);
+
+typedef struct {
+    const char *name, *path; // the first has "lessons" in place of the folder that was searched
+    uint64_t stamp;          // of its size and time
+    int depth;
+    bool is_folder;
+} Found;
+
+typedef struct {
+    const Found *all;
+    int count;
+} Finds;
+
+// All files at any depth, sorted, apart from hidden ones and what editors leave.
+bool files_below(const char *folder, Arena *arena, Finds *finds, Problem *problem);
+// What the lessons call it, however its name is spelt. NULL if they have no place for it.
+const char *files_lesson_name(const Found *found, Arena *arena);
+
+// The built-in data, with the lesson files below `lessons` replacing or joining it. If `lessons` is
+// NULL, a folder of that name beside the program is used where there is one. Sorted by name.
 bool files_gather(const char *lessons, Arena *arena, FileSet *set, Problem *problem);
 
 const char *files_lessons_folder(const char *lessons, Arena *arena); // the one it reads, or NULL

@@ -1,6 +1,7 @@
 #include "platform/letters.h"
 
 #include "base/file.h"
+#include "base/utf8.h"
 
 #include <SDL_ttf.h>
 #include <stdlib.h>
@@ -32,22 +33,12 @@ void letters_close(Letters *letters) {
     TTF_Quit();
 }
 
-static MissingLetter letter_at(const char *at) {
-    const unsigned first = (unsigned char)*at;
-    const int length = 1 + (first >= 0xc0) + (first >= 0xe0) + (first >= 0xf0);
-    uint32_t code = length == 1 ? first : first & 0xffU >> length;
-    for (int i = 1; i < length; i++) {
-        code = code << 6 | ((unsigned char)at[i] & 0x3fU);
-    }
-    return (MissingLetter){at, length, code};
-}
-
 MissingLetter letters_find_missing(const Letters *letters, const char *text) {
-    while (*text != '\0') {
-        const MissingLetter letter = letter_at(text);
+    while (utf8_letter(text).length > 0) {
+        const Utf8Letter letter = utf8_letter(text);
         for (int i = 0; letter.code != '\n' && i < letters->count; i++) {
             if (!TTF_GlyphIsProvided32(letters->faces[i], letter.code)) {
-                return letter;
+                return (MissingLetter){text, letter.length, letter.code};
             }
         }
         text += letter.length;

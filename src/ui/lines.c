@@ -1,4 +1,5 @@
 #include "ui/lines.h"
+#include "base/utf8.h"
 
 #include <stddef.h>
 #include <string.h>
@@ -18,7 +19,7 @@ static bool starts_with(const char *text, const char pair[static 2]) {
 
 static bool ends_letters(const char *text, int length) {
     const char *at = text + length;
-    const int longest = LONGEST_PIECE + (is_inside_character(*at) ? 3 : 0);
+    const int longest = LONGEST_PIECE + (utf8_continues(*at) ? 3 : 0);
     return *at == '\0' || *at == '\n' || *at == ' ' || starts_with(at, BOLD_MARK) ||
            length >= longest;
 }
@@ -85,7 +86,7 @@ static Line cut_line(const Column *column, Piece piece, float x, bool is_marked)
     Line line = {piece.text, {piece.text, is_marked}, x, .is_cut = true};
     Piece part = piece;
     for (part.length = 1; part.length <= piece.length; part.length++) {
-        if (part.length < piece.length && is_inside_character(piece.text[part.length])) {
+        if (part.length < piece.length && utf8_continues(piece.text[part.length])) {
             continue;
         }
         const float width = x + piece_width(column, part);

@@ -41,10 +41,6 @@ typedef struct {
     bool is_cut;     // in the middle of a word that is too long
 } Line;
 
-static inline bool is_inside_character(char byte) {
-    return (byte & 0xc0) == 0x80;
-}
-
 Piece next_piece(const Column *column, TextCursor *cursor);
 Spelling spell(Piece piece);
 float piece_width(const Column *column, Piece piece);

@@ -1,5 +1,6 @@
 #include "ui/text.h"
 
+#include "base/utf8.h"
 #include "ui/lines.h"
 #include "ui/ui_state.h"
 
@@ -113,7 +114,7 @@ static bool block_fits(const Block *block, Box box) {
 
 void copy_whole_characters(char *to, int size, const char *text) {
     int length = min_int((int)strlen(text), size - 1);
-    while (length > 0 && is_inside_character(text[length])) {
+    while (length > 0 && utf8_continues(text[length])) {
         length--;
     }
     memcpy(to, text, (size_t)length);

@@ -1,6 +1,7 @@
 // Any bytes as a .po file. Whatever is kept of it is also said.
 #include "base/numbers.h"
 #include "base/strings.h"
+#include "base/utf8.h"
 #include "content/language/words.h"
 #include "fuzz.h"
 

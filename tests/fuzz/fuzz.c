@@ -1,6 +1,7 @@
 #include "fuzz.h"
 
 #include "base/strings.h"
+#include "base/utf8.h"
 
 #include <stdio.h>
 #include <stdlib.h>

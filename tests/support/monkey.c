@@ -5,6 +5,7 @@
 #include "app/keeping.h"
 #include "app/making.h"
 #include "base/strings.h"
+#include "base/utf8.h"
 #include "check.h"
 #include "folder.h"
 #include "invariants.h"

@@ -1,6 +1,7 @@
 // `monsterlab balance`: the fast-forward run, depth by depth.
 // Shown: in a terminal, in the table of `monsterlab balance` (a heading may have two short lines).
 #include "app/commands/commands.h"
+#include "base/utf8.h"
 #include "content/language/words.h"
 
 #include <stdlib.h>
@@ -49,9 +50,7 @@ static HeadingLine heading_line(Words *words, int column, bool is_upper) {
     const char *lower = cut != NULL ? cut + 1 : heading;
     HeadingLine line = {.text = is_upper ? heading : lower};
     line.bytes = is_upper ? max_int(0, (int)(lower - heading) - 1) : (int)strlen(lower);
-    for (int i = 0; i < line.bytes; i++) {
-        line.letters += ((unsigned char)line.text[i] & 0xc0) != 0x80; // not inside a UTF-8 letter
-    }
+    line.letters = utf8_count(line.text, (size_t)line.bytes);
     return line;
 }
 

@@ -3,27 +3,24 @@
 #include "app/keeping.h"
 #include "platform/files.h"
 
-#define SETTINGS_FILE "settings.yaml"
-
 static bool read_file(const Call *call, SchoolSettings *school, Problem *problem) {
     Arena *arena = &call->library->arena;
     const char *path = call_option(call, "--settings");
-    path = path ? path : files_beside_program(SETTINGS_FILE, arena);
-    path = path ? path : files_system_wide(SETTINGS_FILE, arena);
+    path = path ? path : files_settings(arena);
     File file;
     if (path == NULL) {
         return true;
     }
     if (!files_read(path, arena, &file, problem) ||
-        !school_settings_read(&file, arena, school, problem)) {
+        !school_settings_read(&file, library_languages(call->library), arena, school, problem)) {
         return false;
     }
-    const Names codes = library_languages(call->library);
-    Reader reader = {.path = path, .problem = problem};
-    if (school->language != NULL && names_find(codes, school->language) < 0) {
-        read_fail_unknown(&reader, school->language_line, "language", school->language, codes);
-    }
-    return !reader.failed;
+    const bool uses_folder = school->save_folder != NULL && !school->saves_nothing &&
+                             !call_option(call, "--save-dir") && !call_option(call, "--no-save");
+    return !uses_folder || !files_is_for_another_system(school->save_folder) ||
+           problem_set(problem, path, school->save_folder_line,
+                       "'{folder}' is a folder on Windows; give one on this computer",
+                       WITH(EXCERPT("folder", school->save_folder)));
 }
 
 bool school_gather(const Call *call, SchoolSettings *school, Problem *problem) {

@@ -1,4 +1,5 @@
 #include "content/formats/map_text.h"
+#include "base/utf8.h"
 
 #include <string.h>
 
@@ -46,10 +47,7 @@ static void check_letters(Reader *reader, Row row) {
             NULL);
         return;
     }
-    int length = 1;
-    while ((row.letters[good + length] & 0xc0) == 0x80) {
-        length++; // the rest of a letter outside ASCII
-    }
+    const int length = utf8_letter(row.letters + good).length;
     read_fail(
         reader, row.line,
         "unknown tile '{letter}' in column {column}; use '#' for wall, '.' for floor, '~' for water, "

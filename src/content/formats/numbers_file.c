@@ -8,6 +8,9 @@ void read_values(Reader *reader, const Node *map, Names fields, double *values, 
         const Field *field = &((const Field *)fields.rows)[i];
         const Node *node =
             needs_all ? read_required(reader, map, field->key) : node_find(map, field->key);
+        if (field->unit == UNIT_NONE && field->slider.step >= 1) {
+            refuse_thousands(reader, node);
+        }
         values[i] = read_number(reader, node, field->least, field->most, values[i]);
     }
 }

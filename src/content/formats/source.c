@@ -49,7 +49,7 @@ static char *without_stray_spaces(Arena *arena, const char *text) {
 }
 
 const char *read_phrase(Source *source, const Node *node, const char *role) {
-    const char *text = read_text(&source->reader, node, NULL);
+    const char *text = read_free_text(&source->reader, node, NULL);
     if (text == NULL) {
         return NULL;
     }

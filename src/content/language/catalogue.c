@@ -4,9 +4,10 @@
 #include "base/names.h"
 #include "base/strings.h"
 #include "base/text_table.h"
+#include "base/utf8.h"
+#include "content/file_text.h"
 #include "content/language/po_checks.h"
 
-#include <SDL_stdinc.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -23,15 +24,6 @@ struct Catalogue {
     bool is_strict;
 };
 
-static PoScanner start_scanner(Arena *arena, const File *file, const char *text,
-                               Problems *problems) {
-    return (PoScanner){.path = file->path,
-                       .problems = problems,
-                       .at = after_byte_order_mark(text),
-                       .line = 1,
-                       .store = arena_zeroed(arena, strlen(text) + 1)};
-}
-
 static bool is_header(const PoEntry *entry) {
     return entry->context.text == NULL && entry->one.text[0] == '\0';
 }
@@ -44,50 +36,17 @@ static const char *header_value(Arena *arena, const PoEntry *header, const char 
     return found ? found + strlen(label) : NULL;
 }
 
-// The header's charset, unless it promises UTF-8 or nothing at all.
-static const char *other_charset(Arena *arena, const File *file) {
-    Problems ignored = {0};
-    PoScanner scanner = start_scanner(arena, file, file->bytes, &ignored);
-    PoEntry first;
-    const bool found = po_next_entry(&scanner, &first) && is_header(&first);
-    const char *value = found ? header_value(arena, &first, "charset=") : NULL;
-    const char *name = value ? arena_copy(arena, value, strcspn(value, " ;\n")) : "";
+// What the header names, or NULL for UTF-8. Editors save as UTF-8 and leave the header as it was.
+static const char *charset_of(const File *file, Arena *arena) {
+    static const char LABEL[] = "charset=";
+    const char *label = strstr(file->bytes, LABEL);
+    if (label == NULL || utf8_length(file->bytes) == file->size) {
+        return NULL;
+    }
+    const char *name = label + strlen(LABEL);
+    name = arena_copy(arena, name, strcspn(name, " ;\\\"\r\n"));
     return names_find(NAMES("", "CHARSET", "UTF-8", "UTF8", "ASCII", "US-ASCII"), name) < 0 ? name
                                                                                             : NULL;
-}
-
-// NULL unless the file names a charset that all of it can be converted from.
-static const char *converted_text(Arena *arena, const File *file) {
-    const char *charset = other_charset(arena, file);
-    if (charset == NULL || strlen(file->bytes) != file->size) {
-        return NULL;
-    }
-    SDL_iconv_t converter = SDL_iconv_open("UTF-8", charset);
-    if ((intptr_t)converter == -1) {
-        return NULL;
-    }
-    // Not SDL_iconv_string, which drops what it cannot convert and may leave off the closing zero.
-    const char *from = file->bytes;
-    size_t left = file->size;
-    size_t room = 4 * file->size;
-    char *text = arena_zeroed(arena, room + 1);
-    char *end = text;
-    SDL_iconv(converter, &from, &left, &end, &room);
-    SDL_iconv_close(converter);
-    return left == 0 && text + utf8_length(text) == end ? text : NULL;
-}
-
-static const char *utf8_text(Arena *arena, const File *file, Problems *problems) {
-    const size_t valid = utf8_length(file->bytes);
-    const char *text = valid == file->size ? file->bytes : converted_text(arena, file);
-    if (text == NULL) {
-        problems_add(
-            problems, file->path, line_at(file->bytes, valid),
-            TRANSLATABLE(
-                "this text is not UTF-8, and the header names no other charset that can be read; save as UTF-8"),
-            NULL);
-    }
-    return text;
 }
 
 static void take_header(Catalogue *catalogue, PoScanner *scanner, const PoEntry *header,
@@ -168,11 +127,18 @@ static Catalogue *read_entries(const File *file, bool is_strict, Problems *probl
     catalogue->path = arena_copy(&catalogue->arena, file->path, strlen(file->path));
     catalogue->is_strict = is_strict;
     plural_read(&catalogue->plurals, ENGLISH_PLURALS);
-    const char *text = utf8_text(&catalogue->arena, file, problems);
+    Arena *arena = &catalogue->arena;
+    Problem problem;
+    const char *text = file_text(file, charset_of(file, arena), arena, &problem);
     if (text == NULL) {
+        problems_take(problems, &problem);
         return catalogue;
     }
-    PoScanner scanner = start_scanner(&catalogue->arena, file, text, problems);
+    PoScanner scanner = {.path = file->path,
+                         .problems = problems,
+                         .at = text,
+                         .line = 1,
+                         .store = arena_zeroed(arena, strlen(text) + 1)};
     for (PoEntry entry; po_next_entry(&scanner, &entry);) {
         take_entry(catalogue, &scanner, &entry);
         const CatalogueEntry *header = catalogue_find(catalogue, NULL, "");

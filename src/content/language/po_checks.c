@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/strings.h"
 #include "base/text_table.h"
+#include "base/utf8.h"
 
 #include <string.h>
 

@@ -20,13 +20,17 @@ static bool po_fail(PoScanner *scanner, int line, const char *cause, const Fille
 }
 
 static void skip_space(PoScanner *scanner) {
-    for (; *scanner->at != '\0' && strchr(" \t\r\n", *scanner->at) != NULL; scanner->at++) {
-        scanner->line += line_break_length(scanner->at) == 1;
+    for (; *scanner->at != '\0' && strchr(" \t\n", *scanner->at) != NULL; scanner->at++) {
+        scanner->line += *scanner->at == '\n';
     }
 }
 
+static bool has_flags(const char *comment) {
+    return starts_with(comment, "#,") || starts_with(comment, "#=");
+}
+
 static bool has_fuzzy_flag(const char *flags) {
-    for (; *flags != '\0' && line_break_length(flags) == 0; flags++) {
+    for (; *flags != '\0' && *flags != '\n'; flags++) {
         if (starts_with(flags, "fuzzy")) {
             return true;
         }
@@ -39,8 +43,8 @@ static bool skip_comments(PoScanner *scanner) {
     bool fuzzy = false;
     for (skip_space(scanner); *scanner->at == '#'; skip_space(scanner)) {
         const char kind = scanner->at[1];
-        fuzzy = kind != '~' && (fuzzy || (kind == ',' && has_fuzzy_flag(scanner->at)));
-        scanner->at += strcspn(scanner->at, "\r\n");
+        fuzzy = kind != '~' && (fuzzy || (has_flags(scanner->at) && has_fuzzy_flag(scanner->at)));
+        scanner->at += strcspn(scanner->at, "\n");
     }
     return fuzzy;
 }
@@ -73,7 +77,7 @@ static long scan_escape(PoScanner *scanner) {
 // Only a comment without quotes may follow: anything else could be the rest of the sentence.
 static bool check_rest_of_line(PoScanner *scanner) {
     const char *rest = scanner->at + strspn(scanner->at, " \t");
-    const size_t length = strcspn(rest, "\r\n");
+    const size_t length = strcspn(rest, "\n");
     if (length > 0 && (*rest != '#' || memchr(rest, '"', length) != NULL)) {
         return po_fail(
             scanner, scanner->line,
@@ -86,7 +90,7 @@ static bool check_rest_of_line(PoScanner *scanner) {
 
 static bool scan_quoted(PoScanner *scanner) {
     for (scanner->at++;;) {
-        const size_t plain = strcspn(scanner->at, "\"\\\r\n");
+        const size_t plain = strcspn(scanner->at, "\"\\\n");
         memcpy(scanner->store, scanner->at, plain);
         scanner->store += plain;
         scanner->at += plain;
@@ -170,13 +174,13 @@ static bool scan_entry(PoScanner *scanner, PoEntry *entry) {
 }
 
 static bool begins_entry(const char *at) {
-    return starts_with(at, "msgctxt") || starts_with(at, "#,") ||
+    return starts_with(at, "msgctxt") || has_flags(at) ||
            (starts_with(at, "msgid") && !starts_with(at, "msgid_"));
 }
 
 static void skip_broken_entry(PoScanner *scanner, const char *start) {
     while (*scanner->at != '\0' && (scanner->at == start || !begins_entry(scanner->at))) {
-        scanner->at += strcspn(scanner->at, "\r\n");
+        scanner->at += strcspn(scanner->at, "\n");
         skip_space(scanner);
     }
     scanner->failed = false;

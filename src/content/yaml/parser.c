@@ -1,10 +1,11 @@
 // Builds the nodes of reader.h from libyaml's events.
 #include "base/strings.h"
 #include "base/text_table.h"
+#include "base/utf8.h"
+#include "content/file_text.h"
 #include "content/yaml/reader.h"
 #include "content/yaml/yaml_problem.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_NESTING = 32 };
@@ -26,8 +27,8 @@ typedef struct {
     int depth;
     const Node *top;
     yaml_mark_t previous_end;
-    const char *source; // the start of `source_line`
-    int source_line;
+    const char *source; // the text at `source_mark`
+    yaml_mark_t source_mark;
 } Builder;
 
 static int line_of(const yaml_event_t *event) {
@@ -117,22 +118,49 @@ static Node *add_node(Builder *builder, const yaml_event_t *event, NodeKind kind
     return node;
 }
 
-// To YAML, `colour: #3fa34d` is an empty value and a comment.
-static void refuse_bare_colour(Builder *builder, const Node *empty) {
-    if (builder->source_line > empty->key_line) {
-        return;
-    }
-    for (; builder->source_line < empty->key_line; builder->source_line++) {
+// The text from a mark on. Marks only go forwards.
+static const char *source_at(Builder *builder, yaml_mark_t mark) {
+    yaml_mark_t *now = &builder->source_mark;
+    for (; now->line < mark.line; now->line++, now->column = 0) {
         builder->source = next_line(builder->source);
     }
-    const char *comment = builder->source + strcspn(builder->source, "#\r\n");
-    if (starts_with_colour(comment)) {
-        read_fail(builder->reader, empty->key_line,
-                  "a # begins a comment, so a colour needs quotes: \"{colour}\"",
-                  WITH(TEXT("colour", arena_copy(builder->reader->arena, comment, 7))));
+    for (; now->column < mark.column; now->column++) {
+        builder->source += utf8_letter(builder->source).length;
     }
-    builder->source = next_line(comment);
-    builder->source_line++;
+    return builder->source;
+}
+
+// A row that begins with a wall and is indented too little is a comment to YAML.
+static void refuse_lost_row(Reader *reader, const Node *map, const char *after, int line) {
+    for (; *after == ' ' || *after == '\n'; after++) {
+        line += *after == '\n';
+    }
+    const size_t width = strcspn(after, "\n");
+    const bool is_like_a_row =
+        (width == strcspn(map->text, " \n") && strcspn(after, " ") >= width) ||
+        (strspn(after, "#.") == width && strspn(after, "#") < width);
+    if (*after == '#' && is_like_a_row) {
+        read_fail(
+            reader, line,
+            "this row of the map counts as a comment; write 'map: |' and indent all rows alike",
+            NULL);
+    }
+}
+
+// YAML takes a # for the start of a comment where people mean a colour, a wall or a number.
+static void mind_comment(Builder *builder, const yaml_event_t *event, Node *node) {
+    Reader *reader = builder->reader;
+    const char *after = source_at(builder, event->end_mark);
+    const char *next = after + strspn(after, " \t");
+    const bool is_plain = event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+    if (node_is_empty(node) && is_plain && starts_with_colour(next)) {
+        read_fail(reader, node->line,
+                  "a # begins a comment, so a colour needs quotes: \"{colour}\"",
+                  WITH(TEXT("colour", arena_copy(reader->arena, next, 7))));
+    } else if (!node_is_empty(node) && node->key != NULL && same_name(node->key, "map")) {
+        refuse_lost_row(reader, node, after, (int)event->end_mark.line + 1);
+    }
+    node->is_cut = is_plain && starts_with(after, " #") && strchr(" #\n", after[2]) == NULL;
 }
 
 static void add_text(Builder *builder, const yaml_event_t *event) {
@@ -144,10 +172,9 @@ static void add_text(Builder *builder, const yaml_event_t *event) {
     }
     const char *text = arena_copy(builder->reader->arena, value, length);
     Node *node = add_node(builder, event, NODE_TEXT, text);
-    if (node != NULL && (style == YAML_LITERAL_SCALAR_STYLE || style == YAML_FOLDED_SCALAR_STYLE)) {
-        node->line++;
-    } else if (node != NULL && node_is_empty(node)) {
-        refuse_bare_colour(builder, node);
+    if (node != NULL) {
+        node->line += style == YAML_LITERAL_SCALAR_STYLE || style == YAML_FOLDED_SCALAR_STYLE;
+        mind_comment(builder, event, node);
     }
 }
 
@@ -222,15 +249,15 @@ static void refuse_tag_directives(Reader *reader, const char *text) {
     }
 }
 
-static const Node *build_tree(Reader *reader, const char *text, size_t size) {
+static const Node *build_tree(Reader *reader, const char *text) {
     refuse_tag_directives(reader, text);
-    Builder builder = {.reader = reader, .source = text, .source_line = 1};
+    Builder builder = {.reader = reader, .source = text};
     yaml_parser_t parser;
     if (!yaml_parser_initialize(&parser)) {
         read_fail(reader, 0, "there is not enough memory to read this file", NULL);
         return NULL;
     }
-    yaml_parser_set_input_string(&parser, (const unsigned char *)text, size);
+    yaml_parser_set_input_string(&parser, (const unsigned char *)text, strlen(text));
     for (bool ended = false; !ended && !reader->failed;) {
         yaml_event_t event;
         if (yaml_parser_parse(&parser, &event)) {
@@ -248,25 +275,14 @@ static const Node *build_tree(Reader *reader, const char *text, size_t size) {
     return builder.top;
 }
 
-// YAML would keep them in a | or > block, and refuse a tab on an empty line.
-static size_t copy_without_trailing_spaces(char *copy, const File *file) {
-    size_t size = 0;
-    for (size_t i = 0; i <= file->size; i++) {
-        const bool line_ends = i == file->size || line_break_length(file->bytes + i) > 0;
-        while (line_ends && size > 0 && (copy[size - 1] == ' ' || copy[size - 1] == '\t')) {
-            size--;
-        }
-        copy[size++] = file->bytes[i];
-    }
-    return size - 1;
-}
-
 const Node *read_document(Reader *reader, const File *file, Arena *arena, Problem *problem) {
-    *reader = (Reader){.path = file->path, .arena = arena, .problem = problem};
-    char *text = memory_zeroed(file->size + 1);
-    const Node *top = build_tree(reader, text, copy_without_trailing_spaces(text, file));
-    free(text);
+    Arena scratch = {0};
+    const char *text = file_text(file, NULL, &scratch, problem);
+    *reader = (Reader){.path = file->path, .arena = arena, .problem = problem, .failed = !text};
+    const Node *top = text ? build_tree(reader, text) : NULL;
+    arena_free(&scratch);
     if (top == NULL || node_is_empty(top)) {
+        reader->is_empty = !reader->failed;
         read_fail(reader, 1, "the file is empty; it needs lines of the form 'key: value'", NULL);
     } else if (top->kind != NODE_MAP) {
         read_fail(reader, top->line,

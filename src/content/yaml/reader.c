@@ -176,6 +176,15 @@ const char *read_text(Reader *reader, const Node *node, const char *fallback) {
     return read_kind(reader, node, NODE_TEXT) ? node->text : fallback;
 }
 
+const char *read_free_text(Reader *reader, const Node *node, const char *fallback) {
+    if (node != NULL && node->is_cut) {
+        read_fail(reader, node->line,
+                  "a # begins a comment, so the text would end there; put the whole text in quotes",
+                  NULL);
+    }
+    return read_text(reader, node, fallback);
+}
+
 static size_t sign_length(const char *text) {
     return text[0] == '-' || text[0] == '+';
 }
@@ -225,7 +234,21 @@ double read_number(Reader *reader, const Node *node, double low, double high, do
     return is_readable(reader, node) ? fmax(low, fmin(number, high)) : fallback;
 }
 
+void refuse_thousands(Reader *reader, const Node *node) {
+    const char *digits = node ? node->text + sign_length(node->text) : "";
+    const size_t count = strspn(digits, DIGITS);
+    const char *mark = digits + count;
+    if (count >= 1 && count <= 3 && digits[0] != '0' && (*mark == '.' || *mark == ',') &&
+        strlen(mark + 1) == 3 && strspn(mark + 1, DIGITS) == 3) {
+        const char *before = arena_copy(reader->arena, node->text, (size_t)(mark - node->text));
+        read_fail(reader, node->line,
+                  "{number} can be read in two ways; write {whole}{rest} or {whole}",
+                  WITH(TEXT("number", node->text), TEXT("whole", before), TEXT("rest", mark + 1)));
+    }
+}
+
 int read_whole(Reader *reader, const Node *node, int low, int high, int fallback) {
+    refuse_thousands(reader, node);
     double number = fallback;
     if (is_readable(reader, node) && (!parse_number(node->text, &number) || number < low ||
                                       number > high || number != floor(number))) {

@@ -19,6 +19,7 @@ typedef struct Node {
     const char *text;          // "" unless NODE_TEXT
     struct Node *first, *next; // the first child, and the next sibling
     int count;                 // of children
+    bool is_cut;               // a # took the rest of its line, which does not look like a comment
 } Node;
 
 #define FOR_EACH_NODE(child, parent)                                                               \
@@ -29,6 +30,7 @@ typedef struct {
     Arena *arena; // owns the nodes and their text
     Problem *problem;
     bool failed;
+    bool is_empty; // it failed because the file has nothing but comments
 } Reader;
 
 // Starts `reader` on a file and returns its top map, or NULL after a problem.
@@ -60,8 +62,12 @@ const Node *read_list(Reader *reader, const Node *node, int most);
 const Node *read_any_map(Reader *reader, const Node *node, int most); // its keys are free
 
 const char *read_text(Reader *reader, const Node *node, const char *fallback);
+// Text of the user's own choosing, such as "Level #2", which must not be cut short at the #.
+const char *read_free_text(Reader *reader, const Node *node, const char *fallback);
 double read_number(Reader *reader, const Node *node, double low, double high, double fallback);
 int read_whole(Reader *reader, const Node *node, int low, int high, int fallback);
+// Fails on 1,000 and 1.000, for a number that is usually whole.
+void refuse_thousands(Reader *reader, const Node *node);
 bool read_flag(Reader *reader, const Node *node, bool fallback);
 int read_choice(Reader *reader, const Node *node, const char *what, Names names, int fallback);
 // A list of choices, with one bit for each.

@@ -3,6 +3,7 @@
 
 #include "base/buffer.h"
 #include "base/strings.h"
+#include "base/utf8.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -28,7 +29,7 @@ static void add_field(Buffer *po, const char *keyword, const char *text, int lon
     for (const char *at = text; *at != '\0'; at++) {
         add_escaped(po, *at);
         is_in_placeholder = *at == '{' || (is_in_placeholder && at[-1] != '}');
-        owed += is_in_placeholder || *at == '*' || (*at & 0xc0) == 0x80 ? 0 : longer;
+        owed += is_in_placeholder || *at == '*' || utf8_continues(*at) ? 0 : longer;
         const bool ends_word =
             is_small_letter(*at) && !is_small_letter(at[1]) && !is_in_placeholder;
         for (size_t i = 0; ends_word && owed >= 50; owed -= 100, i++) {
