@@ -118,6 +118,34 @@ scene_files_are_read_and_laid_out() {
     reports long.yaml:4 'does not fit'
 }
 
+every_file_of_a_save_folder_is_checked() {
+    program=$checked
+    mkdir -p "$scratch/saves/creations" "$scratch/saves/own-lessons"
+    for name in cave.yaml creations/who?.YAML creations/#1.yml creations/a.yaml.txt creations/b.deleted; do
+        printf 'map: .\nsede: 1\n' >"$scratch/saves/$name"
+    done
+    echo 'map: .' >"$scratch/saves/creations/settings.yaml"
+    printf 'title: A\npages: [senses/wals]\n' >"$scratch/saves/own-lessons/a.yaml"
+    echo 'text_size: 900' >"$scratch/saves/remembered.yaml"
+    touch "$scratch/saves/creations/.lock" "$scratch/saves/creations/cave.docx"
+    exits 1 check "$scratch/saves"
+    [ "$(grep -c ":2: unknown key 'sede'" "$scratch/err")" = 5 ]
+    reports saves/own-lessons/a.yaml:2 senses/walls
+    reports saves/remembered.yaml:1 text_size
+    grep -q '^7 problems' "$scratch/out"
+    [ "$(grep skipped "$scratch/out" | cut -d: -f1)" = "$scratch/saves/creations/cave.docx" ]
+}
+
+a_file_that_the_lessons_do_not_read_is_named() {
+    mkdir -p "$scratch/extra/chapters/senses" "$scratch/extra/monster"
+    echo 'map: .' >"$scratch/extra/chapters/senses/mine.yaml"
+    printf 'based_on: spider\nlabel: Dragon\n' >"$scratch/extra/monster/dragon.yaml"
+    exits 1 check "$scratch/extra"
+    reports extra/chapters/senses/mine.yaml 'no chapter shows'
+    reports extra/monster/dragon.yaml:1 based_on
+    grep -q '^2 problems' "$scratch/out"
+}
+
 a_language_that_is_60_per_cent_longer_fits() {
     exits 0 check lessons --longer 60
 }
@@ -134,4 +162,5 @@ run_cases the_lessons_have_no_problem every_slip_in_a_translation_is_reported_wi
     a_language_that_is_just_begun_is_no_error every_broken_file_of_a_folder_is_reported \
     scene_files_are_read_and_laid_out a_language_that_is_60_per_cent_longer_fits \
     the_made_up_language_can_fail a_label_that_squeezes_its_neighbour_gets_the_blame \
-    a_file_with_a_refused_plural_rule_is_not_laid_out
+    a_file_with_a_refused_plural_rule_is_not_laid_out every_file_of_a_save_folder_is_checked \
+    a_file_that_the_lessons_do_not_read_is_named

@@ -1,6 +1,6 @@
 // Scene files: their defaults, the ways in which people write them, their mistakes and limits.
-#include "sim/snapshot.h"
 #include "content/language/words.h"
+#include "sim/snapshot.h"
 #include "support/check.h"
 #include "support/invariants.h"
 #include "support/runs.h"

@@ -12,4 +12,9 @@ every_creation_runs_to_its_end() {
     done
 }
 
-run_cases every_creation_runs_to_its_end
+check_finds_nothing_wrong() {
+    program=${program%/checked/*}/monsterlab # laying out is slow under the sanitizers
+    exits 0 check "$stored/saves" "$stored/settings.yaml"
+}
+
+run_cases every_creation_runs_to_its_end check_finds_nothing_wrong

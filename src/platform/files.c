@@ -107,12 +107,20 @@ static void note_entry(void *context, const Listed *entry) {
         search->all[search->count++] =
             (Found){path_below(search->arena, search->folder.name, entry->name),
                     path_below(search->arena, search->folder.path, entry->name),
-                    hash_bytes(0, facts, sizeof facts), search->folder.depth + 1, entry->is_folder};
+                    hash_bytes(0, facts, sizeof facts), entry->is_folder};
     }
 }
 
+static int depth_of(const char *name) {
+    int depth = 0;
+    for (; *name != '\0'; name++) {
+        depth += *name == '/';
+    }
+    return depth;
+}
+
 static bool look_into(Search *search, Found folder) {
-    if (folder.depth > DEEPEST_FOLDER) {
+    if (depth_of(folder.name) > DEEPEST_FOLDER) {
         return problem_set(
             search->problem, folder.path, 0,
             TRANSLATABLE("folders go more than {most} deep: does a link lead round in a circle?"),
@@ -206,12 +214,13 @@ static char *with_ending(const char *name, size_t old_length, const char *ending
     return changed;
 }
 
-// Whether the built-in lessons have this file, or the first folder on the way to it.
+// Whether the built-in lessons have this file, or one as deep in the same first folder.
 static bool has_a_place(const char *name) {
     const size_t top = strlen("lessons/");
     const size_t length = top + strcspn(name + top, "/") + 1;
     for (int i = 0; i < built_in_data.count; i++) {
-        if (strncmp(built_in_data.files[i].name, name, length) == 0) {
+        const char *built_in = built_in_data.files[i].name;
+        if (strncmp(built_in, name, length) == 0 && depth_of(built_in) == depth_of(name)) {
             return true;
         }
     }
@@ -220,7 +229,7 @@ static bool has_a_place(const char *name) {
 
 const char *files_lesson_name(const Found *found, Arena *arena) {
     const char *name = found->name;
-    if (po_ending_length(name) > 0 && found->depth == 1) {
+    if (po_ending_length(name) > 0 && depth_of(name) == 1) {
         char *plain = with_ending(name, po_ending_length(name), ".po", arena);
         for (char *at = plain; strchr("-_.", *at) == NULL; at++) {
             *at = (char)SDL_tolower(*at); // the language, but not its country

@@ -25,7 +25,6 @@ const char *files_settings(Arena *arena);
 typedef struct {
     const char *name, *path; // the first has "lessons" in place of the folder that was searched
     uint64_t stamp;          // of its size and time
-    int depth;
     bool is_folder;
 } Found;
 

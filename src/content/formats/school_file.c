@@ -70,5 +70,5 @@ bool school_settings_are_in(const Node *top) {
     FOR_EACH_NODE (entry, top) {
         has_own_key |= names_find(NAMES_OF(KEYS), entry->key) > 0;
     }
-    return has_own_key && node_find(top, "map") == NULL;
+    return has_own_key;
 }

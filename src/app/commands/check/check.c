@@ -1,7 +1,9 @@
-// `monsterlab check`: everything that is wrong with translations, scenes or a lessons folder.
+// `monsterlab check`: everything that is wrong with the files that it is given, or with all in a folder.
 #include "app/commands/check/survey.h"
 #include "app/commands/commands.h"
 #include "base/strings.h"
+#include "content/formats/preferences.h"
+#include "content/formats/school_file.h"
 #include "content/formats/sequence.h"
 #include "platform/files.h"
 
@@ -63,52 +65,145 @@ static void check_scenes(const Check *check, Survey *survey, const File *file, i
     survey->english = catalogue_of_english(survey, 0);
     check_phrases(survey, first);
     check_languages(check, survey, (Matches){NULL, 0}, scenes, true);
+    survey->scene_file = NULL;
 }
 
-static void check_yaml(const Check *check, Survey *survey, const File *file) {
+// A scene or an own lesson. Returns false after a problem that is still to be told.
+static bool check_playable(const Check *check, Survey *survey, const File *file, Problem *problem) {
     Library *library = &survey->library;
     const int first = library->phrases.count;
     const SceneContext context = library_context(library, &library->phrases);
-    const char *id = last_part_of(file->path);
     Scene scene;
     const Chapter alone = {.pages = (const Scene *[]){&scene}, .page_count = 1};
     const Chapter *scenes = NULL;
-    Problem problem;
     if (sequence_is_in(file)) {
-        scenes = sequence_read(library, file, &problem);
-    } else if (scene_read(file, id, context, &library->arena, &scene, &problem)) {
+        scenes = sequence_read(library, file, problem);
+    } else if (scene_read(file, last_part_of(file->path), context, &survey->arena, &scene, problem)) {
         scenes = &alone;
     }
     if (scenes != NULL) {
         check_scenes(check, survey, file, first, scenes);
-    } else {
-        problems_take(survey->problems, &problem);
     }
+    return scenes != NULL;
+}
+
+// The survey's own library has no translations.
+static Names languages_of(Survey *survey) {
+    const Matches found = files_matching(&survey->files, "lessons/", ".po", &survey->arena);
+    const char **codes = arena_zeroed(&survey->arena, sizeof *codes * (size_t)(found.count + 1));
+    codes[0] = "en";
+    for (int i = 0; i < found.count; i++) {
+        codes[1 + i] = found.all[i].stem;
+    }
+    return NAMES_IN(codes, found.count + 1);
+}
+
+static bool is_about_settings(const char *path, Arena *arena) {
+    char *name = arena_copy(arena, last_part_of(path), strlen(last_part_of(path)));
+    name_to_lower(name);
+    return strstr(name, "settings") != NULL;
+}
+
+// A creation may have any name, so its keys come first.
+static bool check_yaml(const Check *check, Survey *survey, const File *file, Problem *problem) {
+    Reader reader;
+    const Node *top = read_document(&reader, file, &survey->arena, problem);
+    if (node_find(top, "map") || node_find(top, "toy") || node_find(top, "pages")) {
+        return check_playable(check, survey, file, problem);
+    }
+    if (files_is_named(file->path, "remembered")) {
+        Remembered remembered = remembered_nothing();
+        const bool is_read = remembered_read(file, &remembered, problem);
+        remembered_free(&remembered);
+        return is_read;
+    }
+    if (is_about_settings(file->path, &survey->arena) || school_settings_are_in(top)) {
+        return school_settings_read(file, languages_of(survey), &survey->arena,
+                                    &(SchoolSettings){0}, problem);
+    }
+    return check_playable(check, survey, file, problem);
+}
+
+static bool is_translation(const char *path) {
+    return po_ending_length(path) > 0 || has_ending(path, ".pot");
 }
 
 static void check_file(const Check *check, Survey *survey, const char *path) {
     File file;
     Problem problem;
-    if (!files_read(path, &survey->arena, &file, &problem)) {
-        problems_take(survey->problems, &problem);
-    } else if (has_ending(path, ".po") || has_ending(path, ".pot")) {
+    const bool is_read = files_read(path, &survey->arena, &file, &problem);
+    if (is_read && is_translation(path)) {
         check_languages(check, survey, (Matches){&(Match){&file, path}, 1}, NULL, false);
-    } else {
-        check_yaml(check, survey, &file);
+    } else if (!is_read || !check_yaml(check, survey, &file, &problem)) {
+        problems_take(survey->problems, &problem);
     }
 }
 
+// `name` is as the lessons call it. Other files beside the pages have a further dot.
+static bool is_unlisted_page(Survey *survey, const char *name) {
+    static const char CHAPTERS[] = "lessons/chapters/";
+    if (!starts_with(name, CHAPTERS)) {
+        return false;
+    }
+    const char *rest = name + strlen(CHAPTERS);
+    const char *id = arena_copy(&survey->arena, rest, strcspn(rest, "."));
+    return names_find(NAMES("chapter", "glossary"), last_part_of(id)) < 0 &&
+           library_find(&survey->library, id).chapter == NULL;
+}
+
+// Those that the lessons have not read, such as creations, in the bin or not.
+static void check_other_files(const Check *check, Survey *survey, Finds finds, bool are_lessons_whole) {
+    for (const Found *found = finds.all; found < finds.all + finds.count; found++) {
+        const char *name = files_lesson_name(found, &survey->arena);
+        const char *path = found->path;
+        if (name != NULL) {
+            if (are_lessons_whole && is_unlisted_page(survey, name)) {
+                problems_add(survey->problems, path, 0,
+                             "no chapter shows this page; add it to the pages of its chapter.yaml", NULL);
+            }
+        } else if (yaml_ending_length(path) > 0 || is_translation(path) || has_ending(path, ".deleted")) {
+            check_file(check, survey, path);
+        } else {
+            printf("%s: skipped, because it is neither a .yaml nor a .po file\n", path);
+        }
+    }
+}
+
+static bool holds_lessons(Finds finds, Arena *arena) {
+    bool has_one = finds.count == 0;
+    for (int i = 0; i < finds.count && !has_one; i++) {
+        has_one = files_lesson_name(&finds.all[i], arena) != NULL;
+    }
+    return has_one;
+}
+
 // NULL stands for the lessons in use.
+static void check_folder(const Check *check, Survey *survey, const char *path) {
+    const char *folder = path ? path : files_lessons_folder(check->lessons, &survey->arena);
+    Finds finds;
+    Problem problem;
+    if (!files_below(folder, &survey->arena, &finds, &problem)) {
+        problems_take(survey->problems, &problem);
+        return;
+    }
+    const bool is_lessons = path == NULL || holds_lessons(finds, &survey->arena);
+    const int earlier = survey->problems->count;
+    if (!survey_open(survey, is_lessons ? folder : check->lessons)) {
+        return;
+    }
+    const bool are_lessons_whole = survey->problems->count == earlier;
+    if (is_lessons) {
+        check_phrases(survey, 0);
+        check_languages(check, survey, files_matching(&survey->files, "lessons/", ".po", &survey->arena), NULL, true);
+    }
+    check_other_files(check, survey, finds, are_lessons_whole);
+}
+
 static void check_path(Check *check, const char *path) {
-    const bool is_whole = path == NULL || files_is_folder(path);
     Survey survey = {.problems = &check->problems, .letters = check->letters};
-    const bool is_open = survey_open(&survey, is_whole && path != NULL ? path : check->lessons);
-    if (is_open && is_whole) {
-        check_phrases(&survey, 0);
-        check_languages(check, &survey,
-                        files_matching(&survey.files, "lessons/", ".po", &survey.arena), NULL,
-                        true);
-    } else if (is_open) {
+    if (path == NULL || files_is_folder(path)) {
+        check_folder(check, &survey, path);
+    } else if (survey_open(&survey, check->lessons)) {
         check_file(check, &survey, path);
     }
     survey_close(&survey);
@@ -133,7 +228,7 @@ static int run_check(const Call *call) {
 const Subcommand SUBCOMMAND_CHECK = {
     "check",
     "[PATH...] [--longer PERCENT]",
-    "check .po and scene files, or a lessons folder; --longer tries a made-up longer language",
+    "check .po and .yaml files, or all in a folder; --longer tries a made-up longer language",
     run_check,
     0,
     MOST_ARGUMENTS};

@@ -1,6 +1,7 @@
 #include "app/commands/check/survey.h"
 
 #include "base/strings.h"
+#include "content/file_text.h"
 #include "content/formats/examples.h"
 #include "content/formats/worksheet.h"
 #include "platform/files.h"
@@ -92,15 +93,17 @@ void survey_close(Survey *survey) {
 
 // The file may fold and quote its text, so this looks for the longest beginning that is there.
 static int line_of_text(const File *file, const char *text) {
+    Arena arena = {0};
+    const char *whole = file_text(file, NULL, &arena, &(Problem){0});
+    const char *found = NULL;
     char start[64];
-    for (int length = snprintf(start, sizeof start, "%.60s", text); length > 0; length--) {
+    for (int length = snprintf(start, sizeof start, "%.60s", text); whole && !found && length > 0; length--) {
         start[length] = '\0';
-        const char *found = strstr(file->bytes, start);
-        if (found != NULL) {
-            return line_at(file->bytes, (size_t)(found - file->bytes));
-        }
+        found = strstr(whole, start);
     }
-    return 1;
+    const int line = found ? line_at(whole, (size_t)(found - whole)) : 1;
+    arena_free(&arena);
+    return line;
 }
 
 Place place_of_phrase(const Survey *survey, const Phrase *phrase) {
