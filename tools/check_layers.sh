@@ -12,7 +12,7 @@ base/              only
 sim/               only   base/
 ui/                only   base/
 content/           only   base/ sim/
-content/yaml/      only   base/
+content/yaml/      only   base/ content/file_text.h
 content/formats/   never  content/edits/
 platform/          only   base/ ui/
 views/             only   base/ sim/ content/ ui/

@@ -1,4 +1,6 @@
 // What the keyboard does while a text field is open, and shortcuts. text_field.c shows the field.
+
+#include "base/utf8.h"
 #include "ui/lines.h"
 #include "ui/ui_state.h"
 
@@ -10,7 +12,7 @@ int next_letter(const char *text, int at, int direction) {
     }
     do {
         at += direction;
-    } while (at > 0 && is_inside_character(text[at]));
+    } while (at > 0 && utf8_continues(text[at]));
     return at;
 }
 
@@ -49,7 +51,7 @@ static bool has_room(const Typing *typing, const char *letter, int size) {
     int letters = 0;
     int lines = 1;
     for (const char *at = typing->text; *at != '\0'; at++) {
-        letters += !is_inside_character(*at);
+        letters += !utf8_continues(*at);
         lines += *at == '\n';
     }
     return letters < typing->most_letters && (int)strlen(typing->text) + size < MOST_FIELD_BYTES &&

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "content/formats/dungeon_file.h"
+#include "content/formats/glossary.h"
 #include "content/formats/scene.h"
 #include "content/language/catalogue.h"
-#include "content/language/glossary.h"
 
 enum { MOST_PAGES_IN_A_CHAPTER = 16 };
 

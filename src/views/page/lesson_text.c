@@ -1,6 +1,6 @@
 #include "views/page/lesson_text.h"
 
-#include "content/language/glossary.h"
+#include "content/formats/glossary.h"
 
 #include <string.h>
 

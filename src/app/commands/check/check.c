@@ -1,4 +1,5 @@
-// `monsterlab check`: everything that is wrong with the files that it is given, or with all in a folder.
+// `monsterlab check`: everything that is wrong with the files that it is given, or with all in a
+// folder.
 #include "app/commands/check/survey.h"
 #include "app/commands/commands.h"
 #include "base/strings.h"
@@ -78,7 +79,8 @@ static bool check_playable(const Check *check, Survey *survey, const File *file,
     const Chapter *scenes = NULL;
     if (sequence_is_in(file)) {
         scenes = sequence_read(library, file, problem);
-    } else if (scene_read(file, last_part_of(file->path), context, &survey->arena, &scene, problem)) {
+    } else if (scene_read(file, last_part_of(file->path), context, &survey->arena, &scene,
+                          problem)) {
         scenes = &alone;
     }
     if (scenes != NULL) {
@@ -152,16 +154,19 @@ static bool is_unlisted_page(Survey *survey, const char *name) {
 }
 
 // Those that the lessons have not read, such as creations, in the bin or not.
-static void check_other_files(const Check *check, Survey *survey, Finds finds, bool are_lessons_whole) {
+static void check_other_files(const Check *check, Survey *survey, Finds finds,
+                              bool are_lessons_whole) {
     for (const Found *found = finds.all; found < finds.all + finds.count; found++) {
         const char *name = files_lesson_name(found, &survey->arena);
         const char *path = found->path;
         if (name != NULL) {
             if (are_lessons_whole && is_unlisted_page(survey, name)) {
                 problems_add(survey->problems, path, 0,
-                             "no chapter shows this page; add it to the pages of its chapter.yaml", NULL);
+                             "no chapter shows this page; add it to the pages of its chapter.yaml",
+                             NULL);
             }
-        } else if (yaml_ending_length(path) > 0 || is_translation(path) || has_ending(path, ".deleted")) {
+        } else if (yaml_ending_length(path) > 0 || is_translation(path) ||
+                   has_ending(path, ".deleted")) {
             check_file(check, survey, path);
         } else {
             printf("%s: skipped, because it is neither a .yaml nor a .po file\n", path);
@@ -194,7 +199,9 @@ static void check_folder(const Check *check, Survey *survey, const char *path) {
     const bool are_lessons_whole = survey->problems->count == earlier;
     if (is_lessons) {
         check_phrases(survey, 0);
-        check_languages(check, survey, files_matching(&survey->files, "lessons/", ".po", &survey->arena), NULL, true);
+        check_languages(check, survey,
+                        files_matching(&survey->files, "lessons/", ".po", &survey->arena), NULL,
+                        true);
     }
     check_other_files(check, survey, finds, are_lessons_whole);
 }

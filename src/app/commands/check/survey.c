@@ -97,7 +97,8 @@ static int line_of_text(const File *file, const char *text) {
     const char *whole = file_text(file, NULL, &arena, &(Problem){0});
     const char *found = NULL;
     char start[64];
-    for (int length = snprintf(start, sizeof start, "%.60s", text); whole && !found && length > 0; length--) {
+    for (int length = snprintf(start, sizeof start, "%.60s", text); whole && !found && length > 0;
+         length--) {
         start[length] = '\0';
         found = strstr(whole, start);
     }

@@ -1,4 +1,4 @@
-#include "content/language/glossary.h"
+#include "content/formats/glossary.h"
 
 #include "base/strings.h"
 
