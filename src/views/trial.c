@@ -1,5 +1,6 @@
 #include "views/trial.h"
 
+#include "ui/typing.h"
 #include "views/lab_edits.h"
 
 enum {
@@ -18,13 +19,14 @@ typedef struct {
 typedef struct {
     uint64_t version;
     Attempt solving, idling;
+    Verdict standing; // on the solution; it outlasts a version
 } Trial;
 
 static void release(void *data) {
     Trial *trial = data;
     lab_close(&trial->solving.lab);
     lab_close(&trial->idling.lab);
-    *trial = (Trial){0};
+    *trial = (Trial){.standing = trial->standing};
 }
 
 static const ScratchKind TRIAL = {sizeof(Trial), .outlasts_restart = true, .release = release};
@@ -65,9 +67,9 @@ static void go_on(Attempt *attempt, const Scene *scene, bool plays_solution) {
     }
 }
 
-Verdict trial_of_solution(Lab *lab) {
+static Verdict try_solution(Lab *lab) {
     const Scene *scene = scene_to_try(lab);
-    if (scene->solution.count == 0) {
+    if (scene->solution.count == 0 || lab_world(lab)->challenge.goal_count == 0) {
         return TRIAL_NO_SOLUTION;
     }
     Attempt *solving = &trial_for(lab)->solving;
@@ -82,5 +84,27 @@ Verdict trial_of_challenge(Lab *lab) {
     go_on(idling, scene_to_try(lab), false);
     return !idling->is_over  ? TRIAL_RUNNING
            : idling->has_won ? TRIAL_WON_BY_IDLING
-                             : trial_of_solution(lab);
+                             : try_solution(lab);
+}
+
+Verdict trial_of_solution(const View *view) {
+    Trial *trial = trial_for(view->lab);
+    if (!ui_is_in_gesture(view->ui)) {
+        const Verdict verdict = try_solution(view->lab);
+        trial->standing = verdict == TRIAL_RUNNING ? trial->standing : verdict;
+        view->ui->is_moving |= verdict == TRIAL_RUNNING;
+    }
+    return trial->standing;
+}
+
+// In the workshop, one that edits the brain would do that to the child's own creation.
+bool solution_can_be_shown(const View *view) {
+    const Scene *scene = scene_to_try(view->lab);
+    for (int i = 0; lab_is_in_workshop(view->lab) && i < scene->solution.count; i++) {
+        if (step_edits(&scene->solution.steps[i])) {
+            return false;
+        }
+    }
+    return scene_is_from_outside(scene) ? trial_of_solution(view) == TRIAL_SOLUTION_WINS
+                                        : scene->solution.count > 0;
 }

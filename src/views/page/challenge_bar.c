@@ -2,7 +2,9 @@
 #include "views/page/challenge_bar.h"
 
 #include "views/page/challenge_note.h"
+#include "content/edits/page_edits.h"
 #include "views/page/lesson_text.h"
+#include "views/trial.h"
 
 enum {
     STAR_SIDE = 40,
@@ -40,8 +42,26 @@ static float middle_width(const View *view, float width) {
            (foot_height(view, width) > 0 ? px(ui, BUTTON_WIDTH + PADDING) + hint_room(view) : 0);
 }
 
+// One for each goal, and one for a proviso that was picked in the workshop.
+static int chip_count(const Lab *lab) {
+    const Proviso proviso = proviso_of(lab->scene);
+    return lab_world(lab)->challenge.goal_count + (proviso > PROVISO_NONE && proviso < PROVISO_OTHER);
+}
+
 static const char *goal_label(const View *view, int goal) {
-    return say_lesson(view, lab_page(view->lab)->goals[goal]);
+    return goal < lab_world(view->lab)->challenge.goal_count
+               ? say_lesson(view, lab_page(view->lab)->goals[goal])
+               : say(view->words, names_at(proviso_labels(), (int)proviso_of(view->lab->scene)));
+}
+
+static void draw_proviso(const View *view, Box box, int chip) {
+    Ui *ui = view->ui;
+    const float radius = px(ui, CHIP_HEIGHT) / 2;
+    const Vec2 dot = vec(box.x0 + radius, box.y0 + radius);
+    draw_box(ui->draw, box, radius, NOTE_TINT);
+    draw_icon(ui->draw, "icons/warning", box_around(dot, px(ui, 18), px(ui, 18)), INK);
+    box.x0 = dot.x + px(ui, 14);
+    text_in_box(ui, box, goal_label(view, chip), CHIP);
 }
 
 static void draw_chip(const View *view, Box box, int goal) {
@@ -71,7 +91,7 @@ static void draw_chip(const View *view, Box box, int goal) {
 static float flow_chips(const View *view, Box room, bool draws) {
     const Ui *ui = view->ui;
     Box chip = box_at(room.x0 - px(ui, CHIP_GAP), room.y0, 0, px(ui, CHIP_HEIGHT));
-    for (int i = 0; i < lab_world(view->lab)->challenge.goal_count; i++) {
+    for (int i = 0; i < chip_count(view->lab); i++) {
         const char *label = goal_label(view, i);
         const float width = min_float(text_width(ui, label, CHIP) + px(ui, 38), box_width(room));
         const float height =
@@ -81,7 +101,7 @@ static float flow_chips(const View *view, Box room, bool draws) {
                    ? box_at(room.x0, chip.y1 + px(ui, CHIP_GAP), width, height)
                    : box_at(x, chip.y0, width, height);
         if (draws) {
-            draw_chip(view, chip, i);
+            (i < lab_world(view->lab)->challenge.goal_count ? draw_chip : draw_proviso)(view, chip, i);
         }
     }
     return chip.y1 - room.y0;
@@ -127,8 +147,11 @@ static const char *say_outcome(const View *view) {
     if (view->lab->comparison.earlier != NULL) {
         return NULL;
     }
-    if (progress->was_shown && (!view->lab->is_showing || progress->outcome == OUTCOME_WON)) {
+    if (progress->was_shown && progress->outcome == OUTCOME_WON) {
         return say(view->words, "That is how it can go. Now you try!");
+    }
+    if (progress->was_shown && !view->lab->is_showing) {
+        return say(view->words, "Now you try!");
     }
     switch (progress->outcome) {
     case OUTCOME_WON:
@@ -158,9 +181,10 @@ static void show_button(const View *view, Box box, bool has_ended) {
         look = (Button){say(view->words, "Again"), "icons/restart",
                         .look = is_won ? BUTTON_PLAIN : BUTTON_PRIMARY};
         action = is_won ? lab_restart : lab_try_again;
-    } else if (lab->scene->solution.count == 0) {
+    } else if (!solution_can_be_shown(view)) {
         return;
     }
+    look.once = true;
     if (button(view->ui, ID("challenge"), box, look)) {
         action(lab);
     }

@@ -1,10 +1,9 @@
-// Shown: on top of the workshop's stage, in one line (keep it short).
 // What a child cannot see for themselves: that the world which they have built cannot be won.
+// Shown: on top of the workshop's stage, in one line (keep it short).
 #include "content/edits/page_edits.h"
 #include "sim/gates.h"
 #include "sim/regions.h"
 #include "sim/snapshot.h"
-#include "ui/typing.h"
 #include "views/workshop/goal_offers.h"
 #include "views/workshop/workshop.h"
 
@@ -94,23 +93,10 @@ const char *advice_on_map(Lab *lab) {
     return advice->english;
 }
 
-// The last verdict stands while a stroke goes on, and until the next trial is over.
-static Verdict verdict_on_solution(const View *view) {
-    Workshop *workshop = workshop_of(view->lab);
-    if (lab_world(view->lab)->challenge.goal_count == 0) {
-        workshop->verdict = TRIAL_NO_SOLUTION;
-    } else if (!ui_is_in_gesture(view->ui)) {
-        const Verdict verdict = trial_of_solution(view->lab);
-        workshop->verdict = verdict == TRIAL_RUNNING ? workshop->verdict : verdict;
-        view->ui->is_moving |= verdict == TRIAL_RUNNING;
-    }
-    return workshop->verdict;
-}
-
 // On the challenge's side, the card says all this.
 void advice_show(const View *view, Box stage) {
     Ui *ui = view->ui;
-    const Verdict verdict = verdict_on_solution(view);
+    const Verdict verdict = trial_of_solution(view);
     if (lab_side(view->lab) == SIDE_CHALLENGE || verdict == TRIAL_SOLUTION_WINS) {
         return;
     }

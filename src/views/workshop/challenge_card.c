@@ -159,7 +159,7 @@ static Button record_button(const View *view) {
     if (view->lab->recorder != NULL) {
         return (Button){say(words, "Stop"), "icons/cross", .look = BUTTON_CHOSEN};
     }
-    return workshop_of(view->lab)->verdict == TRIAL_SOLUTION_WINS
+    return trial_of_solution(view) == TRIAL_SOLUTION_WINS
                ? (Button){say(words, "Record another"), "icons/record", .look = BUTTON_PLAIN}
                : (Button){say(words, "Record a solution"), "icons/record", .look = BUTTON_PRIMARY};
 }

@@ -104,7 +104,7 @@ static void draw_start(const View *view, const Camera *camera) {
     const Actor *hero = &lab_world(view->lab)->hero;
     if (hero->is_present && !same_cell(cell_at(hero->at), cell_at(hero->home))) {
         const Box box = square_at(camera, hero->home, 1);
-        draw_frame(view->ui->draw, box, camera->cell * 0.2f, camera_line(camera, 3), GOLD);
+        draw_frame(view->ui->draw, box, camera->cell * 0.2f, camera_line(camera, 3), WHITE);
         draw_portrait(view, &view->lab->scene->bestiary->hero, box, STANDS_STILL, 0.35f);
         draw_caption(view, camera, to_screen(camera, vec_add(hero->home, vec(0, -0.85f))),
                      say(view->words, "starts here"), WHITE);

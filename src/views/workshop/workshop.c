@@ -21,7 +21,6 @@ Side side_of(const Scene *page) {
 }
 
 static void drop_runs(Workshop *workshop) {
-    workshop->verdict = TRIAL_RUNNING;
     lab_close(&workshop->sample_lab);
     creation_close(&workshop->samples);
 }

@@ -46,7 +46,6 @@ typedef struct Workshop {
     MapDesk map;
     int monster_tab, challenge_tab;
     Recorder recorder;
-    Verdict verdict;  // on the solution, as of the last trial that came to an end
     Creation samples; // a scene with each tile and thing, for the pictures of the palette
     Lab sample_lab;
     Wish wish;           // for the app, which clears it
