@@ -7,10 +7,11 @@
 
 #include <stdlib.h>
 
-static const char CORRIDOR[] = "map: |\n  #######\n  #.....#\n  #######\nhero: {at: [1.5, 1.5]}\n"
-                               "things:\n- {kind: door, at: [5.5, 1.5]}\n"
-                               "challenge:\n  text: Go\n  goals:\n  - {label: Door, when: at_door}\n"
-                               "solution:\n- head_for: [5.5, 1.5]\n- wait: 3\n";
+static const char CORRIDOR[] =
+    "map: |\n  #######\n  #.....#\n  #######\nhero: {at: [1.5, 1.5]}\n"
+    "things:\n- {kind: door, at: [5.5, 1.5]}\n"
+    "challenge:\n  text: Go\n  goals:\n  - {label: Door, when: at_door}\n"
+    "solution:\n- head_for: [5.5, 1.5]\n- wait: 3\n";
 
 static User *builder_with(const char *text) {
     User *user = builder_in(NULL);
@@ -127,6 +128,17 @@ TEST(swapping_the_only_goal_keeps_the_task_and_the_proviso) {
     assert_int_equal(proviso_of(creation_of(user)), PROVISO_UNHURT);
 }
 
+TEST(a_copy_with_another_goal_leaves_the_lessons_hints_and_wrong_ways_behind) {
+    User *user = builder_with("map: |\n  .....\nhero: {at: [0.5, 0.5]}\nchallenge:\n  text: Go\n"
+                              "  goals:\n  - {label: Door, when: at_door}\n  hints: [Look left]\n"
+                              "  wrong_ways:\n  - {when: hero_hurt, text: Not so}\n");
+    assert_int_equal(creation_of(user)->page.hint_count, 1);
+    builder_goes_to(user, SIDE_CHALLENGE);
+    user_clicks(user, ID_AT("goal", 1));
+    assert_int_equal(creation_of(user)->page.hint_count, 0);
+    assert_null(creation_of(user)->page.wrong_words[0]);
+}
+
 TEST(the_player_is_told_the_one_proviso) {
     User *user = builder_with(CORRIDOR);
     builder_goes_to(user, SIDE_CHALLENGE);
@@ -192,9 +204,10 @@ TEST(the_copy_of_a_lesson_page_is_still_translated) {
 }
 
 TEST(a_guardian_behind_its_own_gate_gets_a_hint) {
-    User *user = builder_with("map: |\n  ###########\n  #....G....#\n  #....#....#\n  ###########\n"
-                              "hero: {at: [1.5, 1.5]}\nmonsters:\n"
-                              "- {kind: spider, at: [8.5, 1.5], guardian: side, set: {stroll: 0}}\n");
+    User *user =
+        builder_with("map: |\n  ###########\n  #....G....#\n  #....#....#\n  ###########\n"
+                     "hero: {at: [1.5, 1.5]}\nmonsters:\n"
+                     "- {kind: spider, at: [8.5, 1.5], guardian: side, set: {stroll: 0}}\n");
     assert_true(user_reads(user, "behind"));
     builder_strokes(user, (Cell){8, 1}, (Cell){4, 2});
     assert_false(user_reads(user, "behind"));
@@ -221,6 +234,7 @@ int main(void) {
         cmocka_unit_test(the_map_shows_where_the_hero_starts),
         cmocka_unit_test(the_room_beside_the_map_takes_no_edits_and_shows_no_walls),
         cmocka_unit_test(swapping_the_only_goal_keeps_the_task_and_the_proviso),
+        cmocka_unit_test(a_copy_with_another_goal_leaves_the_lessons_hints_and_wrong_ways_behind),
         cmocka_unit_test(the_player_is_told_the_one_proviso),
         cmocka_unit_test(what_a_child_types_is_never_translated),
         cmocka_unit_test(neither_is_what_was_typed_into_an_older_file),

@@ -16,6 +16,9 @@ content/yaml/      only   base/ content/file_text.h
 content/formats/   never  content/edits/
 platform/          only   base/ ui/
 views/             only   base/ sim/ content/ ui/
+views/lab          never  views/brain/ views/editing.h views/workshop/
+views/page/        never  views/workshop/
+views/brain/       never  views/workshop/
 chapters/          only   base/ sim/ content/ ui/ views/
 chapters/*/        only   base/ sim/ content/ ui/ views/ chapters/chapters.h
 chapters/*/rules/  only   base/ sim/

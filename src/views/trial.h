@@ -14,7 +14,8 @@ typedef enum {
 // These are about the scene that the lab has open, as it starts. An edit begins the trial afresh.
 // Each call does one frame's share of the work.
 Verdict trial_of_challenge(Lab *lab);
-// Never TRIAL_WON_BY_IDLING. The last verdict stands during a gesture, and until there is a new one.
+// Never TRIAL_WON_BY_IDLING. The last verdict stands during a gesture, and until there is a new
+// one.
 Verdict trial_of_solution(const View *view);
 // Whether "Show me" has something to show. The lessons' own solutions need no trial.
 bool solution_can_be_shown(const View *view);

@@ -16,6 +16,15 @@ static Node *challenge_of(const Creation *creation) {
     return tree_get(&creation->now->tree, "challenge");
 }
 
+// The hints and wrong ways of a copied lesson page were about its own challenge.
+static Node *changed_challenge(Creation *creation) {
+    Node *challenge =
+        tree_ensure(&creation->now->arena, &creation->now->tree, "challenge", NODE_MAP);
+    tree_remove(challenge, "hints");
+    tree_remove(challenge, "wrong_ways");
+    return challenge;
+}
+
 static void add_sword(Arena *arena, Node *page) {
     tree_append(tree_ensure(arena, page, "tools", NODE_LIST), tree_text(arena, "sword"));
 }
@@ -66,7 +75,7 @@ int goal_asking(const Creation *creation, const char *when) {
 
 void add_goal(Creation *creation, const char *label, const char *when, int hold_seconds) {
     Arena *arena = &creation->now->arena;
-    Node *challenge = tree_ensure(arena, &creation->now->tree, "challenge", NODE_MAP);
+    Node *challenge = changed_challenge(creation);
     if (tree_get(challenge, "text") == NULL) {
         tree_set_text(arena, challenge, "text", USUAL_TASK);
     }
@@ -80,7 +89,7 @@ void add_goal(Creation *creation, const char *label, const char *when, int hold_
 }
 
 void remove_goal(Creation *creation, int index) {
-    Node *challenge = challenge_of(creation);
+    Node *challenge = changed_challenge(creation);
     Node *goals = tree_get(challenge, "goals");
     tree_remove_at(goals, index);
     if (goals->count == 0 && says(challenge, "text", USUAL_TASK) &&
@@ -106,7 +115,7 @@ Names proviso_labels(void) {
 
 void set_proviso(Creation *creation, Proviso proviso) {
     Arena *arena = &creation->now->arena;
-    tree_remove(challenge_of(creation), "lost");
+    tree_remove(changed_challenge(creation), "lost");
     if (proviso != PROVISO_NONE) {
         Node *lost = tree_ensure(arena, challenge_of(creation), "lost", NODE_MAP);
         tree_set_text(arena, lost, "when", PROVISOS[proviso].when);
@@ -115,7 +124,7 @@ void set_proviso(Creation *creation, Proviso proviso) {
 }
 
 bool commit_without_dependants(Creation *creation) {
-    static const char *const DEPENDANTS[] = {"solution", "script", "challenge"};
+    static const char *const DEPENDANTS[] = {"plan", "solution", "script", "challenge"};
     Version *draft = creation->now;
     Problem ignored;
     for (int dropped = 1; dropped < 1 << COUNT_OF(DEPENDANTS); dropped++) {

@@ -1,8 +1,8 @@
 // Shown: in the challenge bar above the stage.
 #include "views/page/challenge_bar.h"
 
-#include "views/page/challenge_note.h"
 #include "content/edits/page_edits.h"
+#include "views/page/challenge_note.h"
 #include "views/page/lesson_text.h"
 #include "views/trial.h"
 
@@ -45,7 +45,8 @@ static float middle_width(const View *view, float width) {
 // One for each goal, and one for a proviso that was picked in the workshop.
 static int chip_count(const Lab *lab) {
     const Proviso proviso = proviso_of(lab->scene);
-    return lab_world(lab)->challenge.goal_count + (proviso > PROVISO_NONE && proviso < PROVISO_OTHER);
+    return lab_world(lab)->challenge.goal_count +
+           (proviso > PROVISO_NONE && proviso < PROVISO_OTHER);
 }
 
 static const char *goal_label(const View *view, int goal) {
@@ -101,7 +102,8 @@ static float flow_chips(const View *view, Box room, bool draws) {
                    ? box_at(room.x0, chip.y1 + px(ui, CHIP_GAP), width, height)
                    : box_at(x, chip.y0, width, height);
         if (draws) {
-            (i < lab_world(view->lab)->challenge.goal_count ? draw_chip : draw_proviso)(view, chip, i);
+            (i < lab_world(view->lab)->challenge.goal_count ? draw_chip : draw_proviso)(view, chip,
+                                                                                        i);
         }
     }
     return chip.y1 - room.y0;

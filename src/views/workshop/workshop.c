@@ -67,6 +67,7 @@ static void dress(Editing *editing) {
         page->tools = own.tools & 1U << TOOL_SWORD;
         page->challenge = own.challenge;
         page->lost_text = own.lost_text;
+        memcpy(page->wrong_words, own.wrong_words, sizeof page->wrong_words);
         memcpy(page->goals, own.goals, sizeof page->goals);
         memcpy(page->wrong_words, own.wrong_words, sizeof page->wrong_words);
         memcpy(page->hints, own.hints, sizeof page->hints);
