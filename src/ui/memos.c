@@ -35,7 +35,7 @@ static float glide_value(Glide glide, double now, float seconds) {
 
 float ui_glide(Ui *ui, UiId id, float target, float seconds) {
     Memo *memo = memo_for(ui->state, id);
-    if (!memo->has_glide || seconds <= 0 || ui->comfort.is_calm) {
+    if (!memo->has_glide || seconds <= 0 || ui->comfort.is_calm || ui->is_picture) {
         memo->has_glide = true;
         memo->glide = (Glide){target, target, ui->seconds};
         return target;

@@ -25,6 +25,11 @@ void draw_outlined(Ui *ui, Box box, float radius, Colour fill, Colour line) {
     draw_frame(ui->draw, sharp, radius, px(ui, 2), line);
 }
 
+Box cut_controls(const Ui *ui, Box *box, float height, float gap) {
+    return ui->is_picture ? box_at(box->x0, box->y1 + height, box_width(*box), height)
+                          : box_cut_bottom(box, height, gap);
+}
+
 Box card(Ui *ui, Box box) {
     draw_outlined(ui, box, px(ui, SIZE_CORNER + 2), WHITE, LINE);
     return box_inset(box, px(ui, SIZE_MARGIN), px(ui, 12));

@@ -46,6 +46,8 @@ bool toggle(Ui *ui, UiId id, Box box, const char *label, bool is_on);
 
 // A rounded box with the usual 2-unit line just inside its edge.
 void draw_outlined(Ui *ui, Box box, float radius, Colour fill, Colour line);
+// Like `box_cut_bottom`, for a toy's controls. A picture keeps its room, and they land outside it.
+Box cut_controls(const Ui *ui, Box *box, float height, float gap);
 // Draws a white card and returns the room inside it.
 Box card(Ui *ui, Box box);
 // A label in a rounded box of its own size. Returns that box, moved to stay `within`.

@@ -5,6 +5,9 @@
 enum { HAND_SIDE = 52 };
 
 static void draw_turned_hand(Ui *ui, Vec2 at, float degrees, float fade) {
+    if (ui->is_picture) {
+        return;
+    }
     const float side = px(ui, HAND_SIDE);
     draw_picture(ui->draw, (Picture){"things/hand", at, vec(side, side), vec(0.34f, 0.08f),
                                      .degrees = degrees, .fade = fade});
@@ -44,7 +47,7 @@ void invite_hand(const View *view, Vec2 at) {
 
 void invite(const View *view, Box within, Vec2 at, const char *text) {
     Ui *ui = view->ui;
-    if (view->lab->acted_at > 0 || view->lab->is_showing) {
+    if (ui->is_picture || view->lab->acted_at > 0 || view->lab->is_showing) {
         return;
     }
     const Box hand = hand_box(ui, at, reach_for(view, at));

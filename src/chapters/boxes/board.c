@@ -42,7 +42,7 @@ void board_caption(Ui *ui, const Camera *camera, float ground, const char *text)
 }
 
 Box board_button_row(const Ui *ui, Box *box) {
-    return box_cut_bottom(box, max_float(ui_target(ui), px(ui, 56)), px(ui, 10));
+    return cut_controls(ui, box, max_float(ui_target(ui), px(ui, 56)), px(ui, 10));
 }
 
 void board_outline(Ui *ui, Box box, Colour colour) {
@@ -93,6 +93,9 @@ Vec2 board_drag(Ui *ui, UiId id, const Camera *camera, Vec2 point, Vec2 size, fl
 Touch board_knob(Ui *ui, UiId id, Vec2 centre, const char *icon) {
     const Touch touch = drag_area(ui, id, centre, vec(ui_target(ui), ui_target(ui)));
     const float radius = px(ui, KNOB_RADIUS);
+    if (ui->is_picture) {
+        return touch;
+    }
     if (touch.hovered || touch.held) {
         draw_disc(ui->draw, centre, radius + px(ui, 6), colour_faded(ACTION, 0.3f));
     }

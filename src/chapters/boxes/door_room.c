@@ -132,7 +132,7 @@ static void door_show(const View *view, Box box) {
     handle_walking(view, &camera);
     const NextStep next = door_next_step(world);
     const bool is_stuck = !toy->is_walking && box_overlaps_strictly(next.figure, next.nearest);
-    const char *remark = is_stuck ? complaint(toy, next) : NULL;
+    const char *remark = is_stuck && !ui->is_picture ? complaint(toy, next) : NULL;
     draw_floor(view, &camera);
     draw_walls(view, &camera);
     const Box clip = draw_clip(ui->draw, camera.frame);

@@ -172,7 +172,9 @@ static void draw_advice(const View *view, const Camera *camera) {
     Ui *ui = view->ui;
     const Stomp *toy = view_toy(view);
     const CactusPhase phase = toy->phase;
-    board_caption(ui, camera, STOMP_GROUND, say(view->words, ADVICE[phase]));
+    if (!ui->is_picture) {
+        board_caption(ui, camera, STOMP_GROUND, say(view->words, ADVICE[phase]));
+    }
     const float side = stomp_feet(toy).x > CACTUS_X ? -1 : 1;
     const TextStyle style = strong(SIZE_SMALL_SENTENCE, side > 0 ? ALIGN_LEFT : ALIGN_RIGHT);
     for (Zone zone = 0; zone < ZONE_COUNT && phase == CACTUS_CALM; zone++) {

@@ -262,13 +262,15 @@ static void show_tray(const View *view, Box tray, Box meadow) {
 
 static void pet_meadow_show(const View *view, Box box) {
     Ui *ui = view->ui;
-    const Box tray = box_cut_bottom(&box, px(ui, TRAY_HEIGHT), px(ui, 10));
+    const Box tray = cut_controls(ui, &box, px(ui, TRAY_HEIGHT), px(ui, 10));
     const float step = box_width(box) / (MEADOW_LENGTH + 2);
     const float figure = roundf(step * 1.45f);
     const Meadow meadow = {box, box.x0 + step, step, box.y1 - px(ui, 62) - figure / 2, figure};
     handle_walking(view, &meadow);
     draw_meadow(ui, box, meadow.y - figure * 0.2f);
-    draw_company(view, &meadow);
+    if (!ui->is_picture) {
+        draw_company(view, &meadow);
+    }
     draw_hero(view, &meadow);
     draw_pet(view, &meadow);
     draw_flying_snack(view, &meadow);

@@ -169,8 +169,10 @@ static void kinds_show(const View *view, Box box) {
     Ui *ui = view->ui;
     const Mixer *toy = view_toy(view);
     const float gap = px(ui, 10);
-    const Box pens = box_cut_top(&box, floorf(box_height(box) * 0.5f), gap);
-    show_gallery(view, box);
+    const Box pens = box_cut_top(&box, floorf(box_height(box) * (ui->is_picture ? 1 : 0.5f)), gap);
+    if (!ui->is_picture) {
+        show_gallery(view, box);
+    }
     const int picked = min_int(toy->picked, view->lab->scene->bestiary->kind_count);
     const Kind *species = species_of(view, toy->own);
     const bool is_picked_kind =

@@ -77,6 +77,10 @@ static void read_instruments(Reader *reader, const Node *node, const World *worl
     }
 }
 
+unsigned read_overlays(Reader *reader, const Node *node, unsigned fallback) {
+    return read_bits(reader, node, "overlay", NAMES_OF(OVERLAY_NAMES), fallback);
+}
+
 void read_page(Source *source, const Node *node, const Scope *scope, const World *world,
                Names instruments, Page *page) {
     Reader *reader = &source->reader;
@@ -94,8 +98,7 @@ void read_page(Source *source, const Node *node, const Scope *scope, const World
     FOR_EACH_NODE (entry, read_list(reader, node_get(node, "controls"), MOST_CONTROLS)) {
         page->controls[page->control_count++] = read_control(source, entry, scope, world);
     }
-    page->overlays = read_bits(reader, node_get(node, "show"), "overlay", NAMES_OF(OVERLAY_NAMES),
-                               USUAL_OVERLAYS);
+    page->overlays = read_overlays(reader, node_get(node, "show"), USUAL_OVERLAYS);
     page->tools = read_bits(reader, node_get(node, "tools"), "tool", NAMES_OF(TOOL_NAMES),
                             node ? 0 : 1U << TOOL_SWORD);
     page->hero_runs = read_choice(reader, node_find(node, "drag"), "way of dragging",

@@ -87,6 +87,8 @@ static inline bool page_offers(const Page *page, Tool tool) {
     return (page->tools >> tool & 1U) != 0;
 }
 
+unsigned read_overlays(Reader *reader, const Node *node, unsigned fallback); // a bit for each
+
 // A scene with no `page` gets the playground's overlays, the sword and the diagram.
 void read_page(Source *source, const Node *node, const Scope *scope, const World *world,
                Names instruments, Page *page);

@@ -130,40 +130,48 @@ static Scope read_scope(Source *source, const Node *top, const Scene *scene, con
     return scope;
 }
 
-bool scene_read(const File *file, const char *id, SceneContext context, Arena *arena, Scene *scene,
-                Problem *problem) {
-    Source source = {.phrases = context.phrases, .owner = id};
-    Reader *reader = &source.reader;
-    const Node *top = source_open(&source, file,
-                                  NAMES("format", "seed", "seconds", "map", "hero", "monsters",
-                                        "script", "things", "look", "rules", "toy", "numbers",
-                                        "page", "challenge", "solution", "plan", "kinds", "brains",
-                                        "time", "weather", "food", "animals", "own_words"),
-                                  arena, problem);
+static Names scene_keys(void) {
+    static const char *const KEYS[] = {
+        "format", "seed",   "seconds", "map",     "hero", "monsters",  "script",   "things",
+        "look",   "rules",  "toy",     "numbers", "page", "challenge", "solution", "plan",
+        "kinds",  "brains", "time",    "weather", "food", "animals",   "own_words"};
+    return NAMES_OF(KEYS);
+}
+
+bool scene_read_tree(Source *source, const Node *node, SceneContext context, Scene *scene) {
+    Reader *reader = &source->reader;
+    const Node *top = read_map(reader, node, scene_keys());
     World *world = world_new();
-    *scene = (Scene){.id = id, .tree = top, .context = context};
-    scene->bestiary = read_own_bestiary(&source, top, context.bestiary);
+    *scene = (Scene){.id = source->owner, .tree = top, .context = context};
+    scene->bestiary = read_own_bestiary(source, top, context.bestiary);
     scene->ticks = read_length(reader, node_find(top, "seconds"));
     read_world(reader, top, scene->bestiary, world);
     scene->look = read_look_name(reader, node_get(top, "look"), context.bestiary->looks);
-    scene->scope = read_scope(&source, top, scene, world);
-    scene->script = read_script(&source, node_get(top, "script"), &scene->scope, world);
-    read_page(&source, node_get(top, "page"), &scene->scope, world, context.instruments,
+    scene->scope = read_scope(source, top, scene, world);
+    scene->script = read_script(source, node_get(top, "script"), &scene->scope, world);
+    read_page(source, node_get(top, "page"), &scene->scope, world, context.instruments,
               &scene->page);
-    read_challenge(&source, node_get(top, "challenge"), &scene->scope, &world->challenge,
+    read_challenge(source, node_get(top, "challenge"), &scene->scope, &world->challenge,
                    &scene->page);
-    scene->solution = read_solution(&source, node_get(top, "solution"), &scene->scope, world);
+    scene->solution = read_solution(source, node_get(top, "solution"), &scene->scope, world);
 
     keep_own_words(reader, scene);
     if (!reader->failed) {
         dungeon_stock(context.bestiary->dungeon, scene->bestiary, world);
     }
-    void *snapshot = arena_zeroed(arena, snapshot_size(world));
+    void *snapshot = arena_zeroed(reader->arena, snapshot_size(world));
     snapshot_take(world, snapshot);
     scene->snapshot = snapshot;
     free(world);
 
     return !reader->failed;
+}
+
+bool scene_read(const File *file, const char *id, SceneContext context, Arena *arena, Scene *scene,
+                Problem *problem) {
+    Source source = {.phrases = context.phrases, .owner = id};
+    const Node *top = source_open(&source, file, scene_keys(), arena, problem);
+    return scene_read_tree(&source, top, context, scene);
 }
 
 History *scene_begin(const Scene *scene) {

@@ -31,6 +31,8 @@ typedef struct {
 
 bool scene_read(const File *file, const char *id, SceneContext context, Arena *arena, Scene *scene,
                 Problem *problem);
+// For a scene that is part of another file.
+bool scene_read_tree(Source *source, const Node *node, SceneContext context, Scene *scene);
 
 History *scene_begin(const Scene *scene);
 

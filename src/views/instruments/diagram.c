@@ -196,7 +196,8 @@ void diagram_show(const View *view, Box box) {
     const float opened = ui_glide(ui, ID("reasons open"), lab->inspection.is_open, 0.2f);
     const float brief = clamp_float(box_height(box) - px(ui, 215), px(ui, 88), px(ui, 114));
     const float room = mix_float(brief, max_float(brief, box_height(box) - px(ui, 178)), opened);
-    const Box reasons = box_cut_bottom(&box, roundf(room), px(ui, 10));
+    // Beside a prediction, "Why not…?" would give the answer away.
+    const Box reasons = cut_controls(ui, &box, roundf(room), px(ui, 10));
 
     const float spare = max_float(0, box_height(box) - px(ui, 300));
     const Box graph = box_inset(box, px(ui, 4), px(ui, 6) + spare / 2);
@@ -209,7 +210,9 @@ void diagram_show(const View *view, Box box) {
     if (!is_beaten(lab_monster(lab))) {
         show_next_thought(view, &layout, graph);
     }
-    reasons_show(view, reasons);
+    if (!ui->is_picture) {
+        reasons_show(view, reasons);
+    }
 }
 
 // TRANSLATORS: on a tab (one or two short words).
