@@ -255,6 +255,52 @@ TEST(what_if_asks_for_a_run_where_there_is_none) {
     assert_true(tick_of(user) > 0);
 }
 
+static void looks_somewhere(User *user, Random *random) {
+    static const char *const HARMLESS[] = {"tab", "play", "guess", "go on", "state", "step"};
+    const Box floor = user_finds(user, ID("floor"));
+    const int choice = random_below(random, COUNT_OF(HARMLESS) + 3);
+    if (choice >= COUNT_OF(HARMLESS)) {
+        // The middle of the stage has no buttons.
+        const Box middle = box_inset(floor, 0, box_height(floor) * 0.22f);
+        user_taps_at(user, 1,
+                     vec(random_between(random, middle.x0, middle.x1),
+                         random_between(random, middle.y0, middle.y1)));
+    } else {
+        const UiId id = ID_AT(HARMLESS[choice], choice == 1 ? 0 : random_below(random, 4));
+        if (user_sees(user, id)) {
+            user_taps_at(user, 1, box_centre(user_finds(user, id)));
+        }
+    }
+    user_lets_pass(user, 0.25f);
+}
+
+TEST(on_no_page_does_looking_change_a_run) {
+    Random random = random_seeded(15, 0);
+    User *user = user_arrives_at("senses/playground");
+    user_resize(user, 1024, 600);
+    int pages = 0;
+    for (Bookmark place = user->app.place; place.chapter != NULL;
+         place = library_turn(test_library(), place, 1)) {
+        app_go(&user->app, place);
+        user_waits(user, 0);
+        if (!user_sees(user, ID("start"))) {
+            continue;
+        }
+        run_on(user->app.lab.history, 12);
+        const int32_t end = end_of(user);
+        const uint64_t hash = hash_at(user, end);
+        user_presses(user, SDLK_HOME);
+        for (int i = 0; i < 20 && !user_sees(user, ID("new round")); i++) {
+            looks_somewhere(user, &random);
+        }
+        if (end_of(user) != end || hash_at(user, end) != hash) {
+            fail_msg("%s has lost its run", user->app.lab.scene->id);
+        }
+        pages++;
+    }
+    assert_true(pages >= 25);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pointing_at_a_rewound_run_changes_nothing),
@@ -271,6 +317,7 @@ int main(void) {
         cmocka_unit_test(guess_names_the_think_time_when_that_made_the_difference),
         cmocka_unit_test(what_if_covers_the_playhead_however_long_the_page_was_open),
         cmocka_unit_test(what_if_asks_for_a_run_where_there_is_none),
+        cmocka_unit_test(on_no_page_does_looking_change_a_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

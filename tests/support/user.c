@@ -85,8 +85,8 @@ Box user_finds(const User *user, UiId id) {
 }
 
 Vec2 user_finds_cell(const User *user, Vec2 cell) {
-    const Camera camera =
-        camera_fit(&lab_world(&user->app.lab)->map, user_finds(user, ID("floor")));
+    const Camera camera = (user->app.ui.comfort.is_presenting ? camera_fit_floor : camera_fit)(
+        &lab_world(&user->app.lab)->map, user_finds(user, ID("floor")));
     return to_screen(&camera, cell);
 }
 

@@ -24,11 +24,12 @@ enum {
 
 // Above this, the page no longer fits the window.
 static const float MOST_SCALE_UNSCROLLED = 1.3f;
+static const float ZOOM_STEP = 0.0625f;
 static const float SCROLLED_SHARE = 0.86f; // of the window, so that what is next peeps in
 
 typedef struct {
     Box workshop, challenge, stage, transport, text, instruments;
-    float instrument_zoom;
+    float challenge_zoom, text_zoom, instrument_zoom;
     float height; // of all that scrolls
 } Layout;
 
@@ -36,11 +37,37 @@ static bool is_tall(const Ui *ui) {
     return box_height(ui->screen) > box_width(ui->screen);
 }
 
-static float enlarged(const View *view, float (*height_at)(const View *, float), float width) {
-    const float unit = ui_zoom(view->ui, view->ui->comfort.text_scale);
+static bool is_too_large(const Ui *ui) {
+    return ui->comfort.text_scale > MOST_SCALE_UNSCROLLED;
+}
+
+// A class looks at the stage above all, so type then grows only into room that is to spare.
+static bool favours_stage(const Ui *ui) {
+    return ui->comfort.is_presenting && !is_too_large(ui);
+}
+
+typedef float HeightAt(const View *view, float width);
+
+static float zoomed(const View *view, HeightAt *height_at, float width, float zoom) {
+    const float unit = ui_zoom(view->ui, zoom);
     const float height = height_at(view, width);
     view->ui->unit = unit;
     return height;
+}
+
+static float zoom_within(const View *view, HeightAt *height_at, float width, float most) {
+    float zoom = view->ui->comfort.text_scale;
+    while (favours_stage(view->ui) && zoom > 1 && zoomed(view, height_at, width, zoom) > most) {
+        zoom = max_float(1, zoom - ZOOM_STEP);
+    }
+    return zoom;
+}
+
+// Takes `most` at most, and the card scrolls if it needs more.
+static void cut_text(const View *view, Box *box, float most, Layout *layout) {
+    layout->text_zoom = zoom_within(view, text_card_height, box_width(*box), most);
+    const float text = zoomed(view, text_card_height, box_width(*box), layout->text_zoom);
+    layout->text = box_cut_top(box, min_float(text, most), px(view->ui, GAP));
 }
 
 // The instrument that takes the stage's place, or NULL.
@@ -59,7 +86,7 @@ static bool gives_way(const Lab *lab) {
 static Box cut_column(const View *view, Box *box) {
     const Ui *ui = view->ui;
     const float usual = min_float(px(ui, COLUMN_WIDTH), box_width(*box) * 0.45f);
-    const float wanted = max_float(usual * ui->comfort.text_scale,
+    const float wanted = max_float(usual * (favours_stage(ui) ? 1 : ui->comfort.text_scale),
                                    view->words->has_beside ? px(ui, TWO_LANGUAGES_WIDTH) : 0);
     const float most = gives_way(view->lab) ? box_width(*box) - px(ui, LEAST_STAGE_WIDTH) : 0;
     return box_cut_right(box, max_float(usual, min_float(wanted, most)), px(ui, SIZE_MARGIN));
@@ -79,15 +106,31 @@ static void cut_workshop_bar(const View *view, Box *box, Layout *layout) {
     layout->workshop = box_cut_top(box, tools, tools > 0 ? px(view->ui, GAP) : 0);
 }
 
+static float transport_height(const View *view) {
+    return lab_has_stage(view->lab) ? max_float(ui_target(view->ui), px(view->ui, 54)) : 0;
+}
+
+// What the stage cannot use of `box`, as its width holds it back.
+static float spare_height(const View *view, Box box) {
+    if (!gives_way(view->lab) || is_followed(view->lab)) {
+        return 0;
+    }
+    box.y1 -= transport_height(view) + 2 * px(view->ui, GAP);
+    const Map *map = &lab_world(view->lab)->map;
+    return box_height(box) - ceilf(box_height(camera_fit_floor(map, box).frame));
+}
+
 static void cut_challenge(const View *view, Box *box, Layout *layout) {
-    const float bar = enlarged(view, challenge_bar_height, box_width(*box));
+    const float width = box_width(*box);
+    layout->challenge_zoom =
+        zoom_within(view, challenge_bar_height, width, spare_height(view, *box));
+    const float bar = zoomed(view, challenge_bar_height, width, layout->challenge_zoom);
     layout->challenge = box_cut_top(box, bar, bar > 0 ? px(view->ui, GAP) : 0);
 }
 
 static void place_stage(const View *view, Box box, Layout *layout) {
-    const Ui *ui = view->ui;
-    const float row = lab_has_stage(view->lab) ? max_float(ui_target(ui), px(ui, 54)) : 0;
-    layout->transport = box_cut_bottom(&box, row, row > 0 ? px(ui, GAP) : 0);
+    const float row = transport_height(view);
+    layout->transport = box_cut_bottom(&box, row, row > 0 ? px(view->ui, GAP) : 0);
     layout->stage = box;
 }
 
@@ -95,13 +138,11 @@ static Layout lay_out_in_window(const View *view, Box box) {
     const Ui *ui = view->ui;
     Layout layout = {.height = box_height(box)};
     Box column = is_tall(ui) ? box : cut_column(view, &box);
-    const float text = enlarged(view, text_card_height, box_width(column));
     if (is_tall(ui)) {
         layout.instruments = box_cut_bottom(&box, px(ui, HEIGHT_BELOW_STAGE), px(ui, GAP));
-        layout.text = box_cut_top(&box, min_float(text, box_height(box) / 4), px(ui, GAP));
+        cut_text(view, &box, box_height(box) / 4, &layout);
     } else {
-        const float most = box_height(column) - px(ui, LEAST_INSTRUMENT_HEIGHT);
-        layout.text = box_cut_top(&column, min_float(text, most), px(ui, GAP));
+        cut_text(view, &column, box_height(column) - px(ui, LEAST_INSTRUMENT_HEIGHT), &layout);
         layout.instruments = column;
     }
     layout.instrument_zoom =
@@ -118,7 +159,7 @@ static Layout lay_out_scrolled(const View *view, Box window) {
     const Ui *ui = view->ui;
     Layout layout;
     Box box = window;
-    layout.text = box_cut_top(&box, enlarged(view, text_card_height, box_width(box)), px(ui, GAP));
+    cut_text(view, &box, INFINITY, &layout);
     cut_workshop_bar(view, &box, &layout);
     cut_challenge(view, &box, &layout);
     if (is_tall(ui)) {
@@ -145,7 +186,7 @@ static Layout lay_out_beside(const View *view, Box box) {
     const float width = box_width(column);
     const float instruments = roundf(box_height(column) * SCROLLED_SHARE);
     column.y1 = INFINITY;
-    layout.text = box_cut_top(&column, enlarged(view, text_card_height, width), px(ui, GAP));
+    cut_text(view, &column, INFINITY, &layout);
     cut_challenge(view, &column, &layout);
     layout.instruments = box_cut_top(&column, instruments, 0);
     layout.instrument_zoom = zoom_for_width(ui, width);
@@ -161,10 +202,6 @@ static Vec2 begin_scrolling(const View *view, Box box, float height) {
     const Box window = {box.x0, box.y0, box.x1 + px(ui, SIZE_MARGIN - 4), box.y1};
     const int page = (int)(hash_text(0, view->lab->scene->id) % INT32_MAX);
     return vec(0, scroll_begin(ui, ID_AT("page", page), window, height).y0 - box.y0);
-}
-
-static bool is_too_large(const Ui *ui) {
-    return ui->comfort.text_scale > MOST_SCALE_UNSCROLLED;
 }
 
 static Layout scroll_page(const View *view, Box box) {
@@ -244,10 +281,11 @@ bool page_view_show(const View *view, Box box, float seconds) {
     if (keeps_stage) {
         scroll_cards(view, box, &layout);
     }
-    const float unit = ui_zoom(ui, ui->comfort.text_scale);
+    const float unit = ui_zoom(ui, layout.challenge_zoom);
     if (box_height(layout.challenge) > 0) {
         challenge_bar_show(view, layout.challenge);
     }
+    ui->unit = unit * layout.text_zoom;
     const bool wants_more = text_card_show(view, layout.text);
     ui->unit = unit * layout.instrument_zoom;
     (large ? large->show : instrument_card_show)(view, layout.instruments);
