@@ -131,7 +131,7 @@ TEST(swapping_the_only_goal_keeps_the_task_and_the_proviso) {
 TEST(a_copy_with_another_goal_leaves_the_lessons_hints_and_wrong_ways_behind) {
     User *user = builder_with("map: |\n  .....\nhero: {at: [0.5, 0.5]}\nchallenge:\n  text: Go\n"
                               "  goals:\n  - {label: Door, when: at_door}\n  hints: [Look left]\n"
-                              "  wrong_ways:\n  - {when: hero_hurt, text: Not so}\n");
+                              "  wrong_ways:\n  - {when: hero_hurt, say: Not so}\n");
     assert_int_equal(creation_of(user)->page.hint_count, 1);
     builder_goes_to(user, SIDE_CHALLENGE);
     user_clicks(user, ID_AT("goal", 1));

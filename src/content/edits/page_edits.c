@@ -100,7 +100,9 @@ void remove_goal(Creation *creation, int index) {
 
 Proviso proviso_of(const Scene *scene) {
     const Node *lost = node_get(node_get(scene->tree, "challenge"), "lost");
-    Proviso proviso = lost ? PROVISO_UNNOTICED : PROVISO_NONE;
+    Proviso proviso = lost                         ? PROVISO_UNNOTICED
+                      : scene->page.wrong_words[0] ? PROVISO_OTHER
+                                                   : PROVISO_NONE;
     while (lost != NULL && proviso < PROVISO_OTHER &&
            !(says(lost, "when", PROVISOS[proviso].when) &&
              says(lost, "text", PROVISOS[proviso].text))) {
