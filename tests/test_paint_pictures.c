@@ -85,11 +85,11 @@ TEST(skipping_flat_parts_changes_no_pixel) {
                                    .opacity = i % 4 == 0 ? 0.5f : 1};
         const PlacedSprite sprite = sprites_place(&sprites, i % 2 ? "dot" : "flag", &picture, NULL);
         Colour whole[SIDE * SIDE + 3] = {0};
-        paint_sprite_at(whole, SIDE, (Area){0, 0, SIDE, SIDE}, &sprite, 0);
+        paint_sprite_at(whole, SIDE, (PixelArea){0, 0, SIDE, SIDE}, &sprite, 0);
         for (int pixel = 0; pixel < SIDE * SIDE; pixel++) {
             const int x = pixel % SIDE, y = pixel / SIDE;
             Colour alone[4] = {0};
-            paint_sprite_at(alone, 0, (Area){x, y, x + 1, y + 1}, &sprite, 0);
+            paint_sprite_at(alone, 0, (PixelArea){x, y, x + 1, y + 1}, &sprite, 0);
             assert_int_equal(whole[pixel], alone[0]);
         }
     }

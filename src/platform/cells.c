@@ -21,24 +21,24 @@ void cells_begin(Cells *cells, int width, int height) {
     if (width != cells->width || height != cells->height) {
         free(cells->cells);
         const size_t count = (size_t)cells_in(width) * (size_t)cells_in(height);
-        *cells = (Cells){memory_zeroed(count * sizeof(Cell)), width, height, cells_in(width),
+        *cells = (Cells){memory_zeroed(count * sizeof(ScreenCell)), width, height, cells_in(width),
                          cells_in(height)};
     }
     // New cells were 0 before, so they differ even from one that nothing is drawn on.
     for (int i = 0; i < cells->columns * cells->rows; i++) {
         cells->cells[i] =
-            (Cell){.now = 1, .before = cells->cells[i].now, .last_op = -1, .cover = -1};
+            (ScreenCell){.now = 1, .before = cells->cells[i].now, .last_op = -1, .cover = -1};
     }
 }
 
-static Area cell_area(const Cells *cells, int column, int row) {
+static PixelArea cell_area(const Cells *cells, int column, int row) {
     const int x = column * CELL_SIZE;
     const int y = row * CELL_SIZE;
-    return (Area){x, y, min_int(x + CELL_SIZE, cells->width),
-                  min_int(y + CELL_SIZE, cells->height)};
+    return (PixelArea){x, y, min_int(x + CELL_SIZE, cells->width),
+                       min_int(y + CELL_SIZE, cells->height)};
 }
 
-static void mark_cell(Cell *cell, Area area, const Mark *mark) {
+static void mark_cell(ScreenCell *cell, PixelArea area, const Mark *mark) {
     if (area_holds(mark->solid, area)) {
         cell->now = mark->colour;
         cell->cover = mark->op;
@@ -50,17 +50,18 @@ static void mark_cell(Cell *cell, Area area, const Mark *mark) {
     }
 }
 
-static Cell *cells_row(const Cells *cells, int row) {
+static ScreenCell *cells_row(const Cells *cells, int row) {
     return &cells->cells[(ptrdiff_t)row * cells->columns];
 }
 
 // The columns and rows that an area touches.
-static Area cells_under(Area area) {
-    return (Area){area.x0 / CELL_SIZE, area.y0 / CELL_SIZE, cells_in(area.x1), cells_in(area.y1)};
+static PixelArea cells_under(PixelArea area) {
+    return (PixelArea){area.x0 / CELL_SIZE, area.y0 / CELL_SIZE, cells_in(area.x1),
+                       cells_in(area.y1)};
 }
 
 void cells_mark(Cells *cells, const Mark *mark) {
-    const Area under = cells_under(mark->area);
+    const PixelArea under = cells_under(mark->area);
     for (int row = under.y0; row < under.y1; row++) {
         for (int column = under.x0; column < under.x1; column++) {
             mark_cell(&cells_row(cells, row)[column], cell_area(cells, column, row), mark);
@@ -77,7 +78,7 @@ static float edge_x_at(Vec2 top, Vec2 bottom, float y) {
 }
 
 // Notes the cells that an edge passes within a pixel of, and where it crosses the top of a row.
-static void trace_edge(Cells *cells, Area under, Vec2 top, Vec2 bottom, int winding) {
+static void trace_edge(Cells *cells, PixelArea under, Vec2 top, Vec2 bottom, int winding) {
     const int last_row = min_int(cell_at_pixel(bottom.y + 1), under.y1 - 1);
     for (int row = max_int(cell_at_pixel(top.y - 1), under.y0); row <= last_row; row++) {
         const float y = (float)(row * CELL_SIZE);
@@ -97,7 +98,7 @@ static void trace_edge(Cells *cells, Area under, Vec2 top, Vec2 bottom, int wind
 
 void cells_mark_polygon(Cells *cells, const Mark *mark, uint64_t inside, const Vec2 *corners,
                         int count) {
-    const Area under = cells_under(mark->area);
+    const PixelArea under = cells_under(mark->area);
     Vec2 from = corners[count - 1];
     for (int i = 0; i < count; from = corners[i++]) {
         const bool falls = from.y < corners[i].y;
@@ -108,7 +109,7 @@ void cells_mark_polygon(Cells *cells, const Mark *mark, uint64_t inside, const V
     for (int row = under.y0; row < under.y1; row++) {
         int winding = 0;
         for (int column = under.x0; column < under.x1; column++) {
-            Cell *cell = &cells_row(cells, row)[column];
+            ScreenCell *cell = &cells_row(cells, row)[column];
             winding += cell->winding;
             if (cell->is_crossed || winding != 0) {
                 mark_cell(cell, cell_area(cells, column, row), cell->is_crossed ? mark : &within);
@@ -119,9 +120,9 @@ void cells_mark_polygon(Cells *cells, const Mark *mark, uint64_t inside, const V
     }
 }
 
-bool cells_next_changed(const Cells *cells, Area *strip) {
+bool cells_next_changed(const Cells *cells, PixelArea *strip) {
     const int row = strip->y0 / CELL_SIZE;
-    const Cell *cell = cells_row(cells, row);
+    const ScreenCell *cell = cells_row(cells, row);
     int first = cells_in(strip->x1);
     while (first < cells->columns && cell[first].now == cell[first].before) {
         first++;
@@ -136,14 +137,15 @@ bool cells_next_changed(const Cells *cells, Area *strip) {
     return end > first;
 }
 
-Area cells_unhidden(const Cells *cells, Area part, int op) {
-    Area under = cells_under(part);
-    const Cell *cell = cells_row(cells, under.y0);
+PixelArea cells_unhidden(const Cells *cells, PixelArea part, int op) {
+    PixelArea under = cells_under(part);
+    const ScreenCell *cell = cells_row(cells, under.y0);
     while (under.x0 < under.x1 && cell[under.x0].cover > op) {
         under.x0++;
     }
     while (under.x0 < under.x1 && cell[under.x1 - 1].cover > op) {
         under.x1--;
     }
-    return area_shared(part, (Area){under.x0 * CELL_SIZE, part.y0, under.x1 * CELL_SIZE, part.y1});
+    return area_shared(part,
+                       (PixelArea){under.x0 * CELL_SIZE, part.y0, under.x1 * CELL_SIZE, part.y1});
 }

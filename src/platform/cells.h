@@ -14,10 +14,10 @@ typedef struct {
     int cover;   // the last op that hides all before it here, or -1
     int winding; // these two are for `cells_mark_polygon`, which leaves them zero again
     bool is_crossed;
-} Cell;
+} ScreenCell;
 
 typedef struct {
-    Cell *cells;
+    ScreenCell *cells;
     int width, height; // of the screen
     int columns, rows;
 } Cells;
@@ -26,9 +26,9 @@ typedef struct {
 typedef struct {
     int op;
     uint64_t fingerprint;
-    Area area;  // within the screen, and not empty
-    Area hole;  // where it leaves the pixels alone
-    Area solid; // where it hides all that came before, with nothing but `colour`
+    PixelArea area;  // within the screen, and not empty
+    PixelArea hole;  // where it leaves the pixels alone
+    PixelArea solid; // where it hides all that came before, with nothing but `colour`
     Colour colour;
 } Mark;
 
@@ -43,7 +43,7 @@ void cells_forget(Cells *cells); // in the next frame, all of them count as chan
 
 // Moves `strip` on to the next changed cells in its row, and returns false after the last. Begin
 // with an area that has no width.
-bool cells_next_changed(const Cells *cells, Area *strip);
+bool cells_next_changed(const Cells *cells, PixelArea *strip);
 // Takes from both ends of a part of such a strip the cells in which a later op hides this one. The
 // empty screen is op -1.
-Area cells_unhidden(const Cells *cells, Area part, int op);
+PixelArea cells_unhidden(const Cells *cells, PixelArea part, int op);

@@ -13,7 +13,7 @@
 enum { MOST_OPEN_FONTS = 24, WIDTH_BUDGET = 256 * 1024, LETTERING_BUDGET = 2 * 1024 * 1024 };
 
 typedef struct Lettering {
-    Area area; // from the left end of the baseline
+    PixelArea area; // from the left end of the baseline
     uint8_t coverage[];
 } Lettering;
 
@@ -108,11 +108,11 @@ static const Lettering *add_lettering(Cache *cache, uint64_t key, TTF_Font *face
     if (surface == NULL) {
         return cache_add(cache, key, sizeof(Lettering)); // such as a run with no width
     }
-    const Area ink = inked_area(surface);
+    const PixelArea ink = inked_area(surface);
     const size_t size = (size_t)(ink.x1 - ink.x0) * (size_t)(ink.y1 - ink.y0);
     Lettering *lettering = cache_add(cache, key, sizeof *lettering + size);
     const int baseline = TTF_FontAscent(face);
-    lettering->area = (Area){ink.x0, ink.y0 - baseline, ink.x1, ink.y1 - baseline};
+    lettering->area = (PixelArea){ink.x0, ink.y0 - baseline, ink.x1, ink.y1 - baseline};
     uint8_t *coverage = lettering->coverage;
     for (int y = ink.y0; y < ink.y1; y++) {
         for (int x = ink.x0; x < ink.x1; x++) {
@@ -133,7 +133,7 @@ PlacedText fonts_place(Fonts *fonts, Font font, const char *text, int length, Ve
     return (PlacedText){lettering, area_moved(lettering->area, round_int(at.x), round_int(at.y))};
 }
 
-void paint_text(Strip *strip, Area area, const PlacedText *text, Colour colour) {
+void paint_text(Strip *strip, PixelArea area, const PlacedText *text, Colour colour) {
     const ptrdiff_t width = text->area.x1 - text->area.x0;
     for (int y = area.y0; y < area.y1; y++) {
         const uint8_t *coverage =

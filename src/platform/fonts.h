@@ -9,7 +9,7 @@ typedef struct Fonts Fonts;
 // Text sits on whole pixels, to stay sharp.
 typedef struct {
     const struct Lettering *lettering; // lasts until `fonts_trim`
-    Area area;
+    PixelArea area;
 } PlacedText;
 
 Fonts *fonts_new(void);
@@ -18,6 +18,6 @@ void fonts_trim(Fonts *fonts); // between frames
 
 TextMeasure fonts_measure(Fonts *fonts);
 PlacedText fonts_place(Fonts *fonts, Font font, const char *text, int length, Vec2 at);
-void paint_text(Strip *strip, Area area, const PlacedText *text, Colour colour);
+void paint_text(Strip *strip, PixelArea area, const PlacedText *text, Colour colour);
 
 uint64_t text_fingerprint(Font font, const char *text, int length);

@@ -12,7 +12,7 @@
 // An op, with what is worked out for it once a frame.
 typedef struct {
     const Op *op;
-    Area area; // all that it may change
+    PixelArea area; // all that it may change
     bool is_stamp;
     union {
         PlacedText text;
@@ -64,13 +64,13 @@ int painter_missing_pictures(const Painter *painter) {
     return painter->sprites.missing;
 }
 
-static Area clip_of(const Painter *painter, const Op *op) {
-    const Area screen = {0, 0, painter->cells.width, painter->cells.height};
-    return area_shared(screen, (Area){round_int(op->clip.x0), round_int(op->clip.y0),
-                                      round_int(op->clip.x1), round_int(op->clip.y1)});
+static PixelArea clip_of(const Painter *painter, const Op *op) {
+    const PixelArea screen = {0, 0, painter->cells.width, painter->cells.height};
+    return area_shared(screen, (PixelArea){round_int(op->clip.x0), round_int(op->clip.y0),
+                                           round_int(op->clip.x1), round_int(op->clip.y1)});
 }
 
-static uint64_t op_fingerprint(uint64_t shape, const Op *op, Area area) {
+static uint64_t op_fingerprint(uint64_t shape, const Op *op, PixelArea area) {
     const int rest[] = {area.x0, area.y0, area.x1, area.y1, (int)op->kind, (int)op->colour};
     return hash_bytes(shape, rest, sizeof rest);
 }
@@ -87,7 +87,7 @@ static bool complete_mark(const Painter *painter, const Op *op, Mark *mark) {
 }
 
 // Returns what the clip leaves.
-static Area add_mark(Painter *painter, const Op *op, Mark mark) {
+static PixelArea add_mark(Painter *painter, const Op *op, Mark mark) {
     if (complete_mark(painter, op, &mark)) {
         cells_mark(&painter->cells, &mark);
     }
@@ -99,7 +99,7 @@ static void place_box(Painter *painter, Placed *placed) {
     const BoxOp *shape = &op->box;
     // A box that keeps this far from the sides clears the round corners, smoothing and all.
     const float inset = shape->line + (shape->radius > 0 ? 0.3f * shape->radius + 1 : 0);
-    const Area middle = area_inside(box_inset(shape->box, inset, inset));
+    const PixelArea middle = area_inside(box_inset(shape->box, inset, inset));
     Mark mark = {.fingerprint = hash_bytes(0, shape, sizeof *shape),
                  .area = area_around(shape->box)};
     if (shape->line > 0) {
@@ -110,12 +110,12 @@ static void place_box(Painter *painter, Placed *placed) {
     placed->area = add_mark(painter, op, mark);
 }
 
-static Area area_joined(Area a, Area b) {
+static PixelArea area_joined(PixelArea a, PixelArea b) {
     if (area_is_empty(a) || area_is_empty(b)) {
         return area_is_empty(a) ? b : a;
     }
-    return (Area){min_int(a.x0, b.x0), min_int(a.y0, b.y0), max_int(a.x1, b.x1),
-                  max_int(a.y1, b.y1)};
+    return (PixelArea){min_int(a.x0, b.x0), min_int(a.y0, b.y0), max_int(a.x1, b.x1),
+                       max_int(a.y1, b.y1)};
 }
 
 static uint64_t points_fingerprint(const Vec2 *points, int count, float size) {
@@ -152,7 +152,7 @@ static void place_text(Painter *painter, Placed *placed) {
     const TextOp *text = &placed->op->text;
     const char *letters = op_letters(painter->list, placed->op);
     placed->text = fonts_place(painter->fonts, text->font, letters, text->length, text->at);
-    const Area area = placed->text.area;
+    const PixelArea area = placed->text.area;
     const uint64_t run = text_fingerprint(text->font, letters, text->length);
     const Mark mark = {.fingerprint = hash_bytes(run, &area, sizeof area), .area = area};
     placed->area = add_mark(painter, placed->op, mark);
@@ -197,13 +197,13 @@ static void place_ops(Painter *painter) {
     for (int i = 0; i < count; i++) {
         Placed *placed = &painter->placed[painter->placed_count];
         placed->op = &painter->list->ops[i];
-        placed->area = (Area){0};
+        placed->area = (PixelArea){0};
         PLACE[placed->op->kind](painter, placed);
         painter->placed_count += !area_is_empty(placed->area);
     }
 }
 
-static void paint_op(Strip *strip, Area area, const Placed *placed, const Vec2 *points) {
+static void paint_op(Strip *strip, PixelArea area, const Placed *placed, const Vec2 *points) {
     const Op *op = placed->op;
     switch (op->kind) {
     case OP_BOX:
@@ -228,16 +228,16 @@ static void paint_op(Strip *strip, Area area, const Placed *placed, const Vec2 *
     }
 }
 
-static void paint_strip(Painter *painter, Area area) {
+static void paint_strip(Painter *painter, PixelArea area) {
     Strip *strip = &painter->strip;
     strip->area = area;
-    const Area bare = cells_unhidden(&painter->cells, area, -1);
+    const PixelArea bare = cells_unhidden(&painter->cells, area, -1);
     if (!area_is_empty(bare)) {
         strip_fill(strip, bare, OPAQUE(0), WHOLE);
     }
     for (int i = 0; i < painter->in_row_count; i++) {
         const Placed *placed = &painter->placed[painter->in_row[i]];
-        Area part = area_shared(placed->area, area);
+        PixelArea part = area_shared(placed->area, area);
         if (!area_is_empty(part)) {
             part = cells_unhidden(&painter->cells, part, painter->in_row[i]);
         }
@@ -269,10 +269,10 @@ static void add_rect(Painter *painter, SDL_Rect rect) {
     painter->rects[painter->rect_count++] = rect;
 }
 
-static void find_ops_in_row(Painter *painter, Area row) {
+static void find_ops_in_row(Painter *painter, PixelArea row) {
     int count = 0;
     for (int i = 0; i < painter->placed_count; i++) {
-        const Area area = painter->placed[i].area;
+        const PixelArea area = painter->placed[i].area;
         painter->in_row[count] = i;
         count += area.y0 < row.y1 && area.y1 > row.y0;
     }
@@ -280,7 +280,7 @@ static void find_ops_in_row(Painter *painter, Area row) {
 }
 
 static void paint_row(Painter *painter, int y, SDL_Surface *surface) {
-    Area area = {0, y, 0, y};
+    PixelArea area = {0, y, 0, y};
     for (bool is_first = true; cells_next_changed(&painter->cells, &area); is_first = false) {
         if (is_first) {
             find_ops_in_row(painter, area);

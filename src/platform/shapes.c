@@ -71,7 +71,7 @@ static inline float row_coverage(const BoxRow *row, int x, int *end) {
 }
 
 // Paints rows that are all like the first. A frame is a box with a smaller box taken out.
-static void paint_box_rows(Strip *strip, Area rows, const BoxOp *shape, Colour colour) {
+static void paint_box_rows(Strip *strip, PixelArea rows, const BoxOp *shape, Colour colour) {
     const float line = shape->line;
     const BoxRow outer = box_row(shape->box, shape->radius, rows.y0);
     const BoxRow hole = line > 0 ? box_row(box_inset(shape->box, line, line),
@@ -85,18 +85,18 @@ static void paint_box_rows(Strip *strip, Area rows, const BoxOp *shape, Colour c
         if (end == x + 1 && rows.y1 == rows.y0 + 1) {
             pixel_paint(strip_pixel(strip, x, rows.y0), colour, coverage);
         } else {
-            strip_fill(strip, (Area){x, rows.y0, end, rows.y1}, colour, coverage);
+            strip_fill(strip, (PixelArea){x, rows.y0, end, rows.y1}, colour, coverage);
         }
         x = end;
     }
 }
 
-void paint_box(Strip *strip, Area area, const BoxOp *shape, Colour colour) {
-    const Area straight =
+void paint_box(Strip *strip, PixelArea area, const BoxOp *shape, Colour colour) {
+    const PixelArea straight =
         area_inside(box_inset(shape->box, 0, max_float(shape->radius, shape->line)));
     for (int y = area.y0; y < area.y1;) {
         const int end = y >= straight.y0 && y < straight.y1 ? min_int(straight.y1, area.y1) : y + 1;
-        paint_box_rows(strip, (Area){area.x0, y, area.x1, end}, shape, colour);
+        paint_box_rows(strip, (PixelArea){area.x0, y, area.x1, end}, shape, colour);
         y = end;
     }
 }
@@ -122,7 +122,7 @@ static float share_right_of(int x, float left, float right) {
     return (float)((ramp_area(side - left) - ramp_area(side - right)) / ((double)right - left));
 }
 
-static void add_crossing(Strip *strip, Area area, int y, float left, float right, int height) {
+static void add_crossing(Strip *strip, PixelArea area, int y, float left, float right, int height) {
     const int past = floor_int(right) + 1;
     int before = 0;
     for (int x = max_int(floor_int(left), area.x0); x < area.x1 && before != height; x++) {
@@ -133,7 +133,7 @@ static void add_crossing(Strip *strip, Area area, int y, float left, float right
     }
 }
 
-static void add_edge(Strip *strip, Area area, Vec2 top, Vec2 bottom, int winding) {
+static void add_edge(Strip *strip, PixelArea area, Vec2 top, Vec2 bottom, int winding) {
     const int stop = min_int(ceiling_int(bottom.y), area.y1);
     for (int y = max_int(floor_int(top.y), area.y0); y < stop; y++) {
         const float upper = max_float((float)y, top.y);
@@ -147,7 +147,8 @@ static void add_edge(Strip *strip, Area area, Vec2 top, Vec2 bottom, int winding
 }
 
 // Stripes rise to the right, and take up a third of the area.
-static void fill_stripes(Strip *strip, Area span, float spacing, Colour colour, unsigned coverage) {
+static void fill_stripes(Strip *strip, PixelArea span, float spacing, Colour colour,
+                         unsigned coverage) {
     static const float DIAGONAL = 0.70710678f;
     for (int x = span.x0; x < span.x1; x++) {
         const float stripes = (float)(x + span.y0) * DIAGONAL / spacing;
@@ -174,13 +175,13 @@ static int next_change(const int32_t *changes, int count) {
     return next;
 }
 
-static void fill_polygon_row(Strip *strip, Area area, int y, float spacing, Colour colour) {
+static void fill_polygon_row(Strip *strip, PixelArea area, int y, float spacing, Colour colour) {
     int32_t sum = 0;
     for (int x = area.x0; x < area.x1;) {
         int32_t *change = strip_scratch(strip, x, y);
         sum += *change;
         *change = 0;
-        const Area span = {x, y, x + next_change(change, area.x1 - x), y + 1};
+        const PixelArea span = {x, y, x + next_change(change, area.x1 - x), y + 1};
         const unsigned coverage = (unsigned)min_int(max_int(sum, -sum), FINE) / (FINE / WHOLE);
         if (spacing > 0 && coverage > 0) {
             fill_stripes(strip, span, spacing, colour, coverage);
@@ -191,7 +192,7 @@ static void fill_polygon_row(Strip *strip, Area area, int y, float spacing, Colo
     }
 }
 
-void paint_polygon(Strip *strip, Area area, const PolygonOp *polygon, const Vec2 *points,
+void paint_polygon(Strip *strip, PixelArea area, const PolygonOp *polygon, const Vec2 *points,
                    Colour colour) {
     const Vec2 *corners = points + polygon->first;
     Vec2 from = corners[polygon->count - 1];
@@ -208,7 +209,7 @@ void paint_polygon(Strip *strip, Area area, const PolygonOp *polygon, const Vec2
 }
 
 // Keeps in the scratch the most that any piece covers of each pixel.
-static void cover_piece(Strip *strip, Area area, const Vec2 *ends, float width) {
+static void cover_piece(Strip *strip, PixelArea area, const Vec2 *ends, float width) {
     const Vec2 along = vec_sub(ends[1], ends[0]);
     const Vec2 to_share = vec_scale(along, 1 / max_float(vec_dot(along, along), 1e-6f));
     const float reach = width / 2 + 0.5f;
@@ -226,7 +227,7 @@ static void cover_piece(Strip *strip, Area area, const Vec2 *ends, float width) 
     }
 }
 
-static void paint_covered(Strip *strip, Area area, Colour colour) {
+static void paint_covered(Strip *strip, PixelArea area, Colour colour) {
     for (int y = area.y0; y < area.y1; y++) {
         int32_t *coverage = strip_scratch(strip, area.x0, y);
         for (int x = area.x0; x < area.x1; x++, coverage++) {
@@ -238,17 +239,17 @@ static void paint_covered(Strip *strip, Area area, Colour colour) {
     }
 }
 
-void paint_stroke(Strip *strip, Area area, const StrokeOp *stroke, const Vec2 *points,
+void paint_stroke(Strip *strip, PixelArea area, const StrokeOp *stroke, const Vec2 *points,
                   Colour colour) {
     const Vec2 *const first = points + stroke->first;
     for (const Vec2 *ends = first; ends < first + stroke->count; ends += 2) {
-        const Area part = area_shared(area, piece_area(ends, stroke->width));
+        const PixelArea part = area_shared(area, piece_area(ends, stroke->width));
         if (!area_is_empty(part)) {
             cover_piece(strip, part, ends, stroke->width);
         }
     }
     for (const Vec2 *ends = first; ends < first + stroke->count; ends += 2) {
-        const Area part = area_shared(area, piece_area(ends, stroke->width));
+        const PixelArea part = area_shared(area, piece_area(ends, stroke->width));
         if (!area_is_empty(part)) {
             paint_covered(strip, part, colour);
         }

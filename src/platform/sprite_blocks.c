@@ -125,7 +125,7 @@ static Brush brush_for(const PlacedSprite *sprite, ptrdiff_t pitch, Colour wash)
                    .opacity = sprite->opacity};
 }
 
-void paint_sprite_at(Colour *pixels, ptrdiff_t pitch, Area area, const PlacedSprite *sprite,
+void paint_sprite_at(Colour *pixels, ptrdiff_t pitch, PixelArea area, const PlacedSprite *sprite,
                      Colour wash) {
     const int width = sprite->raster->width;
     const int height = sprite->raster->height;
@@ -158,7 +158,7 @@ void paint_sprite_at(Colour *pixels, ptrdiff_t pitch, Area area, const PlacedSpr
     }
 }
 
-void paint_sprite(Strip *strip, Area area, const PlacedSprite *sprite, Colour wash) {
+void paint_sprite(Strip *strip, PixelArea area, const PlacedSprite *sprite, Colour wash) {
     paint_sprite_at(strip_pixel(strip, area.x0, area.y0), COUNT_OF(strip->pixels[0]), area, sprite,
                     wash);
 }

@@ -21,8 +21,8 @@ enum {
 
 typedef struct {
     const File *file;
-    Area sketched; // what is visible of it at SKETCH_WIDTH, once that was needed
-    Vec2 size;     // that the file gives its canvas; zero for a missing picture
+    PixelArea sketched; // what is visible of it at SKETCH_WIDTH, once that was needed
+    Vec2 size;          // that the file gives its canvas; zero for a missing picture
     Palette palette;
 } Drawing;
 
@@ -49,8 +49,8 @@ static Vec2 canvas_size(const File *file) {
     return vec(box_width(canvas), box_height(canvas));
 }
 
-static Area whole_canvas(Vec2 size, int width) {
-    return (Area){0, 0, width, ceiling_int(size.y * (float)width / size.x)};
+static PixelArea whole_canvas(Vec2 size, int width) {
+    return (PixelArea){0, 0, width, ceiling_int(size.y * (float)width / size.x)};
 }
 
 SDL_Surface *sprites_render(const FileSet *files, const char *name, int width) {
@@ -74,19 +74,19 @@ static Drawing *drawing_for(Sprites *sprites, const char *name, uint64_t key) {
 
 // A part of a figure fills little of its canvas, and rendering takes as long where that is empty.
 // So for a large raster, a small sketch first shows where to look.
-static Area part_to_render(Drawing *drawing, int width) {
-    const Area whole = whole_canvas(drawing->size, width);
+static PixelArea part_to_render(Drawing *drawing, int width) {
+    const PixelArea whole = whole_canvas(drawing->size, width);
     if (width <= 2 * SKETCH_WIDTH) {
         return whole;
     }
     if (area_is_empty(drawing->sketched)) {
         SDL_Surface *sketch = svg_render(drawing->file, NULL, SKETCH_WIDTH,
                                          whole_canvas(drawing->size, SKETCH_WIDTH));
-        drawing->sketched = sketch == NULL ? (Area){0} : inked_area(sketch);
+        drawing->sketched = sketch == NULL ? (PixelArea){0} : inked_area(sketch);
         SDL_FreeSurface(sketch);
     }
-    const Area ink = drawing->sketched;
-    const Area with_margin = {
+    const PixelArea ink = drawing->sketched;
+    const PixelArea with_margin = {
         (ink.x0 - 1) * width / SKETCH_WIDTH, (ink.y0 - 1) * width / SKETCH_WIDTH,
         (ink.x1 + 1) * width / SKETCH_WIDTH, (ink.y1 + 1) * width / SKETCH_WIDTH};
     return area_shared(whole, with_margin);
@@ -113,7 +113,7 @@ static Colour premultiplied(const uint32_t *pixel) {
 }
 
 static Raster *add_raster(Cache *cache, uint64_t key, const SDL_Surface *surface) {
-    const Area ink = surface == NULL ? (Area){0} : inked_area(surface);
+    const PixelArea ink = surface == NULL ? (PixelArea){0} : inked_area(surface);
     const int width = ink.x1 - ink.x0 + 2;
     const int height = ink.y1 - ink.y0 + 2;
     const size_t count = (size_t)width * (size_t)height;
@@ -149,7 +149,7 @@ static const Raster *raster_for(Sprites *sprites, const char *name, Vec2 shown,
     const int width = raster_width(drawing->size, shown);
     Raster *raster = cache_find(&sprites->rasters, key + (uint64_t)width);
     if (raster == NULL) {
-        const Area part = part_to_render(drawing, width);
+        const PixelArea part = part_to_render(drawing, width);
         SDL_Surface *surface = svg_render(drawing->file, swaps ? &used : NULL, width, part);
         raster = add_raster(&sprites->rasters, key + (uint64_t)width, surface);
         raster->corner = vec_add(raster->corner, vec((float)part.x0, (float)part.y0));
@@ -161,11 +161,11 @@ static const Raster *raster_for(Sprites *sprites, const char *name, Vec2 shown,
 }
 
 // Around a box whose sides, from its centre, are `across` and `down` each way.
-static Area turned_area(Vec2 centre, Vec2 across, Vec2 down) {
+static PixelArea turned_area(Vec2 centre, Vec2 across, Vec2 down) {
     const Box box = box_around(centre, 2 * (fabsf(across.x) + fabsf(down.x)),
                                2 * (fabsf(across.y) + fabsf(down.y)));
     const Box limit = box_at(0, 0, DRAW_FARTHEST, DRAW_FARTHEST);
-    return box_overlaps(box, limit) ? area_around(box_shared(box, limit)) : (Area){0};
+    return box_overlaps(box, limit) ? area_around(box_shared(box, limit)) : (PixelArea){0};
 }
 
 static Texel texel_of(float x, float y) {
@@ -192,7 +192,7 @@ PlacedSprite sprites_place(Sprites *sprites, const char *name, const PictureOp *
     const Vec2 to_x = vec_scale(across, 1 / vec_dot(across, across));
     const Vec2 to_y = vec_scale(down, 1 / vec_dot(down, down));
     const Vec2 first_pixel = vec_sub(vec(0.5f, 0.5f), centre);
-    const Area area = turned_area(centre, vec_scale(across, half.x), vec_scale(down, half.y));
+    const PixelArea area = turned_area(centre, vec_scale(across, half.x), vec_scale(down, half.y));
     return (PlacedSprite){
         .raster = raster,
         .area = area,

@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
     const struct Raster *raster; // lasts until `sprites_trim`
-    Area area;                   // empty for a missing picture
+    PixelArea area;              // empty for a missing picture
     Texel origin;                // what the screen's top left pixel shows
     Texel right, down;           // how that changes from one pixel to the next
     unsigned opacity;
@@ -34,9 +34,9 @@ void sprites_trim(Sprites *sprites); // between frames
 // `swaps` may be NULL.
 PlacedSprite sprites_place(Sprites *sprites, const char *name, const PictureOp *picture,
                            const Swaps *swaps);
-void paint_sprite(Strip *strip, Area area, const PlacedSprite *sprite, Colour wash);
+void paint_sprite(Strip *strip, PixelArea area, const PlacedSprite *sprite, Colour wash);
 // `pixels` begin at the area's top left. Each row has room for three more past its right end.
-void paint_sprite_at(Colour *pixels, ptrdiff_t pitch, Area area, const PlacedSprite *sprite,
+void paint_sprite_at(Colour *pixels, ptrdiff_t pitch, PixelArea area, const PlacedSprite *sprite,
                      Colour wash);
 
 // The whole canvas at this width. NULL if there is no such picture.

@@ -17,7 +17,7 @@ typedef struct {
 } Span;
 
 typedef struct Stamp {
-    Area area;      // from the pivot
+    PixelArea area; // from the pivot
     Colour *pixels; // premultiplied; they follow the rows
     Span rows[];
 } Stamp;
@@ -56,7 +56,7 @@ static Span pack_row(Colour *pixels, int first, const Colour *row, int width) {
 }
 
 static const Stamp *add_stamp(Cache *cache, uint64_t key, const PlacedSprite *sprite) {
-    const Area area = sprite->area;
+    const PixelArea area = sprite->area;
     const size_t height = (size_t)(area.y1 - area.y0);
     Span *rows = memory_zeroed(sizeof *rows * height);
     const int width = area.x1 - area.x0;
@@ -107,7 +107,7 @@ static inline void copy_row(Colour *pixels, const Colour *paint, int count, Colo
     four_store(pixels, four_lay_over(four_load(pixels), last, wash, opacity));
 }
 
-void paint_stamp(Strip *strip, Area area, const PlacedStamp *placed, Colour wash) {
+void paint_stamp(Strip *strip, PixelArea area, const PlacedStamp *placed, Colour wash) {
     const Stamp *stamp = placed->stamp;
     const int left = placed->area.x0;
     const unsigned opacity = placed->opacity;

@@ -6,7 +6,7 @@
 
 typedef struct {
     const struct Stamp *stamp; // lasts until `sprites_trim`
-    Area area;                 // empty for a missing picture
+    PixelArea area;            // empty for a missing picture
     unsigned opacity;
     uint64_t fingerprint; // of all that shows
 } PlacedStamp;
@@ -15,4 +15,4 @@ bool stamps_suit(const PictureOp *picture); // a large one would take too much m
 // `swaps` may be NULL.
 PlacedStamp stamps_place(Sprites *sprites, const char *name, const PictureOp *picture,
                          const Swaps *swaps);
-void paint_stamp(Strip *strip, Area area, const PlacedStamp *placed, Colour wash);
+void paint_stamp(Strip *strip, PixelArea area, const PlacedStamp *placed, Colour wash);

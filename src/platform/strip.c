@@ -18,7 +18,7 @@ static void blend_row(Colour *pixels, int count, Colour colour, unsigned share) 
     }
 }
 
-void strip_fill(Strip *strip, Area area, Colour colour, unsigned coverage) {
+void strip_fill(Strip *strip, PixelArea area, Colour colour, unsigned coverage) {
     const unsigned share = paint_share(colour, coverage);
     for (int y = area.y0; y < area.y1 && share > 0; y++) {
         Colour *row = strip_pixel(strip, area.x0, y);

@@ -12,28 +12,28 @@ enum { STRIP_WIDTH = 1024, STRIP_HEIGHT = 32 };
 // Whole pixels, from (x0, y0) up to but not including (x1, y1).
 typedef struct {
     int x0, y0, x1, y1;
-} Area;
+} PixelArea;
 
 typedef struct {
-    Area area;                                    // where it lies on the screen
+    PixelArea area;                               // where it lies on the screen
     Colour pixels[STRIP_HEIGHT][STRIP_WIDTH + 4]; // four at a time may reach past the end
     int32_t scratch[STRIP_HEIGHT][STRIP_WIDTH];   // whoever uses it leaves it all zero again
 } Strip;
 
-static inline bool area_is_empty(Area area) {
+static inline bool area_is_empty(PixelArea area) {
     return area.x0 >= area.x1 || area.y0 >= area.y1;
 }
 
-static inline Area area_shared(Area a, Area b) {
-    return (Area){max_int(a.x0, b.x0), max_int(a.y0, b.y0), min_int(a.x1, b.x1),
-                  min_int(a.y1, b.y1)};
+static inline PixelArea area_shared(PixelArea a, PixelArea b) {
+    return (PixelArea){max_int(a.x0, b.x0), max_int(a.y0, b.y0), min_int(a.x1, b.x1),
+                       min_int(a.y1, b.y1)};
 }
 
-static inline Area area_moved(Area area, int x, int y) {
-    return (Area){area.x0 + x, area.y0 + y, area.x1 + x, area.y1 + y};
+static inline PixelArea area_moved(PixelArea area, int x, int y) {
+    return (PixelArea){area.x0 + x, area.y0 + y, area.x1 + x, area.y1 + y};
 }
 
-static inline bool area_holds(Area outer, Area inner) {
+static inline bool area_holds(PixelArea outer, PixelArea inner) {
     return outer.x0 <= inner.x0 && outer.y0 <= inner.y0 && outer.x1 >= inner.x1 &&
            outer.y1 >= inner.y1;
 }
@@ -43,13 +43,15 @@ static inline int ceiling_int(float value) {
 }
 
 // Every pixel that the box touches.
-static inline Area area_around(Box box) {
-    return (Area){floor_int(box.x0), floor_int(box.y0), ceiling_int(box.x1), ceiling_int(box.y1)};
+static inline PixelArea area_around(Box box) {
+    return (PixelArea){floor_int(box.x0), floor_int(box.y0), ceiling_int(box.x1),
+                       ceiling_int(box.y1)};
 }
 
 // Every pixel that the box covers completely.
-static inline Area area_inside(Box box) {
-    return (Area){ceiling_int(box.x0), ceiling_int(box.y0), floor_int(box.x1), floor_int(box.y1)};
+static inline PixelArea area_inside(Box box) {
+    return (PixelArea){ceiling_int(box.x0), ceiling_int(box.y0), floor_int(box.x1),
+                       floor_int(box.y1)};
 }
 
 static inline Colour *strip_pixel(Strip *strip, int x, int y) {
@@ -142,4 +144,4 @@ static inline void pixel_paint(Colour *pixel, Colour colour, unsigned coverage) 
 }
 
 // `pixel_paint` for a whole area within the strip.
-void strip_fill(Strip *strip, Area area, Colour colour, unsigned coverage);
+void strip_fill(Strip *strip, PixelArea area, Colour colour, unsigned coverage);

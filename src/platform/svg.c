@@ -27,7 +27,7 @@ Box svg_canvas(const File *file) {
 }
 
 // SDL_image only renders whole canvases, so the file gets an opening tag with a smaller one.
-SDL_Surface *svg_render(const File *file, const Swaps *swaps, int width, Area part) {
+SDL_Surface *svg_render(const File *file, const Swaps *swaps, int width, PixelArea part) {
     const Box canvas = svg_canvas(file);
     const double pixel = (double)box_width(canvas) / width;
     const int across = part.x1 - part.x0;

@@ -12,4 +12,4 @@ Box svg_canvas(const File *file); // its viewBox; all zero for NULL, or a file t
 
 // `part` is in pixels from the top left of the canvas, when that is `width` pixels wide.
 // `swaps` may be NULL. Gives NULL after a failure.
-SDL_Surface *svg_render(const File *file, const Swaps *swaps, int width, Area part);
+SDL_Surface *svg_render(const File *file, const Swaps *swaps, int width, PixelArea part);

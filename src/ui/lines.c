@@ -30,31 +30,31 @@ static bool is_joining_hyphen(const char *at, const char *first) {
     return *at == '-' && at - first > 2 && at[-1] != '(' && strchr(" \n,.)-", at[1]) == NULL;
 }
 
-static Piece letters_at(const char *text, Font font) {
-    Piece piece = {PIECE_LETTERS, text, .font = font};
+static TextPiece letters_at(const char *text, Font font) {
+    TextPiece piece = {PIECE_LETTERS, text, .font = font};
     while (!piece.may_break_after && !ends_letters(text, piece.length)) {
         piece.may_break_after = is_joining_hyphen(text + piece.length++, text);
     }
     return piece;
 }
 
-Piece next_piece(const Column *column, TextCursor *cursor) {
+TextPiece next_piece(const Column *column, TextCursor *cursor) {
     for (; starts_with(cursor->at, BOLD_MARK); cursor->at += strlen(BOLD_MARK)) {
         cursor->is_marked = !cursor->is_marked;
     }
     const char *at = cursor->at;
     const Font font = {column->font.size, column->font.bold || cursor->is_marked};
-    Piece piece = letters_at(at, font);
+    TextPiece piece = letters_at(at, font);
     if (*at == '\0' || *at == '\n') {
-        piece = (Piece){PIECE_END, at, *at == '\n', .font = font};
+        piece = (TextPiece){PIECE_END, at, *at == '\n', .font = font};
     } else if (*at == ' ') {
-        piece = (Piece){PIECE_SPACE, at, 1, .font = font};
+        piece = (TextPiece){PIECE_SPACE, at, 1, .font = font};
     }
     cursor->at += piece.length;
     return piece;
 }
 
-Spelling spell(Piece piece) {
+Spelling spell(TextPiece piece) {
     Spelling spelling = {0};
     for (int i = 0; i < piece.length; i++) {
         if (starts_with(piece.text + i, SOFT_HYPHEN)) {
@@ -69,7 +69,7 @@ Spelling spell(Piece piece) {
     return spelling;
 }
 
-float piece_width(const Column *column, Piece piece) {
+float piece_width(const Column *column, TextPiece piece) {
     const Spelling shown = spell(piece);
     const TextMeasure measure = column->measure;
     const float width = measure.width(measure.fonts, piece.font, shown.text, shown.length);
@@ -82,9 +82,9 @@ static bool fits(const Column *column, float width) {
 }
 
 // Ends the line with as much of `piece` as fits after `x`. No line stays empty.
-static Line cut_line(const Column *column, Piece piece, float x, bool is_marked) {
+static Line cut_line(const Column *column, TextPiece piece, float x, bool is_marked) {
     Line line = {piece.text, {piece.text, is_marked}, x, .is_cut = true};
-    Piece part = piece;
+    TextPiece part = piece;
     for (part.length = 1; part.length <= piece.length; part.length++) {
         if (part.length < piece.length && utf8_continues(piece.text[part.length])) {
             continue;
@@ -99,12 +99,12 @@ static Line cut_line(const Column *column, Piece piece, float x, bool is_marked)
     return line;
 }
 
-static bool ends_in_soft_hyphen(Piece piece) {
+static bool ends_in_soft_hyphen(TextPiece piece) {
     return piece.length >= 2 && starts_with(piece.text + piece.length - 2, SOFT_HYPHEN);
 }
 
 // Moves `last_break` to the last soft hyphen of `piece` that fits after `x`, if there is one.
-static void hyphenate(const Column *column, Piece piece, float x, bool is_marked,
+static void hyphenate(const Column *column, TextPiece piece, float x, bool is_marked,
                       Line *last_break) {
     piece.adds_hyphen = true;
     for (; piece.length > 0; piece.length--) {
@@ -122,7 +122,7 @@ Line line_from(const Column *column, TextCursor cursor) {
     float x = 0;
     float inked = 0; // without spaces at the end
     for (;;) {
-        const Piece piece = next_piece(column, &cursor);
+        const TextPiece piece = next_piece(column, &cursor);
         if (piece.kind == PIECE_END) {
             return (Line){piece.text, cursor, .width = inked};
         }

@@ -16,16 +16,16 @@ typedef struct {
     bool is_marked; // between a pair of **
 } TextCursor;
 
-typedef enum { PIECE_LETTERS, PIECE_SPACE, PIECE_END } PieceKind;
+typedef enum { PIECE_LETTERS, PIECE_SPACE, PIECE_END } TextPieceKind;
 
 typedef struct {
-    PieceKind kind;
+    TextPieceKind kind;
     const char *text;
     int length;
     Font font;
     bool may_break_after; // letters that end in a hyphen
     bool adds_hyphen;
-} Piece;
+} TextPiece;
 
 // A piece as it is shown. A word goes to the font whole, or its syllables would not sit evenly.
 typedef struct {
@@ -41,7 +41,7 @@ typedef struct {
     bool is_cut;     // in the middle of a word that is too long
 } Line;
 
-Piece next_piece(const Column *column, TextCursor *cursor);
-Spelling spell(Piece piece);
-float piece_width(const Column *column, Piece piece);
+TextPiece next_piece(const Column *column, TextCursor *cursor);
+Spelling spell(TextPiece piece);
+float piece_width(const Column *column, TextPiece piece);
 Line line_from(const Column *column, TextCursor cursor);

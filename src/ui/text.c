@@ -50,7 +50,7 @@ static Block lay_out(const Ui *ui, const char *text, float width, TextStyle styl
     return block;
 }
 
-static void note_bold(const Block *block, Piece piece, Vec2 baseline, float width) {
+static void note_bold(const Block *block, TextPiece piece, Vec2 baseline, float width) {
     BoldPieces *bold = block->bold;
     int marks = 0;
     for (const char *at = block->text; (at = strstr(at, "**")) != NULL && at < piece.text;
@@ -71,7 +71,7 @@ static void note_bold(const Block *block, Piece piece, Vec2 baseline, float widt
 static void draw_one_line(Ui *ui, const Block *block, TextCursor cursor, Line line, Vec2 at,
                           Colour colour) {
     const Column *column = &block->column;
-    for (Piece piece = next_piece(column, &cursor); piece.text < line.end;
+    for (TextPiece piece = next_piece(column, &cursor); piece.text < line.end;
          piece = next_piece(column, &cursor)) {
         piece.length = min_int(piece.length, (int)(line.end - piece.text));
         piece.adds_hyphen = line.has_hyphen && piece.text + piece.length == line.end;
