@@ -32,8 +32,12 @@ static const char *coin(Random *random) {
     return one_of(random, NAMES("true", "false"));
 }
 
-static void put_condition(Random *random) {
-    const char *sense = names_at(sense_names(), random_below(random, SENSES_OF_A_BRAIN));
+static void put_condition(Random *random, bool is_needy) {
+    const SenseRow *row = NULL;
+    while (row == NULL || (!is_needy && (row->requirements & REQUIRES_NEEDS) != 0)) {
+        row = &SENSES[random_below(random, SENSE_COUNT)];
+    }
+    const char *sense = row->key;
     if (random_below(random, 2) == 0) {
         put("%s%s, ", one_of(random, NAMES("", "not ")), sense);
     } else {
@@ -46,11 +50,14 @@ static void put_condition(Random *random) {
 // Places lie on a coarse grid, so that states also come to lie on top of each other.
 static void put_brain(Random *random, int states, int rules) {
     Names actions = action_names();
-    actions.count = random_below(random, 2) == 0 ? ACTION_FLEE + 1 : ACTION_COUNT;
+    actions.count = random_below(random, 2) == 0 ? ACTION_LIE_LOW : ACTION_COUNT;
     put("brains:\n  own:\n    states:\n");
+    bool is_needy = false;
     for (int i = 0; i < states; i++) {
+        const ActionRow *action = &ACTIONS[random_below(random, actions.count)];
+        is_needy |= (action->requirements & REQUIRES_NEEDS) != 0;
         put("      s%d: {action: %s, hunting: %s, label: s%d, job: x, colour: '#808080',", i,
-            one_of(random, actions), coin(random), i);
+            action->key, coin(random), i);
         put(" place: [%g, %g]}\n", random_below(random, 5) / 4.0, random_below(random, 5) / 4.0);
     }
     put("    rules: [\n");
@@ -59,7 +66,7 @@ static void put_brain(Random *random, int states, int rules) {
             random_below(random, states), random_below(random, states),
             random_below(random, states), coin(random), coin(random), coin(random));
         for (int count = random_below(random, 3); count > 0; count--) {
-            put_condition(random);
+            put_condition(random, is_needy);
         }
         put("]},\n");
     }
@@ -164,7 +171,7 @@ static void edit_a_rule(const View *view, Random *random, const Brain *brain) {
 }
 
 static void add_a_rule(const View *view, Random *random, const Brain *brain) {
-    Condition offers[SENSES_OF_A_BRAIN];
+    Condition offers[SENSE_COUNT];
     const Condition offer = offers[random_below(random, offered_conditions(view, offers))];
     const Group group = (Group)random_below(random, GROUP_COUNT);
     const StateSet from = group_states(brain, group);

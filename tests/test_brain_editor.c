@@ -268,7 +268,7 @@ TEST(why_and_why_not_answer_for_a_childs_own_rule) {
     taps(user, ID_AT("brain state", FLEE));
     assert_contains(user_screen_text(user), "100 %");
     hits_spider(user);
-    assert_contains(user_screen_text(user), "hurt:");
+    assert_contains(user_screen_text(user), "It had 60 % of its health. That is less than 75.");
     assert_int_equal(brain_editing_of(&user->app.lab)->sheet, SHEET_WHY);
 }
 
@@ -290,9 +290,9 @@ TEST(an_arrow_is_tapped_anywhere_along_its_length) {
 TEST(one_cell_is_not_cells) {
     const View view = app_view(&user_at("moods/flee")->app);
     Condition near = {{TERM_SENSE, SENSE_DISTANCE, 0}, {.number = 1}, .test = TEST_AT_MOST};
-    assert_string_equal(say_condition(&view, &near), "You are within 1 cell.");
+    assert_string_equal(say_condition(&view, &near), "You are at most 1 cell away.");
     near.right.number = 1.5f;
-    assert_string_equal(say_condition(&view, &near), "You are within 1.5 cells.");
+    assert_string_equal(say_condition(&view, &near), "You are at most 1.5 cells away.");
 }
 
 TEST(every_starter_can_be_picked) {
@@ -312,9 +312,9 @@ TEST(a_shy_monster_can_be_given_the_spiders_brain) {
     builder_pastes(user,
                    OPEN_ROOM "monsters: [{kind: shy, at: [3.5, 3.5], needs: {hunger: 50}}]\n");
     builder_goes_to(user, SIDE_BRAIN);
-    assert_true(table(user)->is_wild);
+    assert_true(brain_requires(table(user), REQUIRES_NEEDS));
     starts_with(user, 0);
-    assert_false(table(user)->is_wild);
+    assert_false(brain_requires(table(user), REQUIRES_NEEDS));
 }
 
 TEST(only_the_tapped_monsters_brain_is_changed) {

@@ -73,7 +73,7 @@ TEST(why_not_names_the_live_reason) {
     User *user = paused_after(PRACTICE_ROOM, 0);
     user_clicks(user, ID_AT("state", ALERT));
     user_carries(user, START, vec(6.9f, 3.5f));
-    assert_contains(user_screen_text(user), "Too far: 3.4 of 3 cells.");
+    assert_contains(user_screen_text(user), "You are 3.4 cells away. It sees only 3.");
     user_carries(user, vec(6.9f, 3.5f), vec(1.2f, 3.5f));
     assert_contains(user_screen_text(user), "behind it");
     user_carries(user, vec(1.2f, 3.5f), vec(12.5f, 3.5f));
@@ -87,7 +87,7 @@ TEST(why_gives_the_reason_at_the_time_of_the_switch) {
     User *user = paused_after(APPROACH, 0.8f);
     user_carries(user, vec(6, 3.5f), vec(12.5f, 3.5f));
     assert_contains(user_screen_text(user), "Why alert");
-    assert_contains(user_screen_text(user), "It sees you.");
+    assert_contains(user_screen_text(user), "It saw you.");
 }
 
 TEST(tapping_a_monster_shows_its_head) {
@@ -124,7 +124,7 @@ TEST(guessing_stops_before_a_switch_and_reveals_the_reason) {
     assert_string_equal(user_state(user), "idle");
     user_clicks(user, ID_AT("guess", WALK));
     assert_string_equal(user_state(user), "alert");
-    assert_contains(user_screen_text(user), "It sees you.");
+    assert_contains(user_screen_text(user), "It saw you.");
     assert_int_equal(user_world(user)->tally.right_guesses, 0);
     user_clicks(user, ID("go on"));
     user_waits(user, 0.6f);
@@ -140,7 +140,7 @@ TEST(german_has_decimal_commas_and_leaves_the_world_alone) {
     const uint64_t hash = world_hash(user_world(user));
     user_clicks(user, ID_AT("language", names_find(library_languages(test_library()), "de")));
     assert_contains(user_screen_text(user), "3,4");
-    assert_null(strstr(user_screen_text(user), "Too far"));
+    assert_null(strstr(user_screen_text(user), "It sees only"));
     assert_int_equal(world_hash(user_world(user)), hash);
 }
 

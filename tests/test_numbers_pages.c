@@ -131,7 +131,7 @@ static int fight(User *user, int level, int sword) {
     user_slides(user, LEVEL, (float)level);
     user_slides(user, SWORD, (float)sword);
     const Actor *spider = user_world(user)->monsters;
-    const int promised = (int)sense_value(user_world(user), spider, SENSE_HITS_NEEDED);
+    const int promised = (int)measure_value(user_world(user), spider, MEASURE_HITS_NEEDED);
     for (int swing = 0; swing < promised; swing++) {
         assert_false(is_beaten(spider));
         step_up_to_spider(user, 1.2f);

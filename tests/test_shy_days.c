@@ -16,7 +16,7 @@ static Run valley(int seed, Body body, Diet diet, const char *more) {
 }
 
 // Flickering is coming back to a state within a second of leaving it. A new fright is news, and
-// does not count.
+// does not count. Nor does the end of a shove, which is an attack and takes less than a second.
 static void assert_no_flicker(Run run) {
     const Events events = history_events_from(run.history, 0);
     const Event *before = NULL;
@@ -26,7 +26,9 @@ static void assert_no_flicker(Run run) {
         }
         const StateSet scared = brain_of(run.world, run.spider)->hunting;
         const bool is_fright = state_in(event->to, scared) && !state_in(event->from, scared);
-        if (before != NULL && !is_fright && event->to == before->from &&
+        const bool ends_shove =
+            brain_of(run.world, run.spider)->actions[event->from] == ACTION_SHOVE;
+        if (before != NULL && !is_fright && !ends_shove && event->to == before->from &&
             event->tick - before->tick < TICKS_PER_SECOND) {
             const BrainFile *brain = brain_file_of(run.scene, run.spider);
             fail_msg("seed %u flickers at %g s, from %s to %s and back", run.world->seed,

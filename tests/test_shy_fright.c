@@ -37,7 +37,7 @@ static Tile cover_of(const char *body) {
     const Run run = run_of(FIELD("..b.~.s.T...........") HERO(13.5) SHY("body: %s"), body);
     run_until(run, 0.3f);
     assert_true(run_is_in(run, "hide"));
-    RUN_UNTIL(run, creature_is_hidden(run.world, run.spider), 6);
+    RUN_UNTIL(run, is_hidden(run.world, run.spider), 6);
     return run_tile(run);
 }
 
@@ -62,8 +62,9 @@ TEST(found_in_hiding_it_screeches_and_flees_to_other_cover) {
 
 TEST(hurt_it_fights_until_the_hero_backs_off) {
     const Run run = run_of(OPEN_ROOM HERO(11.3) SHY(STILL) "script: [{t: 0, hit: 0}]\n");
-    RUN_UNTIL(run, run_is_in(run, "fight") && screeches(run), 0.3);
-    RUN_WHILE(run, run_is_in(run, "fight") && screeches(run), 4);
+    RUN_UNTIL(run, run_is_in(run, "fight"), 0.3);
+    RUN_UNTIL(run, run_is_in(run, "shove"), 0.1);
+    RUN_WHILE(run, (run_is_in(run, "fight") || run_is_in(run, "shove")) && screeches(run), 4);
     assert_true(run.hero->at.x > 11.7f && run.hero->health < 100);
     run_place(run, vec_add(run.spider->at, vec(2.9f, 0)));
     RUN_WHILE(run, run_is_in(run, "fight"), 2);

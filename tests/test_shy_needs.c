@@ -86,7 +86,7 @@ TEST(a_digger_tunnels_where_a_hero_nearby_hears_it) {
     assert_false(is_heard(run, NOISE_DIG));
     run_place(run, vec_add(run.spider->at, vec(1.5f, 0)));
     RUN_UNTIL(run, is_heard(run, NOISE_DIG), 1);
-    assert_true(run_is_in(run, "roam") && creature_is_hidden(run.world, run.spider));
+    assert_true(run_is_in(run, "roam") && is_hidden(run.world, run.spider));
 }
 
 TEST(each_body_sleeps_hidden_in_its_own_way) {
@@ -116,11 +116,12 @@ TEST(it_never_sleeps_in_the_open_and_by_night_only_when_worn_out) {
 
 TEST(it_carries_food_home_and_munches_it_there) {
     const Run run = run_of(GARDEN SHY("needs: {hunger: 69}"));
-    assert_near(run_until_state(run, "eat"), 1.55, 0.15);
+    assert_near(run_until_state(run, "fetch"), 1.55, 0.15);
     RUN_UNTIL(run, run_wildling(run)->carried == FOOD_BERRY, 12);
     assert_true(is_at(run, BERRIES));
+    RUN_UNTIL(run, run_is_in(run, "carry"), 0.3);
     RUN_UNTIL(run, run_wildling(run)->deed == DEED_MUNCH, 12);
-    assert_true(is_at(run, BUSH));
+    assert_true(is_at(run, BUSH) && run_is_in(run, "eat"));
     run_place(run, vec(4.5f, 1.5f));
     RUN_UNTIL(run, run_wildling(run)->meals == 1, 8);
     assert_near(run_wildling(run)->needs[NEED_HUNGER], 10, 0.1);
@@ -175,7 +176,8 @@ TEST(it_drinks_slowly_and_fully_and_by_night_if_it_can_wait) {
 TEST(starving_it_hunts_in_the_open_and_is_shy_again_once_fed) {
     const Run run = run_of(GARDEN "hero: {at: [11.5, 1.5]}\n" SHY("needs: {hunger: 100}"));
     run_until_state(run, "hunt");
-    RUN_UNTIL(run, !run_is_in(run, "hunt"), 15);
+    RUN_UNTIL(run, run_is_in(run, "gobble"), 9);
+    RUN_UNTIL(run, !run_is_in(run, "gobble"), 7);
     assert_true(is_at(run, BERRIES) && run_wildling(run)->meals == 1);
     assert_true(run_is_in(run, "flee") || run_is_in(run, "hide"));
 }
@@ -209,7 +211,7 @@ static const char *first_choice(const char *more) {
 TEST(the_ladder_decides_and_can_be_reordered) {
     assert_string_equal(first_choice("weather: rain\n"), "shelter");
     assert_string_equal(first_choice(""), "drink");
-    assert_string_equal(first_choice("script: [{t: 0, raise: hunger}]\n"), "eat");
+    assert_string_equal(first_choice("script: [{t: 0, raise: hunger}]\n"), "fetch");
     assert_string_equal(first_choice("script: [{t: 0, raise: sleep}, {t: 0, raise: sleep}]\n"),
                         "go_to_bed");
 }
@@ -261,8 +263,8 @@ TEST(with_no_cave_only_a_digger_or_a_swimmer_gets_out_of_the_rain) {
     for (int i = 0; i < COUNT_OF(BODIES); i++) {
         const Run run = run_of("weather: rain\n" GARDEN SHY("body: %s"), BODIES[i]);
         run_until(run, 12);
-        assert_true(run_is_in(run, "shelter") && creature_is_hidden(run.world, run.spider));
-        assert_int_equal(creature_is_sheltered(run.world, run.spider), i != BODY_CLIMBER);
+        assert_true(run_is_in(run, "shelter") && is_hidden(run.world, run.spider));
+        assert_int_equal(is_sheltered(run.world, run.spider), i != BODY_CLIMBER);
     }
 }
 

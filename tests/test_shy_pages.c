@@ -1,6 +1,6 @@
 // The shy monster's pages, played with real input.
-#include "sim/wild/creature.h"
 #include "sim/wild/ladder.h"
+#include "sim/wild/needs.h"
 #include "sim/wild/props.h"
 #include "support/check.h"
 #include "support/stage_user.h"
@@ -133,11 +133,11 @@ TEST(why_guess_and_what_if_work_on_it) {
     user_clicks(user, ID_AT("tab", TAB_GUESS));
     user_lets_pass(user, 4);
     user_clicks(user, ID_AT("guess", user->app.lab.guess.answer));
-    assert_contains(user_screen_text(user), "It is hungry.");
+    assert_contains(user_screen_text(user), "It was hungry.");
     user_clicks(user, ID("go on"));
     user_clicks(user, ID_AT("tab", TAB_WHY));
     user_lets_pass(user, 3);
-    assert_contains(user_screen_text(user), "It knows where there is food.");
+    assert_contains(user_screen_text(user), "It knew where there was food.");
     user_clicks(user, ID_AT("tab", TAB_WHAT_IF));
     user_clicks(user, ID_AT("what if setting", SETTING_HUNGER_RATE));
     const Box slider = user_finds(user, ID("what if value"));
@@ -152,7 +152,7 @@ TEST(without_the_rung_for_hunger_it_would_not_have_eaten) {
     user_tabs_to(user, ID_AT("what if rung", HUNGER_RUNG));
     user_presses(user, SDLK_RETURN);
     assert_contains(user_screen_text(user), "The rung “hunger”");
-    assert_contains(user_screen_text(user), "Its ghost is in eat");
+    assert_contains(user_screen_text(user), "Its ghost is in fetch food");
 }
 
 TEST(every_page_has_its_ladder_a_past_to_rewind_and_a_what_if) {
@@ -170,7 +170,7 @@ TEST(every_page_has_its_ladder_a_past_to_rewind_and_a_what_if) {
         lab_seek(lab, 0);
         assert_string_equal(user_state(user), "rest");
         lab_seek(lab, now);
-        const int rung = user_world(user)->wildlings[0].rung;
+        const int rung = user_world(user)->monsters[0].rung;
         user_clicks(user, ID_AT("tab", TAB_WHAT_IF));
         user_tabs_to(user, ID_AT("what if rung", rung));
         user_presses(user, SDLK_RETURN);

@@ -2,13 +2,31 @@
 // next state, because that is the brain's job.
 #pragma once
 
+#include "base/colour.h"
 #include "base/names.h"
-#include "sim/world.h"
+#include "sim/turn.h"
 
-Names action_names(void);
+typedef struct {
+    const char *key;
+    void (*begin)(const Turn *turn);   // may be NULL
+    bool (*tick)(const Turn *turn);    // returns whether it is done
+    void (*rethink)(const Turn *turn); // at each decision that changes nothing; may be NULL
+    const char *label, *job;           // of a new state in the editor, like the next two
+    Colour colour;
+    bool is_hunting;
+    unsigned requirements;
+    Wording done;
+    const char *thought; // in a bubble; may be NULL
+} ActionRow;
 
-void action_begin(World *world, Stepper *stepper, Actor *monster);
-void action_tick(World *world, Stepper *stepper, Actor *monster);
-void action_rethink(World *world, Stepper *stepper, Actor *monster); // at each decision
+extern const ActionRow ACTIONS[ACTION_COUNT];
+
+static inline Names action_names(void) {
+    return NAMES_OF(ACTIONS);
+}
+
+void action_begin(World *world, Stepper *stepper, Actor *actor);
+void action_tick(const Turn *turn);
+void action_rethink(const Turn *turn);
 // Picks by chance when a rest that begins now will end.
-void action_time_rest(const World *world, Actor *monster);
+void action_time_rest(const Turn *turn);

@@ -1,7 +1,7 @@
 #include "sim/attack.h"
 
 #include "sim/combat.h"
-#include "sim/legs.h"
+#include "sim/movement.h"
 #include "sim/shots.h"
 #include "sim/walk.h"
 
@@ -42,6 +42,15 @@ bool attack_reaches(const World *world, const Actor *monster, Vec2 point) {
     return choose_attack(world, monster, point) >= 0;
 }
 
+float attack_longest_reach(const World *world, const Actor *monster) {
+    const Attacks *attacks = &world->breeds[monster->breed].attacks;
+    float reach = 0;
+    for (int i = 0; i < attacks->count; i++) {
+        reach = max_float(reach, reach_of(world, monster, &attacks->each[i]));
+    }
+    return reach;
+}
+
 static bool is_dash(const Attack *attack) {
     return attack->style == STYLE_RAM || attack->style == STYLE_LEAP;
 }
@@ -71,8 +80,8 @@ static void aim_at(Actor *monster, Vec2 target) {
     monster->aim.facing = vec_length(way) > 0 ? vec_degrees(way) : monster->facing;
 }
 
-// Where the hero will be when the shot gets there, going by what the shooter has just seen.
-static void lead_the_hero(const World *world, Actor *monster) {
+// Where its target will be when the shot gets there, going by what the shooter has just seen.
+static void lead_the_target(const World *world, Actor *monster) {
     const bool is_in_touch = world->tick - monster->seen_at <= 1;
     const float pace = is_in_touch ? vec_length(monster->seen_step) * TICKS_PER_SECOND : 0;
     const float until_shot =
@@ -99,7 +108,9 @@ static void plan_dash(const World *world, Actor *monster, const Attack *attack) 
     aim->strikes_at += ticks_of(vec_distance(monster->at, aim->target) / attack->speed);
 }
 
-void attack_begin(const World *world, Actor *monster) {
+void attack_begin(const Turn *turn) {
+    const World *world = turn->world;
+    Actor *monster = turn->actor;
     const int32_t wind_up = max_int(1, ticks_of(stat(world, monster, FIELD_WIND_UP)));
     const Vec2 target = monster->has_seen ? monster->last_seen : monster->at;
     monster->action_ends_at = world->tick + wind_up;
@@ -112,7 +123,7 @@ void attack_begin(const World *world, Actor *monster) {
     const Attack *attack = attack_of(world, monster);
     if (attack->style == STYLE_SHOT) {
         monster->aim.locks_at += max_int(0, wind_up - ticks_of(setting(world, SETTING_AIM_LOCK)));
-        lead_the_hero(world, monster);
+        lead_the_target(world, monster);
     } else if (is_dash(attack)) {
         plan_dash(world, monster, attack);
     }
@@ -122,8 +133,7 @@ void attack_begin(const World *world, Actor *monster) {
 static void move_by(const World *world, Actor *monster, Vec2 step) {
     const Vec2 to = vec_add(monster->at, step);
     if (walk_is_clear(&world->map, monster->at, to)) {
-        monster->at = to;
-        monster->walked += vec_length(step);
+        move_to(monster, to);
     }
 }
 
@@ -136,14 +146,14 @@ static void wind_up(const World *world, Actor *monster, const Attack *attack) {
     }
     if (attack->style == STYLE_SHOT) {
         if (world->tick <= aim->locks_at) {
-            lead_the_hero(world, monster);
+            lead_the_target(world, monster);
         }
     } else if (world->tick < monster->action_ends_at) {
-        // Only a swing that goes all round can follow the hero without moving its zone.
+        // Only a swing that goes all round can follow its target without moving its zone.
         if (attack->style == STYLE_SWING && attack->angle >= 360) {
-            legs_face(monster, monster->last_seen, AIMING_TURN);
+            move_face(monster, monster->last_seen, AIMING_TURN);
         } else {
-            legs_turn(monster, aim->facing, AIMING_TURN);
+            move_turn(monster, aim->facing, AIMING_TURN);
         }
     }
     monster->aim.from = monster->at;
@@ -159,11 +169,14 @@ static void strike(World *world, Stepper *stepper, Actor *monster, const Attack 
                                   monster->aim.is_leading});
         return;
     }
-    const bool does_hit = is_up(&world->hero) && zone_holds(&world->map, &zone, world->hero.at);
+    const Actor *foe = foe_of(world, monster);
+    const bool does_hit = is_up(foe) && zone_holds(&world->map, &zone, foe->at);
     combat_strike(world, stepper, monster, (Blow){does_hit, damage, attack->effect});
 }
 
-void attack_tick(World *world, Stepper *stepper, Actor *monster) {
+void attack_tick(const Turn *turn) {
+    World *world = turn->world;
+    Actor *monster = turn->actor;
     const Attack *attack = attack_of(world, monster);
     const int32_t ticks_left = monster->aim.strikes_at - world->tick;
     if (world->tick <= monster->action_ends_at) {
@@ -173,6 +186,6 @@ void attack_tick(World *world, Stepper *stepper, Actor *monster) {
         move_by(world, monster, vec_scale(rest, 1 / (float)(ticks_left + 1)));
     }
     if (ticks_left == 0) {
-        strike(world, stepper, monster, attack);
+        strike(world, turn->stepper, monster, attack);
     }
 }

@@ -1,11 +1,14 @@
 #include "sim/brain.h"
 
 #include "sim/actions.h"
+#include "sim/attack.h"
 #include "sim/gates.h"
-#include "sim/wild/creature.h"
+#include "sim/wild/needs.h"
 
 Evidence brain_evidence(const World *world, const Actor *monster, const Rule *rule) {
-    Evidence evidence = {.perception = senses_perceive(world, monster)};
+    Evidence evidence = {.perception = senses_perceive(world, monster),
+                         .reach = attack_longest_reach(world, monster),
+                         .action = is_beaten(monster) ? ACTION_REST : action_now(world, monster)};
     for (int i = 0; i < rule->when.count; i++) {
         evidence.left[i] = (float)term_value(world, monster, rule->when.each[i].left);
         evidence.right[i] = (float)term_value(world, monster, rule->when.each[i].right);
@@ -69,11 +72,11 @@ static void call_others(World *world, PathFinder *finder, Actor *caller) {
     caller->woke = 0;
     for (int i = 0; i < world->monster_count; i++) {
         Actor *other = &world->monsters[i];
-        if (other != caller && !is_beaten(other) && !is_hunting(world, other) &&
-            other->guardian == GUARDIAN_NONE &&
+        if (other != caller && other->team == caller->team && !is_beaten(other) &&
+            !is_hunting(world, other) && other->guardian == GUARDIAN_NONE &&
             (vec_distance(other->at, caller->at) <= range ||
              guardian_commands(world, finder, caller, other))) {
-            senses_remember(world, other, caller->last_seen);
+            senses_remember(world, other, foe_of(world, caller), caller->last_seen);
             other->was_called = true;
             other->caller = (int32_t)(caller - world->monsters);
             caller->woke++;
@@ -81,7 +84,7 @@ static void call_others(World *world, PathFinder *finder, Actor *caller) {
     }
 }
 
-static int first_true_rule(const World *world, const Actor *monster, bool is_deciding) {
+int brain_first_true_rule(const World *world, const Actor *monster, bool is_deciding) {
     const Brain *brain = brain_of(world, monster);
     for (int place = 0; place < brain->rule_count; place++) {
         const int i = rule_in_place(brain, place);
@@ -105,28 +108,24 @@ static void take_rule(World *world, Stepper *stepper, Actor *monster, int index)
     }
 }
 
-// Returns the rule to take: none, if the one that wins keeps it in its state.
-static int climb_ladder(World *world, Stepper *stepper, Actor *monster, bool is_deciding) {
-    const Creature creature = creature_of(world, stepper, monster);
-    creature_feel(&creature, is_deciding);
-    const int index = first_true_rule(world, monster, is_deciding);
-    if (index == NO_RULE) {
-        return NO_RULE;
-    }
-    const Rule *rule = &brain_of(world, monster)->rules[index];
-    creature.self->rung = rule->rung != 0 ? rule->rung : creature.self->rung;
-    return rule->to == monster->state ? NO_RULE : index;
-}
-
-void brain_tick(World *world, Stepper *stepper, Actor *monster) {
+void brain_tick(const Turn *turn) {
+    World *world = turn->world;
+    Stepper *stepper = turn->stepper;
+    Actor *monster = turn->actor;
     const bool is_deciding = world->tick >= monster->decides_at;
     senses_tick(world, monster, is_deciding);
-    const int rule = has_needs(world, monster) ? climb_ladder(world, stepper, monster, is_deciding)
-                                               : first_true_rule(world, monster, is_deciding);
-    if (rule != NO_RULE) {
-        take_rule(world, stepper, monster, rule);
+    if (turn->wild != NULL) {
+        needs_feel(turn, is_deciding);
+    }
+    const int index = brain_first_true_rule(world, monster, is_deciding);
+    const Rule *rule = index == NO_RULE ? NULL : &brain_of(world, monster)->rules[index];
+    if (rule != NULL && rule->rung != 0) {
+        monster->rung = rule->rung;
+    }
+    if (rule != NULL && rule->to != monster->state) {
+        take_rule(world, stepper, monster, index);
     } else if (is_deciding) {
-        action_rethink(world, stepper, monster);
+        action_rethink(turn);
     }
     if (is_deciding) {
         plan_decision(world, monster, false);

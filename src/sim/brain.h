@@ -4,10 +4,13 @@
 
 #include "sim/condition.h"
 #include "sim/senses.h"
+#include "sim/wording.h"
 
 enum { MOST_STATES = 32, MOST_RULES = 128, STATE_BEATEN = -1, NO_RULE = -1 };
 
+// Each has a row in actions.c. The editor offers them in this order.
 typedef enum {
+    ACTION_FLEE,
     ACTION_REST,
     ACTION_STROLL,
     ACTION_STARE,
@@ -16,26 +19,32 @@ typedef enum {
     ACTION_SEARCH,
     ACTION_GO_HOME,
     ACTION_GUARD,
-    ACTION_FLEE,
-    // The rest are the shy monster's.
     ACTION_LIE_LOW,
     ACTION_ROAM,
     ACTION_GO_TO_BED,
     ACTION_SLEEP,
-    ACTION_EAT,
+    ACTION_FETCH,
+    ACTION_CARRY,
+    ACTION_MUNCH,
     ACTION_DRINK,
     ACTION_CLIMB,
     ACTION_HIDE,
+    ACTION_PEEK,
     ACTION_BOLT,
-    ACTION_FIGHT,
+    ACTION_HUFF,
+    ACTION_SHOVE,
     ACTION_INSPECT,
-    ACTION_HUNT,
+    ACTION_FORAGE,
     ACTION_GO_BACK,
     ACTION_SHELTER,
     ACTION_BREAK_OUT,
+    ACTION_EAT,
+    ACTION_HUNT,
+    ACTION_FIGHT,
     ACTION_COUNT
 } Action;
 
+// A rule whose `from` holds its own `to` keeps the monster there, and the rules below must wait.
 typedef struct {
     StateSet from;
     int32_t to;
@@ -48,14 +57,16 @@ typedef struct {
 
 typedef struct {
     int32_t state_count, rule_count;
-    StateSet hunting; // in these it watches all round; the others are calm
-    // It has some of the shy monster's actions. Its rules may then lead to the state that it is in,
-    // which keeps it there, and so the rules further down have to wait.
-    int32_t is_wild;
+    StateSet hunting;      // in these it watches all round; the others are calm
+    uint32_t requirements; // of all its senses and actions
     Action actions[MOST_STATES];
     int8_t shifts[MOST_RULES]; // all 0, until the rungs are put in another order
     Rule rules[MOST_RULES];
 } Brain;
+
+static inline bool brain_requires(const Brain *brain, Requirement requirement) {
+    return (brain->requirements & requirement) != 0;
+}
 
 static inline int lowest_state(StateSet states) {
     int state = 0;
@@ -74,6 +85,8 @@ static inline int rule_in_place(const Brain *brain, int place) {
 typedef struct {
     float left[MOST_CONDITIONS], right[MOST_CONDITIONS];
     Perception perception;
+    float reach; // of its longest attack
+    Action action;
 } Evidence;
 
 // How a monster came into its state.
@@ -83,12 +96,16 @@ typedef struct {
 } Switch;
 
 typedef struct Stepper Stepper;
+typedef struct Turn Turn;
 
 Evidence brain_evidence(const World *world, const Actor *monster, const Rule *rule);
 
+// Between two decisions, only the rules with `every_tick` count. May be NO_RULE.
+int brain_first_true_rule(const World *world, const Actor *monster, bool is_deciding);
+
 // Puts a monster into its first state, as at the start of a scene.
 void brain_start(World *world, Stepper *stepper, Actor *monster);
-void brain_tick(World *world, Stepper *stepper, Actor *monster);
+void brain_tick(const Turn *turn);
 // Notes a switch and reports it, but begins no action.
 void brain_switch(const World *world, Stepper *stepper, Actor *monster, int to, int rule);
 // Brings the next decision forward, if a shorter think time asks for that.

@@ -2,7 +2,7 @@
 
 #include "base/hash.h"
 #include "sim/actions.h"
-#include "sim/wild/creature.h"
+#include "sim/wild/needs.h"
 
 // The world has no padding, so its parts can be compared by their bytes.
 #define ARE_ALIKE(a, b) (hash_bytes(0, (a), sizeof *(a)) == hash_bytes(0, (b), sizeof *(b)))
@@ -34,6 +34,8 @@ static void carry_monster(World *world, Stepper *stepper, Actor *monster, const 
     monster->breed = fresh.breed;
     monster->kind = fresh.kind;
     monster->guardian = fresh.guardian;
+    monster->team = fresh.team;
+    monster->target = fresh.target;
     monster->gate = fresh.gate;
     monster->health = clamp_int(round_int(share * (float)fresh.health), 1, fresh.health);
     monster->state = heir.state;

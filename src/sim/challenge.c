@@ -87,7 +87,7 @@ static bool follow_wrong_way(World *world, int index) {
 static bool needs_a_state(const Conditions *conditions) {
     bool needs = false;
     for (int i = 0; i < conditions->count; i++) {
-        needs = needs || same_term(conditions->each[i].left, sense_term(SENSE_STATE));
+        needs = needs || same_term(conditions->each[i].left, measure_term(MEASURE_STATE));
     }
     return needs;
 }

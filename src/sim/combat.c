@@ -2,8 +2,9 @@
 
 #include "sim/attack.h"
 #include "sim/gates.h"
-#include "sim/stepper.h"
 #include "sim/walk.h"
+
+#include <assert.h>
 
 static const float PUSH_SHARE_A_TICK = 0.25f;
 static const float BUMP_DISTANCE_AT_SIZE_ONE = 0.55f;
@@ -19,10 +20,6 @@ static bool is_within(const World *world, Vec2 from, Vec2 to, float reach) {
     return vec_distance(from, to) <= reach && sight_is_clear(&world->map, from, to);
 }
 
-bool combat_reaches_hero(const World *world, const Actor *monster) {
-    return is_up(&world->hero) && attack_reaches(world, monster, world->hero.at);
-}
-
 float combat_effect_seconds(const World *world, Effect effect) {
     static const Setting LENGTHS[EFFECT_COUNT] = {[EFFECT_BURNING] = SETTING_BURN_TIME,
                                                   [EFFECT_SLOWED] = SETTING_SLOW_TIME,
@@ -30,96 +27,99 @@ float combat_effect_seconds(const World *world, Effect effect) {
     return effect == EFFECT_NONE ? 0 : setting(world, LENGTHS[effect]);
 }
 
-static void hurt_hero(World *world, int32_t damage, int32_t kind) {
-    Actor *hero = &world->hero;
-    hero->health = max_int(0, hero->health - damage);
-    hero->hurt_at = world->tick;
-    hero->hurt_damage = damage;
-    hero->hurt_by = kind;
-}
-
-static void count_dodge(Tally *tally, Actor *monster) {
-    monster->dodges++;
-    tally->dodges_in_a_row++;
-    tally->kinds_dodged += !tally->is_kind_dodged[monster->kind];
-    tally->is_kind_dodged[monster->kind] = true;
-}
-
-void combat_strike(World *world, Stepper *stepper, Actor *monster, Blow blow) {
-    Actor *hero = &world->hero;
-    monster->struck_at = world->tick;
-    monster->did_strike_hit = blow.does_hit;
-    if (blow.does_hit) {
-        hurt_hero(world, blow.damage, monster->kind);
-        hero->effect_ends_at[blow.effect] =
-            world->tick + ticks_of(combat_effect_seconds(world, blow.effect));
-        hero->burnt_by = blow.effect == EFFECT_BURNING ? monster->kind : hero->burnt_by;
-        world->tally.dodges_in_a_row = 0;
-    } else if (is_up(hero)) {
-        count_dodge(&world->tally, monster);
-    }
-    stepper_report(stepper, world, monster,
-                   (Event){.kind = EVENT_STRIKE,
-                           .did_hit = blow.does_hit,
-                           .damage = blow.does_hit ? blow.damage : 0});
-}
-
-static void bump_into_monsters(World *world, Stepper *stepper) {
-    for (int i = 0; i < world->monster_count; i++) {
-        Actor *monster = &world->monsters[i];
-        const float touching = BUMP_DISTANCE_AT_SIZE_ONE * stat(world, monster, FIELD_SIZE);
-        if (!is_beaten(monster) && is_within(world, monster->at, world->hero.at, touching)) {
-            world->hero.bumped_at = world->tick;
-            combat_strike(world, stepper, monster,
-                          (Blow){true, (int32_t)stat(world, monster, FIELD_DAMAGE), EFFECT_NONE});
-            return;
-        }
-    }
-}
-
-void combat_wear_hero(World *world, Stepper *stepper) {
-    const Actor *hero = &world->hero;
-    const int32_t burn_left = hero->effect_ends_at[EFFECT_BURNING] - world->tick;
-    if (is_up(hero) && burn_left >= 0 && burn_left % BURN_TICKS == 0) {
-        hurt_hero(world, round_int(setting(world, SETTING_BURN_DAMAGE)), hero->burnt_by);
-    }
-    if (is_up(hero) && setting(world, SETTING_SAFE_TOUCH) == 0 &&
-        world->tick - hero->bumped_at >= BUMP_TICKS) {
-        bump_into_monsters(world, stepper);
+static void lose_health(World *world, Stepper *stepper, Actor *victim, int32_t damage,
+                        int32_t to_kind) {
+    assert(is_up(victim) && damage >= 0);
+    victim->health = max_int(0, victim->health - damage);
+    victim->hurt_at = world->tick;
+    victim->hurt_damage = damage;
+    victim->hurt_by = to_kind;
+    if (victim->health == 0 && !is_played(world, victim)) {
+        brain_switch(world, stepper, victim, STATE_BEATEN, NO_RULE);
+        gate_update(world, victim->gate);
     }
 }
 
 // A wind-up is a promise about where the strike will land, so nothing moves it.
-static void push_back(const World *world, Actor *monster, int32_t damage) {
-    const float poise = stat(world, monster, FIELD_POISE);
-    monster->poise_lost += (float)damage;
-    monster->stood_firm = monster->poise_lost <= poise;
-    if (!monster->stood_firm && !is_doing(world, monster, ACTION_ATTACK)) {
-        const Vec2 away = vec_unit(vec_sub(monster->at, world->hero.at));
-        monster->pushed = vec_scale(away, setting(world, SETTING_KNOCKBACK));
+static void push_back(const World *world, Actor *victim, Vec2 from, int32_t damage) {
+    const float poise = stat(world, victim, FIELD_POISE);
+    victim->poise_lost += (float)damage;
+    victim->stood_firm = victim->poise_lost <= poise;
+    if (!victim->stood_firm && !is_doing(world, victim, ACTION_ATTACK) &&
+        !is_doing(world, victim, ACTION_SHOVE)) {
+        const Vec2 away = vec_unit(vec_sub(victim->at, from));
+        victim->pushed = vec_scale(away, setting(world, SETTING_KNOCKBACK));
     }
-    monster->poise_lost = min_float(monster->poise_lost, poise);
+    victim->poise_lost = min_float(victim->poise_lost, poise);
 }
 
-void combat_hit(World *world, Stepper *stepper, Actor *monster) {
-    if (is_beaten(monster)) {
-        return;
+// A brain learns who hit it, and from where. A player's figure is never pushed out of their hand.
+static void land_blow(World *world, Stepper *stepper, const Actor *attacker, Actor *victim,
+                      Blow blow) {
+    const bool has_brain = !is_played(world, victim);
+    victim->hits_taken++;
+    victim->effect_ends_at[blow.effect] =
+        world->tick + ticks_of(combat_effect_seconds(world, blow.effect));
+    victim->burnt_by = blow.effect == EFFECT_BURNING ? attacker->kind : victim->burnt_by;
+    if (has_brain) {
+        victim->was_hit = victim->is_provoked = true;
+        senses_remember(world, victim, attacker, attacker->at);
+        stepper_report(stepper, world, victim, (Event){.kind = EVENT_HIT, .damage = blow.damage});
     }
+    lose_health(world, stepper, victim, blow.damage, attacker->kind);
+    if (has_brain && is_up(victim)) {
+        push_back(world, victim, attacker->at, blow.damage);
+    }
+}
+
+static void count_dodge(Tally *tally, Actor *attacker) {
+    attacker->dodges++;
+    tally->dodges_in_a_row++;
+    tally->kinds_dodged += !tally->is_kind_dodged[attacker->kind];
+    tally->is_kind_dodged[attacker->kind] = true;
+}
+
+static void strike(World *world, Stepper *stepper, Actor *attacker, Actor *victim, Blow blow) {
+    attacker->struck_at = world->tick;
+    attacker->did_strike_hit = blow.does_hit;
+    stepper_report(stepper, world, attacker,
+                   (Event){.kind = EVENT_STRIKE,
+                           .did_hit = blow.does_hit,
+                           .damage = blow.does_hit ? blow.damage : 0});
+    if (blow.does_hit) {
+        land_blow(world, stepper, attacker, victim, blow);
+    }
+    if (is_played(world, victim) && blow.does_hit) {
+        world->tally.dodges_in_a_row = 0;
+    } else if (is_played(world, victim) && is_up(victim)) {
+        count_dodge(&world->tally, attacker);
+    }
+}
+
+void combat_strike(World *world, Stepper *stepper, Actor *attacker, Blow blow) {
+    strike(world, stepper, attacker, &world->actors[attacker->target], blow);
+}
+
+void combat_hit(World *world, Stepper *stepper, Actor *victim) {
     const int32_t damage = world->settings.sword_damage[(int)setting(world, SETTING_SWORD)];
-    world->has_hero_hit = true;
-    monster->health = max_int(0, monster->health - damage);
-    monster->hits_taken++;
-    monster->hurt_at = world->tick;
-    monster->hurt_damage = damage;
-    monster->was_hit = true;
-    monster->is_provoked = true;
-    senses_remember(world, monster, world->hero.at);
-    stepper_report(stepper, world, monster, (Event){.kind = EVENT_HIT, .damage = damage});
-    if (monster->health == 0) {
-        brain_switch(world, stepper, monster, STATE_BEATEN, NO_RULE);
-        gate_update(world, monster->gate);
-    } else {
-        push_back(world, monster, damage);
+    if (is_up(victim)) {
+        world->has_hero_hit = true;
+        land_blow(world, stepper, &world->hero, victim, (Blow){true, damage, EFFECT_NONE});
+    }
+}
+
+void combat_bump(World *world, Stepper *stepper) {
+    Actor *hero = &world->hero;
+    const bool can_hurt = is_up(hero) && setting(world, SETTING_SAFE_TOUCH) == 0;
+    for (int i = 0; can_hurt && i < world->monster_count; i++) {
+        Actor *monster = &world->monsters[i];
+        const float touching = BUMP_DISTANCE_AT_SIZE_ONE * stat(world, monster, FIELD_SIZE);
+        if (world->tick - hero->bumped_at >= BUMP_TICKS && is_foe(hero, monster) &&
+            is_within(world, monster->at, hero->at, touching)) {
+            hero->bumped_at = world->tick;
+            strike(world, stepper, monster, hero,
+                   (Blow){true, (int32_t)stat(world, monster, FIELD_DAMAGE), EFFECT_NONE});
+        }
     }
 }
 
@@ -128,7 +128,7 @@ const Actor *combat_sword_target(const World *world) {
     float reach = setting(world, SETTING_SWORD_REACH);
     for (int i = 0; i < world->monster_count; i++) {
         const Actor *monster = &world->monsters[i];
-        if (!is_beaten(monster) && is_within(world, world->hero.at, monster->at, reach)) {
+        if (is_foe(&world->hero, monster) && is_within(world, world->hero.at, monster->at, reach)) {
             target = monster;
             reach = vec_distance(world->hero.at, monster->at);
         }
@@ -154,16 +154,21 @@ void combat_swing(World *world, Stepper *stepper) {
     }
 }
 
-void combat_recover(const World *world, Actor *monster) {
-    if (monster->poise_lost > 0) {
-        const int32_t refill_ticks = max_int(1, ticks_of(setting(world, SETTING_POISE_TIME)));
-        const float refill = stat(world, monster, FIELD_POISE) / (float)refill_ticks;
-        monster->poise_lost = max_float(0, monster->poise_lost - refill);
+void combat_wear(World *world, Stepper *stepper, Actor *actor) {
+    const int32_t burn_left = actor->effect_ends_at[EFFECT_BURNING] - world->tick;
+    if (burn_left >= 0 && burn_left % BURN_TICKS == 0) {
+        lose_health(world, stepper, actor, round_int(setting(world, SETTING_BURN_DAMAGE)),
+                    actor->burnt_by);
     }
-    if (monster->pushed.x != 0 || monster->pushed.y != 0) {
-        const float share = vec_length(monster->pushed) > 0.02f ? PUSH_SHARE_A_TICK : 1;
-        const Vec2 step = vec_scale(monster->pushed, share);
-        monster->at = walk_slide(&world->map, monster->at, step);
-        monster->pushed = vec_sub(monster->pushed, step);
+    if (actor->poise_lost > 0) {
+        const int32_t refill_ticks = max_int(1, ticks_of(setting(world, SETTING_POISE_TIME)));
+        const float refill = stat(world, actor, FIELD_POISE) / (float)refill_ticks;
+        actor->poise_lost = max_float(0, actor->poise_lost - refill);
+    }
+    if (actor->pushed.x != 0 || actor->pushed.y != 0) {
+        const float share = vec_length(actor->pushed) > 0.02f ? PUSH_SHARE_A_TICK : 1;
+        const Vec2 step = vec_scale(actor->pushed, share);
+        actor->at = walk_slide(turn_of(world, stepper, actor).map, actor->at, step);
+        actor->pushed = vec_sub(actor->pushed, step);
     }
 }

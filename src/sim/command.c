@@ -8,7 +8,7 @@
 #include "sim/knobs.h"
 #include "sim/stepper.h"
 #include "sim/walk.h"
-#include "sim/wild/creature.h"
+#include "sim/wild/needs.h"
 #include "sim/wild/wilderness.h"
 
 static bool stands_on(Vec2 at, Cell cell) {
@@ -40,11 +40,13 @@ static void paint(World *world, Cell cell, Tile tile) {
 }
 
 static void put_monster(World *world, Stepper *stepper, Actor *monster, Vec2 at) {
-    const Creature creature = creature_of(world, stepper, monster);
-    monster->at = walk_nearest_spot(creature.map, at);
+    const Turn turn = turn_of(world, stepper, monster);
+    monster->at = walk_nearest_spot(turn.map, at);
     monster->was_at = monster->at;
-    creature.self->height = 0;
-    creature.self->trail.is_planned = false;
+    if (turn.wild != NULL) {
+        turn.wild->height = 0;
+        turn.wild->trail.is_planned = false;
+    }
     if (!route_is_finished(&monster->route)) {
         action_begin(world, stepper, monster);
     }

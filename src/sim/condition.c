@@ -8,7 +8,9 @@
 double term_value(const World *world, const Actor *monster, Term term) {
     switch ((TermKind)term.kind) {
     case TERM_SENSE:
-        return sense_value(world, monster, (Sense)term.index);
+        return row_value(&SENSES[term.index], world, monster);
+    case TERM_MEASURE:
+        return row_value(&MEASURES[term.index], world, monster);
     case TERM_FIELD:
         return world->breeds[monster->breed].profile.of[term.index];
     case TERM_SETTING:

@@ -9,9 +9,9 @@
 typedef struct World World;
 typedef struct Actor Actor;
 
-typedef enum { TERM_NUMBER, TERM_SENSE, TERM_FIELD, TERM_SETTING, TERM_TOY } TermKind;
+typedef enum { TERM_NUMBER, TERM_SENSE, TERM_MEASURE, TERM_FIELD, TERM_SETTING, TERM_TOY } TermKind;
 
-// Anything that has a value: `index` picks the sense, profile field, setting or toy value.
+// Anything that has a value: `index` picks the sense, measure, profile field, setting or toy value.
 typedef struct {
     int16_t kind, index;
     float number;

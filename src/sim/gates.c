@@ -114,8 +114,9 @@ Vec2 guardian_post(const World *world, const Actor *guardian) {
 }
 
 bool guardian_feels_hero(const World *world, const Actor *guardian) {
-    return guardian->guardian != GUARDIAN_NONE && is_up(&world->hero) &&
-           vec_distance(world->hero.at, guardian_post(world, guardian)) <=
+    const Actor *foe = foe_of(world, guardian);
+    return guardian->guardian != GUARDIAN_NONE && is_up(foe) &&
+           vec_distance(foe->at, guardian_post(world, guardian)) <=
                setting(world, SETTING_GATE_RANGE);
 }
 

@@ -1,4 +1,4 @@
-// What a monster can see and hear, and what it remembers of that.
+// What a monster can see and hear of its target, which is the hero unless there are companions.
 #pragma once
 
 #include "sim/condition.h"
@@ -10,12 +10,14 @@ typedef struct {
     float sight_range; // straight ahead
     float hearing;
     // A hero who is down, not in the scene, or at a door after winning is neither seen nor heard.
-    int32_t is_hero_up;
+    bool is_hero_up;
+    bool is_present, is_dizzy; // the hero
+    bool is_blind;             // the monster
 } Perception;
 
 // Both the senses and the dashed outline on the stage use these eyes.
-Eyes senses_eyes(const World *world, const Actor *monster);
-Perception senses_perceive(const World *world, const Actor *monster);
+Eyes senses_eyes(const World *world, const Actor *me);
+Perception senses_perceive(const World *world, const Actor *me);
 
 static inline bool perception_sees(Perception perception) {
     return perception.sight == SIGHT_SEEN;
@@ -29,5 +31,5 @@ static inline bool perception_notices(Perception perception) {
     return perception_sees(perception) || perception_hears(perception);
 }
 
-void senses_remember(const World *world, Actor *monster, Vec2 hero_at);
-void senses_tick(const World *world, Actor *monster, bool is_deciding);
+void senses_remember(const World *world, Actor *me, const Actor *foe, Vec2 at);
+void senses_tick(const World *world, Actor *me, bool is_deciding);

@@ -5,7 +5,8 @@
 static void end_flight(World *world, Stepper *stepper, const Projectile *shot, bool does_hit) {
     combat_strike(world, stepper, &world->monsters[shot->monster],
                   (Blow){does_hit, shot->damage, shot->attack.effect});
-    world->tally.led_dodges += !does_hit && shot->is_leading && is_up(&world->hero);
+    const Actor *foe = foe_of(world, &world->monsters[shot->monster]);
+    world->tally.led_dodges += !does_hit && shot->is_leading && is_played(world, foe) && is_up(foe);
 }
 
 void shots_launch(World *world, Stepper *stepper, Projectile shot) {
@@ -21,9 +22,10 @@ static bool fly(World *world, Stepper *stepper, Projectile *shot) {
     const float radius = shot->lane.spread / 2;
     const float tail = shot->flown - radius;
     shot->flown = min_float(shot->flown + shot->attack.speed * TICK_SECONDS, shot->lane.length);
-    const float along = zone_along(&shot->lane, world->hero.at);
-    const bool does_hit = is_up(&world->hero) && along >= tail && along <= shot->flown + radius &&
-                          zone_holds(&world->map, &shot->lane, world->hero.at);
+    const Actor *foe = foe_of(world, &world->monsters[shot->monster]);
+    const float along = zone_along(&shot->lane, foe->at);
+    const bool does_hit = is_up(foe) && along >= tail && along <= shot->flown + radius &&
+                          zone_holds(&world->map, &shot->lane, foe->at);
     if (!does_hit && shot->flown < shot->lane.length) {
         return true;
     }

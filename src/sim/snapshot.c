@@ -25,7 +25,7 @@ static bool span_at(const World *world, int index, Span *span) {
     } else if (index == SHOTS) {
         *span = (Span){offsetof(World, shots), sizeof(Projectile) * (size_t)world->shot_count};
     } else if (index == WILDLINGS) {
-        const int count = world->wild.is_inhabited ? world->monster_count : 0;
+        const int count = anyone_has_needs(world) ? world->monster_count : 0;
         *span = (Span){offsetof(World, wildlings), sizeof(Wildling) * (size_t)count};
     } else {
         const int brain = (index - BRAINS) / 2;

@@ -24,3 +24,17 @@ void stepper_report(Stepper *stepper, const World *world, const Actor *monster, 
     event.monster = (int16_t)(monster - world->monsters);
     stepper->events[stepper->event_count++] = event;
 }
+
+const Map *stepper_swum_map(Stepper *stepper, const Map *map) {
+    if (stepper->swum_stamp != map->stamp) {
+        stepper->swum_stamp = map->stamp;
+        map_clear(&stepper->swum_map, map->width, map->height);
+        for (Cell cell = {0, 0}; cell.y < map->height; cell.y++) {
+            for (cell.x = 0; cell.x < map->width; cell.x++) {
+                map_set(&stepper->swum_map, cell,
+                        map_stops_eyes(map, cell) ? TILE_WALL : TILE_FLOOR);
+            }
+        }
+    }
+    return &stepper->swum_map;
+}

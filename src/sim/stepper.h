@@ -7,7 +7,7 @@
 typedef enum {
     EVENT_STATE,
     EVENT_STRIKE, // a monster's, whether it hits or not; a shot's comes when its flight ends
-    EVENT_HIT,    // by the hero
+    EVENT_HIT,    // a monster is hit
     EVENT_DECISION,
     EVENT_NOISE, // comes again and again while the noise lasts
 } EventKind;
@@ -27,9 +27,10 @@ typedef struct {
     bool did_hit;
 } Event;
 
-// In one tick a monster strikes, switches, decides and makes a noise once at most, every shot may
-// end, and the hero may bump into one monster. One command does less.
-enum { MOST_EVENTS = 4 * MOST_MONSTERS + MOST_SHOTS + 1 };
+// In one tick a monster strikes, switches, decides, makes a noise and is beaten once at most, every
+// shot may end, every strike may hit, and the hero may bump into one monster. One command does
+// less.
+enum { MOST_EVENTS = 6 * MOST_MONSTERS + 2 * MOST_SHOTS + 1 };
 
 struct Stepper {
     PathFinder *finder;
@@ -44,5 +45,6 @@ struct Stepper {
 
 Stepper *stepper_new(void);
 void stepper_free(Stepper *stepper);
+const Map *stepper_swum_map(Stepper *stepper, const Map *map); // with floor for water
 // Fills in the event's tick and monster.
 void stepper_report(Stepper *stepper, const World *world, const Actor *monster, Event event);

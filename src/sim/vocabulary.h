@@ -1,46 +1,50 @@
-// The senses that conditions can name. A yes is 1 and a no is 0.
+// The names that conditions can use: senses for everyone, and measures for challenges only.
 #pragma once
 
 #include "base/names.h"
-#include "sim/condition.h"
+#include "sim/world.h"
 
+// Each has a row in senses.c. The editor offers them in this order.
 typedef enum {
     SENSE_SEES_HERO,
-    SENSE_HEARS_HERO,
+    SENSE_HEALTH_PERCENT,
     SENSE_NOTICES_HERO,
+    SENSE_DONE,
+    SENSE_STATE_TIME,
     SENSE_DISTANCE,
+    SENSE_WAS_HIT,
+    SENSE_HEARS_HERO,
     SENSE_IN_REACH,
     SENSE_READY,
-    SENSE_PEACEFUL,
-    SENSE_WAS_HIT,
-    SENSE_PROVOKED,
-    SENSE_CALLED,
-    SENSE_DONE,
-    SENSE_AT_LAST_SEEN,
     SENSE_UNSEEN_TIME,
-    SENSE_STATE_TIME,
+    SENSE_AT_LAST_SEEN,
     SENSE_TIME_THERE,
-    SENSE_AT_GATE,
+    SENSE_CALLED,
+    SENSE_PROVOKED,
     SENSE_HEALTH_LEFT,
-    SENSE_HEALTH_PERCENT, // of its full health, from 0 to 100
-    // Only the shy monster has these.
+    SENSE_PEACEFUL,
+    SENSE_AT_GATE,
+    SENSE_NIGHT,
+    SENSE_BAD_WEATHER,
+    SENSE_IN_HIDING,
+    SENSE_WAS_HURT,
+    SENSE_AT_LEISURE,
     SENSE_HUNGER,
     SENSE_THIRST,
     SENSE_SLEEP,
+    SENSE_SUSPICION,
     SENSE_HUNGRY,
     SENSE_THIRSTY,
     SENSE_SLEEPY,
     SENSE_STARVING,
-    SENSE_SUSPICION,
     SENSE_TRAPPED,
-    SENSE_WAS_HURT,
     SENSE_CORNERED,
     SENSE_FOLLOWED_TIME,
     SENSE_WATCHED,
     SENSE_FOUND_OUT,
-    SENSE_IN_HIDING,
     SENSE_AT_TREE,
     SENSE_HAS_FOOD,
+    SENSE_SWIMS,
     SENSE_KNOWS_COVER,
     SENSE_KNOWS_BED,
     SENSE_KNOWS_SHELTER,
@@ -49,63 +53,81 @@ typedef enum {
     SENSE_KNOWS_BAIT,
     SENSE_LEFT_SOMETHING,
     SENSE_ESCAPE_TIME,
-    SENSE_NIGHT,
-    SENSE_BAD_WEATHER,
-    SENSE_AT_LEISURE,
-    // A brain has only the senses above. Challenges know the rest too.
-    SENSE_STATE,
-    SENSE_STATE_BEFORE,
-    SENSE_NEXT_THOUGHT,
-    SENSE_BITES_NOW,
-    SENSE_WOKE,
-    SENSE_BEATEN,
-    SENSE_HITS_TAKEN,
-    SENSE_HITS_NEEDED,
-    SENSE_WEAKER_SWORD_HITS,
-    SENSE_SWORD_DAMAGE,
-    SENSE_HERO_STILL,
-    SENSE_GEMS_LEFT,
-    SENSE_AT_DOOR,
-    SENSE_ALARMS,
-    SENSE_HUNTERS,
-    SENSE_PLANS,
-    SENSE_RIGHT_GUESSES,
-    SENSE_GUARDIAN,
-    SENSE_KIND,
-    SENSE_AIM_LOCKED,
-    SENSE_DODGES,
-    SENSE_DODGES_IN_A_ROW,
-    SENSE_LED_DODGES,
-    SENSE_KINDS_DODGED,
-    SENSE_HERO_HURT,
-    SENSE_BURNING,
-    SENSE_SLOWED,
-    SENSE_FALLEN,
-    SENSE_GATES_OPEN,
-    SENSE_LOOTED,
-    SENSE_AT_WELL,
-    SENSE_RUNS_AWAY,
-    // These are about the shy monster.
-    SENSE_MUNCHING,
-    SENSE_SIPPING,
-    SENSE_IN_EARSHOT,
-    SENSE_SHELTERED,
-    SENSE_MEALS,
-    SENSE_DROPPED_FOOD,
-    SENSE_FETCHED,
-    SENSE_FORGOTTEN,
-    SENSE_BREAK_OUTS,
-    SENSE_ON_BRIDGE_ROW, // the row of the bridge that it is on, or -1
     SENSE_COUNT
 } Sense;
 
-enum { SENSES_OF_A_BRAIN = SENSE_STATE };
+// The first rows of measures.c. The others need no name in C.
+typedef enum {
+    MEASURE_STATE,
+    MEASURE_STATE_BEFORE,
+    MEASURE_KIND,
+    MEASURE_HITS_TAKEN,
+    MEASURE_HITS_NEEDED,
+    MEASURE_WEAKER_SWORD_HITS,
+    MEASURE_SWORD_DAMAGE,
+} Measure;
 
-Names sense_names(void);
-float sense_value(const World *world, const Actor *monster, Sense sense);
+// How much it is worth saying that a sense stands in a rule's way.
+typedef enum {
+    INTEREST_PLAIN,
+    INTEREST_RARE,  // its "no" goes without saying
+    INTEREST_TIMER, // a child can watch it run out
+} Interest;
+
+typedef struct {
+    const char *key;
+    double (*value)(const World *world, const Actor *me);
+    unsigned requirements; // for an actor that does not meet them, the value is 0
+    Wording words;
+    struct {
+        Unit unit;
+        Range range; // of its slider
+        Test usual_test;
+        float usual_limit;
+    } scale; // only for a number
+    // Plainer words for this very case, or NULL. They may name {distance}, {sight}, {hearing} and
+    // {reach}.
+    const char *const *(*detail)(const Evidence *evidence, float value);
+    Interest interest;
+} SenseRow;
+
+extern const SenseRow SENSES[SENSE_COUNT];
+extern const SenseRow MEASURES[];
+
+static inline Names sense_names(void) {
+    return NAMES_OF(SENSES);
+}
+
+Names measure_names(void);
+
+static inline bool row_is_number(const SenseRow *row) {
+    return row->scale.range.step > 0;
+}
+
+static inline double row_value(const SenseRow *row, const World *world, const Actor *me) {
+    const bool lacks_needs = (row->requirements & REQUIRES_NEEDS) != 0 && !has_needs(world, me);
+    return lacks_needs ? 0 : row->value(world, me);
+}
+
+static inline float sense_value(const World *world, const Actor *me, Sense sense) {
+    return (float)row_value(&SENSES[sense], world, me);
+}
+
+static inline float measure_value(const World *world, const Actor *me, Measure measure) {
+    return (float)row_value(&MEASURES[measure], world, me);
+}
 
 static inline Term sense_term(Sense sense) {
     return (Term){TERM_SENSE, (int16_t)sense, 0};
+}
+
+static inline Term measure_term(Measure measure) {
+    return (Term){TERM_MEASURE, (int16_t)measure, 0};
+}
+
+// NULL if the term is no sense.
+static inline const SenseRow *sense_row(Term term) {
+    return term.kind == TERM_SENSE ? &SENSES[term.index] : NULL;
 }
 
 static inline bool condition_is_about(const Condition *condition, Sense sense) {

@@ -4,10 +4,10 @@
 #include "sim/combat.h"
 #include "sim/gates.h"
 #include "sim/hero.h"
+#include "sim/movement.h"
 #include "sim/shots.h"
-#include "sim/stepper.h"
 #include "sim/walk.h"
-#include "sim/wild/creature.h"
+#include "sim/wild/needs.h"
 #include "sim/wild/wilderness.h"
 
 void world_rebreed(World *world) {
@@ -17,14 +17,13 @@ void world_rebreed(World *world) {
     }
 }
 
-void world_respawn(World *world, Stepper *stepper, Actor *monster) {
-    const Actor old = *monster;
-    // A child may have built a wall on its home.
-    const Creature creature = creature_of(world, stepper, monster);
-    const bool is_blocked = map_stops_feet(creature.map, cell_at(old.home));
-    const Vec2 at = is_blocked ? walk_nearest_spot(creature.map, old.home) : old.home;
-    const uint32_t number = (uint32_t)(monster - world->monsters);
-    *monster = (Actor){
+// The same actor as new, at its home. A child may have built a wall there.
+static void renew(World *world, Stepper *stepper, Actor *actor, int32_t health) {
+    const Actor old = *actor;
+    const Map *map = turn_of(world, stepper, actor).map;
+    const bool is_blocked = old.is_present && map_stops_feet(map, cell_at(old.home));
+    const Vec2 at = is_blocked ? walk_nearest_spot(map, old.home) : old.home;
+    *actor = (Actor){
         .at = at,
         .was_at = at,
         .home = at,
@@ -33,26 +32,50 @@ void world_respawn(World *world, Stepper *stepper, Actor *monster) {
         .home_facing = old.home_facing,
         .breed = old.breed,
         .kind = old.kind,
-        .team = TEAM_MONSTERS,
-        .is_present = true,
+        .team = old.team,
+        .is_present = old.is_present,
         .guardian = old.guardian,
         .gate = old.guardian == GUARDIAN_NONE ? NO_GATE : gate_nearest(world, at),
         .aim = {.strikes_at = TICK_LONG_AGO},
         .state = old.state,
-        .random = random_seeded(world->seed, number + MOST_MONSTERS * (uint32_t)world->tick),
-        .health = (int32_t)stat(world, &old, FIELD_HEALTH),
+        .health = health,
         .seen_at = world->tick,
         .called_at = TICK_LONG_AGO,
         .hurt_at = TICK_LONG_AGO,
         .struck_at = TICK_LONG_AGO,
+        .swung_at = TICK_LONG_AGO,
+        .bumped_at = TICK_LONG_AGO,
     };
+}
+
+void world_respawn(World *world, Stepper *stepper, Actor *monster) {
+    const uint32_t number = (uint32_t)(monster - world->monsters);
+    monster->is_present = true;
+    renew(world, stepper, monster, (int32_t)stat(world, monster, FIELD_HEALTH));
+    monster->random = random_seeded(world->seed, number + MOST_MONSTERS * (uint32_t)world->tick);
     monster->circling = random_below(&monster->random, 2) == 0 ? 1 : -1;
-    *creature.self = (Wildling){0};
-    if (has_needs(world, monster)) {
-        creature_start(&creature);
+    // Until it has chosen a foe, a companion's target is itself, and it never perceives that.
+    monster->target = monster->team == TEAM_HERO ? (int32_t)(monster - world->actors) : 0;
+    world->wildlings[number] = (Wildling){0};
+    const Turn turn = turn_of(world, stepper, monster);
+    if (turn.wild != NULL) {
+        needs_start(&turn);
     }
     brain_start(world, stepper, monster);
     gate_update(world, monster->gate);
+}
+
+static void take_stock(World *world) {
+    world->requirements = 0;
+    for (int i = 0; i < world->brain_count; i++) {
+        world->requirements |= (uint16_t)world->brains[i].requirements;
+    }
+    world->companion_count = 0;
+    for (int i = 0; i < world->monster_count; i++) {
+        if (world->monsters[i].team == TEAM_HERO) {
+            world->companion_count++;
+        }
+    }
 }
 
 void world_new_round(World *world, Stepper *stepper) {
@@ -62,7 +85,9 @@ void world_new_round(World *world, Stepper *stepper) {
     world->tally.dodges_in_a_row = 0;
     hero_enter_room(world);
     world->tally.alarms = 0;
-    hero_respawn(world);
+    world->hero.team = TEAM_HERO;
+    renew(world, stepper, &world->hero, max_int(1, round_int(setting(world, SETTING_HERO_HEALTH))));
+    take_stock(world);
     wilderness_new_round(world);
     for (int i = 0; i < world->thing_count; i++) {
         world->things[i].is_taken = false;
@@ -91,19 +116,32 @@ void world_start(World *world, Stepper *stepper) {
     world_update_toy(world, stepper);
 }
 
-static void step_monsters(World *world, Stepper *stepper) {
-    crowd_gather(&stepper->crowd, world);
-    for (int i = 0; i < world->monster_count; i++) {
-        Actor *monster = &world->monsters[i];
-        monster->was_at = monster->at;
-        monster->was_facing = monster->facing;
-        if (!is_beaten(monster)) {
-            combat_recover(world, monster);
-            action_tick(world, stepper, monster);
-            brain_tick(world, stepper, monster);
-        } else if (has_loot(monster)) {
-            hero_take_loot(world, monster);
-        }
+// A player and a brain are the two ways to steer an actor.
+static void step_hero(World *world, Stepper *stepper) {
+    const Turn turn = turn_of(world, stepper, &world->hero);
+    world->hero.was_at = world->hero.at;
+    if (is_up(&world->hero)) {
+        move_as_steered(&turn);
+    }
+    hero_meet_things(world);
+    if (is_up(&world->hero)) {
+        combat_wear(world, stepper, &world->hero);
+        combat_bump(world, stepper);
+    }
+}
+
+static void step_monster(World *world, Stepper *stepper, Actor *monster) {
+    monster->was_at = monster->at;
+    monster->was_facing = monster->facing;
+    if (!is_beaten(monster)) {
+        combat_wear(world, stepper, monster);
+    }
+    if (!is_beaten(monster)) {
+        const Turn turn = turn_of(world, stepper, monster);
+        action_tick(&turn);
+        brain_tick(&turn);
+    } else if (has_loot(monster)) {
+        hero_take_loot(world, monster);
     }
 }
 
@@ -125,11 +163,13 @@ void world_step(World *world, Stepper *stepper) {
         world_new_round(world, stepper);
         world_update_toy(world, stepper);
     }
-    hero_tick(world, stepper->finder);
-    combat_wear_hero(world, stepper);
+    step_hero(world, stepper);
     shots_tick(world, stepper);
     wilderness_tick(world);
-    step_monsters(world, stepper);
+    crowd_gather(&stepper->crowd, world);
+    for (int i = 0; i < world->monster_count; i++) {
+        step_monster(world, stepper, &world->monsters[i]);
+    }
     keep_tally(world);
     if (toy_kind(&world->toy)->tick != NULL) {
         toy_kind(&world->toy)->tick(world);

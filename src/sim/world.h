@@ -40,7 +40,7 @@ typedef enum {
 } Steering;
 
 // Whoever is on another team is a foe.
-typedef enum { TEAM_HERO, TEAM_MONSTERS } Team;
+typedef enum { TEAM_MONSTERS, TEAM_HERO } Team;
 
 // The hero or a monster. A player steers the first of them, and a brain each of the others.
 struct Actor {
@@ -98,7 +98,8 @@ struct Actor {
     bool was_hit, was_called; // news that the brain has not looked at yet
     bool is_looted;
     bool stood_firm; // its poise took the last hit
-    bool unused[2];
+    uint8_t rung;    // of the rule that won last
+    bool unused;
 };
 
 // A doorway leads into a room, so passing it begins the peace anew.
@@ -147,7 +148,8 @@ struct World {
     int32_t monster_count, breed_count, brain_count, thing_count;
     int32_t gate_count, shot_count;
     int32_t entered_at;      // when the hero last came into a room
-    uint32_t requirements;   // of all its brains together
+    int16_t companion_count; // monsters on the hero's team
+    uint16_t requirements;   // of all its brains together
     int32_t wants_new_round; // a toy sets this, and the next step begins one
     Thing things[MOST_THINGS];
     Gate gates[MOST_GATES];
@@ -167,7 +169,7 @@ struct World {
         };
     };
     Projectile shots[MOST_SHOTS];
-    Wildling wildlings[MOST_MONSTERS]; // one for each monster, where a shy one lives
+    Wildling wildlings[MOST_MONSTERS]; // one for each monster, where any has needs
 };
 
 #pragma GCC diagnostic pop
@@ -188,8 +190,21 @@ static inline const Brain *brain_of(const World *world, const Actor *monster) {
     return &world->brains[world->breeds[monster->breed].brain];
 }
 
-static inline bool has_needs(const World *world, const Actor *monster) {
-    return brain_of(world, monster)->is_wild;
+static inline bool is_played(const World *world, const Actor *actor) {
+    return actor == &world->hero;
+}
+
+static inline Body body_of(const World *world, const Actor *actor) {
+    return is_played(world, actor) ? BODY_CLIMBER : world->breeds[actor->breed].nature.body;
+}
+
+// Needs cost time and memory, so a body keeps track of them only if its brain uses them.
+static inline bool has_needs(const World *world, const Actor *actor) {
+    return !is_played(world, actor) && brain_requires(brain_of(world, actor), REQUIRES_NEEDS);
+}
+
+static inline bool anyone_has_needs(const World *world) {
+    return (world->requirements & REQUIRES_NEEDS) != 0;
 }
 
 static inline bool is_beaten(const Actor *monster) {
@@ -215,6 +230,10 @@ static inline bool is_up(const Actor *actor) {
 
 static inline bool suffers(const World *world, const Actor *actor, Effect effect) {
     return world->tick < actor->effect_ends_at[effect];
+}
+
+static inline bool is_foe(const Actor *actor, const Actor *other) {
+    return other->team != actor->team && is_up(other);
 }
 
 static inline const Actor *foe_of(const World *world, const Actor *actor) {

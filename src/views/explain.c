@@ -1,161 +1,139 @@
 // Shown: below the state diagram, as the reason why the monster does or does not switch.
 #include "views/explain.h"
 
-#include "views/wording.h"
+#include "sim/actions.h"
+#include "sim/vocabulary.h"
 
 #include <string.h>
 
-static const Wording SENSE_WORDS[SENSES_OF_A_BRAIN] = {
-    [SENSE_SEES_HERO] = {TRANSLATABLE("Does it see you?"), NULL, NULL},
-    [SENSE_HEARS_HERO] = {TRANSLATABLE("Does it hear you?"), TRANSLATABLE("It hears you."),
-                          TRANSLATABLE("Too far to hear: {distance} of {limit} cells.")},
-    [SENSE_NOTICES_HERO] = {TRANSLATABLE("Does it see or hear you?"),
-                            TRANSLATABLE("It sees or hears you."),
-                            TRANSLATABLE("It cannot see or hear you.")},
-    [SENSE_DISTANCE] = {TRANSLATABLE("Are you more than {limit} cells away?"),
-                        TRANSLATABLE("You are too far away: {value} of {limit} cells."),
-                        TRANSLATABLE("You are near: {value} of {limit} cells.")},
-    [SENSE_IN_REACH] = {TRANSLATABLE("Are you in reach?"), TRANSLATABLE("You are in reach."),
-                        TRANSLATABLE("Out of reach: {distance} of {limit} cells.")},
-    [SENSE_READY] = {TRANSLATABLE("Is its cooldown over?"), TRANSLATABLE("It is ready."),
-                     TRANSLATABLE("Its cooldown is not over yet.")},
-    [SENSE_PEACEFUL] = {TRANSLATABLE("Have you only just come in?"),
-                        TRANSLATABLE("You have only just come in."),
-                        TRANSLATABLE("The peace at the start is over.")},
-    [SENSE_WAS_HIT] = {TRANSLATABLE("Did you just hit it?"), TRANSLATABLE("You hit it."),
-                       TRANSLATABLE("Nothing has just hit it.")},
-    [SENSE_PROVOKED] = {TRANSLATABLE("Have you hit it in this hunt?"),
-                        TRANSLATABLE("You have hit it in this hunt."),
-                        TRANSLATABLE("You have not hit it in this hunt.")},
-    [SENSE_CALLED] = {TRANSLATABLE("Did another one call?"),
-                      TRANSLATABLE("Another monster called it."),
-                      TRANSLATABLE("Nobody has called it.")},
-    [SENSE_AT_LAST_SEEN] = {TRANSLATABLE("Is it at the yellow square?"),
-                            TRANSLATABLE("It is at the yellow square."),
-                            TRANSLATABLE("It is not at the yellow square.")},
-    [SENSE_UNSEEN_TIME] = {TRANSLATABLE("Out of sight for {limit}\u00a0s?"),
-                           TRANSLATABLE("It has not seen you for **{limit}\u00a0s**."),
-                           TRANSLATABLE("Out of sight for only {value} of {limit}\u00a0s.")},
-    [SENSE_STATE_TIME] = {TRANSLATABLE("Have {limit}\u00a0s passed?"),
-                          TRANSLATABLE("**{limit}\u00a0s** have passed."),
-                          TRANSLATABLE("Only {value} of {limit}\u00a0s have passed.")},
-    [SENSE_TIME_THERE] = {TRANSLATABLE("Has it looked about for {limit}\u00a0s?"),
-                          TRANSLATABLE("It has looked about for **{limit}\u00a0s**."),
-                          TRANSLATABLE("It has looked for only {value} of {limit}\u00a0s.")},
-    [SENSE_AT_GATE] = {TRANSLATABLE("Are you near its gate?"),
-                       TRANSLATABLE("It feels you near its gate."),
-                       TRANSLATABLE("You are not near its gate.")},
-    [SENSE_HEALTH_LEFT] = {TRANSLATABLE("Is its health above {limit}?"),
-                           TRANSLATABLE("It still has {value} health."),
-                           TRANSLATABLE("It has only {value} health left.")},
-    [SENSE_HEALTH_PERCENT] = {TRANSLATABLE("Has it more than {limit} % of its health?"),
-                              TRANSLATABLE("It still has {value} % of its health."),
-                              TRANSLATABLE("It is hurt: only {value} % of its health is left.")},
-};
+enum { MOST_DECIMALS = 4 };
 
-static const Wording ARRIVING = {TRANSLATABLE("Has it arrived?"), TRANSLATABLE("It has arrived."),
-                                 TRANSLATABLE("It is still on its way.")};
-static const Wording RESTING = {TRANSLATABLE("Has it rested enough?"),
-                                TRANSLATABLE("It has rested enough."),
-                                TRANSLATABLE("It is still resting.")};
-static const Wording ATTACKING = {TRANSLATABLE("Is its attack over?"),
-                                  TRANSLATABLE("Its attack is over."),
-                                  TRANSLATABLE("Its attack is not over yet.")};
-static const Wording FLEEING = {TRANSLATABLE("Has it run as far as it can?"),
-                                TRANSLATABLE("It has run as far as it can."),
-                                TRANSLATABLE("It is still running away.")};
-static const Wording ANY_NUMBER = {TRANSLATABLE("Is it {limit}?"), TRANSLATABLE("It is {value}."),
-                                   TRANSLATABLE("It is {value}.")};
-
-// What "done" means depends on what the monster is doing.
-static const Wording *wording_of(const Condition *condition, Action action) {
-    if (condition->left.kind != TERM_SENSE || condition->test == TEST_EQUAL) {
-        return &ANY_NUMBER;
+// "You are 3 cells away. It sees only 3." would be no reason, so a near miss gets more places.
+static int decimals_to_tell_apart(Words *words, float value, float limit) {
+    int decimals = 1;
+    while (decimals < MOST_DECIMALS && value != limit &&
+           strcmp(say_number(words, value, decimals), say_number(words, limit, decimals)) == 0) {
+        decimals++;
     }
-    if (condition->left.index != SENSE_DONE) {
-        const Wording *wild = wild_sense_wording((Sense)condition->left.index);
-        return wild != NULL ? wild : &SENSE_WORDS[condition->left.index];
-    }
-    if (wild_done_wording(action) != NULL) {
-        return wild_done_wording(action);
-    }
-    static const Wording *const DONE_WORDS[ACTION_COUNT] = {
-        [ACTION_REST] = &RESTING, [ACTION_ATTACK] = &ATTACKING, [ACTION_FLEE] = &FLEEING};
-    return DONE_WORDS[action] != NULL ? DONE_WORDS[action] : &ARRIVING;
+    return decimals;
 }
 
-// "3 of 3 cells" would be no reason, so a near miss gets more places.
-static const char *number_beside(Words *words, float value, float limit) {
-    const char *text = say_number(words, value, 1);
-    const bool looks_equal = strcmp(text, say_number(words, limit, 1)) == 0;
-    return looks_equal ? say_number(words, value, fabsf(value - limit) < 0.006f ? 3 : 2) : text;
+// "less than 3 cells"
+static const char *say_limit(Words *words, Test test, Unit unit, float limit, int decimals) {
+    static const char *const TESTS[] = {[TEST_YES] = TRANSLATABLE("more or less than {amount}"),
+                                        [TEST_NO] = TRANSLATABLE("exactly {amount}"),
+                                        [TEST_LESS] = TRANSLATABLE("less than {amount}"),
+                                        [TEST_AT_MOST] = TRANSLATABLE("at most {amount}"),
+                                        [TEST_EQUAL] = TRANSLATABLE("exactly {amount}"),
+                                        [TEST_AT_LEAST] = TRANSLATABLE("at least {amount}"),
+                                        [TEST_MORE] = TRANSLATABLE("more than {amount}")};
+    const char *amount = say_exact_amount(words, limit, unit, max_int(2, decimals));
+    return say_with(words, TESTS[test], WITH(TEXT("amount", amount)));
 }
 
-static const char *hero_is_down(Words *words) {
-    return say(words, "You are out of the game.");
+// A profile number, a rule of the world or a plain number is told like a sense with a number.
+static const SenseRow *row_of(const Condition *condition) {
+    static const SenseRow ANY_NUMBER = {.words = {TRANSLATABLE("Is the number {amount}?"),
+                                                  {TRANSLATABLE("The number is {amount}."),
+                                                   TRANSLATABLE("The number was {amount}.")}},
+                                        .scale = {.range = {0, 20, 0.5f}}};
+    return sense_row(condition->left) != NULL ? sense_row(condition->left) : &ANY_NUMBER;
+}
+
+Range condition_range(const Condition *condition) {
+    return row_is_number(row_of(condition)) ? row_of(condition)->scale.range : (Range){0, 1, 1};
+}
+
+static const char *say_wanted(Words *words, const char *english, const Condition *condition,
+                              float limit) {
+    const char *amount = say_limit(words, condition->test, row_of(condition)->scale.unit, limit, 2);
+    return say_with(words, english, WITH(TEXT("amount", amount)));
+}
+
+const char *explain_wish(Words *words, const Condition *condition, float limit) {
+    const Wording *wording = &row_of(condition)->words;
+    if (row_is_number(row_of(condition))) {
+        return say_wanted(words, wording->yes[TENSE_NOW], condition, limit);
+    }
+    const bool takes_yes = condition_holds_for(condition, 1, limit);
+    if (takes_yes == condition_holds_for(condition, 0, limit)) {
+        return say(words, takes_yes ? TRANSLATABLE("Always.") : TRANSLATABLE("Never."));
+    }
+    return say(words, (takes_yes ? wording->yes : wording->no)[TENSE_NOW]);
+}
+
+// The distance is told as exactly as it takes to tell it from the range that the words name.
+static const char *say_detail(Words *words, const char *english, const Evidence *evidence) {
+    const Perception seen = evidence->perception;
+    const float range = strstr(english, "{sight}")     ? seen.sight_range
+                        : strstr(english, "{hearing}") ? seen.hearing
+                                                       : evidence->reach;
+    const int decimals = decimals_to_tell_apart(words, seen.distance, range);
+    const char *limit = say_number(words, range, max_int(2, decimals));
+    return say_with(
+        words, english,
+        WITH(TEXT("distance", say_exact_amount(words, seen.distance, UNIT_CELLS, decimals)),
+             TEXT("sight", limit), TEXT("hearing", limit), TEXT("reach", limit)));
 }
 
 const char *explain_sight(Words *words, Perception perception) {
-    static const char *const REASONS[] = {
-        [SIGHT_SEEN] = TRANSLATABLE("It sees you."),
-        [SIGHT_TOO_FAR] = TRANSLATABLE("Too far: {distance} of {limit} cells."),
-        [SIGHT_WALL] = TRANSLATABLE("A wall is in the way."),
-        [SIGHT_BEHIND] = TRANSLATABLE("You are behind it or beside it."),
-    };
-    if (!perception.is_hero_up) {
-        return hero_is_down(words);
-    }
-    const char *distance = number_beside(words, perception.distance, perception.sight_range);
-    return say_with(words, REASONS[perception.sight],
-                    WITH(TEXT("distance", distance), NUMBER("limit", perception.sight_range)));
+    const SenseRow *row = &SENSES[SENSE_SEES_HERO];
+    const Evidence evidence = {.perception = perception};
+    const char *const *detail = row->detail(&evidence, perception_sees(perception));
+    return say_detail(words, (detail != NULL ? detail : row->words.yes)[TENSE_NOW], &evidence);
 }
 
-// A plainer reason than the table's, where there is one.
-static const char *special_no(Words *words, const Condition *condition, const Evidence *evidence,
-                              float value, float limit) {
-    const Perception perception = evidence->perception;
-    const bool is_about_distance = condition_is_about(condition, SENSE_HEARS_HERO) ||
-                                   condition_is_about(condition, SENSE_IN_REACH);
-    if (is_about_distance && (!perception.is_hero_up || perception.distance <= limit)) {
-        return explain_sight(words, perception);
+// "You are 7 cells away." is its answer, and with "That is more than 6." it is a reason.
+static void tell_number(Words *words, Finding *finding, const char *english, Unit unit,
+                        const char *state, float value, float limit) {
+    const int decimals = decimals_to_tell_apart(words, value, limit);
+    const char *amount = say_exact_amount(words, value, unit, value == limit ? 2 : decimals);
+    finding->answer = say_with(words, english, WITH(TEXT("amount", amount), TEXT("state", state)));
+    finding->fact = finding->answer;
+    if (strcmp(say_number(words, value, decimals), say_number(words, limit, decimals)) != 0) {
+        const Test side = value < limit ? TEST_LESS : TEST_MORE;
+        // TRANSLATORS: {limit} is like "more than 6".
+        const char *sum =
+            say_with(words, "That is {limit}.",
+                     WITH(TEXT("limit", say_limit(words, side, UNIT_NONE, limit, decimals))));
+        finding->fact = words_join(words, finding->answer, " ", sum);
     }
-    if (condition_is_about(condition, SENSE_UNSEEN_TIME) && value == 0) {
-        return say(words, "It knows just where you are.");
+}
+
+static Finding find(const View *view, const Actor *monster, int state, const Condition *condition,
+                    const Evidence *evidence, int index, Tense tense) {
+    Words *words = view->words;
+    const Action action = brain_of(lab_world(view->lab), monster)->actions[state];
+    const SenseRow *row = row_of(condition);
+    const Wording *wording =
+        condition_is_about(condition, SENSE_DONE) ? &ACTIONS[action].done : &row->words;
+    const float value = evidence->left[index];
+    const float limit = evidence->right[index];
+    Finding finding = {.question = say_wanted(words, wording->question, condition, limit),
+                       .holds = condition_holds_for(condition, value, limit),
+                       .is_worth_saying =
+                           row->interest != INTEREST_RARE || row_is_number(row) || value != 0};
+    const char *const *detail = row->detail != NULL ? row->detail(evidence, value) : NULL;
+    if (detail != NULL) {
+        finding.fact = finding.answer = say_detail(words, detail[tense], evidence);
+    } else if (row_is_number(row)) {
+        tell_number(words, &finding, wording->yes[tense], row->scale.unit,
+                    tense == TENSE_THEN ? state_label(view, monster, state) : "", value, limit);
+        // A timer that has run out is as good as at its limit.
+        finding.fact =
+            row->interest == INTEREST_TIMER && finding.holds && !condition_wants_no(condition)
+                ? finding.answer
+                : finding.fact;
+    } else {
+        finding.fact = say(words, (value != 0 ? wording->yes : wording->no)[tense]);
+        finding.answer = value != 0 ? say(words, "Yes.") : finding.fact;
     }
-    return condition_is_about(condition, SENSE_TIME_THERE) && value < 0 ? say(words, ARRIVING.no)
-                                                                        : NULL;
+    return finding;
 }
 
 Finding explain_condition(const View *view, const Actor *monster, int state,
                           const Condition *condition, const Evidence *evidence, int index) {
-    Words *words = view->words;
-    const World *world = lab_world(view->lab);
-    const float value = evidence->left[index];
-    const bool holds = condition_holds_for(condition, value, evidence->right[index]);
-    const bool is_yes = holds != condition_wants_no(condition);
-    const float limit =
-        condition_is_about(condition, SENSE_HEARS_HERO) ? evidence->perception.hearing
-        : condition_is_about(condition, SENSE_IN_REACH) ? stat(world, monster, FIELD_REACH)
-                                                        : evidence->right[index];
-    const Filler *fillers =
-        WITH(TEXT("value", number_beside(words, value, limit)), NUMBER("limit", limit),
-             TEXT("distance", number_beside(words, evidence->perception.distance, limit)));
-    const Wording *wording = wording_of(condition, brain_of(world, monster)->actions[state]);
-
-    Finding finding = {.question = say_with(words, wording->question, fillers), .holds = holds};
-    finding.fact = is_yes ? NULL : special_no(words, condition, evidence, value, limit);
-    if (wording->yes == NULL) {
-        finding.fact = explain_sight(words, evidence->perception);
-    } else if (finding.fact == NULL) {
-        finding.fact = say_with(words, is_yes ? wording->yes : wording->no, fillers);
-    }
-    finding.answer = is_yes && !condition_compares(condition) ? say(words, "Yes.") : finding.fact;
-    finding.is_worth_saying = is_yes || !(condition_is_about(condition, SENSE_PROVOKED) ||
-                                          condition_is_about(condition, SENSE_PEACEFUL) ||
-                                          condition_is_about(condition, SENSE_AT_GATE) ||
-                                          condition_is_about(condition, SENSE_WAS_HURT) ||
-                                          condition_is_about(condition, SENSE_STARVING));
-    return finding;
+    return find(view, monster, state, condition, evidence, index, TENSE_NOW);
 }
 
 const char *explain_why(const View *view, const Actor *monster) {
@@ -170,7 +148,7 @@ const char *explain_why(const View *view, const Actor *monster) {
     const char *reasons = NULL;
     for (int i = 0; i < when->count; i++) {
         const Finding finding =
-            explain_condition(view, monster, change->from, &when->each[i], &change->evidence, i);
+            find(view, monster, change->from, &when->each[i], &change->evidence, i, TENSE_THEN);
         if (finding.is_worth_saying || when->count == 1) {
             reasons = reasons ? words_join(view->words, reasons, " ", finding.fact) : finding.fact;
         }
@@ -181,20 +159,11 @@ const char *explain_why(const View *view, const Actor *monster) {
 // How much a false condition is worth talking about. A timer that is running beats all, and
 // "nobody has called it" is the dullest.
 static int interest(const Condition *condition, float value) {
-    const bool is_timer = condition_is_about(condition, SENSE_FOLLOWED_TIME) ||
-                          condition_is_about(condition, SENSE_UNSEEN_TIME) ||
-                          condition_is_about(condition, SENSE_STATE_TIME);
-    if (is_timer && value > 0) {
+    const Interest kind = row_of(condition)->interest;
+    if (kind == INTEREST_TIMER && value > 0) {
         return 0;
     }
-    const bool is_dull = condition_is_about(condition, SENSE_WAS_HIT) ||
-                         condition_is_about(condition, SENSE_CALLED) ||
-                         condition_is_about(condition, SENSE_WAS_HURT) ||
-                         condition_is_about(condition, SENSE_TRAPPED) ||
-                         condition_is_about(condition, SENSE_AT_TREE) ||
-                         condition_is_about(condition, SENSE_THIRST) ||
-                         condition_is_about(condition, SENSE_SLEEP);
-    return is_dull ? -8 : -1;
+    return kind == INTEREST_RARE && (value == 0 || row_is_number(row_of(condition))) ? -8 : -1;
 }
 
 static int likeliest_rule(const World *world, const Actor *monster, int to, int rung) {
@@ -249,7 +218,7 @@ static const char *obstacle(const View *view, const Actor *monster, int rule_ind
             return finding.fact;
         }
     }
-    if (has_needs(world, monster)) {
+    if (brain_first_true_rule(world, monster, true) != rule_index) {
         return say(view->words, "Something else comes first.");
     }
     return say(view->words, "Just wait for its next thought!");

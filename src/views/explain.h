@@ -1,4 +1,4 @@
-// Puts a brain's rules into a child's words. It reads only the table, so it suits any brain.
+// Puts a brain's rules into a child's words. Those are in the rows of its senses and actions.
 #pragma once
 
 #include "views/view.h"
@@ -17,7 +17,11 @@ typedef struct {
 Finding explain_condition(const View *view, const Actor *monster, int state,
                           const Condition *condition, const Evidence *evidence, int index);
 
-// Why the monster came into its state, with the values of that moment.
+// A condition as a rule wants it: "You are at most 3 cells away."
+const char *explain_wish(Words *words, const Condition *condition, float limit);
+Range condition_range(const Condition *condition); // for the slider of its limit
+
+// Why the monster came into its state, with the values of that moment, and in the past tense.
 const char *explain_why(const View *view, const Actor *monster);
 
 // Of the rules from its state to `to`, the one most worth talking about; or NO_RULE.
@@ -29,5 +33,5 @@ const char *explain_why_not(const View *view, const Actor *monster, int rule_ind
 const char *explain_no_arrow(const View *view, const Actor *monster, int to);
 // A state's name, and what the monster does there.
 const char *explain_job(const View *view, const Actor *monster, int state);
-// "Too far: 3.4 of 3 cells.", or whatever else the eyes have to report.
+// "You are 7 cells away. It sees only 3.", or whatever else the eyes have to report.
 const char *explain_sight(Words *words, Perception perception);

@@ -43,6 +43,10 @@ const char *say_lesson(const View *view, const char *english) {
 }
 
 const char *say_amount(Words *words, double value, Unit unit) {
+    return say_exact_amount(words, value, unit, 2);
+}
+
+const char *say_exact_amount(Words *words, double value, Unit unit, int decimals) {
     static const char *const WITH_UNIT[] = {
         [UNIT_CELLS] = TRANSLATABLE("{value} cells"),
         [UNIT_SPEED] = TRANSLATABLE("{value} cells/s"),
@@ -50,14 +54,12 @@ const char *say_amount(Words *words, double value, Unit unit) {
         [UNIT_DEGREES] = TRANSLATABLE("{value}°"),
         [UNIT_SHARE] = TRANSLATABLE("{value} %"),
     };
-    if (unit == UNIT_NONE) {
-        return say_number(words, value, 2);
-    }
-    if (unit == UNIT_CELLS && value == 1) {
+    const char *number = say_number(words, unit == UNIT_SHARE ? value * 100 : value, decimals);
+    if (unit == UNIT_CELLS && same_name(number, "1")) {
         return say(words, "1 cell");
     }
-    const double shown = unit == UNIT_SHARE ? value * 100 : value;
-    return say_with(words, WITH_UNIT[unit], WITH(NUMBER("value", shown)));
+    return unit == UNIT_NONE ? number
+                             : say_with(words, WITH_UNIT[unit], WITH(TEXT("value", number)));
 }
 
 const char *say_whole(const View *view, double number) {

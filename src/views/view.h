@@ -27,6 +27,7 @@ void set_snapped(const View *view, const void *member, double value);
 const char *say_lesson(const View *view, const char *english);
 // A value with its unit, such as "2,6 cells/s".
 const char *say_amount(Words *words, double value, Unit unit);
+const char *say_exact_amount(Words *words, double value, Unit unit, int decimals);
 const char *say_whole(const View *view, double number);
 
 // These are about the brain of `monster`, and know STATE_BEATEN too.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "runs.h"
-#include "sim/wild/creature.h"
+#include "sim/wild/needs.h"
 
 static inline const Wildling *run_wildling(Run run) {
     return wildling_of(run.world, run.spider);

@@ -3,7 +3,7 @@
 #include "app/commands/json.h"
 #include "content/formats/wild_file.h"
 #include "sim/snapshot.h"
-#include "sim/wild/creature.h"
+#include "sim/wild/needs.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -56,7 +56,7 @@ static void print_wildling(const World *world, const Actor *monster) {
         printf("%s\"%s\":", need == 0 ? ",\"needs\":{" : ",", names_at(need_names(), need));
         json_print_number(self->needs[need]);
     }
-    printf("},\"hidden\":%s,\"carries\":%s", creature_is_hidden(world, monster) ? "true" : "false",
+    printf("},\"hidden\":%s,\"carries\":%s", is_hidden(world, monster) ? "true" : "false",
            self->carried != FOOD_NONE ? "true" : "false");
 }
 

@@ -119,7 +119,7 @@ typedef struct {
     Box box;
     float cell;
     Vec2 members[PARTY_SIZE], foe;
-    Turn turn;
+    PartyTurn turn;
     Call call;
     float share;  // of the turn
     float flinch; // 0 to 1 after a splash, and else 1
@@ -330,7 +330,7 @@ static void party_field_show(const View *view, Box box) {
 static CueSet cues(const void *earlier, const void *later) {
     const Party *before = earlier;
     const Party *now = later;
-    const Turn turn = now->turn;
+    const PartyTurn turn = now->turn;
     if (turn == TURN_WAITING || turn == before->turn) {
         return 0;
     }

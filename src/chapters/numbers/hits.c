@@ -9,8 +9,8 @@
 enum { MOST_PIECES = 40 };
 
 // With no sword, or no weaker one, the count of hits is too large for a plain cast.
-static int sensed(const View *view, Sense sense) {
-    return level_round(sense_value(lab_world(view->lab), lab_monster(view->lab), sense));
+static int sensed(const View *view, Measure measure) {
+    return level_round(measure_value(lab_world(view->lab), lab_monster(view->lab), measure));
 }
 
 static int full(const View *view, ProfileField field) {
@@ -20,12 +20,12 @@ static int full(const View *view, ProfileField field) {
 // One frame for each hit. The last one is only as full as the health that is left for it.
 static void draw_pieces(const View *view, Box box) {
     Ui *ui = view->ui;
-    const int damage = sensed(view, SENSE_SWORD_DAMAGE);
-    const int count = min_int(sensed(view, SENSE_HITS_NEEDED), MOST_PIECES);
+    const int damage = sensed(view, MEASURE_SWORD_DAMAGE);
+    const int count = min_int(sensed(view, MEASURE_HITS_NEEDED), MOST_PIECES);
     for (int i = 0; i < count; i++) {
         const Box frame = box_grid_part(box, count, 1, px(ui, 4), i);
         const int health = min_int(damage, full(view, FIELD_HEALTH) - i * damage);
-        const bool is_taken = i < sensed(view, SENSE_HITS_TAKEN);
+        const bool is_taken = i < sensed(view, MEASURE_HITS_TAKEN);
         Box filled = frame;
         filled.x1 = mix_float(frame.x0, frame.x1, (float)health / (float)damage);
         const Box old_clip = draw_clip(ui->draw, filled);
@@ -44,7 +44,7 @@ static void draw_pieces(const View *view, Box box) {
 
 static const char *say_division(const View *view) {
     const int health = full(view, FIELD_HEALTH);
-    const int damage = max_int(1, sensed(view, SENSE_SWORD_DAMAGE));
+    const int damage = max_int(1, sensed(view, MEASURE_SWORD_DAMAGE));
     return say_with(view->words,
                     health % damage == 0
                         ? TRANSLATABLE("{health} ÷ {damage} = {whole}")
@@ -79,7 +79,8 @@ static void draw_stakes(const View *view, Box box) {
 }
 
 static void show_victory(const View *view, Box box) {
-    const bool is_weakest = sensed(view, SENSE_WEAKER_SWORD_HITS) > sensed(view, SENSE_HITS_TAKEN);
+    const bool is_weakest =
+        sensed(view, MEASURE_WEAKER_SWORD_HITS) > sensed(view, MEASURE_HITS_TAKEN);
     new_round_button(view, box_cut_right(&box, box_width(box) * 0.42f, px(view->ui, 4)));
     text_in_box(view->ui, box,
                 say(view->words, is_weakest ? TRANSLATABLE("A weaker sword needs more hits.")
@@ -99,7 +100,7 @@ static void hits_show(const View *view, Box box) {
     }
     readout_row(ui, box_cut_top(&box, row, gap), say_division(view),
                 say_counted(view->words, "{count} hit", "{count} hits",
-                            sensed(view, SENSE_HITS_NEEDED), NULL),
+                            sensed(view, MEASURE_HITS_NEEDED), NULL),
                 ACTION_TINT);
     draw_stakes(view, box);
 }

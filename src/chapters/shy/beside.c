@@ -58,7 +58,7 @@ static void beside_show(const View *view, Box box) {
     Ui *ui = view->ui;
     Lab *lab = view->lab;
     Lab *inset = lab_inset(lab, 0);
-    if (lab_world(inset)->wild.is_inhabited) {
+    if (anyone_has_needs(lab_world(inset))) {
         history_free(inset->history);
         inset->history = begin_with_spider(lab->scene);
     }

@@ -1,5 +1,5 @@
 // Shown: on four narrow buttons that change the shy monster and its world (one short word each).
-#include "sim/wild/creature.h"
+#include "sim/wild/needs.h"
 #include "sim/wild/wilderness.h"
 #include "views/instruments.h"
 #include "views/instruments/ladder.h"

@@ -1,5 +1,5 @@
 // Shown: in the list of what the shy monster remembers, and on the stage.
-#include "sim/wild/creature.h"
+#include "sim/wild/needs.h"
 #include "views/instruments.h"
 #include "views/instruments/thought_bubble.h"
 #include "views/stage/layers.h"

@@ -1,5 +1,5 @@
 // Shown: beside the stage, on the page about bait and traps.
-#include "sim/wild/creature.h"
+#include "sim/wild/needs.h"
 #include "sim/wild/props.h"
 #include "views/instruments.h"
 #include "views/instruments/thought_bubble.h"
@@ -43,7 +43,7 @@ static const char *advice(const View *view) {
     if (wildling_of(world, monster)->hold != HOLD_NONE) {
         return TRANSLATABLE("Caught! But not for long. Watch how it gets free.");
     }
-    if (creature_is_wary(world, monster)) {
+    if (is_wary(world, monster)) {
         return TRANSLATABLE("It has noticed you. Get behind a wall!");
     }
     const Prop *bait = prop_newest(world, PROP_BAIT);

@@ -23,40 +23,16 @@ static Wires wires_of(Subject subject) {
     Arena *arena = &subject.creation->now->arena;
     Wires wires = {&subject.creation->now->scene, subject_brain(subject), arena, top,
                    .states = tree_get(top, "states")};
+    // Said outright, so that a new state cannot change what the rules mean.
+    tree_set_text(arena, top, "stay", wires.brain->rules_stay ? "true" : "false");
     wires.groups = tree_ensure(arena, top, "groups", NODE_MAP);
     wires.rules = tree_ensure(arena, top, "rules", NODE_LIST);
     return wires;
 }
 
-static int state_doing(const Brain *brain, Action action) {
-    for (int state = 0; state < brain->state_count; state++) {
-        if (brain->actions[state] == action) {
-            return state;
-        }
-    }
-    return -1;
-}
-
-// The spider's brain is the one that children know, so it is asked first. Only the lessons' own
-// are, so that nothing which a child has renamed turns up in a menu.
-ActionNote action_note(const Scene *scene, Action action) {
-    if (action == ACTION_FLEE) {
-        return (ActionNote){FLEE_LABEL, TRANSLATABLE("It runs away from you."), OPAQUE(0x6fdbe8),
-                            true};
-    }
-    const Bestiary *bestiary = scene->context.bestiary;
-    const int first = max_int(0, names_find(bestiary_brains(bestiary), "hunter"));
-    for (int i = 0; i < bestiary->brain_count; i++) {
-        const BrainFile *brain = &bestiary->brains[(first + i) % bestiary->brain_count];
-        const int state = state_doing(&brain->table, action);
-        if (state >= 0) {
-            const StateNote *note = &brain->states[state];
-            return (ActionNote){note->label, note->job, note->colour,
-                                state_in(state, brain->table.hunting)};
-        }
-    }
-    const char *name = names_at(action_names(), (int)action);
-    return (ActionNote){name, name, OPAQUE(0xe3dccd), false};
+ActionNote action_note(Action action) {
+    const ActionRow *row = &ACTIONS[action];
+    return (ActionNote){row->label, row->job, row->colour, row->is_hunting};
 }
 
 StateSet group_states(const Brain *brain, Group group) {
@@ -116,7 +92,7 @@ static void describe_action(Wires wires, Node *state, Action action, ActionNote 
 }
 
 static Node *new_state(Wires wires, Action action, Vec2 place) {
-    const ActionNote note = action_note(wires.scene, action);
+    const ActionNote note = action_note(action);
     Node *state = tree_empty(wires.arena, NODE_MAP);
     tree_set_text(wires.arena, state, "label", note.label);
     describe_action(wires, state, action, note);
@@ -130,8 +106,7 @@ void wire_add_state(Subject subject, Action action, Vec2 place) {
     const char *name = tree_free_name(wires.arena, brain_scope(wires.brain).states, "state");
     tree_set(wires.arena, wires.states, name, new_state(wires, action, place));
     join_group(wires, GROUP_ANY, name);
-    join_group(wires, action_note(wires.scene, action).is_hunting ? GROUP_HUNTING : GROUP_CALM,
-               name);
+    join_group(wires, action_note(action).is_hunting ? GROUP_HUNTING : GROUP_CALM, name);
 }
 
 static bool starts_from_group(Wires wires, const Node *rule) {
@@ -173,11 +148,11 @@ void wire_name_state(Subject subject, int state, const char *label) {
 void wire_set_action(Subject subject, int state, Action action) {
     const Wires wires = wires_of(subject);
     Node *node = tree_at(wires.states, state);
-    const ActionNote old = action_note(wires.scene, wires.brain->table.actions[state]);
+    const ActionNote old = action_note(wires.brain->table.actions[state]);
     if (strcmp(wires.brain->states[state].label, old.label) == 0) {
-        tree_set_text(wires.arena, node, "label", action_note(wires.scene, action).label);
+        tree_set_text(wires.arena, node, "label", action_note(action).label);
     }
-    describe_action(wires, node, action, action_note(wires.scene, action));
+    describe_action(wires, node, action, action_note(action));
 }
 
 void wire_set_hunting(Subject subject, int state, bool is_hunting) {

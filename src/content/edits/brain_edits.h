@@ -15,7 +15,7 @@ typedef struct {
     bool is_hunting;
 } ActionNote;
 
-ActionNote action_note(const Scene *scene, Action action);
+ActionNote action_note(Action action);
 StateSet group_states(const Brain *brain, Group group);
 
 // The new state is the last one, and a new rule is the first.

@@ -6,8 +6,7 @@
 static const char BEATEN[] = "beaten";
 
 Scope brain_scope(const BrainFile *brain) {
-    return (Scope){.sense_count = SENSES_OF_A_BRAIN,
-                   .states = NAMES_IN(brain->names, brain->name_count),
+    return (Scope){.states = NAMES_IN(brain->names, brain->name_count),
                    .rungs = NAMES_IN(brain->rungs, brain->rung_count)};
 }
 
@@ -31,7 +30,7 @@ static void read_state(Source *source, BrainFile *brain, const Node *node) {
     add_name(reader, brain, node, 1U << index);
     brain->table.actions[index] = (Action)read_choice(reader, read_required(reader, node, "action"),
                                                       "action", action_names(), ACTION_REST);
-    brain->table.is_wild |= brain->table.actions[index] >= ACTION_LIE_LOW;
+    brain->table.requirements |= ACTIONS[brain->table.actions[index]].requirements;
     brain->table.hunting |= (StateSet)read_flag(reader, node_find(node, "hunting"), false) << index;
 
     StateNote *note = &brain->states[index];
@@ -44,29 +43,42 @@ static void read_state(Source *source, BrainFile *brain, const Node *node) {
     note->place = vec(clamp_float(place.x, 0, 1), clamp_float(place.y, 0, 1));
 }
 
+static void note_requirements(BrainFile *brain, Term term, int line) {
+    const SenseRow *sense = sense_row(term);
+    if (sense != NULL && (sense->requirements & REQUIRES_NEEDS) != 0 && brain->need_asked == NULL) {
+        brain->need_asked = sense->key;
+        brain->need_asked_line = line;
+    }
+    brain->table.requirements |= sense != NULL ? sense->requirements : 0;
+}
+
 static void read_rule(Reader *reader, BrainFile *brain, const Node *node) {
     const int index = brain->table.rule_count++;
     const Scope scope = brain_scope(brain);
     read_map(reader, node,
-             NAMES("from", "to", "when", "why", "every_tick", "calls", "quiet", "rung"));
+             NAMES("from", "to", "when", "why", "every_tick", "calls", "quiet", "rung", "stay"));
 
     Rule *rule = &brain->table.rules[index];
     rule->from = read_states(reader, &scope, read_required(reader, node, "from"));
     rule->to = read_choice(reader, read_required(reader, node, "to"), "state",
                            NAMES_IN(brain->names, brain->table.state_count), 0);
-    if (!brain->table.is_wild) {
+    if (!read_flag(reader, node_find(node, "stay"), brain->rules_stay)) {
         rule->from &= ~(1U << rule->to); // a group may hold the very state that the rule leads to
     }
     rule->rung =
         (uint8_t)(1 + read_choice(reader, node_find(node, "rung"), "rung", scope.rungs, -1));
     rule->when = read_conditions(reader, &scope, read_required(reader, node, "when"));
+    for (int i = 0; i < rule->when.count; i++) {
+        note_requirements(brain, rule->when.each[i].left, node->line);
+        note_requirements(brain, rule->when.each[i].right, node->line);
+    }
     rule->every_tick = read_flag(reader, node_find(node, "every_tick"), false);
     rule->calls = read_flag(reader, node_find(node, "calls"), false);
     brain->rules[index].why = read_text(reader, read_required(reader, node, "why"), "");
     brain->rules[index].is_quiet = read_flag(reader, node_find(node, "quiet"), false);
 }
 
-static const char *const KEYS[] = {"format", "states", "groups", "ladder", "rules"};
+static const char *const KEYS[] = {"format", "states", "groups", "ladder", "stay", "rules"};
 
 void brain_read_node(Source *source, const Node *top, BrainFile *brain) {
     Reader *reader = &source->reader;
@@ -86,6 +98,9 @@ void brain_read_node(Source *source, const Node *top, BrainFile *brain) {
         brain->rungs[brain->rung_count++] = (RungNote){
             rung->key, read_phrase(source, rung, "a rung of the priority ladder (one short word)")};
     }
+    // Stored brains do not say it: those that look after needs mean to stay, and the others do not.
+    brain->tends_needs = brain_requires(&brain->table, REQUIRES_NEEDS);
+    brain->rules_stay = read_flag(reader, node_find(top, "stay"), brain->tends_needs);
     FOR_EACH_NODE (rule, read_list(reader, node_get(top, "rules"), MOST_RULES)) {
         read_rule(reader, brain, rule);
     }

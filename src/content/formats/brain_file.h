@@ -30,6 +30,10 @@ typedef struct {
     RuleNote rules[MOST_RULES];
     RungNote rungs[MOST_RUNGS]; // rung 1 comes first
     int rung_count;
+    bool rules_stay;        // a rule that does not say `stay` itself
+    bool tends_needs;       // one of its actions requires needs
+    const char *need_asked; // the first of its senses that does, or NULL
+    int need_asked_line;
 } BrainFile;
 
 bool brain_read(Source *source, const File *file, Arena *arena, BrainFile *brain, Problem *problem);

@@ -63,7 +63,8 @@ static void read_monster(Reader *reader, const Node *node, const Bestiary *besti
     monster.kind = read_choice(reader, read_required(reader, node, "kind"), "kind",
                                bestiary_kinds(bestiary), 0);
     const BrainFile *own_brain = &bestiary->brains[bestiary->kinds[monster.kind].brain];
-    const Nature nature = read_nature(reader, node, own_brain->table.is_wild);
+    const Nature nature =
+        read_nature(reader, node, brain_requires(&own_brain->table, REQUIRES_NEEDS));
     monster.home = read_swimming_place(reader, read_required(reader, node, "at"), &world->map,
                                        "the monster", nature.body == BODY_SWIMMER);
     monster.home_facing =

@@ -98,6 +98,21 @@ static void swap_projectile(Reader *reader, const Node *node, AttackNotes notes,
               NULL);
 }
 
+// A brain that looks after needs, or ranks them, brings them along. One that only asks finds them
+// in a species that has them, or nowhere.
+static void check_body(Reader *reader, const Node *node, const Bestiary *bestiary,
+                       const Kind *kind) {
+    const BrainFile *brain = &bestiary->brains[kind->brain];
+    const BrainFile *inborn = &bestiary->brains[bestiary->kinds[kind->species].brain];
+    if (node != NULL && brain->need_asked != NULL && !brain->tends_needs &&
+        brain->rung_count == 0 && !inborn->tends_needs) {
+        read_fail(
+            reader, node->line,
+            "this brain asks '{sense}' in line {line}, but this monster has no needs; base it on 'shy', or add a state that looks after a need, such as 'sleep'",
+            WITH(TEXT("sense", brain->need_asked), NUMBER("line", brain->need_asked_line)));
+    }
+}
+
 static bool read_kind(Draft *draft, const FileSet *files, const Bestiary *bestiary, Kind *kind) {
     Source *source = &draft->source;
     Reader *reader = &source->reader;
@@ -114,6 +129,7 @@ static bool read_kind(Draft *draft, const FileSet *files, const Bestiary *bestia
     kind->reason = reason ? reason : kind->reason;
     kind->brain = read_choice(reader, required_of_species(draft, "brain"), "brain",
                               bestiary_brains(bestiary), kind->brain);
+    check_body(reader, node_get(top, "brain"), bestiary, kind);
     read_profile(reader, required_of_species(draft, "profile"), &kind->profile, draft->parent < 0);
     read_multipliers(reader, node_get(top, "times"), &kind->times);
     read_attacks(reader, node_get(top, "attacks"), bestiary->attacks, &kind->attacks);

@@ -3,6 +3,7 @@
 
 #include "content/formats/examples.h"
 #include "content/yaml/tree.h"
+#include "sim/actions.h"
 
 #include <string.h>
 
@@ -11,7 +12,6 @@ enum { MOST_OWN_WORDS = 4096, DEEPEST_PATH = 5 };
 const char USUAL_TITLE[] = TRANSLATABLE("My world");
 const char USUAL_TASK[] = TRANSLATABLE("Can you do it?");
 // TRANSLATORS: a state's name, in a small bubble (keep it short).
-const char FLEE_LABEL[] = TRANSLATABLE("flee");
 
 typedef enum { AS_TITLE, AS_STORY, AS_TASK, AS_KIND, AS_STATE } Place;
 
@@ -102,10 +102,19 @@ static bool is_in_example(Search *search, Place place, const char *text) {
     return false;
 }
 
+static bool is_action_label(const char *text) {
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        if (same_name(text, ACTIONS[action].label)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool is_copied(Search *search, Place place, const char *text) {
     return (place == AS_TITLE && same_name(text, USUAL_TITLE)) ||
            (place == AS_TASK && same_name(text, USUAL_TASK)) ||
-           (place == AS_STATE && same_name(text, FLEE_LABEL)) ||
+           (place == AS_STATE && is_action_label(text)) ||
            is_in_bestiary(search->scene, place, text) || is_on_page(search->scene, place, text) ||
            is_in_example(search, place, text);
 }

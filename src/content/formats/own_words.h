@@ -6,7 +6,6 @@
 
 // What a new creation and its challenge say until a child types something.
 extern const char USUAL_TITLE[], USUAL_TASK[];
-extern const char FLEE_LABEL[]; // of the one state on offer that no brain in the lessons has
 
 bool has_translation(const Scene *scene, const char *text); // in any language
 

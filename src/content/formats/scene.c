@@ -119,7 +119,7 @@ static int32_t read_length(Reader *reader, const Node *node) {
 
 // Conditions name the states of the first monster's brain.
 static Scope read_scope(Source *source, const Node *top, const Scene *scene, const World *world) {
-    Scope scope = {.sense_count = SENSE_COUNT, .toy = toy_fields(&world->toy)};
+    Scope scope = {.has_measures = true, .toy = toy_fields(&world->toy)};
     scope.kinds = bestiary_kinds(scene->bestiary);
     scope.constants = read_constants(source, node_get(top, "numbers"));
     if (world->monster_count > 0) {

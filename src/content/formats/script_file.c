@@ -165,7 +165,7 @@ static Step edit_brain(Reader *reader, const Node *node, const World *world, Ste
     if (world->monster_count == 0) {
         read_fail(reader, node->line, "this needs a monster, whose brain it changes", NULL);
     } else if (kind == STEP_ADD_ARROW) {
-        step.until = read_conditions(reader, &(Scope){.sense_count = SENSES_OF_A_BRAIN}, node);
+        step.until = read_conditions(reader, &(Scope){0}, node);
     } else if (read_map(reader, node, NAMES("action", "place")) != NULL) {
         step.command.index = read_choice(reader, read_required(reader, node, "action"), "action",
                                          action_names(), ACTION_REST);

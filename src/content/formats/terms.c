@@ -13,11 +13,11 @@ typedef struct {
 } Sentence;
 
 static Names names_of_kind(const Scope *scope, TermKind kind) {
-    Names senses = sense_names();
-    senses.count = scope->sense_count;
+
     const Names names[] = {
         [TERM_NUMBER] = scope->constants,
-        [TERM_SENSE] = senses,
+        [TERM_SENSE] = sense_names(),
+        [TERM_MEASURE] = scope->has_measures ? measure_names() : (Names){0},
         [TERM_FIELD] = NAMES_OF(PROFILE_FIELDS),
         [TERM_SETTING] = NAMES_OF(SETTING_FIELDS),
         [TERM_TOY] = scope->toy,
@@ -117,8 +117,9 @@ static bool split_words(const char *text, Sentence *sentence) {
 // `in chase attack`, or `from alert` for the state before. Either may follow a `not`.
 static Condition state_condition(Reader *reader, const Scope *scope, const Sentence *sentence,
                                  int first, int line) {
-    const Sense sense = same_name(sentence->words[first], "in") ? SENSE_STATE : SENSE_STATE_BEFORE;
-    Condition condition = {.left = sense_term(sense), .test = TEST_IN};
+    const Measure measure =
+        same_name(sentence->words[first], "in") ? MEASURE_STATE : MEASURE_STATE_BEFORE;
+    Condition condition = {.left = measure_term(measure), .test = TEST_IN};
     for (int i = first + 1; i < sentence->count; i++) {
         condition.states |= states_named(reader, scope, sentence->words[i], line);
     }
@@ -128,7 +129,7 @@ static Condition state_condition(Reader *reader, const Scope *scope, const Sente
 
 static Term read_right_term(Reader *reader, const Scope *scope, Term left, const char *word,
                             int line) {
-    if (!same_term(left, sense_term(SENSE_KIND))) {
+    if (!same_term(left, measure_term(MEASURE_KIND))) {
         return read_term(reader, scope, word, line);
     }
     const int kind = names_find(scope->kinds, word);
@@ -146,7 +147,7 @@ static Condition read_condition(Reader *reader, const Scope *scope, const Node *
     const bool is_about_states = names_find(NAMES("in", "from"), sentence.words[first]) >= 0;
     double number = 0;
     Condition condition = {0};
-    if (is_split && is_about_states && scope->sense_count > SENSE_STATE) {
+    if (is_split && is_about_states && scope->has_measures) {
         condition = state_condition(reader, scope, &sentence, first, node->line);
     } else if (is_split && sentence.count == 3 && sign >= 0) {
         condition.left = read_term(reader, scope, sentence.words[0], node->line);

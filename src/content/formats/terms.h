@@ -16,14 +16,14 @@ typedef struct {
     double value;
 } Constant;
 
-// The names that a file may use, beside the profile fields and the settings.
+// The names that a file may use, beside the senses, the profile fields and the settings.
 typedef struct {
-    int sense_count;
-    Names states;    // of StateName
-    Names constants; // of Constant
-    Names kinds;     // for `kind == snake`
-    Names rungs;     // of the ladder
-    Names toy;       // of Field
+    bool has_measures; // all but brains do
+    Names states;      // of StateName
+    Names constants;   // of Constant
+    Names kinds;       // for `kind == snake`
+    Names rungs;       // of the ladder
+    Names toy;         // of Field
 } Scope;
 
 bool term_find(const Scope *scope, const char *word, Term *term);

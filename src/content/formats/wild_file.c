@@ -51,9 +51,9 @@ void read_wilderness(Reader *reader, const Node *top, World *world) {
     }
 }
 
-Nature read_nature(Reader *reader, const Node *monster, bool is_wild) {
+Nature read_nature(Reader *reader, const Node *monster, bool is_needy) {
     const Names keys = NAMES("body", "diet", "needs");
-    for (int i = 0; !is_wild && i < keys.count; i++) {
+    for (int i = 0; !is_needy && i < keys.count; i++) {
         const Node *node = node_get(monster, names_at(keys, i));
         if (node != NULL) {
             read_fail(reader, node->key_line,

@@ -7,7 +7,7 @@
 // The keys `time`, `weather`, `food` and `animals`.
 void read_wilderness(Reader *reader, const Node *top, World *world);
 // The keys `body`, `diet` and `needs` of one monster.
-Nature read_nature(Reader *reader, const Node *monster, bool is_wild);
+Nature read_nature(Reader *reader, const Node *monster, bool is_needy);
 
 // The words that files use, in the order of their enums.
 Names body_names(void);

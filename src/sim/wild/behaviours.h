@@ -1,43 +1,44 @@
-// The shy monster's actions. Like all actions, they say when they are done and pick no state.
+// The actions of a body with needs. Their rows are in sim/actions.c.
 #pragma once
 
-#include "sim/wild/creature.h"
-
-void behaviour_begin(World *world, Stepper *stepper, Actor *monster);
-void behaviour_tick(World *world, Stepper *stepper, Actor *monster);
-void behaviour_rethink(World *world, Stepper *stepper, Actor *monster);
-
-// Each of these is one tick of an action, and returns whether that is done.
+#include "sim/wild/needs.h"
 
 // daily_life.c
-void begin_lying_low(const Creature *creature);
-bool lie_low(const Creature *creature);
-void begin_roaming(const Creature *creature);
-bool roam(const Creature *creature);
-bool go_to_bed(const Creature *creature);
-bool slumber(const Creature *creature);
-bool drink(const Creature *creature);
-bool climb(const Creature *creature);
-bool take_shelter(const Creature *creature);
+void body_stop(const Turn *turn); // as any action begins
+// As any action ticks. Only one that knows the land goes on up a tree or down a hole.
+bool body_is_ready(const Turn *turn, bool knows_land);
+// Goes to a place that it knows of. Returns true once it is there.
+bool go_to_place(const Turn *turn, PlaceKind place, ProfileField speed);
+// Lowers a need, by a whole bar in `seconds`. Returns true once it is satisfied.
+bool relieve(const Turn *turn, Need need, float seconds);
+
+bool settle_in_lair(const Turn *turn);
+bool lie_low(const Turn *turn);
+void begin_roaming(const Turn *turn);
+bool roam(const Turn *turn);
+bool go_to_bed(const Turn *turn);
+bool slumber(const Turn *turn);
+bool drink(const Turn *turn);
+bool climb(const Turn *turn);
+bool take_shelter(const Turn *turn);
 
 // feeding.c
-bool eat(const Creature *creature);
-bool hunt_for_food(const Creature *creature);
-bool go_back(const Creature *creature);
-bool inspect_bait(const Creature *creature);
+bool fetch(const Turn *turn);
+bool forage(const Turn *turn);
+bool munch(const Turn *turn);
+bool fetch_and_munch(const Turn *turn);
+bool forage_and_munch(const Turn *turn);
+bool go_back(const Turn *turn);
+bool inspect_bait(const Turn *turn);
 
 // fright.c
-void drop_everything(const Creature *creature);
-bool hide(const Creature *creature);
-void begin_bolting(const Creature *creature);
-bool bolt(const Creature *creature);
-void rethink_bolting(const Creature *creature);
-bool fight(const Creature *creature);
-bool break_out(const Creature *creature);
-
-// Goes to a place that it knows of. Returns true once it is there.
-bool behaviour_go(const Creature *creature, PlaceKind place, ProfileField speed);
-// Counts a tick of a deed. Returns true when it has taken its time, and starts the count anew.
-bool behaviour_take_time(const Creature *creature, Deed deed, float seconds);
-// Lowers a need, by a whole bar in `seconds`. Returns true once it is satisfied.
-bool behaviour_relieve(const Creature *creature, Need need, float seconds);
+void drop_everything(const Turn *turn);
+bool hide(const Turn *turn);
+bool peek(const Turn *turn);
+void begin_bolting(const Turn *turn);
+bool bolt(const Turn *turn);
+void rethink_bolting(const Turn *turn);
+bool huff(const Turn *turn);
+bool shove(const Turn *turn);
+bool huff_and_shove(const Turn *turn);
+bool break_out(const Turn *turn);

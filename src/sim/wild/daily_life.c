@@ -1,6 +1,5 @@
 // What a shy monster does when it is left in peace.
-#include "sim/actions.h"
-#include "sim/legs.h"
+#include "sim/movement.h"
 #include "sim/wild/behaviours.h"
 #include "sim/wild/land.h"
 #include "sim/wild/places.h"
@@ -11,22 +10,69 @@ static const float SURFACING_SECONDS = 0.5f;
 static const float TUNNEL_PACE = 0.7f;
 static const float TURN_TO_WATER = 240; // degrees a second
 
-void begin_lying_low(const Creature *creature) {
-    action_time_rest(creature->world, creature->monster);
+void body_stop(const Turn *turn) {
+    Wildling *self = turn->wild;
+    self->trail = (Trail){0};
+    self->deed = DEED_NONE;
+    self->busy_ticks = 0;
+    self->wants_up = self->is_cornered = self->goes_underground = false;
+}
+
+static bool can_peek(const Brain *brain) {
+    for (int state = 0; state < brain->state_count; state++) {
+        if (brain->actions[state] == ACTION_PEEK) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Children's stored brains have no state for peeking. They wait as long, in whichever they are in.
+static bool waits_after_fright(const Turn *turn) {
+    const World *world = turn->world;
+    return !peek(turn) && !is_wary(world, turn->actor) && !turn->wild->is_starving &&
+           turn->wild->hold == HOLD_NONE && !is_hunting(world, turn->actor) &&
+           !can_peek(brain_of(world, turn->actor));
+}
+
+bool body_is_ready(const Turn *turn, bool knows_land) {
+    turn->wild->deed = DEED_NONE;
+    turn->wild->wants_up = false;
+    if (!knows_land) {
+        trail_come_out(turn);
+    }
+    return !knows_land || !waits_after_fright(turn);
+}
+
+bool go_to_place(const Turn *turn, PlaceKind place, ProfileField speed) {
+    const Cell goal = turn->wild->places[place];
+    turn->wild->pursued = place;
+    return is_somewhere(goal) && trail_go(turn, goal, own(turn, speed));
+}
+
+bool relieve(const Turn *turn, Need need, float seconds) {
+    Wildling *self = turn->wild;
+    const float enough = min_float(self->needs[need], setting(turn->world, SETTING_NEED_MET));
+    const float less = FULL_NEED * TICK_SECONDS / max_float(seconds, TICK_SECONDS);
+    self->needs[need] = max_float(enough, self->needs[need] - less);
+    self->wants[need] = self->wants[need] && self->needs[need] > enough;
+    return self->needs[need] <= enough;
+}
+
+bool settle_in_lair(const Turn *turn) {
+    return go_to_place(turn, PLACE_LAIR, FIELD_WANDER_SPEED) && trail_settle(turn);
 }
 
 // The rest only begins once it is in its lair.
-bool lie_low(const Creature *creature) {
-    const bool is_settled =
-        behaviour_go(creature, PLACE_LAIR, FIELD_WANDER_SPEED) && trail_settle(creature);
-    creature->monster->action_ends_at += !is_settled;
-    return creature->world->tick >= creature->monster->action_ends_at;
+bool lie_low(const Turn *turn) {
+    turn->actor->action_ends_at += !settle_in_lair(turn);
+    return turn->world->tick >= turn->actor->action_ends_at;
 }
 
-static bool can_tunnel(const Creature *creature) {
-    const Trail *trail = &creature->self->trail;
-    const Map *map = &creature->world->map;
-    bool is_soft = creature->body == BODY_DIGGER && land_can_be_dug(map, trail->goal);
+static bool can_tunnel(const Turn *turn) {
+    const Trail *trail = &turn->wild->trail;
+    const Map *map = &turn->world->map;
+    bool is_soft = turn->body == BODY_DIGGER && land_can_be_dug(map, trail->goal);
     for (int i = 0; is_soft && i < trail->count; i++) {
         const Tile tile = map_tile(map, whole_cell(trail->cells[i]));
         is_soft = tile != TILE_BRIDGE && tile != TILE_SHALLOWS;
@@ -34,63 +80,61 @@ static bool can_tunnel(const Creature *creature) {
     return is_soft;
 }
 
-void begin_roaming(const Creature *creature) {
-    const float range = stat(creature->world, creature->monster, FIELD_STROLL);
-    trail_plan(creature, places_for_roaming(creature, range));
-    creature->self->goes_underground =
-        can_tunnel(creature) && random_below(&creature->monster->random, 2) == 0;
+void begin_roaming(const Turn *turn) {
+    const float range = own(turn, FIELD_STROLL);
+    trail_plan(turn, places_for_roaming(turn, range));
+    turn->wild->goes_underground = can_tunnel(turn) && random_below(&turn->actor->random, 2) == 0;
 }
 
-bool roam(const Creature *creature) {
-    World *world = creature->world;
-    Wildling *self = creature->self;
-    const float speed = stat(world, creature->monster, FIELD_WANDER_SPEED);
+bool roam(const Turn *turn) {
+    World *world = turn->world;
+    Wildling *self = turn->wild;
+    const float speed = own(turn, FIELD_WANDER_SPEED);
     if (!self->goes_underground) {
-        return trail_go(creature, self->trail.goal, speed) &&
-               trail_rise(creature, 0, SURFACING_SECONDS);
+        return trail_go(turn, self->trail.goal, speed) && trail_rise(turn, 0, SURFACING_SECONDS);
     }
-    creature_make_noise(creature, NOISE_DIG);
-    const bool is_down = trail_rise(creature, -1, setting(world, SETTING_DIG_TIME));
+    make_noise(turn, NOISE_DIG);
+    const bool is_down = trail_rise(turn, -1, setting(world, SETTING_DIG_TIME));
     self->deed = is_down ? DEED_TUNNEL : DEED_DIG;
-    if (is_down && trail_go(creature, self->trail.goal, speed * TUNNEL_PACE)) {
+    if (is_down && trail_go(turn, self->trail.goal, speed * TUNNEL_PACE)) {
         self->goes_underground = false;
     }
     return false;
 }
 
-bool go_to_bed(const Creature *creature) {
-    if (!behaviour_go(creature, PLACE_BED, FIELD_WANDER_SPEED) || !trail_settle(creature)) {
+bool go_to_bed(const Turn *turn) {
+    if (!go_to_place(turn, PLACE_BED, FIELD_WANDER_SPEED) || !trail_settle(turn)) {
         return false;
     }
-    return ++creature->self->busy_ticks >= ticks_of(YAWN_SECONDS);
+    return ++turn->wild->busy_ticks >= ticks_of(YAWN_SECONDS);
 }
 
-bool slumber(const Creature *creature) {
-    creature->self->deed = DEED_SLEEP;
-    return behaviour_relieve(creature, NEED_SLEEP, setting(creature->world, SETTING_SLEEP_TIME));
+bool slumber(const Turn *turn) {
+    turn->wild->deed = DEED_SLEEP;
+    return relieve(turn, NEED_SLEEP, setting(turn->world, SETTING_SLEEP_TIME));
 }
 
-bool drink(const Creature *creature) {
-    const World *world = creature->world;
-    if (!behaviour_go(creature, PLACE_WATER, FIELD_WANDER_SPEED) ||
-        !trail_rise(creature, 0, SURFACING_SECONDS)) {
+bool drink(const Turn *turn) {
+    const World *world = turn->world;
+    if (!go_to_place(turn, PLACE_WATER, FIELD_WANDER_SPEED) ||
+        !trail_rise(turn, 0, SURFACING_SECONDS)) {
         return false;
     }
-    const Cell water = land_water_beside(&world->map, cell_at(creature->monster->at));
+    const Cell water = land_water_beside(&world->map, cell_at(turn->actor->at));
     if (is_somewhere(water)) {
-        legs_face(creature->monster, cell_centre(water), TURN_TO_WATER);
+        move_face(turn->actor, cell_centre(water), TURN_TO_WATER);
     }
-    creature->self->deed = DEED_SIP;
-    return behaviour_relieve(creature, NEED_THIRST, setting(world, SETTING_DRINK_TIME));
+    turn->wild->deed = DEED_SIP;
+    return relieve(turn, NEED_THIRST, setting(world, SETTING_DRINK_TIME));
 }
 
-bool climb(const Creature *creature) {
-    const World *world = creature->world;
-    const bool can_climb = creature->body == BODY_CLIMBER &&
-                           map_tile(&world->map, cell_at(creature->monster->at)) == TILE_TREE;
-    return !can_climb || trail_rise(creature, 1, setting(world, SETTING_CLIMB_TIME));
+bool climb(const Turn *turn) {
+    const World *world = turn->world;
+    const bool can_climb =
+        turn->body == BODY_CLIMBER && map_tile(&world->map, cell_at(turn->actor->at)) == TILE_TREE;
+    return !can_climb || trail_rise(turn, 1, setting(world, SETTING_CLIMB_TIME));
 }
 
-bool take_shelter(const Creature *creature) {
-    return behaviour_go(creature, PLACE_SHELTER, FIELD_CHASE_SPEED) && trail_settle(creature);
+bool take_shelter(const Turn *turn) {
+    return go_to_place(turn, PLACE_SHELTER, FIELD_CHASE_SPEED) && trail_settle(turn);
 }

@@ -1,5 +1,5 @@
 // How a shy monster gets its food, and how it deals with bait.
-#include "sim/legs.h"
+#include "sim/movement.h"
 #include "sim/walk.h"
 #include "sim/wild/behaviours.h"
 #include "sim/wild/land.h"
@@ -16,32 +16,38 @@ static const float TURN_TO_BAIT = 540; // degrees a second
 
 enum { NIBBLE_EVERY_TICKS = 200, NIBBLE_TICKS = 60 };
 
-static void pick_food(const Creature *creature, PlaceKind place, ProfileField speed) {
-    World *world = creature->world;
-    Wildling *self = creature->self;
-    if (!behaviour_go(creature, place, speed)) {
+// Counts a tick of a deed. Returns true when it has taken its time, and starts the count anew.
+static bool take_time(const Turn *turn, Deed deed, float seconds) {
+    Wildling *self = turn->wild;
+    self->deed = deed;
+    self->busy_ticks = self->busy_ticks + 1 < ticks_of(seconds) ? self->busy_ticks + 1 : 0;
+    return self->busy_ticks == 0;
+}
+
+static void pick_food(const Turn *turn, PlaceKind place, ProfileField speed) {
+    World *world = turn->world;
+    Wildling *self = turn->wild;
+    if (!go_to_place(turn, place, speed)) {
         self->busy_ticks = 0;
         return;
     }
-    const Cell cell = cell_at(creature->monster->at);
+    const Cell cell = cell_at(turn->actor->at);
     const Food food = land_food(world, cell);
-    const bool has_it_in_reach =
-        food == FOOD_FRUIT ? trail_settle(creature) : trail_come_out(creature);
-    if (food != FOOD_NONE && has_it_in_reach &&
-        behaviour_take_time(creature, DEED_PICK, PICK_SECONDS)) {
+    const bool has_it_in_reach = food == FOOD_FRUIT ? trail_settle(turn) : trail_come_out(turn);
+    if (food != FOOD_NONE && has_it_in_reach && take_time(turn, DEED_PICK, PICK_SECONDS)) {
         self->carried = food;
         prop_add(world, PROP_PICKED, cell, food);
     }
 }
 
 // A swimmer takes one bite. Returns true once all is eaten.
-static bool munch(const Creature *creature) {
-    Wildling *self = creature->self;
+static bool chew(const Turn *turn) {
+    Wildling *self = turn->wild;
     const float seconds =
-        creature->body == BODY_SWIMMER ? BITE_SECONDS : setting(creature->world, SETTING_MEAL_TIME);
+        turn->body == BODY_SWIMMER ? BITE_SECONDS : setting(turn->world, SETTING_MEAL_TIME);
     self->deed = DEED_MUNCH;
-    creature_make_noise(creature, NOISE_MUNCH);
-    const bool is_full = behaviour_relieve(creature, NEED_HUNGER, seconds);
+    make_noise(turn, NOISE_MUNCH);
+    const bool is_full = relieve(turn, NEED_HUNGER, seconds);
     if (++self->busy_ticks < ticks_of(BITE_SECONDS) || !is_full) {
         return false;
     }
@@ -52,60 +58,70 @@ static bool munch(const Creature *creature) {
     return true;
 }
 
-static bool is_sated(const Wildling *self) {
-    return self->carried == FOOD_NONE && !self->wants[NEED_HUNGER] && !self->is_starving;
+bool munch(const Turn *turn) {
+    return turn->wild->carried == FOOD_NONE || chew(turn);
 }
 
-bool eat(const Creature *creature) {
-    if (creature->self->carried == FOOD_NONE) {
-        if (!is_sated(creature->self)) {
-            pick_food(creature, PLACE_FOOD, FIELD_WANDER_SPEED);
-        }
-    } else if (creature->body == BODY_SWIMMER ||
-               (behaviour_go(creature, PLACE_LAIR, FIELD_WANDER_SPEED) && trail_settle(creature))) {
-        munch(creature);
+static bool wants_food(const Wildling *self) {
+    return self->carried == FOOD_NONE && (self->wants[NEED_HUNGER] || self->is_starving);
+}
+
+bool fetch(const Turn *turn) {
+    if (wants_food(turn->wild)) {
+        pick_food(turn, PLACE_FOOD, FIELD_WANDER_SPEED);
     }
-    return is_sated(creature->self);
+    return !wants_food(turn->wild);
+}
+
+bool fetch_and_munch(const Turn *turn) {
+    if (turn->wild->carried == FOOD_NONE) {
+        fetch(turn);
+    } else if (turn->body == BODY_SWIMMER || settle_in_lair(turn)) {
+        munch(turn);
+    }
+    return turn->wild->carried == FOOD_NONE && !wants_food(turn->wild);
 }
 
 // With no food anywhere, it keeps on looking.
-static void search_about(const Creature *creature) {
-    const World *world = creature->world;
-    const Trail *trail = &creature->self->trail;
-    const float speed = stat(world, creature->monster, FIELD_WANDER_SPEED);
-    if (trail->count == 0 || (trail_go(creature, trail->goal, speed) &&
-                              behaviour_take_time(creature, DEED_NONE, SEARCH_SECONDS))) {
-        const float range = stat(world, creature->monster, FIELD_STROLL);
-        trail_plan(creature, places_for_roaming(creature, range));
+static void search_about(const Turn *turn) {
+    const Trail *trail = &turn->wild->trail;
+    const float speed = own(turn, FIELD_WANDER_SPEED);
+    if (trail->count == 0 ||
+        (trail_go(turn, trail->goal, speed) && take_time(turn, DEED_NONE, SEARCH_SECONDS))) {
+        const float range = own(turn, FIELD_STROLL);
+        trail_plan(turn, places_for_roaming(turn, range));
     }
 }
 
-bool hunt_for_food(const Creature *creature) {
-    const Wildling *self = creature->self;
-    if (self->carried != FOOD_NONE) {
-        munch(creature);
-    } else if (is_sated(self)) {
-        return true;
-    } else if (is_somewhere(self->places[PLACE_OPEN_FOOD])) {
-        pick_food(creature, PLACE_OPEN_FOOD, FIELD_CHASE_SPEED);
-    } else {
-        search_about(creature);
+bool forage(const Turn *turn) {
+    if (wants_food(turn->wild) && is_somewhere(turn->wild->places[PLACE_OPEN_FOOD])) {
+        pick_food(turn, PLACE_OPEN_FOOD, FIELD_CHASE_SPEED);
+    } else if (wants_food(turn->wild)) {
+        search_about(turn);
     }
+    return !wants_food(turn->wild);
+}
+
+bool forage_and_munch(const Turn *turn) {
+    if (turn->wild->carried == FOOD_NONE) {
+        return forage(turn) && turn->wild->carried == FOOD_NONE;
+    }
+    munch(turn);
     return false;
 }
 
 // It cannot know whether its food is still there, until it has gone and looked.
-bool go_back(const Creature *creature) {
-    World *world = creature->world;
-    Wildling *self = creature->self;
+bool go_back(const Turn *turn) {
+    World *world = turn->world;
+    Wildling *self = turn->wild;
     if (!is_somewhere(self->left)) {
         return true;
     }
-    if (!trail_go(creature, self->left, stat(world, creature->monster, FIELD_WANDER_SPEED))) {
+    if (!trail_go(turn, self->left, own(turn, FIELD_WANDER_SPEED))) {
         return false;
     }
-    const Prop *food = prop_at(world, cell_at(creature->monster->at), PROP_DROPPED_FOOD);
-    if (behaviour_take_time(creature, DEED_PICK, food ? PICK_SECONDS : SEARCH_SECONDS)) {
+    const Prop *food = prop_at(world, cell_at(turn->actor->at), PROP_DROPPED_FOOD);
+    if (take_time(turn, DEED_PICK, food ? PICK_SECONDS : SEARCH_SECONDS)) {
         self->carried = food ? (Food)food->food : self->carried;
         self->fetched += food != NULL;
         self->left = NOWHERE;
@@ -115,66 +131,64 @@ bool go_back(const Creature *creature) {
 }
 
 // The circle tightens as its suspicion falls, and now and then it darts in for a nibble.
-static void circle_bait(const Creature *creature, Vec2 bait) {
-    Actor *monster = creature->monster;
-    Wildling *self = creature->self;
+static void circle_bait(const Turn *turn, Vec2 bait) {
+    Actor *monster = turn->actor;
+    Wildling *self = turn->wild;
     const bool nibbles =
         ++self->busy_ticks % NIBBLE_EVERY_TICKS > NIBBLE_EVERY_TICKS - NIBBLE_TICKS;
     const float radius =
         nibbles ? NIBBLING_DISTANCE
                 : mix_float(TIGHTEST_CIRCLE, WIDEST_CIRCLE, self->suspicion / FULL_NEED);
-    const float stride = stat(creature->world, monster, FIELD_WANDER_SPEED) * TICK_SECONDS;
+    const float stride = stat(turn->world, monster, FIELD_WANDER_SPEED) * TICK_SECONDS;
     const float distance = vec_distance(monster->at, bait);
     const Vec2 outward = distance > 0 ? vec_unit(vec_sub(monster->at, bait)) : vec(1, 0);
     const Vec2 in_or_out = vec_scale(outward, clamp_float(radius - distance, -stride, stride));
     const Vec2 step =
         vec_along(in_or_out, vec_across(outward), nibbles ? 0 : stride * monster->circling);
-    const Vec2 to = walk_slide(creature->map, monster->at, step);
+    const Vec2 to = walk_slide(turn->map, monster->at, step);
     if (!nibbles && vec_distance(to, monster->at) < stride / 3) {
         monster->circling = -monster->circling;
     }
-    monster->walked += vec_distance(to, monster->at);
-    monster->at = to;
-    legs_face(monster, bait, TURN_TO_BAIT);
+    move_to(monster, to);
+    move_face(monster, bait, TURN_TO_BAIT);
     if (nibbles && distance < NIBBLING_DISTANCE + 0.1f) {
         self->deed = DEED_NIBBLE;
-        creature_make_noise(creature, NOISE_MUNCH);
+        make_noise(turn, NOISE_MUNCH);
     }
 }
 
-static void take_bait(const Creature *creature, Cell cell) {
-    World *world = creature->world;
+static void take_bait(const Turn *turn, Cell cell) {
+    World *world = turn->world;
     const Prop *trap = prop_trap_at(world, cell);
     if (trap != NULL) {
-        creature->self->hold = (Hold)(HOLD_ROPE + trap->kind - PROP_ROPE);
+        turn->wild->hold = (Hold)(HOLD_ROPE + trap->kind - PROP_ROPE);
         prop_remove(world, trap);
-    } else if (munch(creature)) {
-        creature->self->suspicion = FULL_NEED;
+    } else if (chew(turn)) {
+        turn->wild->suspicion = FULL_NEED;
     } else {
         return;
     }
     prop_remove(world, prop_at(world, cell, PROP_BAIT));
 }
 
-bool inspect_bait(const Creature *creature) {
-    const World *world = creature->world;
-    Wildling *self = creature->self;
+bool inspect_bait(const Turn *turn) {
+    const World *world = turn->world;
+    Wildling *self = turn->wild;
     const Cell cell = self->places[PLACE_BAIT];
     if (!is_somewhere(cell) || prop_at(world, cell, PROP_BAIT) == NULL) {
         return true;
     }
-    const Vec2 at = creature->monster->at;
-    const bool is_near =
-        vec_distance(at, cell_centre(cell)) <= WIDEST_CIRCLE + 0.3f &&
-        (self->busy_ticks > 0 || walk_is_clear(creature->map, at, cell_centre(cell)));
-    if (self->suspicion > 0 && is_near && trail_come_out(creature)) {
+    const Vec2 at = turn->actor->at;
+    const bool is_near = vec_distance(at, cell_centre(cell)) <= WIDEST_CIRCLE + 0.3f &&
+                         (self->busy_ticks > 0 || walk_is_clear(turn->map, at, cell_centre(cell)));
+    if (self->suspicion > 0 && is_near && trail_come_out(turn)) {
         const bool has_rope = prop_at(world, cell, PROP_ROPE) != NULL;
         const float rate = setting(world, has_rope ? SETTING_ROPE_TRUST_RATE : SETTING_TRUST_RATE);
         self->suspicion = max_float(0, self->suspicion - rate * TICK_SECONDS);
         self->trail = (Trail){0};
-        circle_bait(creature, cell_centre(cell));
-    } else if (behaviour_go(creature, PLACE_BAIT, FIELD_WANDER_SPEED) && self->suspicion <= 0) {
-        take_bait(creature, cell);
+        circle_bait(turn, cell_centre(cell));
+    } else if (go_to_place(turn, PLACE_BAIT, FIELD_WANDER_SPEED) && self->suspicion <= 0) {
+        take_bait(turn, cell);
     } else {
         self->busy_ticks = 0;
     }

@@ -6,32 +6,32 @@
 enum { SMALL_PEN = 9, LARGE_PEN = 40 };
 
 // The nearest wall of the flooded room that has more room behind it.
-static Cell weak_wall(const Creature *creature, const Flooding *room) {
+static Cell weak_wall(const Turn *turn, const Flooding *room) {
     static const Cell SIDES[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     for (int i = 0; i < room->count * COUNT_OF(SIDES); i++) {
         const Cell side = SIDES[i % COUNT_OF(SIDES)];
         const Cell wall = cell_moved(room->queue[i / COUNT_OF(SIDES)], side.x, side.y);
         const Cell behind = cell_moved(wall, side.x, side.y);
-        if (map_tile(&creature->world->map, wall) == TILE_WALL &&
-            !map_stops_feet(creature->map, behind) && flood_steps(room, behind) < 0) {
+        if (map_tile(&turn->world->map, wall) == TILE_WALL && !map_stops_feet(turn->map, behind) &&
+            flood_steps(room, behind) < 0) {
             return wall;
         }
     }
     return NOWHERE;
 }
 
-void pen_check(const Creature *creature) {
-    const World *world = creature->world;
-    Wildling *self = creature->self;
+void pen_check(const Turn *turn) {
+    const World *world = turn->world;
+    Wildling *self = turn->wild;
     if (self->hold != HOLD_NONE && self->hold != HOLD_WALLS) {
         return;
     }
-    Flooding *room = &creature->stepper->flood;
-    flood_begin(room, creature->map);
-    flood_add(room, cell_at(creature->monster->at), 0);
+    Flooding *room = &turn->stepper->flood;
+    flood_begin(room, turn->map);
+    flood_add(room, cell_at(turn->actor->at), 0);
     bool has_cover = false;
     for (Cell cell; room->count <= LARGE_PEN && flood_next(room, &cell);) {
-        has_cover = has_cover || land_hides(world, creature->body, cell);
+        has_cover = has_cover || land_hides(world, turn->body, cell);
         flood_spread(room, cell);
     }
     self->had_room |= room->count > LARGE_PEN;
@@ -39,6 +39,6 @@ void pen_check(const Creature *creature) {
         self->had_room ? room->count <= LARGE_PEN : room->count <= SMALL_PEN && !has_cover;
     const bool has_company =
         world->hero.is_present && flood_steps(room, cell_at(world->hero.at)) >= 0;
-    self->weak_wall = is_tight && !has_company ? weak_wall(creature, room) : NOWHERE;
+    self->weak_wall = is_tight && !has_company ? weak_wall(turn, room) : NOWHERE;
     self->hold = is_somewhere(self->weak_wall) ? HOLD_WALLS : HOLD_NONE;
 }

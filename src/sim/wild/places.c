@@ -12,49 +12,49 @@ static const float LAST_RESORT = 60;
 enum { NEARBY = 16, ANYWHERE = 2 * MAP_MOST_SIDE, MOST_CELLS_SURVEYED = 6000 };
 
 // It keeps away from where it has just had a fright.
-static bool is_scary(const Creature *creature, Cell cell) {
-    const World *world = creature->world;
-    return !has_lasted(world, creature->self->alarmed_at, SETTING_RETURN_TIME) &&
-           vec_distance(cell_centre(cell), creature->self->threat) <=
+static bool is_scary(const Turn *turn, Cell cell) {
+    const World *world = turn->world;
+    return !has_lasted(world, turn->wild->alarmed_at, SETTING_RETURN_TIME) &&
+           vec_distance(cell_centre(cell), turn->wild->threat) <=
                setting(world, SETTING_FOUND_RANGE);
 }
 
-static float as_cover(const Creature *creature, Cell cell) {
-    if (!land_hides(creature->world, creature->body, cell) || is_scary(creature, cell)) {
+static float as_cover(const Turn *turn, Cell cell) {
+    if (!land_hides(turn->world, turn->body, cell) || is_scary(turn, cell)) {
         return USELESS;
     }
-    const bool is_dry = map_tile(&creature->world->map, cell) != TILE_WATER;
-    return creature->body == BODY_SWIMMER && is_dry ? LAST_RESORT : 0;
+    const bool is_dry = map_tile(&turn->world->map, cell) != TILE_WATER;
+    return turn->body == BODY_SWIMMER && is_dry ? LAST_RESORT : 0;
 }
 
-static float as_lair(const Creature *creature, Cell cell) {
-    const float drawback = as_cover(creature, cell);
-    return drawback < USELESS ? drawback + NEARBY * sky_lamplight(creature->world, cell) : USELESS;
+static float as_lair(const Turn *turn, Cell cell) {
+    const float drawback = as_cover(turn, cell);
+    return drawback < USELESS ? drawback + NEARBY * sky_lamplight(turn->world, cell) : USELESS;
 }
 
 // With time to spare, a digger gets into harder ground too.
-static float as_bed(const Creature *creature, Cell cell) {
-    const bool can_dig = creature->body == BODY_DIGGER &&
-                         land_can_be_dug(&creature->world->map, cell) && !is_scary(creature, cell);
-    return min_float(as_lair(creature, cell), can_dig ? NEARBY : USELESS);
+static float as_bed(const Turn *turn, Cell cell) {
+    const bool can_dig = turn->body == BODY_DIGGER && land_can_be_dug(&turn->world->map, cell) &&
+                         !is_scary(turn, cell);
+    return min_float(as_lair(turn, cell), can_dig ? NEARBY : USELESS);
 }
 
 // Leaves hide it, but they let the rain through.
-static float as_shelter(const Creature *creature, Cell cell) {
-    const Tile tile = map_tile(&creature->world->map, cell);
-    const float drawback = as_bed(creature, cell);
+static float as_shelter(const Turn *turn, Cell cell) {
+    const Tile tile = map_tile(&turn->world->map, cell);
+    const float drawback = as_bed(turn, cell);
     return tile == TILE_BUSH || tile == TILE_TREE ? drawback + LAST_RESORT : drawback;
 }
 
-static float as_water(const Creature *creature, Cell cell) {
-    return land_has_drink(&creature->world->map, cell) && !is_scary(creature, cell) ? 0 : USELESS;
+static float as_water(const Turn *turn, Cell cell) {
+    return land_has_drink(&turn->world->map, cell) && !is_scary(turn, cell) ? 0 : USELESS;
 }
 
-static float as_open_food(const Creature *creature, Cell cell) {
-    const World *world = creature->world;
+static float as_open_food(const Turn *turn, Cell cell) {
+    const World *world = turn->world;
     const Food food = land_food(world, cell);
-    if (!diet_allows(nature_of(world, creature->monster)->diet, food) ||
-        (food == FOOD_FRUIT && creature->body != BODY_CLIMBER)) {
+    if (!diet_allows(nature_of(world, turn->actor)->diet, food) ||
+        (food == FOOD_FRUIT && turn->body != BODY_CLIMBER)) {
         return USELESS;
     }
     if (map_tile(&world->map, cell) == TILE_FLOOR) {
@@ -64,38 +64,38 @@ static float as_open_food(const Creature *creature, Cell cell) {
 }
 
 // Food in the open will do while it can take its time. Only a hunt catches the bugs in the grass.
-static float as_food(const Creature *creature, Cell cell) {
-    const float drawback = as_open_food(creature, cell);
-    if (drawback >= LAST_RESORT || is_scary(creature, cell)) {
+static float as_food(const Turn *turn, Cell cell) {
+    const float drawback = as_open_food(turn, cell);
+    if (drawback >= LAST_RESORT || is_scary(turn, cell)) {
         return USELESS;
     }
-    if (land_is_near_cover(&creature->world->map, cell)) {
+    if (land_is_near_cover(&turn->world->map, cell)) {
         return drawback;
     }
-    return creature->self->is_starving ? USELESS : drawback + SECOND_BEST / 2;
+    return turn->wild->is_starving ? USELESS : drawback + SECOND_BEST / 2;
 }
 
-static float as_bait(const Creature *creature, Cell cell) {
-    return prop_at(creature->world, cell, PROP_BAIT) != NULL ? 0 : USELESS;
+static float as_bait(const Turn *turn, Cell cell) {
+    return prop_at(turn->world, cell, PROP_BAIT) != NULL ? 0 : USELESS;
 }
 
-static float (*const DRAWBACKS[PLACE_COUNT])(const Creature *, Cell) = {
+static float (*const DRAWBACKS[PLACE_COUNT])(const Turn *, Cell) = {
     [PLACE_LAIR] = as_lair,           [PLACE_COVER] = as_cover, [PLACE_BED] = as_bed,
     [PLACE_SHELTER] = as_shelter,     [PLACE_WATER] = as_water, [PLACE_FOOD] = as_food,
     [PLACE_OPEN_FOOD] = as_open_food, [PLACE_BAIT] = as_bait,
 };
 
 // To get to cover, it does not run past the watcher.
-static bool is_past_threat(const Creature *creature, Cell cell) {
-    const Vec2 threat = creature->self->threat;
-    const float nearest = min_float(setting(creature->world, SETTING_FOUND_RANGE),
-                                    0.7f * vec_distance(creature->monster->at, threat));
+static bool is_past_threat(const Turn *turn, Cell cell) {
+    const Vec2 threat = turn->wild->threat;
+    const float nearest = min_float(setting(turn->world, SETTING_FOUND_RANGE),
+                                    0.7f * vec_distance(turn->actor->at, threat));
     return vec_distance(cell_centre(cell), threat) < nearest;
 }
 
-static Cell best_place(const Creature *creature, PlaceKind place, Vec2 from, float range) {
-    Flooding *flood = &creature->stepper->flood;
-    flood_begin(flood, creature->map);
+static Cell best_place(const Turn *turn, PlaceKind place, Vec2 from, float range) {
+    Flooding *flood = &turn->stepper->flood;
+    flood_begin(flood, turn->map);
     flood_add(flood, cell_at(from), 0);
     Cell best = NOWHERE;
     float lowest = USELESS;
@@ -104,11 +104,11 @@ static Cell best_place(const Creature *creature, PlaceKind place, Vec2 from, flo
         if (steps > min_float(range, lowest)) {
             break;
         }
-        if (steps > 0 && place == PLACE_COVER && is_past_threat(creature, cell)) {
+        if (steps > 0 && place == PLACE_COVER && is_past_threat(turn, cell)) {
             continue;
         }
         const float way = max_float(steps, vec_distance(from, cell_centre(cell)));
-        const float cost = way + DRAWBACKS[place](creature, cell);
+        const float cost = way + DRAWBACKS[place](turn, cell);
         if (cost < lowest) {
             lowest = cost;
             best = cell;
@@ -118,26 +118,26 @@ static Cell best_place(const Creature *creature, PlaceKind place, Vec2 from, flo
     return best;
 }
 
-static bool is_cave(const Creature *creature, Cell cell) {
-    return map_tile(&creature->world->map, cell) == TILE_CAVE;
+static bool is_cave(const Turn *turn, Cell cell) {
+    return map_tile(&turn->world->map, cell) == TILE_CAVE;
 }
 
 // Floods the cave to find its mouths, and again from those. The cell flooded last is the deepest.
-static Cell deep_in_cave(const Creature *creature, Cell start) {
+static Cell deep_in_cave(const Turn *turn, Cell start) {
     enum { MOST_MOUTHS = 256 };
-    Flooding *flood = &creature->stepper->flood;
+    Flooding *flood = &turn->stepper->flood;
     Cell mouths[MOST_MOUTHS];
     int mouth_count = 0;
-    flood_begin(flood, creature->map);
+    flood_begin(flood, turn->map);
     flood_add(flood, start, 0);
     for (Cell cell; flood_next(flood, &cell);) {
-        if (is_cave(creature, cell)) {
+        if (is_cave(turn, cell)) {
             flood_spread(flood, cell);
         } else if (mouth_count < MOST_MOUTHS) {
             mouths[mouth_count++] = cell;
         }
     }
-    flood_begin(flood, creature->map);
+    flood_begin(flood, turn->map);
     for (int i = 0; i < mouth_count; i++) {
         flood_add(flood, mouths[i], 0);
     }
@@ -145,45 +145,44 @@ static Cell deep_in_cave(const Creature *creature, Cell start) {
     int depth = 0;
     for (Cell cell; flood_next(flood, &cell);) {
         const int steps = flood_steps(flood, cell);
-        if (is_cave(creature, cell) && steps > depth && !is_scary(creature, cell) &&
-            regions_join(path_regions(creature->finder, creature->map), start, cell)) {
+        if (is_cave(turn, cell) && steps > depth && !is_scary(turn, cell) &&
+            regions_join(path_regions(turn->finder, turn->map), start, cell)) {
             deepest = cell;
             depth = steps;
         }
-        if (is_cave(creature, cell) || steps == 0) {
+        if (is_cave(turn, cell) || steps == 0) {
             flood_spread(flood, cell);
         }
     }
     return deepest;
 }
 
-static Cell search(const Creature *creature, PlaceKind place) {
-    const Actor *monster = creature->monster;
+static Cell search(const Turn *turn, PlaceKind place) {
+    const Actor *monster = turn->actor;
     if (place == PLACE_LAIR) {
-        const Cell lair = best_place(creature, place, monster->home, NEARBY);
+        const Cell lair = best_place(turn, place, monster->home, NEARBY);
         return is_somewhere(lair) ? lair : cell_at(monster->home);
     }
-    const float range =
-        place == PLACE_COVER ? setting(creature->world, SETTING_COVER_RANGE) : ANYWHERE;
-    const Cell cell = best_place(creature, place, monster->at, range);
-    return place == PLACE_SHELTER && is_cave(creature, cell) ? deep_in_cave(creature, cell) : cell;
+    const float range = place == PLACE_COVER ? setting(turn->world, SETTING_COVER_RANGE) : ANYWHERE;
+    const Cell cell = best_place(turn, place, monster->at, range);
+    return place == PLACE_SHELTER && is_cave(turn, cell) ? deep_in_cave(turn, cell) : cell;
 }
 
-void places_forget(const Creature *creature) {
-    Wildling *self = creature->self;
-    self->map_stamp = (uint32_t)creature->world->map.stamp;
+void places_forget(const Turn *turn) {
+    Wildling *self = turn->wild;
+    self->map_stamp = (uint32_t)turn->world->map.stamp;
     self->trail.is_planned = false;
     for (int place = 0; place < PLACE_COUNT; place++) {
         self->places[place] = NOWHERE;
     }
 }
 
-void places_survey(const Creature *creature) {
-    const World *world = creature->world;
-    Wildling *self = creature->self;
+void places_survey(const Turn *turn) {
+    const World *world = turn->world;
+    Wildling *self = turn->wild;
     const bool is_wanted[PLACE_COUNT] = {
         [PLACE_LAIR] = true,
-        [PLACE_COVER] = creature_is_wary(world, creature->monster),
+        [PLACE_COVER] = is_wary(world, turn->actor),
         [PLACE_BED] = self->wants[NEED_SLEEP],
         [PLACE_SHELTER] = world->wild.weather != WEATHER_CLEAR,
         [PLACE_WATER] = self->wants[NEED_THIRST],
@@ -195,28 +194,28 @@ void places_survey(const Creature *creature) {
         // It sticks to its choice, or a winding way would make it change its mind for ever.
         const bool sticks = (place == self->pursued || place == PLACE_LAIR) &&
                             is_somewhere(self->places[place]) &&
-                            DRAWBACKS[place](creature, self->places[place]) < USELESS;
+                            DRAWBACKS[place](turn, self->places[place]) < USELESS;
         if (!is_wanted[place]) {
             self->places[place] = NOWHERE;
         } else if (!sticks) {
-            self->places[place] = search(creature, place);
+            self->places[place] = search(turn, place);
         }
     }
 }
 
-Cell places_for_roaming(const Creature *creature, float range) {
-    Flooding *flood = &creature->stepper->flood;
-    Cell best = cell_at(creature->monster->at);
+Cell places_for_roaming(const Turn *turn, float range) {
+    Flooding *flood = &turn->stepper->flood;
+    Cell best = cell_at(turn->actor->at);
     float lowest = USELESS;
-    flood_begin(flood, creature->map);
+    flood_begin(flood, turn->map);
     flood_add(flood, best, 0);
     for (Cell cell; flood_next(flood, &cell) && (float)flood_steps(flood, cell) <= range;) {
         const bool is_stranded =
-            creature->body == BODY_SWIMMER && map_tile(&creature->world->map, cell) != TILE_WATER;
+            turn->body == BODY_SWIMMER && map_tile(&turn->world->map, cell) != TILE_WATER;
         const float drawback =
-            sky_light(creature->world, cell) + random_between(&creature->monster->random, 0, 0.8f) +
+            sky_light(turn->world, cell) + random_between(&turn->actor->random, 0, 0.8f) +
             (is_stranded ? LAST_RESORT : 0) + (flood_steps(flood, cell) < 2 ? SECOND_BEST : 0);
-        if (drawback < lowest && !is_scary(creature, cell)) {
+        if (drawback < lowest && !is_scary(turn, cell)) {
             lowest = drawback;
             best = cell;
         }

@@ -1,10 +1,10 @@
 // The places that a shy monster knows of: for each thing that it wants, the best one near it.
 #pragma once
 
-#include "sim/wild/creature.h"
+#include "sim/wild/needs.h"
 
 // When the land or its body has changed, nothing that it knew need hold any more.
-void places_forget(const Creature *creature);
-void places_survey(const Creature *creature);
+void places_forget(const Turn *turn);
+void places_survey(const Turn *turn);
 // Somewhere to roam to: by chance, but likelier the darker it is.
-Cell places_for_roaming(const Creature *creature, float range);
+Cell places_for_roaming(const Turn *turn, float range);

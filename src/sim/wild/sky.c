@@ -10,7 +10,8 @@ float sky_time_of_day(const World *world) {
     if (world->wild.time == TIME_NIGHT) {
         return (1 + SKY_NIGHTFALL) / 2;
     }
-    if (world->wild.time == TIME_DAY || !world->wild.is_inhabited) {
+    if (world->wild.time == TIME_DAY ||
+        (world->requirements & (REQUIRES_NEEDS | REQUIRES_DAYS)) == 0) {
         return SKY_NIGHTFALL / 2;
     }
     const int32_t day = ticks_of(setting(world, SETTING_DAY_LENGTH));

@@ -84,9 +84,7 @@ typedef struct {
     TimeOfDay time;
     Weather weather;
     Larder larder;
-    int32_t is_inhabited; // a shy monster lives here
     int32_t lamp_count, prop_count, animal_count;
-    int32_t unused;
     SmallCell lamps[MOST_LAMPS];
     Prop props[MOST_PROPS]; // the oldest first
     Animal animals[MOST_ANIMALS];
@@ -109,7 +107,6 @@ typedef struct {
     Cell places[PLACE_COUNT]; // NOWHERE, where it knows of none or wants none
     PlaceKind pursued;        // the one that it is on its way to, or PLACE_COUNT
     uint32_t map_stamp;       // of the map that it has got to know
-    int32_t rung;             // of the rule that won last
 
     Deed deed;
     int32_t busy_ticks; // with a deed that takes its time

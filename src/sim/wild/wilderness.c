@@ -11,10 +11,6 @@ static const float ANIMAL_RANGE = 2.5f;
 
 void wilderness_new_round(World *world) {
     Wild *wild = &world->wild;
-    wild->is_inhabited = false;
-    for (int i = 0; i < world->brain_count; i++) {
-        wild->is_inhabited |= world->brains[i].is_wild;
-    }
     props_clear_traces(world);
     for (int i = 0; i < wild->animal_count; i++) {
         Animal *animal = &wild->animals[i];
@@ -24,7 +20,7 @@ void wilderness_new_round(World *world) {
 }
 
 void wilderness_plan_anew(World *world) {
-    for (int i = 0; world->wild.is_inhabited && i < world->monster_count; i++) {
+    for (int i = 0; anyone_has_needs(world) && i < world->monster_count; i++) {
         world->wildlings[i].trail.is_planned = false;
     }
 }
@@ -85,9 +81,9 @@ static void change_nature(World *world, Stepper *stepper, Actor *monster, WildCh
         }
     }
     self->carried = FOOD_NONE;
-    const Creature creature = creature_of(world, stepper, monster);
-    places_forget(&creature);
-    places_survey(&creature);
+    const Turn turn = turn_of(world, stepper, monster);
+    places_forget(&turn);
+    places_survey(&turn);
     action_begin(world, stepper, monster);
 }
 

@@ -137,7 +137,8 @@ static Group group_of_sources(const Brain *table, const Rule *rule) {
 }
 
 Group rule_group(const BrainFile *brain, int rule) {
-    const bool may_be_grouped = brain->rules[rule].is_quiet || brain->table.is_wild;
+    const bool may_be_grouped =
+        brain->rules[rule].is_quiet || brain_requires(&brain->table, REQUIRES_NEEDS);
     return may_be_grouped ? group_of_sources(&brain->table, &brain->table.rules[rule]) : NO_GROUP;
 }
 

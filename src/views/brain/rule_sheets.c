@@ -160,7 +160,7 @@ static void take_condition(const Desk *desk, Condition condition) {
 void senses_sheet(Rows *rows, void *data) {
     const Desk *desk = data;
     rows_heading(rows, say(desk->view->words, "When does it switch?"));
-    Condition offers[SENSES_OF_A_BRAIN];
+    Condition offers[SENSE_COUNT];
     const int count = offered_conditions(desk->view, offers);
     for (int i = 0; i < count; i++) {
         if (rows_choice(rows, ID_AT("sense", offers[i].left.index),

@@ -3,7 +3,7 @@
 
 #include "content/edits/brain_edits.h"
 #include "sim/vocabulary.h"
-#include "views/view.h"
+#include "views/explain.h"
 
 static inline const BrainFile *open_brain(const View *view) {
     return brain_file_of(view->lab->scene, lab_monster(view->lab));
@@ -12,10 +12,9 @@ static inline const BrainFile *open_brain(const View *view) {
 int offered_actions(const View *view, Action offers[ACTION_COUNT]); // returns how many
 
 // One condition for each sense that the open brain can use. Returns how many.
-int offered_conditions(const View *view, Condition offers[SENSES_OF_A_BRAIN]);
+int offered_conditions(const View *view, Condition offers[SENSE_COUNT]);
 
 float condition_limit(const View *view, const Condition *condition);
-Range condition_range(const Condition *condition); // for its slider
 Condition condition_opposite(Condition condition);
 
 const char *say_condition(const View *view, const Condition *condition);

@@ -1,7 +1,7 @@
 // Shown: above the bars of the shy monster's needs.
 #include "views/instruments/needs.h"
 
-#include "sim/wild/creature.h"
+#include "sim/wild/needs.h"
 #include "views/instruments.h"
 #include "views/instruments/ladder.h"
 

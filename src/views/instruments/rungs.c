@@ -1,6 +1,5 @@
 #include "views/instruments/rungs.h"
 
-#include "sim/wild/creature.h"
 #include "sim/wild/wilderness.h"
 
 #define WOOD OPAQUE(0xb98a56)
@@ -37,7 +36,7 @@ static void choose(Lab *lab, int rung) {
 }
 
 int rung_winning(const View *view) {
-    return wildling_of(lab_world(view->lab), lab_monster(view->lab))->rung;
+    return lab_monster(view->lab)->rung;
 }
 
 // A rung goes down as those below it go up.

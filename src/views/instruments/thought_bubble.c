@@ -1,7 +1,8 @@
 // Shown: in the shy monster's thought bubble. It speaks like a small child (keep it short).
 #include "views/instruments/thought_bubble.h"
 
-#include "sim/wild/creature.h"
+#include "sim/actions.h"
+#include "sim/wild/needs.h"
 #include "sim/wild/sky.h"
 #include "views/instruments.h"
 #include "views/stage/layers.h"
@@ -18,7 +19,7 @@ static const char *worry(const World *world, const Actor *monster) {
     if (self->trail.has_loop) {
         return TRANSLATABLE("Have I not been here before?");
     }
-    if (is_doing(world, monster, ACTION_SHELTER) && !creature_is_sheltered(world, monster)) {
+    if (is_doing(world, monster, ACTION_SHELTER) && !is_sheltered(world, monster)) {
         return TRANSLATABLE("Brr, I am getting wet!");
     }
     if (is_waiting && is_somewhere(self->left)) {
@@ -40,23 +41,6 @@ static const char *thought(const World *world, const Actor *monster) {
         [DEED_DIG] = TRANSLATABLE("I am good at digging!"),
         [DEED_TUNNEL] = TRANSLATABLE("Nobody can see me down here."),
     };
-    static const char *const OF_ACTIONS[ACTION_COUNT] = {
-        [ACTION_LIE_LOW] = TRANSLATABLE("Time for a little rest."),
-        [ACTION_ROAM] = TRANSLATABLE("I wonder what is over there."),
-        [ACTION_GO_TO_BED] = TRANSLATABLE("Yawn! Where is my bed?"),
-        [ACTION_SLEEP] = TRANSLATABLE("Shh, I am dreaming."),
-        [ACTION_EAT] = TRANSLATABLE("My tummy is rumbling."),
-        [ACTION_DRINK] = TRANSLATABLE("I am so thirsty."),
-        [ACTION_CLIMB] = TRANSLATABLE("Up I go!"),
-        [ACTION_HIDE] = TRANSLATABLE("Please do not look at me."),
-        [ACTION_BOLT] = TRANSLATABLE("Quick, away from here!"),
-        [ACTION_FIGHT] = TRANSLATABLE("Leave me alone!"),
-        [ACTION_INSPECT] = TRANSLATABLE("Hmm. Who put that there?"),
-        [ACTION_HUNT] = TRANSLATABLE("I need food, right now!"),
-        [ACTION_GO_BACK] = TRANSLATABLE("Is my food still there?"),
-        [ACTION_SHELTER] = TRANSLATABLE("No bad weather gets in here."),
-        [ACTION_BREAK_OUT] = TRANSLATABLE("Let me out!"),
-    };
     const Wildling *self = wildling_of(world, monster);
     if (OF_DEEDS[self->deed] != NULL) {
         return OF_DEEDS[self->deed];
@@ -64,9 +48,8 @@ static const char *thought(const World *world, const Actor *monster) {
     if (worry(world, monster) != NULL) {
         return worry(world, monster);
     }
-    return is_doing(world, monster, ACTION_EAT) && self->carried != FOOD_NONE
-               ? TRANSLATABLE("I will take this with me.")
-               : OF_ACTIONS[action_now(world, monster)];
+    const bool carries = is_doing(world, monster, ACTION_EAT) && self->carried != FOOD_NONE;
+    return ACTIONS[carries ? ACTION_CARRY : action_now(world, monster)].thought;
 }
 
 static void draw_backdrop(const View *view, Box box, float horizon) {

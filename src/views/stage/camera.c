@@ -1,6 +1,6 @@
 #include "views/stage/camera.h"
 
-#include "sim/hero.h"
+#include "sim/movement.h"
 #include "sim/walk.h"
 
 static const float USUAL_CELL = 52; // pixels, at 1280x720
@@ -75,7 +75,7 @@ Vec2 hero_position(const Lab *lab) {
     const World *world = lab_world(lab);
     const Actor *hero = &world->hero;
     // A carried hero is at the pointer now, though the next tick may be a while away.
-    if (lab->is_carrying && is_up(hero) && hero_can_hurry(world) &&
+    if (lab->is_carrying && is_up(hero) && move_can_hurry(world, &world->hero) &&
         walk_is_clear(&world->map, hero->at, hero->steered_to)) {
         return hero->steered_to;
     }

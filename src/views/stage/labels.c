@@ -1,5 +1,5 @@
 // Shown: on the stage, above the hero or a monster.
-#include "sim/wild/creature.h"
+#include "sim/wild/needs.h"
 #include "views/stage/layers.h"
 
 static const float FLOAT_SECONDS = 0.9f;

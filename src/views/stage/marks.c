@@ -1,5 +1,5 @@
 // Shown: on the floor of the stage, in small type.
-#include "sim/wild/creature.h"
+#include "sim/wild/needs.h"
 #include "ui/clearing.h"
 #include "views/stage/layers.h"
 

@@ -40,7 +40,7 @@ void draw_light(const View *view, const Camera *camera) {
     const bool is_light = ui->comfort.has_light_stage && view->lab->inset_number == 0;
     const Colour shade = is_light ? dusk_wash(world) : night_wash(world);
     const int mark = recolour_mark(ui);
-    if (is_light && world->wild.is_inhabited) {
+    if (is_light && anyone_has_needs(world)) {
         draw_box(ui->draw, camera->frame, 0, colour_faded(WHITE, MEADOW_HAZE));
     }
     if (shade >> 24 != 0) {
@@ -111,7 +111,7 @@ void draw_weather(const View *view, const Camera *camera) {
     for (int i = 0; wild->weather != WEATHER_CLEAR && i < DROPS; i++) {
         draw_drop(view, camera, wild->weather, i);
     }
-    if (wild->is_inhabited && view->lab->inset_number == 0) {
+    if (anyone_has_needs(lab_world(view->lab)) && view->lab->inset_number == 0) {
         draw_sky_sign(view, camera);
     }
 }

@@ -1,6 +1,6 @@
 // The shy monster's land: its ground, plants and food, and what lies about on it.
-#include "sim/wild/creature.h"
 #include "sim/wild/land.h"
+#include "sim/wild/needs.h"
 #include "views/stage/layers.h"
 
 #define SOIL OPAQUE(0x7d5838)
@@ -63,7 +63,8 @@ void draw_wild_ground(DrawList *draw, const Camera *camera, const Look *look, co
 
 static bool is_anyone_hunting(const World *world) {
     for (int i = 0; i < world->monster_count; i++) {
-        if (is_doing(world, &world->monsters[i], ACTION_HUNT)) {
+        if (is_doing(world, &world->monsters[i], ACTION_FORAGE) ||
+            is_doing(world, &world->monsters[i], ACTION_HUNT)) {
             return true;
         }
     }
@@ -103,7 +104,7 @@ static void draw_growth(const View *view, const Camera *camera, Cell cell, bool 
     } else if (tile == TILE_SHALLOWS && food == FOOD_NONE && (cell.x + cell.y) % 2 == 0) {
         put(view, camera, "wild/lily", at, 0.55f);
     }
-    if (world->wild.is_inhabited && (food == FOOD_BUG || food == FOOD_FISH) &&
+    if (anyone_has_needs(world) && (food == FOOD_BUG || food == FOOD_FISH) &&
         (tile != TILE_FLOOR || shows_all_bugs)) {
         put(view, camera, food_picture(food), at, food == FOOD_FISH ? 0.5f : 0.4f);
     }
@@ -111,13 +112,13 @@ static void draw_growth(const View *view, const Camera *camera, Cell cell, bool 
 
 void draw_plants(const View *view, const Camera *camera) {
     const World *world = lab_world(view->lab);
-    const bool shows_all_bugs = world->wild.is_inhabited && is_anyone_hunting(world);
+    const bool shows_all_bugs = anyone_has_needs(world) && is_anyone_hunting(world);
     const CellRange range = cells_in_view(camera, &world->map);
     for (Cell cell = range.first; cell.y < range.beyond.y; cell.y++) {
         for (cell.x = range.first.x; cell.x < range.beyond.x; cell.x++) {
             const Tile tile = map_tile(&world->map, cell);
             if (tile > TILE_GATE ||
-                (world->wild.is_inhabited && camera->cell >= LEAST_DETAILED_CELL)) {
+                (anyone_has_needs(world) && camera->cell >= LEAST_DETAILED_CELL)) {
                 draw_growth(view, camera, cell, shows_all_bugs);
             }
         }

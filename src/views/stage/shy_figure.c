@@ -1,5 +1,5 @@
 // Shown: beside the shy monster, for a noise that it makes.
-#include "sim/wild/creature.h"
+#include "sim/wild/needs.h"
 #include "sim/wild/sky.h"
 #include "views/stage/layers.h"
 
@@ -14,7 +14,7 @@ static Mood mood_of(const World *world, const Actor *monster) {
     if (self->deed == DEED_SLEEP) {
         return MOOD_DIZZY;
     }
-    if (is_doing(world, monster, ACTION_FIGHT)) {
+    if (is_fighting(world, monster)) {
         return MOOD_HUNTING;
     }
     if (self->noise == NOISE_SCREECH && seconds_of(world->tick - self->noise_at) < NOISE_SECONDS) {
@@ -142,7 +142,7 @@ void draw_shy_figure(const View *view, const Camera *camera, const Actor *monste
     if (self->deed == DEED_SLEEP) {
         put(view, &pose, "wild/zzz", vec(0.6f, above - 0.25f + 0.06f * wave(pose.seconds / 2.6f)),
             0.6f, 0);
-    } else if (is_doing(world, monster, ACTION_FIGHT)) {
+    } else if (is_fighting(world, monster)) {
         const float puffed = fmodf(pose.seconds * 1.5f, 1);
         pose.fade = puffed;
         put(view, &pose, "wild/puff",

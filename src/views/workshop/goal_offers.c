@@ -38,7 +38,7 @@ static bool has_kept_gate(const World *world) {
 static bool has_baited_trap(const World *world) {
     bool has_shy = false;
     for (int i = 0; i < world->monster_count; i++) {
-        has_shy |= brain_of(world, &world->monsters[i])->is_wild;
+        has_shy |= brain_requires(brain_of(world, &world->monsters[i]), REQUIRES_NEEDS);
     }
     const Prop *bait = prop_newest(world, PROP_BAIT);
     return has_shy && bait != NULL && prop_trap_at(world, whole_cell(bait->cell)) != NULL;

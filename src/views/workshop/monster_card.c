@@ -87,7 +87,7 @@ static void describe_colours(Rows *rows, const View *view) {
 }
 
 static void describe_parts(Rows *rows, const View *view) {
-    if (brain_of(lab_world(view->lab), lab_monster(view->lab))->is_wild) {
+    if (has_needs(lab_world(view->lab), lab_monster(view->lab))) {
         option_describe(rows, view, OPTION_BODY);
         option_describe(rows, view, OPTION_DIET);
     }

@@ -1,6 +1,6 @@
 #include "chapters/fair/rules/race.h"
 
-#include "sim/combat.h"
+#include "sim/attack.h"
 #include "sim/hero.h"
 
 #include <string.h>
@@ -50,7 +50,8 @@ static void tick(World *world) {
         return;
     }
     toy->time = seconds_of(world->tick - world->round_began_at);
-    toy->is_caught = combat_reaches_hero(world, &world->monsters[0]);
+    toy->is_caught =
+        is_up(&world->hero) && attack_reaches(world, &world->monsters[0], world->hero.at);
     if (is_over(toy)) {
         keep_result(toy);
     }

@@ -1,7 +1,7 @@
 #include "chapters/hunt/rules/search.h"
 
 #include "base/hash.h"
-#include "sim/legs.h"
+#include "sim/movement.h"
 #include "sim/stepper.h"
 #include "sim/walk.h"
 
@@ -55,7 +55,7 @@ static void place_on_way(World *world, PathFinder *finder) {
     const Vec2 to = cell_centre(way.cells[min_int(step + 1, way.count - 1)]);
     monster->at = vec_mix(from, to, walked - (float)step);
     monster->walked = walked;
-    legs_face(monster, to, TURN_SPEED);
+    move_face(monster, to, TURN_SPEED);
 }
 
 static void direct(World *world, Stepper *stepper) {

@@ -93,7 +93,7 @@ static Call raise_barrier(Party *toy, float *own, int target) {
     return CALL_BARRIER;
 }
 
-static void begin_turn(World *world, Turn turn) {
+static void begin_turn(World *world, PartyTurn turn) {
     Party *toy = toy_state(world);
     toy->turn = turn;
     toy->turn_at = world->tick;
@@ -132,7 +132,7 @@ static void splash(Party *toy) {
 
 static void tick(World *world) {
     Party *toy = toy_state(world);
-    const Turn turn = toy->turn;
+    const PartyTurn turn = toy->turn;
     if (turn == TURN_WAITING || seconds_of(world->tick - toy->turn_at) < PARTY_TURN_SECONDS) {
         return;
     }

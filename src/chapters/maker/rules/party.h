@@ -17,7 +17,7 @@ typedef enum {
 
 typedef enum { CALL_NONE, CALL_ATTACK, CALL_BARRIER, CALL_NO_MAGIC, CALL_TOO_DIZZY } Call;
 
-typedef enum { TURN_WAITING, TURN_CALLING, TURN_SPLASHING } Turn;
+typedef enum { TURN_WAITING, TURN_CALLING, TURN_SPLASHING } PartyTurn;
 
 typedef struct {
     float stats[PARTY_SIZE][STAT_COUNT];
@@ -25,7 +25,7 @@ typedef struct {
     float foe_full_health, foe_attack, foe_harm;
     int shown;       // the member that is open, counted from 1
     unsigned opened; // one bit for each that has been
-    Turn turn;
+    PartyTurn turn;
     int32_t turn_at;
     Call call;                // the last one
     int caller, target;       // an attack has NO_MEMBER as its target

@@ -1,0 +1,20 @@
+// What the rows of senses and actions share: their words, and what they require.
+#pragma once
+
+#include "base/translatable.h"
+
+// A fact is told as it is now, or as it was when the monster switched.
+typedef enum { TENSE_NOW, TENSE_THEN, TENSE_COUNT } Tense;
+
+typedef const char *Tenses[TENSE_COUNT];
+
+typedef struct {
+    const char *question;
+    Tenses yes, no; // a number has only `yes`, which tells its {amount}
+} Wording;
+
+// A brain requires all that its senses and actions do.
+typedef enum {
+    REQUIRES_NEEDS = 1, // a body that gets hungry, thirsty and tired, and knows the land
+    REQUIRES_DAYS = 2,  // day and night take turns, unless the scene says which it is
+} Requirement;
