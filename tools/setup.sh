@@ -42,6 +42,7 @@ LIST
     web) echo 'emscripten program emcc' && needs deb ;;
     ports) cat <<'LIST' && needs windows && needs web && needs test ;;
 chromium program chromium
+chromium-driver program chromedriver
 dbus-daemon program dbus-run-session
 firefox-esr program firefox-esr
 desktop-file-utils program desktop-file-validate

@@ -2,6 +2,8 @@
 #include "platform/host.h"
 #include "platform/screen_state.h"
 
+#include <string.h>
+
 static const double FRAME_SECONDS = 1.0 / 60;
 
 static void measure_window(Screen *screen) {

@@ -2,25 +2,16 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { EventEmitter, once } from "node:events";
-import { mkdtempSync, rmSync, statSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdtempSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
+import { CHROMIUM_FLAGS, ECHO_MILLISECONDS, PATIENCE, isChosen, report, scratch, soon } from "./checks.mjs";
 
-export const scratch = mkdtempSync(join(tmpdir(), "monsterlab-"));
 export const LAPTOP = { width: 1366, height: 768, deviceScaleFactor: 1, mobile: false };
 export const TABLET = { width: 1080, height: 810, deviceScaleFactor: 2, mobile: true };
 // A script that makes the browser refuse storage.
 export const REFUSAL = `Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } })`;
 
-const PATIENCE = 120000; // milliseconds; only a failure takes that long
-const ECHO_MILLISECONDS = 100; // the program ignores a second press that comes sooner
-const FLAGS = [
-    "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync", "--mute-audio",
-    "--disable-background-networking", "--disable-component-update", "--remote-debugging-pipe",
-    "--user-data-dir=" + join(scratch, "profile"),
-    ...(process.getuid() === 0 ? ["--no-sandbox"] : []), // as root it will not start otherwise
-];
+const FLAGS = [...CHROMIUM_FLAGS, "--headless", "--remote-debugging-pipe", "--user-data-dir=" + join(scratch, "profile")];
 const browser = spawn(process.env.CHROMIUM ?? "chromium", FLAGS, {
     stdio: ["ignore", "ignore", "ignore", "pipe", "pipe"],
 });
@@ -47,13 +38,6 @@ export async function send(method, params = {}, sessionId = undefined) {
 
 export async function quit() {
     await Promise.all([once(browser, "exit"), send("Browser.close")]);
-    rmSync(scratch, { recursive: true, force: true, maxRetries: 10 });
-}
-
-export async function soon(test) {
-    for (const end = Date.now() + PATIENCE; !(await test()); await sleep(30)) {
-        if (Date.now() > end) throw new Error(`never true: ${test}`);
-    }
 }
 
 // A tab with storage of its own. `before` is a script that runs ahead of the page's.
@@ -68,8 +52,8 @@ export async function openTab({ device = LAPTOP, languages = "en-GB", before = "
         send: (method, params) => send(method, params, sessionId),
         on: (event, handle) => messages.on(`${event} ${sessionId}`, (message) => handle(message.params)),
         close: () => send("Target.disposeBrowserContext", { browserContextId }),
-        async run(expression) {
-            const answer = await tab.send("Runtime.evaluate", { expression, returnByValue: true, awaitPromise: true });
+        async run(expression, more = {}) {
+            const answer = await tab.send("Runtime.evaluate", { expression, returnByValue: true, awaitPromise: true, ...more });
             if (answer.exceptionDetails) throw new Error(answer.result.description);
             return answer.result.value;
         },
@@ -143,14 +127,13 @@ export async function openTab({ device = LAPTOP, languages = "en-GB", before = "
 }
 
 export async function check(name, settings, test) {
+    if (!isChosen(name)) return;
     const tab = await openTab(settings);
-    try {
-        await test(tab);
+    await report(name, async () => {
+        await test(tab).catch(async (error) => {
+            throw Object.assign(error, { errors: tab.errors, printed: await tab.run("printed.slice(-8)").catch(String) });
+        });
         assert.deepEqual(tab.errors, []);
-        console.log("ok", name);
-    } catch (error) {
-        console.log("not ok", name, "\n", error, tab.errors, await tab.run("printed.slice(-8)").catch(String));
-        process.exitCode = 1;
-    }
+    });
     await tab.close();
 }

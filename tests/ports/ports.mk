@@ -3,7 +3,7 @@
 test-ports: ## build all three packages, and try them on Linux, under Wine and in Chromium
 	@tools/setup.sh ports
 	@$(MAKE) deb
-	@$(MAKE) -j$(JOBS) $(BUILD)/rehearsal
+	@$(MAKE) -j$(JOBS) $(BUILD)/rehearsal $(BUILD)/probe
 	@$(MAKE) windows ALSO=$(BUILD)/windows/probe.exe WERROR=-Werror
 	@$(MAKE) web ALSO=$(BUILD)/web/probe.html WERROR=-Werror
 	tests/ports/linux.sh $(BUILD)
@@ -17,6 +17,9 @@ bench-web: web ## time the web page in Chromium, also slowed fourfold; PAGES nam
 
 $(BUILD)/rehearsal: $(BUILD)/tests/ports/rehearsal.o $(BUILD)/tests/support.a $(ARCHIVE)
 	@$(CC) $(OPTIMISE) $(LDFLAGS) $^ $(LINK_FLAGS) -lcmocka -o $@
+
+$(BUILD)/probe: $(BUILD)/tests/ports/probe.o $(ARCHIVE)
+	@$(CC) $(OPTIMISE) $(LDFLAGS) $^ $(LINK_FLAGS) -o $@
 
 ifdef PORT
 $(BUILD)/probe.exe $(BUILD)/probe.js: $(BUILD)/tests/ports/probe.o

@@ -1,6 +1,7 @@
 // Tries the platform's services on any system, and prints what happens. With a word it does the
 // jobs of its letters. With none it opens a window, prints all input, and does the job of each key.
 #include "../support/overwrite.h"
+#include "base/hash.h"
 #include "platform/files.h"
 #include "platform/screen.h"
 #include "platform/sound.h"
@@ -19,6 +20,11 @@ static const char *named(StoreResult result) {
     static const char *const WORDS[] = {"ok",      "off",     "read-only", "full",      "taken",
                                         "changed", "missing", "bad-name",  "too-large", "failed"};
     return WORDS[result];
+}
+
+static Storage own_storage(void) {
+    const Storage usual = storage_usual();
+    return storage_below(&usual, "probe");
 }
 
 static void save(const Storage *storage) {
@@ -40,17 +46,47 @@ static void list(const Storage *storage) {
     }
 }
 
+static void move_and_remove(const Storage *storage) {
+    static const char LONGER[] = "a much longer name than it had.deleted";
+    File file = {.bytes = ""};
+    printf("move %s", named(storage_rename(storage, NAME, LONGER)));
+    printf(" %s", named(storage_read(storage, LONGER, &arena, &file)));
+    printf(" %s\n", named(storage_remove(storage, LONGER, storage_version(TEXT))));
+}
+
+// Of lines from all over the German catalogue, in several sizes and both weights.
+static void print_widths(void) {
+    Problem problem;
+    Screen *memory = screen_open_memory(&built_in_data, 1, 1, &problem);
+    const TextMeasure measure = screen_measure(memory);
+    const char *text = file_find(&built_in_data, "lessons/de.po")->bytes;
+    uint64_t hash = 0;
+    long sum = 0;
+    for (int i = 0; (text = strstr(text + 1, "\nmsgstr ")) != NULL; i++) {
+        const Font font = {.size = 13 + i % 5 * 7, .bold = i % 2 == 0};
+        const int32_t width =
+            (int32_t)measure.width(measure.fonts, font, text + 1, (int)strcspn(text + 1, "\n"));
+        hash = hash_bytes(hash, &width, sizeof width);
+        sum += width;
+    }
+    printf("widths %ld %08x\n", sum, (unsigned)hash);
+    screen_close(memory);
+}
+
 static void do_job(int letter) {
     static const int16_t SILENCE[SOUND_RATE];
-    const Storage usual = storage_usual();
-    const Storage storage = storage_below(&usual, "probe");
+    const Storage storage = own_storage();
     const char *where = NULL;
     if (letter == 's') {
         save(&storage);
     } else if (letter == 'l') {
         list(&storage);
+    } else if (letter == 'm') {
+        move_and_remove(&storage);
+    } else if (letter == 't') {
+        print_widths();
     } else if (letter == 'w') {
-        printf("write %s\n", named(storage_write(&storage, NAME, "other\n")));
+        printf("write %s\n", named(storage_write(&storage, NAME, "another and a longer text\n")));
     } else if (letter == 'd') {
         printf("hand over %s\n", named(storage_hand_over(NAME, TEXT, &arena, &where)));
     } else if (letter == 'o') {
@@ -80,7 +116,9 @@ static void take(const Input *input) {
         is_typing = input->at.x < 100;
         screen_set_typing(screen, is_typing);
     } else if (input->kind == INPUT_KEY_DOWN && input->key == KEY_BACKSPACE) {
-        puts("backspace");
+        puts(input->by_word ? "backspace by word" : "backspace");
+    } else if (input->kind == INPUT_KEY_DOWN && input->by_word) {
+        printf("%s by word\n", input->key == KEY_LEFT ? "left" : "other");
     } else if (input->kind == INPUT_KEY_DOWN && !is_typing) {
         do_job((int)input->key);
     } else if (input->kind == INPUT_SHORTCUT) {
@@ -96,6 +134,12 @@ static bool frame(void *unused) {
     (void)unused;
     for (Input input; screen_next_input(screen, &input);) {
         take(&input);
+    }
+    static uint64_t stamp;
+    const Storage storage = own_storage();
+    if (storage_stamp(&storage) != stamp) {
+        stamp = storage_stamp(&storage);
+        puts("changed");
     }
     fflush(stdout);
     return false;

@@ -1,17 +1,15 @@
-// monsterlab.html in headless Chromium. Run from the project's root: node web.mjs BUILD
+// monsterlab.html in headless Chromium, and the platform layer by itself.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { once } from "node:events";
 import { readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { LAPTOP, REFUSAL, TABLET, check, quit, soon } from "./chromium.mjs";
+import { PAGE_FILE, build, serve, soon } from "./checks.mjs";
+import { LAPTOP, REFUSAL, TABLET, check, quit } from "./chromium.mjs";
 
-const build = resolve(process.argv[2]);
-const file = join(build, "dist/monsterlab.html");
-const PAGE = pathToFileURL(file).href;
+const PAGE = pathToFileURL(PAGE_FILE).href;
 const PROBE = pathToFileURL(join(build, "web/probe.html")).href;
+const CONTROL = 2;
 const TEXT = "title: Größe ✓";
 
 const prints = (tab, line) => soon(async () => (await tab.run("printed")).includes(line));
@@ -46,14 +44,9 @@ await check("it has the device's pixels and follows rotation", { device: TABLET 
 });
 
 await check("it is small, and asks a host for nothing but itself", {}, async (tab) => {
-    assert.ok(statSync(file).size <= 6e6);
-    const asked = [];
-    const host = createServer((request, response) => {
-        asked.push(request.url);
-        response.setHeader("Content-Type", "text/html").end(readFileSync(file));
-    }).listen(0, "127.0.0.1").unref();
-    await once(host, "listening");
-    const url = `http://127.0.0.1:${host.address().port}/lab.html`;
+    assert.ok(statSync(PAGE_FILE).size <= 6e6);
+    const { port, asked } = await serve();
+    const url = `http://127.0.0.1:${port}/lab.html`;
     await tab.go(url);
     await tab.drag([300, 200], [400, 250]);
     assert.ok(await tab.run("isRunning"));
@@ -107,6 +100,20 @@ await check("files survive a reload and a full storage", {}, async (tab) => {
     await tab.go(PROBE);
     await tab.press("l");
     await prints(tab, "kept Höhle.yaml " + TEXT);
+    await tab.press("m");
+    await prints(tab, "move ok ok ok");
+});
+
+await check("what another tab saves is noticed unasked", {}, async (tab) => {
+    await tab.go(PROBE);
+    await tab.run(`void open(location.href).localStorage.setItem("monsterlab/probe/a", "one")`, { userGesture: true });
+    await prints(tab, "changed");
+});
+
+await check("text is as wide as on Linux", {}, async (tab) => {
+    await tab.go(PROBE);
+    await tab.press("t");
+    await prints(tab, spawnSync(join(build, "probe"), ["t"], { encoding: "utf8" }).stdout.trim());
 });
 
 await check("refused storage is known beforehand", { before: REFUSAL }, async (tab) => {
@@ -139,8 +146,63 @@ await check("a tap brings up the keyboard, and its text arrives", { device: TABL
     assert.notEqual(await tab.run("document.activeElement.id"), "typed");
 });
 
+// Sends the program's field what an input method would, and returns what the program made of it.
+async function typedBy(tab, script) {
+    await tab.run(`{
+        const change = (value, inputType, isComposing = false) => {
+            field.value = value;
+            field.dispatchEvent(new InputEvent("input", { inputType, isComposing }));
+        };
+        printed = [];
+        ${script};
+        runFrame(); }`);
+    return tab.run("printed");
+}
+
+await check("editing keys and input methods of every kind reach a field", {}, async (tab) => {
+    await tab.go(PROBE);
+    await tab.tap([20, 300]);
+    await tab.press("ArrowLeft", { modifiers: CONTROL, windowsVirtualKeyCode: 37 });
+    await tab.press("x", { text: "x" });
+    await tab.press("Backspace", { modifiers: CONTROL, windowsVirtualKeyCode: 8 });
+    await prints(tab, "backspace by word");
+    assert.deepEqual((await tab.run("printed")).slice(2), ["left by word", "text x", "backspace by word"]);
+    const lateInput = `change(PADDING + "´", "insertCompositionText", true);
+        field.value = PADDING + "é";
+        field.dispatchEvent(new CompositionEvent("compositionend"));
+        change(field.value, "insertCompositionText")`; // as Firefox 115 has it
+    assert.deepEqual(await typedBy(tab, lateInput), ["text ´", "backspace", "text é"]);
+    assert.deepEqual(await typedBy(tab, `resetField(); change("", "deleteWordBackward")`), ["backspace by word"]);
+    assert.deepEqual(await typedBy(tab, `change(PADDING.slice(1), "deleteContentBackward")`), ["backspace"]);
+});
+
+await check("shortcuts work on a Cyrillic keyboard", {}, async (tab) => {
+    await tab.go(PROBE);
+    await tab.press("я", { code: "KeyZ", modifiers: CONTROL });
+    await prints(tab, "shortcut z");
+});
+
+await check("a palm that the browser cancels leaves the other finger's drag alone", { device: TABLET }, async (tab) => {
+    const [from, to] = [[0.33, 0.62], [0.47, 0.66]].map(([x, y]) => [x * TABLET.width, y * TABLET.height]);
+    await tab.go(PAGE + "?page=senses/playground&paused");
+    await tab.tap(from);
+    await soon(() => hasHero(tab, from));
+    await tab.point(0, from);
+    await tab.point(1, [(from[0] + to[0]) / 2, from[1]]);
+    await tab.run(`canvas.dispatchEvent(new PointerEvent("pointercancel", { pointerType: "touch", pointerId: 99 })), runFrame()`);
+    await tab.point(1, to);
+    await soon(() => hasHero(tab, to));
+});
+
+await check("sound that was asked for too early begins with the first finger", { device: TABLET }, async (tab) => {
+    await tab.go(PROBE);
+    await tab.run(`tell("key", "a", true, false, false, false, false), runFrame()`);
+    assert.equal(await tab.run("program.SDL2.audioContext.state"), "suspended");
+    await tab.tap([400, 300]);
+    await soon(async () => (await tab.run("program.SDL2.audioContext.state")) === "running");
+});
+
 await check("shortcuts, the clipboard and sound work", {}, async (tab) => {
-    const CONTROL = 2;
     await tab.go(PROBE);
     await tab.press("c");
     await tab.press("z", { modifiers: CONTROL });

@@ -1,11 +1,11 @@
 // Times the start and the frames of monsterlab.html while the hero is dragged round, or a slider
 // to and fro.
 // usage: node web_speed.mjs BUILD [PAGE...]
-import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { PAGE_FILE } from "./checks.mjs";
 import { LAPTOP, TABLET, openTab, quit } from "./chromium.mjs";
 
-const url = pathToFileURL(join(resolve(process.argv[2]), "dist/monsterlab.html")).href;
+const url = pathToFileURL(PAGE_FILE).href;
 // The opening page, and those that take the most painting.
 const USUAL = ["senses/playground", "zoo/guardian", "hunt/swarm", "shy/bodies", "zoo/kinds"];
 const pages = process.argv.length > 3 ? process.argv.slice(3) : USUAL;

@@ -16,7 +16,7 @@ it_is_one_small_file_with_an_icon_and_no_console() {
     [ "$(wc -c <"$exe")" -le 6000000 ]
     x86_64-w64-mingw32-objdump -p "$exe" >"$scratch/headers"
     grep 'Subsystem.*Windows GUI' "$scratch/headers"
-    windows_own='advapi32|comdlg32|gdi32|imm32|kernel32|msvcrt|ole32|oleaut32|setupapi|shell32|user32|version|winmm'
+    windows_own='api-ms-win-core-winrt[-a-z0-9]*|advapi32|comdlg32|gdi32|imm32|kernel32|msvcrt|ole32|oleaut32|setupapi|shell32|user32|version|winmm'
     [ "$(grep 'DLL Name' "$scratch/headers" | grep -vicE ": ($windows_own)\.dll")" = 0 ]
     wrestool --list "$exe" | grep group_icon
     wrestool --extract --raw --type=24 "$exe" | grep asInvoker
@@ -38,12 +38,27 @@ scenes_run_as_on_linux() {
     done
 }
 
+text_is_as_wide_as_on_linux() {
+    [ "$(wine "$probe" t)" = "$("$build/probe" t)" ]
+}
+
 files_are_kept_for_bjoern() {
     [ "$(wine "$probe" s)" = 'save ok ok taken changed ok ok missing' ]
     [ "$(wine "$probe" l)" = 'kept Höhle.yaml title: Größe ✓' ]
     [ -f "$saved/probe/Höhle.yaml" ]
     wine "$probe" dd
     grep Größe "$profile/Downloads/Höhle 2.yaml"
+    [ "$(wine "$probe" m)" = 'move ok ok ok' ]
+}
+
+a_download_follows_a_moved_downloads_folder() {
+    folders='HKCU\Software\Microsoft\Windows\CurrentVersion\Explorer\User Shell Folders'
+    downloads='{374DE290-123F-4565-9164-39C4925E467B}'
+    mkdir "$WINEPREFIX/drive_c/moved"
+    wine reg add "$folders" /f /v "$downloads" /t REG_EXPAND_SZ /d 'C:\moved'
+    wine "$probe" d
+    wine reg delete "$folders" /f /v "$downloads"
+    grep Größe "$WINEPREFIX/drive_c/moved/Höhle.yaml"
 }
 
 it_takes_a_drag_from_a_read_only_share() {
@@ -133,7 +148,9 @@ wine wineboot --init >/dev/null 2>&1
 check it_is_one_small_file_with_an_icon_and_no_console
 check commands_print_to_a_pipe
 check scenes_run_as_on_linux
+check text_is_as_wide_as_on_linux
 check files_are_kept_for_bjoern
+check a_download_follows_a_moved_downloads_folder
 check it_takes_a_drag_from_a_read_only_share
 check a_creation_is_saved_for_bjoern_and_opens_again
 check a_creation_from_linux_opens_through_the_file_picker
