@@ -1,8 +1,11 @@
 // A creation's text: what is written reads back the same, and runs the same.
+#include "app/loading.h"
+#include "base/buffer.h"
 #include "content/formats/examples.h"
 #include "sim/snapshot.h"
 #include "support/builder.h"
 #include "support/check.h"
+#include "support/folder.h"
 #include "support/scenes.h"
 #include "ui/ui_state.h"
 
@@ -157,6 +160,85 @@ TEST(undo_forgets_its_oldest_steps) {
     creation_close(&creation);
 }
 
+static Actor first_monster(const Scene *scene) {
+    History *history = scene_begin(scene);
+    const Actor monster = history_world(history)->monsters[0];
+    history_free(history);
+    return monster;
+}
+
+TEST(a_scenes_own_names_win_and_change_no_other_kind) {
+    const Scene *scene = scene_from(
+        ROOM "monsters: [{kind: snake, at: [1, 1]}]\n"
+             "kinds:\n  snake: {based_on: snake, label: Drago, brain: hunter}\n"
+             "brains:\n  hunter:\n    states:\n"
+             "      doze: {action: rest, label: a, job: b, colour: '#aabbcc', place: [0, 0]}\n");
+    const Actor own = first_monster(scene);
+    assert_string_equal(kind_of(scene, &own)->label, "Drago");
+    assert_int_equal(brain_file_of(scene, &own)->table.state_count, 1);
+    const Bestiary *all = scene->bestiary;
+    const Kind *spider = &all->kinds[names_find(bestiary_kinds(all), "spider")];
+    assert_true(all->brains[spider->brain].table.state_count > 1);
+
+    User *user = builder_in(NULL);
+    char *text = tree_to_yaml(scene->tree);
+    builder_pastes(user, text);
+    free(text);
+    builder_goes_to(user, SIDE_MONSTER);
+    user_clicks(user, ID_AT("monster tab", 1));
+    for (int i = 0; i < 4; i++) {
+        user_clicks(user, ID_AT("kind", i));
+        assert_string_equal(
+            user->app.lab.scene->bestiary->kinds[user_world(user)->monsters[0].kind].label,
+            "Drago");
+        assert_null(notice_about(&user->app.ui, "edit"));
+    }
+}
+
+static void put_with_more(const char *path, const char *built_in, const char *more) {
+    Buffer text = {0};
+    buffer_print(&text, "%s%s", file_find(&built_in_data, built_in)->bytes, more);
+    folder_put(path, text.bytes);
+    free(text.bytes);
+}
+
+TEST(a_creation_carries_what_a_lessons_folder_adds) {
+    folder_enter();
+    const Storage folders[] = {storage_in("own/monsters"), storage_in("own/brains")};
+    assert_int_equal(storage_check(&folders[0]) | storage_check(&folders[1]), STORE_OK);
+    folder_put("own/monsters/dragon.yaml", "based_on: wyrm\nlabel: Dragon\nattacks: [sneeze]\n");
+    folder_put("own/monsters/wyrm.yaml", "format: 1\nbased_on: snake\nlabel: Wyrm\nbrain: sly\n");
+    folder_put("own/monsters/unused.yaml", "based_on: snake\nlabel: Unused\n");
+    put_with_more("own/brains/sly.yaml", "lessons/brains/hunter.yaml", "");
+    put_with_more("own/attacks.yaml", "lessons/attacks.yaml",
+                  "  sneeze: {label: Achoo, style: ram}\n");
+    put_with_more(
+        "own/looks.yaml", "lessons/looks.yaml",
+        "  moon: {label: Moon, floor: '#111111', floor_dark: '#111111', water: '#111111',\n"
+        "    wall_top: '#111111', wall_side: '#111111', wall_shine: '#111111',\n"
+        "    water_bank: '#111111'}\n");
+    static const char MADE[] = ROOM "look: moon\nhero: {at: [0.5, 0.5]}\n"
+                                    "monsters: [{kind: mine, at: [3, 1], facing: 180}]\n"
+                                    "kinds: {mine: {based_on: dragon, label: Mine}}\n";
+    Library library;
+    Problem problem;
+    Creation creation = {0};
+    assert_true(open_library("own", &library, &problem));
+    assert_true(creation_open(&creation, &(File){"", "", MADE, strlen(MADE)},
+                              library_context(&library, NULL), &problem));
+
+    const Scene *elsewhere = scene_from(creation.now->text);
+    const Actor mine = first_monster(elsewhere);
+    const int attack = kind_of(elsewhere, &mine)->attacks.each[0].note;
+    assert_string_equal(elsewhere->bestiary->attacks.all[attack].label, "Achoo");
+    assert_string_equal(brain_file_of(elsewhere, &mine)->name, "sly");
+    assert_string_equal(elsewhere->look->label, "Moon");
+    assert_null(strstr(creation.now->text, "Unused"));
+    creation_close(&creation);
+    library_free(&library);
+    folder_leave();
+}
+
 TEST(a_scene_has_kinds_and_brains_of_its_own) {
     const Scene *scene = scene_from(
         ROOM "monsters: [{kind: Blob, at: [1, 1], guardian: side}]\n"
@@ -166,8 +248,6 @@ TEST(a_scene_has_kinds_and_brains_of_its_own) {
     History *history = run_for(scene, 1);
     assert_string_equal(state_name(scene, history_world(history), 0), "doze");
     history_free(history);
-    assert_contains(refusal_of(ROOM "kinds:\n  spider: {based_on: snake, label: S}\n"),
-                    "scene.yaml:5: the lessons already use the name 'spider'");
     assert_contains(refusal_of(ROOM "kinds:\n  a:\n    label: A\n    based_on: spidr\n"),
                     "scene.yaml:7: unknown kind 'spidr'; did you mean 'spider'?");
     assert_contains(refusal_of(ROOM "kinds:\n  a: 3\n"), "scene.yaml:5:");
@@ -193,6 +273,8 @@ int main(void) {
         cmocka_unit_test(any_text_stays_text),
         cmocka_unit_test(random_creations_survive_saving_and_undo_to_their_start),
         cmocka_unit_test(undo_forgets_its_oldest_steps),
+        cmocka_unit_test(a_scenes_own_names_win_and_change_no_other_kind),
+        cmocka_unit_test(a_creation_carries_what_a_lessons_folder_adds),
         cmocka_unit_test(a_scene_has_kinds_and_brains_of_its_own),
         cmocka_unit_test(each_example_can_be_won_but_not_by_idling),
     };

@@ -1,8 +1,8 @@
 #include "content/edits/creation.h"
 
+#include "content/edits/carry.h"
 #include "sim/snapshot.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,8 +15,8 @@ static void free_versions(Version *version) {
     }
 }
 
-static bool become(Creation *creation, const char *path, const char *text, SceneContext context,
-                   Problem *problem) {
+static bool become_as_is(Creation *creation, const char *path, const char *text,
+                         SceneContext context, Problem *problem) {
     const size_t size = strlen(text);
     if (size > FILE_MOST_BYTES) {
         return problem_set(problem, path, 0, TRANSLATABLE("the limit for a file is 4 MB"), NULL);
@@ -35,6 +35,23 @@ static bool become(Creation *creation, const char *path, const char *text, Scene
     version->older = creation->now;
     creation->now = version;
     return true;
+}
+
+static bool become(Creation *creation, const char *path, const char *text, SceneContext context,
+                   Problem *problem) {
+    if (!become_as_is(creation, path, text, context, problem)) {
+        return false;
+    }
+    Version *now = creation->now;
+    if (!carry_additions(&now->arena, &now->tree, &context.bestiary->files)) {
+        return true;
+    }
+    char *whole = tree_to_yaml(&now->tree);
+    Problem too_much; // then it stays as it was given, and still opens here
+    const bool is_read = become_as_is(creation, path, whole, context, &too_much) ||
+                         become_as_is(creation, path, text, context, problem);
+    free(whole);
+    return is_read;
 }
 
 static bool change_to(Creation *creation, const char *text, Problem *problem) {
@@ -194,15 +211,7 @@ Node *subject_own_kind(Subject subject) {
 
 Node *creation_brain_template(Creation *creation, const char *name) {
     Version *now = creation->now;
-    char path[160];
-    snprintf(path, sizeof path, "lessons/brains/%s.yaml", name);
-    const File *file = file_find(&now->scene.bestiary->files, path);
-    Reader reader;
-    Problem none;
-    Node *brain =
-        file ? tree_copy(&now->arena, read_document(&reader, file, &now->arena, &none)) : NULL;
-    tree_remove(brain, "format");
-    return brain;
+    return definition_in(&now->arena, &now->scene.bestiary->files, "brains", name);
 }
 
 Node *subject_own_brain(Subject subject) {

@@ -79,10 +79,14 @@ void set_profile_number(Subject subject, ProfileField field, double value) {
 
 int species_of(Subject subject) {
     const char *name = kind_name(subject_entry(subject));
-    for (const Node *own; (own = own_kind_named(subject, name)) != NULL;) {
-        name = node_get(own, "based_on") ? node_get(own, "based_on")->text : "";
+    const Node *kinds = node_get(&subject.creation->now->tree, "kinds");
+    for (int i = kinds ? kinds->count - 1 : -1; i >= 0; i--) { // each is based on an earlier one
+        const Node *own = tree_at(kinds, i);
+        if (same_name(own->key, name)) {
+            name = node_get(own, "based_on") ? node_get(own, "based_on")->text : "";
+        }
     }
-    return names_find(bestiary_kinds(bestiary_of(subject)), name);
+    return names_find(bestiary_kinds(subject.creation->now->scene.context.bestiary), name);
 }
 
 // The next monster of the same kind after number `after`, or NULL.

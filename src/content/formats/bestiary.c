@@ -43,6 +43,33 @@ static bool read_guardians(const FileSet *files, Arena *arena, Bestiary *bestiar
     return !reader->failed;
 }
 
+// The entries of a file that is one table, or NULL after a problem.
+static const Node *open_table(Source *source, const File *file, Arena *arena, Problem *problem) {
+    const char *key = source->owner;
+    const Node *top = source_open(source, file, NAMES("format", key), arena, problem);
+    const Node *map = read_required(&source->reader, top, key);
+    if (map != NULL && map->kind == NODE_MAP && map->count == 0) {
+        read_fail(&source->reader, map->line, "there must be at least one entry under '{key}'",
+                  WITH(TEXT("key", key)));
+    }
+    return map;
+}
+
+static bool read_tables(const FileSet *files, Phrases *phrases, Arena *arena, Bestiary *bestiary,
+                        Problem *problem) {
+    Source attacks = {.phrases = phrases, .owner = "attacks"};
+    Source looks = {.phrases = phrases, .owner = "looks"};
+    const Node *map =
+        open_table(&attacks, file_find(files, "lessons/attacks.yaml"), arena, problem);
+    read_attack_notes(&attacks, files, map, &bestiary->attacks);
+    if (attacks.reader.failed) {
+        return false;
+    }
+    map = open_table(&looks, file_find(files, "lessons/looks.yaml"), arena, problem);
+    read_looks(&looks, files, map, &bestiary->looks);
+    return !looks.reader.failed;
+}
+
 static bool read_bodies(const FileSet *files, Arena *arena, Bestiary *bestiary, Problem *problem) {
     static const char *const RIGS[BODY_COUNT] = {"sprites/shy-climber/rig.yaml",
                                                  "sprites/shy-digger/rig.yaml",
@@ -60,12 +87,46 @@ bool bestiary_read(const FileSet *files, Phrases *phrases, Arena *arena, Bestiar
     return read_rules(files, arena, &bestiary->settings, problem) &&
            read_brains(files, phrases, arena, bestiary, problem) &&
            read_guardians(files, arena, bestiary, problem) &&
-           attacks_read(files, phrases, arena, &bestiary->attacks, problem) &&
-           looks_read(files, phrases, arena, &bestiary->looks, problem) &&
+           read_tables(files, phrases, arena, bestiary, problem) &&
            kinds_read(files, phrases, arena, bestiary, problem) &&
            read_bodies(files, arena, bestiary, problem) &&
            rig_read(file_find(files, "sprites/hero/rig.yaml"), arena, &bestiary->hero, problem) &&
            rig_read(file_find(files, "sprites/robot/rig.yaml"), arena, &bestiary->robot, problem);
+}
+
+// A later release, or a teacher's folder, may use a name that a scene has long had for its own.
+static void give_up_name(const char **first, const char *const *own) {
+    if (first != own) {
+        *first = "";
+    }
+}
+
+const Bestiary *bestiary_with_own(Source *source, const Node *top, const Bestiary *shared) {
+    Reader *reader = &source->reader;
+    const Node *brains = read_any_map(reader, node_get(top, "brains"), SCENE_MOST_OWN_BRAINS);
+    const Node *kinds = read_any_map(reader, node_get(top, "kinds"), SCENE_MOST_OWN_KINDS);
+    if (!brains && !kinds && !node_get(top, "attacks") && !node_get(top, "looks")) {
+        return shared;
+    }
+    Bestiary *own = arena_zeroed(reader->arena, sizeof *own);
+    *own = *shared;
+    read_attack_notes(source, &own->files, node_get(top, "attacks"), &own->attacks);
+    read_looks(source, &own->files, node_get(top, "looks"), &own->looks);
+    own->brains = with_room_for(source, bestiary_brains(shared), brains);
+    own->kinds = with_room_for(source, bestiary_kinds(shared), kinds);
+    FOR_EACH_NODE (entry, brains) {
+        BrainFile *brain = &own->brains[own->brain_count++];
+        brain->name = entry->key;
+        brain_read_node(source, entry, brain);
+        own->own_brain_count++;
+        give_up_name(&own->brains[names_find(bestiary_brains(own), entry->key)].name, &brain->name);
+    }
+    FOR_EACH_NODE (entry, kinds) {
+        kind_read_own(source, entry, own);
+        give_up_name(&own->kinds[names_find(bestiary_kinds(own), entry->key)].name,
+                     &own->kinds[own->kind_count - 1].name);
+    }
+    return own;
 }
 
 Breed bestiary_breed(const Bestiary *bestiary, const Kind *kind, int level, Guardian guardian) {

@@ -1,14 +1,15 @@
 // What all scenes share: the world's rules, the brains, and the kinds of monster.
 #pragma once
 
-#include "content/formats/attack_file.h"
+#include "content/formats/attacks_and_looks.h"
 #include "content/formats/brain_file.h"
-#include "content/formats/look_file.h"
 #include "content/formats/rig.h"
 #include "sim/world.h"
 
+enum { SCENE_MOST_OWN_KINDS = 64, SCENE_MOST_OWN_BRAINS = 64 };
+
 typedef struct {
-    const char *name;
+    const char *name; // empty where a scene has taken it for a kind of its own
     const char *label;
     const char *reason; // shown when it has beaten the hero
     int brain;
@@ -39,6 +40,9 @@ typedef struct {
 
 bool bestiary_read(const FileSet *files, Phrases *phrases, Arena *arena, Bestiary *bestiary,
                    Problem *problem);
+
+// With the kinds, brains, attacks and looks that the scene in `top` brings along.
+const Bestiary *bestiary_with_own(Source *source, const Node *top, const Bestiary *shared);
 
 // All but its `profile`, which `breed_profile` works out, and its `brain`, which is up to a scene.
 Breed bestiary_breed(const Bestiary *bestiary, const Kind *kind, int level, Guardian guardian);

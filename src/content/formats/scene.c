@@ -55,6 +55,7 @@ static Names read_constants(Source *source, const Node *node) {
 
 static void read_world(Reader *reader, const Node *top, const Bestiary *bestiary, World *world) {
     const Node *seed = node_find(top, "seed");
+    refuse_thousands(reader, seed);
     const double number = read_number(reader, seed, INT32_MIN, UINT32_MAX, 1);
     if (number != floor(number)) {
         read_fail(reader, seed->line, "'seed' must be a whole number", NULL);
@@ -68,44 +69,6 @@ static void read_world(Reader *reader, const Node *top, const Bestiary *bestiary
     read_tiles(reader, is_toy ? node_get(top, "map") : read_required(reader, top, "map"),
                &world->map);
     read_cast(reader, top, bestiary, world);
-}
-
-static void refuse_taken(Reader *reader, const Node *entry, Names taken) {
-    if (names_find(taken, entry->key) >= 0) {
-        read_fail(reader, entry->key_line,
-                  "the lessons already use the name '{name}'; choose another, such as 'my-{name}'",
-                  WITH(EXCERPT("name", entry->key)));
-    }
-}
-
-static void *with_room(Arena *arena, const void *items, int count, const Node *more, size_t size) {
-    const int total = count + (more ? more->count : 0);
-    return memcpy(arena_zeroed(arena, size * (size_t)total), items, size * (size_t)count);
-}
-
-static const Bestiary *read_own_bestiary(Source *source, const Node *top, const Bestiary *shared) {
-    Reader *reader = &source->reader;
-    const Node *brains = read_any_map(reader, node_get(top, "brains"), SCENE_MOST_OWN_BRAINS);
-    const Node *kinds = read_any_map(reader, node_get(top, "kinds"), SCENE_MOST_OWN_KINDS);
-    if (brains == NULL && kinds == NULL) {
-        return shared;
-    }
-    Arena *arena = reader->arena;
-    Bestiary *own = with_room(arena, shared, 1, NULL, sizeof *own);
-    own->brains = with_room(arena, own->brains, own->brain_count, brains, sizeof(BrainFile));
-    own->kinds = with_room(arena, own->kinds, own->kind_count, kinds, sizeof(Kind));
-    FOR_EACH_NODE (entry, brains) {
-        refuse_taken(reader, entry, bestiary_brains(own));
-        BrainFile *brain = &own->brains[own->brain_count++];
-        brain->name = entry->key;
-        brain_read_node(source, entry, brain);
-        own->own_brain_count++;
-    }
-    FOR_EACH_NODE (entry, kinds) {
-        refuse_taken(reader, entry, bestiary_kinds(own));
-        kind_read_own(source, entry, own);
-    }
-    return own;
 }
 
 static int32_t read_length(Reader *reader, const Node *node) {
@@ -134,7 +97,7 @@ static Names scene_keys(void) {
     static const char *const KEYS[] = {
         "format", "seed",   "seconds", "map",     "hero", "monsters",  "script",   "things",
         "look",   "rules",  "toy",     "numbers", "page", "challenge", "solution", "plan",
-        "kinds",  "brains", "time",    "weather", "food", "animals",   "own_words"};
+        "kinds",  "brains", "time",    "weather", "food", "animals",   "own_words", "attacks", "looks"};
     return NAMES_OF(KEYS);
 }
 
@@ -143,10 +106,10 @@ bool scene_read_tree(Source *source, const Node *node, SceneContext context, Sce
     const Node *top = read_map(reader, node, scene_keys());
     World *world = world_new();
     *scene = (Scene){.id = source->owner, .tree = top, .context = context};
-    scene->bestiary = read_own_bestiary(source, top, context.bestiary);
+    scene->bestiary = bestiary_with_own(source, top, context.bestiary);
     scene->ticks = read_length(reader, node_find(top, "seconds"));
     read_world(reader, top, scene->bestiary, world);
-    scene->look = read_look_name(reader, node_get(top, "look"), context.bestiary->looks);
+    scene->look = read_look_name(reader, node_get(top, "look"), scene->bestiary->looks);
     scene->scope = read_scope(source, top, scene, world);
     scene->script = read_script(source, node_get(top, "script"), &scene->scope, world);
     read_page(source, node_get(top, "page"), &scene->scope, world, context.instruments,

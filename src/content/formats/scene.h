@@ -5,7 +5,7 @@
 #include "content/formats/page.h"
 #include "sim/solution.h"
 
-enum { SCENE_MOST_SECONDS = 3600, SCENE_MOST_OWN_KINDS = 64, SCENE_MOST_OWN_BRAINS = 64 };
+enum { SCENE_MOST_SECONDS = 3600 };
 
 // What a scene is read against.
 typedef struct {

@@ -21,15 +21,6 @@ const Node *source_open(Source *source, const File *file, Names keys, Arena *are
     return read_map(reader, top, keys);
 }
 
-const Node *read_table(Reader *reader, const Node *top, const char *key, int most) {
-    const Node *map = read_any_map(reader, read_required(reader, top, key), most);
-    if (map != NULL && map->count == 0) {
-        read_fail(reader, map->line, "there must be at least one entry under '{key}'",
-                  WITH(TEXT("key", key)));
-    }
-    return map;
-}
-
 static char *without_stray_spaces(Arena *arena, const char *text) {
     char *tidy = arena_copy(arena, text, strlen(text));
     char *end = tidy;
@@ -65,4 +56,10 @@ const char *read_phrase(Source *source, const Node *node, const char *role) {
 
 void *room_for(Source *source, const Node *list, size_t item_size) {
     return arena_zeroed(source->reader.arena, item_size * (size_t)(list ? list->count : 0));
+}
+
+void *with_room_for(Source *source, Names table, const Node *list) {
+    const int count = table.count + (list ? list->count : 0);
+    void *rows = arena_zeroed(source->reader.arena, table.row_size * (size_t)count);
+    return table.count > 0 ? memcpy(rows, table.rows, table.row_size * (size_t)table.count) : rows;
 }

@@ -24,8 +24,6 @@ typedef struct {
 // Starts on a file, and returns its top map with only these keys, or NULL after a problem.
 const Node *source_open(Source *source, const File *file, Names keys, Arena *arena,
                         Problem *problem);
-// The map under `key`, of from one to `most` entries.
-const Node *read_table(Reader *reader, const Node *top, const char *key, int most);
 
 // Text for people, or NULL if there is none. Stray spaces and line ends are dropped, so that they
 // cannot part it from its translation.
@@ -33,3 +31,5 @@ const char *read_phrase(Source *source, const Node *node, const char *role);
 
 // Room for one item for each entry of `list`.
 void *room_for(Source *source, const Node *list, size_t item_size);
+// The same, behind a copy of the rows of `table`.
+void *with_room_for(Source *source, Names table, const Node *list);

@@ -25,8 +25,11 @@ void read_fail(Reader *reader, int line, const char *cause, const Filler *filler
 static void list_names(char *list, size_t room, Names names) {
     size_t used = 0;
     for (int i = 0; i < names.count; i++) {
+        if (names_at(names, i)[0] == '\0') {
+            continue;
+        }
         const bool full = room - used < sizeof(Excerpt) + sizeof ", , ...";
-        used += (size_t)snprintf(list + used, room - used, "%s%s", i > 0 ? ", " : "",
+        used += (size_t)snprintf(list + used, room - used, "%s%s", used > 0 ? ", " : "",
                                  full ? "..." : excerpt(names_at(names, i)).text);
         if (full) {
             return;

@@ -86,7 +86,10 @@ KindPick kinds_describe(Rows *rows, const View *view, int chosen, bool with_own)
     for (int rank = with_own ? 0 : 1; rank < 3; rank++) {
         for (int i = 0; i < bestiary->kind_count; i++) {
             const bool is_own = i >= scene->context.bestiary->kind_count;
-            if (rank == (is_own ? 0 : bestiary->kinds[i].species == i ? 1 : 2)) {
+            if (bestiary->kinds[i].name[0] != '\0' &&
+                rank == (is_own                            ? 0
+                         : bestiary->kinds[i].species == i ? 1
+                                                           : 2)) {
                 order[count++] = i;
             }
         }
