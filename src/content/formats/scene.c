@@ -94,10 +94,11 @@ static Scope read_scope(Source *source, const Node *top, const Scene *scene, con
 }
 
 static Names scene_keys(void) {
-    static const char *const KEYS[] = {
-        "format", "seed",   "seconds", "map",     "hero", "monsters",  "script",   "things",
-        "look",   "rules",  "toy",     "numbers", "page", "challenge", "solution", "plan",
-        "kinds",  "brains", "time",    "weather", "food", "animals",   "own_words", "attacks", "looks"};
+    static const char *const KEYS[] = {"format",   "seed",    "seconds",   "map",       "hero",
+                                       "monsters", "script",  "things",    "look",      "rules",
+                                       "toy",      "numbers", "page",      "challenge", "solution",
+                                       "plan",     "kinds",   "brains",    "time",      "weather",
+                                       "food",     "animals", "own_words", "attacks",   "looks"};
     return NAMES_OF(KEYS);
 }
 

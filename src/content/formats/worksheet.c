@@ -20,6 +20,7 @@ static const Scene *read_scene(Library *library, Reader *reader, const Node *exe
     char name[256];
     snprintf(name, sizeof name, "lessons/worksheets/scenes/%s.yaml",
              read_text(reader, node, "plain"));
+    name_to_lower(name);
     const File *file = file_find(&library->files, name);
     if (file == NULL || reader->failed) {
         read_fail(reader, (node ? node : exercise)->line, "there is no file {file}; add it",

@@ -229,6 +229,9 @@ static bool parse_between(const Node *node, double low, double high, double *num
 }
 
 double read_number(Reader *reader, const Node *node, double low, double high, double fallback) {
+    if (node != NULL && high >= 1000 && has_ending(node->text, ",000")) {
+        refuse_thousands(reader, node); // nobody writes these decimals
+    }
     double number = fallback;
     if (is_readable(reader, node) && !parse_between(node, low, high, &number)) {
         fail_wanting(reader, node, TRANSLATABLE("'{key}' must be a number from {low} to {high}"),
