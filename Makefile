@@ -19,7 +19,7 @@ COMPILE = $(CC) $(LANGUAGE_FLAGS) $(OPTIMISE) -g $(WARNINGS) $(LIBRARY_FLAGS) $(
 
 # The folders of src/platform that belong to this system.
 SYSTEM := $(if $(filter web,$(PORT)),web,desktop $(or $(PORT),posix))
-SOURCES := $(filter-out src/app/main.c $(wildcard src/platform/*/*.c),$(sort $(shell find src -name '*.c'))) \
+SOURCES := $(filter-out src/app/main.c $(foreach each,desktop posix windows web,src/platform/$(each)/%),$(sort $(shell find src -name '*.c'))) \
            $(wildcard $(SYSTEM:%=src/platform/%/*.c))
 DATA := $(sort $(shell find lessons sprites -name '*.yaml' -o -name '*.po' -o -name '*.pot' -o -name '*.svg'))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(addprefix $(BUILD)/built_in_,data.o fonts.o licences.o)

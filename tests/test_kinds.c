@@ -3,7 +3,7 @@
 #include "support/check.h"
 #include "support/scenes.h"
 
-#include "platform/sprites.h"
+#include "platform/paint/sprites.h"
 #include "views/figure.h"
 
 static const Kind *kind_named(const Bestiary *bestiary, const char *name) {

@@ -2,8 +2,8 @@
 #include "support/painting.h"
 
 #include "base/random.h"
-#include "platform/flats.h"
-#include "platform/stamps.h"
+#include "platform/paint/edge_distances.h"
+#include "platform/paint/stamps.h"
 
 static void assert_flag(Picture flag, Vec2 red, Vec2 blue) {
     draw_picture(drawing, flag);
@@ -36,11 +36,11 @@ TEST(pictures_fade_and_take_a_wash) {
 
 TEST(a_growing_picture_needs_few_rasters) {
     static Sprites sprites = {.files = &PICTURES};
-    const struct Raster *last = NULL;
+    const Raster *last = NULL;
     int rasters = 0;
     for (int frame = 0; frame < 200; frame++) {
         const PictureOp picture = {.size = vec_scale(vec(40, 20), 1 + (float)frame / 100)};
-        const struct Raster *raster = sprites_place(&sprites, "dot", &picture, NULL).raster;
+        const Raster *raster = sprites_place(&sprites, "dot", &picture, NULL).raster;
         rasters += raster != last;
         last = raster;
     }
@@ -62,12 +62,12 @@ TEST(a_large_picture_keeps_its_place_and_edges) {
 TEST(a_flat_part_reaches_to_the_nearest_change) {
     enum { SIDE = 37, SPOT = 15 };
     static Colour pixels[SIDE * SIDE] = {[SPOT * SIDE + SPOT] = 1};
-    static uint8_t reaches[SIDE * SIDE];
-    flats_measure(pixels, SIDE, SIDE, reaches);
+    static uint8_t distances[SIDE * SIDE];
+    edge_distances_measure(pixels, SIDE, SIDE, distances);
     for (int i = 0; i < SIDE * SIDE; i++) {
         const int x = i % SIDE, y = i / SIDE;
         const int steps = max_int(max_int(x - SPOT, SPOT - 1 - x), max_int(y - SPOT, SPOT - 1 - y));
-        assert_int_equal(reaches[i], min_int(steps, FARTHEST_REACH));
+        assert_int_equal(distances[i], min_int(steps, FARTHEST_EDGE));
     }
 }
 

@@ -2,7 +2,7 @@
 #include "support/painting.h"
 
 #include "base/random.h"
-#include "platform/cache.h"
+#include "platform/paint/cache.h"
 
 TEST(only_what_changed_is_repainted) {
     static const int REPAINTED[] = {WIDTH * HEIGHT, 0, 32 * 32};

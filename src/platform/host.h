@@ -31,6 +31,10 @@ Surroundings host_surroundings(void);
 void host_note_place(const char *text);
 char *host_noted_place(void); // the caller's to free, or NULL
 
+// For a host that does the waiting itself.
+double screen_take_alarm(Screen *screen); // the seconds until it must wake, or -1
+bool screen_refuses_closing(const Screen *screen);
+
 // Sets the problem to this and SDL's own words, and returns false.
 static inline bool sdl_problem(Problem *problem, const char *what) {
     return problem_set(problem, "monsterlab", 0, "{what}: {reason}",

@@ -1,4 +1,4 @@
-// Pixels: paints draw lists into a window, or into memory where there is no display.
+// A window, or memory where there is no display: draw lists go in, and input comes out.
 #pragma once
 
 #include "base/file.h"

@@ -2,9 +2,9 @@
 #include "platform/host.h"
 
 #include "platform/events.h"
-#include "platform/ink.h"
+#include "platform/paint/sprites.h"
+#include "platform/paint/surfaces.h"
 #include "platform/screen.h"
-#include "platform/sprites.h"
 #include "platform/system.h"
 
 #include <signal.h>

@@ -1,8 +1,7 @@
 // A canvas as the window. SDL's own driver for it would copy the whole picture in every frame.
 #include "platform/host.h"
 
-#include "platform/ink.h"
-#include "platform/screen_state.h"
+#include "platform/paint/surfaces.h"
 #include "platform/web/browser.h"
 
 #include <emscripten.h>
@@ -123,17 +122,13 @@ char *host_noted_place(void) {
 
 // Returns the seconds until the next frame is due, or -1 if only input calls for one.
 EMSCRIPTEN_KEEPALIVE double web_frame(void) {
-    Screen *screen = running.screen;
-    screen->wake_at = 0;
-    if (running.frame(running.context) || SDL_HasEvent(SDL_DROPTEXT) ||
-        SDL_HasEvent(SDL_USEREVENT)) {
-        return 0;
-    }
-    return screen->wake_at > 0 ? fmax(0, screen->wake_at - screen_seconds(screen)) : -1;
+    const bool is_moving = running.frame(running.context);
+    const double alarm = screen_take_alarm(running.screen);
+    return is_moving || SDL_HasEvent(SDL_DROPTEXT) || SDL_HasEvent(SDL_USEREVENT) ? 0 : alarm;
 }
 
 EMSCRIPTEN_KEEPALIVE bool web_stays_open(void) {
-    return running.screen->stays_open;
+    return screen_refuses_closing(running.screen);
 }
 
 void screen_run(Screen *screen, FrameFunction frame, void *context) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "content/formats/library.h"
-#include "platform/letters.h"
+#include "platform/paint/letters.h"
 
 typedef struct {
     Problems *problems;

@@ -1,6 +1,6 @@
 // Turns a draw list into SVG, so that whatever the window can show can also be printed.
 #include "app/commands/handout/printer.h"
-#include "platform/svg_colours.h"
+#include "platform/paint/svg_colours.h"
 #include "ui/draw_ops.h"
 
 #include <stdlib.h>

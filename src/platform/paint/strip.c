@@ -1,4 +1,4 @@
-#include "platform/strip.h"
+#include "platform/paint/strip.h"
 
 static void set_row(Colour *pixels, int count, Colour colour) {
     for (; count >= 4; count -= 4, pixels += 4) {

@@ -1,4 +1,4 @@
-#include "platform/cache.h"
+#include "platform/paint/cache.h"
 
 #include "base/memory.h"
 

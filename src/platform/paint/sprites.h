@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/file.h"
-#include "platform/cache.h"
-#include "platform/strip.h"
+#include "platform/paint/cache.h"
+#include "platform/paint/strip.h"
 #include "ui/draw_ops.h"
 
 #include <SDL.h>
@@ -14,16 +14,28 @@ typedef struct {
     int missing; // how often a picture was asked for that is not there, or has no viewBox
 } Sprites;
 
-// A place in a raster, in 65536ths of its pixels.
+// The visible part of a picture at one size, premultiplied, with an empty pixel all round.
+typedef struct {
+    Vec2 canvas; // the size of the whole picture
+    Vec2 corner; // where this part begins in it
+    uint64_t fingerprint;
+    int width, height;
+    uint8_t *distances; // see edge_distances.h; they follow the pixels
+    Colour pixels[];
+} Raster;
+
+enum { TEXEL_BITS = 16, TEXEL = 1 << TEXEL_BITS };
+
+// A place in a raster, in TEXELths of its pixels.
 typedef struct {
     int64_t x, y;
 } Texel;
 
 typedef struct {
-    const struct Raster *raster; // lasts until `sprites_trim`
-    PixelArea area;              // empty for a missing picture
-    Texel origin;                // what the screen's top left pixel shows
-    Texel right, down;           // how that changes from one pixel to the next
+    const Raster *raster; // lasts until `sprites_trim`
+    PixelArea area;       // empty for a missing picture
+    Texel origin;         // what the screen's top left pixel shows
+    Texel right, down;    // how that changes from one pixel to the next
     unsigned opacity;
     uint64_t fingerprint; // of its name and colours
 } PlacedSprite;

@@ -1,7 +1,7 @@
 // Paints shapes with smooth edges. Each paints only in `area`, which lies within the strip.
 #pragma once
 
-#include "platform/strip.h"
+#include "platform/paint/strip.h"
 #include "ui/draw_ops.h"
 
 void paint_box(Strip *strip, PixelArea area, const BoxOp *shape, Colour colour);

@@ -1,11 +1,10 @@
-#include "platform/sprites.h"
+#include "platform/paint/sprites.h"
 
 #include "base/hash.h"
-#include "platform/flats.h"
-#include "platform/ink.h"
-#include "platform/raster.h"
-#include "platform/svg.h"
-#include "platform/svg_colours.h"
+#include "platform/paint/edge_distances.h"
+#include "platform/paint/surfaces.h"
+#include "platform/paint/svg.h"
+#include "platform/paint/svg_colours.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -118,7 +117,7 @@ static Raster *add_raster(Cache *cache, uint64_t key, const SDL_Surface *surface
     const int height = ink.y1 - ink.y0 + 2;
     const size_t count = (size_t)width * (size_t)height;
     Raster *raster = cache_add(cache, key, sizeof *raster + (sizeof(Colour) + 1) * count);
-    raster->reaches = (uint8_t *)(raster->pixels + count);
+    raster->distances = (uint8_t *)(raster->pixels + count);
     raster->corner = vec((float)ink.x0 - 1, (float)ink.y0 - 1);
     raster->width = width;
     raster->height = height;
@@ -128,7 +127,7 @@ static Raster *add_raster(Cache *cache, uint64_t key, const SDL_Surface *surface
             *pixel++ = premultiplied(surface_row(surface, y) + x);
         }
     }
-    flats_measure(raster->pixels, width, height, raster->reaches);
+    edge_distances_measure(raster->pixels, width, height, raster->distances);
     return raster;
 }
 

@@ -1,4 +1,4 @@
-#include "platform/svg_colours.h"
+#include "platform/paint/svg_colours.h"
 
 #include <stdbool.h>
 #include <stdio.h>

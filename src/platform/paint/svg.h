@@ -4,7 +4,7 @@
 #include "base/box.h"
 #include "base/colour.h"
 #include "base/file.h"
-#include "platform/strip.h"
+#include "platform/paint/strip.h"
 
 #include <SDL.h>
 

@@ -2,7 +2,7 @@
 // several times quicker. So that few copies serve many, places, angles and sizes go in small steps.
 #pragma once
 
-#include "platform/sprites.h"
+#include "platform/paint/sprites.h"
 
 typedef struct {
     const struct Stamp *stamp; // lasts until `sprites_trim`

@@ -1,7 +1,7 @@
 // Measures and paints runs of text in the built-in fonts. SDL_ttf must have been started.
 #pragma once
 
-#include "platform/strip.h"
+#include "platform/paint/strip.h"
 #include "ui/draw.h"
 
 typedef struct Fonts Fonts;

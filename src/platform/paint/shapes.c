@@ -1,4 +1,4 @@
-#include "platform/shapes.h"
+#include "platform/paint/shapes.h"
 
 // One row of pixels through a rounded box. Only those between `touched` and `flat` need working out
 // one by one. All zero is a row that misses the box.

@@ -1,4 +1,4 @@
-#include "platform/stamps.h"
+#include "platform/paint/stamps.h"
 
 #include "base/hash.h"
 

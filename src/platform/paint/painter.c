@@ -1,11 +1,11 @@
-#include "platform/painter.h"
+#include "platform/paint/painter.h"
 
 #include "base/hash.h"
 #include "base/memory.h"
-#include "platform/cells.h"
-#include "platform/fonts.h"
-#include "platform/shapes.h"
-#include "platform/stamps.h"
+#include "platform/paint/fonts.h"
+#include "platform/paint/repaint_grid.h"
+#include "platform/paint/shapes.h"
+#include "platform/paint/stamps.h"
 
 #include <stdlib.h>
 
@@ -24,7 +24,7 @@ typedef struct {
 struct Painter {
     Fonts *fonts;
     Sprites sprites;
-    Cells cells;
+    RepaintGrid grid;
     const DrawList *list;
     Placed *placed;
     int placed_count, placed_capacity;
@@ -45,7 +45,7 @@ Painter *painter_new(const FileSet *files) {
 void painter_free(Painter *painter) {
     fonts_free(painter->fonts);
     sprites_free(&painter->sprites);
-    cells_free(&painter->cells);
+    repaint_grid_free(&painter->grid);
     free(painter->placed);
     free(painter->in_row);
     free(painter->rects);
@@ -53,7 +53,7 @@ void painter_free(Painter *painter) {
 }
 
 void painter_forget(Painter *painter) {
-    cells_forget(&painter->cells);
+    repaint_grid_forget(&painter->grid);
 }
 
 TextMeasure painter_measure(Painter *painter) {
@@ -65,7 +65,7 @@ int painter_missing_pictures(const Painter *painter) {
 }
 
 static PixelArea clip_of(const Painter *painter, const Op *op) {
-    const PixelArea screen = {0, 0, painter->cells.width, painter->cells.height};
+    const PixelArea screen = {0, 0, painter->grid.width, painter->grid.height};
     return area_shared(screen, (PixelArea){round_int(op->clip.x0), round_int(op->clip.y0),
                                            round_int(op->clip.x1), round_int(op->clip.y1)});
 }
@@ -89,7 +89,7 @@ static bool complete_mark(const Painter *painter, const Op *op, Mark *mark) {
 // Returns what the clip leaves.
 static PixelArea add_mark(Painter *painter, const Op *op, Mark mark) {
     if (complete_mark(painter, op, &mark)) {
-        cells_mark(&painter->cells, &mark);
+        repaint_grid_mark(&painter->grid, &mark);
     }
     return mark.area;
 }
@@ -132,7 +132,7 @@ static void place_polygon(Painter *painter, Placed *placed) {
     if (complete_mark(painter, placed->op, &mark)) {
         const uint64_t filling = hash_bytes(0, &polygon->spacing, sizeof polygon->spacing);
         const uint64_t inside = op_fingerprint(filling, placed->op, clip_of(painter, placed->op));
-        cells_mark_polygon(&painter->cells, &mark, inside, corners, polygon->count);
+        repaint_grid_mark_polygon(&painter->grid, &mark, inside, corners, polygon->count);
     }
     placed->area = mark.area;
 }
@@ -231,7 +231,7 @@ static void paint_op(Strip *strip, PixelArea area, const Placed *placed, const V
 static void paint_strip(Painter *painter, PixelArea area) {
     Strip *strip = &painter->strip;
     strip->area = area;
-    const PixelArea bare = cells_unhidden(&painter->cells, area, -1);
+    const PixelArea bare = repaint_grid_unhidden(&painter->grid, area, -1);
     if (!area_is_empty(bare)) {
         strip_fill(strip, bare, OPAQUE(0), WHOLE);
     }
@@ -239,7 +239,7 @@ static void paint_strip(Painter *painter, PixelArea area) {
         const Placed *placed = &painter->placed[painter->in_row[i]];
         PixelArea part = area_shared(placed->area, area);
         if (!area_is_empty(part)) {
-            part = cells_unhidden(&painter->cells, part, painter->in_row[i]);
+            part = repaint_grid_unhidden(&painter->grid, part, painter->in_row[i]);
         }
         if (!area_is_empty(part)) {
             paint_op(strip, part, placed, painter->list->points);
@@ -281,7 +281,7 @@ static void find_ops_in_row(Painter *painter, PixelArea row) {
 
 static void paint_row(Painter *painter, int y, SDL_Surface *surface) {
     PixelArea area = {0, y, 0, y};
-    for (bool is_first = true; cells_next_changed(&painter->cells, &area); is_first = false) {
+    for (bool is_first = true; repaint_grid_next_changed(&painter->grid, &area); is_first = false) {
         if (is_first) {
             find_ops_in_row(painter, area);
         }
@@ -295,7 +295,7 @@ static void paint_row(Painter *painter, int y, SDL_Surface *surface) {
 Repainted painter_paint(Painter *painter, const DrawList *list, SDL_Surface *surface) {
     painter->list = list;
     painter->rect_count = 0;
-    cells_begin(&painter->cells, surface->w, surface->h);
+    repaint_grid_begin(&painter->grid, surface->w, surface->h);
     place_ops(painter);
     for (int y = 0; y < surface->h; y += CELL_SIZE) {
         paint_row(painter, y, surface);

@@ -1,7 +1,7 @@
-// What SDL_ttf and SDL_image hand back is mostly empty margin. This finds the rest.
+// Reads SDL's surfaces. Those from SDL_ttf and SDL_image are mostly empty margin.
 #pragma once
 
-#include "platform/strip.h"
+#include "platform/paint/strip.h"
 
 #include <SDL.h>
 

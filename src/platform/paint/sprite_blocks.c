@@ -1,7 +1,6 @@
 // Paints a placed sprite in blocks of four by four pixels. Only a block near an edge in the picture
 // needs blending; the others are one colour, or empty.
-#include "platform/raster.h"
-#include "platform/sprites.h"
+#include "platform/paint/sprites.h"
 
 #include <stdlib.h>
 
@@ -129,7 +128,7 @@ void paint_sprite_at(Colour *pixels, ptrdiff_t pitch, PixelArea area, const Plac
                      Colour wash) {
     const int width = sprite->raster->width;
     const int height = sprite->raster->height;
-    const uint8_t *reaches = sprite->raster->reaches;
+    const uint8_t *distances = sprite->raster->distances;
     const Texel right = sprite->right;
     const Texel down = sprite->down;
     const Brush brush = brush_for(sprite, pitch, wash);
@@ -149,7 +148,7 @@ void paint_sprite_at(Colour *pixels, ptrdiff_t pitch, PixelArea area, const Plac
             const int middle = clamp_int(y, 0, height - 1) * width + clamp_int(x, 0, width - 1);
             const Block block = {row + (left - area.x0), min_int(BLOCK, area.y1 - top),
                                  (FourPixels)(LANES < (uint32_t)(area.x1 - left))};
-            if (reaches[middle] <= spread) {
+            if (distances[middle] <= spread) {
                 paint_blended(&brush, block, first);
             } else if (brush.texels[middle] != 0) {
                 paint_flat(&brush, block, brush.texels[middle]);

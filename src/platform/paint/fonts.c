@@ -1,10 +1,10 @@
-#include "platform/fonts.h"
+#include "platform/paint/fonts.h"
 
 #include "base/file.h"
 #include "base/hash.h"
 #include "base/memory.h"
-#include "platform/cache.h"
-#include "platform/ink.h"
+#include "platform/paint/cache.h"
+#include "platform/paint/surfaces.h"
 
 #include <SDL_ttf.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "platform/letters.h"
+#include "platform/paint/letters.h"
 
 #include "base/file.h"
 #include "base/utf8.h"
