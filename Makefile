@@ -54,6 +54,7 @@ lint: ## check formatting, clang-tidy, shell scripts, layers and compiler warnin
 	@clang-format --dry-run --Werror $(CODE)
 	@shellcheck .ci/run $(shell find tools tests bench packaging -name '*.sh')
 	tools/check_layers.sh
+	tools/check_sdl_names.sh
 	@$(MAKE) -j$(JOBS) BUILD=$(BUILD)/strict WERROR=-Werror tidy
 
 # The other systems' files need other compilers, which check them as the ports are built.
