@@ -1,9 +1,9 @@
 // Times whole frames of every page, painted without a GPU, while the page is being dragged.
 // An argument narrows it to the rows whose names contain it.
 #include "../tests/support/maps.h"
-#include "app/app.h"
 #include "app/commands/commands.h"
-#include "app/making.h"
+#include "app/frame.h"
+#include "app/opening.h"
 #include "timing.h"
 
 #include <stdlib.h>
@@ -181,11 +181,13 @@ static void time_creation(Bench benches[], const char *name, const char *id,
     Buffer text = {0};
     write(&text);
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
-        if (!making_open(&benches[i].app, &(File){name, name, text.bytes, (size_t)text.length},
-                         false)) {
+        if (!app_load_creation(&benches[i].app,
+                               &(File){name, name, text.bytes, (size_t)text.length},
+                               (WorkHold){0})) {
             fprintf(stderr, "the workshop refuses the %s\n", name);
             exit(EXIT_FAILURE);
         }
+        app_go_to_workshop(&benches[i].app);
     }
     free(text.bytes);
     time_row(benches, name, id);

@@ -31,7 +31,7 @@ static bool ignores_a_click(User *user, UiId id) {
     const Toy toy = lab_world(lab)->toy;
     user_clicks(user, id);
     bool is_same = lab->scene == before.scene && lab->acted_at == before.acted_at &&
-                   lab->tab == before.tab && user->app.panel == PANEL_NONE;
+                   lab->tab == before.tab && app_panel(&user->app) == PANEL_NONE;
     for (int i = 0; toy_kind(&toy)->tick == NULL && i < TOY_BYTES; i++) {
         is_same = is_same && toy.state[i] == lab_world(lab)->toy.state[i];
     }

@@ -19,6 +19,8 @@ static void survives_the_monkey(void **state) {
            counts.frames, counts.paints);
     printf("# %ld gallery %ld typing %ld recording %ld undone\n", counts.in_gallery, counts.typing,
            counts.recording, counts.after_undo);
+    printf("# %ld doubles %ld reloads %ld windows %ld promises\n", counts.double_taps,
+           counts.reloads, counts.window_changes, monkey.promises.kept);
     for (int i = 0; i < monkey.known_count; i++) {
         if (monkey.known[i].aims > 0) {
             printf("# tried %s\n", monkey.known[i].name);

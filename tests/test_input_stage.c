@@ -17,7 +17,7 @@ static void wait_for(User *user, const char *state) {
 static void assert_won(User *user) {
     wait_for(user, "search");
     user_waits(user, 0.1f);
-    assert_true(app_has_star(&user->app, lesson_page("senses/playground")));
+    assert_true(app_mark(&user->app, lesson_page("senses/playground"), MARK_STAR) != NOT_EARNED);
 }
 
 static Vec2 before_the_spider(const User *user) {
@@ -238,9 +238,9 @@ TEST(a_remote_turns_pages_and_its_escape_never_quits) {
     user_presses(user, SDLK_PAGEDOWN);
     assert_int_equal(user->app.place.page, 1);
     user_presses(user, SDLK_F1);
-    assert_int_equal(user->app.panel, PANEL_KEYS);
+    assert_int_equal(app_panel(&user->app), PANEL_KEYS);
     user_presses(user, SDLK_ESCAPE);
-    assert_int_equal(user->app.panel, PANEL_NONE);
+    assert_int_equal(app_panel(&user->app), PANEL_NONE);
     user_presses(user, SDLK_ESCAPE);
     user_presses(user, SDLK_F5);
     assert_false(screen_is_closed(user->app.screen));

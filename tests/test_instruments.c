@@ -27,7 +27,7 @@ static const char *page_with(const char *instrument, const ToyKind *toy, const c
 }
 
 static void show(User *user, const char *yaml) {
-    app_open_scene(&user->app, scene_from(yaml));
+    app_show(&user->app, (Showing){.scene = scene_from(yaml)});
     for (int frame = 0; frame < 2; frame++) {
         app_describe(&user->app, vec(1280, 720), user->seconds, 0);
         run_on(user->app.lab.history, 0.5f);

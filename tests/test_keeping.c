@@ -2,14 +2,14 @@
 #define _XOPEN_SOURCE 700 // NOLINT: the name is POSIX's own
 #include "app/watch.h"
 #include "support/builder.h"
-#include "support/check.h"
 #include "support/folder.h"
 #include "support/modes.h"
+#include "support/saves.h"
 #include "support/scenes.h"
 
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -17,25 +17,16 @@
 #define MINE "My world.yaml"
 #define TYPED "\xef\xbb\xbf# mine\r\nMAP: |\r\n  ......\r\n  ......\r\nseconds: 2,5\r\n"
 
-static Arena arena;
-static Storage creations;
-
-static const char *text_of(const char *name) {
-    File file;
-    assert_int_equal(storage_read(&creations, name, &arena, &file), STORE_OK);
-    return file.bytes;
-}
+#define CREATIONS "creations/"
 
 static Names saved(void) {
-    const Names all = storage_list(&creations, &arena);
-    const char **names = arena_zeroed(&arena, (size_t)all.count * sizeof *names);
-    int count = 0;
-    for (int i = 0; i < all.count; i++) {
-        if (strstr(names_at(all, i), ".yaml") != NULL) {
-            names[count++] = names_at(all, i);
-        }
-    }
-    return NAMES_IN(names, count);
+    return saved_in("creations");
+}
+
+static const char *text_of(const char *name) {
+    char path[200];
+    snprintf(path, sizeof path, CREATIONS "%s", name);
+    return saved_text(path);
 }
 
 static User *with_one_wall(void) {
@@ -73,7 +64,7 @@ TEST(a_name_may_hold_anything) {
 
 TEST(two_windows_keep_both_versions) {
     User *user = with_one_wall();
-    assert_int_equal(storage_write(&creations, MINE, "map: '~'\n"), STORE_OK);
+    saves_put(CREATIONS MINE, "map: '~'\n");
     builder_taps(user, 2, 1);
     assert_contains(notice_about(&user->app.ui, "saving"), "Another window");
     assert_string_equal(text_of(MINE), "map: '~'\n");
@@ -85,21 +76,18 @@ TEST(two_windows_keep_both_versions) {
 TEST(a_full_disk_is_told_and_the_work_waits_for_room) {
     User *user = with_one_wall();
     const char *good = text_of(MINE);
-    struct rlimit usual;
-    signal(SIGXFSZ, SIG_IGN);
-    getrlimit(RLIMIT_FSIZE, &usual);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){50, usual.rlim_max});
+    disk_is_full(true);
     builder_taps(user, 2, 1);
     const bool is_told = user_reads(user, "room");
     user_clicks(user, ID("gallery"));
     user_clicks(user, ID("new creation"));
-    setrlimit(RLIMIT_FSIZE, &usual);
+    disk_is_full(false);
     assert_true(is_told);
     assert_string_equal(text_of(MINE), good);
 
     user->seconds += 4;
     user_waits(user, 0.05f);
-    assert_contains(text_of("My world 2.yaml"), "###...........#");
+    assert_contains(text_of(MINE), "###...........#");
     assert_false(user_reads(user, "room"));
 }
 
@@ -134,7 +122,7 @@ TEST(a_read_only_folder_is_told_before_anything_is_built) {
     const char *good = text_of(MINE);
     mode_set(".", 0755);
     mode_set("saves", 0755);
-    mode_set(creations.folder, 0555);
+    mode_set("saves/creations", 0555);
     const pid_t child = fork();
     if (child == 0) {
         const bool is_barred = getuid() != 0 || setuid(NOBODY_AT_ALL) == 0;
@@ -144,7 +132,7 @@ TEST(a_read_only_folder_is_told_before_anything_is_built) {
         _exit(is_barred && is_warned && user_reads(user, "allowed") ? 0 : 1);
     }
     assert_int_equal(exit_status_of(child), 0);
-    mode_set(creations.folder, 0755);
+    mode_set("saves/creations", 0755);
     assert_string_equal(text_of(MINE), good);
 }
 
@@ -183,7 +171,7 @@ TEST(an_unsaved_creation_can_go_into_a_lesson) {
     user_tabs_to(user, ID("make lesson"));
     user_presses(user, SDLK_RETURN);
     user_clicks(user, ID_AT("offer creation", 0));
-    user_clicks(user, ID("save lesson"));
+    user_clicks(user, ID("start lesson"));
     assert_null(workshop_of(&user->app.lab));
     assert_int_equal(builder_tile(user, 1, 1), TILE_WALL);
 }
@@ -243,16 +231,16 @@ TEST(a_deleted_creation_comes_back_even_after_a_restart) {
 }
 
 TEST(a_broken_file_is_reported_and_left_as_it_is) {
-    assert_int_equal(storage_write(&creations, MINE, "map: .\nsede: 3\n"), STORE_OK);
+    saves_put(CREATIONS MINE, "map: .\nsede: 3\n");
     User *user = with_one_wall();
     user_clicks(user, ID("gallery"));
-    user_clicks(user, ID_AT("exhibit", 1));
-    assert_contains(notice_about(&user->app.ui, "open"), MINE ":2: unknown key 'sede'");
+    user_clicks(user, ID_AT("exhibit", 0));
+    assert_contains(notice_about(&user->app.ui, "open"), MINE ", line 2: 'sede'");
     assert_string_equal(text_of(MINE), "map: .\nsede: 3\n");
 }
 
 TEST(a_typed_file_is_changed_only_as_a_copy) {
-    assert_int_equal(storage_write(&creations, "typed.yaml", TYPED), STORE_OK);
+    saves_put(CREATIONS "typed.yaml", TYPED);
     User *user = builder_in("saves");
     user_clicks(user, ID("gallery"));
     user_clicks(user, ID_AT("exhibit", 0));
@@ -260,8 +248,8 @@ TEST(a_typed_file_is_changed_only_as_a_copy) {
     user_drops(user, "saves/creations/typed.yaml");
     builder_taps(user, 5, 0);
     assert_string_equal(text_of("typed.yaml"), TYPED);
-    assert_contains(text_of("creation.yaml"), "#.....\n  ......\nseconds: 2,5\n");
-    assert_contains(text_of("creation 2.yaml"), ".....#");
+    assert_contains(text_of("typed 2.yaml"), "#.....\n  ......\nseconds: 2,5\n");
+    assert_contains(text_of("typed 3.yaml"), ".....#");
 }
 
 TEST(a_creation_travels_as_text) {
@@ -273,7 +261,7 @@ TEST(a_creation_travels_as_text) {
     assert_int_equal(builder_tile(user, 2, 1), TILE_FLOOR);
     assert_string_equal(text_of("My world 2.yaml"), builder_text(user));
     builder_pastes(user, "Dear Kim");
-    assert_contains(notice_about(&user->app.ui, "open"), "pasted text:1:");
+    assert_contains(notice_about(&user->app.ui, "open"), "pasted text, line 1:");
     assert_int_equal(builder_tile(user, 1, 1), TILE_WALL);
 }
 
@@ -288,22 +276,6 @@ TEST(a_change_to_the_lessons_leaves_the_creation_open) {
     user_clicks(user, ID("undo"));
     assert_int_equal(builder_tile(user, 1, 1), TILE_FLOOR);
 }
-
-static int enter(void **unused __attribute__((unused))) {
-    folder_enter();
-    creations = storage_in("saves/creations");
-    return 0;
-}
-
-// The window closes first, as it saves once more.
-static int leave(void **unused __attribute__((unused))) {
-    user_at("senses/walls");
-    folder_leave();
-    arena_free(&arena);
-    return 0;
-}
-
-#define IN_FOLDER(test) cmocka_unit_test_setup_teardown(test, enter, leave)
 
 int main(void) {
     const struct CMUnitTest tests[] = {

@@ -45,7 +45,7 @@ TEST(a_new_catalogue_adds_a_language_and_a_broken_save_keeps_it) {
     switch_to_french(user);
     save(user, "fr.po", FRENCH("Le \"suivant"));
     assert_true(user_reads(user, "Suivant"));
-    assert_contains(notice_about(&user->app.ui, "reload"), "fr.po:2: ");
+    assert_contains(notice_about(&user->app.ui, "reload"), "fr.po, line 2: ");
     save(user, PAGE, SCENE("....", "Meanwhile"));
     assert_true(user_reads(user, "Suivant") && user_reads(user, "Meanwhile"));
     save(user, "fr.po", FRENCH("Allez"));
@@ -62,7 +62,7 @@ TEST(a_new_text_lets_the_scene_run_on_and_a_new_map_restarts_it) {
     assert_true(user_reads(user, "Third"));
     save(user, PAGE, SCENE("....", "[Fourth"));
     assert_true(user_reads(user, "Third"));
-    assert_contains(notice_about(&user->app.ui, "reload"), "walls.yaml:");
+    assert_contains(notice_about(&user->app.ui, "reload"), "walls.yaml, line 4:");
     assert_near(user_world(user)->hero.at.x, 2.5, 0.01);
     save(user, PAGE, SCENE("......", "Third"));
     assert_int_equal(user_world(user)->map.width, 6);
@@ -84,10 +84,10 @@ TEST(a_scene_that_runs_on_takes_its_look_from_the_new_lessons) {
 TEST(an_open_scene_file_is_followed_too) {
     User *user = watch_here();
     folder_put("mine.yaml", SCENE("....", "Mine"));
-    app_open_dropped(&user->app, "mine.yaml");
+    app_bring_in_path(&user->app, "mine.yaml");
     save(user, "mine.yaml", SCENE("....", "[Broken"));
     assert_true(user_reads(user, "Mine"));
-    assert_contains(notice_about(&user->app.ui, "reload"), "mine.yaml:");
+    assert_contains(notice_about(&user->app.ui, "reload"), "mine.yaml, line 4:");
     save(user, "mine.yaml", SCENE("....", "Mended"));
     assert_true(user_reads(user, "Mended"));
     folder_leave();

@@ -65,7 +65,7 @@ TEST(the_drawn_cone_agrees_with_the_senses) {
         if (run.world->map.height < FEWEST_ROWS) {
             continue;
         }
-        app_open_scene(&user->app, run.scene);
+        app_show(&user->app, (Showing){.scene = run.scene});
         run_on(user->app.lab.history, 1.5f);
         lab_set_paused(&user->app.lab, true);
         app_describe(&user->app, vec(1024, 600), seed, 0);

@@ -1,11 +1,12 @@
 // The settings sheet, and what is remembered from one start to the next.
 #include "app/commands/school.h"
-#include "app/keeping.h"
 #include "platform/files.h"
 #include "support/check.h"
 #include "support/folder.h"
 #include "support/playing.h"
+#include "support/saves.h"
 #include "support/scenes.h"
+#include "support/windows.h"
 #include "ui/draw_ops.h"
 #include "ui/recolour.h"
 
@@ -35,7 +36,7 @@ static const char *text_of(User *user, const char *path) {
 }
 
 static bool has_star(const User *user, const char *id) {
-    return app_has_star(&user->app, lesson_page(id));
+    return app_mark(&user->app, lesson_page(id), MARK_STAR) != NOT_EARNED;
 }
 
 static void switch_on(User *user, Choice choice) {
@@ -78,22 +79,23 @@ TEST(stars_language_and_settings_come_back) {
     assert_string_equal(user->app.library->languages[user->app.language].code, "de");
     assert_true(user->app.ui.comfort.has_robot);
     assert_false(user->app.ui.comfort.has_sound);
+    user_leaves();
     folder_leave();
 }
 
 TEST(two_windows_add_up_their_stars) {
     folder_enter();
     User *user = start_saving();
-    App other;
-    app_init(&other, test_library(), user->app.screen, 0);
-    keeping_start(&other, storage_in("saves"));
-    keep_star(&other, "moods/hit");
+    User other;
+    window_opens_beside(&other, user);
+    app_award(&other.app, lesson_page("moods/hit"), MARK_STAR, HELP_NONE);
     win_the_playground(user);
-    keep_star(&other, "moods/guess");
-    app_free(&other);
+    app_award(&other.app, lesson_page("moods/guess"), MARK_STAR, HELP_NONE);
+    window_closes(&other);
     user_presses(user, SDLK_m);
     assert_true(has_star(user, "moods/hit") && has_star(user, "moods/guess") &&
                 has_star(user, "senses/playground"));
+    user_leaves();
     folder_leave();
 }
 
@@ -104,11 +106,54 @@ TEST(a_new_class_has_no_stars_but_keeps_the_creations) {
     User *user = start_saving();
     win_the_playground(user);
     user_presses(user, SDLK_o);
+    user_double_clicks_at(user, box_centre(user_finds(user, ID("new class"))), 0.15f);
+    user_touches(user, ID("keep stars"));
+    assert_true(has_star(user, "senses/playground"));
     user_touches(user, ID("new class"));
-    assert_false(has_star(user, "senses/playground"));
+    user_touches(user, ID("clear stars"));
+    user_presses(user, SDLK_HOME);
+    user_presses(user, SDLK_END);
+    assert_false(has_star(user, "senses/playground") || user_has_won(user));
     user = start_saving();
     assert_false(has_star(user, "senses/playground"));
     assert_string_equal(text_of(user, "saves/creations/cave.yaml"), "map: .");
+
+    user_presses(user, SDLK_o);
+    user_touches(user, ID("old class"));
+    assert_true(has_star(start_saving(), "senses/playground"));
+    user_leaves();
+    folder_leave();
+}
+
+TEST(a_star_waits_for_room_on_a_full_disk) {
+    folder_enter();
+    User *user = start_saving();
+    disk_is_full(true);
+    win_the_playground(user);
+    const bool is_told = notice_about(&user->app.ui, "recall") != NULL;
+    disk_is_full(false);
+    assert_true(is_told);
+    user->seconds += 2;
+    user_waits(user, 0.05f);
+    assert_null(notice_about(&user->app.ui, "recall"));
+    assert_contains(text_of(user, SAVED), "senses/playground");
+    user_leaves();
+    folder_leave();
+}
+
+TEST(a_mark_keeps_the_best_way_that_it_was_earned) {
+    folder_enter();
+    saves_put(REMEMBERED_FILE, "stars: [moods/hit, moods/guess]\n");
+    const Scene *page = lesson_page("moods/hit");
+    User *user = start_saving();
+    app_award(&user->app, page, MARK_STAR, HELP_HINT);
+    app_award(&user->app, page, MARK_STAR, HELP_SHOWN);
+    app_award(&user->app, page, MARK_PREDICTED, HELP_NONE);
+    user = start_saving();
+    assert_int_equal(app_mark(&user->app, page, MARK_STAR), HELP_HINT);
+    assert_int_equal(app_mark(&user->app, page, MARK_PREDICTED), HELP_NONE);
+    assert_int_equal(app_mark(&user->app, lesson_page("moods/guess"), MARK_STAR), HELP_UNKNOWN);
+    user_leaves();
     folder_leave();
 }
 
@@ -119,11 +164,13 @@ TEST(an_unreadable_file_is_reported_and_left_alone) {
     for (int i = 0; i < COUNT_OF(BROKEN); i++) {
         assert_int_equal(storage_write(&saves, REMEMBERED_FILE, BROKEN[i]), STORE_OK);
         User *user = start_saving();
-        assert_contains(notice_about(&user->app.ui, "keeping"), SAVED ":");
+        user_waits(user, 0);
+        assert_contains(notice_about(&user->app.ui, "recall"), REMEMBERED_FILE);
         win_the_playground(user);
         assert_true(has_star(user, "senses/playground"));
         assert_string_equal(text_of(user, SAVED), BROKEN[i]);
     }
+    user_leaves();
     folder_leave();
 }
 
@@ -145,6 +192,7 @@ TEST(a_school_can_forbid_saving_sound_and_quitting) {
     assert_false(screen_is_closed(user->app.screen));
     assert_false(files_is_folder("saves"));
     arena_free(&arena);
+    user_leaves();
     folder_leave();
 }
 
@@ -218,6 +266,8 @@ int main(void) {
         cmocka_unit_test(stars_language_and_settings_come_back),
         cmocka_unit_test(two_windows_add_up_their_stars),
         cmocka_unit_test(a_new_class_has_no_stars_but_keeps_the_creations),
+        cmocka_unit_test(a_star_waits_for_room_on_a_full_disk),
+        cmocka_unit_test(a_mark_keeps_the_best_way_that_it_was_earned),
         cmocka_unit_test(an_unreadable_file_is_reported_and_left_alone),
         cmocka_unit_test(a_school_can_forbid_saving_sound_and_quitting),
         cmocka_unit_test(text_doubles_and_the_keyboard_still_reaches_what_lies_below),

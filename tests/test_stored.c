@@ -108,7 +108,8 @@ TEST(own_kinds_and_brains_are_whole) {
 TEST(a_lesson_has_its_pages_and_its_creation) {
     Problem problem;
     const Chapter *lesson =
-        sequence_read(test_library(), stored("saves/own-lessons", "My lesson 1.yaml"), &problem);
+        sequence_read(test_library(), stored("saves/own-lessons", "My lesson 1.yaml"),
+                      &test_library()->arena, &problem);
     assert_non_null(lesson);
     assert_int_equal(lesson->page_count, 3);
     assert_string_equal(lesson->pages[0]->id, "senses/playground");
@@ -127,8 +128,8 @@ TEST(stars_and_settings_are_remembered) {
     assert_int_equal(preferences->text_size, 150);
     assert_true(preferences->is_on[CHOICE_ROBOT] && preferences->is_on[CHOICE_SOUND]);
     assert_false(preferences->is_on[CHOICE_LIGHT_STAGE]);
-    assert_int_equal(remembered.star_count, 4);
-    assert_true(remembered_has_star(&remembered, "moods/hit"));
+    assert_int_equal(remembered.marks.count, 4);
+    assert_int_equal(marks_find(&remembered.marks, "moods/hit", MARK_STAR), HELP_UNKNOWN);
     remembered_free(&remembered);
 }
 

@@ -1,12 +1,7 @@
-// Presenting, a teacher's own lessons, the tour, and the meanings of bold words.
-#include "app/keeping.h"
-#include "support/builder.h"
+// Presenting, the tour, and the meanings of bold words.
 #include "support/check.h"
-#include "support/folder.h"
 #include "support/playing.h"
 #include "support/scenes.h"
-
-#define CAVE "# mine\r\nmap: |\r\n  ####\r\n  #..#\r\n  ####\r\n\r\npage: {title: Kim's cave}\r\n"
 
 TEST(a_remote_presents_turns_pages_and_blanks_the_screen) {
     User *user = user_at("moods/diagram");
@@ -37,58 +32,6 @@ TEST(two_languages_stand_side_by_side) {
     user_presses(user, SDLK_ESCAPE);
     assert_true(user_reads(user, "machine") && user_reads(user, "Zustandsautomat"));
     assert_true(user_reads(user, "seven") && user_reads(user, "sieben"));
-}
-
-TEST(a_picked_lesson_is_one_file_that_holds_its_creations) {
-    folder_enter();
-    const Storage creations = storage_in("saves/creations");
-    assert_int_equal(storage_write(&creations, "cave.yaml", CAVE), STORE_OK);
-    User *user = user_at("moods/diagram");
-    keeping_start(&user->app, storage_in("saves"));
-    user_presses(user, SDLK_o);
-    user_clicks(user, ID("to picker"));
-    user_clicks(user, ID_AT("offer", 1));
-    user_clicks(user, ID_AT("offer", 0));
-    user_touches(user, ID_AT("offer creation", 0));
-    user_clicks(user, ID("earlier"));
-    user_clicks(user, ID_AT("stop", 0));
-    user_clicks(user, ID("take out"));
-    user_clicks(user, ID("save lesson"));
-    assert_string_equal(lab_page(&user->app.lab)->title, "Kim's cave");
-    assert_int_equal(storage_rename(&creations, "cave.yaml", "cave.gone"), STORE_OK);
-
-    user = user_at("moods/diagram");
-    user_drops(user, "saves/own-lessons/My lesson 1.yaml");
-    assert_int_equal(user_world(user)->map.width, 4);
-    user_presses(user, SDLK_PAGEDOWN);
-    assert_string_equal(user->app.lab.scene->id, "senses/playground");
-    keeping_start(&user->app, storage_in("saves"));
-    user_clicks(user, ID("next"));
-    user_tabs_to(user, ID_AT("own lesson", 0));
-    user_presses(user, SDLK_RETURN);
-    assert_string_equal(lab_page(&user->app.lab)->title, "Kim's cave");
-    folder_leave();
-}
-
-TEST(a_broken_lesson_names_its_line_and_leaves_the_page_open) {
-    static const char *const CASES[][2] = {
-        {"title: A\npages:\n  - moods/diagran\n", "bad.yaml:3: unknown page"},
-        {"title: A\npages:\n  - scene: |\n      map: .\n      sede: 3\n",
-         "bad.yaml:5: unknown key"},
-        {"title: A\npages: []\n", "bad.yaml:2: a lesson needs"},
-        {"title: A\npages:\n  - {minutes: 3}\n", "bad.yaml:3: 'page' is missing"},
-    };
-    folder_enter();
-    User *user = user_at("moods/hit");
-    for (int i = 0; i < COUNT_OF(CASES); i++) {
-        folder_put("bad.yaml", CASES[i][0]);
-        user_drops(user, "bad.yaml");
-        assert_contains(notice_about(&user->app.ui, "open"), CASES[i][1]);
-        assert_string_equal(user->app.lab.scene->id, "moods/hit");
-    }
-    user_clicks(user, ID_AT("open", -1));
-    assert_null(notice_about(&user->app.ui, "open"));
-    folder_leave();
 }
 
 TEST(the_tour_takes_45_minutes) {
@@ -178,8 +121,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_remote_presents_turns_pages_and_blanks_the_screen),
         cmocka_unit_test(two_languages_stand_side_by_side),
-        cmocka_unit_test(a_picked_lesson_is_one_file_that_holds_its_creations),
-        cmocka_unit_test(a_broken_lesson_names_its_line_and_leaves_the_page_open),
         cmocka_unit_test(the_tour_takes_45_minutes),
         cmocka_unit_test(a_bold_word_explains_itself_by_touch_and_by_keyboard),
         cmocka_unit_test(every_bold_word_has_a_meaning_in_every_language),

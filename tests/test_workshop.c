@@ -126,7 +126,8 @@ TEST(a_monster_becomes_a_kind_of_its_own) {
     assert_int_not_equal(rig_colour(&chosen_kind(user)->rig, TINT_SKIN), usual);
     builder_types(user, ID("monster name"), "Blöm: {b}#l");
     assert_string_equal(chosen_kind(user)->label, "Blöm: (b)#l");
-    assert_true(!user->app.is_blank && user->app.panel == PANEL_NONE && user->app.language == 0);
+    assert_true(!user->app.is_blank && app_panel(&user->app) == PANEL_NONE &&
+                user->app.language == 0);
 
     user_clicks(user, ID_AT("monster tab", 1));
     user_clicks(user, ID_AT("kind", 0));

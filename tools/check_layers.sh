@@ -23,6 +23,13 @@ chapters/          only   base/ sim/ content/ ui/ views/
 chapters/*/        only   base/ sim/ content/ ui/ views/ chapters/chapters.h
 chapters/*/rules/  only   base/ sim/
 app/               only   base/ sim/ content/ ui/ views/ platform/
+app/saving/        only   base/ content/ ui/ platform/
+app/app.           never  app/autosave app/opening app/resuming app/screens/ app/watch app/frame app/commands/
+app/opening.       never  app/autosave app/resuming app/screens/ app/watch app/frame app/commands/
+app/autosave.      never  app/resuming app/screens/ app/watch app/frame app/commands/
+app/screens/       never  app/watch app/frame app/commands/
+app/watch.         never  app/frame app/commands/
+app/frame.         never  app/commands/
 '
 
 INCLUDE='^[[:space:]]*#[[:space:]]*include[[:space:]]*'

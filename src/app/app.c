@@ -1,68 +1,70 @@
-// Shown: as the title of the window, and on the blank screen.
+// Shown: as the title of the window.
 #include "app/app.h"
 
-#include "app/keeping.h"
-#include "app/making.h"
-#include "app/opening.h"
-#include "app/screens/menu.h"
-#include "app/screens/picker.h"
-#include "app/screens/sheets.h"
-#include "app/screens/top_bar.h"
-#include "app/watch.h"
-#include "platform/sound.h"
-#include "ui/recolour.h"
-#include "ui/typing.h"
-#include "views/page/celebration.h"
-#include "views/page/page_view.h"
+#include "content/formats/own_words.h"
 
+#include <inttypes.h>
 #include <stdio.h>
-
-static const double LONG_AGO = -1000;
-static const float PRESENTING_SCALE = 1.25f;
-
-void app_init(App *app, Library *library, Screen *screen, int language) {
-    *app = (App){.library = library, .screen = screen, .saved_at = LONG_AGO, .won_at = LONG_AGO};
-    app->remembered = remembered_nothing();
-    app->preferences = app->remembered.preferences;
-    ui_init(&app->ui, screen_measure(screen));
-    app_set_language(app, language);
-    app_go(app, (Bookmark){&library->chapters[0], 0});
-}
-
-void app_free(App *app) {
-    making_put_away(app);
-    lab_close(&app->lab);
-    gallery_forget(&app->gallery);
-    workshop_free(&app->workshop);
-    shelf_free(&app->shelf);
-    words_forget(&app->words);
-    ui_free(&app->ui);
-    remembered_free(&app->remembered);
-    picker_free(&app->picker);
-    watch_free(&app->watch);
-}
+#include <stdlib.h>
+#include <string.h>
 
 void app_run_scene(App *app, const Scene *scene) {
-    if (side_of(scene) != SIDE_NONE) {
-        making_enter(app, scene);
-    } else {
+    if (side_of(scene) == SIDE_NONE) {
         lab_open(&app->lab, scene);
+        return;
     }
+    if (app_creation(app) == NULL) {
+        app_take_up_new(app);
+    }
+    if (workshop_of(&app->lab) == NULL) {
+        works_save(&app->works); // to warn before anything is built
+    }
+    workshop_enter(&app->workshop, &app->lab, scene);
 }
 
-void app_open_scene(App *app, const Scene *scene) {
-    app_run_scene(app, scene);
+bool app_is_in_lesson(const App *app) {
+    return app->place.chapter != NULL && app->place.chapter == app->lesson.showing.place.chapter;
+}
+
+void app_show(App *app, Showing showing) {
+    app_run_scene(app, showing.scene);
     ui_let_go(&app->ui, false);
-    app->place = (Bookmark){NULL, 0};
-    app->panel = PANEL_NONE;
-    app->is_over_menu = false;
+    app->place = showing.place;
+    app->lesson.showing = app_is_in_lesson(app) ? showing : app->lesson.showing;
+    app->panels = (Panels){0};
     app->won_at = LONG_AGO;
 }
 
 void app_go(App *app, Bookmark place) {
     if (place.chapter != NULL) {
-        app_open_scene(app, place.chapter->pages[place.page]);
-        app->place = place;
+        app_show(app, (Showing){place, place.chapter->pages[place.page]});
+    }
+}
+
+static void after_change_of_panels(App *app) {
+    ui_let_go(&app->ui, true);
+    if (!app_shows_page(app)) {
+        app_note_edits(app);
+        recall_sync(&app->recall);
+        works_list_all(&app->works);
+    }
+}
+
+void app_open_panel(App *app, Panel panel) {
+    panels_open(&app->panels, panel);
+    after_change_of_panels(app);
+}
+
+void app_close_panel(App *app) {
+    panels_close_top(&app->panels);
+    after_change_of_panels(app);
+}
+
+void app_toggle_panel(App *app, Panel panel) {
+    if (app_panel(app) == panel) {
+        app_close_panel(app);
+    } else {
+        app_open_panel(app, panel);
     }
 }
 
@@ -73,25 +75,16 @@ void app_set_language(App *app, int language) {
 }
 
 void app_pick_language(App *app, int language) {
-    app_set_language(app, language);
-    snprintf(app->preferences.language, sizeof app->preferences.language, "%s",
+    Preferences preferences = app->preferences;
+    snprintf(preferences.language, sizeof preferences.language, "%s",
              app->library->languages[language].code);
-    keep_preferences(app);
+    app_set_language(app, language);
+    app_prefer(app, preferences);
 }
 
-void app_open_panel(App *app, Panel panel) {
-    const bool closes = panel == app->panel || panel == PANEL_NONE;
-    const bool returns_to_menu = app->is_over_menu || app->panel == PANEL_PICKER;
-    const bool suits_menu =
-        panel == PANEL_SETTINGS || panel == PANEL_KEYS || panel == PANEL_SOURCES;
-    app->is_over_menu = !closes && suits_menu && app_shows_menu(app);
-    app->panel = !closes ? panel : returns_to_menu ? PANEL_MENU : PANEL_NONE;
-    ui_let_go(&app->ui, true);
-    app->gallery.is_listed = false;
-    if (app_shows_menu(app)) {
-        keeping_refresh(app);
-        picker_list_files(app);
-    }
+void app_prefer(App *app, Preferences preferences) {
+    recall_prefer(&app->recall, &app->preferences, &preferences);
+    app->preferences = preferences;
 }
 
 void app_set_presenting(App *app, bool is_presenting) {
@@ -102,204 +95,72 @@ void app_set_presenting(App *app, bool is_presenting) {
     screen_set_full(app->screen, is_presenting || app->was_full);
 }
 
-bool app_has_star(const App *app, const Scene *scene) {
-    return remembered_has_star(&app->remembered, scene->id);
-}
+typedef struct {
+    char text[160];
+} MarkId;
 
-static void award_star(App *app) {
-    const bool has_won = lab_earns_star(&app->lab);
-    if (has_won && !app->had_won) {
-        app->won_at = app->lab.is_paused ? app->won_at : app->ui.seconds;
-        // The name of a file from outside may be a child's, and no names are kept.
-        if (library_find(app->library, app->lab.scene->id).chapter != NULL) {
-            keep_star(app, app->lab.scene->id);
-        }
-    }
-    app->had_won = has_won;
-}
-
-// English goes beside any other language, and German beside English.
-static int second_language(const App *app) {
-    const int german = names_find(library_languages(app->library), "de");
-    return app->language == 0 ? max_int(german, 0) : 0;
-}
-
-static void apply_preferences(App *app) {
-    const bool *is_on = app->preferences.is_on;
-    const float scale = (float)app->preferences.text_size / LEAST_TEXT_SIZE;
-    app->ui.comfort = (Comfort){
-        .text_scale = max_float(scale, app->is_presenting ? PRESENTING_SCALE : 1),
-        .is_calm = is_on[CHOICE_REDUCED_MOTION],
-        .has_robot = is_on[CHOICE_ROBOT],
-        .has_light_stage = is_on[CHOICE_LIGHT_STAGE] || app->is_presenting,
-        .has_sound = is_on[CHOICE_SOUND] && !app->forbids_sound,
-    };
-    Words *words = &app->words;
-    words->has_robot = is_on[CHOICE_ROBOT];
-    words->has_beside = is_on[CHOICE_TWO_LANGUAGES];
-    words->beside = app->library->languages[second_language(app)].catalogue;
-    words->glossary = &app->library->glossary;
-    words->is_listing = false;
-}
-
-static void handle_panel_keys(App *app) {
-    static const struct {
-        Key key;
-        Panel panel;
-    } SHORTCUTS[] = {{KEY_F1, PANEL_KEYS},
-                     {KEY_F2, PANEL_SOURCES},
-                     {'m', PANEL_MENU},
-                     {'t', PANEL_TEACHER},
-                     {'o', PANEL_SETTINGS}};
-    Ui *ui = &app->ui;
-    for (int i = 0; i < COUNT_OF(SHORTCUTS); i++) {
-        if (ui_key(ui, SHORTCUTS[i].key)) {
-            app_open_panel(app, SHORTCUTS[i].panel);
-        }
-    }
-    if (!app->lab.is_choosing_speed && ui_key(ui, KEY_ESCAPE)) {
-        app->lab.inspection.is_open &= app->panel != PANEL_NONE;
-        app_open_panel(app, PANEL_NONE);
-    }
-}
-
-static void handle_keys(App *app) {
-    Ui *ui = &app->ui;
-    const int turn = (int)ui_key(ui, KEY_PAGE_DOWN) - (int)ui_key(ui, KEY_PAGE_UP);
-    if (turn != 0) {
-        app_go(app, library_turn(app->library, app->place, turn));
-    }
-    handle_panel_keys(app);
-    if (ui_key(ui, 'l')) {
-        app_pick_language(app, (app->language + 1) % app->library->language_count);
-    }
-    if (ui_key(ui, KEY_F11)) {
-        screen_toggle_full(app->screen);
-    }
-    if (ui_key(ui, KEY_F5)) {
-        app_set_presenting(app, !app->is_presenting);
-    }
-    if (ui_key(ui, 'b') || ui_key(ui, '.')) {
-        app->is_blank = true;
-        ui_let_go(ui, true);
-    }
-}
-
-// Any key or tap ends it, and does nothing else.
-static void show_blank(App *app) {
-    Ui *ui = &app->ui;
-    draw_box(ui->draw, ui->screen, 0, OPAQUE(0));
-    if (!app->is_presenting) {
-        text_in_box(ui, ui->screen, say(&app->words, "Tap, or press a key, to go on."),
-                    (TextStyle){SIZE_SENTENCE, WALL_TOP, false, ALIGN_CENTRE});
-    }
-    app->is_blank = !ui_area(ui, ID("blank"), ui->screen, AREA_BACKDROP).tapped;
-    for (int key = 0; key < KEY_COUNT; key++) {
-        app->is_blank &= !ui_key(ui, (Key)key);
-    }
-    ui_drop_keys(ui);
-}
-
-static void show_page(App *app, Box box, float seconds) {
-    Ui *ui = &app->ui;
-    const View view = app_view(app);
-    // Behind a panel the world waits, and takes no keys.
-    const bool is_covered = app->panel != PANEL_NONE;
-    if (is_covered) {
-        ui_drop_keys(ui);
-    }
-    if (page_view_show(&view, box, is_covered ? 0 : seconds)) {
-        app_open_panel(app, PANEL_MORE);
-    }
-    award_star(app);
-    box.x1 = mix_float(box.x0, box.x1, box_width(box) > box_height(box) ? 0.62f : 1);
-    celebration_show(ui, box, (float)(ui->seconds - app->won_at));
-}
-
-static void show(App *app, float seconds) {
-    Ui *ui = &app->ui;
-    draw_box(ui->draw, ui->screen, 0, PAPER);
-    Box box = box_inset(ui->screen, px(ui, SIZE_MARGIN), px(ui, 10));
-    box.y1 -= px(ui, 4);
-    app->words.is_listing = app->panel == PANEL_SOURCES;
-    top_bar_show(app, box_cut_top(&box, max_float(ui_target(ui), px(ui, 48)), px(ui, 10)));
-    const Panel panel = app->panel;
-    if (panel != PANEL_GALLERY) {
-        gallery_forget(&app->gallery);
-    }
-    const bool shows_menu = app_shows_menu(app);
-    if (!shows_menu) {
-        show_page(app, box, seconds);
-    }
-    const float unit = ui_zoom(ui, ui->comfort.text_scale);
-    if (shows_menu) {
-        (panel == PANEL_PICKER    ? picker_show
-         : panel == PANEL_GALLERY ? gallery_show
-                                  : menu_show)(app, box);
-    }
-    panel_show(app);
-    notices_show(ui);
-    ui->unit = unit;
-}
-
-void app_describe(App *app, Vec2 size, double seconds, float passed) {
-    Ui *ui = &app->ui;
-    words_forget(&app->words);
-    ui_begin(ui, size, seconds);
-    if (!app->is_blank) {
-        handle_keys(app);
-    }
-    apply_preferences(app);
-    making_frame(app);
-    if (app->is_blank) {
-        show_blank(app);
+// A page from outside goes by what is in it: its name may be a child's, and no names are kept.
+static MarkId mark_id(const App *app, const Scene *scene) {
+    MarkId id;
+    if (library_find(app->library, scene->id).chapter != NULL) {
+        snprintf(id.text, sizeof id.text, "%s", scene->id);
     } else {
-        show(app, passed);
+        snprintf(id.text, sizeof id.text, OWN_PAGE "%016" PRIx64, fingerprint_of(scene->tree));
     }
-    if (ui->comfort.has_robot) {
-        recolour_robots(ui, &app->library->files);
-    }
-    ui_end(ui);
+    return id;
 }
 
-static void play_sounds(App *app) {
-    _Static_assert((int)CUE_RATE == (int)SOUND_RATE, "the cues would be out of tune");
-    int16_t samples[SOUNDS_AHEAD];
-    const int count = sounds_play(&app->sounds, &app->lab, app->ui.comfort.has_sound, samples,
-                                  SOUNDS_AHEAD - sound_waiting());
-    if (count > 0) {
-        sound_queue(samples, count);
+Help app_mark(const App *app, const Scene *scene, Mark mark) {
+    return marks_find(&app->recall.now.marks, mark_id(app, scene).text, mark);
+}
+
+void app_award(App *app, const Scene *scene, Mark mark, Help help) {
+    recall_award(&app->recall, mark_id(app, scene).text, mark, help);
+}
+
+void app_note_edits(App *app) {
+    const Version *now = app_creation(app);
+    const uint64_t version = now ? storage_version(now->text) : 0;
+    if (version != app->bench.taken) {
+        works_change(&app->works, &app->bench.hold, now->text);
+        app->bench.taken = version;
     }
 }
 
-bool app_frame(App *app, double seconds) {
-    Ui *ui = &app->ui;
-    bool had_input = false;
-    for (Input input; screen_next_input(app->screen, &input); had_input = true) {
-        if (input.kind == INPUT_DROP) {
-            app_open_dropped(app, input.text);
-        } else if (input.kind == INPUT_CLOSE) {
-            making_warn_of_closing(app);
-        } else {
-            ui_input(ui, &input);
-        }
+void app_take_up(App *app, const char *text, WorkHold hold) {
+    Problem none;
+    app_note_edits(app);
+    if (workshop_open(&app->workshop, &(File){"creation", "creation", text, strlen(text)},
+                      app->library, &none)) {
+        app->bench = (Workbench){hold, .taken = storage_version(app_creation(app)->text)};
     }
-    share_follow_up(app_sharer(app));
-    watch_look(app, seconds);
-    // After a sleep, the time that has passed was no time of the world's.
-    const float passed = app->was_running ? (float)(seconds - ui->seconds) : 0;
-    app_describe(app, screen_size(app->screen), seconds, passed);
-    screen_refuse_closing(app->screen, app->forbids_quitting || making_stops_closing(app));
-    if (ui_copied(ui) != NULL) {
-        screen_copy(app->screen, ui_copied(ui));
-    }
-    screen_set_typing(app->screen, ui_is_typing(ui));
-    screen_show(app->screen, ui->draw);
-    play_sounds(app);
+}
 
-    const Lab *lab = &app->lab;
-    app->was_running = app->panel == PANEL_NONE && !app->is_blank &&
-                       (lab_is_running(lab) || (lab->is_showing && !lab->is_paused));
-    // What a tap changes may have been drawn before the tap was seen, so one more frame follows.
-    return app->was_running || ui->is_moving || had_input || sounds_are_ringing(&app->sounds);
+const Scene *app_starter(const App *app) {
+    const Bookmark place = library_find(app->library, "workshop/map");
+    return place.chapter ? place.chapter->pages[place.page] : NULL;
+}
+
+const char *app_free_title(App *app, const char *title) {
+    const char *numbered = title;
+    for (int number = 2; works_has_title(&app->works, numbered); number++) {
+        numbered = words_fill(&app->words, "{title} {number}",
+                              WITH(TEXT("title", title), NUMBER("number", number)));
+    }
+    return numbered;
+}
+
+void app_take_up_new(App *app) {
+    Arena arena = {0};
+    app_note_edits(app);
+    Node *top =
+        app_starter(app) ? tree_copy(&arena, app_starter(app)->tree) : tree_empty(&arena, NODE_MAP);
+    Node *page = tree_set(&arena, top, "page", tree_empty(&arena, NODE_MAP));
+    tree_set_text(&arena, page, "title", app_free_title(app, say(&app->words, USUAL_TITLE)));
+    tree_append(tree_ensure(&arena, page, "tools", NODE_LIST), tree_text(&arena, "sword"));
+    tree_set_text(&arena, page, "drag", "run");
+    char *text = tree_to_yaml(top);
+    app_take_up(app, text, (WorkHold){0});
+    free(text);
+    arena_free(&arena);
 }

@@ -1,109 +1,113 @@
-// The program in its window: which page and language are open, and one frame of it all.
+// The state of the program in its window, and the ways to get from one place in it to another.
+// The screens build on this file, and frame.h on them.
 #pragma once
 
+#include "app/panels.h"
+#include "app/saving/recall.h"
 #include "app/saving/sharing.h"
-#include "app/screens/gallery.h"
-#include "content/formats/preferences.h"
-#include "content/formats/sequence.h"
-#include "platform/screen.h"
-#include "platform/storage.h"
+#include "app/saving/works.h"
 #include "ui/notices.h"
 #include "views/sounds/sounds.h"
 #include "views/workshop/workshop.h"
 
-typedef enum {
-    PANEL_NONE,
-    PANEL_MENU,
-    PANEL_MORE,
-    PANEL_TEACHER,
-    PANEL_SETTINGS,
-    PANEL_PICKER, // makes a teacher's own lesson
-    PANEL_GALLERY,
-    PANEL_KEYS,
-    PANEL_SOURCES, // where a page's texts are in the catalogue
-} Panel;
-
-// A file of the user's own, as a list shows it.
+// A lesson or a scene that is no part of the library.
 typedef struct {
-    const char *title;
+    Arena arena;
+    Arena before; // of the one that it replaced, which the last frame may have drawn
     File file;
-} OwnFile;
+    bool is_watched; // `file` is on a disk, and is read again when it is saved
+    WorkHold hold;   // none for an example
+    Showing showing; // no scene if none is open; in a lesson, the page that was last shown
+} OpenFile;
 
+// Where the creation in the workshop comes from, and where its edits go.
 typedef struct {
-    OwnFile *all;
-    int count;
-} OwnFiles;
+    WorkHold hold;
+    uint64_t taken;   // the version of the last text that needs no more saving
+    char origin[160]; // the file of the library that it is a copy of, until it has a work
+} Workbench;
 
+// When the storage was last written and looked at, and what the user has been told of it.
 typedef struct {
-    Arena arena; // of the two lists
-    OwnFiles lessons, creations;
-    Arena draft_arena; // of the stops and their titles
-    Stop stops[MOST_PAGES_IN_A_CHAPTER];
-    const char *titles[MOST_PAGES_IN_A_CHAPTER];
-    int stop_count, chosen;
-} Picker;
+    double saved_at, looked_at;
+    uint64_t saved_changes;  // see `Works.changes`
+    uint64_t warned_changes; // a close was stopped once for these
+    StoreResult told_of_recall;
+    uint64_t place; // the version of the place that was last noted
+} Autosave;
 
-// The lessons folder and the open file, which are read again when they are saved.
+// The lessons folder, which is read again when it is saved.
 typedef struct {
     bool is_on;
     const char *folder; // as given to --lessons; may be NULL
     uint64_t stamp;
-    uint64_t refused_edit; // the version of `file` on disk, while that is broken
+    uint64_t refused_edit; // the version of the open file on disk, while that is broken
     double due;            // the next look
     struct Edition *own;   // the libraries that were read since the start, the newest first
-    Arena scenes[2];       // of what was read from `file`, and from the file before
-    Arena arena;           // of `file`
-    File file;             // the scene or lesson from outside that is open; has no bytes if none is
 } Watch;
 
-typedef struct App {
+typedef struct {
     Library *library;
     Screen *screen;
     Ui ui;
     Words words;
     Lab lab;
     Sounds sounds;
-    Bookmark place; // has no chapter while a scene file is open
+    Bookmark place; // has no chapter while `played` is shown
     int language;
-    Panel panel;
-    bool is_over_menu; // the panel is a sheet that closes to the menu
-
-    Storage storage; // saves nothing until `keeping_start`
-    Remembered remembered;
-    bool is_keeping; // `remembered` follows its file
+    Panels panels;
     Preferences preferences;
     bool forbids_sound, forbids_quitting;
     bool is_presenting, was_full, is_blank;
-    Picker picker;
-    Watch watch;
+
+    Recall recall;
+    Works works;
+    Autosave autosave;
+    const char *asked_page; // by a link or by --page; or NULL
+    OpenFile lesson, played;
     Workshop workshop;
-    Shelf shelf;
-    Gallery gallery;
-    double saved_at;
-    uint64_t warned_of; // the unsaved version that has stopped a close once
+    Workbench bench;
+    WorkHold draft; // the lesson in the picker
+    Watch watch;
+    struct Gallery *gallery; // these two are NULL unless they are shown
+    struct Picker *picker;
 
     double won_at;    // on the clock of the frames
     bool had_won;     // in the frame before
     bool was_running; // in the frame before
 } App;
 
-// Opens on the first page, and touches no file. The library and the screen stay the caller's.
-void app_init(App *app, Library *library, Screen *screen, int language);
-void app_free(App *app);
+static const double LONG_AGO = -1000;
 
 void app_go(App *app, Bookmark place); // does nothing without a chapter
-void app_open_scene(App *app, const Scene *scene);
+void app_show(App *app, Showing showing);
 void app_run_scene(App *app, const Scene *scene); // leaves the place and the panels as they are
-void app_set_language(App *app, int language);
-void app_pick_language(App *app, int language); // and remembers it
-void app_open_panel(App *app, Panel panel);     // or closes it, if it is open
-void app_set_presenting(App *app, bool is_presenting);
-bool app_has_star(const App *app, const Scene *scene);
+bool app_is_in_lesson(const App *app);            // in the own lesson that was last opened
 
-// Fills the draw list for a screen of `size`, with `passed` seconds more in the world.
-void app_describe(App *app, Vec2 size, double seconds, float passed);
-// Takes the input, lets time pass up to `seconds`, and paints. Returns whether anything moves.
-bool app_frame(App *app, double seconds);
+void app_open_panel(App *app, Panel panel);
+void app_close_panel(App *app);
+void app_toggle_panel(App *app, Panel panel);
+
+void app_set_language(App *app, int language);
+void app_pick_language(App *app, int language);     // and remembers it
+void app_prefer(App *app, Preferences preferences); // and remembers what has changed
+void app_set_presenting(App *app, bool is_presenting);
+
+Help app_mark(const App *app, const Scene *scene, Mark mark); // NOT_EARNED is 0
+void app_award(App *app, const Scene *scene, Mark mark, Help help);
+
+// The workshop's creation is this sound text from now on. Its edits go to the work that is held.
+void app_take_up(App *app, const char *text, WorkHold hold);
+void app_take_up_new(App *app);
+void app_note_edits(App *app);            // passes them on to the works
+const Scene *app_starter(const App *app); // what a new creation begins with; or NULL
+
+// The first of "My world", "My world 2" and so on that no work has.
+const char *app_free_title(App *app, const char *title);
+
+static inline const Version *app_creation(const App *app) {
+    return app->workshop.editing.creation.now;
+}
 
 static inline View app_view(App *app) {
     return (View){&app->ui, &app->words, &app->lab};
@@ -117,7 +121,10 @@ static inline SceneContext app_scene_context(const App *app) {
     return library_context(app->library, NULL);
 }
 
-static inline bool app_shows_menu(const App *app) {
-    return app->panel == PANEL_MENU || app->panel == PANEL_PICKER || app->panel == PANEL_GALLERY ||
-           app->is_over_menu;
+static inline Panel app_panel(const App *app) {
+    return panels_top(&app->panels);
+}
+
+static inline bool app_shows_page(const App *app) {
+    return panels_screen(&app->panels) == PANEL_NONE;
 }

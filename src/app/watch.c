@@ -3,6 +3,9 @@
 
 #include "app/loading.h"
 #include "app/opening.h"
+#include "app/screens/gallery.h"
+#include "app/screens/picker.h"
+#include "base/hash.h"
 #include "base/strings.h"
 #include "platform/files.h"
 #include "sim/snapshot.h"
@@ -28,9 +31,6 @@ static void free_editions(Edition *edition) {
 
 void watch_free(Watch *watch) {
     free_editions(watch->own);
-    arena_free(&watch->scenes[0]);
-    arena_free(&watch->scenes[1]);
-    arena_free(&watch->arena);
 }
 
 void watch_report(App *app, const Problem *problem) {
@@ -41,21 +41,17 @@ void watch_report(App *app, const Problem *problem) {
     const char *lead =
         say(&app->words, "This file has a mistake, so you still see the last good text.");
     notice_post(&app->ui, "reload", NOTICE_PROBLEM,
-                words_join(&app->words, lead, "\n", problem->text));
+                words_join(&app->words, lead, "\n", say_problem(&app->words, problem)));
 }
 
-static bool shows_outside_file(const App *app) {
-    const Chapter *chapter = app->place.chapter;
-    return app->watch.file.bytes != NULL && (chapter == NULL || chapter->id[0] == '\0');
+static OpenFile *shown_outside(App *app) {
+    return app->place.chapter == NULL ? &app->played : app_is_in_lesson(app) ? &app->lesson : NULL;
 }
 
-static Spot find_spot(const App *app, Library *library, const File *outside, Problem *problem) {
-    if (shows_outside_file(app)) {
-        return read_spot(library, outside, app->place.page, problem);
-    }
-    const char *id = app->place.chapter ? app->place.chapter->id : "";
-    const int index = names_find(NAMES_IN(library->chapters, library->chapter_count), id);
-    return spot_in(&library->chapters[max_int(index, 0)], app->place.page, app->lab.scene->id);
+static Showing same_page_in(const Library *library, const App *app) {
+    const int index =
+        names_find(NAMES_IN(library->chapters, library->chapter_count), app->place.chapter->id);
+    return showing_in(&library->chapters[max_int(index, 0)], app->place.page, app->lab.scene->id);
 }
 
 static bool is_same_command(const Command *a, const Command *b) {
@@ -80,26 +76,27 @@ static bool runs_alike(const Scene *a, const Scene *b) {
     return is_alike;
 }
 
-static void switch_to(App *app, Edition *edition, Spot spot) {
-    const bool runs_on = app->lab.editing == NULL && runs_alike(app->lab.scene, spot.scene);
+static void switch_to(App *app, Edition *edition, Showing showing) {
+    const bool runs_on = app->lab.editing == NULL && runs_alike(app->lab.scene, showing.scene);
     const bool was_paused = app->lab.is_paused;
     const char *code = app->library->languages[app->language].code;
     const int language = names_find(library_languages(&edition->library), code);
     app->library = &edition->library;
     app_set_language(app, max_int(language, 0));
-    app->place = spot.place;
-    gallery_forget(&app->gallery);
+    app->place = showing.place;
+    gallery_close(app);
+    picker_close(app);
     if (runs_on) {
-        app->lab.scene = spot.scene;
-        app->lab.look = spot.scene->look;
-        lab_close_insets(&app->lab);
+        app->lab.scene = showing.scene;
+        app->lab.look = showing.scene->look;
+        lab_forget_other_runs(&app->lab);
     } else {
         ui_let_go(&app->ui, false);
-        app_run_scene(app, spot.scene);
+        app_run_scene(app, showing.scene);
         lab_set_paused(&app->lab, was_paused);
     }
     // A run goes on reading the script that it began with.
-    if (runs_on && spot.scene->script.count > 0) {
+    if (runs_on && showing.scene->script.count > 0) {
         edition->older = app->watch.own;
     } else {
         free_editions(app->watch.own);
@@ -107,22 +104,40 @@ static void switch_to(App *app, Edition *edition, Spot spot) {
     app->watch.own = edition;
 }
 
-// `saved` is the open file from outside as it is now.
-static void reload(App *app, const File *saved) {
-    Edition *edition = memory_zeroed(sizeof *edition);
-    Problem problem;
-    Spot spot = {0};
-    if (open_library_forgivingly(app->watch.folder, &app->library->files, false, &edition->library,
-                                 &problem)) {
-        spot = find_spot(app, &edition->library, saved, &problem);
+// One that no longer fits the lessons is closed. It is still in the gallery.
+static void read_unshown_again(OpenFile *outside, const Library *library) {
+    Problem ignored;
+    if (outside->showing.scene != NULL) {
+        open_file_replace(outside, open_file_read(outside, &outside->file, library, &ignored));
     }
-    if (spot.scene != NULL && workshop_reread(&app->workshop, &edition->library, &problem)) {
-        if (shows_outside_file(app)) {
-            watch_hold_file(&app->watch, saved);
-        }
-        switch_to(app, edition, spot);
-    } else {
+}
+
+// `saved` is the file from outside that is shown, as it is now.
+static void reload(App *app, const File *saved, bool is_edited) {
+    Edition *edition = memory_zeroed(sizeof *edition);
+    Library *library = &edition->library;
+    OpenFile *shown = shown_outside(app);
+    OpenFile read = {0};
+    Problem problem;
+    if (open_library_forgivingly(app->watch.folder, &app->library->files, false, library,
+                                 &problem)) {
+        read = shown ? open_file_read(shown, saved, library, &problem)
+                     : (OpenFile){.showing = same_page_in(library, app)};
+    }
+    if (read.showing.scene == NULL || !workshop_reread(&app->workshop, library, &problem)) {
+        open_file_free(&read);
         free_editions(edition);
+    } else {
+        OpenFile *const target = read.showing.place.chapter ? &app->lesson : &app->played;
+        if (is_edited) {
+            works_bring(&app->works, &read.hold, &read.file);
+        }
+        switch_to(app, edition, read.showing);
+        read_unshown_again(&app->lesson, library);
+        read_unshown_again(&app->played, library);
+        if (shown != NULL) {
+            open_file_replace(target, read);
+        }
     }
     watch_report(app, &problem);
 }
@@ -133,23 +148,28 @@ void watch_start(App *app, const char *folder) {
     app->watch.stamp = files_stamp(folder);
 }
 
+static uint64_t version_of(const File *file) {
+    return hash_bytes(0, file->bytes, file->size);
+}
+
 static void look(App *app) {
     Watch *watch = &app->watch;
+    const OpenFile *shown = shown_outside(app);
     Arena arena = {0};
-    File saved = watch->file;
+    File saved = shown ? shown->file : (File){.bytes = ""};
+    const uint64_t before = version_of(&saved);
     Problem ignored;
-    // Going by the ending leaves a pipe alone, which can be read only once.
-    if (shows_outside_file(app) && has_ending(saved.path, ".yaml") &&
-        !files_read(watch->file.path, &arena, &saved, &ignored)) {
-        saved = watch->file;
+    if (shown != NULL && shown->is_watched &&
+        !files_read(shown->file.path, &arena, &saved, &ignored)) {
+        saved = shown->file;
     }
-    const bool is_edited = saved.bytes != NULL && strcmp(saved.bytes, watch->file.bytes) != 0;
     const uint64_t stamp = files_stamp(watch->folder);
-    const uint64_t edit = is_edited ? storage_version(saved.bytes) : 0;
+    const uint64_t edit = version_of(&saved) != before ? version_of(&saved) : 0;
     if (stamp != watch->stamp || edit != watch->refused_edit) {
-        reload(app, &saved);
+        reload(app, &saved, edit != 0);
+        shown = shown_outside(app);
         watch->stamp = stamp;
-        watch->refused_edit = is_edited && strcmp(saved.bytes, watch->file.bytes) != 0 ? edit : 0;
+        watch->refused_edit = shown && version_of(&shown->file) != edit ? edit : 0;
     }
     arena_free(&arena);
 }

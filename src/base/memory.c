@@ -58,3 +58,8 @@ void arena_free(Arena *arena) {
         free(block);
     }
 }
+
+char *memory_copy_text(const char *text) {
+    const size_t size = strlen(text) + 1;
+    return memcpy(memory_zeroed(size), text, size);
+}

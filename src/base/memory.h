@@ -4,6 +4,7 @@
 #include <stddef.h>
 
 void *memory_zeroed(size_t size);
+char *memory_copy_text(const char *text);
 
 // Returns `items`, moved if need be, with room for `needed` of them.
 void *memory_reserve(void *items, int *capacity, int needed, size_t item_size);

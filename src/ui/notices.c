@@ -1,9 +1,10 @@
 #include "ui/ui_state.h"
 #include "ui/widgets.h"
 
+#include <limits.h>
 #include <string.h>
 
-enum { WIDEST = 760, ICON = 26, PADDING = 12 };
+enum { WIDEST = 720, ICON = 26, PADDING = 12, GAP = 6, STEPS_UP = 24 };
 
 static const double SECONDS_SHOWN = 7;
 
@@ -52,35 +53,91 @@ const char *notice_about(const Ui *ui, const char *topic) {
     return index >= 0 ? ui->state->notices[index].text : NULL;
 }
 
-// Takes its place from the foot of `room`. Returns true when it is tapped.
-static bool show_notice(Ui *ui, Box *room, const Notice *notice) {
-    const TextStyle style = {.size = SIZE_SMALL_SENTENCE, .colour = INK};
+static const TextStyle STYLE = {.size = SIZE_SMALL_SENTENCE, .colour = INK};
+
+static Vec2 size_of(const Ui *ui, const Notice *notice) {
+    const float around = 2 * px(ui, ICON) + 4 * px(ui, PADDING);
+    const float whole = box_width(ui->screen) - 2 * px(ui, SIZE_MARGIN);
+    const float widest =
+        (notice->kind == NOTICE_PROBLEM ? whole : min_float(whole, px(ui, WIDEST))) - around;
+    const float width = min_float(text_width(ui, notice->text, STYLE), max_float(widest, 1));
+    return vec(width + around, text_height(ui, notice->text, width, STYLE) + 2 * px(ui, PADDING));
+}
+
+static float height_of_problems(const Ui *ui) {
+    float height = 0;
+    for (int i = 0; i < ui->state->notice_count; i++) {
+        const Notice *notice = &ui->state->notices[i];
+        height += notice->kind == NOTICE_PROBLEM ? size_of(ui, notice).y + px(ui, GAP) : 0;
+    }
+    return height;
+}
+
+float notices_room(const Ui *ui) {
+    return min_float(height_of_problems(ui), roundf(box_height(ui->screen) / 4));
+}
+
+// A large area such as the stage is no button.
+static int buttons_under(const Ui *ui, Box box) {
+    const Areas *areas = &ui->state->next;
+    int count = 0;
+    for (int i = 0; i < areas->count; i++) {
+        const Box area = box_shared(areas->items[i].box, areas->items[i].clip);
+        if (box_width(area) > 0 && box_height(area) > 0 && box_overlaps(area, box)) {
+            count += box_height(areas->items[i].box) < 3 * ui_target(ui);
+        }
+    }
+    return count;
+}
+
+// The lowest place where it covers least. It stays there for as long as it covers no button.
+static Box place_passing(const Ui *ui, Notice *notice, Box room) {
+    const Vec2 size = size_of(ui, notice);
+    Box best = box_around(notice->at, size.x, size.y);
+    const bool is_inside = best.x0 >= room.x0 && best.x1 <= room.x1 && best.y1 <= room.y1;
+    int least = is_inside ? buttons_under(ui, best) : INT_MAX;
+    const float xs[] = {box_centre(room).x, room.x0 + size.x / 2, room.x1 - size.x / 2};
+    for (int step = 0; least > 0 && step < STEPS_UP * COUNT_OF(xs); step++) {
+        const int row = step / COUNT_OF(xs);
+        const float y =
+            mix_float(room.y1 - size.y / 2, room.y0 + size.y / 2, (float)row / STEPS_UP);
+        const Box box = box_around(vec(xs[step % COUNT_OF(xs)], y), size.x, size.y);
+        const int covered = buttons_under(ui, box);
+        best = covered < least ? box : best;
+        least = min_int(least, covered);
+    }
+    notice->at = box_centre(best);
+    return box_rounded(best);
+}
+
+// Returns true when it is tapped.
+static bool show_notice(Ui *ui, Box box, const Notice *notice) {
     const Colour ink = LOOKS[notice->kind].ink;
     const float padding = px(ui, PADDING);
     const float icon = px(ui, ICON);
-    const float around = 2 * icon + 4 * padding;
-    const float width = min_float(text_width(ui, notice->text, style),
-                                  min_float(px(ui, WIDEST), box_width(*room) - around));
-    const float height = text_height(ui, notice->text, width, style) + 2 * padding;
-    const Box box =
-        box_around(box_centre(box_cut_bottom(room, height, padding / 2)), width + around, height);
     draw_outlined(ui, box, px(ui, SIZE_CORNER), LOOKS[notice->kind].tint, ink);
     Box inside = box_inset(box, padding, padding);
     const Vec2 sign = box_centre(box_cut_left(&inside, icon, padding));
-    const Vec2 cross = box_centre(box_cut_right(&inside, icon, padding - 1));
+    const Vec2 cross = box_centre(box_cut_right(&inside, icon, padding - 2));
     draw_icon(ui->draw, LOOKS[notice->kind].icon, box_around(sign, icon, icon), ink);
     draw_icon(ui->draw, "icons/cross", box_around(cross, 0.7f * icon, 0.7f * icon), SOFT_INK);
-    text_flow(ui, &inside, notice->text, style);
+    text_flow(ui, &inside, notice->text, STYLE);
     return ui_area(ui, ID_AT(notice->topic, -1), box, AREA_FOCUS).tapped;
 }
 
 void notices_show(Ui *ui) {
-    Box room = box_inset(ui->screen, px(ui, SIZE_MARGIN), px(ui, SIZE_GAP));
+    Box foot = box_inset(ui->screen, px(ui, SIZE_MARGIN), px(ui, GAP));
+    Box above = foot;
+    above.y1 -= height_of_problems(ui);
     for (int i = ui->state->notice_count - 1; i >= 0; i--) {
-        const Notice *notice = &ui->state->notices[i];
-        const bool is_old =
-            notice->kind != NOTICE_PROBLEM && ui->seconds > notice->since + SECONDS_SHOWN;
-        if (is_old || show_notice(ui, &room, notice)) {
+        Notice *notice = &ui->state->notices[i];
+        const bool stays = notice->kind == NOTICE_PROBLEM;
+        const Vec2 size = size_of(ui, notice);
+        const Box box = stays ? box_around(box_centre(box_cut_bottom(&foot, size.y, px(ui, GAP))),
+                                           size.x, size.y)
+                              : place_passing(ui, notice, above);
+        if ((!stays && ui->seconds > notice->since + SECONDS_SHOWN) ||
+            show_notice(ui, box, notice)) {
             notice_withdraw(ui, notice->topic);
         }
     }

@@ -1,4 +1,4 @@
-// The message area at the foot of the window, which says what has happened.
+// The message area, which says what has happened.
 #pragma once
 
 #include "ui/ui.h"
@@ -14,4 +14,6 @@ void notice_post(Ui *ui, const char *topic, NoticeKind kind, const char *text);
 void notice_withdraw(Ui *ui, const char *topic);
 const char *notice_about(const Ui *ui, const char *topic); // its text, or NULL
 
+// Problems need this height at the foot of the window. The others find a place between buttons.
+float notices_room(const Ui *ui);
 void notices_show(Ui *ui); // on top, so last in a frame

@@ -122,6 +122,7 @@ typedef struct {
     const char *topic;
     NoticeKind kind;
     double since;
+    Vec2 at;
     char text[MOST_NOTICE_BYTES];
 } Notice;
 

@@ -81,7 +81,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     Problem problem;
     if (strstr(file.bytes, "pages") == NULL || !sequence_is_in(&file)) {
         try_as_scene(&borrowed, &file);
-    } else if (sequence_read(&borrowed, &file, &problem) == NULL) {
+    } else if (sequence_read(&borrowed, &file, &borrowed.arena, &problem) == NULL) {
         fuzz_check_refusal(&file, &problem);
     }
     arena_free(&borrowed.arena);

@@ -34,9 +34,12 @@ wait
 
 awk '$3 == "events" { events += $2; presses += $4; frames += $6; paints += $8 }
      $3 == "gallery" { gallery += $2; typing += $4; recording += $6; undone += $8 }
+     $3 == "doubles" { doubles += $2; reloads += $4; windows += $6; promises += $8 }
      END { print events " events (" presses " presses) in " frames " frames, " paints " painted"
            print "frames in the gallery " gallery ", typing " typing ", recording " recording \
-               ", after an undo " undone }' "$logs"/*/log
+               ", after an undo " undone
+           print doubles " double taps, " reloads " reloads, " windows " changes of window; " \
+               promises " saved works found again" }' "$logs"/*/log
 sed -n 's/^# tried //p' "$logs"/*/log | sort -u >"$logs/tried"
 echo "$(wc -l <"$logs/tried") kinds of widget tried; $logs/tried lists them"
 [ ! -e "$logs/failed" ]

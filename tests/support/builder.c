@@ -1,11 +1,11 @@
 #include "builder.h"
 
-#include "app/keeping.h"
+#include "app/autosave.h"
 
 User *builder_in(const char *folder) {
     User *user = user_at("senses/playground");
     user_resize(user, 1024, 600);
-    keeping_start(&user->app, storage_in(folder));
+    autosave_start(&user->app, storage_in(folder));
     app_go(&user->app, library_find(user->app.library, "workshop/map"));
     user_waits(user, 0);
     return user;

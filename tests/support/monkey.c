@@ -2,8 +2,7 @@
 #define _XOPEN_SOURCE 700 // NOLINT: the name is POSIX's own
 #include "monkey.h"
 
-#include "app/keeping.h"
-#include "app/making.h"
+#include "app/autosave.h"
 #include "base/strings.h"
 #include "base/utf8.h"
 #include "check.h"
@@ -12,6 +11,7 @@
 #include "ui/draw_ops.h"
 #include "ui/typing.h"
 #include "ui/ui_state.h"
+#include "windows.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -107,7 +107,7 @@ static void check(Monkey *monkey) {
 static void count_frame(MonkeyCounts *counts, const App *app, bool paints) {
     counts->frames++;
     counts->paints += paints;
-    counts->in_gallery += app->panel == PANEL_GALLERY;
+    counts->in_gallery += app_panel(app) == PANEL_GALLERY;
     counts->typing += ui_is_typing(&app->ui);
     counts->recording += app->lab.recorder != NULL;
     counts->after_undo += app->lab.editing != NULL && app->lab.editing->creation.redo.count > 0;
@@ -116,22 +116,23 @@ static void count_frame(MonkeyCounts *counts, const App *app, bool paints) {
 static void run_frame(Monkey *monkey, double seconds, bool paints) {
     User *user = monkey->user;
     allow_seconds(HANG_SECONDS);
-    now = user->seconds += seconds;
+    user->seconds = now += seconds;
     is_painting = paints;
     user->is_moving = app_frame(&user->app, now);
     is_painting = false;
     count_frame(&monkey->counts, &user->app, paints);
     check(monkey);
+    promises_note(&monkey->promises, user == monkey->windows[1], &user->app);
 }
 
 static void lead_home(Monkey *monkey) {
     App *app = &monkey->user->app;
     const bool is_on_page =
         app->place.chapter == monkey->home.chapter && app->place.page == monkey->home.page;
-    const bool is_home = is_on_page && app->panel == PANEL_NONE;
+    const bool is_home = is_on_page && app_panel(app) == PANEL_NONE;
     monkey->frames_astray = is_home ? 0 : monkey->frames_astray + 1;
     // These two are no page's, and it takes many steps to get to the bottom of them.
-    const bool is_deep = app->panel == PANEL_GALLERY || app->panel == PANEL_PICKER;
+    const bool is_deep = app_panel(app) == PANEL_GALLERY || app_panel(app) == PANEL_PICKER;
     const int patience = is_deep ? 8 * MOST_FRAMES_ASTRAY : MOST_FRAMES_ASTRAY;
     if (monkey->frames_astray <= patience || !one_in(monkey, patience)) {
         return;
@@ -150,12 +151,15 @@ Monkey monkey_begin(const char *page_id, uint32_t seed) {
     setenv("HOME", folder, true);
     setenv("SDL_AUDIODRIVER", "dummy", true);
     signal(SIGPROF, report_hang);
-    now = 0;
     User *user = user_at(page_id);
-    keeping_start(&user->app, storage_in("saved"));
+    autosave_start(&user->app, storage_in("saved"));
     user_resize(user, 1024, 600);
+    now = user->seconds;
     const uint32_t stream = (uint32_t)storage_version(page_id);
-    return (Monkey){.user = user, .random = random_seeded(seed, stream), .home = user->app.place};
+    return (Monkey){.user = user,
+                    .windows = {user},
+                    .random = random_seeded(seed, stream),
+                    .home = user->app.place};
 }
 
 void monkey_play(Monkey *monkey, long events) {
@@ -175,22 +179,40 @@ void monkey_rest(Monkey *monkey, double seconds) {
     }
 }
 
-// Whatever was saved can be opened again, and the last change is among it.
+// Whatever was shown as saved can be opened again, and the last change is among it.
 static void check_saved(Monkey *monkey) {
-    App *app = &monkey->user->app;
-    making_put_away(app);
-    refute(monkey, app->shelf.held_count > 0 ? "a creation is not saved" : NULL, "");
-    Arena arena = {0};
-    Shelved *all = NULL;
-    for (int i = shelf_list(&app->shelf, &arena, &all) - 1; i >= 0; i--) {
-        Scene scene;
-        Problem problem = {0};
-        const bool opens =
-            all[i].file.bytes != NULL &&
-            scene_read(&all[i].file, "", app_scene_context(app), &arena, &scene, &problem);
-        refute(monkey, opens ? NULL : "a saved creation does not open:", problem.text);
+    for (int i = 0; i < COUNT_OF(monkey->windows) && monkey->windows[i] != NULL; i++) {
+        App *app = &monkey->windows[i]->app;
+        autosave_now(app);
+        promises_note(&monkey->promises, i, app);
+        refute(monkey, works_has_unsaved(&app->works) ? "a work is not saved" : NULL, "");
     }
-    arena_free(&arena);
+    // A look may write a lesson that the window before had written too.
+    autosave_now(&monkey->windows[0]->app);
+    const App *app = &monkey->user->app;
+    refute(monkey, promises_check(&monkey->promises, &app->recall.storage, app->library), "");
+}
+
+void monkey_reload(Monkey *monkey) {
+    check_saved(monkey);
+    promises_outlive(&monkey->promises, monkey->user == monkey->windows[1]);
+    user_reloads(monkey->user);
+    now = monkey->user->seconds;
+    monkey->counts.reloads++;
+}
+
+void monkey_change_window(Monkey *monkey) {
+    static User second;
+    user_sends(monkey->user,
+               (SDL_Event){.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    run_frame(monkey, 0.1, false);
+    if (monkey->windows[1] == NULL) {
+        window_opens_beside(&second, monkey->user);
+        monkey->windows[1] = &second;
+    }
+    monkey->user = monkey->windows[monkey->user == monkey->windows[0]];
+    run_frame(monkey, 0.1, false);
+    monkey->counts.window_changes++;
 }
 
 void monkey_end(Monkey *monkey) {
@@ -198,6 +220,10 @@ void monkey_end(Monkey *monkey) {
     check_saved(monkey);
     refute(monkey, rewind_fault(monkey->user->app.lab.history, 0), "");
     allow_seconds(0);
+    if (monkey->windows[1] != NULL) {
+        window_closes(monkey->windows[1]);
+    }
+    free(monkey->promises.all);
     user_leaves();
     folder_leave();
 }

@@ -2,6 +2,7 @@
 // that uses it is linked with MONKEY_FLAGS of tests/tests.mk.
 #pragma once
 
+#include "promises.h"
 #include "user.h"
 
 enum { MONKEY_FINGERS = 4, MONKEY_MOST_NAMES = 512 };
@@ -14,6 +15,7 @@ typedef struct {
 typedef struct {
     long events, presses, frames, paints;           // presses are of buttons, fingers and keys
     long in_gallery, typing, recording, after_undo; // frames
+    long double_taps, reloads, window_changes;
 } MonkeyCounts;
 
 // How often it has aimed at the widgets of one name.
@@ -23,7 +25,9 @@ typedef struct {
 } Acquaintance;
 
 typedef struct {
-    User *user;
+    User *user;       // at the window that it is using
+    User *windows[2]; // the second is NULL until it is first used
+    Promises promises;
     Random random;
     Bookmark home; // it is led back here when it has strayed for a while
     int frames_astray;
@@ -39,6 +43,9 @@ Monkey monkey_begin(const char *page_id, uint32_t seed);
 void monkey_play(Monkey *monkey, long events);
 void monkey_rest(Monkey *monkey, double seconds); // only watches
 void monkey_end(Monkey *monkey);
+
+void monkey_reload(Monkey *monkey);
+void monkey_change_window(Monkey *monkey);
 
 Vec2 monkey_aim(Monkey *monkey);
 void monkey_follow_whim(Monkey *monkey); // sends the events of one frame

@@ -98,6 +98,17 @@ static void tap(Monkey *monkey) {
     send_paw(monkey, which, GOES_UP);
 }
 
+// The second half comes a frame later, on whatever the first has brought up.
+static void double_tap(Monkey *monkey) {
+    const int which = any_paw(monkey);
+    put_down(monkey, which);
+    send_paw(monkey, which, GOES_UP);
+    monkey_rest(monkey, 0.05);
+    send_paw(monkey, which, GOES_DOWN);
+    send_paw(monkey, which, GOES_UP);
+    monkey->counts.double_taps++;
+}
+
 static void begin_drag(Monkey *monkey) {
     put_down(monkey, any_paw(monkey));
 }
@@ -227,9 +238,8 @@ static char *any_sound_file(Monkey *monkey) {
     Arena arena = {0};
     const Matches examples = example_files(library, &arena);
     const char *example = examples.all[below(monkey, examples.count)].file->bytes;
-    const Stop stops[] = {{.scene = example}, {.page_id = page->id}};
-    const char *text =
-        below(monkey, 4) > 0 ? example : sequence_text("a", stops, COUNT_OF(stops), &arena);
+    const LessonPlan plan = {"a", {{.scene = example}, {.page_id = page->id}}, 2};
+    const char *text = below(monkey, 4) > 0 ? example : lesson_plan_text(&plan, &arena);
     char *copy = memcpy(memory_zeroed(strlen(text) + 1), text, strlen(text));
     arena_free(&arena);
     return copy;
@@ -282,10 +292,25 @@ static void resize(Monkey *monkey) {
 static const struct {
     void (*follow)(Monkey *monkey);
     int per_thousand;
-} WHIMS[] = {{tap, 380},        {begin_drag, 170},       {hover, 100}, {press_page_key, 180},
-             {turn_wheel, 30},  {hold_arrow, 25},        {type, 25},   {press_shortcut, 20},
-             {right_click, 15}, {press_program_key, 15}, {slap, 10},   {press_any_key, 10},
-             {resize, 8},       {look_away, 6},          {paste, 5},   {drop_file, 1}};
+} WHIMS[] = {{tap, 330},
+             {double_tap, 40},
+             {monkey_reload, 3},
+             {monkey_change_window, 7},
+             {begin_drag, 170},
+             {hover, 100},
+             {press_page_key, 180},
+             {turn_wheel, 30},
+             {hold_arrow, 25},
+             {type, 25},
+             {press_shortcut, 20},
+             {right_click, 15},
+             {press_program_key, 15},
+             {slap, 10},
+             {press_any_key, 10},
+             {resize, 8},
+             {look_away, 6},
+             {paste, 5},
+             {drop_file, 1}};
 
 void monkey_follow_whim(Monkey *monkey) {
     move_paws(monkey);

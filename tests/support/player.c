@@ -190,7 +190,7 @@ static void *reseeded(const Scene *scene, uint32_t seed) {
 
 Player *player_begin(User *user, const Scene *scene, const Hands *hands, uint32_t seed) {
     Player *player = &the_player;
-    app_open_scene(&user->app, scene);
+    app_show(&user->app, (Showing){.scene = scene});
     free(player->snapshot);
     *player = (Player){.user = user,
                        .hands = hands,
@@ -201,7 +201,7 @@ Player *player_begin(User *user, const Scene *scene, const Hands *hands, uint32_
                        .pointer = vec_scale(screen_size(user->app.screen), 0.7f),
                        .state = -1};
     player->scene.snapshot = player->snapshot;
-    app_open_scene(&user->app, &player->scene);
+    app_show(&user->app, (Showing){.scene = &player->scene});
     ui_let_go(&user->app.ui, true);
     ui_drop_keys(&user->app.ui);
     player_notes(player, "%s, seed %u, %s", scene->id, seed, hands->name);

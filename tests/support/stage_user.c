@@ -5,7 +5,7 @@
 
 User *user_with(const char *yaml) {
     User *user = user_at("senses/playground");
-    app_open_scene(&user->app, scene_from(yaml));
+    app_show(&user->app, (Showing){.scene = scene_from(yaml)});
     lab_play(&user->app.lab);
     user_resize(user, 1024, 600);
     return user;

@@ -1,7 +1,7 @@
 // A user at the real program: every action is an SDL event, on a screen in memory.
 #pragma once
 
-#include "app/app.h"
+#include "app/frame.h"
 
 #include <SDL.h>
 

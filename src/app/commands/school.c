@@ -1,6 +1,6 @@
 #include "app/commands/school.h"
 
-#include "app/keeping.h"
+#include "app/autosave.h"
 #include "platform/files.h"
 
 static bool read_file(const Call *call, SchoolSettings *school, Problem *problem) {
@@ -52,7 +52,8 @@ static void use_language(App *app, const char *code) {
 void school_apply(const SchoolSettings *school, App *app) {
     use_language(app, school->language);
     if (!school->saves_nothing) {
-        keeping_start(app, school->save_folder ? storage_in(school->save_folder) : storage_usual());
+        autosave_start(app,
+                       school->save_folder ? storage_in(school->save_folder) : storage_usual());
     }
     use_language(app, school->language ? school->language : app->preferences.language);
     app->forbids_sound = school->forbids_sound;

@@ -1,6 +1,8 @@
 // The two commands that draw pages: into the window, or into a picture.
 #include "app/commands/school.h"
+#include "app/frame.h"
 #include "app/opening.h"
+#include "app/resuming.h"
 #include "app/watch.h"
 #include "platform/files.h"
 
@@ -27,8 +29,7 @@ static bool read_given_file(const Call *call, File *file, Problem *problem) {
     if (!files_read(call->words[0], &library->arena, file, problem)) {
         return false;
     }
-    return sequence_is_in(file) ? sequence_read(library, file, problem) != NULL
-                                : library_read_scene(library, file, problem) != NULL;
+    return showing_read(library, file, &library->arena, problem).scene != NULL;
 }
 
 static void run_window(const Call *call, App *app) {
@@ -66,9 +67,10 @@ static int open_window(const Call *call) {
     App app;
     app_init(&app, call->library, screen, call->language);
     school_apply(&school, &app);
-    app_go(&app, place);
+    // A file is played, wherever the last window was.
+    place_resume(&app, call->word_count > 0 ? app.lab.scene->id : id);
     if (call->word_count > 0) {
-        app_open_or_tell(&app, &file);
+        app_bring_in(&app, &file);
     }
     run_window(call, &app);
     app_free(&app);
@@ -140,11 +142,12 @@ static void pose_for(App *app, const Shot *shot) {
     for (int32_t tick = 0; tick < ticks_of(shot->after); tick++) {
         lab_advance(&app->lab, TICK_SECONDS);
     }
-    app->shelf.trouble = STORE_OK; // a picture is not about saving
-    app->panel = shot->panel;
+    app->works.trouble = STORE_OK; // a picture is not about saving
+    app_open_panel(app, shot->panel);
     app->preferences = shot->preferences;
     app->is_presenting = shot->is_presenting;
-    app_frame(app, 0);
+    app_describe(app, screen_size(app->screen), 0, 0);
+    screen_show(app->screen, app->ui.draw);
 }
 
 static int save_shot(const Call *call) {

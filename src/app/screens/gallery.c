@@ -1,295 +1,303 @@
-// Shown: in the workshop's gallery.
+// Shown: in the gallery.
 #include "app/screens/gallery.h"
 
-#include "app/keeping.h"
-#include "app/making.h"
+#include "app/autosave.h"
 #include "app/opening.h"
+#include "app/screens/cards.h"
 #include "base/columns.h"
+#include "base/strings.h"
 #include "content/formats/examples.h"
-#include "ui/rows.h"
-#include "views/stage/layers.h"
-#include "views/stage/stage.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum { LEAST_CARD_WIDTH = 280, CARD_GAP = 14, PADDING = 8, MOST_COLUMNS = 8, BLANK_CARD = -1 };
+enum { LEAST_CARD_WIDTH = 280, CARD_GAP = 14, MOST_COLUMNS = 8, MOST_SKIPPED_NAMES = 12 };
 
-static const float PICTURE_SHAPE = 9.0f / 15;
+static const TextStyle HEADING = {SIZE_SUBHEADING, SOFT_INK, true, ALIGN_LEFT};
+static const TextStyle REMARK = {.size = SIZE_SMALL_SENTENCE, .colour = SOFT_INK};
 
-typedef enum { SECTION_OWN, SECTION_EXAMPLES, SECTION_DELETED } Section;
+typedef enum { SECTION_CREATIONS, SECTION_LESSONS, SECTION_BIN } Section;
 
-static void drop_picture(Exhibit *exhibit) {
-    if (exhibit->picture != NULL) {
-        lab_close(exhibit->picture);
-        free(exhibit->picture);
-        exhibit->picture = NULL;
+typedef struct Gallery {
+    Previews previews;
+    CardRequest request;
+} Gallery;
+
+void gallery_close(App *app) {
+    if (app->gallery != NULL) {
+        previews_drop_unseen(&app->gallery->previews);
+        free(app->gallery);
+        app->gallery = NULL;
     }
 }
 
-void gallery_forget(Gallery *gallery) {
-    for (int i = 0; i < gallery->count; i++) {
-        drop_picture(&gallery->all[i]);
-        creation_close(&gallery->all[i].creation);
+static void change(App *app, Work *work, const File *file, WorkHold hold) {
+    const bool is_in_workshop =
+        work != NULL && hold.id == app->bench.hold.id && hold.version == app->bench.hold.version;
+    if (work != NULL && lesson_plan_in(work_outline(work)->top).count > 0) {
+        app->draft = hold;
+        app_open_panel(app, PANEL_PICKER);
+    } else if (is_in_workshop || app_load_creation(app, file, hold)) {
+        app_go_to_workshop(app);
     }
-    arena_free(&gallery->arena);
-    *gallery = (Gallery){0};
 }
 
-static void list_exhibits(App *app) {
-    Gallery *gallery = &app->gallery;
-    gallery_forget(gallery);
-    const Version *now = app->workshop.editing.creation.now;
-    const Matches examples = example_files(app->library, &gallery->arena);
-    Shelved *own = NULL;
-    const int own_count = shelf_list(&app->shelf, &gallery->arena, &own);
-    gallery->all =
-        arena_zeroed(&gallery->arena, sizeof(Exhibit) * (size_t)(1 + own_count + examples.count));
-    const bool is_unsaved = now != NULL && shelf_has_work(&app->shelf, now);
-    if (is_unsaved) {
-        const File file = shelf_unsaved_file(now->text, &gallery->arena);
-        gallery->all[gallery->count++] = (Exhibit){{file, -1, false}, .is_open = true};
-    }
-    for (int i = 0; i < own_count; i++) {
-        const File *file = &own[i].file;
-        const bool is_open = !is_unsaved && own[i].held < 0 && file->bytes != NULL &&
-                             strcmp(file->name, app->shelf.name) == 0 &&
-                             storage_version(file->bytes) == app->shelf.on_disk;
-        gallery->all[gallery->count++] = (Exhibit){own[i], .is_open = is_open};
-    }
-    for (int i = 0; i < examples.count; i++) {
-        gallery->all[gallery->count++] =
-            (Exhibit){{*examples.all[i].file, -1, false}, .is_example = true};
-    }
-    gallery->is_listed = true;
-}
-
-static bool is_saved(const Exhibit *exhibit) {
-    return exhibit->shelved.file.name[0] != '\0';
-}
-
-static void read_exhibit(App *app, Exhibit *exhibit) {
-    const File *file = &exhibit->shelved.file;
-    Problem problem;
-    exhibit->is_read = true;
-    if (file->bytes == NULL) {
-        problem_set(&problem, file->path, 0, TRANSLATABLE("This file cannot be read."), NULL);
-    } else if (creation_open(&exhibit->creation, file, app_scene_context(app), &problem)) {
-        exhibit->creation.now->scene.page.overlays = 0;
+static void set_binned(App *app, int id, bool is_binned) {
+    const StoreResult result = works_set_binned(&app->works, id, is_binned);
+    if (result != STORE_OK) {
+        notice_post(&app->ui, "gallery", NOTICE_PROBLEM,
+                    result == STORE_MISSING ? say(&app->words, "That one is no longer there.")
+                                            : say_not_stored(&app->words, result));
         return;
     }
-    exhibit->problem = arena_copy(&app->gallery.arena, problem.text, strlen(problem.text));
+    notice_post(&app->ui, "gallery", NOTICE_DONE,
+                say(&app->words, is_binned
+                                     ? TRANSLATABLE("It is in the bin, at the foot of the gallery.")
+                                     : TRANSLATABLE("It is back in its place.")));
+    if (is_binned && id == app->bench.hold.id) {
+        app_take_up_new(app);
+        if (workshop_of(&app->lab) != NULL) {
+            app_run_scene(app, app->place.chapter->pages[app->place.page]);
+        }
+    }
 }
 
-static void draw_picture_of(App *app, Exhibit *exhibit, Box box) {
-    Ui *ui = &app->ui;
-    if (exhibit->problem != NULL) {
-        Box room = draw_note(ui, box, BAD_TINT);
-        const Vec2 sign = box_centre(box_cut_top(&room, box_height(room) / 2, 0));
-        draw_icon(ui->draw, "icons/warning", box_around(sign, px(ui, 44), px(ui, 44)), BAD);
-        text_squeezed(ui, room, say(&app->words, "This file cannot be read."),
-                      strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE));
-        return;
-    }
-    if (exhibit->picture == NULL) {
-        exhibit->picture = memory_zeroed(sizeof(Lab));
-        lab_open(exhibit->picture, &exhibit->creation.now->scene);
-        exhibit->picture->inset_number = 1;
-    }
-    const Map *map = &lab_world(exhibit->picture)->map;
-    const float filling = max_float(box_width(box) / (float)map->width, LEAST_DETAILED_CELL);
-    const Vec2 centre = lab_world(exhibit->picture)->hero.at;
-    const Camera camera = camera_close_up(map, box, ceilf(min_float(filling, px(ui, 44))), centre);
-    stage_draw_cut_out(&(View){ui, &app->words, exhibit->picture}, &camera, WHITE);
-}
-
-static void tell_problem(App *app, const Exhibit *exhibit) {
+static void tell_unreadable(App *app, const Work *work) {
     Problem problem;
-    snprintf(problem.text, sizeof problem.text, "%s", exhibit->problem);
+    works_why_unreadable(&app->works, work, &problem);
     app_tell_unopened(app, &problem);
 }
 
-static void open_exhibit(App *app, const Exhibit *exhibit) {
-    const Shelved *shelved = &exhibit->shelved;
-    if (exhibit->problem != NULL) {
-        tell_problem(app, exhibit);
-    } else if (exhibit->is_open) {
-        app_go(app, library_find(app->library, "workshop/map"));
-    } else if (shelved->held >= 0) {
-        shelf_take_held(&app->shelf, shelved->held);
-        making_open(app, &shelved->file, false);
-        app->shelf.settled = 0; // it is still to be saved
+static void carry_out(App *app, CardRequest request) {
+    Work *work = works_find(&app->works, request.work_id);
+    WorkHold hold = work ? hold_of(work) : (WorkHold){0};
+    const File file = work ? work_file(work) : *request.example;
+    if (request.kind == REQUEST_BIN || request.kind == REQUEST_BRING_BACK) {
+        set_binned(app, request.work_id, request.kind == REQUEST_BIN);
+    } else if (file.bytes == NULL) {
+        tell_unreadable(app, work);
+    } else if (request.kind == REQUEST_CHANGE) {
+        change(app, work, &file, hold);
+    } else if (request.kind == REQUEST_PLAY) {
+        app_play(app, &file, hold);
+    } else if (request.kind == REQUEST_COPY) {
+        share_copy(app_sharer(app), file.bytes);
+    } else if (request.kind == REQUEST_DOWNLOAD) {
+        share_download(app_sharer(app), say_work(app, work), file.bytes);
     } else {
-        making_open(app, &shelved->file, !exhibit->is_example);
+        works_change(&app->works, &hold,
+                     outline_retitled(file.bytes, request.title, app_scene_context(app),
+                                      &app->words.sentences));
     }
 }
 
-static void set_deleted(App *app, const Exhibit *exhibit, bool is_deleted) {
-    Shelved shelved = exhibit->shelved;
-    Shelf *shelf = &app->shelf;
-    if (exhibit->is_open && !is_saved(exhibit)) {
-        shelf_hold(shelf, shelved.file.bytes);
-        shelved.held = shelf->held_count - 1;
-    }
-    const StoreResult result = shelf_set_deleted(shelf, &shelved, is_deleted);
-    if (result != STORE_OK) {
-        notice_post(&app->ui, "gallery", NOTICE_PROBLEM, say_not_stored(&app->words, result));
-    } else if (is_deleted) {
-        notice_post(&app->ui, "gallery", NOTICE_DONE,
-                    say(&app->words, "It is in the bin, at the foot of the gallery."));
-    }
-    if (result == STORE_OK && exhibit->is_open) {
-        shelf_begin(shelf, app->workshop.editing.creation.now, NULL);
-        making_start_new(app);
-        app_open_panel(app, PANEL_GALLERY);
-    }
-    app->gallery.is_listed = false;
-}
+typedef struct {
+    Rows *rows;
+    int columns, count;
+    float height;
+    Box row;
+} Grid;
 
-static bool corner_button(App *app, UiId id, Box *row, Button look) {
-    look.hint = say(&app->words, look.hint);
-    return button(&app->ui, id, box_cut_right(row, box_height(*row), px(&app->ui, 2)), look);
-}
-
-static void show_caption(App *app, Exhibit *exhibit, int index, Box row) {
-    const bool is_sound = exhibit->problem == NULL;
-    const Button play = {.icon = "icons/play", .hint = TRANSLATABLE("Play it"), .fill = MINT};
-    const Button bin = {.icon = "icons/bin", .hint = TRANSLATABLE("Delete"), .look = BUTTON_QUIET};
-    const Button back = {.icon = "icons/undo", .hint = TRANSLATABLE("Bring it back")};
-    if (exhibit->shelved.is_deleted) {
-        if (corner_button(app, ID_AT("bring back", index), &row, back)) {
-            set_deleted(app, exhibit, false);
-        }
-    } else if (is_sound) {
-        if (corner_button(app, ID_AT("play exhibit", index), &row, play)) {
-            making_play(app, exhibit->shelved.file.bytes);
-        }
-        if (!exhibit->is_example && corner_button(app, ID_AT("delete", index), &row, bin)) {
-            set_deleted(app, exhibit, true);
-        }
-    }
-    const char *title = is_sound ? exhibit->creation.now->scene.page.title : NULL;
-    title = title ? say(&app->words, title) : exhibit->shelved.file.name;
-    const Box old_clip = draw_clip(app->ui.draw, row);
-    text_squeezed(&app->ui, box_inset(row, px(&app->ui, 6), 0), title,
-                  strong(SIZE_SMALL_SENTENCE, ALIGN_LEFT));
-    draw_unclip(app->ui.draw, old_clip);
-}
-
-// Off screen it only takes its place in the order of Tab.
-static void show_exhibit(App *app, int index, Box box) {
-    Ui *ui = &app->ui;
-    Exhibit *exhibit = &app->gallery.all[index];
-    const Touch touch = ui_area(ui, ID_AT("exhibit", index), box, AREA_FOCUS);
-    if (!box_overlaps(box, ui->screen) && !touch.focused) {
-        drop_picture(exhibit);
-        return;
-    }
-    if (!exhibit->is_read) {
-        read_exhibit(app, exhibit);
-    }
-    draw_outlined(ui, box, px(ui, 20), WHITE, touch.hovered || exhibit->is_open ? ACTION : LINE);
-    Box room = box_inset(box, px(ui, PADDING), px(ui, PADDING));
-    const Box row = box_cut_bottom(&room, ui_target(ui), px(ui, 6));
-    draw_picture_of(app, exhibit, room);
-    if (!is_saved(exhibit) || exhibit->is_open) {
-        pill(ui, vec(room.x0, room.y0), box_inset(room, px(ui, 6), px(ui, 6)),
-             say(&app->words,
-                 is_saved(exhibit) ? TRANSLATABLE("in the workshop") : TRANSLATABLE("not saved")),
-             strong(SIZE_LABEL, ALIGN_CENTRE), is_saved(exhibit) ? WHITE : BAD_TINT);
-    }
-    show_caption(app, exhibit, index, row);
-    if (touch.tapped && exhibit->shelved.is_deleted) {
-        set_deleted(app, exhibit, false);
-    } else if (touch.tapped) {
-        open_exhibit(app, exhibit);
-    }
-}
-
-static void show_blank_card(App *app, Box box) {
-    Ui *ui = &app->ui;
-    const Touch touch = ui_area(ui, ID("new creation"), box, AREA_FOCUS);
-    draw_outlined(ui, box, px(ui, 20), ACTION_TINT, touch.hovered ? ACTION : LINE);
-    text_squeezed(ui, box_cut_bottom(&box, ui_target(ui) + px(ui, 2 * PADDING), 0),
-                  say(&app->words, "New world"), strong(SIZE_SUBHEADING, ALIGN_CENTRE));
-    const Vec2 centre = vec(box_centre(box).x, box_centre(box).y + px(ui, 14));
-    draw_disc(ui->draw, centre, px(ui, 48), ACTION);
-    draw_icon(ui->draw, "icons/plus", box_around(centre, px(ui, 56), px(ui, 56)), WHITE);
-    if (touch.tapped) {
-        making_start_new(app);
-    }
-}
-
-static Section section_of(const Exhibit *exhibit) {
-    return exhibit->is_example           ? SECTION_EXAMPLES
-           : exhibit->shelved.is_deleted ? SECTION_DELETED
-                                         : SECTION_OWN;
-}
-
-static void describe_section(Rows *rows, App *app, Section section, const char *heading) {
-    Ui *ui = rows->ui;
+static Grid begin_grid(Rows *rows, const char *heading, bool has_examples) {
+    const Ui *ui = rows->ui;
     const float gap = px(ui, CARD_GAP);
     const float width = box_width(rows->room);
     const int columns = columns_that_fit(width, px(ui, LEAST_CARD_WIDTH), gap, MOST_COLUMNS);
-    const float inner = (width + gap) / (float)columns - gap - 2 * px(ui, PADDING);
-    const float height = roundf(inner * PICTURE_SHAPE) + ui_target(ui) + px(ui, 2 * PADDING + 6);
-    Box row = {0};
-    for (int i = BLANK_CARD, place = 0; i < app->gallery.count; i++) {
-        if ((i == BLANK_CARD ? SECTION_OWN : section_of(&app->gallery.all[i])) != section) {
-            continue;
-        }
-        if (place == 0) {
-            rows_text(rows, heading, (TextStyle){SIZE_SUBHEADING, SOFT_INK, true, ALIGN_LEFT});
-        }
-        row = place % columns == 0 ? rows_take(rows, height) : row;
-        const Box box = box_rounded(box_grid_part(row, columns, 1, gap, place++ % columns));
-        if (rows->draws && i == BLANK_CARD) {
-            show_blank_card(app, box);
-        } else if (rows->draws) {
-            show_exhibit(app, i, box);
+    rows_text(rows, heading, HEADING);
+    return (Grid){rows, columns,
+                  .height = card_height(ui, (width + gap) / (float)columns - gap, has_examples)};
+}
+
+static Box next_cell(Grid *grid) {
+    const int column = grid->count++ % grid->columns;
+    grid->row = column == 0 ? rows_take(grid->rows, grid->height) : grid->row;
+    return box_rounded(
+        box_grid_part(grid->row, grid->columns, 1, px(grid->rows->ui, CARD_GAP), column));
+}
+
+static void describe_card(App *app, Grid *grid, Card card) {
+    const Box box = next_cell(grid);
+    if (grid->rows->draws) {
+        card_show(app, &app->gallery->previews, card, box, &app->gallery->request);
+    }
+}
+
+static bool describe_blank_card(Grid *grid, UiId id, const char *label) {
+    Ui *ui = grid->rows->ui;
+    Box box = next_cell(grid);
+    if (!grid->rows->draws) {
+        return false;
+    }
+    const Touch touch = ui_area(ui, id, box, AREA_FOCUS);
+    draw_outlined(ui, box, px(ui, 20), ACTION_TINT, touch.hovered ? ACTION : LINE);
+    text_squeezed(ui, box_inset(box_cut_bottom(&box, 0.34f * box_height(box), 0), px(ui, 8), 0),
+                  label, strong(SIZE_SUBHEADING, ALIGN_CENTRE));
+    const Vec2 centre = vec(box_centre(box).x, box_centre(box).y + px(ui, 20));
+    draw_disc(ui->draw, centre, px(ui, 48), ACTION);
+    draw_icon(ui->draw, "icons/plus", box_around(centre, px(ui, 56), px(ui, 56)), WHITE);
+    return touch.tapped;
+}
+
+static Section section_of(const Work *work) {
+    return work->is_binned                  ? SECTION_BIN
+           : work->folder == FOLDER_LESSONS ? SECTION_LESSONS
+                                            : SECTION_CREATIONS;
+}
+
+static int count_in(const Works *works, Section section) {
+    int count = 0;
+    for (int i = 0; i < works->count; i++) {
+        count += section_of(works->all[i]) == section;
+    }
+    return count;
+}
+
+static void describe_works(App *app, Grid *grid, Section section) {
+    for (int i = 0; i < app->works.count; i++) {
+        Work *work = app->works.all[i];
+        if (section_of(work) == section) {
+            describe_card(app, grid, (Card){work, .index = work->id - 1});
         }
     }
 }
 
-static bool offer(Rows *rows, App *app, const char *name, Button look) {
-    look.label = say(&app->words, look.label);
-    return rows_button(rows, ID(name), look);
+static void describe_creations(Rows *rows, App *app) {
+    Grid grid = begin_grid(rows, say(&app->words, "Your creations"), false);
+    const bool is_tapped =
+        describe_blank_card(&grid, ID("new creation"), say(&app->words, "New world"));
+    describe_works(app, &grid, SECTION_CREATIONS);
+    if (is_tapped) {
+        app_start_new_world(app);
+    }
+}
+
+static void describe_examples(Rows *rows, App *app) {
+    const Matches examples = example_files(app->library, &app->words.sentences);
+    Grid grid = begin_grid(rows, say(&app->words, "Examples to play and change"), true);
+    for (int i = 0; i < examples.count; i++) {
+        describe_card(app, &grid, (Card){.example = examples.all[i].file, .index = i});
+    }
+}
+
+static void describe_lessons(Rows *rows, App *app) {
+    Grid grid = begin_grid(rows, say(&app->words, "Your own lessons"), false);
+    const bool is_tapped =
+        describe_blank_card(&grid, ID("make lesson"), say(&app->words, "Make a lesson"));
+    describe_works(app, &grid, SECTION_LESSONS);
+    if (is_tapped) {
+        app->draft = (WorkHold){0};
+        app_open_panel(app, PANEL_PICKER);
+    }
+}
+
+static void describe_bin(Rows *rows, App *app) {
+    if (count_in(&app->works, SECTION_BIN) == 0) {
+        return;
+    }
+    Grid grid = begin_grid(rows, say(&app->words, "In the bin"), false);
+    describe_works(app, &grid, SECTION_BIN);
+    if (rows_button(rows, ID("empty bin"),
+                    (Button){say(&app->words, "Empty the bin"), .icon = "icons/bin"})) {
+        app_open_panel(app, PANEL_EMPTY_BIN);
+    }
+}
+
+void empty_bin_describe(Rows *rows, void *data) {
+    App *app = data;
+    Words *words = &app->words;
+    rows_text(rows,
+              say_counted(words, "The {count} thing in the bin will be gone for good.",
+                          "The {count} things in the bin will be gone for good.",
+                          count_in(&app->works, SECTION_BIN), NULL),
+              plain(SIZE_SENTENCE));
+    if (rows_button(rows, ID("keep bin"),
+                    (Button){say(words, "No, keep everything"), .look = BUTTON_PRIMARY})) {
+        app_close_panel(app);
+    }
+    if (rows_button(rows, ID("really empty bin"),
+                    (Button){say(words, "Delete for good"), "icons/bin", .fill = BAD_TINT})) {
+        const StoreResult result = works_empty_bin(&app->works);
+        notice_post(&app->ui, "gallery", result == STORE_OK ? NOTICE_DONE : NOTICE_PROBLEM,
+                    result == STORE_OK ? say(words, "The bin is empty.")
+                                       : say_not_stored(words, result));
+        app_close_panel(app);
+    }
+}
+
+static void describe_note(Rows *rows, const char *text, Colour tint) {
+    const TextStyle style = plain(SIZE_SMALL_SENTENCE);
+    const float padding = px(rows->ui, 12);
+    const Box box = rows_take(
+        rows, text_height(rows->ui, text, box_width(rows->room) - 2 * padding, style) + padding);
+    if (rows->draws) {
+        draw_box(rows->ui->draw, box, padding, tint);
+        text_in_box(rows->ui, box_inset(box, padding, 0), text, style);
+    }
+}
+
+static void describe_notes(Rows *rows, App *app) {
+    Words *words = &app->words;
+    const Surroundings surroundings = screen_surroundings(app->screen);
+    if (app->works.trouble != STORE_OK) {
+        describe_note(rows, say_unsaved(app), BAD_TINT);
+    } else if (surroundings.storage_follows_path && app->works.count == 0) {
+        describe_note(rows,
+                      say(words, "Is your work missing? This browser keeps it with the place of "
+                                 "this page's file. Open the page from its old place, or tap "
+                                 "“Open a file” and pick what you downloaded."),
+                      NOTE_TINT);
+    }
+}
+
+static void describe_skipped(Rows *rows, App *app) {
+    for (Folder folder = 0; folder < FOLDER_COUNT; folder++) {
+        const Names names = app->works.folders[folder].skipped;
+        const char *list = NULL;
+        for (int i = 0; i < min_int(names.count, MOST_SKIPPED_NAMES + 1); i++) {
+            list = words_join(&app->words, list ? list : "", list ? ", " : "",
+                              excerpt(i < MOST_SKIPPED_NAMES ? names_at(names, i) : "…").text);
+        }
+        if (list != NULL) {
+            rows_text(rows,
+                      say_with(&app->words, "Left out, as the name does not end in .yaml: {names}",
+                               WITH(TEXT("names", list))),
+                      REMARK);
+        }
+    }
 }
 
 static void describe_buttons(Rows *rows, App *app) {
-    const bool has_none = app->workshop.editing.creation.now == NULL;
-    if (offer(rows, app, "leave gallery", (Button){TRANSLATABLE("Back"), .icon = "icons/back"})) {
-        app_open_panel(app, PANEL_NONE);
+    Words *words = &app->words;
+    if (rows_button(rows, ID("leave gallery"),
+                    (Button){say(words, "Back"), .icon = "icons/back"})) {
+        app_close_panel(app);
     }
-    if (offer(rows, app, "open file",
-              (Button){TRANSLATABLE("Open a file"), .icon = "icons/folder"})) {
+    if (rows_button(rows, ID("open file"),
+                    (Button){say(words, "Open a file"), .icon = "icons/folder"})) {
         share_pick_file(app_sharer(app));
     }
-    if (offer(rows, app, "paste", (Button){TRANSLATABLE("Paste"), .icon = "icons/paste"})) {
+    if (rows_button(rows, ID("paste"), (Button){say(words, "Paste"), .icon = "icons/paste"})) {
         share_paste(app_sharer(app));
-    }
-    if (offer(rows, app, "copy",
-              (Button){TRANSLATABLE("Copy as text"), "icons/copy", .disabled = has_none})) {
-        making_copy(app);
-    }
-    if (offer(rows, app, "download",
-              (Button){TRANSLATABLE("Download"), "icons/download", .disabled = has_none})) {
-        making_download(app);
     }
 }
 
 static void describe_gallery(Rows *rows, void *data) {
     App *app = data;
     describe_buttons(rows, app);
-    describe_section(rows, app, SECTION_OWN, say(&app->words, "Your creations"));
-    describe_section(rows, app, SECTION_EXAMPLES, say(&app->words, "Examples to play and change"));
-    describe_section(rows, app, SECTION_DELETED, say(&app->words, "In the bin"));
+    describe_notes(rows, app);
+    describe_creations(rows, app);
+    describe_examples(rows, app);
+    describe_lessons(rows, app);
+    describe_bin(rows, app);
+    describe_skipped(rows, app);
 }
 
 void gallery_show(App *app, Box box) {
-    if (!app->gallery.is_listed) {
-        list_exhibits(app);
-    }
+    app->gallery = app->gallery ? app->gallery : memory_zeroed(sizeof *app->gallery);
+    Gallery *gallery = app->gallery;
+    gallery->request.kind = REQUEST_NONE;
     rows_show(&app->ui, ID("gallery rows"), box, describe_gallery, app);
+    previews_drop_unseen(&gallery->previews);
+    if (gallery->request.kind != REQUEST_NONE) {
+        carry_out(app, gallery->request);
+    }
 }

@@ -1,133 +1,108 @@
-// Shown: where a teacher puts a lesson together, and at the foot of the menu.
+// Shown: where a teacher puts a lesson together.
 #include "app/screens/picker.h"
 
-#include "app/keeping.h"
 #include "app/opening.h"
+#include "app/screens/cards.h"
 #include "app/screens/top_bar.h"
-#include "platform/paths.h"
+#include "content/formats/own_words.h"
+#include "ui/rows.h"
+#include "ui/typing.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-#define LESSONS "own-lessons"
-
-enum { MOST_OWN_LESSONS = 999 };
+enum { MOST_TITLE_LETTERS = 40 };
 
 static const TextStyle REMARK = {.size = SIZE_SMALL_SENTENCE, .colour = SOFT_INK};
 
-// A lesson has its title at the top, and a scene in its page. Failing that, the name will do.
-static const char *title_of(const File *file, Arena *arena) {
-    Reader reader;
-    Problem ignored;
-    const Node *top = read_document(&reader, file, arena, &ignored);
-    const Node *page = node_get(top, "page");
-    const char *ending = strrchr(file->name, '.');
-    return read_text(&reader, node_get(page ? page : top, "title"),
-                     ending ? arena_copy(arena, file->name, (size_t)(ending - file->name))
-                            : file->path);
-}
+typedef struct Picker {
+    Arena arena;
+    WorkHold shown;
+    LessonPlan plan;
+    const char *titles[MOST_PAGES_IN_A_CHAPTER]; // of the stops that carry a scene
+    bool has_changed;                            // in this frame
+    int chosen;
+} Picker;
 
-static OwnFiles list_lessons(const Storage *storage, Arena *arena) {
-    const Storage folder = storage_below(storage, LESSONS);
-    const Names names = storage_list(&folder, arena);
-    OwnFiles files = {arena_zeroed(arena, sizeof(OwnFile) * (size_t)names.count), 0};
-    for (int i = 0; i < names.count; i++) {
-        File file;
-        if (path_ends_with(names_at(names, i), ".yaml") &&
-            storage_read(&folder, names_at(names, i), arena, &file) == STORE_OK) {
-            files.all[files.count++] = (OwnFile){title_of(&file, arena), file};
-        }
-    }
-    return files;
-}
-
-// Those that could not be saved are on offer too.
-static OwnFiles list_creations(const App *app, Arena *arena) {
-    Shelved *all = NULL;
-    const int count = shelf_list(&app->shelf, arena, &all);
-    OwnFiles files = {arena_zeroed(arena, sizeof(OwnFile) * (size_t)(count + 1)), 0};
-    const Version *now = app->workshop.editing.creation.now;
-    if (now != NULL && shelf_has_work(&app->shelf, now)) {
-        const File file = shelf_unsaved_file(now->text, arena);
-        files.all[files.count++] = (OwnFile){title_of(&file, arena), file};
-    }
-    for (int i = 0; i < count; i++) {
-        if (!all[i].is_deleted && all[i].file.bytes != NULL) {
-            files.all[files.count++] = (OwnFile){title_of(&all[i].file, arena), all[i].file};
-        }
-    }
-    return files;
-}
-
-void picker_list_files(App *app) {
-    Picker *picker = &app->picker;
-    arena_free(&picker->arena);
-    picker->lessons = list_lessons(&app->storage, &picker->arena);
-    picker->creations = list_creations(app, &picker->arena);
-}
-
-void picker_free(Picker *picker) {
-    arena_free(&picker->arena);
-    arena_free(&picker->draft_arena);
-}
-
-void own_lessons_describe(Rows *rows, void *data) {
-    App *app = data;
-    rows_text(rows, say(&app->words, "Your own lessons"),
-              (TextStyle){SIZE_SUBHEADING, SOFT_INK, true, ALIGN_LEFT});
-    if (rows_button(rows, ID("make lesson"),
-                    (Button){.label = say(&app->words, "Make a lesson"), .icon = "icons/plus"})) {
-        app_open_panel(app, PANEL_PICKER);
-    }
-    for (int i = 0; i < app->picker.lessons.count; i++) {
-        const OwnFile *lesson = &app->picker.lessons.all[i];
-        if (rows_button(rows, ID_AT("own lesson", i),
-                        (Button){.label = lesson->title, .icon = "icons/play"})) {
-            app_open_or_tell(app, &lesson->file);
-        }
+void picker_close(App *app) {
+    if (app->picker != NULL) {
+        arena_free(&app->picker->arena);
+        free(app->picker);
+        app->picker = NULL;
     }
 }
 
 static const char *own_copy(Picker *picker, const char *text) {
-    return text ? arena_copy(&picker->draft_arena, text, strlen(text)) : NULL;
+    return arena_copy(&picker->arena, text, strlen(text));
 }
 
-static void add_stop(Picker *picker, const char *title, Stop stop) {
-    picker->chosen = picker->stop_count++;
-    picker->titles[picker->chosen] = own_copy(picker, title);
-    picker->stops[picker->chosen] =
-        (Stop){own_copy(picker, stop.page_id), own_copy(picker, stop.scene)};
+// The plan follows its work, which a change to one of its creations changes too.
+static void follow_draft(App *app, Picker *picker) {
+    Work *work = works_find(&app->works, app->draft.id);
+    app->draft = work && !work->is_binned && work->text ? hold_of(work) : (WorkHold){0};
+    if (picker->plan.title != NULL && picker->shown.version == app->draft.version) {
+        return;
+    }
+    arena_free(&picker->arena);
+    picker->shown = app->draft;
+    picker->plan =
+        lesson_plan_in(app->draft.id ? outline_of(work->text, &picker->arena).top : NULL);
+    if (picker->plan.title == NULL) {
+        picker->plan.title = own_copy(picker, app_free_title(app, say(&app->words, "My lesson")));
+    }
+    for (int i = 0; i < picker->plan.count; i++) {
+        const char *scene = picker->plan.stops[i].scene;
+        picker->titles[i] = scene ? title_to_say(app, scene, &picker->arena) : "";
+    }
+    picker->chosen = clamp_int(picker->chosen, 0, max_int(0, picker->plan.count - 1));
 }
 
-static bool offer(Rows *rows, App *app, UiId id, const char *title) {
+static void add_stop(Picker *picker, Stop stop) {
+    picker->chosen = picker->plan.count++;
+    picker->plan.stops[picker->chosen] = stop;
+    picker->titles[picker->chosen] = "";
+    picker->has_changed = true;
+}
+
+static bool offer(Rows *rows, const App *app, UiId id, const char *title) {
     return rows_button(rows, id,
-                       (Button){.label = say(&app->words, title),
-                                .icon = "icons/plus",
-                                .disabled = app->picker.stop_count == MOST_PAGES_IN_A_CHAPTER});
+                       (Button){title, "icons/plus", .once = true,
+                                .disabled = app->picker->plan.count == MOST_PAGES_IN_A_CHAPTER});
+}
+
+static void add_creation(App *app, Work *work) {
+    Arena *arena = &app->picker->arena;
+    const File file = work_file(work);
+    Problem problem;
+    Scene scene;
+    if (scene_read(&file, "", app_scene_context(app), arena, &scene, &problem)) {
+        add_stop(app->picker, (Stop){.scene = outline_text(work_outline(work), arena)});
+    } else {
+        app_tell_unopened(app, &problem);
+    }
 }
 
 static void offer_creations(Rows *rows, App *app) {
-    const OwnFiles creations = app->picker.creations;
-    if (creations.count > 0) {
-        rows_heading(rows, say(&app->words, "Made in the workshop"));
-    }
-    for (int i = 0; i < creations.count; i++) {
-        const OwnFile *creation = &creations.all[i];
-        if (!offer(rows, app, ID_AT("offer creation", i), creation->title)) {
+    for (int i = 0, offered = 0; i < app->works.count; i++) {
+        Work *work = app->works.all[i];
+        if (work->is_binned || work->text == NULL || work_outline(work)->is_lesson) {
             continue;
         }
-        Problem problem;
-        Scene scene;
-        if (scene_read(&creation->file, "", app_scene_context(app), &app->words.sentences, &scene,
-                       &problem)) {
-            add_stop(&app->picker, creation->title, (Stop){.scene = creation->file.bytes});
-        } else {
-            notice_post(&app->ui, "open", NOTICE_PROBLEM, problem.text);
+        if (offered++ == 0) {
+            rows_heading(rows, say(&app->words, "Made in the workshop"));
+        }
+        if (offer(rows, app, ID_AT("offer creation", work->id - 1), say_work(app, work))) {
+            add_creation(app, work);
         }
     }
 }
 
 static void describe_offers(Rows *rows, void *data) {
     App *app = data;
+    if (rows_button(rows, ID("leave picker"),
+                    (Button){say(&app->words, "Back"), .icon = "icons/back"})) {
+        app_close_panel(app);
+    }
     offer_creations(rows, app);
     int offered = 0;
     for (int i = 0; i < app->library->chapter_count; i++) {
@@ -138,27 +113,35 @@ static void describe_offers(Rows *rows, void *data) {
         rows_heading(rows, say_chapter(app, chapter));
         for (int page = 0; page < chapter->page_count; page++) {
             const Scene *scene = chapter->pages[page];
-            const char *title = scene->page.title ? scene->page.title : scene->id;
-            if (offer(rows, app, ID_AT("offer", offered++), title)) {
-                add_stop(&app->picker, title, (Stop){.page_id = scene->id});
+            if (offer(rows, app, ID_AT("offer", offered++),
+                      scene_title(&app->words, scene, scene->id))) {
+                add_stop(app->picker, (Stop){.page_id = scene->id});
             }
         }
     }
 }
 
-static void describe_draft(Rows *rows, void *data) {
+static const char *say_stop(App *app, int index) {
+    const char *id = app->picker->plan.stops[index].page_id;
+    const Bookmark place = library_find(app->library, id ? id : "");
+    const char *title = place.chapter
+                            ? scene_title(&app->words, place.chapter->pages[place.page], id)
+                        : id ? id
+                             : say(&app->words, app->picker->titles[index]);
+    return words_fill(&app->words, "{number} · {title}",
+                      WITH(NUMBER("number", index + 1), TEXT("title", title)));
+}
+
+static void describe_stops(Rows *rows, void *data) {
     App *app = data;
-    Picker *picker = &app->picker;
-    rows_heading(rows, say(&app->words, "Your lesson"));
-    if (picker->stop_count == 0) {
+    Picker *picker = app->picker;
+    if (picker->plan.count == 0) {
         rows_text(rows, say(&app->words, "Tap pages on the left, in the order you want them."),
                   REMARK);
     }
-    for (int i = 0; i < picker->stop_count; i++) {
-        const char *label = words_fill(
-            &app->words, "{number} · {title}",
-            WITH(NUMBER("number", i + 1), TEXT("title", say(&app->words, picker->titles[i]))));
-        const Button look = {label, .look = i == picker->chosen ? BUTTON_CHOSEN : BUTTON_PLAIN};
+    for (int i = 0; i < picker->plan.count; i++) {
+        const Button look = {say_stop(app, i),
+                             .look = i == picker->chosen ? BUTTON_CHOSEN : BUTTON_PLAIN};
         if (rows_wide_button(rows, ID_AT("stop", i), look)) {
             picker->chosen = i;
         }
@@ -166,111 +149,114 @@ static void describe_draft(Rows *rows, void *data) {
 }
 
 static void move_chosen(Picker *picker, int by) {
-    const int from = picker->chosen;
-    const Stop stop = picker->stops[from];
-    const char *title = picker->titles[from];
+    Stop *stops = picker->plan.stops;
+    const Stop stop = stops[picker->chosen];
+    stops[picker->chosen] = stops[picker->chosen + by];
     picker->chosen += by;
-    picker->stops[from] = picker->stops[picker->chosen];
-    picker->titles[from] = picker->titles[picker->chosen];
-    picker->stops[picker->chosen] = stop;
-    picker->titles[picker->chosen] = title;
+    stops[picker->chosen] = stop;
+    picker->has_changed = true;
 }
 
-static void remove_chosen(Picker *picker) {
-    const int place = picker->chosen;
-    while (picker->chosen < picker->stop_count - 1) {
+// A world that only this lesson carries would be lost, so it joins the creations.
+static void take_out_chosen(App *app) {
+    Picker *picker = app->picker;
+    Stop *stop = &picker->plan.stops[picker->chosen];
+    if (stop->scene != NULL) {
+        works_bring(&app->works, &(WorkHold){0}, &(File){"", "", stop->scene, strlen(stop->scene)});
+    }
+    memmove(stop, stop + 1, sizeof *stop * (size_t)(--picker->plan.count - picker->chosen));
+    picker->has_changed = true;
+}
+
+static bool tool(Rows *rows, App *app, const char *name, Button look) {
+    look.hint = say(&app->words, look.hint);
+    return rows_button(rows, ID(name), look);
+}
+
+static void describe_order_tools(Rows *rows, App *app) {
+    Picker *picker = app->picker;
+    if (tool(rows, app, "earlier",
+             (Button){NULL, "icons/up", TRANSLATABLE("Move it up"),
+                      .disabled = picker->chosen == 0})) {
+        move_chosen(picker, -1);
+    }
+    if (tool(rows, app, "later",
+             (Button){NULL, "icons/down", TRANSLATABLE("Move it down"),
+                      .disabled = picker->chosen >= picker->plan.count - 1})) {
         move_chosen(picker, 1);
     }
-    picker->stop_count--;
-    picker->chosen = max_int(0, min_int(place, picker->stop_count - 1));
-}
-
-// Under the first number that is free. `file` is filled in even if it cannot be saved.
-static StoreResult save_draft(App *app, File *file) {
-    Words *words = &app->words;
-    const Storage folder = storage_below(&app->storage, LESSONS);
-    StoreResult result = STORE_TAKEN;
-    for (int number = 1; result == STORE_TAKEN && number <= MOST_OWN_LESSONS; number++) {
-        const char *title = say_with(words, "My lesson {number}", WITH(NUMBER("number", number)));
-        const char *name = storage_safe_name(title, ".yaml", &words->sentences);
-        const char *text =
-            sequence_text(title, app->picker.stops, app->picker.stop_count, &words->sentences);
-        *file = (File){name, "", text, strlen(text)};
-        result = storage_create(&folder, name, text);
+    if (tool(rows, app, "take out",
+             (Button){NULL, "icons/cross", TRANSLATABLE("Take it out"), .once = true,
+                      .disabled = picker->plan.count == 0})) {
+        take_out_chosen(app);
     }
-    return result == STORE_OK ? storage_read(&folder, file->name, &words->sentences, file) : result;
-}
-
-static void tell_saved(App *app, StoreResult result, const char *path) {
-    Words *words = &app->words;
-    notice_post(&app->ui, "lesson", result == STORE_OK ? NOTICE_DONE : NOTICE_PROBLEM,
-                result == STORE_OK ? say_with(words, "Saved as {file}", WITH(TEXT("file", path)))
-                                   : words_join(words, say(words, "The lesson was not saved."), " ",
-                                                say_not_stored(words, result)));
-}
-
-static void save_and_open(App *app) {
-    File file;
-    const StoreResult result = save_draft(app, &file);
-    tell_saved(app, result, file.path);
-    app_open_or_tell(app, &file);
-}
-
-static void hand_over(App *app) {
-    Arena *arena = &app->words.sentences;
-    const char *title = say(&app->words, "Your lesson");
-    const char *where = "";
-    const StoreResult result = storage_hand_over(
-        storage_safe_name(title, ".yaml", arena),
-        sequence_text(title, app->picker.stops, app->picker.stop_count, arena), arena, &where);
-    tell_saved(app, result, where);
 }
 
 static void describe_tools(Rows *rows, void *data) {
     App *app = data;
     Words *words = &app->words;
-    Picker *picker = &app->picker;
-    const bool is_empty = picker->stop_count == 0;
-    if (rows_button(rows, ID("earlier"),
-                    (Button){.icon = "icons/up",
-                             .hint = say(words, "Move it up"),
-                             .disabled = picker->chosen == 0})) {
-        move_chosen(picker, -1);
+    describe_order_tools(rows, app);
+    Work *work = works_find(&app->works, app->draft.id);
+    if (tool(rows, app, "hand over",
+             (Button){NULL, "icons/download", TRANSLATABLE("Download a copy to pass on"),
+                      .once = true, .disabled = work == NULL})) {
+        share_download(app_sharer(app), work_title(work), work->text);
     }
-    if (rows_button(rows, ID("later"),
-                    (Button){.icon = "icons/down",
-                             .hint = say(words, "Move it down"),
-                             .disabled = picker->chosen >= picker->stop_count - 1})) {
-        move_chosen(picker, 1);
+    if (rows_button(rows, ID("start lesson"),
+                    (Button){say(words, "Start"), "icons/play", .look = BUTTON_PRIMARY,
+                             .disabled = work == NULL})) {
+        const File file = work_file(work);
+        app->lesson.showing.place.page = 0;
+        app_play(app, &file, app->draft);
     }
-    if (rows_button(rows, ID("take out"),
-                    (Button){.icon = "icons/cross",
-                             .hint = say(words, "Take it out"),
-                             .disabled = is_empty})) {
-        remove_chosen(picker);
+    const bool is_lost = work != NULL && !work_is_saved(work) && app->works.trouble != STORE_OK;
+    rows_text(rows,
+              is_lost ? words_join(words, say(words, "The lesson was not saved."), " ",
+                                   say_not_stored(words, app->works.trouble))
+              : work  ? say(words, "Saved. You find it in the menu and in the gallery.")
+                      : " ",
+              (TextStyle){.size = SIZE_LABEL, .colour = is_lost ? BAD : SOFT_INK});
+}
+
+static void show_title(App *app, Box box) {
+    Picker *picker = app->picker;
+    const TextField field = {.text = picker->plan.title,
+                             .prompt = say(&app->words, "Name"),
+                             .most_letters = MOST_TITLE_LETTERS};
+    const char *typed = text_field(&app->ui, ID("lesson title"), box, field);
+    if (typed != NULL && typed[strspn(typed, " ")] != '\0') {
+        picker->plan.title = own_copy(picker, typed);
+        picker->has_changed = true;
     }
-    if (rows_button(rows, ID("hand over"),
-                    (Button){.icon = "icons/download",
-                             .hint = say(words, "Download a copy to pass on"),
-                             .disabled = is_empty || app->storage.folder[0] == '\0'})) {
-        hand_over(app);
+}
+
+// A lesson without pages is none, so the one that it was waits in the bin.
+static void store_draft(App *app) {
+    Picker *picker = app->picker;
+    if (picker->plan.count > 0) {
+        works_change(&app->works, &app->draft, lesson_plan_text(&picker->plan, &picker->arena));
+    } else if (app->draft.id != 0) {
+        works_set_binned(&app->works, app->draft.id, true);
     }
-    if (rows_button(rows, ID("save lesson"),
-                    (Button){say(words, "Save and start"), "icons/play", .look = BUTTON_PRIMARY,
-                             .disabled = is_empty})) {
-        save_and_open(app);
-    }
+    picker->has_changed = false;
+    follow_draft(app, picker);
 }
 
 void picker_show(App *app, Box box) {
     Ui *ui = &app->ui;
+    app->picker = app->picker ? app->picker : memory_zeroed(sizeof *app->picker);
+    follow_draft(app, app->picker);
+    const float gap = px(ui, SIZE_GAP);
     const float width = min_float(px(ui, 500), roundf(box_width(box) * 0.49f));
-    Box draft = card(ui, box_cut_right(&box, width, px(ui, SIZE_GAP)));
-    draft.x1 += px(ui, SIZE_GAP);
-    const Box tools = box_cut_bottom(&draft, rows_height(ui, box_width(draft), describe_tools, app),
-                                     px(ui, SIZE_GAP));
+    Box draft = card(ui, box_cut_right(&box, width, gap));
+    show_title(app, box_cut_top(&draft, ui_target(ui), gap));
+    draft.x1 += gap;
+    const Box tools =
+        box_cut_bottom(&draft, rows_height(ui, box_width(draft), describe_tools, app), gap);
     rows_show(ui, ID("offers"), box, describe_offers, app);
-    rows_show(ui, ID("draft"), draft, describe_draft, app);
-    rows_show(ui, ID("draft tools"), box_moved(tools, vec(0, px(ui, SIZE_GAP))), describe_tools,
-              app);
+    rows_show(ui, ID("draft"), draft, describe_stops, app);
+    rows_show(ui, ID("draft tools"), box_moved(tools, vec(0, gap)), describe_tools, app);
+    if (app->picker->has_changed) {
+        store_draft(app);
+    }
 }

@@ -1,7 +1,7 @@
 // Shown: on the settings sheet.
 #include "app/screens/settings.h"
 
-#include "app/keeping.h"
+#include "app/app.h"
 
 enum { TEXT_SIZE_STEP = 25 };
 
@@ -14,17 +14,19 @@ static void describe_text_sizes(Rows *rows, App *app) {
                              .look =
                                  size == app->preferences.text_size ? BUTTON_CHOSEN : BUTTON_PLAIN};
         if (rows_button(rows, ID_AT("text size", size), look)) {
-            app->preferences.text_size = size;
-            keep_preferences(app);
+            Preferences preferences = app->preferences;
+            preferences.text_size = size;
+            app_prefer(app, preferences);
         }
     }
 }
 
 static void describe_choice(Rows *rows, App *app, Choice choice, const char *label) {
-    bool *is_on = &app->preferences.is_on[choice];
+    Preferences preferences = app->preferences;
+    bool *is_on = &preferences.is_on[choice];
     if (rows_toggle(rows, ID_AT("choice", (int)choice), label, *is_on)) {
         *is_on = !*is_on;
-        keep_preferences(app);
+        app_prefer(app, preferences);
     }
 }
 
@@ -53,20 +55,23 @@ static void describe_class(Rows *rows, App *app) {
     rows_take(rows, 0);
     if (rows_button(rows, ID("new class"),
                     (Button){.label = say(words, "New class"), .icon = "icons/star"})) {
-        keep_no_stars(app);
-        notice_post(&app->ui, "new class", NOTICE_DONE,
-                    say(words, "All stars are cleared. Creations and lessons are still there."));
+        app_open_panel(app, PANEL_NEW_CLASS);
+    }
+    if (app->recall.now.cleared.count > 0 &&
+        rows_button(rows, ID("old class"),
+                    (Button){say(words, "Bring the stars back"), "icons/undo", .once = true})) {
+        recall_restore_marks(&app->recall);
+        notice_post(&app->ui, "new class", NOTICE_DONE, say(words, "The stars are back."));
     }
     if (rows_button(rows, ID("to picker"),
                     (Button){.label = say(words, "Make a lesson"), .icon = "icons/plus"})) {
+        app->draft = (WorkHold){0};
         app_open_panel(app, PANEL_PICKER);
     }
     if (rows_button(rows, ID("to keys"),
                     (Button){.label = say(words, "Keys (F1)"), .icon = "icons/keys"})) {
         app_open_panel(app, PANEL_KEYS);
     }
-    rows_text(rows, say(words, "“New class” clears all stars, and keeps creations and lessons."),
-              REMARK);
 }
 
 void settings_describe(Rows *rows, void *data) {
@@ -78,4 +83,38 @@ void settings_describe(Rows *rows, void *data) {
               say(&app->words, "Monster Lab is free software: its licence is in the file LICENSE. "
                                "That of the typeface Andika is in OFL.txt."),
               REMARK);
+}
+
+// The new class finds neither the last one's run nor its world.
+static void begin_new_class(App *app) {
+    const Bookmark place = app->place;
+    recall_clear_marks(&app->recall);
+    if (app_creation(app) != NULL) {
+        app_take_up_new(app);
+    }
+    app_show(app, place.chapter ? (Showing){place, place.chapter->pages[place.page]}
+                                : app->played.showing);
+    const bool is_cleared = app->recall.waiting_count == 0;
+    notice_post(&app->ui, "new class", is_cleared ? NOTICE_DONE : NOTICE_ADVICE,
+                say(&app->words,
+                    is_cleared
+                        ? TRANSLATABLE("All stars are cleared. The settings can bring them back.")
+                        : TRANSLATABLE("The stars are cleared in this window only.")));
+}
+
+void new_class_describe(Rows *rows, void *data) {
+    App *app = data;
+    Words *words = &app->words;
+    rows_text(rows,
+              say(words, "This clears all stars, and starts the page afresh. Creations and lessons "
+                         "stay in the gallery."),
+              plain(SIZE_SENTENCE));
+    if (rows_button(rows, ID("keep stars"),
+                    (Button){say(words, "No, keep the stars"), .look = BUTTON_PRIMARY})) {
+        app_close_panel(app);
+    }
+    if (rows_button(rows, ID("clear stars"),
+                    (Button){say(words, "Clear the stars"), "icons/star", .fill = BAD_TINT})) {
+        begin_new_class(app);
+    }
 }

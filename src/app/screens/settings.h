@@ -3,4 +3,6 @@
 
 #include "ui/rows.h"
 
-void settings_describe(Rows *rows, void *data); // `data` is the App
+// `data` is the App.
+void settings_describe(Rows *rows, void *data);
+void new_class_describe(Rows *rows, void *data); // the question before

@@ -1,6 +1,7 @@
 // Shown: on the sheets behind More, the teacher's button, F1 and F2.
 #include "app/screens/sheets.h"
 
+#include "app/screens/gallery.h"
 #include "app/screens/settings.h"
 #include "base/strings.h"
 #include "views/page/lesson_text.h"
@@ -119,7 +120,7 @@ static void finish_listing(App *app) {
     const char *const texts[] = {page->lost_text,     page->note.answer, page->note.mistake,
                                  page->note.question, page->note.aim,    page->more,
                                  page->challenge,     page->text,        page->title};
-    for (int i = 0; !app->is_over_menu && i < COUNT_OF(texts); i++) {
+    for (int i = 0; app_shows_page(app) && i < COUNT_OF(texts); i++) {
         if (texts[i] != NULL) {
             say(&app->words, texts[i]);
         }
@@ -151,33 +152,32 @@ static void show_sheet(App *app, const char *title, RowsFunction describe) {
     Box corner = box_cut_right(&top, button_width(ui, close), 0);
     const bool is_closed = button(ui, ID("close"), box_cut_top(&corner, ui_target(ui), 0), close);
     text_in_box(ui, top, title, style);
-    rows_show(ui, ID_AT("sheet text", app->panel == PANEL_KEYS), room, describe, app);
+    rows_show(ui, ID_AT("sheet text", (int)app_panel(app)), room, describe, app);
     if (is_dismissed || is_closed) {
-        app_open_panel(app, PANEL_NONE);
+        app_close_panel(app);
     }
 }
 
-void panel_show(App *app) {
-    Words *words = &app->words;
-    const char *title = lab_page(&app->lab)->title;
-    switch (app->panel) {
-    case PANEL_MORE:
-        show_sheet(app, say(words, title ? title : TRANSLATABLE("More")), describe_more);
-        break;
-    case PANEL_TEACHER:
-        show_sheet(app, say(words, "For the teacher"), describe_note);
-        break;
-    case PANEL_SETTINGS:
-        show_sheet(app, say(words, "Settings"), settings_describe);
-        break;
-    case PANEL_KEYS:
-        show_sheet(app, say(words, "Keys"), describe_keys);
-        break;
-    case PANEL_SOURCES:
+void sheet_show(App *app) {
+    static const struct {
+        const char *title;
+        RowsFunction describe;
+    } SHEETS[PANEL_COUNT] = {
+        [PANEL_MORE] = {TRANSLATABLE("More"), describe_more},
+        [PANEL_TEACHER] = {TRANSLATABLE("For the teacher"), describe_note},
+        [PANEL_SETTINGS] = {TRANSLATABLE("Settings"), settings_describe},
+        [PANEL_KEYS] = {TRANSLATABLE("Keys"), describe_keys},
+        [PANEL_SOURCES] = {TRANSLATABLE("Where the texts come from"), describe_sources},
+        [PANEL_NEW_CLASS] = {TRANSLATABLE("A new class?"), new_class_describe},
+        [PANEL_EMPTY_BIN] = {TRANSLATABLE("Empty the bin?"), empty_bin_describe},
+    };
+    const Panel panel = app_panel(app);
+    const char *own_title = panel == PANEL_MORE ? lab_page(&app->lab)->title : NULL;
+    if (panel == PANEL_SOURCES) {
         finish_listing(app);
-        show_sheet(app, say(words, "Where the texts come from"), describe_sources);
-        break;
-    default:
-        break;
+    }
+    if (SHEETS[panel].describe != NULL) {
+        show_sheet(app, say(&app->words, own_title ? own_title : SHEETS[panel].title),
+                   SHEETS[panel].describe);
     }
 }

@@ -3,4 +3,4 @@
 
 #include "app/app.h"
 
-void panel_show(App *app); // does nothing unless the open panel is a sheet
+void sheet_show(App *app); // does nothing unless the open panel is a sheet

@@ -1,7 +1,8 @@
 // Shown: in the top bar.
 #include "app/screens/top_bar.h"
 
-#include "app/making.h"
+#include "app/autosave.h"
+#include "app/opening.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -9,7 +10,8 @@
 enum { MOST_LANGUAGES_IN_A_ROW = 3, LEAST_TITLE_WIDTH = 190 };
 
 const char *say_chapter(App *app, const Chapter *chapter) {
-    const char *title = say(&app->words, chapter->title);
+    const bool is_own = chapter->id[0] == '\0';
+    const char *title = is_own ? chapter->title : say(&app->words, chapter->title);
     return chapter->is_tour
                ? title
                : words_fill(&app->words, "{number} · {title}",
@@ -23,7 +25,7 @@ static void draw_page_dot(App *app, Vec2 centre, Bookmark place, bool is_lit) {
     if (is_here) {
         draw_ring(ui->draw, centre, radius + px(ui, 4), px(ui, 2.5f), ACTION);
     }
-    if (app_has_star(app, place.chapter->pages[place.page])) {
+    if (app_mark(app, place.chapter->pages[place.page], MARK_STAR) != NOT_EARNED) {
         draw_verdict(ui, box_around(centre, 2 * radius, 2 * radius), true);
     } else if (is_here) {
         draw_disc(ui->draw, centre, radius, ACTION);
@@ -103,17 +105,19 @@ static void show_turning(App *app, Box *bar) {
     }
     if (button(ui, ID("next"), next_box, next)) {
         app_go(app, after);
-        if (after.chapter == NULL && app->panel != PANEL_MENU) {
+        if (after.chapter == NULL) {
             app_open_panel(app, PANEL_MENU);
         }
     }
 }
 
 static void show_panel_button(App *app, Box box, Panel panel, const char *icon, const char *hint) {
-    const Button look = {
-        .icon = icon, .hint = hint, .look = app->panel == panel ? BUTTON_CHOSEN : BUTTON_PLAIN};
+    const Button look = {.icon = icon,
+                         .hint = hint,
+                         .look = app_panel(app) == panel ? BUTTON_CHOSEN : BUTTON_PLAIN,
+                         .once = true};
     if (button(&app->ui, ID_AT("panel", (int)panel), box, look)) {
-        app_open_panel(app, panel);
+        app_toggle_panel(app, panel);
     }
 }
 
@@ -151,13 +155,45 @@ static void show_pencil(App *app, Box *bar) {
     const float width = max_float(box_height(*bar), button_width(&app->ui, look));
     if (button(&app->ui, ID("to workshop"), box_cut_right(bar, width, px(&app->ui, SIZE_GAP)),
                look)) {
-        making_start_from_page(app);
+        app_change_page(app);
+    }
+}
+
+// After a trip to the workshop, or to a creation.
+static void show_way_back(App *app, Box *bar) {
+    const Bookmark place = app->lesson.showing.place;
+    const bool is_away = app->place.chapter == NULL || workshop_of(&app->lab) != NULL;
+    if (place.chapter == NULL || app_is_in_lesson(app) || !is_away) {
+        return;
+    }
+    const Button look = {
+        .icon = "icons/lesson",
+        .hint = say_with(&app->words, "Back to {title}", WITH(TEXT("title", place.chapter->title))),
+        .fill = MINT};
+    const Box box = box_cut_left(bar, box_height(*bar), px(&app->ui, SIZE_GAP));
+    if (button(&app->ui, ID("to lesson"), box, look)) {
+        app_go(app, place);
+    }
+}
+
+// Not every browser asks before it leaves. The workshop and the gallery say more themselves.
+static void show_unsaved(App *app, Box *bar) {
+    const bool is_told = panels_screen(&app->panels) == PANEL_GALLERY ||
+                         (app_shows_page(app) && workshop_of(&app->lab) != NULL);
+    if (is_told || !works_are_at_risk(&app->works)) {
+        return;
+    }
+    const Button look = {say(&app->words, "not saved"), "icons/warning", say_unsaved(app),
+                         .fill = BAD_TINT};
+    const Box box = box_cut_left(bar, button_width(&app->ui, look), px(&app->ui, SIZE_GAP));
+    if (button(&app->ui, ID("unsaved"), box, look)) {
+        app_open_panel(app, PANEL_GALLERY);
     }
 }
 
 static void show_place(App *app, Box bar) {
     Ui *ui = &app->ui;
-    const Chapter *chapter = app_shows_menu(app) ? NULL : app->place.chapter;
+    const Chapter *chapter = app_shows_page(app) ? app->place.chapter : NULL;
     if (chapter != NULL && !chapter->is_tour && workshop_of(&app->lab) != NULL) {
         show_sides(app, bar);
         return;
@@ -169,9 +205,11 @@ static void show_place(App *app, Box bar) {
             return;
         }
     }
-    const char *title = chapter                       ? say_chapter(app, chapter)
-                        : app->panel == PANEL_GALLERY ? say(&app->words, "Gallery")
-                                                      : say(&app->words, "Monster Lab");
+    const Panel screen = panels_screen(&app->panels);
+    const char *title = chapter                   ? say_chapter(app, chapter)
+                        : screen == PANEL_GALLERY ? say(&app->words, "Gallery")
+                        : screen == PANEL_PICKER  ? say(&app->words, "Your lesson")
+                                                  : say(&app->words, "Monster Lab");
     TextStyle style = strong(SIZE_HEADING, ALIGN_LEFT);
     style.size = text_width(ui, title, style) > box_width(bar) ? SIZE_SMALL_SENTENCE : style.size;
     text_in_box(ui, bar, title, style);
@@ -187,7 +225,7 @@ void top_bar_show(App *app, Box box) {
     show_languages(app, &box);
     show_panel_button(app, box_cut_right(&box, side, gap), PANEL_SETTINGS, "icons/settings",
                       say(words, "Settings (O)"));
-    if (app_shows_menu(app)) {
+    if (!app_shows_page(app)) {
         show_panel_button(app, box_cut_right(&box, side, gap), PANEL_KEYS, "icons/keys",
                           say(words, "Keys (F1)"));
         const Button full = {.icon = "icons/full-screen", .hint = say(words, "Full screen (F11)")};
@@ -197,9 +235,12 @@ void top_bar_show(App *app, Box box) {
     } else {
         show_panel_button(app, box_cut_right(&box, side, gap), PANEL_TEACHER, "icons/teacher",
                           say(words, "For the teacher (T)"));
-        if (workshop_of(&app->lab) == NULL) {
+        if (workshop_of(&app->lab) == NULL &&
+            (app->place.chapter == NULL || suits_workshop(app->lab.scene))) {
             show_pencil(app, &box);
         }
+        show_way_back(app, &box);
     }
+    show_unsaved(app, &box);
     show_place(app, box);
 }

@@ -1,27 +1,42 @@
 #include "content/formats/preferences.h"
 
-#include "base/strings.h"
 #include "content/formats/source.h"
+#include "content/yaml/tree.h"
 
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
-enum { MOST_STARS = 5000 };
-
-// The choices come first, in their order.
-static const char *const KEYS[] = {"reduced_motion", "robot",         "light_stage",
-                                   "sound",          "two_languages", "format",
-                                   "language",       "text_size",     "stars"};
+// The choices and the marks come first, in their order.
+static const char *const KEYS[] = {"reduced_motion", "robot",  "light_stage", "sound",
+                                   "two_languages",  "format", "language",    "text_size",
+                                   "stars",          "marks",  "cleared"};
+static const char *const MARK_KEYS[] = {"star", "predicted", "page"};
+static const char *const HELPS[] = {[NOT_EARNED] = "none",
+                                    [HELP_UNKNOWN] = "earned",
+                                    [HELP_SHOWN] = "after-show-me",
+                                    [HELP_HINT] = "after-hint",
+                                    [HELP_NONE] = "alone"};
 
 Remembered remembered_nothing(void) {
     return (Remembered){.preferences = {.text_size = LEAST_TEXT_SIZE}};
 }
 
+static void read_marks(Reader *reader, const Node *list, Marks *marks) {
+    FOR_EACH_NODE (node, read_list(reader, list, MOST_MARKED_PAGES)) {
+        const Node *page = read_map(reader, node, NAMES_OF(MARK_KEYS));
+        const char *id = read_text(reader, read_required(reader, page, "page"), "");
+        for (Mark mark = 0; mark < MARK_COUNT; mark++) {
+            const Node *help = node_get(page, MARK_KEYS[mark]);
+            marks_award(marks, id, mark,
+                        (Help)read_choice(reader, help, "mark", NAMES_OF(HELPS), NOT_EARNED));
+        }
+    }
+}
+
 bool remembered_read(const File *file, Remembered *remembered, Problem *problem) {
+    Arena arena = {0};
     Source source = {0};
     Reader *reader = &source.reader;
-    const Node *top = source_open(&source, file, NAMES_OF(KEYS), &remembered->arena, problem);
+    const Node *top = source_open(&source, file, NAMES_OF(KEYS), &arena, problem);
     Preferences *preferences = &remembered->preferences;
     snprintf(preferences->language, sizeof preferences->language, "%s",
              read_text(reader, node_get(top, "language"), ""));
@@ -30,44 +45,50 @@ bool remembered_read(const File *file, Remembered *remembered, Problem *problem)
     for (int i = 0; i < CHOICE_COUNT; i++) {
         preferences->is_on[i] = read_flag(reader, node_get(top, KEYS[i]), false);
     }
-    FOR_EACH_NODE (star, read_list(reader, node_get(top, "stars"), MOST_STARS)) {
-        remembered_add_star(remembered, read_text(reader, star, ""));
+    FOR_EACH_NODE (star, read_list(reader, node_get(top, "stars"), MOST_MARKED_PAGES)) {
+        marks_award(&remembered->marks, read_text(reader, star, ""), MARK_STAR, HELP_UNKNOWN);
     }
+    read_marks(reader, node_get(top, "marks"), &remembered->marks);
+    read_marks(reader, node_get(top, "cleared"), &remembered->cleared);
+    arena_free(&arena);
     return !reader->failed;
 }
 
-const char *remembered_text(const Remembered *remembered, Arena *arena) {
+static void write_marks(Arena *arena, Node *top, const char *key, const Marks *marks) {
+    for (int i = 0; i < marks->count; i++) {
+        const PageMarks *page = &marks->pages[i];
+        Node *entry =
+            tree_append(tree_ensure(arena, top, key, NODE_LIST), tree_empty(arena, NODE_MAP));
+        tree_set_text(arena, entry, "page", page->page_id);
+        for (Mark mark = 0; mark < MARK_COUNT; mark++) {
+            if (page->help[mark] != NOT_EARNED) {
+                tree_set_text(arena, entry, MARK_KEYS[mark], HELPS[page->help[mark]]);
+            }
+        }
+    }
+}
+
+char *remembered_text(const Remembered *remembered) {
     const Preferences *preferences = &remembered->preferences;
-    Buffer text = {0};
-    buffer_print(&text,
-                 "# What Monster Lab remembers. It is safe to delete.\nformat: 1\ntext_size: %d\n",
-                 preferences->text_size);
-    add_quoted_line(&text, "language: ", preferences->language);
+    Arena arena = {0};
+    Node *top = tree_empty(&arena, NODE_MAP);
+    tree_set_number(&arena, top, "format", 1);
+    tree_set_number(&arena, top, "text_size", preferences->text_size);
+    if (preferences->language[0] != '\0') {
+        tree_set_text(&arena, top, "language", preferences->language);
+    }
     for (int i = 0; i < CHOICE_COUNT; i++) {
-        buffer_print(&text, "%s: %s\n", KEYS[i], preferences->is_on[i] ? "true" : "false");
+        tree_set_text(&arena, top, KEYS[i], preferences->is_on[i] ? "true" : "false");
     }
-    buffer_add_text(&text, "stars:\n");
-    for (int i = 0; i < remembered->star_count; i++) {
-        add_quoted_line(&text, "  - ", remembered->stars[i]);
-    }
-    return buffer_finish(&text, arena);
-}
-
-bool remembered_has_star(const Remembered *remembered, const char *page_id) {
-    return names_find(NAMES_IN(remembered->stars, remembered->star_count), page_id) >= 0;
-}
-
-void remembered_add_star(Remembered *remembered, const char *page_id) {
-    if (!remembered_has_star(remembered, page_id)) {
-        remembered->stars = memory_reserve(remembered->stars, &remembered->star_capacity,
-                                           remembered->star_count + 1, sizeof *remembered->stars);
-        remembered->stars[remembered->star_count++] =
-            arena_copy(&remembered->arena, page_id, strlen(page_id));
-    }
+    write_marks(&arena, top, "marks", &remembered->marks);
+    write_marks(&arena, top, "cleared", &remembered->cleared);
+    char *text = tree_to_yaml(top);
+    arena_free(&arena);
+    return text;
 }
 
 void remembered_free(Remembered *remembered) {
-    free(remembered->stars);
-    arena_free(&remembered->arena);
+    marks_free(&remembered->marks);
+    marks_free(&remembered->cleared);
     *remembered = remembered_nothing();
 }

@@ -1,6 +1,7 @@
-// What the program remembers: settings and stars.
+// The file of what the program remembers: settings and marks.
 #pragma once
 
+#include "content/formats/marks.h"
 #include "content/yaml/reader.h"
 
 enum { LEAST_TEXT_SIZE = 100, MOST_TEXT_SIZE = 200 }; // per cent
@@ -21,16 +22,13 @@ typedef struct {
 } Preferences;
 
 typedef struct {
-    Arena arena;
     Preferences preferences;
-    const char **stars; // page ids
-    int star_count, star_capacity;
+    Marks marks;
+    Marks cleared; // by the last "New class", which can be undone
 } Remembered;
 
 Remembered remembered_nothing(void);
 // Fills in what `remembered_nothing` gave. Free it after a problem too.
 bool remembered_read(const File *file, Remembered *remembered, Problem *problem);
-const char *remembered_text(const Remembered *remembered, Arena *arena);
-bool remembered_has_star(const Remembered *remembered, const char *page_id);
-void remembered_add_star(Remembered *remembered, const char *page_id);
+char *remembered_text(const Remembered *remembered); // the caller frees it
 void remembered_free(Remembered *remembered);

@@ -1,24 +1,31 @@
 #include "content/formats/sequence.h"
 
 #include "base/strings.h"
+#include "content/yaml/tree.h"
 
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
-
-#define INDENT "      "
 
 enum { MOST_MINUTES = 180 };
 
-static const Scene *borrow_page(Library *library, Reader *reader, const Node *node) {
+static const Scene *borrow_page(const Library *library, Reader *reader, const Node *node) {
     const Bookmark found = library_find(library, read_text(reader, node, ""));
     if (found.chapter == NULL && !reader->failed) {
         read_fail_unknown(reader, node->line, "page", node->text,
-                          library_page_ids(library, &library->arena));
+                          library_page_ids(library, reader->arena));
     }
     return found.chapter ? found.chapter->pages[found.page] : NULL;
 }
 
-static const Scene *read_inline_scene(Library *library, Reader *reader, const Node *node) {
+static const Scene *read_outside_scene(const Library *library, const File *file, Arena *arena,
+                                       Problem *problem) {
+    Scene *scene = arena_zeroed(arena, sizeof *scene);
+    const char *id = last_part_of(file->path);
+    return scene_read(file, id, library_context(library, NULL), arena, scene, problem) ? scene
+                                                                                       : NULL;
+}
+
+static const Scene *read_inline_scene(const Library *library, Reader *reader, const Node *node) {
     const char *text = read_text(reader, node, NULL);
     if (text == NULL) {
         return NULL;
@@ -26,16 +33,16 @@ static const Scene *read_inline_scene(Library *library, Reader *reader, const No
     // Empty lines go in front, so that a problem names the line of the whole file.
     const size_t above = (size_t)node->line - 1;
     const size_t size = above + strlen(text);
-    char *bytes = arena_zeroed(&library->arena, size + 1);
+    char *bytes = arena_zeroed(reader->arena, size + 1);
     memset(bytes, '\n', above);
     memcpy(bytes + above, text, strlen(text) + 1);
-    const Scene *scene = library_read_scene(
-        library, &(File){reader->path, reader->path, bytes, size}, reader->problem);
+    const Scene *scene = read_outside_scene(
+        library, &(File){reader->path, reader->path, bytes, size}, reader->arena, reader->problem);
     reader->failed = scene == NULL;
     return scene;
 }
 
-void sequence_read_stop(Library *library, Reader *reader, const Node *node, Chapter *tour) {
+void sequence_read_stop(const Library *library, Reader *reader, const Node *node, Chapter *tour) {
     const Node *inline_scene = NULL;
     if (node->kind == NODE_MAP) {
         read_map(reader, node, NAMES("page", "scene", "minutes"));
@@ -61,17 +68,17 @@ bool sequence_is_in(const File *file) {
     return has_pages;
 }
 
-const Chapter *sequence_read(Library *library, const File *file, Problem *problem) {
+const Chapter *sequence_read(const Library *library, const File *file, Arena *arena,
+                             Problem *problem) {
     Source source = {0};
     Reader *reader = &source.reader;
-    const Node *top =
-        source_open(&source, file, NAMES("format", "title", "pages"), &library->arena, problem);
+    const Node *top = source_open(&source, file, NAMES("format", "title", "pages"), arena, problem);
     const Node *pages =
         read_list(reader, read_required(reader, top, "pages"), MOST_PAGES_IN_A_CHAPTER);
     if (pages != NULL && pages->count == 0) {
         read_fail(reader, pages->line, "a lesson needs at least one page", NULL);
     }
-    Chapter *tour = arena_zeroed(&library->arena, sizeof *tour);
+    Chapter *tour = arena_zeroed(arena, sizeof *tour);
     *tour = (Chapter){.id = "",
                       .title = read_text(reader, read_required(reader, top, "title"), ""),
                       .is_tour = true,
@@ -82,27 +89,52 @@ const Chapter *sequence_read(Library *library, const File *file, Problem *proble
     return reader->failed ? NULL : tour;
 }
 
-// With its depth spelt out, a block may begin with any kind of line.
-static void add_block(Buffer *yaml, const char *text) {
-    buffer_add_text(yaml, "  - scene: |2\n");
-    for (text = after_byte_order_mark(text); *text != '\0'; text = next_line(text)) {
-        const int length = (int)strcspn(text, "\r\n");
-        buffer_print(yaml, "%s%.*s\n", length > 0 ? INDENT : "", length, text);
+Showing showing_read(const Library *library, const File *file, Arena *arena, Problem *problem) {
+    if (!sequence_is_in(file)) {
+        return (Showing){.scene = read_outside_scene(library, file, arena, problem)};
     }
+    const Chapter *tour = sequence_read(library, file, arena, problem);
+    return (Showing){{tour, 0}, tour ? tour->pages[0] : NULL};
 }
 
-const char *sequence_text(const char *title, const Stop *stops, int count, Arena *arena) {
-    Buffer yaml = {0};
-    buffer_add_text(&yaml,
-                    "# A lesson for Monster Lab. Drop this file on its window.\nformat: 1\n");
-    add_quoted_line(&yaml, "title: ", title);
-    buffer_add_text(&yaml, "pages:\n");
-    for (int i = 0; i < count; i++) {
-        if (stops[i].page_id != NULL) {
-            buffer_print(&yaml, "  - %s\n", stops[i].page_id);
-        } else {
-            add_block(&yaml, stops[i].scene);
-        }
+LessonPlan lesson_plan_in(const Node *top) {
+    Problem ignored;
+    Reader reader = {.path = "", .problem = &ignored};
+    LessonPlan plan = {.title = read_text(&reader, node_get(top, "title"), NULL)};
+    FOR_EACH_NODE (node, read_list(&reader, node_get(top, "pages"), MOST_PAGES_IN_A_CHAPTER)) {
+        const Node *scene = node_get(node, "scene");
+        const Node *page = node->kind == NODE_MAP ? node_get(node, "page") : node;
+        plan.stops[plan.count++] =
+            (Stop){scene ? NULL : read_text(&reader, page, "?"), read_text(&reader, scene, NULL),
+                   read_whole(&reader, node_get(node, "minutes"), 1, MOST_MINUTES, 0)};
     }
-    return buffer_finish(&yaml, arena);
+    plan.count = reader.failed ? 0 : plan.count;
+    return plan;
+}
+
+static Node *stop_tree(Stop stop, Arena *arena) {
+    if (stop.page_id != NULL && stop.minutes == 0) {
+        return tree_text(arena, stop.page_id);
+    }
+    Node *node = tree_empty(arena, NODE_MAP);
+    if (stop.minutes > 0) {
+        tree_set_number(arena, node, "minutes", stop.minutes);
+    }
+    tree_set_text(arena, node, stop.page_id ? "page" : "scene",
+                  stop.page_id ? stop.page_id : stop.scene);
+    return node;
+}
+
+const char *lesson_plan_text(const LessonPlan *plan, Arena *arena) {
+    Node *top = tree_empty(arena, NODE_MAP);
+    tree_set_number(arena, top, "format", 1);
+    tree_set_text(arena, top, "title", plan->title);
+    for (int i = 0; i < plan->count; i++) {
+        tree_append(tree_ensure(arena, top, "pages", NODE_LIST), stop_tree(plan->stops[i], arena));
+    }
+    char *yaml = tree_to_yaml(top);
+    Buffer text = {0};
+    buffer_print(&text, SEQUENCE_HEADING "%s", yaml);
+    free(yaml);
+    return buffer_finish(&text, arena);
 }

@@ -78,7 +78,7 @@ static bool check_playable(const Check *check, Survey *survey, const File *file,
     const Chapter alone = {.pages = (const Scene *[]){&scene}, .page_count = 1};
     const Chapter *scenes = NULL;
     if (sequence_is_in(file)) {
-        scenes = sequence_read(library, file, problem);
+        scenes = sequence_read(library, file, &library->arena, problem);
     } else if (scene_read(file, last_part_of(file->path), context, &survey->arena, &scene,
                           problem)) {
         scenes = &alone;

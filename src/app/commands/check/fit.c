@@ -28,11 +28,11 @@ static void look(const Walk *walk, const char *moment) {
 }
 
 static void walk_panels(const Walk *walk) {
-    for (Panel panel = PANEL_MENU; panel <= PANEL_KEYS; panel++) {
-        walk->app->panel = panel;
+    for (Panel panel = PANEL_MENU; panel < PANEL_COUNT; panel++) {
+        walk->app->panels = (Panels){{panel}, 1};
         look(walk, "with a panel open");
     }
-    walk->app->panel = PANEL_NONE;
+    walk->app->panels = (Panels){0};
 }
 
 static void walk_solution(const Walk *walk) {
@@ -67,13 +67,13 @@ static void walk_settings(const Walk *walk) {
         app->preferences.text_size = SETTINGS[i].text_size;
         app->preferences.is_on[CHOICE_TWO_LANGUAGES] = SETTINGS[i].has_two_languages;
         look(walk, "with larger text or two languages");
-        for (Panel panel = PANEL_MENU; panel <= PANEL_KEYS; panel++) {
-            app->panel = panel;
+        for (Panel panel = PANEL_MENU; panel < PANEL_COUNT; panel++) {
+            app->panels = (Panels){{panel}, 1};
             if (is_first_page || panel == PANEL_MORE || panel == PANEL_TEACHER) {
                 look(walk, "with larger text and a panel open");
             }
         }
-        app->panel = PANEL_NONE;
+        app->panels = (Panels){0};
     }
     app->preferences = usual;
 }

@@ -1,7 +1,7 @@
 // Lays out a page in all its states, in every language and from 1024x600 up, without painting.
 #pragma once
 
-#include "app/app.h"
+#include "app/frame.h"
 
 typedef struct {
     const char *text;   // its beginning, as shown

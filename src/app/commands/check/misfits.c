@@ -140,7 +140,7 @@ void check_fit(const Survey *survey, Language *languages, int count, const Chapt
     Hunt hunt = {.survey = survey};
     app_init(&app, &library, screen, 0);
     for (int i = 0; scenes != NULL && i < scenes->page_count; i++) {
-        app_open_scene(&app, scenes->pages[i]);
+        app_show(&app, (Showing){.scene = scenes->pages[i]});
         fit_walk(&app, report, &hunt);
     }
     if (scenes == NULL) {

@@ -1,0 +1,273 @@
+// Shown: on the blank screen, and as the name of pasted text.
+#include "app/frame.h"
+
+#include "app/autosave.h"
+#include "app/opening.h"
+#include "app/resuming.h"
+#include "app/screens/gallery.h"
+#include "app/screens/menu.h"
+#include "app/screens/picker.h"
+#include "app/screens/sheets.h"
+#include "app/screens/top_bar.h"
+#include "app/watch.h"
+#include "platform/sound.h"
+#include "ui/recolour.h"
+#include "ui/typing.h"
+#include "views/page/celebration.h"
+#include "views/page/page_view.h"
+
+#include <string.h>
+
+static const float PRESENTING_SCALE = 1.25f;
+
+void app_init(App *app, Library *library, Screen *screen, int language) {
+    *app = (App){.library = library, .screen = screen, .won_at = LONG_AGO};
+    autosave_start(app, (Storage){0});
+    ui_init(&app->ui, screen_measure(screen));
+    app_set_language(app, language);
+    app_go(app, (Bookmark){&library->chapters[0], 0});
+}
+
+void app_free(App *app) {
+    autosave_now(app);
+    place_note(app);
+    lab_close(&app->lab);
+    gallery_close(app);
+    picker_close(app);
+    workshop_free(&app->workshop);
+    open_file_free(&app->lesson);
+    open_file_free(&app->played);
+    works_close(&app->works);
+    recall_close(&app->recall);
+    words_forget(&app->words);
+    ui_free(&app->ui);
+    watch_free(&app->watch);
+}
+
+static void award_star(App *app) {
+    const bool has_won = lab_earns_star(&app->lab);
+    if (has_won && !app->had_won) {
+        app->won_at = app->lab.is_paused ? app->won_at : app->ui.seconds;
+        app_award(app, app->lab.scene, MARK_STAR, HELP_UNKNOWN);
+    }
+    app->had_won = has_won;
+}
+
+// English goes beside any other language, and German beside English.
+static int second_language(const App *app) {
+    const int german = names_find(library_languages(app->library), "de");
+    return app->language == 0 ? max_int(german, 0) : 0;
+}
+
+static void apply_preferences(App *app) {
+    const bool *is_on = app->preferences.is_on;
+    const float scale = (float)app->preferences.text_size / LEAST_TEXT_SIZE;
+    app->ui.comfort = (Comfort){
+        .text_scale = max_float(scale, app->is_presenting ? PRESENTING_SCALE : 1),
+        .is_calm = is_on[CHOICE_REDUCED_MOTION],
+        .has_robot = is_on[CHOICE_ROBOT],
+        .is_presenting = app->is_presenting,
+        .has_light_stage = is_on[CHOICE_LIGHT_STAGE] || app->is_presenting,
+        .has_sound = is_on[CHOICE_SOUND] && !app->forbids_sound,
+    };
+    Words *words = &app->words;
+    words->has_robot = is_on[CHOICE_ROBOT];
+    words->has_beside = is_on[CHOICE_TWO_LANGUAGES];
+    words->beside = app->library->languages[second_language(app)].catalogue;
+    words->glossary = &app->library->glossary;
+    words->is_listing = false;
+}
+
+static void handle_panel_keys(App *app) {
+    static const struct {
+        Key key;
+        Panel panel;
+    } SHORTCUTS[] = {{KEY_F1, PANEL_KEYS},
+                     {KEY_F2, PANEL_SOURCES},
+                     {'m', PANEL_MENU},
+                     {'t', PANEL_TEACHER},
+                     {'o', PANEL_SETTINGS}};
+    Ui *ui = &app->ui;
+    for (int i = 0; i < COUNT_OF(SHORTCUTS); i++) {
+        if (ui_key(ui, SHORTCUTS[i].key)) {
+            app_toggle_panel(app, SHORTCUTS[i].panel);
+        }
+    }
+    if (!app->lab.is_choosing_speed && ui_key(ui, KEY_ESCAPE)) {
+        app->lab.inspection.is_open &= app_panel(app) != PANEL_NONE;
+        app_close_panel(app);
+    }
+}
+
+static void handle_keys(App *app) {
+    Ui *ui = &app->ui;
+    const int turn = (int)ui_key(ui, KEY_PAGE_DOWN) - (int)ui_key(ui, KEY_PAGE_UP);
+    if (turn != 0) {
+        app_go(app, library_turn(app->library, app->place, turn));
+    }
+    handle_panel_keys(app);
+    if (ui_key(ui, 'l')) {
+        app_pick_language(app, (app->language + 1) % app->library->language_count);
+    }
+    if (ui_key(ui, KEY_F11)) {
+        screen_toggle_full(app->screen);
+    }
+    if (ui_key(ui, KEY_F5)) {
+        app_set_presenting(app, !app->is_presenting);
+    }
+    if (ui_key(ui, 'b') || ui_key(ui, '.')) {
+        app->is_blank = true;
+        ui_let_go(ui, true);
+    }
+}
+
+// Any key or tap ends it, and does nothing else.
+static void show_blank(App *app) {
+    Ui *ui = &app->ui;
+    draw_box(ui->draw, ui->screen, 0, OPAQUE(0));
+    if (!app->is_presenting) {
+        text_in_box(ui, ui->screen, say(&app->words, "Tap, or press a key, to go on."),
+                    (TextStyle){SIZE_SENTENCE, WALL_TOP, false, ALIGN_CENTRE});
+    }
+    app->is_blank = !ui_area(ui, ID("blank"), ui->screen, AREA_BACKDROP).tapped;
+    for (int key = 0; key < KEY_COUNT; key++) {
+        app->is_blank &= !ui_key(ui, (Key)key);
+    }
+    ui_drop_keys(ui);
+}
+
+static void show_page(App *app, Box box, float seconds) {
+    Ui *ui = &app->ui;
+    const View view = app_view(app);
+    // Behind a panel the world waits, and takes no keys.
+    const bool is_covered = app_panel(app) != PANEL_NONE;
+    if (is_covered) {
+        ui_drop_keys(ui);
+    }
+    if (page_view_show(&view, box, is_covered ? 0 : seconds)) {
+        app_open_panel(app, PANEL_MORE);
+    }
+    award_star(app);
+    box.x1 = mix_float(box.x0, box.x1, box_width(box) > box_height(box) ? 0.62f : 1);
+    celebration_show(ui, box, (float)(ui->seconds - app->won_at));
+}
+
+static void show_screen(App *app, Panel screen, Box box) {
+    static void (*const SHOW[PANEL_COUNT])(App * app, Box box) = {
+        [PANEL_MENU] = menu_show, [PANEL_PICKER] = picker_show, [PANEL_GALLERY] = gallery_show};
+    if (screen != PANEL_GALLERY) {
+        gallery_close(app);
+    }
+    if (screen != PANEL_PICKER) {
+        picker_close(app);
+    }
+    if (SHOW[screen] != NULL) {
+        SHOW[screen](app, box);
+    }
+}
+
+static void show(App *app, float seconds) {
+    Ui *ui = &app->ui;
+    draw_box(ui->draw, ui->screen, 0, PAPER);
+    Box box = box_inset(ui->screen, px(ui, SIZE_MARGIN), px(ui, 10));
+    const float unit = ui_zoom(ui, ui->comfort.text_scale);
+    const float notices = notices_room(ui);
+    ui->unit = unit;
+    box.y1 -= px(ui, 4) + notices;
+    app->words.is_listing = app_panel(app) == PANEL_SOURCES;
+    top_bar_show(app, box_cut_top(&box, max_float(ui_target(ui), px(ui, 48)), px(ui, 10)));
+    const Panel screen = panels_screen(&app->panels);
+    if (screen == PANEL_NONE) {
+        app->workshop.warning = say_unsaved(app);
+        show_page(app, box, seconds);
+    }
+    ui_zoom(ui, ui->comfort.text_scale);
+    show_screen(app, screen, box);
+    sheet_show(app);
+    notices_show(ui);
+    ui->unit = unit;
+}
+
+static void follow_wishes(App *app) {
+    const Wish wish = app->workshop.wish;
+    const bool is_building = workshop_of(&app->lab) != NULL && app_panel(app) == PANEL_NONE;
+    const char *pasted = ui_pasted(&app->ui);
+    app->workshop.wish = WISH_NONE;
+    if (pasted != NULL && (is_building || app_panel(app) == PANEL_GALLERY)) {
+        const char *name = say(&app->words, "pasted text");
+        app_bring_in(app, &(File){name, name, pasted, strlen(pasted)});
+    } else if (wish == WISH_GALLERY) {
+        app_open_panel(app, PANEL_GALLERY);
+    } else if (wish == WISH_PLAY) {
+        app_play_creation(app);
+    } else if (is_building && ui_shortcut(&app->ui, 'c')) {
+        share_copy(app_sharer(app), app_creation(app)->text);
+    }
+}
+
+void app_describe(App *app, Vec2 size, double seconds, float passed) {
+    Ui *ui = &app->ui;
+    words_forget(&app->words);
+    ui_begin(ui, size, seconds);
+    if (!app->is_blank) {
+        handle_keys(app);
+    }
+    apply_preferences(app);
+    follow_wishes(app);
+    app_follow_works(app);
+    if (app->is_blank) {
+        show_blank(app);
+    } else {
+        show(app, passed);
+    }
+    if (ui->comfort.has_robot) {
+        recolour_robots(ui, &app->library->files);
+    }
+    ui_end(ui);
+}
+
+static void play_sounds(App *app) {
+    _Static_assert((int)CUE_RATE == (int)SOUND_RATE, "the cues would be out of tune");
+    int16_t samples[SOUNDS_AHEAD];
+    const int count = sounds_play(&app->sounds, &app->lab, app->ui.comfort.has_sound, samples,
+                                  SOUNDS_AHEAD - sound_waiting());
+    if (count > 0) {
+        sound_queue(samples, count);
+    }
+}
+
+bool app_frame(App *app, double seconds) {
+    Ui *ui = &app->ui;
+    bool had_input = false;
+    for (Input input; screen_next_input(app->screen, &input); had_input = true) {
+        if (input.kind == INPUT_DROP) {
+            app_bring_in_path(app, input.text);
+        } else if (input.kind == INPUT_CLOSE) {
+            autosave_now(app);
+            autosave_warn_of_closing(app);
+        } else {
+            app->autosave.looked_at = input.kind == INPUT_LOST ? LONG_AGO : app->autosave.looked_at;
+            ui_input(ui, &input);
+        }
+    }
+    share_follow_up(app_sharer(app));
+    watch_look(app, seconds);
+    // After a sleep, the time that has passed was no time of the world's.
+    const float passed = app->was_running ? (float)(seconds - ui->seconds) : 0;
+    app_describe(app, screen_size(app->screen), seconds, passed);
+    if (ui_copied(ui) != NULL) {
+        screen_copy(app->screen, ui_copied(ui));
+    }
+    screen_set_typing(app->screen, ui_is_typing(ui));
+    screen_show(app->screen, ui->draw);
+    play_sounds(app);
+    autosave_frame(app);
+    place_note(app);
+    screen_refuse_closing(app->screen, app->forbids_quitting || autosave_stops_closing(app));
+
+    const Lab *lab = &app->lab;
+    app->was_running = app_panel(app) == PANEL_NONE && !app->is_blank &&
+                       (lab_is_running(lab) || (lab->is_showing && !lab->is_paused));
+    // What a tap changes may have been drawn before the tap was seen, so one more frame follows.
+    return app->was_running || ui->is_moving || had_input || sounds_are_ringing(&app->sounds);
+}

@@ -1,0 +1,30 @@
+// The screens and sheets that lie over the page, as a stack: closing one shows the one before.
+#pragma once
+
+#include <stdbool.h>
+
+typedef enum {
+    PANEL_NONE,
+    PANEL_MENU,
+    PANEL_MORE,
+    PANEL_TEACHER,
+    PANEL_SETTINGS,
+    PANEL_PICKER, // makes a teacher's own lesson
+    PANEL_GALLERY,
+    PANEL_KEYS,
+    PANEL_SOURCES, // where a page's texts are in the catalogue
+    PANEL_NEW_CLASS,
+    PANEL_EMPTY_BIN,
+    PANEL_COUNT
+} Panel;
+
+// All zero shows the page.
+typedef struct {
+    Panel open[PANEL_COUNT]; // each at most once, the top one last
+    int count;
+} Panels;
+
+Panel panels_top(const Panels *panels);
+Panel panels_screen(const Panels *panels); // the highest that takes the place of the page, if any
+void panels_open(Panels *panels, Panel panel); // goes back to it if it is open already
+void panels_close_top(Panels *panels);

@@ -1,0 +1,29 @@
+// Settings and marks on their way to and from their file. Each change is made to what the file
+// holds at that moment, so windows add up their marks and leave each other's settings alone. A
+// change that cannot be written waits for the next try.
+#pragma once
+
+#include "content/formats/preferences.h"
+#include "platform/storage.h"
+
+#define REMEMBERED_FILE "remembered.yaml"
+
+typedef struct {
+    Storage storage;
+    Remembered now; // the file, with the waiting changes
+    struct Change *waiting;
+    int waiting_count, waiting_capacity;
+    StoreResult trouble; // of the last try; STORE_FAILED may come with `problem`
+    Problem problem;
+} Recall;
+
+void recall_open(Recall *recall, Storage storage); // `recall` is all zero, or open already
+void recall_close(Recall *recall);
+// Fetches the marks of other windows, and writes what is waiting. A file that cannot be read is
+// never written.
+void recall_sync(Recall *recall);
+
+void recall_award(Recall *recall, const char *page_id, Mark mark, Help help);
+void recall_prefer(Recall *recall, const Preferences *before, const Preferences *after);
+void recall_clear_marks(Recall *recall);
+void recall_restore_marks(Recall *recall); // those that were last cleared

@@ -1,0 +1,263 @@
+// Shown: on the cards of the gallery.
+#include "app/screens/cards.h"
+
+#include "app/opening.h"
+#include "content/formats/own_words.h"
+#include "ui/typing.h"
+#include "views/stage/layers.h"
+#include "views/stage/stage.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { PADDING = 8, GAP = 4, MOST_TITLE_LETTERS = 32 };
+
+static const float PICTURE_SHAPE = 8.0f / 15;
+
+typedef struct Preview {
+    uint64_t version;
+    bool was_seen;
+    OpenFile read;
+    Scene scene; // the first, without its overlays
+    Lab lab;
+    struct Preview *next;
+} Preview;
+
+static Preview *read_preview(App *app, Previews *previews, const File *file, uint64_t version) {
+    Preview *preview = memory_zeroed(sizeof *preview);
+    Problem ignored;
+    *preview = (Preview){.version = version, .was_seen = true, .next = previews->first};
+    previews->first = preview;
+    if (file->bytes != NULL) {
+        preview->read = open_file_read(&(OpenFile){0}, file, app->library, &ignored);
+    }
+    if (preview->read.showing.scene != NULL) {
+        preview->scene = *preview->read.showing.scene;
+        preview->scene.page.overlays = 0;
+        lab_open(&preview->lab, &preview->scene);
+        preview->lab.inset_number = 1;
+    }
+    return preview;
+}
+
+static Preview *preview_of(App *app, Previews *previews, Card card) {
+    const File file = card.work ? work_file(card.work) : *card.example;
+    const uint64_t version = card.work ? card.work->version : storage_version(file.bytes);
+    for (Preview *preview = previews->first; preview != NULL; preview = preview->next) {
+        if (preview->version == version) {
+            preview->was_seen = true;
+            return preview;
+        }
+    }
+    return read_preview(app, previews, &file, version);
+}
+
+void previews_drop_unseen(Previews *previews) {
+    for (Preview **link = &previews->first; *link != NULL;) {
+        Preview *preview = *link;
+        if (preview->was_seen) {
+            preview->was_seen = false;
+            link = &preview->next;
+        } else {
+            *link = preview->next;
+            lab_close(&preview->lab);
+            open_file_free(&preview->read);
+            free(preview);
+        }
+    }
+}
+
+static void draw_symbol(App *app, Box box, const char *icon, const char *text, bool is_bad) {
+    Ui *ui = &app->ui;
+    Box room = draw_note(ui, box, is_bad ? BAD_TINT : NOTE_TINT);
+    const Box sign = box_cut_top(&room, 0.6f * box_height(room), 0);
+    draw_icon(ui->draw, icon, box_around(box_centre(sign), px(ui, 52), px(ui, 52)),
+              is_bad ? BAD : ACTION);
+    text_squeezed(ui, room, text, strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE));
+}
+
+static const char *say_page_count(Words *words, int count) {
+    return say_counted(words, "A lesson of {count} page", "A lesson of {count} pages", count, NULL);
+}
+
+static void draw_preview(App *app, Preview *preview, Box box) {
+    Ui *ui = &app->ui;
+    const Showing showing = preview->read.showing;
+    if (showing.scene == NULL) {
+        draw_symbol(app, box, "icons/warning", say(&app->words, "This file cannot be read."), true);
+    } else if (showing.place.chapter != NULL) {
+        draw_symbol(app, box, "icons/lesson",
+                    say_page_count(&app->words, showing.place.chapter->page_count), false);
+    } else {
+        const World *world = lab_world(&preview->lab);
+        const float filling =
+            max_float(box_width(box) / (float)world->map.width, LEAST_DETAILED_CELL);
+        const Camera camera = camera_close_up(
+            &world->map, box, ceilf(min_float(filling, px(ui, 44))), world->hero.at);
+        stage_draw_cut_out(&(View){ui, &app->words, &preview->lab}, &camera, WHITE);
+    }
+}
+
+static int namesakes_before(App *app, Work *work) {
+    int count = 0;
+    for (int i = 0; app->works.all[i] != work; i++) {
+        Work *other = app->works.all[i];
+        count += other->is_binned == work->is_binned && other->folder == work->folder &&
+                 strcmp(work_title(other), work_title(work)) == 0;
+    }
+    return count;
+}
+
+const char *title_to_say(const App *app, const char *text, Arena *arena) {
+    Arena scratch = {0};
+    Scene scene;
+    Problem ignored;
+    const bool is_sound = scene_read(&(File){"", "", text, strlen(text)}, "",
+                                     app_scene_context(app), &scratch, &scene, &ignored);
+    const char *title = is_sound && scene.page.title ? scene.page.title : "";
+    title = arena_copy(arena, title, strlen(title));
+    arena_free(&scratch);
+    return title;
+}
+
+static const char *say_title(App *app, Work *work) {
+    if (work_outline(work)->title == NULL || work_outline(work)->is_lesson) {
+        return work_title(work);
+    }
+    if (work->title_to_say == NULL) {
+        work->title_to_say = title_to_say(app, work->text, &work->arena);
+    }
+    return work->title_to_say[0] != '\0' ? say(&app->words, work->title_to_say) : work_title(work);
+}
+
+const char *say_work(App *app, Work *work) {
+    const int before = namesakes_before(app, work);
+    return before == 0 ? say_title(app, work)
+                       : words_fill(&app->words, "{title} ({number})",
+                                    WITH(TEXT("title", say_title(app, work)),
+                                         NUMBER("number", before + 1)));
+}
+
+static void draw_tags(App *app, Work *work, Box picture) {
+    Ui *ui = &app->ui;
+    const Box within = box_inset(picture, px(ui, 6), px(ui, 6));
+    const TextStyle style = strong(SIZE_LABEL, ALIGN_CENTRE);
+    if (!work_is_saved(work) && app->works.trouble != STORE_OK && !work->is_binned) {
+        pill(ui, vec(picture.x0, picture.y0), within, say(&app->words, "not saved"), style,
+             BAD_TINT);
+    } else if (work->id == app->bench.hold.id && work->version == app->bench.hold.version) {
+        pill(ui, vec(picture.x0, picture.y0), within, say(&app->words, "in the workshop"), style,
+             WHITE);
+    }
+    const int before = namesakes_before(app, work);
+    if (before > 0) {
+        pill(ui, vec(picture.x1, picture.y1), within,
+             say_with(&app->words, "No. {number}", WITH(NUMBER("number", before + 1))), style,
+             WHITE);
+    }
+}
+
+static void ask(CardRequest *request, Card card, RequestKind kind) {
+    *request = (CardRequest){kind, card.work ? card.work->id : 0, card.example, NULL};
+}
+
+static bool show_button(App *app, UiId id, Box box, Button look) {
+    look.hint = say(&app->words, look.hint);
+    look.once = true;
+    return button(&app->ui, id, box, look);
+}
+
+static void show_buttons(App *app, Card card, Box row, bool is_sound, CardRequest *request) {
+    static const struct {
+        const char *name;
+        RequestKind kind;
+        Button look;
+    } BUTTONS[] = {
+        {"delete", REQUEST_BIN, {.icon = "icons/bin", .hint = TRANSLATABLE("Delete")}},
+        {"copy", REQUEST_COPY, {.icon = "icons/copy", .hint = TRANSLATABLE("Copy as text")}},
+        {"download",
+         REQUEST_DOWNLOAD,
+         {.icon = "icons/download", .hint = TRANSLATABLE("Download")}},
+        {"play exhibit",
+         REQUEST_PLAY,
+         {.icon = "icons/play", .hint = TRANSLATABLE("Play it"), .fill = MINT}},
+    };
+    for (int i = 0; i < COUNT_OF(BUTTONS); i++) {
+        const RequestKind kind = BUTTONS[i].kind;
+        Button look = BUTTONS[i].look;
+        look.disabled = kind == REQUEST_PLAY ? !is_sound : kind != REQUEST_BIN && !card.work->text;
+        const Box box = box_grid_part(row, COUNT_OF(BUTTONS), 1, px(&app->ui, GAP), i);
+        if (show_button(app, ID_AT(BUTTONS[i].name, card.index), box, look)) {
+            ask(request, card, kind);
+        }
+    }
+}
+
+static void draw_name(Ui *ui, Box row, const char *title) {
+    const Box old_clip = draw_clip(ui->draw, row);
+    text_squeezed(ui, box_inset(row, px(ui, 6), 0), title, strong(SIZE_SMALL_SENTENCE, ALIGN_LEFT));
+    draw_unclip(ui->draw, old_clip);
+}
+
+static void show_own_rows(App *app, Card card, Box name, Box row, bool is_sound,
+                          CardRequest *request) {
+    Ui *ui = &app->ui;
+    const char *title = say_title(app, card.work);
+    if (!is_sound || card.work->is_binned) {
+        draw_name(ui, name, is_sound ? title : work_file(card.work).name);
+    } else {
+        const TextField field = {
+            .text = title, .prompt = say(&app->words, "Name"), .most_letters = MOST_TITLE_LETTERS};
+        const char *typed = text_field(ui, ID_AT("name", card.index), name, field);
+        if (typed != NULL && typed[strspn(typed, " ")] != '\0') {
+            *request = (CardRequest){REQUEST_RENAME, card.work->id, .title = typed};
+        }
+    }
+    const Button back = {say(&app->words, "Bring it back"), "icons/undo", .once = true};
+    if (!card.work->is_binned) {
+        show_buttons(app, card, row, is_sound, request);
+    } else if (button(ui, ID_AT("bring back", card.index), row, back)) {
+        ask(request, card, REQUEST_BRING_BACK);
+    }
+}
+
+static void show_example_row(App *app, Card card, const Scene *scene, Box row,
+                             CardRequest *request) {
+    const Button play = {.icon = "icons/play", .hint = TRANSLATABLE("Play it"), .fill = MINT};
+    if (scene != NULL && show_button(app, ID_AT("play example", card.index),
+                                     box_cut_right(&row, box_height(row), 0), play)) {
+        ask(request, card, REQUEST_PLAY);
+    }
+    draw_name(&app->ui, row, scene ? scene_title(&app->words, scene, "") : card.example->name);
+}
+
+float card_height(const Ui *ui, float width, bool is_example) {
+    const float row = ui_target(ui) + px(ui, GAP);
+    return roundf((width - 2 * px(ui, PADDING)) * PICTURE_SHAPE) + 2 * px(ui, PADDING) +
+           (is_example ? row : 2 * row);
+}
+
+void card_show(App *app, Previews *previews, Card card, Box box, CardRequest *request) {
+    Ui *ui = &app->ui;
+    const Touch touch = ui_area(ui, ID_AT(card.work ? "exhibit" : "example", card.index), box,
+                                AREA_FOCUS | AREA_ONCE);
+    if (!box_overlaps(box, ui->screen) && !touch.focused) {
+        return;
+    }
+    if (touch.tapped) {
+        ask(request, card, card.work && card.work->is_binned ? REQUEST_BRING_BACK : REQUEST_CHANGE);
+    }
+    Preview *preview = preview_of(app, previews, card);
+    const Scene *scene = preview->read.showing.scene;
+    draw_outlined(ui, box, px(ui, 20), WHITE, touch.hovered ? ACTION : LINE);
+    Box room = box_inset(box, px(ui, PADDING), px(ui, PADDING));
+    const Box row = box_cut_bottom(&room, ui_target(ui), px(ui, GAP));
+    const Box name = card.work ? box_cut_bottom(&room, ui_target(ui), px(ui, GAP)) : row;
+    draw_preview(app, preview, room);
+    if (card.work != NULL) {
+        draw_tags(app, card.work, room);
+        show_own_rows(app, card, name, row, scene != NULL, request);
+    } else {
+        show_example_row(app, card, scene, row, request);
+    }
+}
