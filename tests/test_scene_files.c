@@ -163,6 +163,7 @@ TEST(a_thousand_is_not_read_as_one) {
                   "write 250000 or 250");
     check_refusal(ROOM "monsters: [{kind: spider, at: [1.5, 1.5], level: 1.000}]", 6, "two ways");
     check_refusal(ROOM "seconds: 1,000", 6, "two ways");
+    check_refusal(ROOM "challenge:\n  text: a\n  goals:\n  - label: b\n    when: health < 1,000", 10, "two ways");
     check_refusal(ROOM "seed: 1.000", 6, "two ways");
     assert_int_equal(scene_from(ROOM "seconds: 1.500")->ticks, 90);
 }

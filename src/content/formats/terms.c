@@ -1,5 +1,6 @@
 #include "content/formats/terms.h"
 
+#include "base/strings.h"
 #include "sim/vocabulary.h"
 
 #include <stdio.h>
@@ -13,7 +14,6 @@ typedef struct {
 } Sentence;
 
 static Names names_of_kind(const Scope *scope, TermKind kind) {
-
     const Names names[] = {
         [TERM_NUMBER] = scope->constants,
         [TERM_SENSE] = sense_names(),
@@ -58,6 +58,9 @@ Term read_term(Reader *reader, const Scope *scope, const char *word, int line) {
     double number = 0;
     if (parse_number(word, &number) && fabs(number) < 1e9) {
         term.number = (float)number;
+        if (has_ending(word, ",000")) {
+            refuse_thousands(reader, &(Node){.text = word, .line = line});
+        }
     } else if (!term_find(scope, word, &term)) {
         fail_unknown_term(reader, scope, word, line);
     }
