@@ -86,7 +86,7 @@ static Cost load_scene(Library *library, int times) {
     const File file = scene_file(times, &library->arena);
     Problem problem;
     const double start = cpu_ms();
-    insist(library_read_scene(library, &file, &problem) != NULL, &problem);
+    insist(library_read_scene(library, &file, &library->arena, &problem) != NULL, &problem);
     return (Cost){(double)file.size / 1000, cpu_ms() - start};
 }
 

@@ -32,7 +32,7 @@ static const Scene *hunt_on(Library *library, Ground ground) {
     print_map(&text, &map);
     Problem problem;
     const File file = {ground.name, ground.name, text.bytes, (size_t)text.length};
-    const Scene *scene = library_read_scene(library, &file, &problem);
+    const Scene *scene = library_read_scene(library, &file, &library->arena, &problem);
     free(text.bytes);
     if (scene == NULL) {
         exit(bad_file(&problem));

@@ -163,7 +163,8 @@ TEST(a_thousand_is_not_read_as_one) {
                   "write 250000 or 250");
     check_refusal(ROOM "monsters: [{kind: spider, at: [1.5, 1.5], level: 1.000}]", 6, "two ways");
     check_refusal(ROOM "seconds: 1,000", 6, "two ways");
-    check_refusal(ROOM "challenge:\n  text: a\n  goals:\n  - label: b\n    when: health < 1,000", 10, "two ways");
+    check_refusal(ROOM "challenge:\n  text: a\n  goals:\n  - label: b\n    when: health < 1,000",
+                  10, "two ways");
     check_refusal(ROOM "seed: 1.000", 6, "two ways");
     assert_int_equal(scene_from(ROOM "seconds: 1.500")->ticks, 90);
 }
@@ -192,7 +193,7 @@ TEST(a_window_words_a_problem_in_its_language) {
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         const File file = {"", "H:\\Labor\\cave.yaml", CASES[i][0], strlen(CASES[i][0])};
         Problem problem;
-        assert_null(library_read_scene(library, &file, &problem));
+        assert_null(library_read_scene(library, &file, &library->arena, &problem));
         assert_contains(say_problem(&words, &problem), CASES[i][1]);
     }
     words_forget(&words);
@@ -212,7 +213,8 @@ TEST(a_file_cut_off_anywhere_is_read_or_refused_by_name) {
         Problem problem;
         const File file = {"cut.yaml", "cut.yaml",
                            arena_copy(&test_library()->arena, WHOLE, length), length};
-        const Scene *scene = library_read_scene(test_library(), &file, &problem);
+        const Scene *scene =
+            library_read_scene(test_library(), &file, &test_library()->arena, &problem);
         if (scene == NULL) {
             assert_contains(problem.text, "cut.yaml:");
         } else {

@@ -28,7 +28,8 @@ static const File *stored(const char *folder, const char *name) {
 
 static const Scene *scene_in(const char *folder, const char *name) {
     Problem problem;
-    const Scene *scene = library_read_scene(test_library(), stored(folder, name), &problem);
+    const Scene *scene =
+        library_read_scene(test_library(), stored(folder, name), &test_library()->arena, &problem);
     if (scene == NULL) {
         fail_msg("%s", problem.text);
     }

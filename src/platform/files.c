@@ -27,7 +27,7 @@ static bool read_bytes(SDL_RWops *source, Arena *arena, File *file, Problem *pro
     if (size > FILE_MOST_BYTES) {
         is_read = problem_set(problem, file->path, 0,
                               TRANSLATABLE("this file is too large: the limit is {most} MB"),
-                              WITH(NUMBER("most", FILE_MOST_BYTES / (1024 * 1024))));
+                              WITH(NUMBER("most", FILE_MOST_BYTES / (1024.0 * 1024))));
     } else if (*SDL_GetError() != '\0') {
         is_read =
             problem_set(problem, file->path, 0, TRANSLATABLE("cannot read this file: {reason}"),

@@ -2,19 +2,15 @@
 #pragma once
 
 #include "base/memory.h"
+#include "base/strings.h"
 
 #include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 
-static inline bool path_ends_with(const char *path, const char *end) {
-    const size_t length = strlen(path);
-    return length >= strlen(end) && strcmp(path + length - strlen(end), end) == 0;
-}
-
 static inline char *path_below(Arena *arena, const char *folder, const char *name) {
     const size_t size = strlen(folder) + strlen(name) + 2;
-    const bool has_slash = path_ends_with(folder, "/") || path_ends_with(folder, "\\");
+    const bool has_slash = has_ending(folder, "/") || has_ending(folder, "\\");
     char *path = arena_zeroed(arena, size);
     snprintf(path, size, "%s%s%s", folder, has_slash ? "" : "/", name);
     return path;

@@ -61,7 +61,7 @@ static void give_own_brain(Creation *creation) {
 
 static void try_as_scene(Library *library, const File *file) {
     Problem problem;
-    const Scene *scene = library_read_scene(library, file, &problem);
+    const Scene *scene = library_read_scene(library, file, &library->arena, &problem);
     if (scene == NULL) {
         fuzz_check_refusal(file, &problem);
         return;

@@ -24,7 +24,7 @@ Library *test_library(void) {
 
 static const Scene *try_scene(const char *yaml) {
     const File file = {"scene.yaml", "scene.yaml", yaml, strlen(yaml)};
-    return library_read_scene(test_library(), &file, &problem);
+    return library_read_scene(test_library(), &file, &test_library()->arena, &problem);
 }
 
 const Scene *scene_from(const char *yaml) {

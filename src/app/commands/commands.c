@@ -21,7 +21,7 @@ int bad_file(const Problem *problem) {
 const Scene *open_scene_file(Library *library, const char *path, Problem *problem) {
     File file;
     return files_read(path, &library->arena, &file, problem)
-               ? library_read_scene(library, &file, problem)
+               ? library_read_scene(library, &file, &library->arena, problem)
                : NULL;
 }
 

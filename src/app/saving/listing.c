@@ -1,6 +1,7 @@
 // The part of works.h that follows the storage, which other windows and people change too.
 // Shown: in the message area, after a tap on a card of the gallery.
 #include "app/saving/work_list.h"
+#include "base/buffer.h"
 #include "base/strings.h"
 #include "content/file_text.h"
 

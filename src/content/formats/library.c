@@ -11,14 +11,6 @@ enum { LONGEST_NAME = 256 };
 
 static const char CHAPTERS[] = "lessons/chapters/";
 
-// NULL after a problem.
-static const Scene *read_scene(Library *library, const File *file, const char *id, Phrases *phrases,
-                               Problem *problem) {
-    const SceneContext context = library_context(library, phrases);
-    Scene *scene = arena_zeroed(&library->arena, sizeof *scene);
-    return scene_read(file, id, context, &library->arena, scene, problem) ? scene : NULL;
-}
-
 static const Scene *read_own_page(Library *library, Reader *reader, const Chapter *chapter,
                                   const Node *node) {
     char name[LONGEST_NAME];
@@ -32,8 +24,9 @@ static const Scene *read_own_page(Library *library, Reader *reader, const Chapte
     }
     const char *id = arena_copy(&library->arena, name + strlen(CHAPTERS),
                                 strlen(name) - strlen(CHAPTERS) - strlen(".yaml"));
-    const Scene *scene = read_scene(library, file, id, &library->phrases, reader->problem);
-    reader->failed = scene == NULL;
+    Scene *scene = arena_zeroed(reader->arena, sizeof *scene);
+    reader->failed = !scene_read(file, id, library_context(library, &library->phrases),
+                                 reader->arena, scene, reader->problem);
     return scene;
 }
 
@@ -207,6 +200,10 @@ Bookmark library_turn(const Library *library, Bookmark from, int by) {
     return (Bookmark){chapter, by > 0 ? 0 : chapter->page_count - 1};
 }
 
-const Scene *library_read_scene(Library *library, const File *file, Problem *problem) {
-    return read_scene(library, file, last_part_of(file->path), NULL, problem);
+const Scene *library_read_scene(const Library *library, const File *file, Arena *arena,
+                                Problem *problem) {
+    Scene *scene = arena_zeroed(arena, sizeof *scene);
+    const char *id = last_part_of(file->path);
+    return scene_read(file, id, library_context(library, NULL), arena, scene, problem) ? scene
+                                                                                       : NULL;
 }

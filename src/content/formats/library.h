@@ -58,8 +58,9 @@ static inline SceneContext library_context(const Library *library, Phrases *phra
     return (SceneContext){&library->bestiary, library->instruments, phrases, library};
 }
 
-// A scene from outside the lessons. It lives as long as the library.
-const Scene *library_read_scene(Library *library, const File *file, Problem *problem);
+// A scene from outside the lessons. NULL after a problem.
+const Scene *library_read_scene(const Library *library, const File *file, Arena *arena,
+                                Problem *problem);
 
 static inline Names library_languages(const Library *library) {
     return NAMES_IN(library->languages, library->language_count);

@@ -1,5 +1,6 @@
 #include "content/formats/sequence.h"
 
+#include "base/buffer.h"
 #include "base/strings.h"
 #include "content/yaml/tree.h"
 
@@ -17,14 +18,6 @@ static const Scene *borrow_page(const Library *library, Reader *reader, const No
     return found.chapter ? found.chapter->pages[found.page] : NULL;
 }
 
-static const Scene *read_outside_scene(const Library *library, const File *file, Arena *arena,
-                                       Problem *problem) {
-    Scene *scene = arena_zeroed(arena, sizeof *scene);
-    const char *id = last_part_of(file->path);
-    return scene_read(file, id, library_context(library, NULL), arena, scene, problem) ? scene
-                                                                                       : NULL;
-}
-
 static const Scene *read_inline_scene(const Library *library, Reader *reader, const Node *node) {
     const char *text = read_text(reader, node, NULL);
     if (text == NULL) {
@@ -36,7 +29,7 @@ static const Scene *read_inline_scene(const Library *library, Reader *reader, co
     char *bytes = arena_zeroed(reader->arena, size + 1);
     memset(bytes, '\n', above);
     memcpy(bytes + above, text, strlen(text) + 1);
-    const Scene *scene = read_outside_scene(
+    const Scene *scene = library_read_scene(
         library, &(File){reader->path, reader->path, bytes, size}, reader->arena, reader->problem);
     reader->failed = scene == NULL;
     return scene;
@@ -80,7 +73,7 @@ const Chapter *sequence_read(const Library *library, const File *file, Arena *ar
     }
     Chapter *tour = arena_zeroed(arena, sizeof *tour);
     *tour = (Chapter){.id = "",
-                      .title = read_text(reader, read_required(reader, top, "title"), ""),
+                      .title = read_free_text(reader, read_required(reader, top, "title"), ""),
                       .is_tour = true,
                       .pages = room_for(&source, pages, sizeof(const Scene *))};
     FOR_EACH_NODE (node, pages) {
@@ -91,7 +84,7 @@ const Chapter *sequence_read(const Library *library, const File *file, Arena *ar
 
 Showing showing_read(const Library *library, const File *file, Arena *arena, Problem *problem) {
     if (!sequence_is_in(file)) {
-        return (Showing){.scene = read_outside_scene(library, file, arena, problem)};
+        return (Showing){.scene = library_read_scene(library, file, arena, problem)};
     }
     const Chapter *tour = sequence_read(library, file, arena, problem);
     return (Showing){{tour, 0}, tour ? tour->pages[0] : NULL};

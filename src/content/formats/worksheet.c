@@ -27,7 +27,7 @@ static const Scene *read_scene(Library *library, Reader *reader, const Node *exe
                   WITH(TEXT("file", name)));
         return NULL;
     }
-    const Scene *scene = library_read_scene(library, file, reader->problem);
+    const Scene *scene = library_read_scene(library, file, reader->arena, reader->problem);
     reader->failed = scene == NULL;
     return scene;
 }

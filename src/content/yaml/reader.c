@@ -241,7 +241,10 @@ double read_number(Reader *reader, const Node *node, double low, double high, do
 }
 
 void refuse_thousands(Reader *reader, const Node *node) {
-    const char *digits = node ? node->text + sign_length(node->text) : "";
+    if (node == NULL) {
+        return;
+    }
+    const char *digits = node->text + sign_length(node->text);
     const size_t count = strspn(digits, DIGITS);
     const char *mark = digits + count;
     if (count >= 1 && count <= 3 && digits[0] != '0' && (*mark == '.' || *mark == ',') &&

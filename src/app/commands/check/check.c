@@ -113,6 +113,9 @@ static bool check_yaml(const Check *check, Survey *survey, const File *file, Pro
     if (node_find(top, "map") || node_find(top, "toy") || node_find(top, "pages")) {
         return check_playable(check, survey, file, problem);
     }
+    if (starts_with(last_part_of(file->path), "place-") && node_find(top, "stop") != NULL) {
+        return true; // where a window was last; whatever it cannot find again, it passes over
+    }
     if (files_is_named(file->path, "remembered")) {
         Remembered remembered = remembered_nothing();
         const bool is_read = remembered_read(file, &remembered, problem);
