@@ -129,7 +129,7 @@ static bool wins(const char *yaml, const Hands *hands) {
     const Scene *scene = scene_from(yaml);
     Player *player = player_begin(user_at("senses/walls"), scene, hands, 1);
     player_follow(player, plan_of_page(scene));
-    return player->has_won;
+    return user_has_won(player->user);
 }
 
 TEST(the_players_are_as_slow_as_they_are_meant_to_be) {

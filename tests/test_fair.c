@@ -37,15 +37,28 @@ TEST(the_same_run_is_hurt_in_its_own_place_without_each_rule) {
     }
 }
 
-static Outcome cross_room(float dawdling, Setting off) {
+static void run_to(History *history, Vec2 to) {
+    history_act(history, (Command){.kind = COMMAND_STEER, .index = STEER_RUN, .at = to});
+    do {
+        history_step(history);
+    } while (history_world(history)->hero.steering != STEER_NONE &&
+             is_up(&history_world(history)->hero));
+}
+
+static History *fetch_gem(float dawdling, Setting off) {
     History *history = run_for(lesson_page("fair/peace"), 3);
     if (off != SETTING_COUNT) {
         set(history, TERM_SETTING, (int)off, 0);
     }
-    history_act(history, (Command){.kind = COMMAND_STEER, .index = STEER_RUN, .at = {6, 4.5f}});
-    run_on(history, 1.4f + dawdling);
-    history_act(history, (Command){.kind = COMMAND_STEER, .index = STEER_RUN, .at = {12.5f, 4.5f}});
-    run_on(history, 4);
+    run_to(history, vec(6, 4.5f));
+    run_on(history, dawdling);
+    run_to(history, vec(8.2f, 1.9f));
+    run_to(history, vec(12.5f, 4.5f));
+    return history;
+}
+
+static Outcome cross_room(float dawdling, Setting off) {
+    History *history = fetch_gem(dawdling, off);
     const Outcome outcome = history_world(history)->progress.outcome;
     history_free(history);
     return outcome;
@@ -55,35 +68,37 @@ TEST(the_full_room_needs_both_rules_and_no_dawdling) {
     assert_int_equal(cross_room(0, SETTING_COUNT), OUTCOME_WON);
     assert_int_equal(cross_room(0, SETTING_PEACE), OUTCOME_LOST);
     assert_int_equal(cross_room(0, SETTING_SAFE_TOUCH), OUTCOME_LOST);
-    assert_int_equal(cross_room(1.5f, SETTING_COUNT), OUTCOME_LOST);
+    assert_int_equal(cross_room(4, SETTING_COUNT), OUTCOME_LOST);
 }
 
 TEST(only_one_speed_wins_the_race) {
-    for (int tenths = 24; tenths <= 36; tenths += 2) {
+    for (int tenths = 24; tenths <= 50; tenths += 2) {
         History *history = run_for(lesson_page("fair/race"), 1);
         set(history, TERM_FIELD, FIELD_CHASE_SPEED, tenths / 10.0);
-        run_on(history, 21);
+        run_on(history, 13);
         const World *world = history_world(history);
-        assert_int_equal(world->progress.outcome == OUTCOME_WON, tenths == 28);
+        assert_int_equal(world->progress.outcome == OUTCOME_WON, tenths == 40);
         const Race *race = toy_of(world);
         assert_near(race->results[0].speed, tenths / 10.0, 0.001);
-        assert_int_equal(race->results[0].time >= 20, tenths <= 28);
+        assert_int_equal(race->results[0].time >= race->length, tenths <= 40);
         history_free(history);
     }
 }
 
 TEST(running_straight_on_does_not_dodge_a_led_shot) {
-    History *history = scene_begin(lesson_page("fair/aim"));
-    const World *world = history_world(history);
-    history_act(history, (Command){.kind = COMMAND_PLACE, .at = {5.5f, 5}});
-    while (!attack_is_coming(world, &world->monsters[0])) {
-        assert_true(world->tick < ticks_of(5));
-        history_step(history);
+    for (int start = 4; start <= 7; start++) {
+        History *history = scene_begin(lesson_page("fair/aim"));
+        const World *world = history_world(history);
+        history_act(history, (Command){.kind = COMMAND_PLACE, .at = {(float)start + 0.9f, 5.8f}});
+        while (!attack_is_coming(world, &world->monsters[0])) {
+            assert_true(world->tick < ticks_of(5));
+            history_step(history);
+        }
+        run_on(history, 0.7f);
+        run_to(history, vec(13.5f, 5.8f));
+        assert_int_equal(first_to_hurt(history), 0);
+        history_free(history);
     }
-    history_act(history, (Command){.kind = COMMAND_STEER, .index = STEER_RUN, .at = {13.5f, 5}});
-    run_on(history, 2.1f);
-    assert_int_equal(first_to_hurt(history), 0);
-    history_free(history);
 }
 
 TEST(dodging_by_mouse_wins_and_works_up_to_full_speed) {
@@ -104,6 +119,22 @@ TEST(dodging_by_mouse_wins_and_works_up_to_full_speed) {
         }
     }
     assert_true(user_has_won(user));
+}
+
+TEST(a_bite_takes_the_ticks_and_slows_time_down_again) {
+    User *user = user_at("fair/wind-up");
+    const Lab *lab = &user->app.lab;
+    user_clicks_at(user, user_finds_cell(user, vec(7, 4)));
+    while (!attack_is_coming(lab_world(lab), lab_monster(lab))) {
+        user_lets_pass(user, 0.5f);
+    }
+    user_clicks_at(user, user_finds_cell(user, vec(9, 4)));
+    user_lets_pass(user, 5);
+    assert_int_equal(goals_met(lab_world(lab)), 1);
+    assert_int_equal(lab->speed, SLOW_START_SPEED + 1);
+    user_lets_pass(user, 6);
+    assert_int_equal(goals_met(lab_world(lab)), 0);
+    assert_int_equal(lab->speed, SLOW_START_SPEED);
 }
 
 static void name_a_rule(User *user, int off_by) {
@@ -132,8 +163,7 @@ TEST(the_missing_rule_must_be_named_twice_in_a_row) {
 }
 
 TEST(the_winner_is_left_alone_at_the_door) {
-    History *history = run_for(lesson_page("fair/peace"), 1);
-    history_act(history, (Command){.kind = COMMAND_STEER, .index = STEER_RUN, .at = {12.5f, 4.5f}});
+    History *history = fetch_gem(0, SETTING_COUNT);
     run_on(history, 30);
     assert_int_equal(history_world(history)->progress.outcome, OUTCOME_WON);
     assert_int_equal(first_to_hurt(history), -1);
@@ -150,6 +180,7 @@ int main(void) {
         cmocka_unit_test(only_one_speed_wins_the_race),
         cmocka_unit_test(running_straight_on_does_not_dodge_a_led_shot),
         cmocka_unit_test(dodging_by_mouse_wins_and_works_up_to_full_speed),
+        cmocka_unit_test(a_bite_takes_the_ticks_and_slows_time_down_again),
         cmocka_unit_test(the_missing_rule_must_be_named_twice_in_a_row),
         cmocka_unit_test(the_winner_is_left_alone_at_the_door),
     };

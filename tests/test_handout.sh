@@ -70,12 +70,12 @@ the_cone_follows_the_eyes() {
 
 the_arrows_follow_the_brain() {
     exits 0 handout "$html" --answers --chapter moods
-    has '<b>search →</b><p class=answer>alert, home</p>'
+    has '<b>search →</b><p class=answer>alert, chase, home</p>'
     fresh_folder
     sed 's/from: search, to: home/from: search, to: walk/' lessons/brains/hunter.yaml \
         >"$own/brains/hunter.yaml"
     exits 0 handout "$html" --answers --chapter moods --lessons "$own"
-    has '<b>search →</b><p class=answer>walk, alert</p>'
+    has '<b>search →</b><p class=answer>walk, alert, chase</p>'
 }
 
 boxes_and_paths_are_judged_by_the_game() {

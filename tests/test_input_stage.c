@@ -65,10 +65,8 @@ TEST(the_playground_is_won_by_keyboard_alone) {
     user_key(user, SDLK_LEFT, true);
     wait_for(user, "alert");
     user_key(user, SDLK_LEFT, false);
-    run_by_key(user, SDLK_RIGHT, vec(10.4f, 0));
-    run_by_key(user, SDLK_DOWN, vec(0, 6.4f));
-    run_by_key(user, SDLK_LEFT, vec(8.5f, 0));
-    run_by_key(user, SDLK_UP, vec(0, 4.5f));
+    run_by_key(user, SDLK_RIGHT, vec(13.2f, 0));
+    run_by_key(user, SDLK_DOWN, vec(0, 7.2f));
     assert_won(user);
 }
 

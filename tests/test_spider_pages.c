@@ -1,4 +1,4 @@
-// The first two chapters, played with real input: the obvious wrong things, then the right one.
+// The first two chapters, played with real input: what their plans and wrong ways leave out.
 #include "support/check.h"
 #include "support/playing.h"
 
@@ -14,42 +14,25 @@ static void assert_lost(const User *user) {
     assert_int_equal(user_world(user)->progress.outcome, OUTCOME_LOST);
 }
 
-TEST(water_hides_nobody_but_a_wall_does) {
+TEST(standing_behind_its_back_is_no_hiding_place) {
     User *user = user_at("senses/walls");
-    user_carries_hero(user, vec(10.5f, 4));
-    user_lets_pass(user, 1);
-    assert_lost(user);
-
-    user_clicks(user, ID("challenge"));
-    user_carries_hero(user, vec(12.5f, 6));
-    user_carries_hero(user, vec(10.5f, 5.8f));
+    user_carries_hero(user, vec(13, 7.5f));
+    user_carries_hero(user, vec(4.2f, 4.4f));
     user_lets_pass(user, page_number(user, "stay") + 1);
-    assert_true(user_has_won(user));
+    assert_lost(user);
 }
 
-TEST(the_guards_catch_a_run_along_the_top_or_the_bottom_at_any_time) {
-    static const float ROWS[] = {1.5f, 7.5f};
+TEST(the_guards_catch_a_run_along_any_row_at_any_time) {
+    static const float ROWS[] = {1.5f, 2.5f, 3.5f, 4.5f, 5.5f, 6.5f, 7.5f, 8.5f};
     for (int i = 0; i < COUNT_OF(ROWS); i++) {
         for (int seconds = 0; seconds < 5; seconds += 2) {
             User *user = user_at("senses/sneak");
             user_lets_pass(user, (float)seconds);
             run_to(user, vec(1.7f, ROWS[i]));
-            run_to(user, vec(12.5f, ROWS[i]));
+            run_to(user, vec(17.5f, ROWS[i]));
             assert_lost(user);
         }
     }
-}
-
-TEST(the_way_from_wall_to_wall_leads_past_the_guards) {
-    User *user = user_at("senses/sneak");
-    run_to(user, vec(2, 4.4f));
-    run_to(user, vec(4, 4.4f));
-    user_lets_pass(user, 4.8f);
-    run_to(user, vec(9.2f, 4.4f));
-    run_to(user, vec(10.5f, 3.4f));
-    run_to(user, vec(13.5f, 4.5f));
-    user_lets_pass(user, 1);
-    assert_true(user_has_won(user));
 }
 
 TEST(the_spider_behind_the_water_sees_the_whole_bank) {
@@ -71,9 +54,8 @@ TEST(the_last_right_guess_wins_at_once) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(water_hides_nobody_but_a_wall_does),
-        cmocka_unit_test(the_guards_catch_a_run_along_the_top_or_the_bottom_at_any_time),
-        cmocka_unit_test(the_way_from_wall_to_wall_leads_past_the_guards),
+        cmocka_unit_test(standing_behind_its_back_is_no_hiding_place),
+        cmocka_unit_test(the_guards_catch_a_run_along_any_row_at_any_time),
         cmocka_unit_test(the_spider_behind_the_water_sees_the_whole_bank),
         cmocka_unit_test(the_last_right_guess_wins_at_once),
     };

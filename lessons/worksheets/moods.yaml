@@ -6,7 +6,7 @@ exercises:
     blanks: [search, alert, home, attack]
   - kind: exits
     title: Follow the arrows
-    text: Look at the diagram. Which states can come next?
+    text: Look at the diagram. Which states can come next? The dashed arrows are for a hit, and they count too.
     states: [idle, chase, search]
   - kind: sums
     title: Spider sums

@@ -105,6 +105,11 @@ void command_apply(World *world, Stepper *stepper, const Command *command) {
         break;
     case COMMAND_RIGHT_GUESS:
         world->tally.right_guesses++;
+        world->tally.guesses_in_a_row++;
+        break;
+    case COMMAND_WRONG_GUESS:
+        world->tally.wrong_guesses++;
+        world->tally.guesses_in_a_row = 0;
         break;
     case COMMAND_WILD:
         wilderness_change(world, stepper, command);

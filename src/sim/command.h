@@ -16,6 +16,7 @@ typedef enum {
     COMMAND_SWITCH_RULE, // rule `index % MOST_RULES` of brain `index / MOST_RULES`; 0 is off
     COMMAND_NEW_ROUND,
     COMMAND_RIGHT_GUESS,
+    COMMAND_WRONG_GUESS,
     COMMAND_SHOW, // "Show me" begins
     COMMAND_WILD, // `index` is a WildChange
 } CommandKind;

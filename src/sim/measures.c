@@ -150,6 +150,14 @@ static double cells_searched(const World *world, const Actor *me) {
     return world->tally.last_second.cells;
 }
 
+static double wrong_guesses(const World *world, const Actor *me) {
+    return world->tally.wrong_guesses;
+}
+
+static double guesses_in_a_row(const World *world, const Actor *me) {
+    return world->tally.guesses_in_a_row;
+}
+
 static double right_guesses(const World *world, const Actor *me) {
     return world->tally.right_guesses;
 }
@@ -231,6 +239,8 @@ const SenseRow MEASURES[] = {
     {"plans", .value = plans},
     {"cells_searched", .value = cells_searched},
     {"right_guesses", .value = right_guesses},
+    {"wrong_guesses", .value = wrong_guesses},
+    {"guesses_in_a_row", .value = guesses_in_a_row},
     {"munching", munching, .requirements = REQUIRES_NEEDS},
     {"sipping", sipping, .requirements = REQUIRES_NEEDS},
     {"in_earshot", in_earshot, .requirements = REQUIRES_NEEDS},

@@ -131,7 +131,8 @@ typedef struct {
 // Counts that challenges and instruments ask for.
 typedef struct {
     int32_t alarms; // how often a calm monster began to hunt in this round
-    int32_t hunters, right_guesses;
+    int32_t hunters;
+    int32_t right_guesses, wrong_guesses, guesses_in_a_row;
     PathWork this_second, last_second;
     int32_t dodges_in_a_row;
     int32_t led_dodges; // of shots that were aimed ahead of a running hero

@@ -67,8 +67,9 @@ typedef struct Lab {
     bool is_waiting;  // for the child's first touch; see `lab_play`
     float waited;     // seconds
     bool is_paused;
-    int speed;     // in SPEEDS
-    float between; // how far the picture is from the tick before to this one
+    int speed;       // in SPEEDS
+    int paced_goals; // how many were met when `speed` last followed them
+    float between;   // how far the picture is from the tick before to this one
     int32_t acted_at;
 
     int chosen; // the monster whose head is shown

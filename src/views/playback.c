@@ -44,6 +44,18 @@ static void ask_before_switch(Lab *lab, int state_before) {
     }
 }
 
+// On a page that starts slowly, time speeds up with each tick, and slows down again when they go.
+static void keep_pace_with_goals(Lab *lab) {
+    const int met = goals_met(lab_world(lab));
+    const int earned = min_int(SLOW_START_SPEED + met, USUAL_SPEED);
+    if (lab_page(lab)->starts_slowly && met < lab->paced_goals) {
+        lab->speed = min_int(lab->speed, earned);
+    } else if (lab_page(lab)->starts_slowly && met > lab->paced_goals && lab->speed < USUAL_SPEED) {
+        lab->speed++;
+    }
+    lab->paced_goals = met;
+}
+
 static void tick_once(Lab *lab) {
     const World *world = lab_world(lab);
     const bool is_at_end = world->tick == history_last_tick(lab->history);
@@ -60,12 +72,9 @@ static void tick_once(Lab *lab) {
         recorder_tick(lab->recorder, lab->history);
     }
     const int state_before = lab_monster(lab)->state;
-    const int met_before = goals_met(world);
     history_step(lab->history);
     keep_ghost_in_step(lab);
-    if (lab_page(lab)->starts_slowly && goals_met(world) > met_before && lab->speed < USUAL_SPEED) {
-        lab->speed++;
-    }
+    keep_pace_with_goals(lab);
     if (lab_is_guessing(lab)) {
         ask_before_switch(lab, state_before);
     }
@@ -79,8 +88,8 @@ void lab_ask_anew(Lab *lab) {
 }
 
 // The challenge is judged in a tick, so one more is played, unless that would pass a switch.
-static void count_right_guess(Lab *lab) {
-    history_act(lab->history, (Command){.kind = COMMAND_RIGHT_GUESS});
+static void count_guess(Lab *lab, CommandKind verdict) {
+    history_act(lab->history, (Command){.kind = verdict});
     history_step(lab->history);
     if (lab_monster(lab)->state != lab->guess.answer) {
         history_seek(lab->history, lab_world(lab)->tick - 1);
@@ -124,8 +133,9 @@ void lab_guess(Lab *lab, int state) {
     Guess *guess = &lab->guess;
     guess->miss = reveal(lab, state);
     guess->answered_to = max_int(guess->answered_to, lab_world(lab)->tick);
-    if (state == guess->answer && guess->is_new) {
-        count_right_guess(lab);
+    // A state that fitted too is no mistake.
+    if (guess->is_new && guess->miss == MISS_PLAIN) {
+        count_guess(lab, state == guess->answer ? COMMAND_RIGHT_GUESS : COMMAND_WRONG_GUESS);
     }
     guess->phase = GUESS_REVEALED;
     guess->picked = state;

@@ -60,13 +60,19 @@ void player_looks(Player *player) {
     player->looked_at = player->user->seconds;
 }
 
-// The screen loses the stars that mark bold words.
+// Lines may break anywhere, and the screen loses the stars that mark bold words.
+static const char *bare(const Player *player, const char *text) {
+    char *letters = arena_zeroed(&player->user->app.words.sentences, strlen(text) + 1);
+    for (char *to = letters; *text != '\0'; text++) {
+        if (strchr(" *\n", *text) == NULL) {
+            *to++ = *text;
+        }
+    }
+    return letters;
+}
+
 static bool is_on_screen(const Player *player, const char *text) {
-    const char *screen = user_screen_text(player->user);
-    char start[40];
-    text += strspn(text, "*");
-    snprintf(start, sizeof start, "%.*s", (int)strcspn(text, "*"), text);
-    return strstr(screen, start) != NULL;
+    return strstr(bare(player, user_screen_text(player->user)), bare(player, text)) != NULL;
 }
 
 static void read_remark(Player *player) {
@@ -100,7 +106,6 @@ static void watch(Player *player) {
     if (has_changed(&player->remark, world->progress.remark) && player->remark != REMARK_NONE) {
         read_remark(player);
     }
-    player->has_won = user_has_won(player->user);
     if (world->hero.is_present && !is_up(&world->hero)) {
         stop(player, "the hero has fallen");
     }
@@ -119,6 +124,9 @@ static void pass_tick(Player *player) {
 void player_waits(Player *player, float seconds) {
     for (int32_t i = 0; i < max_int(1, ticks_of(seconds)) && !player_is_done(player); i++) {
         pass_tick(player);
+        if (player->is_heading) {
+            pointer_heads_on(player);
+        }
         if (player->user->seconds - player->looked_at > BETWEEN_GLANCES) {
             player_looks(player);
         }

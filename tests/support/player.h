@@ -35,17 +35,18 @@ struct Player {
     Scene scene; // the page, with this run's seed
     void *snapshot;
     Random random;
-    double began_at, looked_at;
+    double began_at, looked_at, moved_at;
     bool is_stale; // the screen may have changed since it looked
 
     Vec2 pointer, grip; // in pixels; `grip` is from the hero to the pointer
     float drag_speed;   // pixels a second
-    bool is_down, holds_hero;
+    Vec2 heading;       // where a drag goes on to, while the player does other things
+    bool is_down, holds_hero, is_heading;
     Vec2 arrows; // that are held
 
     int remark, goals, state, health; // as last noted
     unsigned words_read;              // one bit for each wrong way whose word was on the screen
-    bool has_won, has_stopped;
+    bool has_stopped;
     bool has_given_up; // it stopped at a move that it could not make
     char account[MOST_ACCOUNT_BYTES];
 };
@@ -68,6 +69,7 @@ void player_sends_key(Player *player, SDL_Keycode key, bool is_down, bool repeat
 bool player_finds(Player *player, UiId id, Area *area);
 float player_off_by(const Player *player, Setpoint setpoint); // 0 if it is near enough
 
+void pointer_heads_on(Player *player); // each tick
 void keys_focus(Player *player, UiId id);
 void keys_press(Player *player, SDL_Keycode key);
 

@@ -36,7 +36,7 @@ static void let_go(Player *player) {
         send_button(player, false);
         player_looks(player);
     }
-    player->holds_hero = false;
+    player->holds_hero = player->is_heading = false;
 }
 
 static void travel_toward(Player *player, Vec2 to) {
@@ -63,6 +63,18 @@ static void drag_to(Player *player, Vec2 to) {
     const int strides = max_int(1, round_int(vec_distance(from, to) / stride));
     for (int i = 1; i <= strides && !player_is_done(player); i++) {
         stride_to(player, vec_mix(from, to, (float)i / (float)strides));
+    }
+}
+
+void pointer_heads_on(Player *player) {
+    const float passed = (float)(player->user->seconds - player->moved_at);
+    if (passed >= STRIDE_SECONDS) {
+        const Vec2 way = vec_sub(player->heading, player->pointer);
+        const float stride = min_float(player->drag_speed * passed, vec_length(way));
+        player->is_heading = stride < vec_length(way);
+        player->moved_at = player->user->seconds;
+        send_move(player, vec_along(player->pointer, vec_unit(way), stride));
+        player_looks(player);
     }
 }
 
@@ -221,7 +233,12 @@ static void move_hero(Player *player, Vec2 to, bool waits) {
     if (!find_place(player, to, 0.5f, &pixel)) {
         return;
     }
-    drag_to(player, player->scene.page.hero_runs ? pixel : vec_add(pixel, player->grip));
+    player->heading = player->scene.page.hero_runs ? pixel : vec_add(pixel, player->grip);
+    player->is_heading = !waits;
+    player->moved_at = player->user->seconds;
+    if (waits) {
+        drag_to(player, player->heading);
+    }
     while (waits && player_world(player)->hero.steering != STEER_NONE && !player_is_done(player)) {
         player_waits(player, 0);
     }

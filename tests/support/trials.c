@@ -40,11 +40,12 @@ static void assert_wins(const char *page_id, const Hands *hands) {
         Player *player = player_begin(user, scene, hands, seed);
         player_follow(player, plan);
         player_waits(player, LAST_WATCH);
-        if (!player->has_won) {
+        if (!user_has_won(player->user)) {
             losses++;
             snprintf(lost + strlen(lost), sizeof lost - strlen(lost), " %u", seed);
         }
-        const bool is_one_too_many = !player->has_won && losses == SEEDS - LEAST_WINS + 1;
+        const bool is_one_too_many =
+            !user_has_won(player->user) && losses == SEEDS - LEAST_WINS + 1;
         if (is_one_too_many || getenv("PLAYER_SEED") != NULL) {
             player_report(player);
         }
@@ -92,11 +93,11 @@ static const char *act_out(Player *player, Plan plan, int way) {
         player_waits(player, 0);
     }
     player_waits(player, WATCH_AFTER_WORD);
-    return player->has_won          ? "it earns the star"
-           : player->has_given_up   ? "its steps cannot be played"
-           : !has_read(player, way) ? "its word is never on the screen"
-           : !can_go_on(player)     ? "“Again” does not begin a new attempt"
-                                    : NULL;
+    return user_has_won(player->user) ? "it earns the star"
+           : player->has_given_up     ? "its steps cannot be played"
+           : !has_read(player, way)   ? "its word is never on the screen"
+           : !can_go_on(player)       ? "“Again” does not begin a new attempt"
+                                      : NULL;
 }
 
 void wrong_ways_get_their_words(void **page_id) {

@@ -52,11 +52,32 @@ page:
   show: [health, peace]
 
 challenge:
-  text: Hide a rule and name it, twice in a row.
+  text: Tap “Hide a rule”. Find out which, twice in a row.
   in_order: true
   goals:
     - {label: Named one, when: streak >= 1}
     - {label: Two in a row, when: streak >= 2}
+  hints:
+    - First switch off one rule at a time. Where is the hero hurt then?
+    - Slide slowly to the first hit in the lower run. What is different above?
+  wrong_ways:
+    - when: misnamed
+      then: untick
+      say: It was another rule, so the row starts again. Look where the hero is first hurt!
+      steps:
+        - tap: mystery
+        - if: {when: hidden_rule == 0, steps: [tap: fairness 0]}
+        - if: {when: hidden_rule == 1, steps: [tap: fairness 1]}
+        - if: {when: hidden_rule == 2, steps: [tap: fairness 2]}
+        - if: {when: hidden_rule == 3, steps: [tap: fairness 3]}
+        - if: {when: hidden_rule == 4, steps: [tap: fairness 4]}
+        - tap: mystery
+        - if: {when: hidden_rule == 0, steps: [tap: fairness 1]}
+        - if: {when: hidden_rule > 0, steps: [tap: fairness 0]}
+    - when: [mystery == 0, telegraph == 0]
+      hold: 15
+      say: Seen what that rule is for? Switch it on again, and try the next one.
+      steps: [tap: fairness 0]
 
 solution:
   - set: {mystery: 1}
@@ -66,3 +87,14 @@ solution:
   - set: {mystery: 2}
   - wait: 4
   - set: {names_peace: 1}
+plan:
+  - repeat:
+      until: streak >= 2
+      steps:
+        - tap: mystery
+        - wait: 12
+        - if: {when: hidden_rule == 0, steps: [tap: fairness 0]}
+        - if: {when: hidden_rule == 1, steps: [tap: fairness 1]}
+        - if: {when: hidden_rule == 2, steps: [tap: fairness 2]}
+        - if: {when: hidden_rule == 3, steps: [tap: fairness 3]}
+        - if: {when: hidden_rule == 4, steps: [tap: fairness 4]}

@@ -10,19 +10,20 @@ map: |
   #.~~~~~~~~~~~.#
   #.............#
   ###############
+rules: {hero_speed: 4}
 hero: {at: [4.5, 1.5]}
 monsters:
-  - {kind: spider, at: [2, 1.5], set: {chase_speed: 3.6, aggro: 20, give_up: 20}}
+  - {kind: spider, at: [2.4, 1.5], set: {chase_speed: 5, alert_time: 0, aggro: 20, give_up: 20}}
 script:
   - {t: 0, place: [4.5, 1.5]}
-toy: {kind: race, set: {race_length: 20}}
+toy: {kind: race, set: {race_length: 12}}
 
 page:
   title: The race
-  age: 8
+  age: 10
   text: >-
-    Here the hero runs laps all alone, at {hero_speed} cells a second. You choose how fast the spider is.
-    A good monster is almost too fast: it is exciting, but you can still get away.
+    The hero runs laps all alone, and its speed is a secret. You choose how fast the spider is. Does
+    the gap grow or shrink? A good monster is almost too fast: you only just get away.
   more: >-
     Only the difference between the two speeds matters. A spider that is 0.2 cells a second faster
     gains 4 cells in 20 seconds. A slower one falls further and further behind.
@@ -35,21 +36,35 @@ page:
     mistake: “A head start is enough, even against a faster spider.”
     answer: >-
       No, it only delays the catch. The fastest spider that stays behind has the hero's own speed,
-      {hero_speed} cells a second. Predict each race before it ends.
+      {hero_speed} cells a second. Nobody has to wait for the end of a race: the gap tells it early.
   show: [label, path]
   instruments: [race_board, controls, close_up]
   controls:
-    - {knob: chase_speed, from: 2.4, to: 3.6}
+    - {knob: chase_speed, from: 2.4, to: 5}
 
 challenge:
   text: Find the fastest spider that cannot reach you in {race_length} seconds.
   goals:
     - label: Got away from the fastest one
       when: [race_time >= race_length, not caught, chase_speed >= hero_speed]
+  hints:
+    - If the gap shrinks, the spider is faster than you. If it grows, the spider is slower.
+    - Try a speed halfway between one that caught you and one that did not.
+  wrong_ways:
+    - when: [race_time >= race_length, not caught, chase_speed < hero_speed]
+      hold: 0.1
+      say: You got away, but the gap grew. So the spider can be faster still!
+      steps: [set: {chase_speed: 2.8}]
+    - when: caught
+      hold: 0.1
+      say: The gap shrank, so this spider is faster than you. Slow it down!
+      steps: [set: {chase_speed: 4.2}]
 
 solution:
   - until: caught
   - wait: 1
-  - set: {chase_speed: 2.8}
+  - set: {chase_speed: 3}
+  - wait: 4
+  - set: {chase_speed: 4}
   - until: race_time >= race_length
   - wait: 0.1

@@ -13,7 +13,7 @@ monsters:
   - {kind: spider, at: [6, 3.5], facing: 0, set: {health: 40, damage: 5, stroll: 1}}
 page:
   title: Teach it to run away
-  age: 8
+  age: 10
   text: >-
     This spider never runs away. Change that! Drag “flee” onto its diagram. Draw an arrow to it from
     “any state”, and pick a **condition**. Then hit the spider once.
@@ -40,9 +40,28 @@ challenge:
     - label: Hurt, it runs away
       when: [runs_away, health_percent < 100]
       hold: 0.5
-  lost:
-    when: [runs_away, hits_taken == 0]
-    text: It ran away unhurt. Tap your arrow, and pick another sentence.
+  hints:
+    - A new state needs an arrow that leads to it. Start the arrow at “any state”.
+    - Pick the condition “It is hurt”. Then go up to the spider, and tap it to hit it.
+  wrong_ways:
+    - when: [runs_away, hits_taken == 0]
+      then: end
+      say: It ran away unhurt. Tap your arrow, and pick another condition.
+      steps:
+        - tap: new state action=flee
+        - drag: {widget: group 0, onto: brain state 7}
+        - tap: sense sense=sees_hero
+        - follow: 0
+    - when: [hits_taken > 0, not runs_away]
+      hold: 2
+      say: It is hurt, but it does not flee. Is there an arrow to “flee” for when it is hurt?
+      steps:
+        - tap: new state action=flee
+        - repeat: {until: hits_taken > 0, steps: [follow: 0, swing: true]}
+    - when: beaten
+      then: end
+      say: Now it is beaten and cannot flee. Draw the arrow first, and then hit it only once.
+      steps: [fight: 0]
 solution:
   - wait: 0.5
   - add_state: {action: flee, place: [0.5, 0]}
@@ -51,3 +70,9 @@ solution:
   - swing: true
   - until: runs_away
   - wait: 1.5
+plan:
+  - tap: new state action=flee
+  - pointer: [drag: {widget: group 0, onto: brain state 7}]
+  - keys: [tap: group 0, tap: brain state 7]
+  - tap: sense sense=health_percent
+  - repeat: {until: hits_taken > 0, steps: [follow: 0, swing: true]}

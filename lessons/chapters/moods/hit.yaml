@@ -9,9 +9,10 @@ map: |
   #......~......#
   #......~......#
   ###############
+rules: {glimpse_time: 6, sword_reach: 2.4}
 hero: {at: [12.5, 2]}
 monsters:
-  - {kind: spider, at: [6.68, 4.5], facing: 180, set: {health: 96, short_rest: 600, long_rest: 600}}
+  - {kind: spider, at: [6.68, 4.5], facing: 180, set: {health: 96, give_up: 10, short_rest: 600, long_rest: 600}}
 page:
   title: Now it is cross
   age: 8
@@ -30,20 +31,30 @@ page:
     mistake: “It always has to notice me first.”
     answer: >-
       One way goes through alert, and the dashed one goes straight there. Step up to the water behind
-      the spider, hit it at once (key S and the right mouse button work too), and hide behind the wall.
+      the spider, tap it (or the sword button, or press S), and hide behind the wall.
   show: [cone, label, last_seen, memory, glimpse, health]
   tools: [sword]
 challenge:
-  text: Creep up behind it and press “Hit”. Then hide.
+  text: Creep up behind it, and tap it to hit it. Then hide.
   in_order: true
   goals:
     - {label: Chase with no “!”, when: [in chase, from calm]}
     - label: Still chasing after {memory} s
       when: [in chase, unseen_time > memory, provoked]
       hold: 0.5
-  lost:
-    when: in alert
-    text: It noticed you first. Come from behind, and hit at once!
+  hints:
+    - Go up to the water behind it. When the sword button turns yellow, you are near enough.
+    - After the hit, stand close behind the wall, and watch its clock.
+  wrong_ways:
+    - when: in alert
+      at_goal: 1
+      then: end
+      say: It turned round and saw you first. Hit it before its “?” is full!
+      steps: [run_to: [8.5, 2.4], run_to: [8.4, 4.4]]
+    - when: [in chase, sees_hero, hero_still]
+      hold: 4
+      say: It can still see you, so its clock does not run. Hide behind the wall!
+      steps: [run_to: [8.5, 2.4], run_to: [8.4, 4.4], tap: monster 0]
 solution:
   - wait: 0.4
   - run_to: [8.6, 2.4]
@@ -53,3 +64,12 @@ solution:
   - run_to: [8.5, 2.4]
   - hurry_to: [10.5, 5.2]
   - until: in search
+plan:
+  - run_to: [8.6, 2.4]
+  - run_to: [8.35, 4.3]
+  - wait: 1.5
+  - pointer: [tap: monster 0]
+  - keys: [swing: true]
+  - run_to: [8.5, 2.4]
+  - run_to: [10.6, 2.4]
+  - run_to: [10.5, 5.2]

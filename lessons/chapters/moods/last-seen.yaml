@@ -11,7 +11,7 @@ map: |
   ###############
 hero: {at: [12.5, 2]}
 monsters:
-  - {kind: spider, at: [6.3, 4], facing: 0, set: {short_rest: 600, long_rest: 600}}
+  - {kind: spider, at: [6.3, 4], facing: 0, set: {give_up: 10, short_rest: 600, long_rest: 600}}
 page:
   title: Out of sight
   age: 8
@@ -39,6 +39,23 @@ challenge:
     - {label: It chases you, when: in chase}
     - {label: It searches, when: in search}
     - {label: It goes home, when: in home}
+  hints:
+    - Go up to the water, into its sight cone. It cannot swim.
+    - Now stand close behind the wall, and wait for its clock to run out.
+  wrong_ways:
+    - when: [in chase, sees_hero, hero_still]
+      hold: 4
+      say: It can still see you, so its clock does not run. Hide behind the wall!
+      steps: [run_to: [8.5, 2.4], until: in chase, run_to: [13.4, 1.5]]
+    - when: [in alert, from search]
+      say: You came out too soon, and the hunt starts again. Stay hidden until it goes home!
+      steps:
+        - run_to: [8.5, 2.4]
+        - until: in chase
+        - run_to: [10.6, 2.4]
+        - run_to: [10.6, 4.6]
+        - until: in search
+        - run_to: [8.4, 2.6]
 solution:
   - wait: 0.4
   - run_to: [8.4, 2.4]

@@ -12,7 +12,7 @@ map: |
   ###############
 hero: {at: [11.5, 2.5]}
 monsters:
-  - {kind: spider, at: [4.5, 3.5], facing: 10}
+  - {kind: spider, at: [4.5, 3.5], facing: 10, set: {chase_speed: 1.3, give_up: 5, damage: 10}}
 page:
   title: Meet the spider
   age: 8
@@ -30,8 +30,8 @@ page:
     question: How does the spider know where you are? When does it not know?
     mistake: “The computer always knows where I am, so the spider does too.”
     answer: >-
-      It knows only what it sees or hears. Drag the hero quickly to a far corner, or behind the long
-      wall. It runs to the yellow square, where it last saw you.
+      It knows only what it sees or hears. Drag the hero to a far corner: the spider runs to the yellow
+      square, where it last saw you. Right behind the wall is not enough, since it comes round to look.
   tools: [sword]
 challenge:
   text: Let the spider notice you. Then get far away!
@@ -39,13 +39,24 @@ challenge:
   goals:
     - {label: It notices you, when: in hunting}
     - {label: It loses you, when: in search}
+  hints:
+    - Drag the hero inside the dashed line, until the spider shows “!”.
+    - You are faster than this spider. Keep going, all the way to a far corner.
+  wrong_ways:
+    - when: [in calm, hero_still]
+      hold: 8
+      at_goal: 1
+      say: It cannot see you here. Drag the hero into its sight cone!
+      steps: [run_to: [12.5, 4.5]]
+    - when: bites_now
+      say: It caught up with you. Keep going until it can no longer see you!
+      steps: [run_to: [6.6, 3.2], until: in hunting, run_to: [7.5, 4.5]]
 solution:
   - wait: 0.4
   - run_to: [9.5, 2.2]
   - run_to: [6.6, 3.2]
   - until: in hunting
-  - run_to: [9.5, 2.4]
-  - hurry_to: [10.5, 5.5]
+  - run_to: [9.5, 2.2]
   - hurry_to: [13.3, 7.3]
   - until: in search
   - wait: 1

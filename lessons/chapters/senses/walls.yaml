@@ -2,16 +2,16 @@ format: 1
 map: |
   ###############
   #.............#
-  #.......##....#
   #........~....#
   #........~....#
+  #........#....#
   #..~~....#....#
   #..~~....#....#
   #.............#
   ###############
-hero: {at: [12.5, 2.5]}
+hero: {at: [13, 2]}
 monsters:
-  - {kind: spider, at: [8.2, 4.5], facing: 10, set: {short_rest: 600, long_rest: 600}}
+  - {kind: spider, at: [7.5, 4.4], facing: 0, set: {aggro: 4.5, short_rest: 600, long_rest: 600}}
 numbers: {stay: 5}
 page:
   title: Behind the wall
@@ -37,13 +37,21 @@ challenge:
   text: Stay inside the big ring for {stay} seconds, unnoticed.
   goals:
     - {label: Near and hidden, when: [distance <= aggro, in calm, not notices_hero], hold: stay}
-  lost:
-    when: alarms > 0
-    text: It noticed you. Find a spot where the line is cut!
+  hints:
+    - Stay outside the ring at first, and watch the line. Where is it cut?
+    - Go down along the right side. Then step up close behind the wall.
+  wrong_ways:
+    - when: alarms > 0
+      then: end
+      say: It saw you, because nothing cut the line. Water does not hide you, but a wall does!
+      steps: [run_to: [10.6, 2.6]]
+    - when: [distance > aggro, hero_still]
+      hold: 8
+      say: You are safe here, but outside the ring. Find a safe spot inside it!
+      steps: [run_to: [13, 5.5]]
 solution:
   - wait: 0.4
-  - run_to: [12.2, 6.4]
-  - run_to: [10.6, 6.1]
-  - run_to: [10.45, 5.6]
+  - run_to: [13, 6]
+  - run_to: [10.8, 5.6]
   - wait: stay
   - wait: 0.5

@@ -114,14 +114,19 @@ void draw_lettered_spot(Ui *ui, Vec2 at, int index) {
     text_at(ui, at, letter, strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE));
 }
 
-StateSet exits_of(const BrainFile *brain, int from) {
+static StateSet exits_among(const BrainFile *brain, int from, bool with_quiet) {
     StateSet exits = 0;
     for (int i = 0; i < brain->table.rule_count; i++) {
         const Rule *rule = &brain->table.rules[i];
-        const bool is_drawn = !rule->is_off && !brain->rules[i].is_quiet && rule->to != from;
+        const bool is_drawn =
+            !rule->is_off && (with_quiet || !brain->rules[i].is_quiet) && rule->to != from;
         exits |= (StateSet)(is_drawn && state_in(from, rule->from)) << rule->to;
     }
     return exits;
+}
+
+StateSet exits_of(const BrainFile *brain, int from) {
+    return exits_among(brain, from, true);
 }
 
 static void draw_state(const View *view, Box box, int state, int blank, bool has_answers) {
@@ -150,7 +155,10 @@ Box draw_paper_diagram(const View *view, const Exercise *exercise, bool has_answ
         if (state_in(to, exits_of(brain, from))) {
             Vec2 points[ARROW_POINTS];
             graph_arrow(&layout, from, to, state_in(from, exits_of(brain, to)) ? 11 : 0, points);
-            draw_arrow(view->ui->draw, points, ARROW_POINTS, pen(SOFT_INK, 2.5f));
+            const Stroke dashed = {SOFT_INK, 2, 6, 6, false};
+            const bool is_plain = state_in(to, exits_among(brain, from, false));
+            draw_arrow(view->ui->draw, points, ARROW_POINTS,
+                       is_plain ? pen(SOFT_INK, 2.5f) : dashed);
         }
     }
     for (int state = 0; state < layout.count; state++) {

@@ -16,6 +16,8 @@ static const ToyValue VALUES[] = {
     TOY_WHOLE("names_safe_touch", is_named[3], 0, 1),
     TOY_WHOLE("names_slow_thinking", is_named[4], 0, 1),
     TOY_RESULT("streak", streak),
+    TOY_RESULT("hidden_rule", secret),
+    TOY_RESULT("misnamed", is_misnamed),
 };
 
 int mystery_secret(const Mystery *toy) {
@@ -53,10 +55,13 @@ static void update(World *world) {
             toy->streak = i == mystery_secret(toy) ? toy->streak + 1 : 0;
         }
     }
+    toy->is_misnamed = toy->answer > 0 && mystery_answer(toy) != mystery_secret(toy);
 }
 
 static void tick(World *world) {
     Mystery *toy = toy_state(world);
+    // Nobody watches this run beyond the replay, and a hero who fell there would win no goal.
+    world->hero.is_present &= seconds_of(world->tick) <= toy->length + 1;
     if (!toy->is_paused) {
         const float clock = toy->clock + REPLAY_SPEED * TICK_SECONDS;
         toy->clock = clock < toy->length ? clock : 0;

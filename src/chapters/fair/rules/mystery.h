@@ -14,7 +14,7 @@ typedef struct {
     int answer; // counted from 1; 0 while there is none
     int streak;
     bool is_named[FAIRNESS_RULE_COUNT]; // as the missing one
-    bool is_paused;
+    bool is_paused, is_misnamed;
 } Mystery;
 
 // Each is the index of a fairness rule, or MYSTERY_NO_RULE.
