@@ -45,7 +45,7 @@ TEST(every_name_is_listed) {
                            action_names(),     NAMES_OF(PROFILE_FIELDS),
                            thing_names(),      animal_names(),
                            body_names(),       diet_names(),
-                           instrument_names(), NAMES_IN(looks.all, looks.count)};
+                           test_library()->instruments, NAMES_IN(looks.all, looks.count)};
     const char *text = manual();
     for (int list = 0; list < COUNT_OF(lists); list++) {
         for (int i = 0; i < lists[list].count; i++) {

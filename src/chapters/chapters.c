@@ -28,7 +28,7 @@ const ToyKind *toy_kind_at(int index) {
     return NULL;
 }
 
-const Instrument *instrument_at(int index) {
+const Instrument *instrument_listed(int index) {
     for (int c = 0; c < COUNT_OF(CHAPTERS); c++) {
         for (int i = 0; i < MOST_CHAPTER_INSTRUMENTS && CHAPTERS[c]->instruments[i] != NULL; i++) {
             if (index-- == 0) {

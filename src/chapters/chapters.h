@@ -1,5 +1,5 @@
 // What a chapter adds to the program, where its pages need more than data. Nothing outside
-// src/chapters names a chapter: the rest asks `toy_kind_at` and `instrument_at`.
+// src/chapters names a chapter: the rest asks `toy_kind_at` and `instrument_listed`.
 #pragma once
 
 #include "views/instruments.h"

@@ -24,5 +24,9 @@ typedef struct {
     CueSet (*cues)(const void *before, const void *now);
 } Instrument;
 
-const Instrument *instrument_at(int index); // as the chapters list them; NULL after the last
-Names instrument_names(void);               // of InstrumentNote
+const Instrument *instrument_listed(int index); // by the chapters; NULL after the last
+
+// Takes what a page has: a place in that list, or A_READOUT, which shows its `view_readout`.
+const Instrument *instrument_at(int index);
+
+Names instrument_names(void); // of InstrumentNote

@@ -24,8 +24,7 @@ void lab_tell_toy(Lab *lab, ToyCommand *command, int choice) {
     lab_set(lab, toy_command_term(&lab_world(lab)->toy, command), choice + 1);
 }
 
-static bool fill_from_world(const void *data, const char *name, Filler *filler) {
-    const Lab *lab = data;
+bool lesson_value(const Lab *lab, const char *name, double *value, Unit *unit) {
     const World *world = lab_world(lab);
     Term term;
     bool is_base = false;
@@ -33,13 +32,21 @@ static bool fill_from_world(const void *data, const char *name, Filler *filler) 
         return false;
     }
     const Field *field = term_field(world, term);
-    const double value = (is_base ? knob_value : term_value)(world, lab_monster(lab), term);
-    *filler = (Filler)NUMBER(name, field && field->unit == UNIT_SHARE ? value * 100 : value);
+    *unit = field ? field->unit : UNIT_NONE;
+    *value = (is_base ? knob_value : term_value)(world, lab_monster(lab), term);
     return true;
 }
 
+bool lesson_filler(const void *lab, const char *name, Filler *filler) {
+    double value = 0;
+    Unit unit = UNIT_NONE;
+    const bool is_known = lesson_value(lab, name, &value, &unit);
+    *filler = (Filler)NUMBER(name, unit == UNIT_SHARE ? value * 100 : value);
+    return is_known;
+}
+
 const char *say_lesson(const View *view, const char *english) {
-    return english ? say_from(view->words, english, fill_from_world, view->lab) : "";
+    return english ? say_from(view->words, english, lesson_filler, view->lab) : "";
 }
 
 const char *say_amount(Words *words, double value, Unit unit) {

@@ -23,6 +23,9 @@ void lab_set_toy(Lab *lab, const void *member, double value);
 Range toy_range(const View *view, const void *member);
 void set_snapped(const View *view, const void *member, double value);
 
+// What a name in a lesson stands for now, if anything. The filler gives a share in per cent.
+bool lesson_value(const Lab *lab, const char *name, double *value, Unit *unit);
+bool lesson_filler(const void *lab, const char *name, Filler *filler);
 // Lesson text, translated, with its placeholders filled from the world and the chosen monster.
 const char *say_lesson(const View *view, const char *english);
 // A value with its unit, such as "2,6 cells/s".

@@ -99,8 +99,7 @@ static void way_show(const View *view, Box box) {
     for (int i = 0; i < COUNT_OF(checks); i++) {
         const Box row = box_grid_part(box, 1, COUNT_OF(checks), gap, i);
         readout_row(ui, row, checks[i].question, "", checks[i].is_true ? ACTION_TINT : PAPER);
-        const Vec2 end = vec(row.x1 - px(ui, 26), box_centre(row).y);
-        draw_verdict(ui, box_around(end, px(ui, 28), px(ui, 28)), checks[i].is_true);
+        readout_verdict(ui, row, checks[i].is_true);
     }
 }
 

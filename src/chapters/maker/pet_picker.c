@@ -1,4 +1,4 @@
-// Shown: on and beside a screen that can be resized, with four pets to pick from.
+// Shown: on a screen that can be resized, with four pets to pick from.
 #include "chapters/maker/characters.h"
 #include "chapters/maker/rules/picker.h"
 #include "chapters/maker/scenery.h"
@@ -146,33 +146,5 @@ static void pet_picker_show(const View *view, Box box) {
     recolour_keep(ui, device);
 }
 
-static void draw_step(const View *view, Box row, const char *label, const char *sum, Colour tint) {
-    Ui *ui = view->ui;
-    Box room = draw_note(ui, row, tint);
-    text_in_box(ui, box_cut_left(&room, box_width(room) * 0.4f, 0), label,
-                plain(SIZE_SMALL_SENTENCE));
-    text_in_box(ui, room, sum, plain(SIZE_SUBHEADING));
-}
-
-static void column_sum_show(const View *view, Box box) {
-    Words *words = view->words;
-    const PetScreen *toy = view_toy(view);
-    const Filler *numbers =
-        WITH(NUMBER("width", toy->width), NUMBER("least", toy->least_width),
-             NUMBER("columns", toy->columns), NUMBER("rest", toy->left_over),
-             TEXT("card", say_number(words, toy->card_width, 1)),
-             TEXT("is", (int)(toy->width * 10) % toy->columns == 0 ? "=" : "≈"));
-    const float gap = px(view->ui, 6);
-    draw_step(view, box_grid_part(box, 1, 3, gap, 0), say(words, "Columns"),
-              say_with(words, "{least} fits **{columns}**× into {width}", numbers), GOOD_TINT);
-    draw_step(view, box_grid_part(box, 1, 3, gap, 1), say(words, "Left over"),
-              say_with(words, "{width} − {columns} × {least} = **{rest}**", numbers), NOTE_TINT);
-    draw_step(view, box_grid_part(box, 1, 3, gap, 2), say(words, "Each card"),
-              say_with(words, "{least} + {rest} ÷ {columns} {is} **{card}**", numbers),
-              ACTION_TINT);
-}
-
 const Instrument PET_PICKER = {"pet-picker", TRANSLATABLE("Screen"), .show = pet_picker_show,
-                               .toy = "picker"};
-const Instrument COLUMN_SUM = {"column-sum", TRANSLATABLE("Columns"), .show = column_sum_show,
                                .toy = "picker"};

@@ -180,36 +180,7 @@ static void level_bars_show(const View *view, Box box) {
     chart_exhibit(view, ID("grown"), chart.pen, (Exhibit){title, health, size, WHITE});
 }
 
-static void level_sum_show(const View *view, Box box) {
-    static const struct {
-        const char *label, *sum;
-        Colour tint;
-    } LINES[] = {
-        {TRANSLATABLE("At level 1"), TRANSLATABLE("{base} health"), ACTION_TINT},
-        {TRANSLATABLE("One piece"), TRANSLATABLE("{share} % of {base} = {piece}"), NOTE_TINT},
-        {TRANSLATABLE("How many pieces?"), TRANSLATABLE("{level} − 1 = {count}"), NOTE_TINT},
-        {TRANSLATABLE("All the pieces"), TRANSLATABLE("{count} × {piece} = {pieces}"), NOTE_TINT},
-        {TRANSLATABLE("Together"), TRANSLATABLE("{base} + {pieces} = {exact}"), PAPER},
-        {TRANSLATABLE("Rounded"), TRANSLATABLE("{health} health"), GOOD_TINT},
-    };
-    const World *world = lab_world(view->lab);
-    const int level = chosen_level(view);
-    const double base = growth_exact(world, level_added, 1);
-    const double exact = growth_exact(world, level_added, level);
-    const double share = level_share(&world->settings, FIELD_HEALTH);
-    const Filler *numbers =
-        WITH(NUMBER("base", base), NUMBER("share", share * 100), NUMBER("piece", base * share),
-             NUMBER("level", level), NUMBER("count", level - 1), NUMBER("pieces", exact - base),
-             NUMBER("exact", exact), NUMBER("health", growth_added(world, level)));
-    for (int i = 0; i < COUNT_OF(LINES); i++) {
-        readout_row(view->ui, box_grid_part(box, 1, COUNT_OF(LINES), px(view->ui, 6), i),
-                    say(view->words, LINES[i].label), say_with(view->words, LINES[i].sum, numbers),
-                    LINES[i].tint);
-    }
-}
-
 const Instrument LEVEL_BARS = {"level_bars", TRANSLATABLE("Graph"), .show = level_bars_show};
-const Instrument LEVEL_SUM = {"level_sum", TRANSLATABLE("Sum"), .show = level_sum_show};
 
 typedef struct {
     const char *name, *sum;

@@ -140,8 +140,21 @@ static bool read_dungeon(Library *library, Problem *problem) {
                         problem);
 }
 
+static Names with_readouts(Library *library, Names instruments) {
+    const Matches found =
+        files_matching(&library->files, "lessons/readouts/", ".yaml", &library->arena);
+    InstrumentNote *notes =
+        arena_zeroed(&library->arena, sizeof *notes * (size_t)(instruments.count + found.count));
+    memcpy(notes, instruments.rows, sizeof *notes * (size_t)instruments.count);
+    for (int i = 0; i < found.count; i++) {
+        notes[instruments.count++] =
+            (InstrumentNote){found.all[i].stem, .readout = found.all[i].file};
+    }
+    return NAMES_IN(notes, instruments.count);
+}
+
 bool library_read(Library *library, Names instruments, Problem *problem) {
-    library->instruments = instruments;
+    library->instruments = with_readouts(library, instruments);
     return bestiary_read(&library->files, &library->phrases, &library->arena, &library->bestiary,
                          problem) &&
            read_dungeon(library, problem) && read_chapters(library, problem) &&

@@ -1,10 +1,10 @@
 // What makes a scene a lesson page: its words, and which overlays and controls it shows.
 #pragma once
 
-#include "content/formats/terms.h"
+#include "content/formats/readout_file.h"
 #include "sim/world.h"
 
-enum { MOST_INSTRUMENTS = 4, MOST_CONTROLS = 32, MOST_HINTS = 3, THE_STAGE = -1 };
+enum { MOST_INSTRUMENTS = 4, MOST_CONTROLS = 32, MOST_HINTS = 3, THE_STAGE = -1, A_READOUT = -2 };
 
 typedef enum {
     SHOW_CONE,
@@ -49,7 +49,8 @@ typedef struct {
 // All that a reader knows of an instrument.
 typedef struct {
     const char *name;
-    const char *toy; // that it needs, or NULL
+    const char *toy;     // that it needs, or NULL
+    const File *readout; // NULL for one that is written in C
 } InstrumentNote;
 
 typedef struct {
@@ -71,6 +72,7 @@ typedef struct {
     int view; // an instrument, or THE_STAGE
     int instruments[MOST_INSTRUMENTS];
     int instrument_count;
+    const Readout *view_readout, *readouts[MOST_INSTRUMENTS]; // where the above are A_READOUT
     Control controls[MOST_CONTROLS];
     int control_count;
     unsigned overlays, tools; // one bit for each

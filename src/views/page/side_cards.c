@@ -4,6 +4,7 @@
 #include "views/instruments.h"
 #include "views/instruments/diagram.h"
 #include "views/instruments/guess_panel.h"
+#include "views/instruments/readout.h"
 #include "views/instruments/what_if_panel.h"
 #include "views/lab_edits.h"
 #include "views/page/lesson_text.h"
@@ -168,7 +169,12 @@ static void show_instruments(const View *view, Box box) {
     for (int i = 0; i < page->instrument_count; i++) {
         const Instrument *instrument = page_instrument(page, i);
         const float own = instrument->height ? instrument->height(view, width) : share;
-        instrument->show(view, box_cut_top(&room, own, gap));
+        const Box place = box_cut_top(&room, own, gap);
+        if (page->readouts[i] != NULL) {
+            readout_show(view, place, page->readouts[i]);
+        } else {
+            instrument->show(view, place);
+        }
     }
     if (scrolls) {
         scroll_end(ui);
@@ -194,7 +200,9 @@ static void show_tabs(const View *view, Box row) {
     const Page *page = lab_page(view->lab);
     const Instrument *first = page->instrument_count > 0 ? page_instrument(page, 0) : NULL;
     const char *labels[] = {
-        [TAB_PAGE] = first ? say(view->words, first->title) : NULL,
+        [TAB_PAGE] =
+            first ? say(view->words, page->readouts[0] ? page->readouts[0]->title : first->title)
+                  : NULL,
         [TAB_WHY] = first && first->show == diagram_show ? NULL : say(view->words, "Why?"),
         [TAB_WHAT_IF] = say(view->words, "What if?"),
         [TAB_GUESS] = say(view->words, "Guess"),

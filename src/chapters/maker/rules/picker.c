@@ -12,6 +12,7 @@ static const ToyValue VALUES[] = {
     TOY_RESULT("rows", rows),
     TOY_RESULT("left_over", left_over),
     TOY_RESULT("card_width", card_width),
+    TOY_RESULT("is_card_exact", is_card_exact),
     TOY_RESULT("is_text_large", is_text_large),
 };
 
@@ -22,6 +23,7 @@ static void update(World *world) {
     toy->rows = (PICKER_CHOICES + toy->columns - 1) / toy->columns;
     toy->left_over = toy->width - (float)toy->columns * toy->least_width;
     toy->card_width = toy->width / (float)toy->columns;
+    toy->is_card_exact = (int)(toy->width * 10) % toy->columns == 0;
     toy->is_text_large = toy->columns == 1 && toy->height > toy->width;
 }
 
