@@ -3,6 +3,8 @@
 #include "content/formats/formula.h"
 #include "views/figure.h"
 
+enum { HIGHEST_ROW = 120 };
+
 void readout_row(Ui *ui, Box row, const char *label, const char *value, Colour tint) {
     const TextStyle bold = strong(SIZE_SENTENCE, ALIGN_RIGHT);
     draw_box(ui->draw, row, px(ui, 10), tint);
@@ -131,7 +133,8 @@ void readout_show(const View *view, Box box, const Readout *readout) {
             rows[count++] = &readout->rows[i];
         }
     }
-    for (int i = 0; i < count; i++) {
-        show_row(&working, box_grid_part(box, 1, count, gap, i), rows[i], readout->has_large_sums);
+    box.y1 = min_float(box.y1, box.y0 + px(view->ui, HIGHEST_ROW) * (float)count);
+for (int i = 0; i < count; i++) {
+show_row(&working, box_grid_part(box, 1, count, gap, i), rows[i], readout->has_large_sums);
     }
 }
