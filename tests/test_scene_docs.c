@@ -41,11 +41,16 @@ static void assert_is_listed(const char *text, const char *name) {
 
 TEST(every_name_is_listed) {
     const Looks looks = test_library()->bestiary.looks;
-    const Names lists[] = {sense_names(),      measure_names(),
-                           action_names(),     NAMES_OF(PROFILE_FIELDS),
-                           thing_names(),      animal_names(),
-                           body_names(),       diet_names(),
-                           test_library()->instruments, NAMES_IN(looks.all, looks.count)};
+    const Names lists[] = {sense_names(),
+                           measure_names(),
+                           action_names(),
+                           NAMES_OF(PROFILE_FIELDS),
+                           thing_names(),
+                           animal_names(),
+                           body_names(),
+                           diet_names(),
+                           test_library()->instruments,
+                           NAMES_IN(looks.all, looks.count)};
     const char *text = manual();
     for (int list = 0; list < COUNT_OF(lists); list++) {
         for (int i = 0; i < lists[list].count; i++) {

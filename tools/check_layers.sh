@@ -11,17 +11,25 @@ DIRECTIONS='
 base/              only
 sim/               only   base/
 ui/                only   base/
+platform/          only   base/ ui/
+
 content/           only   base/ sim/
 content/yaml/      only   base/ content/file_text.h
+content/language/  only   base/ content/file_text.h
 content/formats/   never  content/edits/
-platform/          only   base/ ui/
+
 views/             only   base/ sim/ content/ ui/
-views/lab          never  views/brain/ views/editing.h views/workshop/
+views/lab          never  views/brain/ views/workshop/ views/page/ views/editing
+views/playback     never  views/brain/ views/workshop/ views/page/ views/editing
+views/stage/       never  views/brain/ views/workshop/ views/page/
+views/instruments  never  views/brain/ views/workshop/ views/page/
 views/page/        never  views/workshop/
 views/brain/       never  views/workshop/
+
 chapters/          only   base/ sim/ content/ ui/ views/
 chapters/*/        only   base/ sim/ content/ ui/ views/ chapters/chapters.h
 chapters/*/rules/  only   base/ sim/
+
 app/               only   base/ sim/ content/ ui/ views/ platform/
 app/saving/        only   base/ content/ ui/ platform/
 app/app.           never  app/autosave app/opening app/resuming app/screens/ app/watch app/frame app/commands/
