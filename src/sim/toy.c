@@ -19,8 +19,14 @@ const void *toy_of(const World *world) {
     return world->toy.state;
 }
 
+static const ToyValue *row_at(const Toy *toy, int index) {
+    const ToyKind *kind = toy_kind(toy);
+    assert(index >= 0 && index < kind->value_count);
+    return &kind->values[index];
+}
+
 double toy_get(const Toy *toy, int index) {
-    const ToyValue *row = &toy_kind(toy)->values[index];
+    const ToyValue *row = row_at(toy, index);
     const void *member = toy->state + row->offset;
     switch (row->type) {
     case TOY_FLOAT:
@@ -36,7 +42,7 @@ double toy_get(const Toy *toy, int index) {
 }
 
 void toy_set(World *world, int index, double value) {
-    const ToyValue *row = &toy_kind(&world->toy)->values[index];
+    const ToyValue *row = row_at(&world->toy, index);
     void *member = world->toy.state + row->offset;
     if (row->type == TOY_FLOAT) {
         *(float *)member = (float)value;
@@ -49,21 +55,20 @@ void toy_set(World *world, int index, double value) {
     }
 }
 
-static Term term_for(const ToyKind *kind, size_t offset, ToyCommand *command) {
+static Term term_for(const Toy *toy, size_t offset, ToyCommand *command) {
     int index = 0;
-    while (kind->values[index].offset != offset || kind->values[index].command != command) {
+    while (row_at(toy, index)->offset != offset || row_at(toy, index)->command != command) {
         index++;
-        assert(index < kind->value_count);
     }
     return toy_term(index);
 }
 
 Term toy_member_term(const Toy *toy, const void *member) {
-    return term_for(toy_kind(toy), (size_t)((const unsigned char *)member - toy->state), NULL);
+    return term_for(toy, (size_t)((const unsigned char *)member - toy->state), NULL);
 }
 
 Term toy_command_term(const Toy *toy, ToyCommand *command) {
-    return term_for(toy_kind(toy), 0, command);
+    return term_for(toy, 0, command);
 }
 
 // A toy reports no events, so the next step begins the round again, and tells the timeline.

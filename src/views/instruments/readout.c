@@ -134,7 +134,7 @@ void readout_show(const View *view, Box box, const Readout *readout) {
         }
     }
     box.y1 = min_float(box.y1, box.y0 + px(view->ui, HIGHEST_ROW) * (float)count);
-for (int i = 0; i < count; i++) {
-show_row(&working, box_grid_part(box, 1, count, gap, i), rows[i], readout->has_large_sums);
+    for (int i = 0; i < count; i++) {
+        show_row(&working, box_grid_part(box, 1, count, gap, i), rows[i], readout->has_large_sums);
     }
 }

@@ -11,9 +11,11 @@ static const float PIXEL = 1.0f / TILE_PIXELS;
 static const float GREETING_DISTANCE = 0.55f; // so that a tap on the friend's head is near enough
 static const float CELLS_PER_TICK = 0.065f;
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument names a member
 #define PLACE(name, at)                                                                            \
     TOY_KNOB(name "_x", at.x, 0, MAP_MOST_SIDE, 0.05f),                                            \
         TOY_KNOB(name "_y", at.y, 0, MAP_MOST_SIDE, 0.05f)
+// NOLINTEND(bugprone-macro-parentheses)
 
 TOY_STRUCT(DoorRoom);
 static const ToyValue VALUES[] = {

@@ -1,14 +1,15 @@
 #include "chapters/boxes/rules/two_boxes.h"
 
-#define EDGES(name, box)                                                                           \
-    TOY_WHOLE(name "_x0", box.x0, 0, PAPER_WIDTH), TOY_WHOLE(name "_y0", box.y0, 0, PAPER_HEIGHT), \
-        TOY_WHOLE(name "_x1", box.x1, 0, PAPER_WIDTH),                                             \
-        TOY_WHOLE(name "_y1", box.y1, 0, PAPER_HEIGHT)
+#define EDGES(name, i)                                                                             \
+    TOY_WHOLE(name "_x0", boxes[i].x0, 0, PAPER_WIDTH),                                            \
+        TOY_WHOLE(name "_y0", boxes[i].y0, 0, PAPER_HEIGHT),                                       \
+        TOY_WHOLE(name "_x1", boxes[i].x1, 0, PAPER_WIDTH),                                        \
+        TOY_WHOLE(name "_y1", boxes[i].y1, 0, PAPER_HEIGHT)
 
 TOY_STRUCT(TwoBoxes);
 static const ToyValue VALUES[] = {
-    EDGES("a", boxes[0]),
-    EDGES("b", boxes[1]),
+    EDGES("a", 0),
+    EDGES("b", 1),
     TOY_RESULT("a_is_right", is_apart[GAP_A_RIGHT]),
     TOY_RESULT("a_is_left", is_apart[GAP_A_LEFT]),
     TOY_RESULT("a_is_below", is_apart[GAP_A_BELOW]),

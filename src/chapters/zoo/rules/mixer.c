@@ -1,6 +1,7 @@
 #include "chapters/zoo/rules/mixer.h"
 
 // clang-format off
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument names a member
 #define RECIPE(prefix, of)                                                                         \
     TOY_WHOLE(prefix "species", of[MIX_SPECIES], 1, MOST_MONSTERS),                                \
     TOY_ROW(of[MIX_HUE],       prefix "hue",          NULL, UNIT_DEGREES, 0, 360, {0, 360, 10}),   \
@@ -9,6 +10,7 @@
     TOY_ROW(of[MIX_SIZE],      prefix "size_times",   NULL, UNIT_NONE, 0.1, 10, {0.6f, 1.4f, 0.1f}), \
     TOY_ROW(of[MIX_HEALTH],    prefix "health_times", NULL, UNIT_NONE, 0.1, 10, {0.5f, 2, 0.1f}),  \
     TOY_WHOLE(prefix "hides_part", of[MIX_HIDES_PART], 0, 1)
+// NOLINTEND(bugprone-macro-parentheses)
 // clang-format on
 
 TOY_STRUCT(Mixer);
