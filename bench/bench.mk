@@ -2,7 +2,7 @@
 
 # The game's own search, compiled again with room for the biggest Moving AI maps.
 PATH_BENCH_SOURCES := bench/path.c tests/support/maps.c src/base/hash.c src/base/memory.c \
-                      $(patsubst %,src/sim/%.c,map nearest path regions)
+                      $(patsubst %,src/sim/%.c,map nearest path regions tiles)
 
 $(BUILD)/bench-path: $(PATH_BENCH_SOURCES) $(wildcard src/base/*.h src/sim/*.h) tests/support/maps.h
 	@mkdir -p $(@D)

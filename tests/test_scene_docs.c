@@ -52,6 +52,9 @@ TEST(every_name_is_listed) {
                            test_library()->instruments,
                            NAMES_IN(looks.all, looks.count)};
     const char *text = manual();
+    for (int tile = 0; tile < TILE_COUNT; tile++) {
+        assert_is_listed(text, (char[]){TILES[tile].letter, '\0'});
+    }
     for (int list = 0; list < COUNT_OF(lists); list++) {
         for (int i = 0; i < lists[list].count; i++) {
             assert_is_listed(text, names_at(lists[list], i));

@@ -20,6 +20,7 @@ typedef struct {
     Unit unit;
     double least, most; // what a file may say
     Range slider;
+    double usual; // a profile number, for a species that does not name it
 } Field;
 
 // A monster's profile.

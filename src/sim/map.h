@@ -4,6 +4,7 @@
 #include "base/box.h"
 #include "base/numbers.h"
 #include "base/vec.h"
+#include "sim/tiles.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -14,23 +15,6 @@
 #endif
 
 enum { MAP_MOST_SIDE = MAP_SIDE_LIMIT, MAP_MOST_CELLS = MAP_MOST_SIDE * MAP_MOST_SIDE };
-
-typedef enum {
-    TILE_FLOOR,
-    TILE_WALL,
-    TILE_WATER,
-    TILE_GATE, // an open gate is floor
-    // Feet and eyes pass all of the rest. They matter to the shy monster.
-    TILE_BUSH,
-    TILE_TREE,
-    TILE_CAVE,
-    TILE_BERRIES,
-    TILE_LAMP,
-    TILE_SOIL,
-    TILE_SHALLOWS,
-    TILE_BRIDGE,
-    TILE_COUNT
-} Tile;
 
 typedef struct {
     int32_t x, y;
@@ -93,14 +77,16 @@ static inline Tile map_tile(const Map *map, Cell cell) {
     return map_holds(map, cell) ? (Tile)map->tiles[map_index(map, cell)] : TILE_WALL;
 }
 
+static inline bool map_stops(const Map *map, Cell cell, unsigned what) {
+    return !map_holds(map, cell) || (TILES[map->tiles[map_index(map, cell)]].stops & what) != 0;
+}
+
 static inline bool map_stops_feet(const Map *map, Cell cell) {
-    const Tile tile = map_tile(map, cell);
-    return tile >= TILE_WALL && tile <= TILE_GATE;
+    return map_stops(map, cell, STOPS_WALKERS);
 }
 
 static inline bool map_stops_eyes(const Map *map, Cell cell) {
-    const Tile tile = map_tile(map, cell);
-    return tile == TILE_WALL || tile == TILE_GATE;
+    return map_stops(map, cell, STOPS_EYES);
 }
 
 // Whether feet can go from a floor cell to the neighbour `x` across and `y` down. A diagonal step

@@ -112,12 +112,14 @@ static int toll_of(const PathFinder *finder, Cell cell, int length) {
 // Every neighbour to which the way through `cell` is the best so far goes into the queue.
 __attribute__((always_inline)) static inline void try_neighbours(PathFinder *finder, Cell cell,
                                                                  bool has_tolls) {
-    const Note here = finder->notes[index_of(finder, cell)];
+    Note *middle = &finder->notes[index_of(finder, cell)];
+    const Note here = *middle;
+    const int width = finder->width;
 #pragma GCC unroll 8
     for (int step = 0; step < STEP_COUNT; step++) {
         if (here.exits & 1U << step) {
             const Cell neighbour = cell_moved(cell, STEPS[step].x, STEPS[step].y);
-            Note *note = &finder->notes[index_of(finder, neighbour)];
+            Note *note = &middle[STEPS[step].y * width + STEPS[step].x];
             int cost = here.cost + STEPS[step].cost;
             if (has_tolls && cost < note->cost) {
                 cost += toll_of(finder, neighbour, STEPS[step].cost);

@@ -12,11 +12,11 @@ typedef struct {
 // The parts of a world that are in use. The size of each follows from the parts before it, so a
 // world can be asked while it is being restored. Returns false past the last.
 static bool span_at(const World *world, int index, Span *span) {
-    enum { HEAD, TILES, BREEDS, MONSTERS, SHOTS, WILDLINGS, BRAINS };
+    enum { HEAD, MAP, BREEDS, MONSTERS, SHOTS, WILDLINGS, BRAINS };
     const size_t tiles_offset = offsetof(World, map) + offsetof(Map, tiles);
     if (index == HEAD) {
         *span = (Span){0, tiles_offset};
-    } else if (index == TILES) {
+    } else if (index == MAP) {
         *span = (Span){tiles_offset, (size_t)world->map.width * (size_t)world->map.height};
     } else if (index == BREEDS) {
         *span = (Span){offsetof(World, breeds), sizeof(Breed) * (size_t)world->breed_count};

@@ -32,7 +32,7 @@ const Map *stepper_swum_map(Stepper *stepper, const Map *map) {
         for (Cell cell = {0, 0}; cell.y < map->height; cell.y++) {
             for (cell.x = 0; cell.x < map->width; cell.x++) {
                 map_set(&stepper->swum_map, cell,
-                        map_stops_eyes(map, cell) ? TILE_WALL : TILE_FLOOR);
+                        map_stops(map, cell, STOPS_SWIMMERS) ? TILE_WALL : TILE_FLOOR);
             }
         }
     }

@@ -43,7 +43,7 @@ bool write_map(Creation *creation, const Map *map) {
     for (int y = 0; y < map->height; y++) {
         char row[MAP_MOST_SIDE + 1];
         for (int x = 0; x < map->width; x++) {
-            row[x] = tile_letter(map_tile(map, (Cell){x, y}));
+            row[x] = TILES[map_tile(map, (Cell){x, y})].letter;
         }
         row[map->width] = '\n';
         buffer_add(&text, row, (size_t)map->width + 1);

@@ -77,7 +77,7 @@ static void read_monster(Reader *reader, const Node *node, const Bestiary *besti
     Breed breed = bestiary_breed(bestiary, &bestiary->kinds[monster.kind], level, monster.guardian);
     breed.brain =
         brain_slot(reader, node->line, bestiary, brain_index_of(bestiary, &monster), world);
-    read_profile(reader, node_get(node, "set"), &breed.base, false);
+    read_profile(reader, node_get(node, "set"), &breed.base);
     breed.nature = nature;
     monster.breed = breed_slot(world, &breed);
     world->monsters[world->monster_count++] = monster;

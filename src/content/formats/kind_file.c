@@ -168,7 +168,8 @@ static bool read_kind(Draft *draft, const FileSet *files, const Bestiary *bestia
     const Node *top = draft->top;
     const int index = (int)(kind - bestiary->kinds);
     *kind = draft->parent >= 0 ? bestiary->kinds[draft->parent]
-                               : (Kind){.times = no_multipliers(),
+                               : (Kind){.profile = usual_profile(),
+                                        .times = no_multipliers(),
                                         .attacks = {{bestiary->attacks.all[0].attack}, 1},
                                         .species = index};
     kind->name = source->owner;
@@ -179,7 +180,7 @@ static bool read_kind(Draft *draft, const FileSet *files, const Bestiary *bestia
     kind->brain = read_choice(reader, required_of_species(draft, "brain"), "brain",
                               bestiary_brains(bestiary), kind->brain);
     check_body(reader, node_get(top, "brain"), bestiary, kind);
-    read_profile(reader, required_of_species(draft, "profile"), &kind->profile, draft->parent < 0);
+    read_profile(reader, required_of_species(draft, "profile"), &kind->profile);
     read_multipliers(reader, node_get(top, "times"), &kind->times);
     read_attacks(reader, node_get(top, "attacks"), bestiary->attacks, &kind->attacks);
     swap_projectile(reader, node_get(top, "projectile"), bestiary->attacks, &kind->attacks);

@@ -3,13 +3,17 @@
 
 #include <string.h>
 
-static const char LETTERS[TILE_COUNT + 1] = {
-    [TILE_FLOOR] = '.', [TILE_WALL] = '#', [TILE_WATER] = '~',    [TILE_GATE] = 'G',
-    [TILE_BUSH] = 'b',  [TILE_TREE] = 'T', [TILE_CAVE] = 'c',     [TILE_BERRIES] = '*',
-    [TILE_LAMP] = 'L',  [TILE_SOIL] = 's', [TILE_SHALLOWS] = 'w', [TILE_BRIDGE] = '='};
+// The letter of each tile, as one text.
+typedef struct {
+    char of[TILE_COUNT + 1];
+} Letters;
 
-char tile_letter(Tile tile) {
-    return LETTERS[tile];
+static Letters tile_letters(void) {
+    Letters letters = {0};
+    for (int tile = 0; tile < TILE_COUNT; tile++) {
+        letters.of[tile] = TILES[tile].letter;
+    }
+    return letters;
 }
 
 typedef struct {
@@ -36,7 +40,8 @@ static int split_rows(const Node *node, Row rows[MAP_MOST_SIDE + 1]) {
 }
 
 static void check_letters(Reader *reader, Row row) {
-    const int good = (int)strspn(row.letters, LETTERS);
+    const Letters letters = tile_letters();
+    const int good = (int)strspn(row.letters, letters.of);
     if (good >= row.width) {
         return;
     }
@@ -50,10 +55,9 @@ static void check_letters(Reader *reader, Row row) {
     const int length = utf8_letter(row.letters + good).length;
     read_fail(
         reader, row.line,
-        "unknown tile '{letter}' in column {column}; use '#' for wall, '.' for floor, '~' for water, "
-        "'G' gate, 'b' bush, 'T' tree, 'c' cave, '*' berries, 'L' lamp, 's' soil, 'w' shallow water or '=' bridge",
+        "unknown tile '{letter}' in column {column}; use '#' for wall, '.' for floor, '~' for water, or one of {letters}",
         WITH(TEXT("letter", arena_copy(reader->arena, row.letters + good, (size_t)length)),
-             NUMBER("column", good + 1)));
+             NUMBER("column", good + 1), TEXT("letters", letters.of + TILE_GATE)));
 }
 
 static void check_row(Reader *reader, Row row, int index, int width) {
@@ -88,10 +92,11 @@ void read_tiles(Reader *reader, const Node *node, Map *map) {
     if (reader->failed) {
         return;
     }
+    const Letters letters = tile_letters();
     map_clear(map, rows[0].width, height);
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < map->width; x++) {
-            map_set(map, (Cell){x, y}, (Tile)(strchr(LETTERS, rows[y].letters[x]) - LETTERS));
+            map_set(map, (Cell){x, y}, (Tile)(strchr(letters.of, rows[y].letters[x]) - letters.of));
         }
     }
 }
@@ -110,15 +115,16 @@ Vec2 read_place(Reader *reader, const Node *node, const Map *map) {
 
 Vec2 read_floor_place(Reader *reader, const Node *node, const Map *map, const char *who) {
     const Vec2 at = read_place(reader, node, map);
-    static const char *const WHERE[TILE_COUNT] = {
-        [TILE_WALL] = "inside a wall", [TILE_WATER] = "in water", [TILE_GATE] = "inside a gate"};
+    const Tile tile = map_tile(map, cell_at(at));
+    const char *where = tile == TILE_WATER  ? "in water"
+                        : tile == TILE_GATE ? "inside a gate"
+                                            : "inside a wall";
     if (node != NULL && map_stops_feet(map, cell_at(at))) {
         read_fail_in_detail(
             reader, node->line,
             "nobody can stand at [{x}, {y}]; pick a '.' of the map (a cell's centre ends in .5)",
             "{who} at [{x}, {y}] is {where}; move it to a '.' (a cell's centre ends in .5)",
-            WITH(TEXT("who", who), NUMBER("x", at.x), NUMBER("y", at.y),
-                 TEXT("where", WHERE[map_tile(map, cell_at(at))])));
+            WITH(TEXT("who", who), NUMBER("x", at.x), NUMBER("y", at.y), TEXT("where", where)));
     }
     return at;
 }

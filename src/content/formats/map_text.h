@@ -4,7 +4,6 @@
 #include "content/yaml/reader.h"
 #include "sim/map.h"
 
-char tile_letter(Tile tile);
 void read_tiles(Reader *reader, const Node *node, Map *map);
 
 Vec2 read_place(Reader *reader, const Node *node, const Map *map); // anywhere on the map

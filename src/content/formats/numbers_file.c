@@ -15,8 +15,16 @@ void read_values(Reader *reader, const Node *map, Names fields, double *values, 
     }
 }
 
-void read_profile(Reader *reader, const Node *map, Profile *profile, bool needs_all) {
-    read_values(reader, map, NAMES_OF(PROFILE_FIELDS), profile->of, needs_all);
+void read_profile(Reader *reader, const Node *map, Profile *profile) {
+    read_values(reader, map, NAMES_OF(PROFILE_FIELDS), profile->of, false);
+}
+
+Profile usual_profile(void) {
+    Profile profile;
+    for (int i = 0; i < FIELD_COUNT; i++) {
+        profile.of[i] = PROFILE_FIELDS[i].usual;
+    }
+    return profile;
 }
 
 void read_settings(Reader *reader, const Node *map, Settings *settings, bool needs_all) {

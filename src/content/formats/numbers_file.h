@@ -5,7 +5,8 @@
 #include "sim/fields.h"
 
 // Each of these changes only what `map` names, unless `needs_all` refuses anything less.
-void read_profile(Reader *reader, const Node *map, Profile *profile, bool needs_all);
+void read_profile(Reader *reader, const Node *map, Profile *profile);
+Profile usual_profile(void);
 void read_settings(Reader *reader, const Node *map, Settings *settings, bool needs_all);
 void read_values(Reader *reader, const Node *map, Names fields, double *values, bool needs_all);
 

@@ -3,18 +3,9 @@
 #include "sim/wild/props.h"
 
 bool land_hides(const World *world, Body body, Cell cell) {
-    switch (map_tile(&world->map, cell)) {
-    case TILE_TREE:
-        return body == BODY_CLIMBER;
-    case TILE_SOIL:
-        return body == BODY_DIGGER;
-    case TILE_WATER:
-        return body == BODY_SWIMMER;
-    case TILE_FLOOR:
-        return body == BODY_DIGGER && prop_at(world, cell, PROP_HOLE) != NULL;
-    default:
-        return land_hides_anyone(&world->map, cell);
-    }
+    const Tile tile = map_tile(&world->map, cell);
+    return (TILES[tile].hides & 1U << body) != 0 ||
+           (tile == TILE_FLOOR && body == BODY_DIGGER && prop_at(world, cell, PROP_HOLE) != NULL);
 }
 
 bool land_can_be_dug(const Map *map, Cell cell) {

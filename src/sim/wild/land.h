@@ -4,7 +4,7 @@
 #include "sim/world.h"
 
 static inline bool land_hides_anyone(const Map *map, Cell cell) {
-    return map_tile(map, cell) == TILE_BUSH || map_tile(map, cell) == TILE_CAVE;
+    return TILES[map_tile(map, cell)].hides == HIDES_ALL;
 }
 
 // Whether that body can vanish there in a moment.

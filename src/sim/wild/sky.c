@@ -38,24 +38,13 @@ float sky_lamplight(const World *world, Cell cell) {
     return min_float(light, 1);
 }
 
-static float share_let_through(const Map *map, Cell cell) {
-    switch (map_tile(map, cell)) {
-    case TILE_CAVE:
-        return 0.1f;
-    case TILE_BUSH:
-    case TILE_TREE:
-        return 0.4f;
-    default:
-        return 1;
-    }
-}
-
 float sky_light(const World *world, Cell cell) {
     static const float THROUGH_CLOUDS[WEATHER_COUNT] = {
         [WEATHER_CLEAR] = 1, [WEATHER_RAIN] = 0.8f, [WEATHER_SNOW] = 0.9f, [WEATHER_STORM] = 0.6f};
     const float sky =
         mix_float(MOONLIGHT, SUNLIGHT, sky_daylight(world)) * THROUGH_CLOUDS[world->wild.weather];
-    return min_float(1, sky + sky_lamplight(world, cell)) * share_let_through(&world->map, cell);
+    const float shade = TILES[map_tile(&world->map, cell)].shade;
+    return min_float(1, sky + sky_lamplight(world, cell)) * (shade > 0 ? shade : 1);
 }
 
 bool sky_find_lamps(World *world) {

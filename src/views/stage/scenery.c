@@ -3,8 +3,6 @@
 #include "sim/wild/needs.h"
 #include "views/stage/layers.h"
 
-#define SOIL OPAQUE(0x7d5838)
-#define CAVE_FLOOR OPAQUE(0x2b2b3d)
 #define PLANK OPAQUE(0xb98a56)
 #define PLANK_GAP OPAQUE(0x6b4a2b)
 
@@ -52,8 +50,8 @@ static void draw_bridge(DrawList *draw, const Camera *camera, const Map *map, Ce
 void draw_wild_ground(DrawList *draw, const Camera *camera, const Look *look, const Map *map,
                       Cell cell) {
     const Tile tile = map_tile(map, cell);
-    if (tile == TILE_SOIL || tile == TILE_CAVE) {
-        draw_patch(draw, camera, map, cell, tile == TILE_SOIL ? SOIL : CAVE_FLOOR);
+    if (TILES[tile].ground != 0) {
+        draw_patch(draw, camera, map, cell, TILES[tile].ground);
     } else if (tile == TILE_SHALLOWS) {
         draw_patch(draw, camera, map, cell, colour_mix(look->water, MINT, 0.4f));
     } else if (tile == TILE_BRIDGE) {
@@ -84,23 +82,23 @@ static void draw_growth(const View *view, const Camera *camera, Cell cell, bool 
     const Vec2 at = cell_centre(cell);
     const Tile tile = map_tile(&world->map, cell);
     const Food food = land_food(world, cell);
-    if (tile == TILE_BUSH) {
-        put(view, camera, "wild/bush", at, 1.3f);
-    } else if (tile == TILE_BERRIES) {
-        put(view, camera, food == FOOD_NONE ? "wild/bare-bush" : "wild/berry-bush", at, 1.1f);
-    } else if (tile == TILE_LAMP) {
+    if (TILES[tile].picture != NULL) {
+        const bool is_bare = tile == TILE_BERRIES && food == FOOD_NONE;
+        put(view, camera, is_bare ? "wild/bare-bush" : TILES[tile].picture, at,
+            TILES[tile].picture_cells);
+    }
+    if (tile == TILE_LAMP) {
         draw_picture(view->ui->draw,
                      picture_at(camera, "wild/lamp", vec(at.x, at.y - 0.2f), 1.25f));
     } else if (tile == TILE_TREE) {
-        put(view, camera, "wild/tree-trunk", at, 1);
+
         put(view, camera, "wild/tree-crown", vec(at.x, at.y - TREE_HEIGHT), 1.5f);
         if (food != FOOD_NONE) {
             put(view, camera, food_picture(food), vec(at.x + 0.33f, at.y - TREE_HEIGHT), 0.42f);
         }
     } else if (tile == TILE_WALL && borders_on_cave(&world->map, cell)) {
         put(view, camera, "wild/cave-rock", at, 1.18f);
-    } else if (tile == TILE_SOIL || tile == TILE_CAVE) {
-        put(view, camera, "wild/soil", at, 1);
+
     } else if (tile == TILE_SHALLOWS && food == FOOD_NONE && (cell.x + cell.y) % 2 == 0) {
         put(view, camera, "wild/lily", at, 0.55f);
     }

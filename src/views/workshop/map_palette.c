@@ -13,15 +13,6 @@ enum { SAMPLE_SPACING = 2, FINE_SIZES = 24, COARSE_STEP = 8, CARRIED_SIDE = 64 }
 
 static const Vec2 BUTTON = {96, 104};
 
-static const char *const TILE_LABELS[TILE_COUNT] = {
-    [TILE_FLOOR] = TRANSLATABLE("Floor"),       [TILE_WALL] = TRANSLATABLE("Wall"),
-    [TILE_WATER] = TRANSLATABLE("Water"),       [TILE_GATE] = TRANSLATABLE("Gate"),
-    [TILE_BUSH] = TRANSLATABLE("Bush"),         [TILE_TREE] = TRANSLATABLE("Tree"),
-    [TILE_CAVE] = TRANSLATABLE("Cave"),         [TILE_BERRIES] = TRANSLATABLE("Berries"),
-    [TILE_LAMP] = TRANSLATABLE("Lamp"),         [TILE_SOIL] = TRANSLATABLE("Soil"),
-    [TILE_SHALLOWS] = TRANSLATABLE("Shallows"), [TILE_BRIDGE] = TRANSLATABLE("Bridge"),
-};
-
 static const struct {
     const char *name, *label;
 } ITEMS[] = {{"gem", TRANSLATABLE("Gem")},
@@ -47,8 +38,7 @@ static void open_samples(Workshop *workshop, SceneContext context) {
     for (int y = 0; y < 3; y++) {
         buffer_print(&text, "\n  .");
         for (int i = 0; i < TILE_COUNT + item_count(); i++) {
-            buffer_print(&text, "%c.",
-                         tile_letter(y == 1 && i < TILE_COUNT ? (Tile)i : TILE_FLOOR));
+            buffer_print(&text, "%c.", TILES[y == 1 && i < TILE_COUNT ? i : TILE_FLOOR].letter);
         }
     }
     for (int i = 0; i < item_count(); i++) {
@@ -123,7 +113,7 @@ static void offer_brush(const View *view, UiId id, Grid grid, const char *englis
 static void describe_ground(Rows *rows, const View *view) {
     const Grid grid = grid_take(rows, TILE_COUNT, vec(BUTTON.x, BUTTON.y + 20));
     for (int i = 0; i < grid.count; i++) {
-        offer_brush(view, ID_AT("tile", i), grid, TILE_LABELS[i], (Brush){BRUSH_TILE, i});
+        offer_brush(view, ID_AT("tile", i), grid, TILES[i].label, (Brush){BRUSH_TILE, i});
     }
 }
 

@@ -33,10 +33,6 @@ static Box paper_part(Camera paper, Box cells) {
 }
 
 static void draw_tile(DrawList *draw, Camera paper, const Map *map, Cell cell) {
-    static const Colour GROUNDS[TILE_COUNT] = {[TILE_CAVE] = OPAQUE(0xb4b7c8),
-                                               [TILE_SOIL] = OPAQUE(0xefdfc8),
-                                               [TILE_SHALLOWS] = POND,
-                                               [TILE_BRIDGE] = OPAQUE(0xdcb98a)};
     const Box box = paper_part(paper, cell_box(cell));
     if (map_tile(map, cell) == TILE_WATER) {
         draw_box(draw, box, 0, POND);
@@ -48,8 +44,8 @@ static void draw_tile(DrawList *draw, Camera paper, const Map *map, Cell cell) {
     } else if (map_tile(map, cell) == TILE_WALL) {
         draw_box(draw, box, paper.cell / 10, STONE);
         draw_frame(draw, box, paper.cell / 10, 1.4f, WALL_TOP);
-    } else if (GROUNDS[map_tile(map, cell)] != 0) {
-        draw_box(draw, box, 0, GROUNDS[map_tile(map, cell)]);
+    } else if (TILES[map_tile(map, cell)].paper != 0) {
+        draw_box(draw, box, 0, TILES[map_tile(map, cell)].paper);
     }
 }
 

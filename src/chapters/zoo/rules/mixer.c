@@ -4,11 +4,11 @@
 // NOLINTBEGIN(bugprone-macro-parentheses): the argument names a member
 #define RECIPE(prefix, of)                                                                         \
     TOY_WHOLE(prefix "species", of[MIX_SPECIES], 1, MOST_MONSTERS),                                \
-    TOY_ROW(of[MIX_HUE],       prefix "hue",          NULL, UNIT_DEGREES, 0, 360, {0, 360, 10}),   \
-    TOY_ROW(of[MIX_LIGHTNESS], prefix "lightness",    NULL, UNIT_SHARE, 0, 1, {0.3f, 0.95f, 0.05f}), \
-    TOY_ROW(of[MIX_CHROMA],    prefix "chroma",       NULL, UNIT_NONE, 0, 0.4, {0, 0.24f, 0.02f}), \
-    TOY_ROW(of[MIX_SIZE],      prefix "size_times",   NULL, UNIT_NONE, 0.1, 10, {0.6f, 1.4f, 0.1f}), \
-    TOY_ROW(of[MIX_HEALTH],    prefix "health_times", NULL, UNIT_NONE, 0.1, 10, {0.5f, 2, 0.1f}),  \
+    TOY_ROW(of[MIX_HUE],       prefix "hue",          NULL, UNIT_DEGREES, 0, 360, .slider = {0, 360, 10}),   \
+    TOY_ROW(of[MIX_LIGHTNESS], prefix "lightness",    NULL, UNIT_SHARE, 0, 1, .slider = {0.3f, 0.95f, 0.05f}), \
+    TOY_ROW(of[MIX_CHROMA],    prefix "chroma",       NULL, UNIT_NONE, 0, 0.4, .slider = {0, 0.24f, 0.02f}), \
+    TOY_ROW(of[MIX_SIZE],      prefix "size_times",   NULL, UNIT_NONE, 0.1, 10, .slider = {0.6f, 1.4f, 0.1f}), \
+    TOY_ROW(of[MIX_HEALTH],    prefix "health_times", NULL, UNIT_NONE, 0.1, 10, .slider = {0.5f, 2, 0.1f}),  \
     TOY_WHOLE(prefix "hides_part", of[MIX_HIDES_PART], 0, 1)
 // NOLINTEND(bugprone-macro-parentheses)
 // clang-format on

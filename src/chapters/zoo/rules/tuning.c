@@ -5,8 +5,8 @@
 
 TOY_STRUCT(Tuning);
 static const ToyValue VALUES[] = {
-    TOY_ROW(level_cost, "level_cost", NULL, UNIT_SHARE, 0.1, 10, {0.3f, 3, 0.1f}),
-    TOY_ROW(sword_power, "sword_power", NULL, UNIT_SHARE, 0.1, 10, {0.3f, 2, 0.1f}),
+    TOY_ROW(level_cost, "level_cost", NULL, UNIT_SHARE, 0.1, 10, .slider = {0.3f, 3, 0.1f}),
+    TOY_ROW(sword_power, "sword_power", NULL, UNIT_SHARE, 0.1, 10, .slider = {0.3f, 2, 0.1f}),
     TOY_RESULT("misses", misses),
     TOY_RESULT("least_lead", least_lead),
     TOY_RESULT("most_lead", most_lead),
