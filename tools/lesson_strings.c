@@ -2,6 +2,7 @@
 #include "app/commands/commands.h"
 #include "content/formats/examples.h"
 #include "content/formats/worksheet.h"
+#include "content/predict/deal.h"
 
 #include <stdlib.h>
 
@@ -28,6 +29,7 @@ int main(int count, char **given) {
     if (is_read) {
         worksheets_read(&library, &problems);
         examples_check(&library, &problems);
+        predictions_check(&library, &problems);
     } else {
         problems_take(&problems, &problem);
     }

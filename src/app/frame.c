@@ -3,6 +3,7 @@
 
 #include "app/autosave.h"
 #include "app/opening.h"
+#include "app/predicting.h"
 #include "app/resuming.h"
 #include "app/screens/gallery.h"
 #include "app/screens/menu.h"
@@ -42,15 +43,6 @@ void app_free(App *app) {
     words_forget(&app->words);
     ui_free(&app->ui);
     watch_free(&app->watch);
-}
-
-static void award_star(App *app) {
-    const bool has_won = lab_earns_star(&app->lab);
-    if (has_won && !app->had_won) {
-        app->won_at = app->lab.is_paused ? app->won_at : app->ui.seconds;
-        app_award(app, app->lab.scene, MARK_STAR, HELP_UNKNOWN);
-    }
-    app->had_won = has_won;
 }
 
 // English goes beside any other language, and German beside English.
@@ -94,6 +86,9 @@ static void handle_panel_keys(App *app) {
         }
     }
     if (!app->lab.is_choosing_speed && ui_key(ui, KEY_ESCAPE)) {
+        if (app_panel(app) == PANEL_NONE) {
+            quiz_close(app_quiz(app));
+        }
         app->lab.inspection.is_open &= app_panel(app) != PANEL_NONE;
         app_close_panel(app);
     }
@@ -144,10 +139,13 @@ static void show_page(App *app, Box box, float seconds) {
     if (is_covered) {
         ui_drop_keys(ui);
     }
-    if (page_view_show(&view, box, is_covered ? 0 : seconds)) {
+    marks_tell(app);
+    if (app_quiz(app)->is_open) {
+        predicting_show(app, box, is_covered ? 0 : seconds);
+    } else if (page_view_show(&view, box, is_covered ? 0 : seconds)) {
         app_open_panel(app, PANEL_MORE);
     }
-    award_star(app);
+    marks_follow(app);
     box.x1 = mix_float(box.x0, box.x1, box_width(box) > box_height(box) ? 0.62f : 1);
     celebration_show(ui, box, (float)(ui->seconds - app->won_at));
 }
@@ -266,8 +264,11 @@ bool app_frame(App *app, double seconds) {
     screen_refuse_closing(app->screen, app->forbids_quitting || autosave_stops_closing(app));
 
     const Lab *lab = &app->lab;
-    app->was_running = app_panel(app) == PANEL_NONE && !app->is_blank &&
-                       (lab_is_running(lab) || (lab->is_showing && !lab->is_paused));
+    const Quiz *quiz = app_quiz(app);
+    app->was_running =
+        app_panel(app) == PANEL_NONE && !app->is_blank &&
+        (quiz->is_open ? quiz_is_running(quiz)
+                       : lab_is_running(lab) || (lab->is_showing && !lab->is_paused));
     // What a tap changes may have been drawn before the tap was seen, so one more frame follows.
     return app->was_running || ui->is_moving || had_input || sounds_are_ringing(&app->sounds);
 }

@@ -3,6 +3,7 @@
 
 #include "app/loading.h"
 #include "app/opening.h"
+#include "app/predicting.h"
 #include "app/screens/gallery.h"
 #include "app/screens/picker.h"
 #include "base/hash.h"
@@ -87,6 +88,7 @@ static void switch_to(App *app, Edition *edition, Showing showing) {
     gallery_close(app);
     picker_close(app);
     if (runs_on) {
+        quiz_close(app_quiz(app));
         app->lab.scene = showing.scene;
         app->lab.look = showing.scene->look;
         lab_forget_other_runs(&app->lab);

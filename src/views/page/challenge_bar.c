@@ -4,6 +4,7 @@
 #include "content/edits/page_edits.h"
 #include "views/page/challenge_note.h"
 #include "views/page/lesson_text.h"
+#include "views/predict/earning.h"
 #include "views/trial.h"
 
 enum {
@@ -209,7 +210,8 @@ void challenge_bar_show(const View *view, Box box) {
     const float centre = has_row_below ? middle.y0 + top / 2 : box_centre(box).y;
     const float side = px(ui, STAR_SIDE);
     const Box star = box_around(vec(box.x0 + px(ui, PADDING) + side / 2, centre), side, side);
-    draw_icon(ui->draw, has_star ? "things/star" : "icons/star", star, has_star ? 0 : ACTION);
+    marks_show(view, star);
+    predict_button_show(view, &middle);
     if (ending != NULL) {
         text_in_box(ui, middle, ending, strong(SIZE_SENTENCE, ALIGN_LEFT));
     } else {

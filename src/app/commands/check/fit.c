@@ -1,6 +1,8 @@
 #include "app/commands/check/fit.h"
 
-enum { LONGEST_SOLUTION_SECONDS = 180, TICKS_BETWEEN_LOOKS = 45 };
+#include "app/predicting.h"
+
+enum { LONGEST_SOLUTION_SECONDS = 180, TICKS_BETWEEN_LOOKS = 45, QUESTIONS_DEALT = 30 };
 
 static const Cell SIZES[] = {{1024, 600}, {1024, 768}, {1280, 720}, {1920, 1080}, {800, 1280}};
 
@@ -78,6 +80,43 @@ static void walk_settings(const Walk *walk) {
     app->preferences = usual;
 }
 
+// With its hint, and then answered wrongly, which takes the most words.
+static void walk_question(const Walk *walk, Quiz *quiz) {
+    quiz_take_hint(quiz);
+    look(walk, "while a prediction is open");
+    quiz->picked = (quiz->deal.answer + 1) % quiz->question.answer_count;
+    quiz_commit(quiz);
+    while (quiz->phase == QUIZ_PLAYING) {
+        quiz_advance(quiz, 1);
+    }
+    look(walk, "after a prediction");
+}
+
+// Each case has words of its own, and so may each of its choices.
+static void walk_prediction(const Walk *walk) {
+    Quiz *quiz = app_quiz(walk->app);
+    predicting_open(walk->app, 1);
+    if (!quiz->is_open) {
+        return;
+    }
+    walk_settings(walk);
+    bool is_seen[MOST_CASES][MOST_ANSWERS] = {0};
+    Problem problem;
+    for (int i = 0; i < QUESTIONS_DEALT && quiz_next(quiz, &problem); i++) {
+        const bool is_choice = quiz->question.asking == ASK_CHOICE;
+        bool *seen = &is_seen[case_thrown(quiz->prediction.top, quiz->deal.dice)]
+                             [is_choice ? quiz->deal.answer : 0];
+        if (!*seen) {
+            walk_question(walk, quiz);
+        }
+        *seen = true;
+    }
+    if (quiz->is_open) {
+        walk_settings(walk);
+    }
+    quiz_close(quiz);
+}
+
 void fit_walk(App *app, FitReport report, void *data) {
     const Walk walk = {app, report, data};
     look(&walk, "at the start");
@@ -85,4 +124,5 @@ void fit_walk(App *app, FitReport report, void *data) {
     walk_settings(&walk);
     walk_solution(&walk);
     walk_tabs(&walk);
+    walk_prediction(&walk);
 }

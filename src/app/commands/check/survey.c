@@ -4,6 +4,7 @@
 #include "content/file_text.h"
 #include "content/formats/examples.h"
 #include "content/formats/worksheet.h"
+#include "content/predict/deal.h"
 #include "platform/files.h"
 #include "views/instruments.h"
 
@@ -81,6 +82,7 @@ bool survey_open(Survey *survey, const char *folder) {
     }
     worksheets_read(&survey->library, survey->problems);
     examples_check(&survey->library, survey->problems);
+    predictions_check(&survey->library, survey->problems);
     survey->english = catalogue_of_english(survey, 0);
     return true;
 }

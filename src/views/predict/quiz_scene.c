@@ -1,0 +1,82 @@
+#include "views/predict/quiz_scene.h"
+
+#include "ui/recolour.h"
+#include "views/instruments.h"
+#include "views/predict/answers.h"
+#include "views/stage/stage.h"
+
+enum { MOST_CORNERS = 12 };
+
+// Where the hero is going to run, as its steps say.
+static void draw_plan(const View *view, const Question *question, const Camera *camera) {
+    const Actor *hero = &lab_world(view->lab)->hero;
+    Vec2 corners[MOST_CORNERS] = {to_screen(camera, hero->at)};
+    int count = 1;
+    for (int i = 0; i < question->then.count && count < MOST_CORNERS; i++) {
+        const Step *step = &question->then.steps[i];
+        const bool is_command = step->kind == STEP_GO || step->kind == STEP_COMMAND;
+        const Vec2 to = to_screen(camera, step->command.at);
+        if (is_command && step->command.kind == COMMAND_STEER &&
+            vec_distance(to, corners[count - 1]) > camera->cell * 0.6f) {
+            corners[count++] = to;
+        }
+    }
+    if (count > 1) {
+        corners[0] =
+            vec_along(corners[0], vec_unit(vec_sub(corners[1], corners[0])), camera->cell * 0.5f);
+        draw_arrow(view->ui->draw, corners, count,
+                   (Stroke){.colour = WHITE, .width = camera_line(camera, 4)});
+    }
+}
+
+// Half of the outer wall is cut off, which makes the figures larger.
+static Camera camera_filling(const Map *map, Box room) {
+    const Vec2 cells = vec((float)map->width, (float)map->height);
+    const float cell = min_float(box_width(room) / max_float(cells.x - 1, 1),
+                                 box_height(room) / max_float(cells.y - 1, 1));
+    return camera_close_up(map, room, max_float(1, floorf(cell)), vec_scale(cells, 0.5f));
+}
+
+void quiz_scene_show(const View *view, Quiz *quiz, Box box) {
+    Ui *ui = view->ui;
+    const bool has_stage = lab_has_stage(view->lab);
+    const Camera camera = camera_filling(&lab_world(view->lab)->map, box);
+    const int mark = recolour_mark(ui);
+    const Box old_clip = draw_clip(ui->draw, box);
+    ui->is_picture = true;
+    if (has_stage) {
+        stage_draw_cut_out(view, &camera, PAPER);
+    } else {
+        instrument_at(lab_page(view->lab)->view)->show(view, box);
+    }
+    ui->is_picture = false;
+    draw_unclip(ui->draw, old_clip);
+    if (has_stage && quiz->phase == QUIZ_ASKING) {
+        draw_plan(view, &quiz->question, &camera);
+    }
+    if (ui->comfort.has_light_stage) {
+        recolour_light_stage(ui, mark, box);
+    }
+    if (has_stage) {
+        places_show(view, quiz, &camera);
+    }
+}
+
+bool quiz_has_instrument(const Quiz *quiz) {
+    return quiz->question.scene.page.instrument_count > 0 &&
+           (quiz->question.has_aid || quiz->phase != QUIZ_ASKING);
+}
+
+void quiz_instrument_show(const View *view, Box box) {
+    Ui *ui = view->ui;
+    const Instrument *instrument = instrument_at(lab_page(view->lab)->instruments[0]);
+    float (*const needed)(const View *, float) =
+        instrument->height ? instrument->height : instrument->least_height;
+    const float height = needed ? needed(view, box_width(box)) : 0;
+    const Box room = scroll_begin(ui, ID("quiz instrument"), box,
+                                  instrument->height ? height : max_float(height, box_height(box)));
+    ui->is_picture = true;
+    instrument->show(view, room);
+    ui->is_picture = false;
+    scroll_end(ui);
+}
