@@ -128,12 +128,50 @@ TEST(next_thought_keeps_off_the_states) {
     assert_true(seen > 0);
 }
 
+// The width in pixels of a cell, going by how far the hero is from the first monster.
+static float cell_size(const User *user) {
+    const World *world = user_world(user);
+    return vec_distance(box_centre(user_finds(user, ID("hero"))),
+                        box_centre(user_finds(user, ID_AT("monster", 0)))) /
+           vec_distance(world->hero.at, world->monsters[0].at);
+}
+
+TEST(presenting_never_shrinks_the_stage_and_mostly_enlarges_it) {
+    static const int SIZES[][2] = {{1024, 600}, {1024, 768}, {1280, 720}};
+    const Library *library = test_library();
+    int stages = 0;
+    int larger = 0;
+    for (int size = 0; size < COUNT_OF(SIZES); size++) {
+        User *user = user_arrives_at("senses/playground");
+        user_resize(user, SIZES[size][0], SIZES[size][1]);
+        for (Bookmark place = user->app.place; place.chapter != NULL;
+             place = library_turn(library, place, 1)) {
+            app_go(&user->app, place);
+            lab_set_paused(&user->app.lab, true);
+            user_waits(user, 0);
+            if (user_sees(user, ID("hero")) && user_sees(user, ID_AT("monster", 0))) {
+                const float usual = cell_size(user);
+                user_presses(user, SDLK_F5);
+                const float gain = cell_size(user) / usual;
+                user_presses(user, SDLK_F5);
+                if (gain < 0.999f) {
+                    fail_msg("%s shrinks to %.2f", user->app.lab.scene->id, (double)gain);
+                }
+                stages++;
+                larger += gain > 1.04f;
+            }
+        }
+    }
+    assert_true(stages > 60 && larger > stages * 2 / 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_hint_covers_a_number),
         cmocka_unit_test(the_hand_leaves_the_face_and_the_labels_free),
         cmocka_unit_test(the_caption_of_the_ghost_keeps_off_the_state),
         cmocka_unit_test(next_thought_keeps_off_the_states),
+        cmocka_unit_test(presenting_never_shrinks_the_stage_and_mostly_enlarges_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

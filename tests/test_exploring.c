@@ -301,6 +301,20 @@ TEST(on_no_page_does_looking_change_a_run) {
     assert_true(pages >= 25);
 }
 
+TEST(watching_a_fall_again_in_the_workshop_erases_nothing) {
+    User *user = user_at("workshop/monster");
+    const Actor *spider = user_world(user)->monsters;
+    lab_act(&user->app.lab, field_command(FIELD_DAMAGE, 1000));
+    user_carries_hero(user, vec_along(spider->at, vec_from_degrees(spider->facing), 1));
+    run_on(user->app.lab.history, 15);
+    assert_false(is_up(&user_world(user)->hero));
+    const int32_t end = end_of(user);
+    lab_seek(&user->app.lab, end - ticks_of(2));
+    user_presses(user, SDLK_SPACE);
+    user_waits(user, 0.2f);
+    assert_int_equal(end_of(user), end);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pointing_at_a_rewound_run_changes_nothing),
@@ -318,6 +332,7 @@ int main(void) {
         cmocka_unit_test(what_if_covers_the_playhead_however_long_the_page_was_open),
         cmocka_unit_test(what_if_asks_for_a_run_where_there_is_none),
         cmocka_unit_test(on_no_page_does_looking_change_a_run),
+        cmocka_unit_test(watching_a_fall_again_in_the_workshop_erases_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

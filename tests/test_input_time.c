@@ -1,5 +1,6 @@
 // The timeline, "Why?", "What if?", guessing and the language switch, as a class uses them.
 #include "sim/snapshot.h"
+#include "sim/wild/needs.h"
 #include "support/check.h"
 #include "support/stage_user.h"
 
@@ -179,6 +180,63 @@ TEST(a_run_waits_for_the_first_touch_but_looks_alive) {
     }
 }
 
+TEST(why_says_how_long_ago_its_facts_held) {
+    User *user = paused_after(PRACTICE_ROOM "script: [{t: 0.5, place: [6, 3.5]}]\n", 1.6f);
+    assert_contains(user_screen_text(user), "Just now: It had got over its surprise, which takes");
+    user = paused_after(
+        PRACTICE_ROOM "script: [{t: 0.5, place: [6, 3.5]}, {t: 1.5, place: [13, 0.5]}]\n", 4.2f);
+    assert_contains(user_screen_text(user), "2\u00a0s ago: You were");
+}
+
+TEST(a_tick_never_stands_beside_a_question_whose_answer_is_no) {
+    User *user = paused_after(APPROACH "rules: {peace: 0}\n", 1.4f);
+    user_clicks(user, ID_AT("state", CHASE));
+    user_resize(user, 800, 1400);
+    assert_contains(user_screen_text(user), "The peace at the start is over.");
+    assert_null(strstr(user_screen_text(user), "only just come in?"));
+}
+
+TEST(senses_tells_a_near_miss_from_its_limit) {
+    User *user = paused_after(OPEN_ROOM "hero: {at: [6.52, 4.5]}\npage: {instruments: [senses]}\n"
+                                        "monsters: [{kind: spider, at: [3.5, 4.5]}]\n",
+                              0);
+    assert_contains(user_screen_text(user), "You are 3.02 cells away. It sees up to 3.");
+    assert_contains(user_screen_text(user), "It does not notice you.");
+}
+
+TEST(a_hero_who_has_won_at_a_door_is_safe_there) {
+    User *user = user_at("senses/sneak");
+    lab_show_me(&user->app.lab);
+    user_lets_pass(user, 60);
+    assert_int_equal(user_world(user)->progress.outcome, OUTCOME_WON);
+    assert_contains(user_screen_text(user), "You are safe at the door.");
+    assert_null(strstr(user_screen_text(user), "Near enough"));
+}
+
+TEST(a_shy_monster_that_feels_safe_does_not_contradict_itself) {
+    User *user = user_at("shy/return");
+    const Actor *monster = user_world(user)->monsters;
+    for (int i = 0; i < ticks_of(60) && wildling_of(user_world(user), monster)->deed != DEED_MUNCH;
+         i++) {
+        lab_advance(&user->app.lab, TICK_SECONDS);
+    }
+    lab_act(&user->app.lab, field_command(FIELD_HEARING, 30));
+    user_waits(user, 0.8f);
+    assert_true(monster->has_seen && !is_wary(user_world(user), monster));
+    assert_contains(user_screen_text(user), "It noticed you, but it felt safe.");
+}
+
+TEST(in_german_the_spider_is_she_and_the_shy_monster_is_it) {
+    const int german = names_find(library_languages(test_library()), "de");
+    User *user = user_at("senses/playground");
+    user_clicks(user, ID_AT("language", german));
+    assert_contains(user_screen_text(user), "Sie sieht nur 3 weit.");
+    user = user_with(OPEN_ROOM "hero: {at: [19, 4.5]}\npage: {instruments: [senses]}\n"
+                               "monsters: [{kind: shy, at: [3.5, 4.5]}]\n");
+    user_clicks(user, ID_AT("language", german));
+    assert_contains(user_screen_text(user), "Es bemerkt dich nicht.");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(dragging_the_timeline_goes_back_and_forth),
@@ -191,6 +249,12 @@ int main(void) {
         cmocka_unit_test(guessing_stops_before_a_switch_and_reveals_the_reason),
         cmocka_unit_test(german_has_decimal_commas_and_leaves_the_world_alone),
         cmocka_unit_test(a_run_waits_for_the_first_touch_but_looks_alive),
+        cmocka_unit_test(why_says_how_long_ago_its_facts_held),
+        cmocka_unit_test(a_tick_never_stands_beside_a_question_whose_answer_is_no),
+        cmocka_unit_test(senses_tells_a_near_miss_from_its_limit),
+        cmocka_unit_test(a_hero_who_has_won_at_a_door_is_safe_there),
+        cmocka_unit_test(a_shy_monster_that_feels_safe_does_not_contradict_itself),
+        cmocka_unit_test(in_german_the_spider_is_she_and_the_shy_monster_is_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 static const char GERMAN[] = "msgctxt \"decimal mark\"\nmsgid \".\"\nmsgstr \",\"\n"
+                             "msgid \"Its\"\nmsgstr \"[Sein|Ihr] [a] [|x]y [b|\"\n"
                              "msgid \"Spider\"\nmsgstr \"Spinne\"\n"
                              "msgid \"{who} sees {range} far\"\n"
                              "msgstr \"{range} weit sieht {who} 100%s\"\n"
@@ -89,6 +90,14 @@ TEST(halves_round_up_even_where_they_are_stored_a_little_low) {
     }
 }
 
+TEST(a_translation_can_have_a_form_for_spiders) {
+    assert_string_equal(say(&german, "Its"), "Sein [a] y [b|");
+    german.is_about_spider = true;
+    assert_string_equal(say(&german, "Its"), "Ihr [a] xy [b|");
+    assert_string_equal(say(&german, "typed [a|b]"), "typed [a|b]");
+    german.is_about_spider = false;
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sentences_are_translated_and_filled),
@@ -97,6 +106,7 @@ int main(void) {
         cmocka_unit_test(a_source_is_asked_for_each_placeholder),
         cmocka_unit_test(numbers_are_short_and_never_minus_zero),
         cmocka_unit_test(halves_round_up_even_where_they_are_stored_a_little_low),
+        cmocka_unit_test(a_translation_can_have_a_form_for_spiders),
     };
     return cmocka_run_group_tests(tests, load_german, forget_all);
 }

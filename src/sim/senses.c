@@ -404,7 +404,7 @@ const SenseRow SENSES[SENSE_COUNT] = {
             {TRANSLATABLE("It needs a break after its last attack."), TRANSLATABLE("It needed a break after its last attack.")}}},
     [SENSE_UNSEEN_TIME] = {"unseen_time", unseen_time, .detail = unless_in_touch, .interest = INTEREST_TIMER,
         .words = {TRANSLATABLE("Has it had no sign of you for {amount}?"),
-            {TRANSLATABLE("It has had no sign of you for {amount}."), TRANSLATABLE("It had had no sign of you for {amount}.")}},
+            {TRANSLATABLE("It has had no sign of you for {amount}."), TRANSLATABLE("There had been no sign of you for {amount}.")}},
         .scale = {UNIT_SECONDS, {0, 20, 0.5f}, TEST_AT_LEAST, 3}},
     [SENSE_AT_LAST_SEEN] = {"at_last_seen", at_last_seen,
         .words = {TRANSLATABLE("Is it at the yellow square?"),

@@ -50,8 +50,8 @@ static const char *say_wanted(Words *words, const char *english, const Condition
     return say_with(words, english, WITH(TEXT("amount", amount)));
 }
 
-const char *explain_wish(Words *words, const Condition *condition, float limit) {
-    const Wording *wording = &row_of(condition)->words;
+static const char *say_wish(Words *words, const Wording *wording, const Condition *condition,
+                            float limit) {
     if (row_is_number(row_of(condition))) {
         return say_wanted(words, wording->yes[TENSE_NOW], condition, limit);
     }
@@ -62,18 +62,30 @@ const char *explain_wish(Words *words, const Condition *condition, float limit) 
     return say(words, (takes_yes ? wording->yes : wording->no)[TENSE_NOW]);
 }
 
-// The distance is told as exactly as it takes to tell it from the range that the words name.
+const char *explain_wish(Words *words, const Condition *condition, float limit) {
+    return say_wish(words, &row_of(condition)->words, condition, limit);
+}
+
+void explain_chosen_monster(const View *view) {
+    const Lab *lab = view->lab;
+    view->words->is_about_spider =
+        lab_world(lab)->monster_count > 0 && is_spider(kind_of(lab->scene, lab_monster(lab)));
+}
+
+const char *explain_range(Words *words, const char *english, float distance, float range) {
+    const int decimals = decimals_to_tell_apart(words, distance, range);
+    const char *limit = say_number(words, range, max_int(2, decimals));
+    return say_with(words, english,
+                    WITH(TEXT("distance", say_exact_amount(words, distance, UNIT_CELLS, decimals)),
+                         TEXT("sight", limit), TEXT("hearing", limit), TEXT("reach", limit)));
+}
+
 static const char *say_detail(Words *words, const char *english, const Evidence *evidence) {
     const Perception seen = evidence->perception;
-    const float range = strstr(english, "{sight}")     ? seen.sight_range
-                        : strstr(english, "{hearing}") ? seen.hearing
-                                                       : evidence->reach;
-    const int decimals = decimals_to_tell_apart(words, seen.distance, range);
-    const char *limit = say_number(words, range, max_int(2, decimals));
-    return say_with(
-        words, english,
-        WITH(TEXT("distance", say_exact_amount(words, seen.distance, UNIT_CELLS, decimals)),
-             TEXT("sight", limit), TEXT("hearing", limit), TEXT("reach", limit)));
+    return explain_range(words, english, seen.distance,
+                         strstr(english, "{sight}")     ? seen.sight_range
+                         : strstr(english, "{hearing}") ? seen.hearing
+                                                        : evidence->reach);
 }
 
 const char *explain_sight(Words *words, Perception perception) {
@@ -83,21 +95,61 @@ const char *explain_sight(Words *words, Perception perception) {
     return say_detail(words, (detail != NULL ? detail : row->words.yes)[TENSE_NOW], &evidence);
 }
 
-// "You are 7 cells away." is its answer, and with "That is more than 6." it is a reason.
-static void tell_number(Words *words, Finding *finding, const char *english, Unit unit,
-                        const char *state, float value, float limit) {
-    const int decimals = decimals_to_tell_apart(words, value, limit);
-    const char *amount = say_exact_amount(words, value, unit, value == limit ? 2 : decimals);
-    finding->answer = say_with(words, english, WITH(TEXT("amount", amount), TEXT("state", state)));
-    finding->fact = finding->answer;
-    if (strcmp(say_number(words, value, decimals), say_number(words, limit, decimals)) != 0) {
-        const Test side = value < limit ? TEST_LESS : TEST_MORE;
-        // TRANSLATORS: {limit} is like "more than 6".
-        const char *sum =
-            say_with(words, "That is {limit}.",
-                     WITH(TEXT("limit", say_limit(words, side, UNIT_NONE, limit, decimals))));
-        finding->fact = words_join(words, finding->answer, " ", sum);
+// "That is more than 6.", or NULL where that would say nothing.
+static const char *say_comparison(Words *words, float value, float limit, int decimals) {
+    if (same_name(say_number(words, value, decimals), say_number(words, limit, decimals))) {
+        return NULL;
     }
+    const Test side = value < limit ? TEST_LESS : TEST_MORE;
+    // TRANSLATORS: {limit} is like "more than 6".
+    return say_with(words, "That is {limit}.",
+                    WITH(TEXT("limit", say_limit(words, side, UNIT_NONE, limit, decimals))));
+}
+
+// "0.5 s have passed" is no reason to anybody, so the wait at "!" is told by what it stands for.
+static bool is_about_surprise(const Condition *condition) {
+    return condition_is_about(condition, SENSE_STATE_TIME) && condition->test == TEST_AT_LEAST &&
+           same_term(condition->right, field_term(FIELD_ALERT_TIME));
+}
+
+static const char *say_surprise(Words *words, bool is_over, float seconds, Tense tense) {
+    static const Tenses OVER = {
+        TRANSLATABLE("It has got over its surprise, which takes {amount}."),
+        TRANSLATABLE("It had got over its surprise, which takes {amount}.")};
+    const char *english =
+        is_over ? OVER[tense]
+                : TRANSLATABLE("It is still getting over its surprise, which takes {amount}.");
+    return say_with(words, english, WITH(TEXT("amount", say_amount(words, seconds, UNIT_SECONDS))));
+}
+
+// A tick is a yes and a cross a no, so a rule that wants a no is not put as a question.
+static const char *say_check(Words *words, const Finding *finding, const char *question,
+                             const char *answer, bool is_yes) {
+    if (is_yes == finding->holds) {
+        return words_join(words, question, " ", answer);
+    }
+    return finding->holds
+               ? finding->fact
+               : words_join(words, finding->fact, " ", say(words, "That stops this rule."));
+}
+
+// What "done" means depends on what the monster is doing.
+static const Wording *wording_of(const Condition *condition, Action action) {
+    static const Wording LOOKING = {TRANSLATABLE("Has it looked about for {amount}?"),
+                                    .yes = {TRANSLATABLE("It has looked about for {amount}."),
+                                            TRANSLATABLE("It had looked about for {amount}.")}};
+    if (condition_is_about(condition, SENSE_TIME_THERE) && action == ACTION_SEARCH) {
+        return &LOOKING;
+    }
+    return condition_is_about(condition, SENSE_DONE) ? &ACTIONS[action].done
+                                                     : &row_of(condition)->words;
+}
+
+// A timer that has run out is as good as at its limit, and needs no comparing.
+static bool has_run_out(const Condition *condition, bool holds) {
+    const bool is_timer = row_of(condition)->interest == INTEREST_TIMER ||
+                          condition_is_about(condition, SENSE_TIME_THERE);
+    return is_timer && holds && !condition_wants_no(condition);
 }
 
 static Finding find(const View *view, const Actor *monster, int state, const Condition *condition,
@@ -105,29 +157,38 @@ static Finding find(const View *view, const Actor *monster, int state, const Con
     Words *words = view->words;
     const Action action = brain_of(lab_world(view->lab), monster)->actions[state];
     const SenseRow *row = row_of(condition);
-    const Wording *wording =
-        condition_is_about(condition, SENSE_DONE) ? &ACTIONS[action].done : &row->words;
+    const Wording *wording = wording_of(condition, action);
     const float value = evidence->left[index];
     const float limit = evidence->right[index];
-    Finding finding = {.question = say_wanted(words, wording->question, condition, limit),
+    Finding finding = {.wish = say_wish(words, wording, condition, limit),
                        .holds = condition_holds_for(condition, value, limit),
                        .is_worth_saying =
                            row->interest != INTEREST_RARE || row_is_number(row) || value != 0};
     const char *const *detail = row->detail != NULL ? row->detail(evidence, value) : NULL;
+    const char *comparison = NULL;
     if (detail != NULL) {
-        finding.fact = finding.answer = say_detail(words, detail[tense], evidence);
+        finding.fact = say_detail(words, detail[tense], evidence);
+    } else if (is_about_surprise(condition)) {
+        finding.fact = say_surprise(words, finding.holds, limit, tense);
     } else if (row_is_number(row)) {
-        tell_number(words, &finding, wording->yes[tense], row->scale.unit,
-                    tense == TENSE_THEN ? state_label(view, monster, state) : "", value, limit);
-        // A timer that has run out is as good as at its limit.
-        finding.fact =
-            row->interest == INTEREST_TIMER && finding.holds && !condition_wants_no(condition)
-                ? finding.answer
-                : finding.fact;
+        const int decimals = decimals_to_tell_apart(words, value, limit);
+        const char *amount =
+            say_exact_amount(words, value, row->scale.unit, value == limit ? 2 : decimals);
+        finding.fact = say_with(
+            words, wording->yes[tense],
+            WITH(TEXT("amount", amount), TEXT("state", state_label(view, monster, state))));
+        comparison = has_run_out(condition, finding.holds)
+                         ? NULL
+                         : say_comparison(words, value, limit, decimals);
     } else {
         finding.fact = say(words, (value != 0 ? wording->yes : wording->no)[tense]);
-        finding.answer = value != 0 ? say(words, "Yes.") : finding.fact;
     }
+    const bool is_plain_yes = !row_is_number(row) && value != 0;
+    finding.check =
+        say_check(words, &finding, say_wanted(words, wording->question, condition, limit),
+                  is_plain_yes ? say(words, "Yes.") : finding.fact,
+                  row_is_number(row) ? finding.holds : is_plain_yes);
+    finding.fact = comparison ? words_join(words, finding.fact, " ", comparison) : finding.fact;
     return finding;
 }
 
@@ -153,7 +214,14 @@ const char *explain_why(const View *view, const Actor *monster) {
             reasons = reasons ? words_join(view->words, reasons, " ", finding.fact) : finding.fact;
         }
     }
-    return reasons ? reasons : say(view->words, "Nothing kept it from switching.");
+    const int32_t ago = (lab_world(view->lab)->tick - change->tick) / TICKS_PER_SECOND;
+    return say_with(
+        view->words,
+        ago == 0 ? TRANSLATABLE("Just now: {facts}")
+                 : TRANSLATABLE("{seconds}\u00a0s ago: {facts}"),
+        WITH(NUMBER("seconds", ago),
+             TEXT("facts",
+                  reasons ? reasons : say(view->words, "Nothing kept it from switching."))));
 }
 
 // How much a false condition is worth talking about. A timer that is running beats all, and

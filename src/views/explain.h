@@ -7,9 +7,9 @@ enum { ANY_STATE = -2 };
 
 // One condition with the values that it saw.
 typedef struct {
-    const char *question; // "Does it see you?"
-    const char *fact;     // "A wall is in the way."
-    const char *answer;   // the fact, or just "Yes." where that says it all
+    const char *wish;  // what the rule wants: "It sees you."
+    const char *fact;  // "A wall is in the way."
+    const char *check; // to go beside a tick or a cross: "Does it see you? A wall is in the way."
     bool holds;
     bool is_worth_saying; // as a reason for a switch
 } Finding;
@@ -21,7 +21,7 @@ Finding explain_condition(const View *view, const Actor *monster, int state,
 const char *explain_wish(Words *words, const Condition *condition, float limit);
 Range condition_range(const Condition *condition); // for the slider of its limit
 
-// Why the monster came into its state, with the values of that moment, and in the past tense.
+// Why the monster came into its state: how long ago that was, and the facts of that moment.
 const char *explain_why(const View *view, const Actor *monster);
 
 // Of the rules from its state to `to`, the one most worth talking about; or NO_RULE.
@@ -35,3 +35,8 @@ const char *explain_no_arrow(const View *view, const Actor *monster, int to);
 const char *explain_job(const View *view, const Actor *monster, int state);
 // "You are 7 cells away. It sees only 3.", or whatever else the eyes have to report.
 const char *explain_sight(Words *words, Perception perception);
+// Fills {distance} and one of {sight}, {hearing} and {reach}, as exactly as it takes to tell the
+// two apart.
+const char *explain_range(Words *words, const char *english, float distance, float range);
+// From here on, "it" is the chosen monster. That matters where "spider" has another gender.
+void explain_chosen_monster(const View *view);

@@ -43,8 +43,15 @@ static const char *about_hero(const View *view) {
     if (!monster->has_seen) {
         return say(view->words, "It has never noticed you.");
     }
-    return say_with(view->words, "It last noticed you **{seconds} s** ago.",
-                    WITH(NUMBER("seconds", floorf(lab_since(view->lab, monster->seen_at)))));
+    const World *world = lab_world(view->lab);
+    const float seconds = floorf(lab_since(view->lab, monster->seen_at));
+    // Munching in its hiding place, it notices the hero and yet does not feel watched.
+    if (!is_wary(world, monster) && !has_lasted(world, monster->seen_at, SETTING_CALM_TIME)) {
+        return say(view->words, "It noticed you, but it felt safe.");
+    }
+    return seconds < 1 ? say(view->words, "It has just noticed you.")
+                       : say_with(view->words, "It last noticed you **{seconds}\u00a0s** ago.",
+                                  WITH(NUMBER("seconds", seconds)));
 }
 
 static void show_memory(Ui *ui, Box box, const char *picture, Colour colour, const char *text) {

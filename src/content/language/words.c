@@ -115,6 +115,24 @@ static const char *with_robots(Words *words, const char *text) {
     return buffer_finish(&draft, &words->sentences);
 }
 
+// "[Es|Sie] sieht dich." has a form for any monster, and then one for a spider.
+static const char *with_one_form(Words *words, const char *text) {
+    Buffer draft = {0};
+    while (*text != '\0') {
+        const size_t first = *text == '[' ? strcspn(text + 1, "[|]") : 0;
+        const bool has_two = *text == '[' && text[1 + first] == '|';
+        const size_t second = has_two ? strcspn(text + 2 + first, "[|]") : 0;
+        if (has_two && text[2 + first + second] == ']') {
+            buffer_add(&draft, text + (words->is_about_spider ? 2 + first : 1),
+                       words->is_about_spider ? second : first);
+            text += 3 + first + second;
+        } else {
+            buffer_add(&draft, text++, 1);
+        }
+    }
+    return buffer_finish(&draft, &words->sentences);
+}
+
 // A text that is said again moves to the front.
 static void list_said(Words *words, const char *english) {
     Said **link = &words->last_said;
@@ -132,6 +150,9 @@ static void list_said(Words *words, const char *english) {
 static const char *as_said(Words *words, const char *english, const char *translated) {
     if (words->is_listing) {
         list_said(words, english);
+    }
+    if (strchr(translated, '|') != NULL && strchr(english, '|') == NULL) {
+        translated = with_one_form(words, translated);
     }
     return words->has_robot ? with_robots(words, translated) : translated;
 }

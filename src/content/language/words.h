@@ -15,7 +15,8 @@ typedef struct {
     Arena sentences;            // what was said since `words_forget`
     const Catalogue *beside;    // the second language, if `has_beside`
     bool has_beside;
-    bool has_robot; // says "robot" wherever a text has "spider"
+    bool has_robot;       // says "robot" wherever a text has "spider"
+    bool is_about_spider; // picks the second form where a translation has "[es|sie]"
     bool is_listing;
     Said *last_said;                 // while listing: each text once, since `words_forget`
     const struct Glossary *glossary; // may be NULL

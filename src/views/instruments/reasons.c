@@ -51,14 +51,10 @@ static void add_conditions(const View *view, Lines *lines, int from, const Rule 
             explain_condition(view, monster, from, &rule->when.each[i], &evidence, i);
         // In another state its timers and its "done" mean something else, so there is no answer.
         if (from == monster->state) {
-            add(lines, finding.holds ? MARK_TRUE : MARK_FALSE,
-                words_join(view->words, finding.question, " ", finding.answer));
+            add(lines, finding.holds ? MARK_TRUE : MARK_FALSE, finding.check);
         } else {
-            const bool wants_no = rule->when.each[i].test == TEST_NO;
             add(lines, MARK_UNANSWERED,
-                words_join(view->words, finding.question, " ",
-                           say(view->words, wants_no ? TRANSLATABLE("(needs: no)")
-                                                     : TRANSLATABLE("(needs: yes)"))));
+                say_with(view->words, "If: {wish}", WITH(TEXT("wish", finding.wish))));
         }
     }
 }
@@ -155,6 +151,21 @@ static const char *reasons_in_brief(const View *view) {
     return lines.count > 0 ? words_join(view->words, why(view), "\n", lines.text[0]) : why(view);
 }
 
+static void describe_briefly(Rows *rows, void *view) {
+    rows_text(rows, reasons_in_brief(view), plain(SIZE_SMALL_SENTENCE));
+}
+
+// Long reasons get smaller type, and scroll if that is not enough.
+static void show_in_brief(const View *view, Box room) {
+    View shown = *view;
+    const char *text = reasons_in_brief(view);
+    if (text_height(view->ui, text, box_width(room), plain(SIZE_LABEL)) <= box_height(room)) {
+        text_in_box(view->ui, room, text, plain(SIZE_SMALL_SENTENCE));
+    } else {
+        rows_show(view->ui, ID("brief reasons"), room, describe_briefly, &shown);
+    }
+}
+
 void reasons_show(const View *view, Box box) {
     const Lab *lab = view->lab;
     const Box room = draw_note(view->ui, box, NOTE_TINT);
@@ -164,17 +175,11 @@ void reasons_show(const View *view, Box box) {
         show_inspection(view, room);
         return;
     }
-    text_in_box(view->ui, room, reasons_in_brief(view), plain(SIZE_SMALL_SENTENCE));
-}
-
-static void describe_briefly(Rows *rows, void *view) {
-    rows_text(rows, reasons_in_brief(view), plain(SIZE_SMALL_SENTENCE));
+    show_in_brief(view, room);
 }
 
 void reasons_show_briefly(const View *view, Box box) {
-    View shown = *view;
     if (box_height(box) >= px(view->ui, LEAST_NOTE_HEIGHT)) {
-        rows_show(view->ui, ID("brief reasons"), draw_note(view->ui, box, NOTE_TINT),
-                  describe_briefly, &shown);
+        show_in_brief(view, draw_note(view->ui, box, NOTE_TINT));
     }
 }

@@ -5,7 +5,8 @@
 
 typedef struct {
     const char *icon;
-    const char *question, *reading;
+    const char *question;
+    const char *reading; // or NULL
     bool is_true;
 } Check;
 
@@ -15,17 +16,14 @@ static void show_check(Ui *ui, Box row, Check check) {
     row = box_inset(row, px(ui, 10), 0);
     draw_icon(ui->draw, check.icon,
               box_around(box_centre(box_cut_left(&row, side, px(ui, 8))), side, side), SOFT_INK);
-    draw_verdict(ui, box_around(box_centre(box_cut_right(&row, side, px(ui, 8))), side, side),
+    draw_verdict(ui, box_around(box_centre(box_cut_right(&row, side, px(ui, 4))), side, side),
                  check.is_true);
-    const TextStyle soft = {.size = SIZE_LABEL, .colour = SOFT_INK, .align = ALIGN_RIGHT};
-    text_in_box(ui, box_cut_right(&row, text_width(ui, check.reading, soft) + 1, px(ui, 6)),
-                check.reading, soft);
-    text_in_box(ui, row, check.question, plain(SIZE_SMALL_SENTENCE));
-}
-
-static const char *cells_of(Words *words, float distance, float limit) {
-    return say_with(words, "{distance} of {limit}",
-                    WITH(TEXT("distance", say_number(words, distance, 1)), NUMBER("limit", limit)));
+    if (check.reading != NULL) {
+        row = box_around(box_centre(row), box_width(row), min_float(box_height(row), px(ui, 50)));
+        text_squeezed(ui, box_cut_bottom(&row, box_height(row) * 0.48f, 0), check.reading,
+                      (TextStyle){.size = SIZE_LABEL, .colour = SOFT_INK});
+    }
+    text_squeezed(ui, row, check.question, plain(SIZE_SMALL_SENTENCE));
 }
 
 static const char *verdict(Words *words, Perception perception) {
@@ -35,8 +33,7 @@ static const char *verdict(Words *words, Perception perception) {
     if (perception_hears(perception)) {
         return say(words, "**It hears you!**");
     }
-    return words_join(words, say(words, "**It does not notice you.**"), "\n",
-                      explain_sight(words, perception));
+    return say(words, "**It does not notice you.**");
 }
 
 // One that notices the hero, or else the nearest.
@@ -63,26 +60,37 @@ static void senses_check_show(const View *view, Box box) {
         view->lab->chosen = most_concerned(world);
     }
     const Actor *monster = lab_monster(view->lab);
-    Perception perception = senses_perceive(world, monster);
+    const Perception perception = senses_perceive(world, monster);
+    box.y1 = min_float(box.y1, box.y0 + px(ui, 420));
+    // Eyes and ears are then beside the point.
+    if (!perception.is_hero_up) {
+        draw_sentence(ui, box, explain_sight(words, perception), NOTE_TINT);
+        return;
+    }
     const Eyes eyes = senses_eyes(world, monster);
     const float turn = degrees_turn(eyes.facing, vec_degrees(vec_sub(world->hero.at, eyes.at)));
     const bool is_ahead = fabsf(turn) <= eyes.view_angle / 2;
     const float range = is_ahead ? eyes.range_ahead : eyes.range_around;
-    perception.sight_range = range; // so that the verdict names the same limit as the list
 
     const Check checks[] = {
         {"icons/eye",
          say(words, is_ahead ? TRANSLATABLE("Near enough, in front?")
                              : TRANSLATABLE("Near enough, at its back?")),
-         cells_of(words, perception.distance, range), perception.distance <= range},
-        {"icons/wall", say(words, "Is the view clear?"), "",
+         explain_range(words,
+                       is_ahead
+                           ? TRANSLATABLE("You are {distance} away. It sees up to {sight}.")
+                           : TRANSLATABLE("You are {distance} away. There it sees up to {sight}."),
+                       perception.distance, range),
+         perception.distance <= range},
+        {"icons/wall", say(words, "Is the view clear?"), NULL,
          sight_is_clear(&world->map, eyes.at, world->hero.at)},
         {"icons/ear", say(words, "Near enough to hear?"),
-         cells_of(words, perception.distance, perception.hearing), perception_hears(perception)},
+         explain_range(words, TRANSLATABLE("You are {distance} away. It hears up to {hearing}."),
+                       perception.distance, perception.hearing),
+         perception_hears(perception)},
     };
     const float gap = px(ui, SIZE_GAP);
-    box.y1 = min_float(box.y1, box.y0 + px(ui, 420));
-    const Box result = box_cut_bottom(&box, px(ui, 88), gap);
+    const Box result = box_cut_bottom(&box, px(ui, 56), gap);
     for (int i = 0; i < COUNT_OF(checks); i++) {
         show_check(ui, box_grid_part(box, 1, COUNT_OF(checks), gap, i), checks[i]);
     }

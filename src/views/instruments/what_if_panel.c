@@ -41,17 +41,28 @@ static bool is_offered(const Rule *rule) {
     return rule->from != 1U << rule->to && rule->rung == NO_RUNG;
 }
 
+// Another monster may have been chosen since the rule was.
+static const Actor *owner_of(const Lab *lab, int brain) {
+    const World *world = lab_world(lab);
+    const Actor *owner = lab_monster(lab);
+    for (int i = 0; i < world->monster_count && world->breeds[owner->breed].brain != brain; i++) {
+        owner = &world->monsters[i];
+    }
+    return owner;
+}
+
+// `index` is as in COMMAND_SWITCH_RULE.
 static const char *rule_name(const View *view, int index) {
     const World *world = lab_world(view->lab);
-    const Actor *monster = lab_monster(view->lab);
-    const Rule *rule = &brain_of(world, monster)->rules[index];
+    const Actor *monster = owner_of(view->lab, index / MOST_RULES);
+    const Rule *rule = &brain_of(world, monster)->rules[index % MOST_RULES];
     const Evidence evidence = brain_evidence(world, monster, rule);
-    const int from = lowest_state(rule->from);
-    const Finding first = explain_condition(view, monster, from, &rule->when.each[0], &evidence, 0);
-    const char *question = rule->when.count > 0 ? first.question : say(view->words, "Always.");
-    return say_with(
-        view->words, "{question} → {state}",
-        WITH(TEXT("question", question), TEXT("state", state_label(view, monster, rule->to))));
+    const char *wish = rule->when.count == 0
+                           ? say(view->words, "Always.")
+                           : explain_condition(view, monster, lowest_state(rule->from),
+                                               &rule->when.each[0], &evidence, 0)
+                                 .wish;
+    return words_join(view->words, wish, " → ", state_label(view, monster, rule->to));
 }
 
 static void offer_numbers(const View *view, Box grid, int rows) {
@@ -80,7 +91,7 @@ static void offer_rules(const View *view, Box list, int count) {
         if (is_offered(&table->rules[i]) &&
             button(view->ui, ID_AT("what if rule", i),
                    box_grid_part(list, 1, count, px(view->ui, 6), place++),
-                   (Button){.label = rule_name(view, i)})) {
+                   (Button){.label = rule_name(view, brain * MOST_RULES + i)})) {
             lab_compare(lab,
                         (Command){.kind = COMMAND_SWITCH_RULE, .index = brain * MOST_RULES + i});
         }
@@ -167,7 +178,7 @@ static const char *say_difference(const View *view) {
 // NULL for a change to a number.
 static const char *switched_off(const View *view, const Command *change) {
     if (change->kind == COMMAND_SWITCH_RULE) {
-        return rule_name(view, change->index % MOST_RULES);
+        return rule_name(view, change->index);
     }
     if (change->kind == COMMAND_WILD) {
         return rung_name(view, (int)change->value);

@@ -3,6 +3,7 @@
 
 #include "sim/combat.h"
 #include "ui/clearing.h"
+#include "views/explain.h"
 #include "views/instruments.h"
 #include "views/invite.h"
 #include "views/stage/handling.h"
@@ -234,6 +235,7 @@ static bool invites_to_drag_hero(const Lab *lab) {
 void stage_show(const View *view, const Camera *camera) {
     const Lab *lab = view->lab;
     const World *world = lab_world(lab);
+    explain_chosen_monster(view);
     stage_draw(view, camera);
     const Box old_clip = draw_clip(view->ui->draw, camera->frame);
     stage_draw_cursor(view, camera);

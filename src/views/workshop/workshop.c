@@ -80,7 +80,7 @@ static void revive_hero(const View *view) {
     Lab *lab = view->lab;
     const Actor *hero = &lab_world(lab)->hero;
     if (lab_side(lab) < SIDE_CHALLENGE && hero->is_present && !is_up(hero) && lab_is_running(lab) &&
-        lab_since(lab, hero->hurt_at) > DIZZY_SECONDS) {
+        !lab_is_reviewing(lab) && lab_since(lab, hero->hurt_at) > DIZZY_SECONDS) {
         lab_act(lab, (Command){.kind = COMMAND_NEW_ROUND});
     }
 }

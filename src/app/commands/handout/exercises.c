@@ -262,6 +262,7 @@ void print_exercise(Printer *printer, const Exercise *exercise, int number) {
         [EXERCISE_SUMS] = print_sums,       [EXERCISE_DRAWING] = print_drawing,
     };
     lab_open(printer->view.lab, exercise->scene);
+    explain_chosen_monster(&printer->view);
     buffer_print(&printer->body, "<article%s><h2><span class=number>%d</span>",
                  exercise->kind == EXERCISE_DRAWING && !printer->has_answers ? " class=drawing"
                                                                              : "",

@@ -1,0 +1,394 @@
+// Every sentence of "Why?" and "Why not?" is read as a child would, and compared with the world at
+// the moment that it speaks of. A sentence that this test does not know fails it.
+#include "sim/actions.h"
+#include "sim/attack.h"
+#include "sim/hero.h"
+#include "sim/snapshot.h"
+#include "sim/vocabulary.h"
+#include "sim/walk.h"
+#include "sim/wild/needs.h"
+#include "support/check.h"
+#include "support/random_brains.h"
+#include "support/runs.h"
+#include "views/explain.h"
+
+#include <stdlib.h>
+
+enum { RANDOM_SCENES = 200, LOOKS = 24, MOST_CLAIMS = 512 };
+
+// The world in which a text must be true, and the monster that it is about.
+typedef struct {
+    const World *world;
+    const Actor *me;
+    const char *state; // its label
+    Tense tense;
+} Moment;
+
+typedef struct {
+    double each[2];
+    int count;
+} Numbers;
+
+static const char *claims_met[MOST_CLAIMS];
+static int claim_count;
+
+static void count_claim(const char *pattern) {
+    for (int i = 0; i < claim_count; i++) {
+        if (claims_met[i] == pattern) {
+            return;
+        }
+    }
+    claims_met[claim_count++] = pattern;
+}
+
+static const char *past(const char *text, const char *start) {
+    return text != NULL && strncmp(text, start, strlen(start)) == 0 ? text + strlen(start) : NULL;
+}
+
+static const char *past_number(const char *text, Numbers *numbers) {
+    static const char *const UNITS[] = {" cells", " cell", " s", "\u00a0s"};
+    char *end = NULL;
+    numbers->each[numbers->count++] = strtod(text, &end);
+    end -= end != text && end[-1] == '.'; // the full stop
+    for (int i = 0; i < COUNT_OF(UNITS); i++) {
+        if (end != text && past(end, UNITS[i]) != NULL) {
+            return past(end, UNITS[i]);
+        }
+    }
+    return end != text ? end : NULL;
+}
+
+// What follows, if `text` begins with the sentence; or NULL.
+static const char *past_sentence(const char *text, const char *pattern, const Moment *moment,
+                                 Numbers *numbers) {
+    *numbers = (Numbers){0};
+    while (text != NULL && *pattern != '\0') {
+        if (*pattern == '{') {
+            text =
+                past(pattern, "{state}") ? past(text, moment->state) : past_number(text, numbers);
+            pattern = strchr(pattern, '}') + 1;
+        } else {
+            text = *text == *pattern++ ? text + 1 : NULL;
+        }
+    }
+    return text != NULL && *text == ' ' ? text + 1 : text;
+}
+
+static bool is_rounded(double said, double value) {
+    return fabs(said - value) <= 0.0501;
+}
+
+static double distance_of(const Moment *m) {
+    return vec_distance(m->me->at, m->world->hero.at);
+}
+
+static bool is_beyond(const Moment *m, Numbers n, double range) {
+    return is_rounded(n.each[0], distance_of(m)) && is_rounded(n.each[1], range) &&
+           distance_of(m) > range && n.each[0] > n.each[1];
+}
+
+static bool is_behind(const Moment *m) {
+    const Eyes eyes = senses_eyes(m->world, m->me);
+    const float turn =
+        degrees_turn(m->me->facing, vec_degrees(vec_sub(m->world->hero.at, m->me->at)));
+    return fabsf(turn) >= eyes.view_angle / 2 && distance_of(m) > eyes.range_around;
+}
+
+static bool is_in_plain_view(const Moment *m) {
+    return is_up(&m->world->hero) && distance_of(m) <= senses_eyes(m->world, m->me).range_ahead &&
+           sight_is_clear(&m->world->map, m->me->at, m->world->hero.at) && !is_behind(m);
+}
+
+static bool is_heard(const Moment *m) {
+    return is_up(&m->world->hero) && distance_of(m) <= stat(m->world, m->me, FIELD_HEARING);
+}
+
+typedef struct {
+    Tenses words;
+    bool is_true;
+} Claim;
+
+// A sentence can be read in more than one way, so each reading is tried with all that follows.
+static bool is_all_true(const char *text, const Moment *m, double last_number);
+
+static bool reads_true(const char *text, const char *pattern, const Moment *m, bool is_true) {
+    Numbers n;
+    const char *rest = is_true && pattern != NULL ? past_sentence(text, pattern, m, &n) : NULL;
+    if (rest == NULL || !is_all_true(rest, m, n.count > 0 ? n.each[0] : NAN)) {
+        return false;
+    }
+    count_claim(pattern);
+    return true;
+}
+
+// The numbers that `text` would have, were it this sentence.
+static Numbers numbers_in(const char *text, const char *pattern, const Moment *m) {
+    Numbers numbers;
+    past_sentence(text, pattern, m, &numbers);
+    return numbers;
+}
+
+static double number_after(const char *text, const char *words) {
+    const char *found = strstr(text, words);
+    return found != NULL ? strtod(found + strlen(words), NULL) : NAN;
+}
+
+// These are worked out from where everybody stands, and not by the senses.
+static bool begins_with_plain_fact(const char *text, const Moment *m) {
+    const World *world = m->world;
+    const Actor *hero = &world->hero;
+    const Numbers far = {{number_after(text, m->tense == TENSE_NOW ? "You are " : "You were "),
+                          number_after(text, " only ")},
+                         2};
+    const double startled = seconds_of(world->tick - m->me->last_switch.tick);
+    const double surprise = stat(world, m->me, FIELD_ALERT_TIME);
+    const bool names_surprise = is_rounded(number_after(text, " takes "), surprise);
+    const Claim claims[] = {
+        {{"You are not here.", "You were not there."}, !hero->is_present},
+        {{"You are dizzy, so it leaves you alone.", "You were dizzy, so it left you alone."},
+         hero->is_present && hero->health == 0},
+        {{"You are safe at the door.", "You were safe at the door."},
+         is_up(hero) && hero_is_at(world, THING_DOOR)},
+        {{"It cannot see asleep or under the ground.",
+          "It could not see asleep or under the ground."},
+         is_blind(world, m->me)},
+        {{"You are {a} away. It sees only {b}.", "You were {a} away. It saw only {b}."},
+         is_beyond(m, far, senses_eyes(world, m->me).range_ahead)},
+        {{"You are {a} away. It hears only {b}.", "You were {a} away. It heard only {b}."},
+         is_beyond(m, far, stat(world, m->me, FIELD_HEARING))},
+        {{"You are {a} away. It reaches only {b}.", "You were {a} away. It reached only {b}."},
+         is_beyond(m, far, attack_longest_reach(world, m->me))},
+        {{"A wall is in the way.", "A wall was in the way."},
+         !sight_is_clear(&world->map, m->me->at, hero->at)},
+        {{"You are behind it or beside it.", "You were behind it or beside it."}, is_behind(m)},
+        {{"A wall or water is in the way.", "A wall or water was in the way."},
+         !walk_is_clear(&world->map, m->me->at, hero->at) ||
+             !sight_is_clear(&world->map, m->me->at, hero->at)},
+        {{"It knows just where you are.", "It knew just where you were."},
+         is_in_plain_view(m) || is_heard(m)},
+        {{"Nothing has scared it yet.", "Nothing had scared it yet."},
+         has_needs(world, m->me) && wildling_of(world, m->me)->alarmed_at == TICK_LONG_AGO},
+        {{"It has looked about for {a}.", "It had looked about for {a}."},
+         is_doing(world, m->me, ACTION_SEARCH) && m->me->is_done &&
+             is_rounded(number_after(text, " about for "),
+                        seconds_of(world->tick - m->me->done_at))},
+        {{"It has got over its surprise, which takes {a}.",
+          "It had got over its surprise, which takes {a}."},
+         names_surprise && startled >= surprise - 1e-4},
+        {{"It is still getting over its surprise, which takes {a}.",
+          "It was still getting over its surprise, which takes {a}."},
+         names_surprise && startled < surprise},
+    };
+    for (int i = 0; i < COUNT_OF(claims); i++) {
+        if (reads_true(text, claims[i].words[m->tense], m, claims[i].is_true)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static double true_value(const Moment *m, Sense sense) {
+    switch (sense) {
+    case SENSE_SEES_HERO:
+        return is_in_plain_view(m);
+    case SENSE_HEARS_HERO:
+        return is_heard(m);
+    case SENSE_DISTANCE:
+        return distance_of(m);
+    case SENSE_IN_REACH:
+        return distance_of(m) <= attack_longest_reach(m->world, m->me) + 1e-4 &&
+               sense_value(m->world, m->me, sense) != 0;
+    default:
+        return sense_value(m->world, m->me, sense);
+    }
+}
+
+static bool begins_with_yes_or_no(const char *text, const Wording *words, const Moment *m,
+                                  bool is_yes) {
+    return reads_true(text, (is_yes ? words->yes : words->no)[m->tense], m, true);
+}
+
+static bool begins_with_sense(const char *text, const Moment *m) {
+    for (Sense sense = 0; sense < SENSE_COUNT; sense++) {
+        const SenseRow *row = &SENSES[sense];
+        const char *yes = row->words.yes[m->tense];
+        const double value = true_value(m, sense);
+        if (row_is_number(row)
+                ? reads_true(text, yes, m, is_rounded(numbers_in(text, yes, m).each[0], value))
+                : sense != SENSE_DONE && begins_with_yes_or_no(text, &row->words, m, value != 0)) {
+            return true;
+        }
+    }
+    const Action action = action_now(m->world, m->me);
+    return begins_with_yes_or_no(text, &ACTIONS[action].done, m, m->me->is_done);
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): as deep as a reason has sentences
+static bool is_all_true(const char *text, const Moment *m, double last_number) {
+    static const char *const MORE = "That is more than {a}.";
+    static const char *const LESS = "That is less than {a}.";
+    // The random brains compare their sight range too.
+    const char *number = m->tense == TENSE_NOW ? "The number is {a}." : "The number was {a}.";
+    return *text == '\0' ||
+           reads_true(text, MORE, m, last_number > numbers_in(text, MORE, m).each[0]) ||
+           reads_true(text, LESS, m, last_number < numbers_in(text, LESS, m).each[0]) ||
+           reads_true(text, number, m,
+                      is_rounded(numbers_in(text, number, m).each[0],
+                                 stat(m->world, m->me, FIELD_AGGRO))) ||
+           begins_with_plain_fact(text, m) || begins_with_sense(text, m);
+}
+
+static void assert_true_at(const View *view, const char *text, const World *world, Tense tense) {
+    const Actor *me = &world->monsters[world->monster_count - 1];
+    const Moment moment = {world, me, state_label(view, lab_monster(view->lab), me->state), tense};
+    if (*text == '\0' || !is_all_true(text, &moment, NAN)) {
+        fail_msg("%s, tick %d, in %s: \"%s\" is not true", view->lab->scene->id, world->tick,
+                 ACTIONS[action_now(world, me)].key, text);
+    }
+}
+
+// The world as the last monster found it when it switched in `tick`. That tick is played once more
+// with its rules switched off, and what the end of a tick tidies away is put back.
+static World *world_at_switch(History *history, int32_t tick) {
+    static Stepper *stepper;
+    stepper = stepper != NULL ? stepper : stepper_new();
+    const int32_t now = history_world(history)->tick;
+    history_seek(history, tick - 1);
+    const World *before = history_world(history);
+    World *world = world_new();
+    *world = *before;
+    Actor *me = &world->monsters[world->monster_count - 1];
+    const Actor old = *me;
+    Brain *mute = &world->brains[MOST_BRAINS - 1];
+    *mute = *brain_of(world, me);
+    mute->rule_count = 0;
+    world->breeds[MOST_MONSTERS - 1] = world->breeds[me->breed];
+    world->breeds[MOST_MONSTERS - 1].brain = MOST_BRAINS - 1;
+    me->breed = MOST_MONSTERS - 1;
+    stepper->event_count = 0;
+    world_step(world, stepper);
+    world->progress = before->progress;
+    me->decided_at = old.decided_at;
+    me->was_hit = old.was_hit || me->hits_taken > old.hits_taken;
+    me->was_called = old.was_called || (world->monsters[me->caller].called_at == tick &&
+                                        world->monsters[me->caller].woke > 0);
+    history_seek(history, now);
+    return world;
+}
+
+static const Event *last_switch_of(const History *history, int monster) {
+    const Events events = history_events_from(history, 0);
+    for (int i = events.count - 1; i >= 0; i--) {
+        if (events.events[i].kind == EVENT_STATE && events.events[i].monster == monster) {
+            return &events.events[i];
+        }
+    }
+    return NULL;
+}
+
+static void check_why(const View *view) {
+    Lab *lab = view->lab;
+    const char *text = explain_why(view, lab_monster(lab));
+    const Event *change = last_switch_of(lab->history, lab->chosen);
+    if (change == NULL || change->rule == NO_RULE ||
+        lab_monster(lab)->last_switch.rule == NO_RULE) {
+        assert_string_equal(text, "That is how it starts.");
+        return;
+    }
+    const int ago = (lab_world(lab)->tick - change->tick) / TICKS_PER_SECOND;
+    Numbers said = {0};
+    const char *facts =
+        ago == 0 ? past(text, "Just now: ") : past_sentence(text, "{a} ago:", &(Moment){0}, &said);
+    if (facts == NULL || (int)said.each[0] != ago) {
+        fail_msg("\"%s\" was %d s ago", text, ago);
+    } else if (!same_name(facts, "Nothing kept it from switching.")) {
+        World *then = world_at_switch(lab->history, change->tick);
+        assert_true_at(view, facts, then, TENSE_THEN);
+        free(then);
+    }
+}
+
+static void check_why_not(const View *view, int index) {
+    const World *world = lab_world(view->lab);
+    const Actor *me = lab_monster(view->lab);
+    const Rule *rule = &brain_of(world, me)->rules[index];
+    const char *reason = strstr(explain_why_not(view, me, index), "**? ") + strlen("**? ");
+    if (rule->is_off) {
+        assert_string_equal(reason, "That rule is switched off.");
+    } else if (!conditions_hold(world, me, &rule->when)) {
+        assert_true_at(view, reason, world, TENSE_NOW);
+    } else {
+        assert_string_equal(reason, brain_first_true_rule(world, me, true) == index
+                                        ? "Just wait for its next thought!"
+                                        : "Something else comes first.");
+    }
+}
+
+static void check_reasons(const View *view) {
+    Lab *lab = view->lab;
+    lab->chosen = lab_world(lab)->monster_count - 1;
+    lab->between = 1;
+    const Actor *me = lab_monster(lab);
+    if (is_beaten(me)) {
+        assert_string_equal(explain_why(view, me), "It has no health left.");
+        return;
+    }
+    check_why(view);
+    const Brain *brain = brain_of(lab_world(lab), me);
+    for (int i = 0; i < brain->rule_count; i++) {
+        if (state_in(me->state, brain->rules[i].from) && brain->rules[i].to != me->state) {
+            check_why_not(view, i);
+        }
+    }
+}
+
+static void play_at_random(const Scene *scene, Random *random) {
+    Lab lab = {0};
+    Words words = {0};
+    lab_open(&lab, scene);
+    for (int look = 0; look < LOOKS; look++) {
+        if (lab_world(&lab)->hero.is_present) {
+            lab_act(&lab, random_move(lab_world(&lab), random));
+        }
+        run_on(lab.history, random_between(random, 0.02f, 1.5f));
+        check_reasons(&(View){.words = &words, .lab = &lab});
+        words_forget(&words);
+    }
+    lab_close(&lab);
+}
+
+TEST(all_that_is_said_of_a_random_brain_is_true) {
+    const Names kinds = bestiary_kinds(&test_library()->bestiary);
+    for (int i = 0; i < RANDOM_SCENES; i++) {
+        Random random = random_seeded(21, (uint32_t)i);
+        const char *body = names_at(kinds, i % kinds.count);
+        play_at_random(scene_from(random_brain_scene(&random, body, i % 2 == 0)), &random);
+    }
+    assert_true(claim_count >= 130); // different sentences, or the scenes have become too dull
+}
+
+TEST(all_that_is_said_on_a_lesson_page_is_true) {
+    const Library *library = test_library();
+    Random random = random_seeded(22, 0);
+    int pages = 0;
+    for (Bookmark place = {library->chapters, 0}; place.chapter != NULL;
+         place = library_turn(library, place, 1)) {
+        const Scene *scene = place.chapter->pages[place.page];
+        World *world = world_restored(scene->snapshot);
+        const bool is_plain = world->monster_count > 0 && toy_kind(&world->toy)->update == NULL;
+        free(world);
+        for (int run = 0; is_plain && run < 2; run++) {
+            play_at_random(scene, &random);
+        }
+        pages += is_plain;
+    }
+    assert_true(pages >= 25);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(all_that_is_said_of_a_random_brain_is_true),
+        cmocka_unit_test(all_that_is_said_on_a_lesson_page_is_true),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
