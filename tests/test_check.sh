@@ -128,6 +128,7 @@ every_file_of_a_save_folder_is_checked() {
     printf 'title: A\npages: [senses/wals]\n' >"$scratch/saves/own-lessons/a.yaml"
     echo 'text_size: 900' >"$scratch/saves/remembered.yaml"
     printf 'page: senses/walls\nstop: 0\n' >"$scratch/saves/place-0000002a.yaml"
+    echo 'map: .' >"$scratch/saves/creations/Abenteuerspielplatz-ohne-Titel.yaml.txt"
     touch "$scratch/saves/creations/.lock" "$scratch/saves/creations/cave.docx"
     exits 1 check "$scratch/saves"
     [ "$(grep -c ":2: unknown key 'sede'" "$scratch/err")" = 5 ]

@@ -92,6 +92,9 @@ static const CatalogueEntry *find_pusher(const App *app, const Catalogue *catalo
 }
 
 static bool report(const App *app, Misfit misfit, void *data) {
+    if (same_name(misfit.text, app->lab.scene->id)) {
+        return false; // the name of a file, which stands in for a missing title
+    }
     Hunt *hunt = data;
     const Language *language = &app->library->languages[app->language];
     Catalogue *catalogue = language->catalogue;
