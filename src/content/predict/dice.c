@@ -1,7 +1,7 @@
 #include "content/predict/dice.h"
 
 #include "base/random.h"
-#include "content/predict/formula.h"
+#include "content/formats/formula.h"
 #include "content/yaml/tree.h"
 
 #include <string.h>
@@ -60,6 +60,13 @@ static Node *in_place_of(const Node *node, Node *value) {
     return value;
 }
 
+static bool number_named(const void *data, const char *name, double *value) {
+    const Throw *throw = data;
+    const int index = names_find(NAMES_IN(throw->numbers, throw->number_count), name);
+    *value = index >= 0 ? throw->numbers[index].value : 0;
+    return index >= 0;
+}
+
 static Node *worked_out(const Filling *filling, const Node *node) {
     Arena *arena = filling->reader->arena;
     const char *formula = node->text + 1;
@@ -67,8 +74,14 @@ static Node *worked_out(const Filling *filling, const Node *node) {
     if (variable != NULL) {
         return in_place_of(node, twin_of(arena, variable));
     }
-    const Names numbers = NAMES_IN(filling->throw->numbers, filling->throw->number_count);
-    const double value = read_formula(filling->reader, formula, numbers, node->line);
+    double value = 0;
+    if (!formula_value(formula, number_named, filling->throw, &value) || !(fabs(value) <= 1e6)) {
+        read_fail(filling->reader, node->line,
+                  "'{formula}' cannot be worked out; write a sum like '=2 * (x + 1)' of variables "
+                  "from further up",
+                  WITH(EXCERPT("formula", formula)));
+        value = 0;
+    }
     return in_place_of(node, tree_number(arena, round(value * 1e4) / 1e4));
 }
 

@@ -38,6 +38,7 @@ typedef struct {
 
 typedef struct {
     Box question, scene, answers, card, go;
+    Box note; // only where the parts are stacked; otherwise it is in the card
     float height;
 } Layout;
 
@@ -178,6 +179,9 @@ static float note_height(const Ui *ui, Note note, float width) {
 }
 
 static void show_note(Ui *ui, Note note, Box box) {
+    if (box_height(box) == 0) {
+        return;
+    }
     Box room = draw_note(ui, box, note.tint);
     if (note.head != NULL) {
         text_flow(ui, &room, note.head, QUESTION);
@@ -217,13 +221,13 @@ static void show_ball(const Sheet *sheet, Box room) {
     }
 }
 
-static float card_words_height(const Sheet *sheet, float width) {
+static Box cut_note(const Sheet *sheet, Box *room, Box (*cut)(Box *, float, float)) {
     const Ui *ui = sheet->view.ui;
-    return 2 * ui_target(ui) + px(ui, STREAK_HEIGHT + 2 * PADDING + 3 * SIZE_GAP) +
-           note_height(ui, note_of(sheet), width - 2 * px(ui, PADDING + 2));
+    const float height = note_height(ui, note_of(sheet), box_width(*room));
+    return cut(room, height, height > 0 ? px(ui, SIZE_GAP) : 0);
 }
 
-static void show_card(Sheet *sheet, Box box) {
+static void show_card(Sheet *sheet, Box box, bool has_note) {
     Ui *ui = sheet->view.ui;
     const float gap = px(ui, SIZE_GAP);
     card(ui, box);
@@ -233,10 +237,8 @@ static void show_card(Sheet *sheet, Box box) {
     if (sheet->quiz->phase == QUIZ_ASKING) {
         show_help(sheet, box_cut_bottom(&room, ui_target(ui), gap));
     }
-    const Note note = note_of(sheet);
-    const float height = note_height(ui, note, box_width(room));
-    if (height > 0) {
-        show_note(ui, note, box_cut_bottom(&room, height, gap));
+    if (has_note) {
+        show_note(ui, note_of(sheet), cut_note(sheet, &room, box_cut_bottom));
     }
     if (quiz_has_instrument(sheet->quiz) && !sheet->quiz->has_won) {
         const float unit = ui_zoom(ui, 1 / sheet->zoom);
@@ -316,8 +318,10 @@ static Layout lay_out_stacked(const Sheet *sheet, Box box) {
     layout.question = box_cut_top(&box, question_height(sheet, width), gap);
     layout.scene = box_cut_top(&box, scene, gap);
     layout.answers = box_cut_top(&box, answers_height(&sheet->view, sheet->quiz, width), gap);
+    layout.note = cut_note(sheet, &box, box_cut_top);
     layout.go = box_cut_top(&box, px(ui, GO_HEIGHT), gap);
-    layout.card = box_cut_top(&box, card_words_height(sheet, width) + middle, 0);
+    const float words = 2 * ui_target(ui) + px(ui, STREAK_HEIGHT + 2 * PADDING + 2 * SIZE_GAP);
+    layout.card = box_cut_top(&box, words + middle, 0);
     layout.height = layout.card.y1 - top;
     return layout;
 }
@@ -336,13 +340,17 @@ QuizWish quiz_view_show(Ui *ui, Words *words, Quiz *quiz, bool has_mark, Box box
     const Box moved = scroll_begin(ui, ID_AT("quiz", quiz->asked), window, height);
     ui->unit = zoomed;
     const Layout layout = lay_out(&sheet, box_moved(box, vec(0, moved.y0 - box.y0)));
+    const Note note = note_of(&sheet);
     show_question(&sheet, layout.question);
     ui->unit = unit;
     quiz_scene_show(&sheet.view, quiz, layout.scene);
     ui->unit = zoomed;
     answers_show(&sheet.view, quiz, layout.answers);
+    if (is_stacked) {
+        show_note(ui, note, layout.note);
+    }
     show_go(&sheet, layout.go);
-    show_card(&sheet, layout.card);
+    show_card(&sheet, layout.card, !is_stacked);
     ui->unit = unit;
     scroll_end(ui);
     return sheet.wish;
