@@ -8,15 +8,17 @@ typedef struct {
     const char *name;
     const char *title; // on its tab; the page's first instrument gives it
     void (*show)(const View *view, Box box);
-    // The pixels it needs at this width. NULL takes whatever room is left.
-    float (*height)(const View *view, float width);
+    // The height that it needs, for `px`; or, where that depends on the page, a function that gives
+    // it in pixels. With neither it grows.
+    float height;
+    float (*measure)(const View *view);
+    bool grows; // it shares the room that is left, and less than its height makes the card scroll
     // Draws on the stage's floor, below the figures. May be NULL.
     void (*mark_stage)(const View *view, const Camera *camera);
     bool needs_room; // as a page's first instrument, it changes places with the stage
     // Picks `lab->look` before the stage is drawn. May be NULL.
     void (*dress_stage)(const View *view);
-    // For one that takes what is left: less than this makes the card scroll. May be NULL.
-    float (*least_height)(const View *view, float width);
+
     const char *toy; // the name of the toy that it shows, or NULL; a page without that is refused
     bool is_lively;  // as a page's view, it keeps time running although nobody touches the toy
     bool hides_tabs; // as a page's first instrument: its monster never switches, so none asks why

@@ -1,3 +1,4 @@
+// The steps of an attack as bars, which fill as it goes on.
 // Shown: beside the stage, on the bars that follow an attack from step to step.
 #include "sim/attack.h"
 #include "sim/combat.h"
@@ -69,8 +70,7 @@ static void draw_phase(const View *view, Box row, const Phase *phase, float long
     }
 }
 
-static float attack_clock_height(const View *view, float width) {
-    (void)width;
+static float attack_clock_height(const View *view) {
     Phase phases[MOST_PHASES];
     return px(view->ui, ROW_HEIGHT) * (float)list_phases(view->lab, phases);
 }
@@ -89,4 +89,4 @@ static void attack_clock_show(const View *view, Box box) {
 
 // TRANSLATORS: on a tab (one or two short words).
 const Instrument ATTACK_CLOCK = {"attack_clock", TRANSLATABLE("Timing"), attack_clock_show,
-                                 .height = attack_clock_height};
+                                 .measure = attack_clock_height};

@@ -1,10 +1,10 @@
+// The chosen monster from near by, so that the back row sees it wind up too.
 // Shown: on a tab beside the stage (one or two short words).
 #include "views/instruments.h"
 #include "views/stage/layers.h"
 
 static const float CELLS_HIGH = 2; // for a monster of size 1
 
-// The chosen monster from near by, so that the back row sees it wind up too.
 static void close_up_show(const View *view, Box box) {
     Ui *ui = view->ui;
     const Lab *lab = view->lab;

@@ -1,3 +1,4 @@
+// The clock of the race, and the result at each speed that was tried.
 // Shown: beside the race track.
 #include "chapters/fair/rules/race.h"
 #include "views/instruments.h"
@@ -47,10 +48,5 @@ static void race_board_show(const View *view, Box box) {
     }
 }
 
-static float race_board_height(const View *view, float width) {
-    (void)width;
-    return px(view->ui, 176);
-}
-
-const Instrument RACE_BOARD = {"race_board", TRANSLATABLE("Race"), race_board_show,
-                               .height = race_board_height, .toy = "race"};
+const Instrument RACE_BOARD = {"race_board", TRANSLATABLE("Race"), race_board_show, .height = 176,
+                               .toy = "race"};

@@ -1,3 +1,4 @@
+// The pet's friendship, added up from its three parts.
 // Shown: in the sum that makes the pet's friendship (keep it short).
 #include "chapters/maker/rules/friendship.h"
 #include "chapters/maker/scenery.h"

@@ -1,3 +1,4 @@
+// A screen whose corner is dragged, and whose cards flow into as many columns as fit.
 // Shown: on a screen that can be resized, with four pets to pick from.
 #include "chapters/maker/characters.h"
 #include "chapters/maker/rules/picker.h"

@@ -1,3 +1,4 @@
+// A second run beside the real one, with a spider in place of the shy monster.
 // Shown: on a small second stage, where a spider meets the same hero movements.
 #include "base/memory.h"
 #include "sim/snapshot.h"

@@ -1,3 +1,4 @@
+// Buttons for the shy monster's body and diet, the weather and the food, above its ladder.
 // Shown: on four narrow buttons that change the shy monster and its world (one short word each).
 #include "sim/wild/needs.h"
 #include "sim/wild/wilderness.h"
@@ -67,4 +68,4 @@ static void choices_show(const View *view, Box box) {
 
 // TRANSLATORS: on a tab (one or two short words).
 const Instrument WILD_CHOICES = {"wild_choices", TRANSLATABLE("Change it"), choices_show,
-                                 .least_height = ladder_least_height};
+                                 .height = LADDER_HEIGHT, .grows = true};

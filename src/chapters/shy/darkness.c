@@ -1,3 +1,4 @@
+// What each cell costs the shy monster, and the way that it picks because of that.
 // Shown: beside the stage, on the page about lamps and the darkest way.
 #include "sim/wild/trail.h"
 #include "views/instruments.h"
@@ -88,11 +89,6 @@ static void darkness_show(const View *view, Box box) {
     text_in_box(view->ui, draw_note(view->ui, box, tint), verdict(view), plain(SIZE_SENTENCE));
 }
 
-static float darkness_height(const View *view, float width) {
-    (void)width;
-    return px(view->ui, 96);
-}
-
 // TRANSLATORS: on a tab (one or two short words).
-const Instrument DARKNESS = {"darkness", TRANSLATABLE("Its way"), darkness_show, darkness_height,
+const Instrument DARKNESS = {"darkness", TRANSLATABLE("Its way"), darkness_show, .height = 96,
                              .mark_stage = mark_costs};

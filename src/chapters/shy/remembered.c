@@ -1,3 +1,4 @@
+// The food that the shy monster left behind, and when it last noticed the hero.
 // Shown: in the list of what the shy monster remembers, and on the stage.
 #include "sim/wild/needs.h"
 #include "views/instruments.h"
@@ -62,20 +63,18 @@ static void show_memory(Ui *ui, Box box, const char *picture, Colour colour, con
     text_in_box(ui, box, text, plain(SIZE_SMALL_SENTENCE));
 }
 
-static float remembered_height(const View *view, float width) {
-    (void)width;
-    return px(view->ui, 134);
-}
+enum { LIST_HEIGHT = 134 };
 
 static void remembered_show(const View *view, Box box) {
     Ui *ui = view->ui;
     const float gap = px(ui, 6);
-    const Box list = box_cut_top(&box, remembered_height(view, 0), px(ui, SIZE_GAP));
+    const Box list = box_cut_top(&box, px(ui, LIST_HEIGHT), px(ui, SIZE_GAP));
     show_memory(ui, box_grid_part(list, 1, 2, gap, 0), "wild/berry", 0, about_food(view));
     show_memory(ui, box_grid_part(list, 1, 2, gap, 1), "icons/eye", SOFT_INK, about_hero(view));
     thought_bubble_show(view, box);
 }
 
 // TRANSLATORS: on a tab (one or two short words).
-const Instrument REMEMBERED = {"remembered", TRANSLATABLE("Memory"), remembered_show,
-                               .least_height = remembered_height, .mark_stage = mark_spot};
+const Instrument REMEMBERED = {"remembered",    TRANSLATABLE("Memory"),
+                               remembered_show, .height = LIST_HEIGHT,
+                               .grows = true,   .mark_stage = mark_spot};

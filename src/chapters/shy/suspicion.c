@@ -1,3 +1,4 @@
+// The tools for bait and traps, and how suspicious they make the shy monster.
 // Shown: beside the stage, on the page about bait and traps.
 #include "sim/wild/needs.h"
 #include "sim/wild/props.h"
@@ -77,11 +78,6 @@ static void suspicion_show(const View *view, Box box) {
     thought_bubble_show(view, box);
 }
 
-static float least_height(const View *view, float width) {
-    (void)width;
-    return px(view->ui, 200);
-}
-
 // TRANSLATORS: on a tab (one or two short words).
-const Instrument SUSPICION = {"suspicion", TRANSLATABLE("Bait"), suspicion_show,
-                              .least_height = least_height};
+const Instrument SUSPICION = {"suspicion", TRANSLATABLE("Bait"), suspicion_show, .height = 200,
+                              .grows = true};

@@ -1,3 +1,4 @@
+// What the balance model makes of the tuned tables, depth by depth.
 // Shown: in the three graphs of a fast-forward run through all depths, and in the note beside them.
 #include "chapters/zoo/rules/tuning.h"
 #include "views/instruments.h"

@@ -1,3 +1,4 @@
+// Sliders for depth and level, with who lives there and how risky that is.
 // Shown: beside the stage and on it, on the page that travels through the twenty depths.
 #include "chapters/zoo/rules/journey.h"
 #include "views/instruments.h"
@@ -138,15 +139,11 @@ static void depths_show(const View *view, Box box) {
                 say_with(view->words, "{coins} coins", WITH(NUMBER("coins", visit.coins))), INK);
 }
 
-static float depths_least_height(const View *view, float width) {
-    (void)width;
-    return px(view->ui, 280);
-}
-
 const Instrument DEPTHS = {"depths",
                            TRANSLATABLE("Depths"),
                            .show = depths_show,
                            .mark_stage = mark_doors,
                            .dress_stage = follow_room,
-                           .least_height = depths_least_height,
+                           .height = 280,
+                           .grows = true,
                            .toy = "journey"};

@@ -1,3 +1,4 @@
+// A guardian beside its species, with the sums that promote it.
 // Shown: beside the stage, in a table that compares a guardian with a usual monster.
 #include "views/instruments.h"
 #include "views/instruments/readout.h"
@@ -62,10 +63,5 @@ static void promotion_show(const View *view, Box box) {
     }
 }
 
-static float promotion_least_height(const View *view, float width) {
-    (void)width;
-    return px(view->ui, 240);
-}
-
 const Instrument PROMOTION = {"promotion", TRANSLATABLE("Guardian"), .show = promotion_show,
-                              .least_height = promotion_least_height};
+                              .height = 240, .grows = true};

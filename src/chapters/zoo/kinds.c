@@ -1,3 +1,4 @@
+// All kinds by family, and the recipe from which a child mixes a new one.
 // Shown: in the gallery of kinds, and on the sliders that mix a new kind.
 #include "chapters/zoo/rules/mixer.h"
 #include "sim/knobs.h"
@@ -251,8 +252,7 @@ static void show_species_row(const View *view, Box row) {
                 say(view->words, species_of(view, toy->own)->label), NOTE_TINT);
 }
 
-static float mixer_least_height(const View *view, float width) {
-    (void)width;
+static float mixer_least_height(const View *view) {
     const Ui *ui = view->ui;
     return px(ui, SPECIES_ROW) + ui_target(ui) + slider_height(ui) + 3 * px(ui, GAP) +
            COLOUR_SLIDERS * (slider_height(ui) + px(ui, 8 + GAP));
@@ -260,7 +260,7 @@ static float mixer_least_height(const View *view, float width) {
 
 static void mixer_show(const View *view, Box box) {
     Ui *ui = view->ui;
-    const float gap = px(ui, GAP) + max_float(0, box_height(box) - mixer_least_height(view, 0)) / 9;
+    const float gap = px(ui, GAP) + max_float(0, box_height(box) - mixer_least_height(view)) / 9;
     show_species_row(view, box_cut_top(&box, px(ui, SPECIES_ROW), gap));
     const Box part = box_cut_bottom(&box, ui_target(ui), gap);
     const Box times = box_cut_bottom(&box, slider_height(ui), gap);
@@ -275,5 +275,5 @@ static void mixer_show(const View *view, Box box) {
 
 const Instrument KIND_GALLERY = {"kind_gallery", TRANSLATABLE("Kinds"), .show = kinds_show,
                                  .toy = "mixer", .is_lively = true};
-const Instrument KIND_MIXER = {"kind_mixer", TRANSLATABLE("Recipe"), .show = mixer_show,
-                               .least_height = mixer_least_height, .toy = "mixer"};
+const Instrument KIND_MIXER = {"kind_mixer",  TRANSLATABLE("Recipe"),        .show = mixer_show,
+                               .grows = true, .measure = mixer_least_height, .toy = "mixer"};

@@ -1,3 +1,4 @@
+// The species in the parade: who is next, how it attacks, and who has been dodged.
 // Shown: beside the stage, where the nine species are met one by one.
 #include "chapters/zoo/rules/parade.h"
 #include "views/instruments.h"

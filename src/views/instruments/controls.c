@@ -66,8 +66,7 @@ static int row_count(const Page *page) {
     return (page->control_count + column_count(page) - 1) / column_count(page);
 }
 
-static float controls_height(const View *view, float width) {
-    (void)width;
+static float controls_height(const View *view) {
     const Page *page = lab_page(view->lab);
     const float row =
         max_float(ui_target(view->ui), px(view->ui, column_count(page) > 1 ? 52 : 56));
@@ -86,7 +85,7 @@ static void controls_show(const View *view, Box box) {
 
 // TRANSLATORS: on a tab (one or two short words).
 const Instrument CONTROLS = {"controls", TRANSLATABLE("Numbers"), controls_show,
-                             .height = controls_height};
+                             .measure = controls_height};
 
 void new_round_button(const View *view, Box box) {
     const Button look = {.label = say(view->words, "New round"), .icon = "icons/restart"};
@@ -96,10 +95,9 @@ void new_round_button(const View *view, Box box) {
     }
 }
 
-static float new_round_height(const View *view, float width) {
-    (void)width;
+static float new_round_height(const View *view) {
     return ui_target(view->ui);
 }
 
 const Instrument NEW_ROUND = {"new_round", TRANSLATABLE("New round"), new_round_button,
-                              .height = new_round_height};
+                              .measure = new_round_height};

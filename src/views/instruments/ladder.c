@@ -8,7 +8,7 @@
 #include "views/instruments/rungs.h"
 #include "views/instruments/thought_bubble.h"
 
-enum { LADDER_WIDTH = 156, LEAST_RUNG_HEIGHT = 21, LEAST_REASONS_HEIGHT = 190 };
+enum { LADDER_WIDTH = 156, LEAST_REASONS_HEIGHT = 190 };
 
 static void show_movers(const View *view, Box row) {
     Ui *ui = view->ui;
@@ -95,11 +95,6 @@ void ladder_show(const View *view, Box box) {
     (rung_chosen(view) == NO_RUNG ? reasons_show_briefly : show_rung_note)(view, box);
 }
 
-float ladder_least_height(const View *view, float width) {
-    (void)width;
-    return px(view->ui, LEAST_RUNG_HEIGHT * MOST_RUNGS);
-}
-
 // TRANSLATORS: on a tab (one or two short words).
 const Instrument LADDER = {"ladder", TRANSLATABLE("Priorities"), ladder_show,
-                           .least_height = ladder_least_height};
+                           .height = LADDER_HEIGHT, .grows = true};

@@ -56,5 +56,5 @@ static void needs_show(const View *view, Box box) {
 }
 
 // TRANSLATORS: on a tab (one or two short words).
-const Instrument NEEDS = {"needs", TRANSLATABLE("Needs"), needs_show,
-                          .least_height = ladder_least_height};
+const Instrument NEEDS = {"needs", TRANSLATABLE("Needs"), needs_show, .height = LADDER_HEIGHT,
+                          .grows = true};

@@ -14,6 +14,7 @@ enum {
     TOP_PADDING = 6,
     BOTTOM_PADDING = 10,
     LEAST_SHARED_HEIGHT = 120,
+    LEAST_READOUT_ROW = 30,
     AGE_WIDTH = 40,
     MORE_OVERHANG = 14, // of the padding at each end of that button
     LEAST_TITLE_WIDTH = 200
@@ -145,21 +146,34 @@ static const Instrument *page_instrument(const Page *page, int index) {
     return instrument_at(page->instruments[index]);
 }
 
+static float needed_height(const View *view, int index) {
+    const Page *page = lab_page(view->lab);
+    const Instrument *instrument = page_instrument(page, index);
+    if (page->readouts[index] != NULL) {
+        return px(view->ui, LEAST_READOUT_ROW) * (float)page->readouts[index]->row_count;
+    }
+    return instrument->measure ? instrument->measure(view) : px(view->ui, instrument->height);
+}
+
+static bool grows(const Instrument *instrument) {
+    return instrument->grows || (instrument->height == 0 && instrument->measure == NULL);
+}
+
 // Instruments with a height of their own get it, and the others share the rest.
 static void show_instruments(const View *view, Box box) {
     Ui *ui = view->ui;
     const Page *page = lab_page(view->lab);
     const float gap = px(ui, SIZE_GAP);
-    const float width = box_width(box);
     float fixed = gap * (float)(page->instrument_count - 1);
     int sharing = 0;
     float least = px(ui, LEAST_SHARED_HEIGHT);
     for (int i = 0; i < page->instrument_count; i++) {
-        const Instrument *instrument = page_instrument(page, i);
-        fixed += instrument->height ? instrument->height(view, width) : 0;
-        sharing += instrument->height == NULL;
-        least =
-            max_float(least, instrument->least_height ? instrument->least_height(view, width) : 0);
+        if (grows(page_instrument(page, i))) {
+            sharing++;
+            least = max_float(least, needed_height(view, i));
+        } else {
+            fixed += needed_height(view, i);
+        }
     }
     const float share =
         max_float(least, floorf((box_height(box) - fixed) / (float)max_int(sharing, 1)));
@@ -168,7 +182,7 @@ static void show_instruments(const View *view, Box box) {
     Box room = scrolls ? scroll_begin(ui, ID("instruments"), box, height) : box;
     for (int i = 0; i < page->instrument_count; i++) {
         const Instrument *instrument = page_instrument(page, i);
-        const float own = instrument->height ? instrument->height(view, width) : share;
+        const float own = grows(instrument) ? share : needed_height(view, i);
         const Box place = box_cut_top(&room, own, gap);
         if (page->readouts[i] != NULL) {
             readout_show(view, place, page->readouts[i]);
