@@ -53,5 +53,16 @@ there_is_no_way_round_the_table() {
     refuses extras/new.c '#include "base/vec.h"' 'has no row'
 }
 
-run_cases the_sources_pass every_row_of_the_table_can_fail nothing_general_names_a_chapter \
+a_file_opens_with_what_it_is_for() {
+    for line in '// Shown: on a button.' '#include "base/vec.h"' '#pragma once'; do
+        echo "$line" >src/views/new.c
+        "$check" 2>&1 | grep -q '^src/views/new.c:1: open the file with'
+    done
+    echo '#include "views/new.h"' >src/views/new.c
+    "$check"
+    rm src/views/new.c
+}
+
+run_cases a_file_opens_with_what_it_is_for \
+    the_sources_pass every_row_of_the_table_can_fail nothing_general_names_a_chapter \
     the_rules_of_a_chapter_keep_the_laws_of_the_simulation there_is_no_way_round_the_table

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Checks the structure of src/: that includes point the way the table below says, that SDL stays in
-# src/platform, and that rules keep the simulation's laws.
+# src/platform, that rules keep the simulation's laws, and that each file says what it is for.
 # usage, from the project's root: tools/check_layers.sh
 set -eu
 
@@ -67,6 +67,7 @@ check_directions() {
             for (row = 1; row <= row_count; row++) {
                 if (split(rows[row], cells, " ") == 0) continue
                 beginning = "^src/" cells[1]
+                gsub(/\./, "[.]", beginning)
                 sub(/\*/, "[^/]+", beginning)
                 if (!match(place[1], beginning)) continue
                 is_listed = is_used[row] = 1
@@ -99,7 +100,17 @@ check_chapters_are_unnamed() {
         complain 'only src/chapters may name a toy or an instrument'
 }
 
-complaints=$(check_directions && check_libraries && check_chapters_are_unnamed)
+# A file's first line is a comment, and no note to translators; or it includes its own header.
+check_openings() {
+    find src -name '*.[ch]' -exec awk 'FNR == 1 {
+        header = substr(FILENAME, 5)
+        is_left_to_header = sub(/\.c$/, ".h", header) && $0 == "#include \"" header "\""
+        if (!is_left_to_header && ($0 !~ /^\/\/ / || $0 ~ /^\/\/ (Shown|TRANSLATORS):/))
+            print FILENAME ":1: open the file with a comment that says what it is for"
+    }' {} +
+}
+
+complaints=$(check_directions && check_libraries && check_chapters_are_unnamed && check_openings)
 [ -z "$complaints" ] || {
     echo "$complaints" >&2
     exit 1

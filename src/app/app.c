@@ -1,3 +1,4 @@
+// The state of the program in its window, and the ways to get from one place in it to another.
 // Shown: as the title of the window.
 #include "app/app.h"
 

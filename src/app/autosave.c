@@ -1,3 +1,4 @@
+// Saves by itself, follows other windows, and says so when something is not saved.
 // Shown: in the message area, in the gallery, and above the workshop's stage.
 #include "app/autosave.h"
 

@@ -1,3 +1,4 @@
+// The program in its window: its start, one frame of it, and its end.
 // Shown: on the blank screen, and as the name of pasted text.
 #include "app/frame.h"
 

@@ -1,3 +1,4 @@
+// Finds the subcommand that was asked for, reads the lessons, and runs it.
 #include "app/commands/commands.h"
 #include "app/loading.h"
 #include "platform/files.h"

@@ -1,3 +1,4 @@
+// Opens what is no page of the library: creations, examples and own lessons, to play or to change.
 // Shown: in the message area, above what is wrong with a file; and as the name of a copy.
 #include "app/opening.h"
 

@@ -1,3 +1,4 @@
+// Follows the lessons folder and the open file as they are saved.
 // Shown: in the message area, above what is wrong with a file.
 #include "app/watch.h"
 

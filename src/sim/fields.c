@@ -1,3 +1,4 @@
+// Every number that a file or a slider can set.
 // Shown: as the label of a slider.
 #include "sim/fields.h"
 

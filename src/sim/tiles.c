@@ -1,3 +1,4 @@
+// What a cell of the map can be.
 // Shown: below a tile in the workshop's palette (one short word).
 #include "sim/tiles.h"
 

@@ -1,3 +1,4 @@
+// Short messages that lie over the screen for a while.
 #include "ui/ui_state.h"
 #include "ui/widgets.h"
 

@@ -1,3 +1,4 @@
+// The slider, for pointers and keys.
 #include "ui/ui_state.h"
 #include "ui/widgets.h"
 

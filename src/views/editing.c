@@ -1,3 +1,4 @@
+// How a view changes the open scene: it calls functions of content/edits, and then `edit_commit`.
 // Shown: beside the buttons for undo and redo, and in the message area after an edit.
 #include "views/editing.h"
 

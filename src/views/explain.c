@@ -1,3 +1,4 @@
+// Puts a brain's rules into a child's words.
 // Shown: below the state diagram, as the reason why the monster does or does not switch.
 #include "views/explain.h"
 

@@ -1,3 +1,4 @@
+// What every view is given, and the small things that many of them say or draw.
 // Shown: beside sliders and in labels.
 #include "views/view.h"
 

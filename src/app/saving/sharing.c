@@ -1,3 +1,4 @@
+// How work leaves the program and comes into it: downloads, the clipboard and the file picker.
 // Shown: in the message area, or in a box over the web page.
 #include "app/saving/sharing.h"
 

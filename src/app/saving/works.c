@@ -1,3 +1,4 @@
+// Adds, changes and saves the works in the save folder.
 #include "app/saving/work_list.h"
 
 #include "base/strings.h"

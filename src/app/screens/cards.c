@@ -1,3 +1,4 @@
+// One card of the gallery: its picture, its name and its buttons.
 // Shown: on the cards of the gallery.
 #include "app/screens/cards.h"
 

@@ -1,3 +1,4 @@
+// The gallery: the user's creations and lessons, the examples, and the bin.
 // Shown: in the gallery.
 #include "app/screens/gallery.h"
 

@@ -1,3 +1,4 @@
+// The chapter menu: tours and core chapters first, each with its picture and its pages.
 // Shown: in the chapter menu.
 #include "app/screens/menu.h"
 

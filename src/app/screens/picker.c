@@ -1,3 +1,4 @@
+// Where a teacher picks and orders the pages of a lesson, which is `App.draft`.
 // Shown: where a teacher puts a lesson together.
 #include "app/screens/picker.h"
 

@@ -1,3 +1,4 @@
+// The rows of the settings sheet.
 // Shown: on the settings sheet.
 #include "app/screens/settings.h"
 

@@ -1,3 +1,4 @@
+// The sheets that lie over a page: "More", the teacher's note, settings, keys and text sources.
 // Shown: on the sheets behind More, the teacher's button, F1 and F2.
 #include "app/screens/sheets.h"
 

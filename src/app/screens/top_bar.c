@@ -1,3 +1,4 @@
+// The bar along the top: menu, chapter, page dots, language, and turning the page.
 // Shown: in the top bar.
 #include "app/screens/top_bar.h"
 

@@ -1,3 +1,4 @@
+// What the toys about boxes draw on, and the handles that they are played with.
 // Shown: on a button of the toys about boxes.
 #include "chapters/boxes/board.h"
 

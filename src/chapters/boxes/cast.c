@@ -1,3 +1,4 @@
+// The figures of the toys about boxes.
 // Shown: on the buttons for the four boxes of a figure (one or two short words).
 #include "chapters/boxes/cast.h"
 

@@ -1,3 +1,4 @@
+// The overlap formula, lit up term by term with the numbers of two boxes.
 // Shown: in the four tests that decide whether boxes A and B overlap (keep it short).
 #include "chapters/boxes/formula.h"
 

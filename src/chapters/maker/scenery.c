@@ -1,3 +1,4 @@
+// What the pages of this chapter have in common.
 // Shown: beside a button, as a hint.
 #include "chapters/maker/scenery.h"
 

@@ -1,3 +1,4 @@
+// What can be done to the brain of one monster of a creation.
 // Shown: in the brain editor.
 #include "content/edits/brain_edits.h"
 

@@ -1,3 +1,4 @@
+// What can be done to one monster of a creation.
 // Shown: on buttons in the workshop, three or four in a row (one short word where possible).
 #include "content/edits/monster_edits.h"
 

@@ -1,3 +1,4 @@
+// What can be done to a creation's words and to its challenge.
 // Shown: where a child makes a challenge, and in the finished challenge.
 #include "content/edits/page_edits.h"
 

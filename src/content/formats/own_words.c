@@ -1,3 +1,4 @@
+// Keeps what a child has typed from being translated: a world called "Night" is no button.
 // Shown: as the name of a new creation, and as its challenge.
 #include "content/formats/own_words.h"
 

@@ -1,3 +1,4 @@
+// Sentences in the chosen language, with their {placeholders} filled in.
 // Shown: in numbers that have decimal places, in the texts about spiders, and in problems.
 #include "content/language/words.h"
 

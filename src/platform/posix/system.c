@@ -1,3 +1,4 @@
+// Files and folders on Linux, through POSIX.
 #define _DEFAULT_SOURCE // NOLINT: the name is glibc's own
 #include "platform/system.h"
 

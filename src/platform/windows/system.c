@@ -1,3 +1,4 @@
+// Files and folders on Windows.
 #include "platform/system.h"
 
 #include "platform/events.h"

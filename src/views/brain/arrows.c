@@ -1,3 +1,4 @@
+// The arrows of the brain editor's diagram.
 #include "views/brain/canvas.h"
 
 #include "views/instruments/diagram.h"

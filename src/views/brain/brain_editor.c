@@ -1,3 +1,4 @@
+// The instrument in which a child changes a brain.
 // Shown: in the brain editor, below the diagram and on its buttons.
 #include "views/brain/desk.h"
 

@@ -1,3 +1,4 @@
+// The diagram of the brain editor, as it lies in this frame.
 // Shown: beside the diagram of the brain editor.
 #include "views/brain/canvas.h"
 

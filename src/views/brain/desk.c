@@ -1,3 +1,4 @@
+// What the parts of the brain editor share in one frame.
 // Shown: in the brain editor.
 #include "views/brain/desk.h"
 

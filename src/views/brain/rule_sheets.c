@@ -1,3 +1,4 @@
+// The brain editor's sheets for a rule and its conditions.
 // Shown: beside the diagram of the brain editor, in a narrow column.
 #include "views/brain/desk.h"
 

@@ -1,3 +1,4 @@
+// What the editor's menus offer, and how that reads.
 // Shown: in the brain editor, as the condition of a rule. "It" is the monster, "you" the hero.
 #include "views/brain/sentences.h"
 

@@ -1,3 +1,4 @@
+// The brain editor's sheets for a state and its action.
 // Shown: beside the diagram of the brain editor, in a narrow column.
 #include "views/brain/desk.h"
 

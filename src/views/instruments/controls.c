@@ -1,3 +1,4 @@
+// The page's sliders and switches.
 // Shown: above a slider, or on a button below the sliders.
 #include "views/instruments/controls.h"
 

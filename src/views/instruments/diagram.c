@@ -1,3 +1,4 @@
+// The live state diagram, drawn from the brain's table, with the reasons below it.
 // Shown: beside the state diagram.
 #include "views/instruments/diagram.h"
 

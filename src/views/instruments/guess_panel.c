@@ -1,3 +1,4 @@
+// Guess mode: the class picks the next state, and then learns the reason.
 // Shown: on the tab where the class guesses the monster's next state.
 #include "views/instruments/guess_panel.h"
 

@@ -1,3 +1,4 @@
+// The priority ladder, which stands in for the diagram of a brain that has one.
 // Shown: beside the shy monster's priority ladder.
 #include "views/instruments/ladder.h"
 

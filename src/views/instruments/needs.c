@@ -1,3 +1,4 @@
+// The bars of the shy monster's needs.
 // Shown: above the bars of the shy monster's needs.
 #include "views/instruments/needs.h"
 

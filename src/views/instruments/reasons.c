@@ -1,3 +1,4 @@
+// "Why?" and "Why not?": two lines by themselves, or the whole rule of a tapped state or arrow.
 // Shown: below the state diagram. {state}, {from} and {to} are names of states.
 #include "views/instruments/reasons.h"
 

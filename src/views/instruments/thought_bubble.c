@@ -1,3 +1,4 @@
+// The shy monster from close by, with what it would say if it could.
 // Shown: in the shy monster's thought bubble. It speaks like a small child (keep it short).
 #include "views/instruments/thought_bubble.h"
 

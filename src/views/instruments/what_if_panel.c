@@ -1,3 +1,4 @@
+// "What if?": pick one number or rule, and see the same moves again with it changed.
 // Shown: on the tab that replays the same moves with one number or rule changed.
 #include "views/instruments/what_if_panel.h"
 

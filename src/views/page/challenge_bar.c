@@ -1,3 +1,4 @@
+// The challenge above the stage, with its live goals and "Show me".
 // Shown: in the challenge bar above the stage.
 #include "views/page/challenge_bar.h"
 

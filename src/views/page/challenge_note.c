@@ -1,3 +1,4 @@
+// The note that hangs from the challenge bar: a remark on the attempt, or a hint.
 // Shown: in a note below the challenge bar.
 #include "views/page/challenge_note.h"
 

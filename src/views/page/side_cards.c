@@ -1,3 +1,4 @@
+// The two cards beside the stage: the page's words, and its instruments under their tabs.
 // Shown: on the buttons and tabs of the cards beside the stage (keep it short).
 #include "views/page/side_cards.h"
 

@@ -1,3 +1,4 @@
+// The chosen monster's states over time, with marks for strikes and hits.
 // Shown: on the timeline below the stage.
 #include "views/page/timeline.h"
 

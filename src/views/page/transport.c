@@ -1,3 +1,4 @@
+// The row below the stage: pause, start again, speed, and the timeline.
 // Shown: as a hint beside the buttons below the stage.
 #include "views/page/transport.h"
 

@@ -1,3 +1,4 @@
+// What a child answers with: a row of buttons or a slider, and lettered places on the stage.
 // Shown: below the stage, in "Can you predict it?".
 #include "views/predict/answers.h"
 

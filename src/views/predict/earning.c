@@ -1,3 +1,4 @@
+// The marks of the open page.
 // Shown: in the challenge bar, once the star is won.
 #include "views/predict/earning.h"
 

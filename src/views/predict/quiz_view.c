@@ -1,3 +1,4 @@
+// The screen of "Can you predict it?", which takes the place of its page.
 // Shown: in "Can you predict it?", which comes after a page's star.
 #include "views/predict/quiz_view.h"
 

@@ -1,3 +1,4 @@
+// Shows that the hero burns, is slowed or has fallen.
 // Shown: on the stage, below the hero, in small type.
 #include "sim/combat.h"
 #include "views/stage/layers.h"

@@ -1,3 +1,4 @@
+// Poses and draws the hero and the monsters on the stage.
 #include "sim/attack.h"
 #include "views/stage/layers.h"
 

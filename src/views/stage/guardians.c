@@ -1,3 +1,4 @@
+// Draws guardians and their gates.
 #include "views/stage/layers.h"
 
 static const float OPENING_SECONDS = 0.6f;

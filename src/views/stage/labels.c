@@ -1,3 +1,4 @@
+// The labels that go along with the figures on the stage.
 // Shown: on the stage, above the hero or a monster.
 #include "sim/wild/needs.h"
 #include "views/stage/layers.h"

@@ -1,3 +1,4 @@
+// The marks and captions on the stage's floor.
 // Shown: on the floor of the stage, in small type.
 #include "sim/wild/needs.h"
 #include "ui/clearing.h"

@@ -1,3 +1,4 @@
+// Draws daylight, lamplight and weather over the stage.
 #include "sim/wild/sky.h"
 #include "ui/recolour.h"
 #include "views/stage/layers.h"

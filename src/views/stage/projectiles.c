@@ -1,3 +1,4 @@
+// Draws shots in flight.
 #include "views/stage/layers.h"
 
 static const float PICTURE_TO_LANE = 1.5f; // a picture has room round its ball

@@ -1,3 +1,4 @@
+// Draws what a monster can see and hear.
 #include "sim/gates.h"
 #include "views/stage/layers.h"
 

@@ -1,3 +1,4 @@
+// Draws the shy monster as it climbs, digs or swims, and its noises.
 // Shown: beside the shy monster, for a noise that it makes.
 #include "sim/wild/needs.h"
 #include "sim/wild/sky.h"

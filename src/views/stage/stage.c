@@ -1,3 +1,4 @@
+// The stage: the world as a picture, and the buttons that lie on it.
 // Shown: on the stage's buttons and banners.
 #include "views/stage/stage.h"
 

@@ -1,3 +1,4 @@
+// Draws the warnings of attacks that are about to come.
 // Shown: on the floor of the stage, beside a shooter's aim, in small type.
 #include "sim/attack.h"
 #include "views/stage/layers.h"

@@ -1,3 +1,4 @@
+// Draws the stage's floor and walls.
 #include "base/hash.h"
 #include "views/stage/layers.h"
 

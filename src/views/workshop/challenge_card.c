@@ -1,3 +1,4 @@
+// The workshop's card for a creation's challenge.
 // Shown: where a child makes a challenge. Goals and rules also show in the finished challenge.
 #include "content/edits/page_edits.h"
 #include "ui/typing.h"

@@ -1,3 +1,4 @@
+// What the workshop's cards are made of: tabs, and grids of pictured buttons.
 // Shown: in the message area, when the workshop's map is full.
 #include "views/workshop/choices.h"
 

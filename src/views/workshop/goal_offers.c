@@ -1,3 +1,4 @@
+// The goals that a child can pick for a challenge, and what each needs on the map.
 // Shown: where a child picks a goal (short), and as advice below. Goals also show in the challenge.
 #include "views/workshop/goal_offers.h"
 

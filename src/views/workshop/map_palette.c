@@ -1,3 +1,4 @@
+// The workshop's card with what can be put on the map.
 // Shown: on the buttons and tabs beside the workshop's map (one short word where possible).
 #include "base/buffer.h"
 #include "content/formats/map_text.h"

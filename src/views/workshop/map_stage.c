@@ -1,3 +1,4 @@
+// The workshop's map, which takes the place of the stage.
 // Shown: on the workshop's map, and beside its buttons.
 #include "views/invite.h"
 #include "views/portrait.h"

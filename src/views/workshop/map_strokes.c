@@ -1,3 +1,4 @@
+// What pointers and keys do on the workshop's map.
 // Shown: in the message area, when something cannot be put on the workshop's map.
 #include "views/workshop/map_strokes.h"
 

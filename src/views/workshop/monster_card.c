@@ -1,3 +1,4 @@
+// The workshop's card for a monster's look and numbers.
 // Shown: on the card where a child makes a monster (one short word on a tab).
 #include "ui/typing.h"
 #include "views/instruments.h"

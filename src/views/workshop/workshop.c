@@ -1,3 +1,4 @@
+// The workshop: one creation, seen from four sides.
 // Shown: in the row above the workshop's stage (keep it short).
 #include "views/workshop/workshop.h"
 

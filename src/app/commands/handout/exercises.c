@@ -1,3 +1,4 @@
+// Prints a worksheet's exercises, and works out their answers by the game's rules.
 // Shown: in the exercises of the printed worksheets.
 #include "app/commands/handout/pictures.h"
 #include "app/commands/handout/printer.h"

@@ -1,3 +1,4 @@
+// `monsterlab handout`: the worksheets of all chapters as one HTML file.
 // Shown: as the title of the printed worksheets.
 #include "app/commands/commands.h"
 #include "app/commands/handout/printer.h"

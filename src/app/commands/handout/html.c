@@ -1,3 +1,4 @@
+// The HTML and the style sheet that the worksheets are written in.
 #include "app/commands/handout/printer.h"
 
 #include <string.h>

@@ -1,3 +1,4 @@
+// Prints the teacher's plan for a chapter.
 // Shown: in the printed lesson plans, for teachers.
 #include "app/commands/handout/printer.h"
 

@@ -1,3 +1,4 @@
+// Prints a chapter's worksheet from its pages.
 // Shown: on the printed worksheets.
 #include "app/commands/handout/pictures.h"
 #include "app/commands/handout/printer.h"
