@@ -16,7 +16,7 @@ platform/          only   base/ ui/
 content/           only   base/ sim/
 content/yaml/      only   base/ content/file_text.h
 content/language/  only   base/ content/file_text.h
-content/formats/   never  content/edits/
+content/formats/   never  content/edits/ content/predict/
 
 views/             only   base/ sim/ content/ ui/
 views/lab          never  views/brain/ views/workshop/ views/page/ views/editing

@@ -4,7 +4,7 @@
 
 #include <assert.h>
 
-enum { MOST_KNOWN_INSTRUMENTS = 128 };
+enum { MOST_KNOWN_INSTRUMENTS = 128, LEAST_READOUT_ROW = 30 };
 
 static void show_page_view(const View *view, Box box) {
     readout_show(view, box, lab_page(view->lab)->view_readout);
@@ -13,6 +13,28 @@ static void show_page_view(const View *view, Box box) {
 const Instrument *instrument_at(int index) {
     static const Instrument READOUT = {.show = show_page_view};
     return index == A_READOUT ? &READOUT : instrument_listed(index);
+}
+
+const Instrument *page_instrument(const Page *page, int place) {
+    return instrument_at(page->instruments[place]);
+}
+
+float page_instrument_height(const View *view, int place) {
+    const Page *page = lab_page(view->lab);
+    const Instrument *instrument = page_instrument(page, place);
+    if (page->readouts[place] != NULL) {
+        return px(view->ui, LEAST_READOUT_ROW) * (float)page->readouts[place]->row_count;
+    }
+    return instrument->measure ? instrument->measure(view) : px(view->ui, instrument->height);
+}
+
+void page_instrument_show(const View *view, int place, Box box) {
+    const Page *page = lab_page(view->lab);
+    if (page->readouts[place] != NULL) {
+        readout_show(view, box, page->readouts[place]);
+    } else {
+        page_instrument(page, place)->show(view, box);
+    }
 }
 
 Names instrument_names(void) {

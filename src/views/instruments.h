@@ -28,6 +28,15 @@ typedef struct {
 
 const Instrument *instrument_listed(int index); // by the chapters; NULL after the last
 
+static inline bool instrument_grows(const Instrument *instrument) {
+    return instrument->grows || (instrument->height == 0 && instrument->measure == NULL);
+}
+
+// These are about one of those that the page has beside the stage, be it written in C or as data.
+const Instrument *page_instrument(const Page *page, int place);
+float page_instrument_height(const View *view, int place); // that it needs, in pixels
+void page_instrument_show(const View *view, int place, Box box);
+
 // Takes what a page has: a place in that list, or A_READOUT, which shows its `view_readout`.
 const Instrument *instrument_at(int index);
 

@@ -5,7 +5,6 @@
 #include "views/instruments.h"
 #include "views/instruments/diagram.h"
 #include "views/instruments/guess_panel.h"
-#include "views/instruments/readout.h"
 #include "views/instruments/what_if_panel.h"
 #include "views/lab_edits.h"
 #include "views/page/lesson_text.h"
@@ -15,7 +14,7 @@ enum {
     TOP_PADDING = 6,
     BOTTOM_PADDING = 10,
     LEAST_SHARED_HEIGHT = 120,
-    LEAST_READOUT_ROW = 30,
+
     AGE_WIDTH = 40,
     MORE_OVERHANG = 14, // of the padding at each end of that button
     LEAST_TITLE_WIDTH = 200
@@ -143,23 +142,6 @@ bool text_card_show(const View *view, Box box) {
     return wants_more;
 }
 
-static const Instrument *page_instrument(const Page *page, int index) {
-    return instrument_at(page->instruments[index]);
-}
-
-static float needed_height(const View *view, int index) {
-    const Page *page = lab_page(view->lab);
-    const Instrument *instrument = page_instrument(page, index);
-    if (page->readouts[index] != NULL) {
-        return px(view->ui, LEAST_READOUT_ROW) * (float)page->readouts[index]->row_count;
-    }
-    return instrument->measure ? instrument->measure(view) : px(view->ui, instrument->height);
-}
-
-static bool grows(const Instrument *instrument) {
-    return instrument->grows || (instrument->height == 0 && instrument->measure == NULL);
-}
-
 // Instruments with a height of their own get it, and the others share the rest.
 static void show_instruments(const View *view, Box box) {
     Ui *ui = view->ui;
@@ -169,11 +151,11 @@ static void show_instruments(const View *view, Box box) {
     int sharing = 0;
     float least = px(ui, LEAST_SHARED_HEIGHT);
     for (int i = 0; i < page->instrument_count; i++) {
-        if (grows(page_instrument(page, i))) {
+        if (instrument_grows(page_instrument(page, i))) {
             sharing++;
-            least = max_float(least, needed_height(view, i));
+            least = max_float(least, page_instrument_height(view, i));
         } else {
-            fixed += needed_height(view, i);
+            fixed += page_instrument_height(view, i);
         }
     }
     const float share =
@@ -182,14 +164,9 @@ static void show_instruments(const View *view, Box box) {
     const bool scrolls = height > box_height(box) && page_instrument(page, 0)->show != diagram_show;
     Box room = scrolls ? scroll_begin(ui, ID("instruments"), box, height) : box;
     for (int i = 0; i < page->instrument_count; i++) {
-        const Instrument *instrument = page_instrument(page, i);
-        const float own = grows(instrument) ? share : needed_height(view, i);
-        const Box place = box_cut_top(&room, own, gap);
-        if (page->readouts[i] != NULL) {
-            readout_show(view, place, page->readouts[i]);
-        } else {
-            instrument->show(view, place);
-        }
+        const float own =
+            instrument_grows(page_instrument(page, i)) ? share : page_instrument_height(view, i);
+        page_instrument_show(view, i, box_cut_top(&room, own, gap));
     }
     if (scrolls) {
         scroll_end(ui);

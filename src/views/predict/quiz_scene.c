@@ -2,7 +2,7 @@
 
 #include "ui/recolour.h"
 #include "views/instruments.h"
-#include "views/instruments/readout.h"
+
 #include "views/predict/answers.h"
 #include "views/stage/stage.h"
 
@@ -70,20 +70,13 @@ bool quiz_has_instrument(const Quiz *quiz) {
 
 void quiz_instrument_show(const View *view, Box box) {
     Ui *ui = view->ui;
-    const Page *page = lab_page(view->lab);
-    const Instrument *instrument = instrument_at(page->instruments[0]);
-    float (*const needed)(const View *, float) =
-        instrument->height ? instrument->height : instrument->least_height;
-    const float height = needed ? needed(view, box_width(box)) : 0;
-    box.y0 += instrument->height ? floorf(max_float(0, box_height(box) - height) / 2) : 0;
+    const bool grows = instrument_grows(page_instrument(lab_page(view->lab), 0));
+    const float height = page_instrument_height(view, 0);
+    box.y0 += grows ? 0 : floorf(max_float(0, box_height(box) - height) / 2);
     const Box room = scroll_begin(ui, ID("quiz instrument"), box,
-                                  instrument->height ? height : max_float(height, box_height(box)));
+                                  grows ? max_float(height, box_height(box)) : height);
     ui->is_picture = true;
-    if (page->readouts[0] != NULL) {
-        readout_show(view, room, page->readouts[0]);
-    } else {
-        instrument->show(view, room);
-    }
+    page_instrument_show(view, 0, room);
     ui->is_picture = false;
     scroll_end(ui);
 }
