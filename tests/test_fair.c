@@ -137,6 +137,16 @@ TEST(a_bite_takes_the_ticks_and_slows_time_down_again) {
     assert_int_equal(lab->speed, SLOW_START_SPEED);
 }
 
+TEST(a_switch_brings_back_the_value_of_the_page) {
+    User *user = user_at("fair/peace");
+    const float peace = page_number(user, "peace");
+    assert_true(peace > test_library()->bestiary.settings.of[SETTING_PEACE]);
+    user_clicks(user, ID_AT("control", 0));
+    assert_near(page_number(user, "peace"), 0, 0);
+    user_clicks(user, ID_AT("control", 0));
+    assert_near(page_number(user, "peace"), peace, 0);
+}
+
 static void name_a_rule(User *user, int off_by) {
     user_touches(user, ID("mystery"));
     user_waits(user, 0);
@@ -181,6 +191,7 @@ int main(void) {
         cmocka_unit_test(running_straight_on_does_not_dodge_a_led_shot),
         cmocka_unit_test(dodging_by_mouse_wins_and_works_up_to_full_speed),
         cmocka_unit_test(a_bite_takes_the_ticks_and_slows_time_down_again),
+        cmocka_unit_test(a_switch_brings_back_the_value_of_the_page),
         cmocka_unit_test(the_missing_rule_must_be_named_twice_in_a_row),
         cmocka_unit_test(the_winner_is_left_alone_at_the_door),
     };

@@ -12,7 +12,7 @@ map: |
   ###############
 hero: {at: [12.5, 2.5]}
 monsters:
-  - {kind: spider, at: [4.5, 4.5], facing: 0, set: {chase_speed: 1.2, give_up: 5, damage: 10}}
+  - {kind: spider, at: [4.5, 4.5], facing: 0, set: {chase_speed: 1, give_up: 4, damage: 10}}
 page:
   title: One thing at a time
   age: 8
@@ -69,8 +69,6 @@ solution:
   - wait: 0.8
   - run_to: [5, 4]
   - until: in attack
-  - hurry_to: [9, 1.6]
-  - hurry_to: [13.4, 2]
-  - hurry_to: [13.4, 7.4]
+  - run_to: [13.4, 1.6]
   - until: in home
   - wait: 1

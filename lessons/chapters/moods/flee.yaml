@@ -22,7 +22,7 @@ page:
     the top, and the first true one wins. Your new rule goes to the top.
 
     Should it flee for ever? Draw an arrow from flee to home for when it has finished its job. It is
-    still hurt then, so it flees again at once! Add “It sees or hears you.” to your first rule.
+    still hurt then, so it flees again at once! Add to your first rule that it must notice you.
     Programmers join two conditions with “and”.
   teacher:
     aim: A new behaviour needs only a new state, and a rule that leads to it.
@@ -30,7 +30,7 @@ page:
     mistake: “I have added the state, so now it can flee.” With no arrow, it never gets there.
     answer: >-
       It can be hurt in any state. Drag flee onto the diagram, draw an arrow to it from “any state”,
-      and pick “It is hurt”. Then hit the spider once. Quick pairs add a way back out of flee.
+      and pick the condition about its health. Then hit the spider once. Quick pairs add a way back out of flee.
   instruments: [brain_editor]
   show: [cone, label, health]
   tools: [sword]
@@ -42,7 +42,7 @@ challenge:
       hold: 0.5
   hints:
     - A new state needs an arrow that leads to it. Start the arrow at “any state”.
-    - Pick the condition “It is hurt”. Then go up to the spider, and tap it to hit it.
+    - Pick the condition about its health. Then go up to the spider, and tap it to hit it.
   wrong_ways:
     - when: [runs_away, hits_taken == 0]
       then: end

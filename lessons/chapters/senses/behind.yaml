@@ -12,7 +12,7 @@ map: |
 rules: {glimpse_time: 2}
 hero: {at: [1.8, 2.2]}
 monsters:
-  - {kind: spider, at: [7.2, 5.9], facing: 180, set: {aggro: 3.4, hearing: 2, short_rest: 600, long_rest: 600}}
+  - {kind: spider, at: [7.2, 5.9], facing: 180, set: {aggro: 3.4, hearing: 2.2, short_rest: 600, long_rest: 600}}
 things:
   - {kind: gem, at: [10.3, 5.5]}
   - {kind: door, at: [13, 7.3]}

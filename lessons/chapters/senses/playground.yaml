@@ -31,7 +31,7 @@ page:
     mistake: “The computer always knows where I am, so the spider does too.”
     answer: >-
       It knows only what it sees or hears. Drag the hero to a far corner: the spider runs to the yellow
-      square, where it last saw you. Right behind the wall is not enough, since it comes round to look.
+      square, where it last saw you.
   tools: [sword]
 challenge:
   text: Let the spider notice you. Then get far away!

@@ -3,7 +3,10 @@
 #include "views/instruments/controls.h"
 
 #include "sim/knobs.h"
+#include "sim/snapshot.h"
 #include "views/instruments.h"
+
+#include <stdlib.h>
 
 enum { MOST_IN_ONE_COLUMN = 5 };
 
@@ -11,6 +14,15 @@ enum { MOST_IN_ONE_COLUMN = 5 };
 static double usual_value(const Lab *lab, Term knob) {
     return knob.kind == TERM_FIELD ? kind_of(lab->scene, lab_monster(lab))->profile.of[knob.index]
                                    : lab->scene->bestiary->settings.of[knob.index];
+}
+
+// The scene's own value, unless the scene begins with the switch off.
+static double value_when_on(const Lab *lab, Term knob) {
+    World *start = world_restored(lab->scene->snapshot);
+    const double own = knob_value(start, &start->monsters[0], knob);
+    free(start);
+    const double usual = knob.kind == TERM_TOY ? 0 : usual_value(lab, knob);
+    return own != 0 ? own : usual != 0 ? usual : 1;
 }
 
 static const char *reading(const View *view, Term knob, double value) {
@@ -52,9 +64,7 @@ static void show_control(const View *view, int index, Box box) {
     if (!control->is_switch) {
         control_slider(view, id, box, control, &value);
     } else if (toggle(view->ui, id, box, say(view->words, control->label), value != 0)) {
-        const double usual = control->knob.kind == TERM_TOY ? 0 : usual_value(lab, control->knob);
-        const double on = usual != 0 ? usual : 1;
-        value = value != 0 ? 0 : on;
+        value = value != 0 ? 0 : value_when_on(lab, control->knob);
     }
     lab_set(lab, control->knob, value);
 }

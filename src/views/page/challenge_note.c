@@ -25,7 +25,7 @@ void hint_button_show(const View *view, Box box) {
     const Button look = {.icon = "icons/bulb",
                          .hint = hints->shown > 0 ? NULL : say(view->words, "Give me a hint"),
                          .fill = hints->shown > 0 ? GOLD : 0};
-    if (button(view->ui, ID("hint"), box, look)) {
+    if (!view->lab->is_showing && button(view->ui, ID("hint"), box, look)) {
         hints->shown = (hints->shown + 1) % (lab_page(view->lab)->hint_count + 1);
         hints->seen = max_int(hints->seen, hints->shown);
         hints->remark = lab_world(view->lab)->progress.remark;
