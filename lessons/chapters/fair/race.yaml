@@ -22,8 +22,8 @@ page:
   title: The race
   age: 10
   text: >-
-    The hero runs laps all alone, and its speed is a secret. You choose how fast the spider is. Does
-    the gap grow or shrink? A good monster is almost too fast: you only just get away.
+    The hero runs laps at a secret speed. You choose how fast the spider is. Does
+    the gap grow or shrink? A good monster is almost too fast.
   more: >-
     Only the difference between the two speeds matters. A spider that is 0.2 cells a second faster
     gains 4 cells in 20 seconds. A slower one falls further and further behind.
@@ -43,7 +43,7 @@ page:
     - {knob: chase_speed, from: 2.4, to: 5}
 
 challenge:
-  text: Find the fastest spider that cannot reach you in {race_length} seconds.
+  text: Find the fastest spider that you escape for {race_length} s.
   goals:
     - label: Got away from the fastest one
       when: [race_time >= race_length, not caught, chase_speed >= hero_speed]

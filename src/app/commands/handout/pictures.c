@@ -137,7 +137,7 @@ static void draw_state(const View *view, Box box, int state, int blank, bool has
                     (TextStyle){SIZE_SUBHEADING, blank < 0 ? INK : ACTION, true, ALIGN_CENTRE});
     }
     if (blank >= 0) {
-        draw_lettered_spot(ui, vec(box.x0 + 4, box.y0 + 2), blank);
+        draw_lettered_spot(ui, vec(box.x0 + 32, box.y0 - 5), blank);
     }
 }
 
