@@ -137,7 +137,7 @@ TEST(the_outline_holds_just_what_is_seen) {
 TEST(the_outline_has_room_for_a_forest_of_pillars_at_the_longest_range) {
     Random random = {3};
     map_clear(&map, MAP_MOST_SIDE, MAP_MOST_SIDE);
-    const Eyes eyes = {vec(64.5f, 64.5f), 0, 360, 60, 60};
+    const Eyes eyes = {vec(64.5f, 64.5f), 0, 360, 60, .range_around = 60};
     for (int round = 0; round < 12; round++) {
         for (int pillar = 0; pillar < 60; pillar++) {
             map_set(&map, random_floor_cell(&map, &random), TILE_WALL);
@@ -152,7 +152,7 @@ TEST(the_outline_has_few_corners) {
     const Eyes eyes = spider_eyes(vec(5, 5));
     assert_between(sight_outline(&map, &eyes, corners), 100, 150);
     map_clear(&map, 3, 2);
-    const Eyes in_small_room = {vec(1.2f, 0.9f), 0, 360, 9, 9};
+    const Eyes in_small_room = {vec(1.2f, 0.9f), 0, 360, 9, .range_around = 9};
     const int count = sight_outline(&map, &in_small_room, corners);
     assert_between(count, 4, 6);
     assert_between(distance_to_outline(count, vec(3, 2)), 0, 0.003);

@@ -13,11 +13,16 @@ static float reach_of(const World *world, const Actor *monster, const Attack *at
     return stat(world, monster, FIELD_REACH) * attack->reach;
 }
 
+// Only a shot flies over water.
+static unsigned stops_of(const World *world, const Actor *monster, const Attack *attack) {
+    return attack->style == STYLE_SHOT ? STOPS_EYES : blow_stops(world, monster);
+}
+
 // A leap needs floor all the way: no monster gets over water.
 static bool can_get_to(const World *world, const Actor *monster, const Attack *attack, Vec2 point) {
     const float distance = vec_distance(monster->at, point);
     return distance <= reach_of(world, monster, attack) &&
-           sight_is_clear(&world->map, monster->at, point) &&
+           line_is_clear(&world->map, monster->at, point, stops_of(world, monster, attack)) &&
            (attack->style != STYLE_LEAP || distance <= attack->width / 2 ||
             walk_is_clear(&world->map, monster->at, point));
 }
@@ -60,18 +65,19 @@ HitZone attack_zone(const World *world, const Actor *monster) {
     const Aim *aim = &monster->aim;
     const Vec2 from = world->tick < monster->action_ends_at ? monster->at : aim->from;
     const float reach = reach_of(world, monster, attack);
+    const unsigned stops = stops_of(world, monster, attack);
     switch (attack->style) {
     case STYLE_RAM:
-        return zone_lane(&world->map, from, aim->facing, reach, attack->width);
+        return zone_lane(&world->map, from, aim->facing, reach, attack->width, stops);
     case STYLE_LEAP:
-        return (HitZone){ZONE_FAN, aim->target, aim->facing, attack->width / 2, 360};
+        return (HitZone){ZONE_FAN, aim->target, aim->facing, attack->width / 2, 360, stops};
     case STYLE_SHOT:
         return zone_lane(&world->map, from, aim->facing, reach * SHOT_OVERSHOOT + attack->reverse,
-                         attack->width);
+                         attack->width, stops);
     case STYLE_SWING:
         break;
     }
-    return (HitZone){ZONE_FAN, from, aim->facing, reach, attack->angle};
+    return (HitZone){ZONE_FAN, from, aim->facing, reach, attack->angle, stops};
 }
 
 static void aim_at(Actor *monster, Vec2 target) {

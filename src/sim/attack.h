@@ -21,6 +21,11 @@ static inline bool attack_is_locked(const World *world, const Actor *monster) {
     return attack_is_coming(world, monster) && world->tick >= monster->aim.locks_at;
 }
 
+// What a blow of its own body cannot cross: whatever stops its eyes or its feet.
+static inline unsigned blow_stops(const World *world, const Actor *actor) {
+    return STOPS_EYES | (body_of(world, actor) == BODY_SWIMMER ? STOPS_SWIMMERS : STOPS_WALKERS);
+}
+
 // Whether any of its attacks would get to `point`.
 bool attack_reaches(const World *world, const Actor *monster, Vec2 point);
 float attack_longest_reach(const World *world, const Actor *monster);

@@ -16,8 +16,8 @@ bool combat_is_peace(const World *world) {
     return !world->has_hero_hit && !has_lasted(world, world->entered_at, SETTING_PEACE);
 }
 
-static bool is_within(const World *world, Vec2 from, Vec2 to, float reach) {
-    return vec_distance(from, to) <= reach && sight_is_clear(&world->map, from, to);
+static bool is_within(const World *world, Vec2 from, Vec2 to, float reach, unsigned stops) {
+    return vec_distance(from, to) <= reach && line_is_clear(&world->map, from, to, stops);
 }
 
 float combat_effect_seconds(const World *world, Effect effect) {
@@ -115,7 +115,7 @@ void combat_bump(World *world, Stepper *stepper) {
         Actor *monster = &world->monsters[i];
         const float touching = BUMP_DISTANCE_AT_SIZE_ONE * stat(world, monster, FIELD_SIZE);
         if (world->tick - hero->bumped_at >= BUMP_TICKS && is_foe(hero, monster) &&
-            is_within(world, monster->at, hero->at, touching)) {
+            is_within(world, monster->at, hero->at, touching, blow_stops(world, monster))) {
             hero->bumped_at = world->tick;
             strike(world, stepper, monster, hero,
                    (Blow){true, (int32_t)stat(world, monster, FIELD_DAMAGE), EFFECT_NONE});
@@ -123,12 +123,14 @@ void combat_bump(World *world, Stepper *stepper) {
     }
 }
 
+// A sword is held out over water, and the lesson on hits counts on that.
 const Actor *combat_sword_target(const World *world) {
     const Actor *target = NULL;
     float reach = setting(world, SETTING_SWORD_REACH);
     for (int i = 0; i < world->monster_count; i++) {
         const Actor *monster = &world->monsters[i];
-        if (is_foe(&world->hero, monster) && is_within(world, world->hero.at, monster->at, reach)) {
+        if (is_foe(&world->hero, monster) &&
+            is_within(world, world->hero.at, monster->at, reach, STOPS_EYES)) {
             target = monster;
             reach = vec_distance(world->hero.at, monster->at);
         }

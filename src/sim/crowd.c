@@ -5,10 +5,13 @@ enum { MOST_LOOKS_IN_A_CELL = 10 };
 
 static const float SPACE_AT_SIZE_ONE = 1.0f;
 
-void crowd_gather(Crowd *crowd, const World *world) {
+void crowd_disperse(Crowd *crowd) {
     for (int i = 0; i < crowd->count; i++) {
         crowd->first[crowd->cell[i]] = 0;
     }
+}
+
+void crowd_gather(Crowd *crowd, const World *world) {
     crowd->count = world->monster_count;
     for (int i = 0; i < crowd->count; i++) {
         const Actor *monster = &world->monsters[i];

@@ -12,6 +12,8 @@ typedef struct {
     int count;
 } Crowd;
 
+// It is empty between two steps, so that a command never depends on the step that ran last.
 void crowd_gather(Crowd *crowd, const World *world);
+void crowd_disperse(Crowd *crowd);
 // Away from those who are too close: about 1 long for each that is right on top of it.
 Vec2 crowd_push(const Crowd *crowd, const World *world, const Actor *monster);

@@ -5,6 +5,7 @@
 static const float CROWD_WEIGHT = 4;       // how much more room matters than getting on
 static const float DEGREES_PER_CELL = 320; // the faster it runs, the faster it turns
 static const float LEAST_PACE = 0.15f;     // of its speed; to creep into a crowd is no progress
+static const float SHUFFLE_PACE = 0.35f;   // slower than any walk, so it never blocks a way
 static const float LONGEST_STRIDE = 0.1f;  // carried feet need not keep up
 
 void move_turn(Actor *actor, float toward, float degrees_per_second) {
@@ -71,6 +72,19 @@ static void step_pushed(const Turn *turn, Vec2 step, Vec2 push, float speed) {
 void move_step(const Turn *turn, Vec2 step, float speed) {
     step_pushed(turn, step, crowd_push(&turn->stepper->crowd, turn->world, turn->actor),
                 move_speed(turn->world, turn->actor, speed));
+}
+
+void move_aside(const Turn *turn) {
+    Actor *actor = turn->actor;
+    const Vec2 push = crowd_push(&turn->stepper->crowd, turn->world, actor);
+    if (push.x == 0 && push.y == 0) {
+        return;
+    }
+    const float stride = SHUFFLE_PACE * own(turn, FIELD_WANDER_SPEED) * TICK_SECONDS;
+    const Vec2 step =
+        vec_scale(vec_unit(push), stride * min_float(1, CROWD_WEIGHT * vec_length(push)));
+    const Vec2 to = walk_slide(turn->map, actor->at, step);
+    actor->at = same_cell(cell_at(to), cell_at(actor->at)) ? to : actor->at;
 }
 
 static bool is_stuck(const World *world, Actor *actor, float speed, bool has_turned_corner) {

@@ -17,6 +17,9 @@ bool move_along_route(const Turn *turn, float speed);
 // One tick of `step`, bent by the crowd, and never faster than `speed`.
 void move_step(const Turn *turn, Vec2 step, float speed);
 
+// Shuffles away from those who are too close, but not out of its cell, which may be its cover.
+void move_aside(const Turn *turn);
+
 // One tick of what a player's steering asks for.
 void move_as_steered(const Turn *turn);
 bool move_can_hurry(const World *world, const Actor *actor); // not while slowed or knocked over

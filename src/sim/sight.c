@@ -52,22 +52,22 @@ static float share_at_line(const Axis *axis) {
     return min_float((float)axis->to_line / (float)axis->length, 1 - FLT_EPSILON);
 }
 
-static bool is_crack(const Map *map, Cell cell, Cell step) {
-    return step.x != 0 && step.y != 0 && map_stops_eyes(map, cell_moved(cell, step.x, 0)) &&
-           map_stops_eyes(map, cell_moved(cell, 0, step.y));
+static bool is_crack(const Map *map, Cell cell, Cell step, unsigned stops) {
+    return step.x != 0 && step.y != 0 && map_stops(map, cell_moved(cell, step.x, 0), stops) &&
+           map_stops(map, cell_moved(cell, 0, step.y), stops);
 }
 
-SightHit sight_first_wall(const Map *map, Vec2 from, Vec2 to) {
+SightHit sight_first_wall(const Map *map, Vec2 from, Vec2 to, unsigned stops) {
     Axis x = axis_between(from.x, to.x);
     Axis y = axis_between(from.y, to.y);
     Cell cell = {x.first_cell, y.first_cell};
-    if (map_stops_eyes(map, cell)) {
+    if (map_stops(map, cell, stops)) {
         return (SightHit){.share = 0, .wall = cell};
     }
     while (x.steps_left > 0 || y.steps_left > 0) {
         const Cell step = next_step(&x, &y);
         const Cell next = cell_moved(cell, step.x, step.y);
-        if (map_stops_eyes(map, next) || is_crack(map, cell, step)) {
+        if (map_stops(map, next, stops) || is_crack(map, cell, step, stops)) {
             return (SightHit){step.x != 0 ? share_at_line(&x) : share_at_line(&y), next, step};
         }
         if (step.x != 0) {
@@ -91,7 +91,7 @@ Sight sight_test(const Map *map, const Eyes *eyes, Vec2 point) {
     if (distance > eyes->range_ahead) {
         return SIGHT_TOO_FAR;
     }
-    if (!sight_is_clear(map, eyes->at, point)) {
+    if (!line_is_clear(map, eyes->at, point, STOPS_EYES | eyes->also_stopped_by)) {
         return SIGHT_WALL;
     }
     return distance <= eyes->range_around || is_in_cone(eyes, point) ? SIGHT_SEEN : SIGHT_BEHIND;

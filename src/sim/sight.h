@@ -6,10 +6,11 @@
 
 typedef struct {
     Vec2 at;
-    float facing;       // degrees
-    float view_angle;   // the whole cone, 0 to 360 degrees
-    float range_ahead;  // inside the cone
-    float range_around; // everywhere else, but never farther than `range_ahead`
+    float facing;             // degrees
+    float view_angle;         // the whole cone, 0 to 360 degrees
+    float range_ahead;        // inside the cone
+    float range_around;       // everywhere else, but never farther than `range_ahead`
+    unsigned also_stopped_by; // STOPS_ bits, for the reach of a blow that cannot cross water
 } Eyes;
 
 typedef struct {
@@ -19,14 +20,19 @@ typedef struct {
 } SightHit;
 
 // A line that only grazes the corner of one wall is clear. Clear one way means clear the other way.
-SightHit sight_first_wall(const Map *map, Vec2 from, Vec2 to);
+// A wall is any tile with one of the STOPS_ bits in `stops`.
+SightHit sight_first_wall(const Map *map, Vec2 from, Vec2 to, unsigned stops);
+
+static inline bool line_is_clear(const Map *map, Vec2 from, Vec2 to, unsigned stops) {
+    return sight_first_wall(map, from, to, stops).share >= 1;
+}
 
 static inline float sight_clear_share(const Map *map, Vec2 from, Vec2 to) {
-    return sight_first_wall(map, from, to).share;
+    return sight_first_wall(map, from, to, STOPS_EYES).share;
 }
 
 static inline bool sight_is_clear(const Map *map, Vec2 from, Vec2 to) {
-    return sight_clear_share(map, from, to) >= 1;
+    return line_is_clear(map, from, to, STOPS_EYES);
 }
 
 typedef enum {

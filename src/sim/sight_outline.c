@@ -26,6 +26,7 @@ typedef struct {
 typedef struct {
     const Map *map;
     Vec2 eye;
+    unsigned stops;
     Vec2 *corners;
     int count;
     int rays_left; // one corner is kept free for each, so the outline always gets all the way round
@@ -35,8 +36,8 @@ typedef struct {
 static Ray cast_ray(const Outline *outline, float range, float degrees) {
     const Vec2 direction = vec_from_degrees(degrees);
     const float length = range + WIDEST_GAP;
-    const SightHit hit =
-        sight_first_wall(outline->map, outline->eye, vec_along(outline->eye, direction, length));
+    const SightHit hit = sight_first_wall(
+        outline->map, outline->eye, vec_along(outline->eye, direction, length), outline->stops);
     const float clear = hit.share * length;
     return (Ray){degrees, vec_along(outline->eye, direction, min_float(clear, range)),
                  clear < range, hit};
@@ -108,7 +109,7 @@ static void add_arc(Outline *outline, Arc arc) {
 }
 
 int sight_outline(const Map *map, const Eyes *eyes, Vec2 corners[SIGHT_MOST_OUTLINE]) {
-    Outline outline = {.map = map, .eye = eyes->at};
+    Outline outline = {.map = map, .eye = eyes->at, .stops = STOPS_EYES | eyes->also_stopped_by};
     outline.corners = corners;
     // Halving an angle must come to an end before floats run out of digits.
     const float ahead = clamp_float(eyes->range_ahead, 0, 2 * MAP_MOST_SIDE);

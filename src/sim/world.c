@@ -170,6 +170,7 @@ void world_step(World *world, Stepper *stepper) {
     for (int i = 0; i < world->monster_count; i++) {
         step_monster(world, stepper, &world->monsters[i]);
     }
+    crowd_disperse(&stepper->crowd);
     keep_tally(world);
     if (toy_kind(&world->toy)->tick != NULL) {
         toy_kind(&world->toy)->tick(world);

@@ -1,4 +1,5 @@
 // What a shy monster does when it is left in peace.
+#include "sim/attack.h"
 #include "sim/movement.h"
 #include "sim/wild/behaviours.h"
 #include "sim/wild/land.h"
@@ -38,7 +39,9 @@ static bool waits_after_fright(const Turn *turn) {
 bool body_is_ready(const Turn *turn, bool knows_land) {
     turn->wild->deed = DEED_NONE;
     turn->wild->wants_up = false;
-    if (!knows_land) {
+    if (knows_land && !attack_is_coming(turn->world, turn->actor)) {
+        move_aside(turn);
+    } else if (!knows_land) {
         trail_come_out(turn);
     }
     return !knows_land || !waits_after_fright(turn);

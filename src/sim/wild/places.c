@@ -93,6 +93,23 @@ static bool is_past_threat(const Turn *turn, Cell cell) {
     return vec_distance(cell_centre(cell), threat) < nearest;
 }
 
+// Another one has settled there. Of two that both have, the earlier in the scene keeps it.
+static bool is_taken(const Turn *turn, Cell cell) {
+    const World *world = turn->world;
+    const Crowd *crowd = &turn->stepper->crowd;
+    const bool is_here = same_cell(cell, cell_at(turn->actor->at));
+    for (int link = crowd->first[map_index(&world->map, cell)]; link != 0;
+         link = crowd->next[link - 1]) {
+        const Actor *other = &world->monsters[link - 1];
+        const Trail *trail = &wildling_of(world, other)->trail;
+        if ((is_here ? other < turn->actor : other != turn->actor) && has_needs(world, other) &&
+            trail->next == trail->count) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static Cell best_place(const Turn *turn, PlaceKind place, Vec2 from, float range) {
     Flooding *flood = &turn->stepper->flood;
     flood_begin(flood, turn->map);
@@ -108,7 +125,8 @@ static Cell best_place(const Turn *turn, PlaceKind place, Vec2 from, float range
             continue;
         }
         const float way = max_float(steps, vec_distance(from, cell_centre(cell)));
-        const float cost = way + DRAWBACKS[place](turn, cell);
+        float cost = way + DRAWBACKS[place](turn, cell);
+        cost += cost < lowest && is_taken(turn, cell) ? 2 * LAST_RESORT : 0;
         if (cost < lowest) {
             lowest = cost;
             best = cell;
@@ -194,7 +212,8 @@ void places_survey(const Turn *turn) {
         // It sticks to its choice, or a winding way would make it change its mind for ever.
         const bool sticks = (place == self->pursued || place == PLACE_LAIR) &&
                             is_somewhere(self->places[place]) &&
-                            DRAWBACKS[place](turn, self->places[place]) < USELESS;
+                            DRAWBACKS[place](turn, self->places[place]) < USELESS &&
+                            !is_taken(turn, self->places[place]);
         if (!is_wanted[place]) {
             self->places[place] = NOWHERE;
         } else if (!sticks) {
@@ -210,11 +229,13 @@ Cell places_for_roaming(const Turn *turn, float range) {
     flood_begin(flood, turn->map);
     flood_add(flood, best, 0);
     for (Cell cell; flood_next(flood, &cell) && (float)flood_steps(flood, cell) <= range;) {
-        const bool is_stranded =
-            turn->body == BODY_SWIMMER && map_tile(&turn->world->map, cell) != TILE_WATER;
+        // Hunger drives a swimmer out of its pond.
+        const bool is_stranded = turn->body == BODY_SWIMMER && !turn->wild->is_starving &&
+                                 map_tile(&turn->world->map, cell) != TILE_WATER;
         const float drawback =
             sky_light(turn->world, cell) + random_between(&turn->actor->random, 0, 0.8f) +
-            (is_stranded ? LAST_RESORT : 0) + (flood_steps(flood, cell) < 2 ? SECOND_BEST : 0);
+            (is_stranded ? LAST_RESORT : 0) +
+            (flood_steps(flood, cell) < 2 || is_taken(turn, cell) ? SECOND_BEST : 0);
         if (drawback < lowest && !is_scary(turn, cell)) {
             lowest = drawback;
             best = cell;

@@ -28,7 +28,7 @@ static void draw_glow(DrawList *draw, const Camera *camera, const World *world, 
     const int rings = world->wild.lamp_count > MOST_GLOWING_LAMPS ? 1 : GLOW_RINGS;
     for (int ring = 0; ring < rings; ring++) {
         const float range = setting(world, SETTING_LAMP_RANGE) * (0.94f - 0.2f * (float)ring);
-        const Eyes eyes = {cell_centre(lamp), 0, 360, range, range};
+        const Eyes eyes = {cell_centre(lamp), 0, 360, range, .range_around = range};
         Vec2 corners[SIGHT_MOST_OUTLINE];
         draw_polygon(draw, corners, outline_on_screen(camera, &world->map, &eyes, corners), colour);
     }
