@@ -57,6 +57,9 @@ static void is_a_good_page(void **state) {
         return; // there the child sets the challenge
     }
     assert_non_null(scene_of(state)->page.challenge);
+    if (scene_of(state)->puzzle != NULL) {
+        return; // test_puzzles.c asks the same of its brains
+    }
     show_me_wins_but_earns_no_star(scene_of(state));
     doing_nothing_never_wins(scene_of(state));
 }

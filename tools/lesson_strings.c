@@ -1,6 +1,7 @@
 // Prints the English of a lessons folder as PO entries, for `make po`.
 #include "app/commands/commands.h"
 #include "content/formats/examples.h"
+#include "content/formats/puzzle.h"
 #include "content/formats/worksheet.h"
 #include "content/predict/deal.h"
 
@@ -30,6 +31,7 @@ int main(int count, char **given) {
         worksheets_read(&library, &problems);
         examples_check(&library, &problems);
         predictions_check(&library, &problems);
+        puzzles_check(&library, &problems);
     } else {
         problems_take(&problems, &problem);
     }

@@ -2,6 +2,7 @@
 // Shown: as the title of the window.
 #include "app/app.h"
 
+#include "base/buffer.h"
 #include "content/formats/own_words.h"
 
 #include <inttypes.h>
@@ -96,13 +97,10 @@ void app_set_presenting(App *app, bool is_presenting) {
     screen_set_full(app->screen, is_presenting || app->was_full);
 }
 
-typedef struct {
-    char text[160];
-} MarkId;
-
 // A page from outside goes by what is in it: its name may be a child's, and no names are kept.
-static MarkId mark_id(const App *app, const Scene *scene) {
-    MarkId id;
+PageId app_page_id(const App *app, const Scene *scene) {
+    PageId id;
+    scene = scene == app->lab.scene && app->lab.editing ? app->lab.editing->host : scene;
     if (library_find(app->library, scene->id).chapter != NULL) {
         snprintf(id.text, sizeof id.text, "%s", scene->id);
     } else {
@@ -111,12 +109,18 @@ static MarkId mark_id(const App *app, const Scene *scene) {
     return id;
 }
 
+const char *app_account_file(const char *stem, Arena *arena) {
+    Buffer name = {0};
+    buffer_print(&name, "%s-%08x.yaml", stem, (unsigned)storage_account());
+    return buffer_finish(&name, arena);
+}
+
 Help app_mark(const App *app, const Scene *scene, Mark mark) {
-    return marks_find(&app->recall.now.marks, mark_id(app, scene).text, mark);
+    return marks_find(&app->recall.now.marks, app_page_id(app, scene).text, mark);
 }
 
 void app_award(App *app, const Scene *scene, Mark mark, Help help) {
-    recall_award(&app->recall, mark_id(app, scene).text, mark, help);
+    recall_award(&app->recall, app_page_id(app, scene).text, mark, help);
 }
 
 void app_note_edits(App *app) {

@@ -60,7 +60,9 @@ typedef struct {
     bool forbids_sound, forbids_quitting;
     bool is_presenting, was_full, is_blank;
 
-    Recall recall;
+    Recall recall;       // for everybody who uses the save folder
+    Recall pupil;        // for this account: the companion, and the brains in the puzzles
+    uint64_t kept_brain; // the fingerprint of the one in the open puzzle, as `pupil` has it
     Works works;
     Autosave autosave;
     const char *asked_page; // by a link or by --page; or NULL
@@ -93,6 +95,12 @@ void app_pick_language(App *app, int language);     // and remembers it
 void app_prefer(App *app, Preferences preferences); // and remembers what has changed
 void app_set_presenting(App *app, bool is_presenting);
 
+typedef struct {
+    char text[160];
+} PageId;
+
+PageId app_page_id(const App *app, const Scene *scene);       // under which its marks are kept
+const char *app_account_file(const char *stem, Arena *arena); // "stem-1a2b3c4d.yaml"
 Help app_mark(const App *app, const Scene *scene, Mark mark); // NOT_EARNED is 0
 void app_award(App *app, const Scene *scene, Mark mark, Help help);
 

@@ -8,7 +8,8 @@ static const double SECONDS_BETWEEN_SAVES = 1; // during one long drag
 static const double SECONDS_BETWEEN_LOOKS = 1;
 
 void autosave_start(App *app, Storage storage) {
-    recall_open(&app->recall, storage);
+    recall_open(&app->recall, storage, REMEMBERED_FILE);
+    recall_open(&app->pupil, storage, app_account_file("puzzles", &app->words.sentences));
     works_open(&app->works, &storage);
     app->preferences = app->recall.now.preferences;
 }
@@ -32,6 +33,9 @@ void autosave_now(App *app) {
     works_name_files(&app->works);
     if (app->recall.waiting_count > 0) {
         recall_sync(&app->recall);
+    }
+    if (app->pupil.waiting_count > 0) {
+        recall_sync(&app->pupil);
     }
 }
 
@@ -60,7 +64,7 @@ static void tell_of_copy(App *app) {
 }
 
 static void tell_of_recall(App *app) {
-    const Recall *recall = &app->recall;
+    const Recall *recall = is_mendable(app->pupil.trouble) ? &app->pupil : &app->recall;
     Words *words = &app->words;
     if (recall->trouble == app->autosave.told_of_recall) {
         return;
@@ -93,7 +97,8 @@ void autosave_frame(App *app) {
     } else if (!is_busy) {
         works_name_files(&app->works);
     }
-    if (app->works.count > 0 || app->recall.waiting_count > 0 || !app_shows_page(app)) {
+    if (app->works.count > 0 || app->recall.waiting_count + app->pupil.waiting_count > 0 ||
+        !app_shows_page(app)) {
         screen_wake_within(app->screen, SECONDS_BETWEEN_LOOKS);
     }
     tell_of_copy(app);

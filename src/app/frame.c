@@ -5,6 +5,7 @@
 #include "app/autosave.h"
 #include "app/opening.h"
 #include "app/predicting.h"
+#include "app/puzzling.h"
 #include "app/resuming.h"
 #include "app/screens/gallery.h"
 #include "app/screens/menu.h"
@@ -41,6 +42,7 @@ void app_free(App *app) {
     open_file_free(&app->played);
     works_close(&app->works);
     recall_close(&app->recall);
+    recall_close(&app->pupil);
     words_forget(&app->words);
     ui_free(&app->ui);
     watch_free(&app->watch);
@@ -214,6 +216,7 @@ void app_describe(App *app, Vec2 size, double seconds, float passed) {
     apply_preferences(app);
     follow_wishes(app);
     app_follow_works(app);
+    puzzling_frame(app);
     if (app->is_blank) {
         show_blank(app);
     } else {
@@ -260,6 +263,7 @@ bool app_frame(App *app, double seconds) {
     screen_set_typing(app->screen, ui_is_typing(ui));
     screen_show(app->screen, ui->draw);
     play_sounds(app);
+    puzzling_keep(app);
     autosave_frame(app);
     place_note(app);
     screen_refuse_closing(app->screen, app->forbids_quitting || autosave_stops_closing(app));

@@ -150,9 +150,8 @@ void app_change_page(App *app) {
     if (app_is_in_lesson(app) && !is_in_library) {
         copy_page_of_lesson(app, scene, text);
     } else if (storage_version(text) != app->bench.taken) {
-        const char *page_file =
-            words_fill(words, "lessons/chapters/{id}.yaml", WITH(TEXT("id", scene->id)));
-        take_up_scene(app, scene, played->file.name ? played->file.name : page_file, hold);
+        const File *origin = is_in_library ? library_page_file(app->library, scene) : &played->file;
+        take_up_scene(app, scene, origin && origin->name ? origin->name : "", hold);
     }
     // What was changed on the page is the child's work already.
     if (app->lab.editing != NULL && app->lab.editing->creation.undo.count > 0) {

@@ -17,7 +17,8 @@ Panel panels_screen(const Panels *panels) {
 }
 
 void panels_open(Panels *panels, Panel panel) {
-    const bool is_about_page = panel == PANEL_MORE || panel == PANEL_TEACHER;
+    const bool is_about_page =
+        panel == PANEL_MORE || panel == PANEL_TEACHER || panel == PANEL_COMPANION;
     int place = 0;
     while (!is_about_page && place < panels->count && panels->open[place] != panel) {
         place++;

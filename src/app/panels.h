@@ -15,6 +15,7 @@ typedef enum {
     PANEL_SOURCES, // where a page's texts are in the catalogue
     PANEL_NEW_CLASS,
     PANEL_EMPTY_BIN,
+    PANEL_COMPANION,
     PANEL_COUNT
 } Panel;
 

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "views/predict/quiz_view.h"
+#include "views/puzzle/solving.h"
 
 static const char TOPIC[] = "prediction";
 
@@ -72,6 +73,9 @@ void marks_follow(App *app) {
     if (has_won && !app->had_won) {
         app->won_at = app->lab.is_paused ? app->won_at : app->ui.seconds;
         app_award(app, app->lab.scene, MARK_STAR, help);
+        if (lab_is_puzzle(&app->lab) && solving_is_within_par(&app->lab)) {
+            app_award(app, app->lab.scene, MARK_PAR, help);
+        }
     }
     app->had_won = has_won;
 

@@ -1,7 +1,6 @@
 #include "app/resuming.h"
 
 #include "app/opening.h"
-#include "base/buffer.h"
 #include "base/hash.h"
 #include "content/formats/source.h"
 
@@ -34,9 +33,7 @@ typedef struct {
 
 // Accounts that share a save folder do not share a place.
 static const char *place_file(Arena *arena) {
-    Buffer name = {0};
-    buffer_print(&name, "place-%08x.yaml", (unsigned)storage_account());
-    return buffer_finish(&name, arena);
+    return app_account_file("place", arena);
 }
 
 static const char *address_of(App *app, WorkHold hold, const char *origin) {

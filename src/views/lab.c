@@ -145,6 +145,9 @@ bool lab_is_reviewing(const Lab *lab) {
 }
 
 bool lab_earns_star(const Lab *lab) {
+    if (lab->scene->puzzle != NULL) {
+        return lab_is_puzzle(lab) && lab->editing->is_solved;
+    }
     const Progress *progress = &lab_world(lab)->progress;
     return progress->outcome == OUTCOME_WON && !progress->was_shown &&
            lab->comparison.earlier == NULL && lab_page(lab)->challenge != NULL;

@@ -72,6 +72,10 @@ static Heir heir_of(const Lab *lab, const Scene *scene, const Actor *monster, in
 }
 
 void lab_carry_on(Lab *lab) {
+    if (lab_is_puzzle(lab)) {
+        lab->editing->after_edit(lab);
+        return;
+    }
     lab_end_comparison(lab);
     lab_forget_other_runs(lab);
     Editing *editing = lab->editing;

@@ -3,20 +3,30 @@
 #pragma once
 
 #include "content/edits/creation.h"
+#include "content/formats/puzzle.h"
 #include "views/lab.h"
 
 typedef struct Editing {
     Creation creation;
-    Scene shown;       // what the lab runs: the creation, dressed as `host`
-    const Scene *host; // the lesson page that is open
-    // The rest is the workshop's, which then owns all this. Elsewhere the lab does.
+    Scene shown;                            // what the lab runs: the creation, dressed as `host`
+    const Scene *host;                      // the lesson page that is open
     void (*dress)(struct Editing *editing); // turns `shown` into what the host shows of it
-    const struct Surround *surround;        // see page/page_view.h
-    bool is_about_monster;                  // rather than about the hero
+    // A puzzle's; see puzzle/solving.h.
+    void (*after_edit)(Lab *lab); // in place of carrying on
+    Puzzle puzzle;
+    int trial;
+    bool is_solved;
+    // The workshop's, which then owns all this. Elsewhere the lab does.
+    const struct Surround *surround; // see page/page_view.h
+    bool is_about_monster;           // rather than about the hero
 } Editing;
 
 static inline bool lab_is_in_workshop(const Lab *lab) {
     return lab->editing != NULL && lab->editing->surround != NULL;
+}
+
+static inline bool lab_is_puzzle(const Lab *lab) {
+    return lab->editing != NULL && lab->editing->after_edit != NULL;
 }
 
 // For the functions of content/edits. A commit makes anew all that `lab->scene` points to; the old

@@ -46,8 +46,18 @@ bool lesson_filler(const void *lab, const char *name, Filler *filler) {
     return is_known;
 }
 
+static bool name_or_number(const void *data, const char *name, Filler *filler) {
+    const View *view = data;
+    const Kind *first = kind_of(view->lab->scene, lab_world(view->lab)->monsters);
+    if (!same_name(name, "name")) {
+        return lesson_filler(view->lab, name, filler);
+    }
+    *filler = (Filler)TEXT(name, say(view->words, first->label));
+    return true;
+}
+
 const char *say_lesson(const View *view, const char *english) {
-    return english ? say_from(view->words, english, lesson_filler, view->lab) : "";
+    return english ? say_from(view->words, english, name_or_number, view) : "";
 }
 
 const char *say_amount(Words *words, double value, Unit unit) {

@@ -132,7 +132,7 @@ int try_pages(void (*test)(void **page_id), int count, char **arguments) {
         char *id = arena_copy(arena, names_at(ids, i), strlen(names_at(ids, i)));
         const Scene *scene = lesson_page(id);
         const bool is_due = ARE_ALL_PAGES_TRIED || wrong_way_count(scene) > 0;
-        if (side_of(scene) == SIDE_NONE &&
+        if (side_of(scene) == SIDE_NONE && scene->puzzle == NULL &&
             (count > 1 ? strstr(id, arguments[1]) != NULL : is_due)) {
             tests[chosen++] = (struct CMUnitTest){id, test, .initial_state = id};
         }

@@ -2,6 +2,7 @@
 #include "app/commands/school.h"
 #include "app/frame.h"
 #include "app/opening.h"
+#include "app/puzzling.h"
 #include "app/resuming.h"
 #include "app/watch.h"
 #include "platform/files.h"
@@ -134,9 +135,19 @@ static int parse_shot(const Call *call, Shot *shot) {
                                                          : EXIT_WRONG_CALL;
 }
 
+static void pose_puzzle(Lab *lab, bool shows_solution) {
+    if (shows_solution && lab_puzzle(lab)->solution != NULL) {
+        solving_show_solution(lab);
+    }
+    solving_settle(lab);
+}
+
 static void pose_for(App *app, const Shot *shot) {
     app_go(app, shot->place);
-    if (shot->after > 0) {
+    puzzling_frame(app);
+    if (lab_is_puzzle(&app->lab)) {
+        pose_puzzle(&app->lab, shot->after > 0);
+    } else if (shot->after > 0) {
         lab_show_me(&app->lab);
     }
     for (int32_t tick = 0; tick < ticks_of(shot->after); tick++) {

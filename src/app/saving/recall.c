@@ -1,5 +1,6 @@
 #include "app/saving/recall.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,11 +12,13 @@ typedef struct Change {
     Mark mark;
     Help help;
     Preferences before, after;
+    char *brain;
 } Change;
 
 static void forget_waiting(Recall *recall) {
     while (recall->waiting_count > 0) {
         free(recall->waiting[--recall->waiting_count].page_id);
+        free(recall->waiting[recall->waiting_count].brain);
     }
 }
 
@@ -26,9 +29,10 @@ void recall_close(Recall *recall) {
     *recall = (Recall){0};
 }
 
-void recall_open(Recall *recall, Storage storage) {
+void recall_open(Recall *recall, Storage storage, const char *name) {
     recall_close(recall);
     *recall = (Recall){.storage = storage, .now = remembered_nothing()};
+    snprintf(recall->name, sizeof recall->name, "%s", name);
     recall_sync(recall);
 }
 
@@ -37,7 +41,7 @@ static StoreResult load(Recall *recall, uint64_t *version) {
     Arena arena = {0};
     File file = {0};
     Remembered fresh = remembered_nothing();
-    StoreResult result = storage_read(&recall->storage, REMEMBERED_FILE, &arena, &file);
+    StoreResult result = storage_read(&recall->storage, recall->name, &arena, &file);
     *version = result == STORE_OK ? storage_version(file.bytes) : 0;
     if (result == STORE_OK && !remembered_read(&file, &fresh, &recall->problem)) {
         result = STORE_FAILED;
@@ -57,7 +61,7 @@ static StoreResult load_and_write(Recall *recall) {
     StoreResult result = load(recall, &version);
     if (result == STORE_OK && recall->waiting_count > 0) {
         char *text = remembered_text(&recall->now);
-        result = storage_update(&recall->storage, REMEMBERED_FILE, text, version);
+        result = storage_update(&recall->storage, recall->name, text, version);
         free(text);
     }
     return result;
@@ -90,6 +94,14 @@ void recall_award(Recall *recall, const char *page_id, Mark mark, Help help) {
     make(recall, (Change){award, memory_copy_text(page_id), mark, .help = help});
 }
 
+static void keep_brain(Remembered *remembered, const Change *change) {
+    marks_keep_brain(&remembered->marks, change->page_id, change->brain);
+}
+
+void recall_keep_brain(Recall *recall, const char *page_id, const char *brain) {
+    make(recall, (Change){keep_brain, memory_copy_text(page_id), .brain = memory_copy_text(brain)});
+}
+
 static void prefer(Remembered *remembered, const Change *change) {
     Preferences *stored = &remembered->preferences;
     const Preferences *before = &change->before;
@@ -102,6 +114,12 @@ static void prefer(Remembered *remembered, const Change *change) {
     }
     if (strcmp(after->language, before->language) != 0) {
         memcpy(stored->language, after->language, sizeof stored->language);
+    }
+    if (strcmp(after->companion, before->companion) != 0) {
+        memcpy(stored->companion, after->companion, sizeof stored->companion);
+    }
+    if (after->companion_skin != before->companion_skin) {
+        stored->companion_skin = after->companion_skin;
     }
 }
 

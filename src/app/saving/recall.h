@@ -10,6 +10,7 @@
 
 typedef struct {
     Storage storage;
+    char name[STORAGE_LONGEST_NAME + 1];
     Remembered now; // the file, with the waiting changes
     struct Change *waiting;
     int waiting_count, waiting_capacity;
@@ -17,13 +18,15 @@ typedef struct {
     Problem problem;
 } Recall;
 
-void recall_open(Recall *recall, Storage storage); // `recall` is all zero, or open already
+void recall_open(Recall *recall, Storage storage,
+                 const char *name); // `recall` is all zero, or open already
 void recall_close(Recall *recall);
 // Fetches the marks of other windows, and writes what is waiting. A file that cannot be read is
 // never written.
 void recall_sync(Recall *recall);
 
 void recall_award(Recall *recall, const char *page_id, Mark mark, Help help);
+void recall_keep_brain(Recall *recall, const char *page_id, const char *brain);
 void recall_prefer(Recall *recall, const Preferences *before, const Preferences *after);
 void recall_clear_marks(Recall *recall);
 void recall_restore_marks(Recall *recall); // those that were last cleared

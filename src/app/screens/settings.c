@@ -58,10 +58,11 @@ static void describe_class(Rows *rows, App *app) {
                     (Button){.label = say(words, "New class"), .icon = "icons/star"})) {
         app_open_panel(app, PANEL_NEW_CLASS);
     }
-    if (app->recall.now.cleared.count > 0 &&
+    if (app->recall.now.cleared.count + app->pupil.now.cleared.count > 0 &&
         rows_button(rows, ID("old class"),
                     (Button){say(words, "Bring the stars back"), "icons/undo", .once = true})) {
         recall_restore_marks(&app->recall);
+        recall_restore_marks(&app->pupil);
         notice_post(&app->ui, "new class", NOTICE_DONE, say(words, "The stars are back."));
     }
     if (rows_button(rows, ID("to picker"),
@@ -90,6 +91,7 @@ void settings_describe(Rows *rows, void *data) {
 static void begin_new_class(App *app) {
     const Bookmark place = app->place;
     recall_clear_marks(&app->recall);
+    recall_clear_marks(&app->pupil);
     if (app_creation(app) != NULL) {
         app_take_up_new(app);
     }
@@ -106,10 +108,12 @@ static void begin_new_class(App *app) {
 void new_class_describe(Rows *rows, void *data) {
     App *app = data;
     Words *words = &app->words;
-    rows_text(rows,
-              say(words, "This clears all stars, and starts the page afresh. Creations and lessons "
-                         "stay in the gallery."),
-              plain(SIZE_SENTENCE));
+    rows_text(
+        rows,
+        say(words,
+            "This clears all stars and the brains in the puzzles, and starts the page afresh. Creations and lessons "
+            "stay in the gallery."),
+        plain(SIZE_SENTENCE));
     if (rows_button(rows, ID("keep stars"),
                     (Button){say(words, "No, keep the stars"), .look = BUTTON_PRIMARY})) {
         app_close_panel(app);

@@ -2,6 +2,7 @@
 // Shown: on the sheets behind More, the teacher's button, F1 and F2.
 #include "app/screens/sheets.h"
 
+#include "app/screens/companion.h"
 #include "app/screens/gallery.h"
 #include "app/screens/settings.h"
 #include "base/strings.h"
@@ -171,6 +172,7 @@ void sheet_show(App *app) {
         [PANEL_SOURCES] = {TRANSLATABLE("Where the texts come from"), describe_sources},
         [PANEL_NEW_CLASS] = {TRANSLATABLE("A new class?"), new_class_describe},
         [PANEL_EMPTY_BIN] = {TRANSLATABLE("Empty the bin?"), empty_bin_describe},
+        [PANEL_COMPANION] = {TRANSLATABLE("Your companion"), companion_describe},
     };
     const Panel panel = app_panel(app);
     const char *own_title = panel == PANEL_MORE ? lab_page(&app->lab)->title : NULL;

@@ -5,6 +5,7 @@
 #include "app/autosave.h"
 #include "app/opening.h"
 #include "views/predict/ball.h"
+#include "views/puzzle/puzzle_view.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -27,7 +28,9 @@ static void draw_page_dot(App *app, Vec2 centre, Bookmark place, bool is_lit) {
     if (is_here) {
         draw_ring(ui->draw, centre, radius + px(ui, 4), px(ui, 2.5f), ACTION);
     }
-    if (app_mark(app, place.chapter->pages[place.page], MARK_PREDICTED) != NOT_EARNED) {
+    if (app_mark(app, place.chapter->pages[place.page], MARK_PAR) != NOT_EARNED) {
+        draw_par_mark(ui, centre, radius);
+    } else if (app_mark(app, place.chapter->pages[place.page], MARK_PREDICTED) != NOT_EARNED) {
         draw_ball_dot(ui, centre, radius);
     } else if (app_mark(app, place.chapter->pages[place.page], MARK_STAR) != NOT_EARNED) {
         draw_verdict(ui, box_around(centre, 2 * radius, 2 * radius), true);

@@ -85,11 +85,9 @@ static void join_group(Wires wires, Group group, const char *name) {
 }
 
 static void describe_action(Wires wires, Node *state, Action action, ActionNote note) {
-    char colour[8];
-    snprintf(colour, sizeof colour, "#%06x", (unsigned)(note.colour & 0xffffffU));
     tree_set_text(wires.arena, state, "action", names_at(action_names(), (int)action));
     tree_set_text(wires.arena, state, "job", note.job);
-    tree_set_text(wires.arena, state, "colour", colour);
+    tree_set(wires.arena, state, "colour", tree_colour(wires.arena, note.colour));
 }
 
 static Node *new_state(Wires wires, Action action, Vec2 place) {

@@ -87,20 +87,23 @@ static void push_step(Steps *steps, const char *text) {
     steps->texts[steps->count++] = memcpy(memory_zeroed(size), text, size);
 }
 
+void creation_forget_steps(Creation *creation) {
+    forget_steps(&creation->undo);
+    forget_steps(&creation->redo);
+    creation->is_in_step = false;
+}
+
 bool creation_open(Creation *creation, const File *file, SceneContext context, Problem *problem) {
     if (!become(creation, file->path, file->bytes, context, problem)) {
         return false;
     }
-    forget_steps(&creation->undo);
-    forget_steps(&creation->redo);
-    creation->is_in_step = false;
+    creation_forget_steps(creation);
     return true;
 }
 
 void creation_close(Creation *creation) {
     free_versions(creation->now);
-    forget_steps(&creation->undo);
-    forget_steps(&creation->redo);
+    creation_forget_steps(creation);
     *creation = (Creation){0};
 }
 

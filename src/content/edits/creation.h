@@ -39,6 +39,7 @@ bool creation_reread(Creation *creation, SceneContext context, Problem *problem)
 bool creation_commit(Creation *creation, Problem *problem);
 void creation_revert(Creation *creation);
 bool creation_step(Creation *creation, bool forwards); // redo or undo; false if there is none
+void creation_forget_steps(Creation *creation);
 // Older versions stay readable until this is called.
 void creation_tidy(Creation *creation);
 

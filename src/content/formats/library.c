@@ -220,3 +220,9 @@ const Scene *library_read_scene(const Library *library, const File *file, Arena 
     return scene_read(file, id, library_context(library, NULL), arena, scene, problem) ? scene
                                                                                        : NULL;
 }
+
+const File *library_page_file(const Library *library, const Scene *page) {
+    char name[LONGEST_NAME];
+    snprintf(name, sizeof name, "%s%s.yaml", CHAPTERS, page->id);
+    return file_find(&library->files, name);
+}

@@ -49,8 +49,9 @@ typedef struct {
     int page;
 } Bookmark;
 
-Bookmark library_find(const Library *library, const char *page_id); // in its own chapter
-Names library_page_ids(const Library *library, Arena *arena);       // in lesson order
+Bookmark library_find(const Library *library, const char *page_id);       // in its own chapter
+Names library_page_ids(const Library *library, Arena *arena);             // in lesson order
+const File *library_page_file(const Library *library, const Scene *page); // or NULL
 // The page before or after. Chapters run on into each other; a tour ends.
 Bookmark library_turn(const Library *library, Bookmark from, int by);
 

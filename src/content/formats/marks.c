@@ -22,6 +22,7 @@ static void forget_oldest(Marks *marks) {
     }
     PageMarks *page = &marks->pages[index];
     free(page->page_id);
+    free(page->brain);
     memmove(page, page + 1, sizeof *page * (size_t)(--marks->count - index));
 }
 
@@ -42,11 +43,26 @@ void marks_award(Marks *marks, const char *page_id, Mark mark, Help help) {
     }
 }
 
+const char *marks_brain(const Marks *marks, const char *page_id) {
+    const int index = find(marks, page_id);
+    return index >= 0 ? marks->pages[index].brain : NULL;
+}
+
+void marks_keep_brain(Marks *marks, const char *page_id, const char *brain) {
+    const int index = find(marks, page_id);
+    PageMarks *page = index >= 0 ? &marks->pages[index] : add_page(marks, page_id);
+    free(page->brain);
+    page->brain = memory_copy_text(brain);
+}
+
 void marks_add_all(Marks *marks, const Marks *more) {
     for (int i = 0; i < more->count; i++) {
         const PageMarks *page = &more->pages[i];
         for (Mark mark = 0; mark < MARK_COUNT; mark++) {
             marks_award(marks, page->page_id, mark, page->help[mark]);
+        }
+        if (page->brain != NULL && marks_brain(marks, page->page_id) == NULL) {
+            marks_keep_brain(marks, page->page_id, page->brain);
         }
     }
 }
@@ -54,6 +70,7 @@ void marks_add_all(Marks *marks, const Marks *more) {
 void marks_free(Marks *marks) {
     while (marks->count > 0) {
         free(marks->pages[--marks->count].page_id);
+        free(marks->pages[marks->count].brain);
     }
     free(marks->pages);
     *marks = (Marks){0};

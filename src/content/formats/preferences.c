@@ -8,8 +8,9 @@
 // The choices and the marks come first, in their order.
 static const char *const KEYS[] = {"reduced_motion", "robot",  "light_stage", "sound",
                                    "two_languages",  "format", "language",    "text_size",
-                                   "stars",          "marks",  "cleared"};
-static const char *const MARK_KEYS[] = {"star", "predicted", "page"};
+                                   "stars",          "marks",  "cleared",     "companion",
+                                   "companion_skin"};
+static const char *const MARK_KEYS[] = {"star", "predicted", "par", "page", "brain"};
 static const char *const HELPS[] = {[NOT_EARNED] = "none",
                                     [HELP_UNKNOWN] = "earned",
                                     [HELP_SHOWN] = "after-show-me",
@@ -29,6 +30,10 @@ static void read_marks(Reader *reader, const Node *list, Marks *marks) {
             marks_award(marks, id, mark,
                         (Help)read_choice(reader, help, "mark", NAMES_OF(HELPS), NOT_EARNED));
         }
+        const char *brain = read_text(reader, node_get(page, "brain"), NULL);
+        if (brain != NULL) {
+            marks_keep_brain(marks, id, brain);
+        }
     }
 }
 
@@ -40,6 +45,9 @@ bool remembered_read(const File *file, Remembered *remembered, Problem *problem)
     Preferences *preferences = &remembered->preferences;
     snprintf(preferences->language, sizeof preferences->language, "%s",
              read_text(reader, node_get(top, "language"), ""));
+    snprintf(preferences->companion, sizeof preferences->companion, "%s",
+             read_text(reader, node_get(top, "companion"), ""));
+    preferences->companion_skin = read_colour(reader, node_get(top, "companion_skin"), 0);
     preferences->text_size = read_whole(reader, node_get(top, "text_size"), LEAST_TEXT_SIZE,
                                         MOST_TEXT_SIZE, LEAST_TEXT_SIZE);
     for (int i = 0; i < CHOICE_COUNT; i++) {
@@ -65,6 +73,9 @@ static void write_marks(Arena *arena, Node *top, const char *key, const Marks *m
                 tree_set_text(arena, entry, MARK_KEYS[mark], HELPS[page->help[mark]]);
             }
         }
+        if (page->brain != NULL) {
+            tree_set_text(arena, entry, "brain", page->brain);
+        }
     }
 }
 
@@ -79,6 +90,12 @@ char *remembered_text(const Remembered *remembered) {
     }
     for (int i = 0; i < CHOICE_COUNT; i++) {
         tree_set_text(&arena, top, KEYS[i], preferences->is_on[i] ? "true" : "false");
+    }
+    if (preferences->companion[0] != '\0') {
+        tree_set_text(&arena, top, "companion", preferences->companion);
+    }
+    if (preferences->companion_skin != 0) {
+        tree_set(&arena, top, "companion_skin", tree_colour(&arena, preferences->companion_skin));
     }
     write_marks(&arena, top, "marks", &remembered->marks);
     write_marks(&arena, top, "cleared", &remembered->cleared);

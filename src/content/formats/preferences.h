@@ -18,7 +18,9 @@ typedef enum {
 typedef struct {
     int text_size;
     bool is_on[CHOICE_COUNT];
-    char language[32]; // "" until one is picked
+    char language[32];     // "" until one is picked
+    char companion[64];    // its name, or ""
+    Colour companion_skin; // or 0
 } Preferences;
 
 typedef struct {

@@ -7,6 +7,7 @@
 #include "content/formats/map_text.h"
 #include "content/formats/numbers_file.h"
 #include "content/formats/own_words.h"
+#include "content/formats/puzzle.h"
 #include "content/formats/script_file.h"
 #include "sim/snapshot.h"
 #include "sim/vocabulary.h"
@@ -94,11 +95,11 @@ static Scope read_scope(Source *source, const Node *top, const Scene *scene, con
 }
 
 static Names scene_keys(void) {
-    static const char *const KEYS[] = {"format",   "seed",    "seconds",   "map",       "hero",
-                                       "monsters", "script",  "things",    "look",      "rules",
-                                       "toy",      "numbers", "page",      "challenge", "solution",
-                                       "plan",     "kinds",   "brains",    "time",      "weather",
-                                       "food",     "animals", "own_words", "attacks",   "looks"};
+    static const char *const KEYS[] = {
+        "format",   "seed",      "seconds", "map",     "hero",    "monsters", "script",
+        "things",   "look",      "rules",   "toy",     "numbers", "page",     "challenge",
+        "solution", "plan",      "kinds",   "brains",  "time",    "weather",  "food",
+        "animals",  "own_words", "puzzle",  "attacks", "looks"};
     return NAMES_OF(KEYS);
 }
 
@@ -127,7 +128,7 @@ bool scene_read_tree(Source *source, const Node *node, SceneContext context, Sce
     snapshot_take(world, snapshot);
     scene->snapshot = snapshot;
     free(world);
-
+    read_puzzle(source, top, scene);
     return !reader->failed;
 }
 

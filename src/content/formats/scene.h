@@ -27,6 +27,7 @@ typedef struct {
     Scope scope;
     Page page;
     Solution solution;
+    const struct Puzzle *puzzle; // or NULL
 } Scene;
 
 bool scene_read(const File *file, const char *id, SceneContext context, Arena *arena, Scene *scene,

@@ -199,7 +199,7 @@ const char *read_sentence(Source *source, const Scope *scope, const Node *node, 
         Term term;
         bool is_base = false;
         if (sscanf(brace, "{%47[a-z0-9_]%c", name, &end) == 2 && end == '}' &&
-            !placeholder_find(scope, name, &term, &is_base)) {
+            !same_name(name, "name") && !placeholder_find(scope, name, &term, &is_base)) {
             fail_unknown_term(&source->reader, scope, name, node->line);
         }
     }

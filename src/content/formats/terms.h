@@ -38,5 +38,5 @@ Conditions read_conditions(Reader *reader, const Scope *scope, const Node *node)
 
 // {base_health} is the level 1 value of {health}.
 bool placeholder_find(const Scope *scope, const char *name, Term *term, bool *is_base);
-// A phrase whose {placeholders} are all terms.
+// A phrase whose {placeholders} are all terms, or {name} for the first monster's.
 const char *read_sentence(Source *source, const Scope *scope, const Node *node, const char *role);

@@ -7,6 +7,12 @@ static const char *own_text(Arena *arena, const char *text) {
     return text ? arena_copy(arena, text, strlen(text)) : NULL;
 }
 
+Node *tree_colour(Arena *arena, Colour colour) {
+    char text[sizeof "#rrggbb"];
+    snprintf(text, sizeof text, "#%06x", (unsigned)(colour & 0xffffffU));
+    return tree_text(arena, text);
+}
+
 Node *tree_empty(Arena *arena, NodeKind kind) {
     Node *node = arena_zeroed(arena, sizeof *node);
     *node = (Node){.kind = kind, .text = ""};
@@ -37,6 +43,8 @@ Node *tree_copy(Arena *arena, const Node *node) {
     Node *copy = tree_text(arena, node->text);
     copy->kind = node->kind;
     copy->count = node->count;
+    copy->line = node->line;
+    copy->key_line = node->key_line;
     Node **link = &copy->first;
     FOR_EACH_NODE (child, node) {
         *link = tree_copy(arena, child);
@@ -105,6 +113,26 @@ Node *tree_set(Arena *arena, Node *map, const char *key, Node *value) {
     tree_remove_at(map, index);
     value->key = own_text(arena, key);
     return tree_insert(map, index, value);
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): a file's nesting is limited
+static void overlay(Arena *arena, Node *map, const Node *changes) {
+    FOR_EACH_NODE (change, changes) {
+        Node *old = tree_get(map, change->key);
+        if (old != NULL && old->kind == NODE_MAP && change->kind == NODE_MAP) {
+            overlay(arena, old, change);
+        } else if (node_is_empty(change)) {
+            tree_remove(map, change->key);
+        } else {
+            tree_set(arena, map, change->key, tree_copy(arena, change));
+        }
+    }
+}
+
+Node *tree_overlaid(Arena *arena, const Node *map, const Node *changes) {
+    Node *copy = tree_copy(arena, map);
+    overlay(arena, copy, changes != NULL && changes->kind == NODE_MAP ? changes : NULL);
+    return copy;
 }
 
 void tree_set_text(Arena *arena, Node *map, const char *key, const char *text) {

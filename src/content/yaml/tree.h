@@ -7,8 +7,13 @@
 Node *tree_text(Arena *arena, const char *text);
 Node *tree_number(Arena *arena, double number);
 Node *tree_pair(Arena *arena, Vec2 pair); // [x, y], to a hundredth
+Node *tree_colour(Arena *arena, Colour colour);
 Node *tree_empty(Arena *arena, NodeKind kind);
 Node *tree_copy(Arena *arena, const Node *node); // with all that is below it
+
+// A copy with `changes`: a map is changed key by key, an empty value takes its key out, and any
+// other value takes the place of the old one.
+Node *tree_overlaid(Arena *arena, const Node *map, const Node *changes);
 
 // These two take NULL, and give NULL where there is no such child.
 Node *tree_get(const Node *map, const char *key);

@@ -6,6 +6,7 @@
 #include "views/page/challenge_note.h"
 #include "views/page/lesson_text.h"
 #include "views/predict/earning.h"
+#include "views/puzzle/puzzle_view.h"
 #include "views/trial.h"
 
 enum {
@@ -147,6 +148,9 @@ float challenge_bar_height(const View *view, float width) {
 
 // What the bar says in place of the challenge, or NULL while that is open.
 static const char *say_outcome(const View *view) {
+    if (lab_is_puzzle(view->lab)) {
+        return say_puzzle_outcome(view);
+    }
     const Progress *progress = &lab_world(view->lab)->progress;
     if (view->lab->comparison.earlier != NULL) {
         return NULL;
@@ -174,6 +178,10 @@ static const char *say_outcome(const View *view) {
 
 static void show_button(const View *view, Box box, bool has_ended) {
     Lab *lab = view->lab;
+    if (lab_is_puzzle(lab)) {
+        puzzle_button_show(view, box);
+        return;
+    }
     const Progress *progress = &lab_world(lab)->progress;
     Button look = {.label = say(view->words, "Show me"), .icon = "icons/show-me"};
     void (*action)(Lab *) = lab_show_me;

@@ -77,15 +77,19 @@ void challenge_note_show(const View *view, Box bar) {
     Lab *lab = view->lab;
     const Progress *progress = &lab_world(lab)->progress;
     Hints *hints = hints_of(lab);
-    const bool is_open = lab_page(lab)->challenge != NULL && progress->outcome == OUTCOME_OPEN;
-    const bool has_news = progress->remark != REMARK_NONE && progress->remark != hints->remark;
+    // In a puzzle the run on the stage is only one of several, and says what went wrong itself.
+    const bool is_puzzle = lab->scene->puzzle != NULL;
+    const bool is_open = lab_page(lab)->challenge != NULL &&
+                         (is_puzzle ? !lab_earns_star(lab) : progress->outcome == OUTCOME_OPEN);
+    const bool has_remark = !is_puzzle && progress->remark != REMARK_NONE;
+    const bool has_news = has_remark && progress->remark != hints->remark;
     if (!is_open || has_news || lab->is_showing || hints->shown > lab_page(lab)->hint_count) {
         hints->shown = 0;
     }
     const float unit = ui_zoom(view->ui, view->ui->comfort.text_scale);
     if (hints->shown > 0) {
         draw_hanging(view->ui, bar, "icons/bulb", say_hint(view, hints->shown));
-    } else if (is_open && progress->remark != REMARK_NONE) {
+    } else if (is_open && has_remark) {
         draw_hanging(view->ui, bar, "icons/flag", say_remark(view));
     }
     view->ui->unit = unit;

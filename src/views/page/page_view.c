@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "ui/recolour.h"
+#include "ui/typing.h"
 #include "views/editing.h"
 #include "views/instruments.h"
 #include "views/page/challenge_bar.h"
@@ -9,6 +10,7 @@
 #include "views/page/following.h"
 #include "views/page/side_cards.h"
 #include "views/page/transport.h"
+#include "views/puzzle/puzzle_view.h"
 #include "views/stage/handling.h"
 #include "views/stage/stage.h"
 
@@ -29,6 +31,7 @@ static const float SCROLLED_SHARE = 0.86f; // of the window, so that what is nex
 
 typedef struct {
     Box workshop, challenge, stage, transport, text, instruments;
+    Box puzzle_tools, trials;
     float challenge_zoom, text_zoom, instrument_zoom;
     float height; // of all that scrolls
 } Layout;
@@ -224,7 +227,10 @@ static void show_stage(const View *view, Box room, float seconds) {
     Ui *ui = view->ui;
     Camera camera = camera_follow(view, room, 0);
     const Box old_clip = draw_clip(ui->draw, is_followed(view->lab) ? room : ui->screen);
-    stage_handle(view, &camera);
+    // A puzzle's trials play by themselves.
+    if (!lab_is_puzzle(view->lab)) {
+        stage_handle(view, &camera);
+    }
     lab_advance(view->lab, seconds);
     camera = camera_follow(view, room, seconds);
     stage_show(view, &camera);
@@ -233,6 +239,22 @@ static void show_stage(const View *view, Box room, float seconds) {
         draw_frame(ui->draw, box_inset(camera.frame, -corner, -corner), 2 * corner, corner, PAPER);
     }
     draw_unclip(ui->draw, old_clip);
+}
+
+static void cut_puzzle_rows(const View *view, Layout *layout) {
+    Box *stage = &layout->stage;
+    stage->y0 -= px(view->ui, GAP / 2.0f);
+    layout->puzzle_tools = box_cut_top(stage, ui_target(view->ui), 0);
+    layout->trials =
+        box_cut_bottom(stage, trial_row_height(view, box_width(*stage)), px(view->ui, GAP / 2.0f));
+}
+
+static void show_puzzle_rows(const View *view, const Layout *layout) {
+    view->ui->is_moving |=
+        solving_advance(view->lab, view->ui->seconds, ui_is_in_gesture(view->ui));
+    puzzle_tools_show(view, layout->puzzle_tools);
+    puzzle_stage_show(view, layout->stage);
+    trial_row_show(view, layout->trials);
 }
 
 static void show_scene(const View *view, const Layout *layout, float seconds) {
@@ -271,10 +293,17 @@ bool page_view_show(const View *view, Box box, float seconds) {
         layout.instruments = room;
         layout.instrument_zoom = 1;
     }
+    const bool is_puzzle = lab_is_puzzle(view->lab);
+    if (is_puzzle) {
+        cut_puzzle_rows(view, &layout);
+    }
     if (surround_of(view) != NULL) {
         surround_of(view)->show_bar(view, layout.workshop);
     }
     show_scene(view, &layout, seconds);
+    if (is_puzzle) {
+        show_puzzle_rows(view, &layout);
+    }
     if (surround_of(view) != NULL) {
         surround_of(view)->show_advice(view, layout.stage);
     }
@@ -286,7 +315,11 @@ bool page_view_show(const View *view, Box box, float seconds) {
         challenge_bar_show(view, layout.challenge);
     }
     ui->unit = unit * layout.text_zoom;
-    const bool wants_more = text_card_show(view, layout.text);
+    const bool is_inquiring = is_puzzle && inquiry_is_open(view);
+    if (is_inquiring) {
+        inquiry_show(view, layout.text);
+    }
+    const bool wants_more = !is_inquiring && text_card_show(view, layout.text);
     ui->unit = unit * layout.instrument_zoom;
     (large ? large->show : instrument_card_show)(view, layout.instruments);
     ui->unit = unit;

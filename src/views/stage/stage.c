@@ -241,7 +241,7 @@ void stage_show(const View *view, const Camera *camera) {
     const Box old_clip = draw_clip(view->ui->draw, camera->frame);
     stage_draw_cursor(view, camera);
     stage_draw_pointing(view, camera);
-    if (invites_to_drag_hero(lab)) {
+    if (lab->scene->puzzle == NULL && invites_to_drag_hero(lab)) {
         draw_invitation(view, camera, world->hero.at);
     }
     if (page_offers(lab_page(lab), TOOL_LAMPS) && world->wild.lamp_count > 0 &&

@@ -4,6 +4,7 @@
 #include "app/commands/commands.h"
 #include "base/strings.h"
 #include "content/formats/preferences.h"
+#include "content/formats/puzzle.h"
 #include "content/formats/school_file.h"
 #include "content/formats/sequence.h"
 #include "platform/files.h"
@@ -81,7 +82,14 @@ static bool check_playable(const Check *check, Survey *survey, const File *file,
         scenes = sequence_read(library, file, &library->arena, problem);
     } else if (scene_read(file, last_part_of(file->path), context, &survey->arena, &scene,
                           problem)) {
-        scenes = &alone;
+        Source source = {{.path = file->path, .arena = &survey->arena, .problem = problem},
+                         context.phrases,
+                         file->name,
+                         scene.id};
+        if (scene.puzzle != NULL) {
+            puzzle_check(&source, &scene);
+        }
+        scenes = source.reader.failed ? NULL : &alone;
     }
     if (scenes != NULL) {
         check_scenes(check, survey, file, first, scenes);
@@ -116,7 +124,8 @@ static bool check_yaml(const Check *check, Survey *survey, const File *file, Pro
     if (starts_with(last_part_of(file->path), "place-") && node_find(top, "stop") != NULL) {
         return true; // where a window was last; whatever it cannot find again, it passes over
     }
-    if (files_is_named(file->path, "remembered")) {
+    if (files_is_named(file->path, "remembered") ||
+        starts_with(last_part_of(file->path), "puzzles-")) {
         Remembered remembered = remembered_nothing();
         const bool is_read = remembered_read(file, &remembered, problem);
         remembered_free(&remembered);

@@ -1,6 +1,7 @@
 #include "app/commands/check/fit.h"
 
 #include "app/predicting.h"
+#include "views/puzzle/solving.h"
 
 enum { LONGEST_SOLUTION_SECONDS = 180, TICKS_BETWEEN_LOOKS = 45, QUESTIONS_DEALT = 30 };
 
@@ -37,8 +38,25 @@ static void walk_panels(const Walk *walk) {
     walk->app->panels = (Panels){0};
 }
 
+static void walk_trials(const Walk *walk, const char *moment) {
+    Lab *lab = &walk->app->lab;
+    solving_settle(lab);
+    for (int i = 0; i < lab_puzzle(lab)->trial_count; i++) {
+        solving_choose_trial(lab, i);
+        look(walk, moment);
+    }
+}
+
 static void walk_solution(const Walk *walk) {
     Lab *lab = &walk->app->lab;
+    if (lab_is_puzzle(lab)) {
+        walk_trials(walk, "in a trial");
+        if (lab_puzzle(lab)->solution != NULL) {
+            solving_show_solution(lab);
+            walk_trials(walk, "with the solution");
+        }
+        return;
+    }
     lab_show_me(lab);
     for (int tick = 0; lab->is_showing && tick < ticks_of(LONGEST_SOLUTION_SECONDS); tick++) {
         lab_advance(lab, TICK_SECONDS);
@@ -50,7 +68,7 @@ static void walk_solution(const Walk *walk) {
 }
 
 static void walk_tabs(const Walk *walk) {
-    for (Tab tab = TAB_WHY; tab <= TAB_GUESS; tab++) {
+    for (Tab tab = TAB_WHY; tab <= TAB_GUESS && !lab_is_puzzle(&walk->app->lab); tab++) {
         lab_choose_tab(&walk->app->lab, tab);
         look(walk, "with a tab open");
     }

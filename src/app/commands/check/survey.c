@@ -3,6 +3,7 @@
 #include "base/strings.h"
 #include "content/file_text.h"
 #include "content/formats/examples.h"
+#include "content/formats/puzzle.h"
 #include "content/formats/worksheet.h"
 #include "content/predict/deal.h"
 #include "platform/files.h"
@@ -83,6 +84,7 @@ bool survey_open(Survey *survey, const char *folder) {
     worksheets_read(&survey->library, survey->problems);
     examples_check(&survey->library, survey->problems);
     predictions_check(&survey->library, survey->problems);
+    puzzles_check(&survey->library, survey->problems);
     survey->english = catalogue_of_english(survey, 0);
     return true;
 }

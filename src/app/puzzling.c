@@ -1,0 +1,60 @@
+#include "app/puzzling.h"
+
+#include "ui/typing.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+Companion app_companion(const App *app) {
+    const Preferences *kept = &app->pupil.now.preferences;
+    return (Companion){kept->companion[0] != '\0' ? kept->companion : NULL, kept->companion_skin};
+}
+
+void app_dress_companion(App *app, const char *name, Colour skin) {
+    const Preferences before = app->pupil.now.preferences;
+    Preferences after = before;
+    if (name != NULL) {
+        snprintf(after.companion, sizeof after.companion, "%s", name);
+    }
+    after.companion_skin = skin != 0 ? skin : after.companion_skin;
+    recall_prefer(&app->pupil, &before, &after);
+    if (lab_is_puzzle(&app->lab)) {
+        solving_dress_companion(&app->lab, app_companion(app));
+    }
+}
+
+static uint64_t version_of_brain(const Lab *lab) {
+    return fingerprint_of(lab_puzzle(lab)->brain);
+}
+
+void puzzling_frame(App *app) {
+    Lab *lab = &app->lab;
+    if (lab->scene->puzzle == NULL || lab->editing != NULL) {
+        return;
+    }
+    recall_sync(&app->pupil);
+    const char *brain = marks_brain(&app->pupil.now.marks, app_page_id(app, lab->scene).text);
+    solving_begin(lab, brain, app_companion(app));
+    app->kept_brain = version_of_brain(lab);
+}
+
+void puzzling_keep(App *app) {
+    Lab *lab = &app->lab;
+    if (!lab_is_puzzle(lab)) {
+        return;
+    }
+    Solving *solving = solving_of(lab);
+    const Scene *page = lab->editing->host;
+    if (solving->wants_companion) {
+        solving->wants_companion = false;
+        app_open_panel(app, PANEL_COMPANION);
+    }
+    const bool is_dragging = ui_is_in_gesture(&app->ui) && !ui_is_typing(&app->ui);
+    if (solving->own_brain == NULL && !is_dragging && version_of_brain(lab) != app->kept_brain) {
+        char *text = solving_brain_text(lab);
+        recall_keep_brain(&app->pupil, app_page_id(app, page).text, text);
+        app->kept_brain = version_of_brain(lab);
+        free(text);
+    }
+}

@@ -1,0 +1,11 @@
+// Puzzles within the app: each opens with the brain that the child left there, and keeps every
+// edit.
+#pragma once
+
+#include "app/app.h"
+#include "views/puzzle/solving.h"
+
+void puzzling_frame(App *app); // before the page is shown
+void puzzling_keep(App *app);  // after it
+Companion app_companion(const App *app);
+void app_dress_companion(App *app, const char *name, Colour skin); // NULL and 0 change nothing

@@ -1,0 +1,55 @@
+#include "app/screens/companion.h"
+// Shown: where a child names the companion of the puzzles.
+
+#include "app/puzzling.h"
+#include "ui/typing.h"
+#include "views/portrait.h"
+
+#include <string.h>
+
+enum { MOST_NAME_LETTERS = 12, PORTRAIT = 170 };
+
+static const Colour SKINS[] = {OPAQUE(0x7fd0b0), OPAQUE(0x6cb8ff), OPAQUE(0xb48cff),
+                               OPAQUE(0xff8fc0), OPAQUE(0xff9a5c), OPAQUE(0xffd94a)};
+
+static void show_skins(App *app, Box row) {
+    Ui *ui = &app->ui;
+    for (int i = 0; i < COUNT_OF(SKINS); i++) {
+        const Box box = box_grid_part(row, COUNT_OF(SKINS), 1, 0, i);
+        const Touch touch = ui_area(ui, ID_AT("skin", i), box, AREA_FOCUS);
+        const float radius = min_float(box_width(box), box_height(box)) / 2 - px(ui, 2);
+        if (app_companion(app).skin == SKINS[i] || touch.hovered) {
+            draw_ring(ui->draw, box_centre(box), radius - px(ui, 2), px(ui, 3), ACTION);
+        }
+        draw_disc(ui->draw, box_centre(box), radius - px(ui, 6), INK);
+        draw_disc(ui->draw, box_centre(box), radius - px(ui, 8), SKINS[i]);
+        if (touch.tapped) {
+            app_dress_companion(app, NULL, SKINS[i]);
+        }
+    }
+}
+
+void companion_describe(Rows *rows, void *data) {
+    App *app = data;
+    Ui *ui = rows->ui;
+    const View view = app_view(app);
+    Box box = rows_take(rows, px(ui, PORTRAIT));
+    if (!rows->draws || !lab_is_puzzle(view.lab)) {
+        return;
+    }
+    const Kind *kind = kind_of(view.lab->scene, lab_world(view.lab)->monsters);
+    const float side = min_float(box_height(box), box_width(box) / 3);
+    draw_portrait(&view, rig_of(&view, kind), box_cut_left(&box, side, px(ui, SIZE_MARGIN)),
+                  STANDS_STILL, 0);
+    const TextField field = {.text = say(view.words, kind->label),
+                             .prompt = say(view.words, "Name"),
+                             .most_letters = MOST_NAME_LETTERS,
+                             .is_suggestion = app_companion(app).name == NULL};
+    box.y0 += px(ui, SIZE_GAP);
+    const char *typed = text_field(ui, ID("companion name"),
+                                   box_cut_top(&box, ui_target(ui), px(ui, SIZE_MARGIN)), field);
+    if (typed != NULL && typed[strspn(typed, " ")] != '\0') {
+        app_dress_companion(app, typed, 0);
+    }
+    show_skins(app, box_cut_top(&box, px(ui, 72), 0));
+}

@@ -1,0 +1,58 @@
+// A puzzle that is being solved: the child's brain is edited, every trial is run after each edit,
+// and the lab shows one of them.
+#pragma once
+
+#include "content/formats/puzzle.h"
+#include "views/lab_edits.h"
+
+typedef enum { RESULT_UNKNOWN, RESULT_WON, RESULT_LOST } TrialResult;
+
+typedef struct {
+    Lab lab; // once it is over, this follows the page's playhead
+    TrialResult result;
+    int32_t ended_at;
+    Progress progress; // at the end
+    int open_goal;     // the first that was not met
+    TrialResult shown; // which changes one trial after another, so that each is seen
+    float shown_for;   // seconds
+} TrialRun;
+
+typedef struct {
+    TrialRun runs[MOST_TRIALS];
+    int judged; // how many show their result for the present brain
+    bool has_won_all;
+    double advanced_at;
+    float waited;         // seconds since the last of those
+    float lingered;       // seconds at the end of the run on the stage
+    bool is_inquiring;    // a cross was tapped
+    char *own_brain;      // the child's, while the solution is in its place
+    bool wants_companion; // for the app, which clears it
+} Solving;
+
+// What the child has named and coloured.
+typedef struct {
+    const char *name; // or NULL
+    Colour skin;      // or 0
+} Companion;
+
+Solving *solving_of(Lab *lab);
+// The lab has just opened a puzzle. `brain` is the text that the child last had there, or NULL.
+void solving_begin(Lab *lab, const char *brain, Companion companion);
+void solving_dress_companion(Lab *lab, Companion companion);
+bool solving_has_companion(const Lab *lab); // and not some other monster
+// `now` is on the clock of the frames. Returns whether it needs another one.
+bool solving_advance(Lab *lab, double now, bool is_in_gesture);
+void solving_settle(Lab *lab); // until every result shows
+
+void solving_choose_trial(Lab *lab, int trial); // a lost one opens just before it went wrong
+void solving_show_solution(Lab *lab);
+void solving_take_turn(Lab *lab);  // back to the child's own brain
+void solving_start_over(Lab *lab); // which can be undone
+
+char *solving_brain_text(const Lab *lab); // the caller frees it
+int solving_rule_count(const Lab *lab);
+bool solving_is_within_par(const Lab *lab);
+
+static inline const Puzzle *lab_puzzle(const Lab *lab) {
+    return lab->scene->puzzle;
+}

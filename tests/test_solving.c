@@ -1,0 +1,136 @@
+// A child at a puzzle.
+#include "content/edits/brain_edits.h"
+#include "support/builder.h"
+#include "support/folder.h"
+#include "support/saves.h"
+#include "support/windows.h"
+#include "views/editing.h"
+#include "views/puzzle/solving.h"
+
+static const char *puzzle_text;
+
+static User *at_puzzle(void) {
+    folder_put("wake.yaml", puzzle_text);
+    User *user = user_starts("saves");
+    user_drops(user, "wake.yaml");
+    user_waits(user, 0.9f);
+    return user;
+}
+
+static int count_shown(User *user, TrialResult result) {
+    int count = 0;
+    for (int i = 0; i < lab_puzzle(&user->app.lab)->trial_count; i++) {
+        count += solving_of(&user->app.lab)->runs[i].shown == result;
+    }
+    return count;
+}
+
+// The editor's own gestures are tried in test_brain_editor.c.
+static void adds_rule(User *user, Condition when) {
+    const View view = app_view(&user->app);
+    wire_add_rule(lab_subject(view.lab), 1, NO_GROUP, 1, (Conditions){{when}, 1});
+    assert_true(edit_commit(&view));
+    user_waits(user, 0.9f);
+}
+
+static void solves(User *user) {
+    adds_rule(user, (Condition){sense_term(SENSE_HEARS_HERO), .test = TEST_YES});
+}
+
+static void wakes_by_the_clock(User *user) {
+    adds_rule(
+        user,
+        (Condition){sense_term(SENSE_STATE_TIME), {TERM_NUMBER, 0, 2.4f}, .test = TEST_AT_LEAST});
+}
+
+static Help mark_of(User *user, Mark mark) {
+    return app_mark(&user->app, user->app.lab.scene, mark);
+}
+
+TEST(the_ticks_follow_each_edit_and_its_undoing) {
+    User *user = at_puzzle();
+    assert_int_equal(count_shown(user, RESULT_LOST), 3);
+    wakes_by_the_clock(user);
+    assert_int_equal(count_shown(user, RESULT_WON), 1);
+    assert_false(user_has_won(user));
+    user_clicks(user, ID("undo"));
+    user_waits(user, 0.9f);
+    assert_int_equal(count_shown(user, RESULT_WON), 0);
+    assert_int_equal(mark_of(user, MARK_STAR), NOT_EARNED);
+    solves(user);
+    assert_int_equal(count_shown(user, RESULT_WON), 3);
+    assert_int_equal(mark_of(user, MARK_STAR), HELP_NONE);
+    assert_int_equal(mark_of(user, MARK_PAR), HELP_NONE);
+}
+
+TEST(a_rule_too_many_earns_the_star_but_no_crown) {
+    User *user = at_puzzle();
+    adds_rule(user,
+              (Condition){sense_term(SENSE_STATE_TIME), {TERM_NUMBER, 0, 9}, .test = TEST_MORE});
+    solves(user);
+    assert_int_equal(mark_of(user, MARK_STAR), HELP_NONE);
+    assert_int_equal(mark_of(user, MARK_PAR), NOT_EARNED);
+}
+
+TEST(a_cross_opens_the_moment_before_the_loss) {
+    User *user = at_puzzle();
+    wakes_by_the_clock(user);
+    user_touches(user, ID_AT("trial", 1));
+    const TrialRun *run = &solving_of(&user->app.lab)->runs[1];
+    assert_true(user->app.lab.is_paused);
+    assert_between(run->ended_at - user_world(user)->tick, 1, TICKS_PER_SECOND);
+    assert_true(user_reads(user, "soon.") && user_reads(user, "Why"));
+    user_presses(user, SDLK_SPACE);
+    user_lets_pass(user, 2);
+    assert_int_equal(user_world(user)->progress.outcome, OUTCOME_LOST);
+    assert_true(user->app.lab.is_paused);
+}
+
+TEST(the_brain_is_there_again_after_a_restart_and_a_new_class_has_none) {
+    wakes_by_the_clock(at_puzzle());
+    User *user = user_starts("saves");
+    assert_int_equal(solving_rule_count(&user->app.lab), 1);
+    user_presses(user, SDLK_o);
+    user_clicks(user, ID("new class"));
+    user_clicks(user, ID("clear stars"));
+    assert_int_equal(solving_rule_count(&user->app.lab), 0);
+}
+
+TEST(show_me_earns_nothing_and_gives_the_childs_brain_back) {
+    User *user = at_puzzle();
+    wakes_by_the_clock(user);
+    user_clicks(user, ID("challenge"));
+    user_waits(user, 0.9f);
+    assert_int_equal(count_shown(user, RESULT_WON), 3);
+    assert_int_equal(mark_of(user, MARK_STAR), NOT_EARNED);
+    assert_null(strstr(saved_text(user->app.pupil.name), "hears_hero"));
+    user_clicks(user, ID("challenge"));
+    user_waits(user, 0.9f);
+    assert_int_equal(count_shown(user, RESULT_WON), 1);
+
+    user_clicks(user, ID("start over"));
+    solves(user);
+    assert_int_equal(mark_of(user, MARK_STAR), HELP_SHOWN);
+}
+
+TEST(starting_over_can_be_undone) {
+    User *user = at_puzzle();
+    wakes_by_the_clock(user);
+    user_double_clicks_at(user, box_centre(user_finds(user, ID("start over"))), 0.15f);
+    assert_int_equal(solving_rule_count(&user->app.lab), 0);
+    user_clicks(user, ID("undo"));
+    assert_int_equal(solving_rule_count(&user->app.lab), 1);
+}
+
+int main(void) {
+    puzzle_text = memory_copy_text(downloaded("tests/scenes/puzzles/wake.yaml"));
+    const struct CMUnitTest tests[] = {
+        IN_FOLDER(the_ticks_follow_each_edit_and_its_undoing),
+        IN_FOLDER(a_rule_too_many_earns_the_star_but_no_crown),
+        IN_FOLDER(a_cross_opens_the_moment_before_the_loss),
+        IN_FOLDER(the_brain_is_there_again_after_a_restart_and_a_new_class_has_none),
+        IN_FOLDER(show_me_earns_nothing_and_gives_the_childs_brain_back),
+        IN_FOLDER(starting_over_can_be_undone),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
