@@ -204,6 +204,10 @@ TEST(every_lesson_page_is_a_starting_point) {
             continue;
         }
         User *user = user_at(page->id);
+        assert_int_equal(user_sees(user, ID("to workshop")), suits_workshop(page));
+        if (!suits_workshop(page)) {
+            continue;
+        }
         user_clicks(user, ID("to workshop"));
         for (Side side = 0; side < SIDE_NONE; side++) {
             builder_goes_to(user, side);

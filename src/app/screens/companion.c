@@ -1,5 +1,6 @@
-#include "app/screens/companion.h"
+// The sheet for the companion's name and colour.
 // Shown: where a child names the companion of the puzzles.
+#include "app/screens/companion.h"
 
 #include "app/puzzling.h"
 #include "ui/typing.h"

@@ -1,5 +1,6 @@
-#include "content/formats/puzzle.h"
+// Reads a scene's puzzle, and tries other brains in it.
 // Shown: in the message area, when a puzzle or a brain for it is refused.
+#include "content/formats/puzzle.h"
 
 #include "content/formats/library.h"
 #include "content/yaml/tree.h"

@@ -1,5 +1,6 @@
-#include "views/puzzle/puzzle_view.h"
+// What a puzzle's page has beyond any other.
 // Shown: on the page of a puzzle.
+#include "views/puzzle/puzzle_view.h"
 
 #include "ui/rows.h"
 #include "views/explain.h"
