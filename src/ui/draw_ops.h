@@ -10,6 +10,9 @@ enum { DRAW_FARTHEST = 32768 };
 
 typedef enum { OP_BOX, OP_POLYGON, OP_STROKE, OP_TEXT, OP_PICTURE } OpKind;
 
+// What the light stage does to it; see recolour.h.
+typedef enum { ROLE_MARK, ROLE_DARK_GROUND, ROLE_KEPT } Role;
+
 // Also frames, discs and rings.
 typedef struct {
     Box box;
@@ -47,6 +50,7 @@ typedef struct {
     Colour colour; // for a picture, its wash
     Box clip;      // on the screen, and not empty
     bool is_in_crowd;
+    uint8_t role; // a Role
     union {
         BoxOp box;
         PolygonOp polygon;

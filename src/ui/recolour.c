@@ -1,14 +1,12 @@
 #include "ui/recolour.h"
 
+#include "base/memory.h"
 #include "ui/draw_ops.h"
-#include "ui/ui_state.h"
 
 #include <stdio.h>
 #include <string.h>
 
 static const float GAMMA = 2.2f;
-static const float LIGHTEST_GROUND = 0.3f; // as a luminance
-static const float LEAST_GROUND_SHARE = 0.2f;
 
 typedef struct {
     float of[3]; // red, green and blue, in proportion to the light that they give
@@ -77,43 +75,33 @@ int recolour_mark(const Ui *ui) {
 }
 
 void recolour_keep(Ui *ui, int mark) {
-    UiState *state = ui->state;
-    state->kept =
-        memory_reserve(state->kept, &state->kept_capacity, state->kept_count + 1, sizeof(OpRange));
-    state->kept[state->kept_count++] = (OpRange){mark, recolour_mark(ui)};
-}
-
-static bool is_kept(const UiState *state, int index) {
-    for (int i = 0; i < state->kept_count; i++) {
-        if (index >= state->kept[i].first && index < state->kept[i].end) {
-            return true;
-        }
+    for (int i = mark; i < ui->draw->op_count; i++) {
+        ui->draw->ops[i].role = ROLE_KEPT;
     }
-    return false;
 }
 
-static bool is_dark_ground(const Op *op, Box view) {
-    return op->kind == OP_BOX && op->box.line == 0 && op->colour >> 24 == 0xff &&
-           box_width(op->box.box) * box_height(op->box.box) >
-               LEAST_GROUND_SHARE * box_width(view) * box_height(view) &&
-           luminance(light_of(op->colour)) < LIGHTEST_GROUND;
+void draw_dark_ground(Ui *ui, Box box, float radius, Colour fill) {
+    const int mark = recolour_mark(ui);
+    draw_box(ui->draw, box, radius, fill);
+    if (recolour_mark(ui) > mark) {
+        ui->draw->ops[mark].role = ROLE_DARK_GROUND;
+    }
 }
 
-// An icon is a shape in one colour, like a letter.
-static bool has_own_colours(const DrawList *list, const Op *op) {
-    return op->kind == OP_PICTURE && strncmp(op_letters(list, op), "icons/", strlen("icons/")) != 0;
+// A picture that is all wash is a shape in one colour, like a letter.
+static bool keeps_colour(const Op *op) {
+    return op->role == ROLE_KEPT || (op->kind == OP_PICTURE && op->colour >> 24 != 0xff);
 }
 
-void recolour_light_stage(Ui *ui, int mark, Box view) {
+void recolour_light_stage(Ui *ui, int mark) {
     DrawList *list = ui->draw;
     Box ground = {0};
     for (int i = mark; i < list->op_count; i++) {
         Op *op = &list->ops[i];
-        if (!box_holds(ground, op_place(list, op)) && is_dark_ground(op, view)) {
+        if (op->role == ROLE_DARK_GROUND && !box_holds(ground, op_place(list, op))) {
             ground = box_inset(op->box.box, -1, -1);
         }
-        if (box_holds(ground, box_nearest(op->clip, op_place(list, op))) &&
-            !has_own_colours(list, op) && !is_kept(ui->state, i)) {
+        if (box_holds(ground, box_nearest(op->clip, op_place(list, op))) && !keeps_colour(op)) {
             op->colour = light_stage_colour(op->colour);
         }
     }

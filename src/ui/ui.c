@@ -21,7 +21,6 @@ void ui_free(Ui *ui) {
     free(ui->state->last.items);
     free(ui->state->next.items);
     free(ui->state->memos);
-    free(ui->state->kept);
     free(ui->state);
     *ui = (Ui){0};
 }
@@ -106,7 +105,6 @@ void ui_begin(Ui *ui, Vec2 screen_size, double seconds) {
     ui->is_moving = state->has_acted || state->queued > 0;
     state->next.count = 0;
     state->next.covers = 0;
-    state->kept_count = 0;
     state->clip = ui->screen;
     state->hint[0] = '\0';
 }

@@ -102,11 +102,6 @@ typedef struct {
     Box clip, draw_clip;
 } Outside;
 
-// Ops of the draw list, from `first` up to but not including `end`.
-typedef struct {
-    int first, end;
-} OpRange;
-
 // What is remembered about an id for as long as every frame asks for it.
 typedef struct {
     UiId id;
@@ -156,8 +151,6 @@ typedef struct UiState {
     UiId scroll; // the innermost open scroll window, or NO_ID
     Outside outsides[DEEPEST_SCROLL];
     int scroll_depth;
-    OpRange *kept; // what the light stage leaves as it is
-    int kept_count, kept_capacity;
     char explanation[MOST_EXPLANATION_BYTES];
     Box explanation_about;
     char hint[MOST_HINT_BYTES];

@@ -251,7 +251,7 @@ static void family_tree_show(const View *view, Box box) {
     Ui *ui = view->ui;
     const Family *toy = view_toy(view);
     Tree tree = lay_out(view, box);
-    draw_box(ui->draw, box, px(ui, SIZE_CORNER + 2), FLOOR);
+    draw_dark_ground(ui, box, px(ui, SIZE_CORNER + 2), FLOOR);
     for (int node = ENEMY_GROUND; node < ENEMY_CLASS_COUNT; node++) {
         draw_branch(ui, &tree, node);
     }

@@ -5,6 +5,7 @@
 #include "chapters/maker/scenery.h"
 #include "views/instruments.h"
 #include "views/invite.h"
+#include "ui/recolour.h"
 #include "views/view.h"
 
 static Character member_character(int member) {
@@ -300,7 +301,8 @@ static const char *say_result(const View *view, Call call) {
 
 static void draw_console(const View *view, Box box, Call call) {
     Ui *ui = view->ui;
-    Box room = draw_note(ui, box, NIGHT);
+    draw_dark_ground(ui, box, px(ui, SIZE_CORNER - 2), NIGHT);
+    Box room = box_inset(box, px(ui, 12), px(ui, 6));
     if (call != CALL_NONE) {
         text_in_box(ui, box_cut_top(&room, px(ui, 44), 0), say_call(view),
                     (TextStyle){SIZE_HEADING, GOLD, true, ALIGN_CENTRE});

@@ -111,7 +111,7 @@ static void draw_drawing_board(Ui *ui, Box box, Vec2 centre, float spacing) {
     const Box paper = box_inset(box, px(ui, 10), px(ui, 10));
     const Colour line = colour_mix(FLOOR, WALL_TOP, 0.2f);
     const int reach = (int)(max_float(box_width(box), box_height(box)) / spacing);
-    draw_box(ui->draw, box, px(ui, SIZE_CORNER + 2), FLOOR);
+    draw_dark_ground(ui, box, px(ui, SIZE_CORNER + 2), FLOOR);
     const Box old_clip = draw_clip(ui->draw, paper);
     for (int i = -reach; i <= reach; i++) {
         const float offset = (float)i * spacing;

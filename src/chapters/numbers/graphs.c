@@ -6,6 +6,7 @@
 #include "views/instruments.h"
 #include "views/instruments/readout.h"
 #include "views/invite.h"
+#include "ui/recolour.h"
 #include "views/view.h"
 
 #include <stdlib.h>
@@ -121,7 +122,7 @@ static void chart_invite(const View *view, const Chart *chart, float height) {
 // A monster with a title above it and its health below.
 static void chart_exhibit(const View *view, UiId id, Box place, Exhibit exhibit) {
     Ui *ui = view->ui;
-    draw_box(ui->draw, place, px(ui, SIZE_CORNER), FLOOR);
+    draw_dark_ground(ui, place, px(ui, SIZE_CORNER), FLOOR);
     const Vec2 middle = box_centre(place);
     const float room = min_float(box_width(place) - px(ui, 12), box_height(place) - px(ui, 96));
     const float cell = floorf(ui_glide(ui, id, exhibit.size, 0.2f) * room / 1.4f);

@@ -6,6 +6,7 @@
 #include "views/instruments.h"
 #include "views/instruments/controls.h"
 #include "views/instruments/readout.h"
+#include "ui/recolour.h"
 #include "views/portrait.h"
 
 enum { GAP = 4, SWATCHES = 18, LEAST_ROWS = 3, COLOUR_SLIDERS = 3, SPECIES_ROW = 36 };
@@ -150,7 +151,7 @@ static void show_pen(const View *view, Box box, const float *recipe, const char 
         rig_show_all(&rig);
         rig_hide(&rig, PARTS[part_index(species)].part);
     }
-    draw_box(ui->draw, box, px(ui, SIZE_CORNER), FLOOR);
+    draw_dark_ground(ui, box, px(ui, SIZE_CORNER), FLOOR);
     Box room = box_inset(box, px(ui, 10), px(ui, 10));
     const Box heading = box_cut_top(&room, px(ui, 34), 0);
     show_health(view, box_cut_bottom(&room, px(ui, 30), 0), recipe, recipe == toy->own);

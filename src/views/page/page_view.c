@@ -274,7 +274,7 @@ static void show_scene(const View *view, const Layout *layout, float seconds) {
         }
     }
     if (ui->comfort.has_light_stage) {
-        recolour_light_stage(ui, mark, layout->stage);
+        recolour_light_stage(ui, mark);
     }
     if (lab_has_stage(lab)) {
         transport_show(view, layout->transport);

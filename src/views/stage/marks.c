@@ -2,6 +2,7 @@
 // Shown: on the floor of the stage, in small type.
 #include "sim/wild/needs.h"
 #include "ui/clearing.h"
+#include "ui/recolour.h"
 #include "views/stage/layers.h"
 
 static const float DOT_SPACING = 0.3f; // cells
@@ -59,6 +60,8 @@ static Vec2 home_of(const World *world, const Actor *monster) {
                                     : monster->home;
 }
 
+static const Colour WEB = OPAQUE(0xc3d5ff);
+
 static void draw_home(const View *view, const Camera *camera, const Actor *monster) {
     const Kind *kind = kind_of(view->lab->scene, monster);
     const World *world = lab_world(view->lab);
@@ -67,7 +70,7 @@ static void draw_home(const View *view, const Camera *camera, const Actor *monst
         draw_icon(view->ui->draw, "wild/nest", square_at(camera, vec(home.x, home.y + 0.15f), 0.8f),
                   0);
     } else if (is_spider(kind) && !view->ui->comfort.has_robot) {
-        draw_icon(view->ui->draw, "things/web", square_at(camera, monster->home, 0.95f), 0);
+        draw_icon(view->ui->draw, "things/web", square_at(camera, monster->home, 0.95f), WEB);
     } else {
         draw_ring(view->ui->draw, to_screen(camera, monster->home), camera->cell * 0.3f,
                   camera_line(camera, 4), colour_faded(SIGHT, 0.35f));
@@ -125,7 +128,11 @@ static void draw_last_seen(const View *view, const Camera *camera, const Actor *
     const Lab *lab = view->lab;
     const Box square = square_at(camera, monster->last_seen, 0.96f);
     const Colour colour = colour_faded(GOLD, uses_last_seen(lab_world(lab), monster) ? 1 : 0.3f);
-    draw_box(ui->draw, square, camera->cell * 0.12f, colour_faded(colour, 0.28f));
+    // The texts call it the yellow square, so on a light floor it is all the yellower.
+    const int mark = recolour_mark(ui);
+    draw_box(ui->draw, square, camera->cell * 0.12f,
+             colour_faded(colour, ui->comfort.has_light_stage ? 1 : 0.28f));
+    recolour_keep(ui, mark);
     draw_frame(ui->draw, square, camera->cell * 0.12f, camera_line(camera, 3), colour);
     if (!explains_last_seen(lab, monster)) {
         return;

@@ -1,5 +1,6 @@
 // Draws what a monster can see and hear.
 #include "sim/gates.h"
+#include "ui/recolour.h"
 #include "views/stage/layers.h"
 
 static const float CALL_SECONDS = 0.6f;
@@ -67,8 +68,15 @@ static void draw_rings(const View *view, const Camera *camera, const Actor *mons
         draw_dotted_ring(draw, camera, at, call_range, GOLD);
     }
     if (monster->guardian != GUARDIAN_NONE) {
-        draw_dotted_ring(draw, camera, to_screen(camera, guardian_post(world, monster)),
-                         setting(world, SETTING_GATE_RANGE), GOLD);
+        const Vec2 post = to_screen(camera, guardian_post(world, monster));
+        const float range = setting(world, SETTING_GATE_RANGE);
+        // The text calls it the gold ring, and on a light stage its dots are dark.
+        if (view->ui->comfort.has_light_stage) {
+            const int mark = recolour_mark(view->ui);
+            draw_ring(draw, post, range * camera->cell, camera_line(camera, 10), GOLD);
+            recolour_keep(view->ui, mark);
+        }
+        draw_dotted_ring(draw, camera, post, range, GOLD);
     }
     const float spread = lab_since(lab, monster->called_at) / CALL_SECONDS;
     if (spread < 1 && world->monster_count > 1 && !view->ui->comfort.is_calm) {
