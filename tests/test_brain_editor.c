@@ -92,6 +92,17 @@ TEST(with_a_way_back_it_still_takes_under_ten) {
     assert_in_range(gestures, 1, 9);
 }
 
+TEST(coming_back_while_still_hurt_gets_a_hint_that_leads_to_the_rule) {
+    User *user = user_with_flee_when(SENSE_HEALTH_PERCENT);
+    drags(user, ID("new arrow"), middle(user, ID_AT("brain state", HOME)));
+    taps(user, ID_AT("sense", SENSE_STATE_TIME));
+    assert_contains(user_screen_text(user), "again and again");
+    taps(user, ID("brain hint"));
+    taps(user, ID("and"));
+    taps(user, ID_AT("sense", SENSE_NOTICES_HERO));
+    assert_false(user_sees(user, ID("brain hint")));
+}
+
 TEST(a_state_with_no_arrow_gets_a_hint_and_no_star) {
     User *user = user_at("moods/flee");
     taps(user, ID_AT("new state", ACTION_FLEE));
@@ -387,6 +398,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(three_gestures_teach_it_to_flee_and_two_more_prove_it),
         cmocka_unit_test(with_a_way_back_it_still_takes_under_ten),
+        cmocka_unit_test(coming_back_while_still_hurt_gets_a_hint_that_leads_to_the_rule),
         cmocka_unit_test(a_state_with_no_arrow_gets_a_hint_and_no_star),
         cmocka_unit_test(a_spider_that_flees_unhurt_loses),
         cmocka_unit_test(a_finger_can_do_it),

@@ -86,6 +86,33 @@ static StateSet reached_states(const Brain *brain, const StateSet *sources) {
     return reached;
 }
 
+static int count_about_health(const Conditions *when) {
+    int count = 0;
+    for (int i = 0; i < when->count; i++) {
+        count += condition_is_about(&when->each[i], SENSE_HEALTH_PERCENT) ||
+                 condition_is_about(&when->each[i], SENSE_HEALTH_LEFT);
+    }
+    return count;
+}
+
+// Nothing that a monster does heals it. So a rule that asks only about health is still true when
+// another, which does not, has led back to where it starts.
+static bool flickers(const Brain *brain, const StateSet *sources, int index) {
+    const Rule *rule = &brain->rules[index];
+    if (rule->when.count == 0 || count_about_health(&rule->when) < rule->when.count) {
+        return false;
+    }
+    const int rivals = state_in(rule->to, rule->from) ? index : brain->rule_count;
+    for (int i = 0; i < rivals; i++) {
+        const Rule *back = &brain->rules[i];
+        if (back->to != rule->to && state_in(rule->to, sources[i]) &&
+            state_in(back->to, sources[index]) && count_about_health(&back->when) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Hints brain_hints(const Brain *brain) {
     Hints hints = {0};
     StateSet sources[MOST_RULES] = {0};
@@ -99,6 +126,11 @@ Hints brain_hints(const Brain *brain) {
         }
     }
     const StateSet reached = reached_states(brain, sources);
+    for (int i = 0; i < brain->rule_count; i++) {
+        if (state_in(brain->rules[i].to, reached) && flickers(brain, sources, i)) {
+            hints.each[hints.count++] = (Hint){HINT_FLICKERS, i, NO_RULE};
+        }
+    }
     for (int state = 0; state < brain->state_count; state++) {
         if (!state_in(state, reached)) {
             hints.each[hints.count++] = (Hint){HINT_UNREACHED, state, NO_RULE};

@@ -3,7 +3,6 @@
 #include "content/edits/brain_edits.h"
 
 #include "content/edits/monster_edits.h"
-#include "sim/actions.h"
 #include "sim/vocabulary.h"
 
 #include <stdio.h>
@@ -29,11 +28,6 @@ static Wires wires_of(Subject subject) {
     wires.groups = tree_ensure(arena, top, "groups", NODE_MAP);
     wires.rules = tree_ensure(arena, top, "rules", NODE_LIST);
     return wires;
-}
-
-ActionNote action_note(Action action) {
-    const ActionRow *row = &ACTIONS[action];
-    return (ActionNote){row->label, row->job, row->colour, row->is_hunting};
 }
 
 StateSet group_states(const Brain *brain, Group group) {
@@ -84,17 +78,18 @@ static void join_group(Wires wires, Group group, const char *name) {
     }
 }
 
-static void describe_action(Wires wires, Node *state, Action action, ActionNote note) {
+static void describe_action(Wires wires, Node *state, Action action) {
+    const ActionRow note = ACTIONS[action];
     tree_set_text(wires.arena, state, "action", names_at(action_names(), (int)action));
     tree_set_text(wires.arena, state, "job", note.job);
     tree_set(wires.arena, state, "colour", tree_colour(wires.arena, note.colour));
 }
 
 static Node *new_state(Wires wires, Action action, Vec2 place) {
-    const ActionNote note = action_note(action);
+    const ActionRow note = ACTIONS[action];
     Node *state = tree_empty(wires.arena, NODE_MAP);
     tree_set_text(wires.arena, state, "label", note.label);
-    describe_action(wires, state, action, note);
+    describe_action(wires, state, action);
     set_flag(wires, state, "hunting", note.is_hunting);
     tree_set(wires.arena, state, "place", tree_pair(wires.arena, place));
     return state;
@@ -105,7 +100,7 @@ void wire_add_state(Subject subject, Action action, Vec2 place) {
     const char *name = tree_free_name(wires.arena, brain_scope(wires.brain).states, "state");
     tree_set(wires.arena, wires.states, name, new_state(wires, action, place));
     join_group(wires, GROUP_ANY, name);
-    join_group(wires, action_note(action).is_hunting ? GROUP_HUNTING : GROUP_CALM, name);
+    join_group(wires, ACTIONS[action].is_hunting ? GROUP_HUNTING : GROUP_CALM, name);
 }
 
 static bool starts_from_group(Wires wires, const Node *rule) {
@@ -147,11 +142,11 @@ void wire_name_state(Subject subject, int state, const char *label) {
 void wire_set_action(Subject subject, int state, Action action) {
     const Wires wires = wires_of(subject);
     Node *node = tree_at(wires.states, state);
-    const ActionNote old = action_note(wires.brain->table.actions[state]);
+    const ActionRow old = ACTIONS[wires.brain->table.actions[state]];
     if (strcmp(wires.brain->states[state].label, old.label) == 0) {
-        tree_set_text(wires.arena, node, "label", action_note(action).label);
+        tree_set_text(wires.arena, node, "label", ACTIONS[action].label);
     }
-    describe_action(wires, node, action, action_note(action));
+    describe_action(wires, node, action);
 }
 
 void wire_set_hunting(Subject subject, int state, bool is_hunting) {

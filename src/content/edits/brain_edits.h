@@ -2,20 +2,13 @@
 #pragma once
 
 #include "content/edits/creation.h"
+#include "sim/actions.h"
 
 #define OWN_RULE "own_rule" // the `why` of a rule that was made here
 
 // The groups that an arrow can start from. States that are added later join them.
 typedef enum { GROUP_ANY, GROUP_CALM, GROUP_HUNTING, GROUP_COUNT, NO_GROUP = -1 } Group;
 
-// How a new state with this action looks. The texts are English.
-typedef struct {
-    const char *label, *job;
-    Colour colour;
-    bool is_hunting;
-} ActionNote;
-
-ActionNote action_note(Action action);
 StateSet group_states(const Brain *brain, Group group);
 
 // The new state is the last one, and a new rule is the first.

@@ -12,6 +12,11 @@ static const float MOST_SHEET_ZOOM = 1.2f;
 
 static const char *say_hint(const Desk *desk, Hint hint) {
     Words *words = desk->view->words;
+    if (hint.kind == HINT_FLICKERS) {
+        const int state = desk->brain->table.rules[hint.subject].to;
+        return say_with(words, "Its health stays the same, so it jumps back to **{state}** again and again. Add an “and …”!",
+                        WITH(TEXT("state", say_state(desk->view, desk->brain, state))));
+    }
     if (hint.kind == HINT_HIDDEN) {
         return say_with(
             words, "Rule {later} never gets a turn: rule {earlier} always comes first.",
@@ -33,12 +38,12 @@ static void show_hint(const Desk *desk, Box box) {
     int number = editing->hint % hints->count;
     if (button(ui, ID("brain hint"), box, (Button){.fill = NOTE_TINT})) {
         const Hint shown = hints->each[number];
-        const bool is_open = shown.kind == HINT_HIDDEN
+        const bool is_open = hint_is_about_rule(shown)
                                  ? editing->sheet == SHEET_RULE && editing->rule == shown.subject
                                  : editing->sheet == SHEET_STATE && editing->state == shown.subject;
         number = (number + is_open) % hints->count;
         const Hint next = hints->each[number];
-        (next.kind == HINT_HIDDEN ? desk_open_rule : desk_open_state)(desk, next.subject);
+        (hint_is_about_rule(next) ? desk_open_rule : desk_open_state)(desk, next.subject);
         editing->hint = number;
     }
     Box room = box_inset(box, px(ui, 8), px(ui, 2));

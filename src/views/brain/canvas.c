@@ -248,7 +248,7 @@ void canvas_take_carried(const Desk *desk) {
     } else if (touch.ended && box_holds(desk->window, touch.at)) {
         desk_add_state(desk, carried->action, place_at(desk, touch.at));
     } else if (touch.held && touch.moved) {
-        const ActionNote note = action_note(carried->action);
+        const ActionRow note = ACTIONS[carried->action];
         diagram_draw_state(desk->view->ui,
                            box_around(touch.at, desk->state_size.x, desk->state_size.y),
                            say(desk->view->words, note.label), note.colour, false, GOLD);

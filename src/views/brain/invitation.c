@@ -33,7 +33,7 @@ static void invite_state(const Desk *desk) {
     const Hand hand = hand_between(view, vec(offer.x1 - px(ui, 28), box_centre(offer).y),
                                    vec(box_centre(desk->centres).x + px(ui, 30), desk->centres.y0));
     if (hand.is_dragging) {
-        const ActionNote note = action_note(offers[0]);
+        const ActionRow note = ACTIONS[offers[0]];
         const Vec2 centre = vec(hand.at.x - px(ui, 30), hand.at.y);
         diagram_draw_state(ui, box_around(centre, desk->state_size.x, desk->state_size.y),
                            say(view->words, note.label), note.colour, false, GOLD);

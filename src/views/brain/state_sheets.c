@@ -10,7 +10,7 @@ enum { LONGEST_NAME = 12, OFFERS_IN_A_ROW = 2 };
 static void show_offer(Desk *desk, Box box, Action action) {
     const View *view = desk->view;
     Ui *ui = view->ui;
-    const ActionNote note = action_note(action);
+    const ActionRow note = ACTIONS[action];
     const Touch touch =
         ui_area(ui, ID_AT("new state", (int)action), box, AREA_FOCUS | AREA_DRAG | AREA_SIDEWAYS);
     if (touch.held || touch.tapped) {
@@ -41,7 +41,7 @@ static void show_name(Rows *rows, const Desk *desk, int state) {
     const View *view = desk->view;
     const Box box = rows_take(rows, ui_target(rows->ui));
     const char *label = desk->brain->states[state].label;
-    const ActionNote usual = action_note(desk->brain->table.actions[state]);
+    const ActionRow usual = ACTIONS[desk->brain->table.actions[state]];
     const TextField field = {label[0] == '\0' ? "" : say(view->words, label),
                              say(view->words, "Its name"), LONGEST_NAME,
                              .is_suggestion = same_name(label, usual.label)};
@@ -111,7 +111,7 @@ void actions_sheet(Rows *rows, void *data) {
     const int count = offered_actions(view, offers);
     for (int i = 0; i < count; i++) {
         const Action action = offers[i];
-        const ActionNote note = action_note(action);
+        const ActionRow note = ACTIONS[action];
         if (rows_choice(rows, ID_AT("action", (int)action), say_lesson(view, note.job),
                         colour_mix(note.colour, WHITE, 0.65f))) {
             wire_set_action(desk_subject(desk), state, action);
