@@ -53,6 +53,20 @@ TEST(a_double_click_picks_a_goal_and_does_not_drop_it_again) {
     }
 }
 
+TEST(a_double_click_places_a_monster_and_only_a_later_one_turns_it) {
+    User *user = builder_in(NULL);
+    user_presses(user, SDLK_SPACE);
+    user_clicks(user, ID_AT("palette", 1));
+    user_clicks(user, ID_AT("kind", 1));
+    const Vec2 spot = user_finds_cell(user, vec(6.5f, 1.5f));
+    user_double_clicks_at(user, spot, GAPS[1]);
+    assert_int_equal(user_world(user)->monster_count, 2);
+    assert_near(user_world(user)->monsters[1].home_facing, 0, 0);
+    user_waits(user, 0.5f);
+    user_double_clicks_at(user, spot, GAPS[1]);
+    assert_near(user_world(user)->monsters[1].home_facing, 90, 0);
+}
+
 TEST(a_press_that_was_made_before_its_screen_appeared_is_dropped) {
     User *user = builder_in(NULL);
     const Vec2 floor = user_finds_cell(user, vec(6.5f, 1.5f));
@@ -92,6 +106,7 @@ int main(void) {
         cmocka_unit_test(a_double_click_on_play_it_does_not_play_the_solution),
         cmocka_unit_test(a_doubled_tap_leaves_a_text_field_open),
         cmocka_unit_test(a_double_click_picks_a_goal_and_does_not_drop_it_again),
+        cmocka_unit_test(a_double_click_places_a_monster_and_only_a_later_one_turns_it),
         cmocka_unit_test(a_press_that_was_made_before_its_screen_appeared_is_dropped),
         cmocka_unit_test(quick_taps_on_one_control_all_count),
     };

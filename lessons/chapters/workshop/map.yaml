@@ -29,6 +29,6 @@ page:
     mistake: “More monsters make a better level.”
     answer: >-
       A good level has a safe way that can be found by watching. Everything is saved at once, and
-      the pencil on any lesson page opens a copy of it here.
+      the pencil on a lesson page opens a copy of it here.
   show: [cone, label, home, health]
   instruments: [map_palette]

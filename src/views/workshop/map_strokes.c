@@ -157,24 +157,24 @@ static void begin_stroke(const View *view, Cell cell) {
     stroke_to(view, cell, true);
 }
 
-// A tap picks a monster, and a further one turns it.
-static void tap_monster(const View *view, Piece piece) {
+// A tap picks a monster, and a further one turns it. Returns whether it did that.
+static bool tap_monster(const View *view, Piece piece) {
     Lab *lab = view->lab;
     const Brush brush = map_desk(view)->brush;
     const Actor *monster = &lab_world(lab)->monsters[piece.index];
     const Subject subject = {lab_creation(lab), piece.index};
-    if (subject_entry(subject) == NULL) {
-        return;
-    }
-    if (brush.kind == BRUSH_GUARDIAN) {
+    const bool is_in_file = subject_entry(subject) != NULL;
+    const bool turns = is_in_file && brush.kind != BRUSH_GUARDIAN && lab->chosen == piece.index;
+    if (turns) {
+        set_facing(subject, monster->home_facing + TURN_DEGREES);
+        commit(view);
+    } else if (is_in_file && brush.kind == BRUSH_GUARDIAN) {
         const Guardian rank = (Guardian)brush.index;
         set_guardian(subject, monster->guardian == rank ? GUARDIAN_NONE : rank);
         commit(view);
-    } else if (lab->chosen == piece.index) {
-        set_facing(subject, monster->home_facing + TURN_DEGREES);
-        commit(view);
     }
     lab->chosen = piece.index;
+    return turns;
 }
 
 static void carry_piece(const View *view, Piece piece, Cell cell) {
@@ -279,8 +279,10 @@ void map_handle(const View *view, const Camera *camera) {
     } else if (!touch.held) {
         handle_keys(view, touch);
     }
-    if (touch.tapped && desk->held.kind == PIECE_MONSTER) {
-        tap_monster(view, desk->held);
+    // The second half of a double click does not turn what the first has placed or picked.
+    if (touch.tapped) {
+        desk->is_turning = desk->held.kind == PIECE_MONSTER && (touch.taps < 2 || desk->is_turning) &&
+                           tap_monster(view, desk->held);
     }
     if ((touch.ended || !touch.held) && desk->has_draft) {
         commit(view);

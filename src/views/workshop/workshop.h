@@ -37,6 +37,7 @@ typedef struct {
     Touch carried; // while a picture is dragged out of the palette
     Map draft;     // the map of a stroke that is not yet committed
     bool has_draft, has_begun;
+    bool is_turning; // the last tap turned a monster
 } MapDesk;
 
 typedef enum { WISH_NONE, WISH_GALLERY, WISH_PLAY } Wish;
