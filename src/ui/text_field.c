@@ -137,7 +137,7 @@ static void draw_lines(Ui *ui, const Typing *typing, Box room, Colour colour) {
     const int from = min_int(typing->anchor, typing->caret);
     const int to = max_int(typing->anchor, typing->caret);
     Vec2 at = vec(room.x0 - typing->scroll.x, room.y0 - typing->scroll.y * height);
-    for (int first = 0; first >= 0 && at.y < room.y1; at.y += height) {
+    for (int first = 0; first >= 0 && at.y < room.y1;) {
         const FieldLine line = line_at(ui, typing, first);
         if (from < to && from <= line.end && to > first) {
             draw_box(ui->draw,
@@ -150,6 +150,7 @@ static void draw_lines(Ui *ui, const Typing *typing, Box room, Colour colour) {
                   width_of(ui, typing, first, line.end), typing->text + first, line.end - first,
                   typing->font, colour);
         first = line.next;
+        at.y += height;
     }
 }
 
