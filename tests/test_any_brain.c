@@ -44,7 +44,9 @@ static void check_hints(const Lab *lab) {
             const int happened[] = {[HINT_UNREACHED] = event->to,
                                     [HINT_NO_WAY_OUT] = event->from,
                                     [HINT_HIDDEN] = event->rule};
-            assert_int_not_equal(happened[hints.each[i].kind], hints.each[i].subject);
+            if (hints.each[i].kind != HINT_FLICKERS) { // which calls nothing impossible
+                assert_int_not_equal(happened[hints.each[i].kind], hints.each[i].subject);
+            }
         }
     }
 }

@@ -53,7 +53,7 @@ TEST(an_untouched_copy_of_every_page_with_a_pencil_works) {
     for (int i = 0; i < ids.count; i++) {
         User *user = user_at(names_at(ids, i));
         const Scene *page = user->app.lab.scene;
-        if (!suits_workshop(page) || page->solution.count == 0) {
+        if (!user_sees(user, ID("to workshop")) || page->solution.count == 0) {
             continue;
         }
         user_clicks(user, ID("to workshop"));
@@ -73,7 +73,7 @@ TEST(an_untouched_copy_of_every_page_with_a_pencil_works) {
 
 TEST(a_toy_has_no_pencil_and_an_old_copy_of_one_gets_true_verdicts) {
     User *user = user_at("boxes/overlap");
-    assert_false(suits_workshop(user->app.lab.scene));
+    assert_false(user_sees(user, ID("to workshop")));
     char *text = tree_to_yaml(user->app.lab.scene->tree);
     user = builder_with(text);
     free(text);
