@@ -48,8 +48,9 @@ TEST(the_yellow_square_stays_yellow_and_the_web_can_be_seen) {
     User *user = presenting("moods/last-seen");
     user_clicks(user, ID("challenge"));
     const Actor *spider = lab_monster(&user->app.lab);
-    for (int i = 0; i < 200 && (!spider->has_seen || vec_distance(spider->at, spider->home) < 1.2f ||
-                                vec_distance(user_world(user)->hero.at, spider->last_seen) < 1.2f);
+    for (int i = 0;
+         i < 200 && (!spider->has_seen || vec_distance(spider->at, spider->home) < 1.2f ||
+                     vec_distance(user_world(user)->hero.at, spider->last_seen) < 1.2f);
          i++) {
         user_lets_pass(user, 0.1f);
     }

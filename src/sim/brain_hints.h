@@ -1,5 +1,5 @@
-// Looks a brain over for parts that can never do anything, or never rest. It may miss one, but blames none
-// wrongly.
+// Looks a brain over for parts that can never do anything, or never rest. It may miss one, but
+// blames none wrongly.
 #pragma once
 
 #include "sim/brain.h"

@@ -3,9 +3,9 @@
 #include "chapters/maker/rules/party.h"
 #include "chapters/maker/characters.h"
 #include "chapters/maker/scenery.h"
+#include "ui/recolour.h"
 #include "views/instruments.h"
 #include "views/invite.h"
-#include "ui/recolour.h"
 #include "views/view.h"
 
 static Character member_character(int member) {

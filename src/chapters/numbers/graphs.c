@@ -3,10 +3,10 @@
 // Shown: in the graphs of health against level, and in the sums beside them.
 #include "chapters/numbers/rules/growth.h"
 #include "sim/levels.h"
+#include "ui/recolour.h"
 #include "views/instruments.h"
 #include "views/instruments/readout.h"
 #include "views/invite.h"
-#include "ui/recolour.h"
 #include "views/view.h"
 
 #include <stdlib.h>

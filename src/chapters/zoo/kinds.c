@@ -3,10 +3,10 @@
 #include "chapters/zoo/rules/mixer.h"
 #include "sim/knobs.h"
 #include "sim/levels.h"
+#include "ui/recolour.h"
 #include "views/instruments.h"
 #include "views/instruments/controls.h"
 #include "views/instruments/readout.h"
-#include "ui/recolour.h"
 #include "views/portrait.h"
 
 enum { GAP = 4, SWATCHES = 18, LEAST_ROWS = 3, COLOUR_SLIDERS = 3, SPECIES_ROW = 36 };

@@ -14,8 +14,10 @@ static const char *say_hint(const Desk *desk, Hint hint) {
     Words *words = desk->view->words;
     if (hint.kind == HINT_FLICKERS) {
         const int state = desk->brain->table.rules[hint.subject].to;
-        return say_with(words, "Its health stays the same, so it jumps back to **{state}** again and again. Add an “and …”!",
-                        WITH(TEXT("state", say_state(desk->view, desk->brain, state))));
+        return say_with(
+            words,
+            "Its health stays the same, so it jumps back to **{state}** again and again. Add an “and …”!",
+            WITH(TEXT("state", say_state(desk->view, desk->brain, state))));
     }
     if (hint.kind == HINT_HIDDEN) {
         return say_with(

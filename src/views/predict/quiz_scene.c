@@ -56,7 +56,7 @@ void quiz_scene_show(const View *view, Quiz *quiz, Box box) {
         draw_plan(view, &quiz->question, &camera);
     }
     if (ui->comfort.has_light_stage) {
-        recolour_light_stage(ui, mark, box);
+        recolour_light_stage(ui, mark);
     }
     if (has_stage) {
         places_show(view, quiz, &camera);

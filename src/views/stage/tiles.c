@@ -103,7 +103,8 @@ void draw_floor(const View *view, const Camera *camera) {
     const Map *map = &lab_world(view->lab)->map;
     const Look *look = view->lab->look;
     const bool is_detailed = camera->cell >= LEAST_DETAILED_CELL;
-    draw_dark_ground(view->ui, camera->frame, px(view->ui, SIZE_CORNER), is_detailed ? NIGHT : look->wall_top);
+    draw_dark_ground(view->ui, camera->frame, px(view->ui, SIZE_CORNER),
+                     is_detailed ? NIGHT : look->wall_top);
     draw_runs(draw, camera, map, is_open, look->floor);
     if (!is_detailed) {
         draw_runs(draw, camera, map, is_water, look->water);

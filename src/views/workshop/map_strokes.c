@@ -281,8 +281,8 @@ void map_handle(const View *view, const Camera *camera) {
     }
     // The second half of a double click does not turn what the first has placed or picked.
     if (touch.tapped) {
-        desk->is_turning = desk->held.kind == PIECE_MONSTER && (touch.taps < 2 || desk->is_turning) &&
-                           tap_monster(view, desk->held);
+        desk->is_turning = desk->held.kind == PIECE_MONSTER &&
+                           (touch.taps < 2 || desk->is_turning) && tap_monster(view, desk->held);
     }
     if ((touch.ended || !touch.held) && desk->has_draft) {
         commit(view);
