@@ -19,7 +19,7 @@ static const char *const JOBS[FIGURE_BOX_COUNT] = {
 
 static void draw_explorer(const View *view, const Camera *camera) {
     Ui *ui = view->ui;
-    const Arrows *toy = view_toy(view);
+    const ShootingRange *toy = view_toy(view);
     const bool is_hit = toy->stuck > 0;
     const float seconds = lab_seconds(view->lab);
     const Vec2 to_arrow = vec_sub(arrows_tip(toy), vec(FEET.x, FEET.y - 26));
@@ -62,7 +62,7 @@ static void draw_results(const View *view, const Camera *camera) {
         {TRANSLATABLE("Miss? Unfair!"), TRANSLATABLE("Miss. Fair!")},
         {TRANSLATABLE("Hit? Unfair!"), TRANSLATABLE("Hit. Fair!")},
     };
-    const Arrows *toy = view_toy(view);
+    const ShootingRange *toy = view_toy(view);
     for (Arrow arrow = 0; arrow < ARROW_COUNT; arrow++) {
         const Flight flight = arrows_flight(arrow);
         const Vec2 place =
@@ -78,7 +78,7 @@ static void draw_results(const View *view, const Camera *camera) {
 
 static void draw_flying_arrow(const View *view, const Camera *camera) {
     Ui *ui = view->ui;
-    const Arrows *toy = view_toy(view);
+    const ShootingRange *toy = view_toy(view);
     const Vec2 way = arrows_flight(toy->flying).way;
     const float stuck = (float)toy->stuck;
     const float wobble = stuck > 0 ? 9 * wave(stuck / 9) / (1 + stuck / 8) : 0;
@@ -109,7 +109,7 @@ static void draw_boxes(const View *view, const Camera *camera, FigureBox chosen)
 }
 
 static void handle_resizing(const View *view, const Camera *camera, FigureBox chosen) {
-    const Arrows *toy = view_toy(view);
+    const ShootingRange *toy = view_toy(view);
     const Box box = arrows_figure_box(toy, chosen);
     const Vec2 corner = vec(box.x0, box.y0);
     const Vec2 wanted = board_resize(view->ui, ID("corner"), camera, corner);
@@ -121,7 +121,7 @@ static void handle_resizing(const View *view, const Camera *camera, FigureBox ch
 
 static void show_buttons(const View *view, Box row) {
     Ui *ui = view->ui;
-    const Arrows *toy = view_toy(view);
+    const ShootingRange *toy = view_toy(view);
     const bool is_paused = toy->is_paused;
     const Button pause = {.icon = is_paused ? "icons/play" : "icons/pause",
                           .hint = say(view->words, is_paused ? TRANSLATABLE("Let the arrow fly")
@@ -137,7 +137,7 @@ static void show_buttons(const View *view, Box row) {
 
 static void hit_box_show(const View *view, Box box) {
     Ui *ui = view->ui;
-    const Arrows *toy = view_toy(view);
+    const ShootingRange *toy = view_toy(view);
     const Box row = board_button_row(ui, &box);
     const Camera camera = board_fit(box, vec(RANGE_WIDTH, RANGE_HEIGHT));
     const FigureBox chosen = toy->chosen;
@@ -167,8 +167,8 @@ static void tests_show(const View *view, Box box) {
 }
 
 static CueSet cues(const void *earlier, const void *later) {
-    const Arrows *before = earlier;
-    const Arrows *now = later;
+    const ShootingRange *before = earlier;
+    const ShootingRange *now = later;
     return cue_if(before->stuck == 0 && now->stuck > 0, CUE_HIT);
 }
 

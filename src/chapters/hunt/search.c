@@ -42,7 +42,7 @@ static bool is_on(Path way, Cell cell) {
 
 static void mark_search(const View *view, const Camera *camera) {
     Ui *ui = view->ui;
-    const Search *toy = view_toy(view);
+    const SlowSearch *toy = view_toy(view);
     const World *world = lab_world(view->lab);
     const int cell_count = world->map.width * world->map.height;
     PathFinder *finder = path_finder_new();
@@ -71,14 +71,14 @@ static void mark_search(const View *view, const Camera *camera) {
 }
 
 static void show_cells(const View *view, int cells, bool is_by_hand) {
-    const Search *toy = view_toy(view);
+    const SlowSearch *toy = view_toy(view);
     lab_set_toy(view->lab, &toy->is_by_hand, is_by_hand);
     lab_set_toy(view->lab, &toy->shown, max_int(0, cells));
 }
 
 static void show_buttons(const View *view, Box row) {
     Ui *ui = view->ui;
-    const Search *toy = view_toy(view);
+    const SlowSearch *toy = view_toy(view);
     Words *words = view->words;
     const int shown = toy->shown;
     const bool is_found = toy->is_found;
@@ -116,7 +116,7 @@ static Box draw_key(const View *view, Box row, const char *label, int count) {
 
 static void draw_keys(const View *view, Box box) {
     Ui *ui = view->ui;
-    const Search *toy = view_toy(view);
+    const SlowSearch *toy = view_toy(view);
     const World *world = lab_world(view->lab);
     PathFinder *finder = path_finder_new();
     search_so_far(world, finder);
@@ -141,7 +141,7 @@ static void draw_keys(const View *view, Box box) {
 }
 
 static const char *say_result(const View *view) {
-    const Search *toy = view_toy(view);
+    const SlowSearch *toy = view_toy(view);
     if (!toy->is_found) {
         return say(view->words, "Still searching. Which cell is next?");
     }
@@ -154,7 +154,7 @@ static const char *say_result(const View *view) {
 
 static void search_show(const View *view, Box box) {
     Ui *ui = view->ui;
-    const Search *toy = view_toy(view);
+    const SlowSearch *toy = view_toy(view);
     const float gap = px(ui, SIZE_GAP);
     const float row = max_float(ui_target(ui), px(ui, 56));
     show_buttons(view, box_cut_top(&box, row, gap));

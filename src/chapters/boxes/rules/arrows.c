@@ -9,7 +9,7 @@ static const float PIXELS_PER_TICK = 0.6f;
 #define FATE(name, arrow)                                                                          \
     TOY_RESULT(name "_hit", has_hit[arrow]), TOY_RESULT(name "_missed", has_missed[arrow])
 
-TOY_STRUCT(Arrows);
+TOY_STRUCT(ShootingRange);
 static const ToyValue VALUES[] = {
     SIZE("picture", BOX_PICTURE),
     SIZE("draw", BOX_DRAW),
@@ -37,23 +37,23 @@ Flight arrows_flight(Arrow arrow) {
     return FLIGHTS[arrow];
 }
 
-Box arrows_figure_box(const Arrows *toy, FigureBox which) {
+Box arrows_figure_box(const ShootingRange *toy, FigureBox which) {
 
     return box_standing(vec(RANGE_FEET_X, RANGE_FEET_Y), toy->sizes[which]);
 }
 
-Vec2 arrows_tip(const Arrows *toy) {
+Vec2 arrows_tip(const ShootingRange *toy) {
     const Flight flight = arrows_flight(toy->flying);
     return vec_along(flight.from, flight.way, toy->flown);
 }
 
-Box arrows_tip_box(const Arrows *toy) {
+Box arrows_tip_box(const ShootingRange *toy) {
     return box_rounded(box_around(arrows_tip(toy), TIP_SIDE, TIP_SIDE));
 }
 
 // What the arrows did to another hit box says nothing about this one.
 static void update(World *world) {
-    Arrows *toy = toy_state(world);
+    ShootingRange *toy = toy_state(world);
     const Box box = arrows_figure_box(toy, BOX_HIT);
     if (box_width(box) == toy->tried.x && box_height(box) == toy->tried.y) {
         return;
@@ -67,14 +67,14 @@ static void update(World *world) {
     }
 }
 
-static void shoot_next(Arrows *toy) {
+static void shoot_next(ShootingRange *toy) {
     toy->flying = (toy->flying + 1) % ARROW_COUNT;
     toy->flown = 0;
     toy->stuck = 0;
     toy->is_spoilt = false;
 }
 
-static void fly(Arrows *toy) {
+static void fly(ShootingRange *toy) {
     const Arrow arrow = toy->flying;
     toy->flown += PIXELS_PER_TICK;
     if (box_overlaps(arrows_figure_box(toy, BOX_HIT), arrows_tip_box(toy))) {
@@ -87,7 +87,7 @@ static void fly(Arrows *toy) {
 }
 
 static void tick(World *world) {
-    Arrows *toy = toy_state(world);
+    ShootingRange *toy = toy_state(world);
     if (toy->is_paused) {
         return;
     }

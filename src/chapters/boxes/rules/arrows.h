@@ -18,7 +18,7 @@ typedef struct {
     bool has_hit[ARROW_COUNT], has_missed[ARROW_COUNT];
     bool is_spoilt; // the hit box changed under this arrow, so a miss proves nothing
     bool is_paused;
-} Arrows;
+} ShootingRange;
 
 typedef struct {
     Vec2 from, way;
@@ -26,6 +26,6 @@ typedef struct {
 } Flight;
 
 Flight arrows_flight(Arrow arrow);
-Box arrows_figure_box(const Arrows *toy, FigureBox which);
-Vec2 arrows_tip(const Arrows *toy);
-Box arrows_tip_box(const Arrows *toy); // in whole pixels
+Box arrows_figure_box(const ShootingRange *toy, FigureBox which);
+Vec2 arrows_tip(const ShootingRange *toy);
+Box arrows_tip_box(const ShootingRange *toy); // in whole pixels

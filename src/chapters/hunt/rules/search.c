@@ -9,7 +9,7 @@ enum { TICKS_PER_CELL = 5 };
 
 static const float TURN_SPEED = 720; // degrees a second
 
-TOY_STRUCT(Search);
+TOY_STRUCT(SlowSearch);
 static const ToyValue VALUES[] = {
     TOY_WHOLE("shown", shown, 0, MAP_MOST_CELLS),
     TOY_WHOLE("by_hand", is_by_hand, 0, 1),
@@ -27,7 +27,7 @@ static void search(const World *world, PathFinder *finder, int most_cells) {
 }
 
 void search_so_far(const World *world, PathFinder *finder) {
-    const Search *toy = toy_of(world);
+    const SlowSearch *toy = toy_of(world);
     search(world, finder, toy->shown);
 }
 
@@ -38,7 +38,7 @@ static int fingerprint(const World *world) {
 
 // It stops one step short of the hero. With nothing walked, it stands at home.
 static void place_on_way(World *world, PathFinder *finder) {
-    Search *toy = toy_state(world);
+    SlowSearch *toy = toy_state(world);
     Actor *monster = &world->monsters[0];
     const int last = toy->is_found ? max_int(0, toy->steps - toy->reaches) : 0;
     toy->walked = min_float(toy->walked, (float)last);
@@ -59,7 +59,7 @@ static void place_on_way(World *world, PathFinder *finder) {
 }
 
 static void direct(World *world, Stepper *stepper) {
-    Search *toy = toy_state(world);
+    SlowSearch *toy = toy_state(world);
     PathFinder *finder = stepper->finder;
     Vec2 *home = &world->monsters[0].home;
     // A child may build on the home while the monster is away.
@@ -81,7 +81,7 @@ static void direct(World *world, Stepper *stepper) {
 }
 
 static void tick(World *world) {
-    Search *toy = toy_state(world);
+    SlowSearch *toy = toy_state(world);
     if (!toy->is_by_hand && world->tick % TICKS_PER_CELL == 0) {
         toy->shown++;
     }

@@ -13,7 +13,7 @@ typedef struct {
     bool is_by_hand;   // the child steps through it, so it does not run on
     bool reaches;      // the way ends at the hero
     bool is_found;     // all of it has been shown
-} Search;
+} SlowSearch;
 
 // Leaves `finder` in the middle of the search, as far as it is shown.
 void search_so_far(const World *world, PathFinder *finder);
