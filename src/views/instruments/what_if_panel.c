@@ -58,11 +58,12 @@ static const char *rule_name(const View *view, int index) {
     const Actor *monster = owner_of(view->lab, index / MOST_RULES);
     const Rule *rule = &brain_of(world, monster)->rules[index % MOST_RULES];
     const Evidence evidence = brain_evidence(world, monster, rule);
-    const char *wish = rule->when.count == 0
-                           ? say(view->words, "Always.")
-                           : explain_condition(view, monster, lowest_state(rule->from),
-                                               &rule->when.each[0], &evidence, 0)
-                                 .wish;
+    // A rule can be left with no state to start from.
+    const int state = rule->from != 0 ? lowest_state(rule->from) : rule->to;
+    const char *wish =
+        rule->when.count == 0
+            ? say(view->words, "Always.")
+            : explain_condition(view, monster, state, &rule->when.each[0], &evidence, 0).wish;
     return words_join(view->words, wish, " → ", state_label(view, monster, rule->to));
 }
 
