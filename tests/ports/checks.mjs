@@ -11,7 +11,6 @@ import { setTimeout as sleep } from "node:timers/promises";
 export const build = resolve(process.argv[2]);
 export const PAGE_FILE = join(build, "dist/monsterlab.html");
 export const PATIENCE = 1000 * (process.env.PATIENCE ?? 120); // only a failure takes that long
-export const ECHO_MILLISECONDS = 100; // the program ignores a second press that comes sooner
 export const TITLE = "Björns Höhle";
 export const NAME = TITLE + ".yaml";
 export const CHROMIUM_FLAGS = [

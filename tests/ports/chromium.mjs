@@ -2,15 +2,20 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { EventEmitter, once } from "node:events";
-import { mkdtempSync, statSync } from "node:fs";
+import { mkdtempSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { CHROMIUM_FLAGS, ECHO_MILLISECONDS, PATIENCE, isChosen, report, scratch, soon } from "./checks.mjs";
+import { CHROMIUM_FLAGS, PATIENCE, isChosen, rehearse, report, scratch, soon } from "./checks.mjs";
 
 export const LAPTOP = { width: 1366, height: 768, deviceScaleFactor: 1, mobile: false };
 export const TABLET = { width: 1080, height: 810, deviceScaleFactor: 2, mobile: true };
+// A script that leaves no room in the storage.
+export const FILLING = `for (let size = 1 << 23, n = 0; size > 0; size >>= 1)
+                            try { for (;;) localStorage.setItem(n++, "x".repeat(size)); } catch {}`;
 // A script that makes the browser refuse storage.
 export const REFUSAL = `Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } })`;
 
+const MODIFIERS = { Control: 2 };
+const rehearsals = new Map();
 const FLAGS = [...CHROMIUM_FLAGS, "--headless", "--remote-debugging-pipe", "--user-data-dir=" + join(scratch, "profile")];
 const browser = spawn(process.env.CHROMIUM ?? "chromium", FLAGS, {
     stdio: ["ignore", "ignore", "ignore", "pipe", "pipe"],
@@ -49,6 +54,9 @@ export async function openTab({ device = LAPTOP, languages = "en-GB", before = "
         requests: [],
         errors: [],
         device,
+        get rehearsed() {
+            return rehearsals.get(device) ?? rehearsals.set(device, rehearse(device)).get(device);
+        },
         send: (method, params) => send(method, params, sessionId),
         on: (event, handle) => messages.on(`${event} ${sessionId}`, (message) => handle(message.params)),
         close: () => send("Target.disposeBrowserContext", { browserContextId }),
@@ -76,12 +84,10 @@ export async function openTab({ device = LAPTOP, languages = "en-GB", before = "
             await tab.point(2, way.at(-1));
         },
         // Both at once, or a busy machine would turn the tap into a resting palm.
-        async tap(place) {
-            await Promise.all([tab.point(0, place), tab.point(2, place)]);
-            await tab.run(`new Promise((done) => setTimeout(done, ${ECHO_MILLISECONDS}))`);
-        },
+        tap: (place) => Promise.all([tab.point(0, place), tab.point(2, place)]),
+        chord: (modifier, key, more = {}) => tab.press(key, { modifiers: MODIFIERS[modifier], text: "", ...more }),
         async press(key, more = {}) {
-            await tab.send("Input.dispatchKeyEvent", { type: "keyDown", key, code: key, ...more });
+            await tab.send("Input.dispatchKeyEvent", { type: "keyDown", key, code: key, text: key.length === 1 ? key : "", ...more });
             await tab.send("Input.dispatchKeyEvent", { type: "keyUp", key, code: key });
         },
         // Sets out to reload, says no to the question that comes, and returns the question's kind.
@@ -98,13 +104,12 @@ export async function openTab({ device = LAPTOP, languages = "en-GB", before = "
             await tab.send("DOM.setFileInputFiles", { files: [file], backendNodeId: params.backendNodeId });
         },
         // Returns the path of the file that `ask` brings, once it is whole.
-        async download(name, ask) {
+        async download(ask) {
             const downloadPath = mkdtempSync(join(scratch, "downloads-"));
             await send("Browser.setDownloadBehavior", { behavior: "allow", downloadPath, browserContextId });
             await ask();
-            const file = join(downloadPath, name);
-            await soon(() => statSync(file, { throwIfNoEntry: false })?.size > 0);
-            return file;
+            const isWhole = (name) => name.endsWith(".yaml") && statSync(join(downloadPath, name)).size > 0;
+            return join(downloadPath, await soon(() => readdirSync(downloadPath).find(isWhole)));
         },
         async drop(file) {
             const data = { items: [], files: [file], dragOperationsMask: 1 };

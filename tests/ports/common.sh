@@ -51,41 +51,40 @@ start_display() {
     export DISPLAY
 }
 
-# Whether there is much white around X Y. The display's file ends with its pixels.
+# Whether there is much white around one of the rehearsal's places. The display's file ends with
+# its pixels.
 has_hero() {
-    tail -c $(((800 - $2 + 20) * 1280 * 4)) "$scratch/Xvfb_screen0" | head -c $((40 * 1280 * 4)) |
-        od -An -v -tu1 -w4 | awk -v x="$1" '
+    eval "$(xdotool getwindowgeometry --shell "$window")"
+    place=$(rehearsed "$1")
+    tail -c $(((800 - Y - ${place#* } + 15) * 1280 * 4)) "$scratch/Xvfb_screen0" | head -c $((30 * 1280 * 4)) |
+        od -An -v -tu1 -w4 | awk -v x=$((X + ${place% *})) '
             { column = (NR - 1) % 1280 - x }
-            column * column < 400 && $1 > 225 && $2 > 225 && $3 > 225 { white++ }
-            END { exit white < 150 }'
+            column * column < 225 && $1 > 225 && $2 > 225 && $3 > 225 { white++ }
+            END { exit white < 90 }'
 }
 
 has_no_hero() {
     ! has_hero "$@"
 }
 
-click_until_hero() {
-    xdotool mousemove "$1" "$2" click 1
-    has_hero "$1" "$2"
-}
-
-# A press is lost if it reaches a busy program together with the click before it, like an echo.
-drag_until_hero() {
-    xdotool mousemove "$1" "$2" mousedown 1 mousemove "$3" "$4" mouseup 1
-    has_hero "$3" "$4"
-}
-
 find_window() {
     window=$(xdotool search --onlyvisible --name '^Monster Lab|Monster Lab$')
 }
 
-# In a window that shows hall.yaml, paused: calls the hero to one place and drags it to another.
+drag() {
+    point_at "$1"
+    xdotool mousedown 1
+    point_at "$2"
+    xdotool mouseup 1
+}
+
+# In a window that shows senses/playground, paused.
 drag_the_hero() {
-    soon find_window
-    soon has_no_hero 520 400
-    soon click_until_hero 300 320
-    soon drag_until_hero 300 320 520 400
-    soon has_no_hero 300 320
+    soon has_hero hero
+    soon has_no_hero floor
+    drag hero floor
+    soon has_hero floor
+    soon has_no_hero hero
 }
 
 # Starts a program with a window, which is closed with the check at the latest.
@@ -108,7 +107,7 @@ close_window() {
 }
 
 rehearse() {
-    "$build/rehearsal" 1280 720 Wasserburg "$scratch/rehearsed" >"$scratch/rehearsal"
+    "$build/rehearsal" 1280 720 Wasserburg "$scratch/rehearsed" desktop >"$scratch/rehearsal"
     creation=$scratch/rehearsed/creations/Wasserburg.yaml
 }
 
@@ -123,7 +122,7 @@ point_at() {
 
 tap() {
     point_at "$1"
-    xdotool click 1
+    xdotool click 1 sleep "$(rehearsed pause)e-3"
 }
 
 # Whether the screen has a stretch of one of the rehearsal's colours.
@@ -132,14 +131,9 @@ shows() {
     LC_ALL=C grep -qaP "(?s)($pixel){60}" "$scratch/Xvfb_screen0"
 }
 
-has_left_the_workshop() {
-    ! shows workshop
-}
-
 tap_in_gallery() {
     soon shows workshop
     tap gallery
-    soon has_left_the_workshop
     tap "$1"
 }
 
@@ -155,20 +149,16 @@ make_the_creation() {
     soon shows workshop
     xdotool windowfocus --sync "$window"
     tap water
-    point_at from
-    xdotool mousedown 1
-    point_at to
-    xdotool mouseup 1
+    drag from to
     tap title
     soon points_at_colour typing
-    xdotool type Wasserburg
+    xdotool key ctrl+a type Wasserburg
     xdotool key Return
     soon cmp "$creation" "$1/creations/Wasserburg.yaml"
 }
 
-# Opens it from the gallery and downloads it, which must give FILE.
-open_the_creation() {
-    tap_in_gallery first
+# From the gallery, which must give FILE.
+download_the_creation() {
     tap_in_gallery download
     soon cmp "$creation" "$1"
 }

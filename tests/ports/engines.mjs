@@ -1,7 +1,7 @@
 // Drives Chromium, Firefox and WebKitGTK alike, through WebDriver, each on a display of its own.
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { EventEmitter, once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { CHROMIUM_FLAGS, PATIENCE, scratch, soon } from "./checks.mjs";
@@ -17,7 +17,6 @@ const COMMANDS = {
     frame: ["POST /frame", "SwitchToFrame"],
     tab: ["POST /window", "SwitchToWindow"],
     tabs: ["GET /window/handles", "GetWindowHandles"],
-    closeTab: ["DELETE /window", "CloseWindow"],
     size: ["POST /window/rect", "SetWindowRect"],
 };
 
@@ -35,7 +34,7 @@ async function throughDriver({ start }, words, capabilities) {
     start([...words, "--port=" + port]);
     const call = async (line, body) => {
         const [method, path] = line.split(" ");
-        const sent = { method, body: method === "POST" ? JSON.stringify(body) : undefined, ...patiently() };
+        const sent = { method, body: method === "POST" ? JSON.stringify(body ?? {}) : undefined, ...patiently() };
         const { value } = await (await fetch(`http://127.0.0.1:${port}${path}`, sent)).json();
         if (value?.error) throw new Error(`${line}: ${value.error}: ${value.message}`);
         return value;
@@ -76,11 +75,11 @@ export const ENGINES = {
     Chromium: (desk) => throughDriver(desk, ["chromedriver"], {
         "goog:chromeOptions": {
             args: [...CHROMIUM_FLAGS, "--user-data-dir=" + join(desk.home, "profile")],
-            prefs: { "download.default_directory": desk.downloads },
+            prefs: { "download.default_directory": desk.home },
         },
     }),
-    async Firefox({ start, home, downloads }) {
-        const settings = { "marionette.port": 0, "browser.download.folderList": 2, "browser.download.dir": downloads,
+    async Firefox({ start, home }) {
+        const settings = { "marionette.port": 0, "browser.download.folderList": 2, "browser.download.dir": home,
             "browser.download.alwaysOpenPanel": false, "network.trr.mode": 5, "network.dns.disabled": true };
         writeFileSync(join(home, "user.js"), Object.entries(settings)
             .map((pair) => `user_pref(${JSON.stringify(pair).slice(1, -1)});\n`).join(""));
@@ -91,45 +90,57 @@ export const ENGINES = {
     WebKit: (desk) => throughDriver(desk, ["dbus-run-session", "WebKitWebDriver"], {}),
 };
 
-const KEYS = { Enter: "\uE007", Escape: "\uE00C", Backspace: "\uE003", Left: "\uE012", End: "\uE010", F11: "\uE03B", Control: "\uE009" };
+const KEYS = { Enter: "\uE007", Backspace: "\uE003", ArrowLeft: "\uE012", F5: "\uE035", Control: "\uE009" };
+
+// A driver's script does not see the page's variables, and the page forbids eval.
+const AS_THE_PAGES_OWN = `
+    const script = document.createElement("script");
+    script.textContent = "try { document.currentScript.title = JSON.stringify({ value: " + arguments[0] + " }) }" +
+        "catch (error) { document.currentScript.title = JSON.stringify({ error: String(error) }) }";
+    document.head.appendChild(script).remove();
+    return script.title;`;
 
 function userOf(command) {
     const point = (actions) => command("act", { actions: [{ type: "pointer", id: "mouse", parameters: { pointerType: "mouse" }, actions }] });
     const moveTo = ([x, y]) => ({ type: "pointerMove", x: Math.round(x), y: Math.round(y), duration: 0 });
     const [down, up] = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
-    return {
-        command,
-        run: (expression) => command("run", { script: `return window.eval(arguments[0])`, args: [expression] }),
-        drag: (from, ...way) => point([moveTo(from), down, ...way.map(moveTo), up]),
-        // All at once, as in press("Control", "c").
-        press(...names) {
-            const strokes = (type) => names.map((name) => ({ type, value: KEYS[name] ?? name }));
-            const actions = [...strokes("keyDown"), ...strokes("keyUp").reverse()];
-            return command("act", { actions: [{ type: "key", id: "keys", actions }] });
-        },
+    const chord = (...names) => {
+        const strokes = (type) => names.map((name) => ({ type, value: KEYS[name] ?? name }));
+        const actions = [...strokes("keyDown"), ...strokes("keyUp").reverse()];
+        return command("act", { actions: [{ type: "key", id: "keys", actions }] });
     };
+    const drag = (from, ...way) => point([moveTo(from), down, ...way.map(moveTo), up]);
+    const run = async (expression) => {
+        const { value, error } = JSON.parse(await command("run", { script: AS_THE_PAGES_OWN, args: [expression] }));
+        if (error) throw new Error(`${expression}: ${error}`);
+        return value;
+    };
+    return { command, run, drag, tap: drag, chord, press: chord };
+}
+
+// WebKit's small browser asks where to put each download.
+function acceptDownload(env) {
+    spawnSync("xdotool", ["search", "--onlyvisible", "--name", "^Save As", "windowfocus", "key", "--window", "0", "Return"], { env });
 }
 
 // Calls `use` with a user of that engine's browser, and ends all that it started.
 export async function withEngine(name, use) {
     const home = mkdtempSync(join(scratch, name));
-    const downloads = join(home, "Downloads");
     const env = { PATH: process.env.PATH, HOME: home, LANG: "C.UTF-8", NO_AT_BRIDGE: "1", GIO_USE_VFS: "local" };
     const started = [];
     const start = ([program, ...words], stdio = "ignore") => {
-        started.unshift(spawn(program, words, { env, stdio, cwd: downloads, detached: true }));
+        started.unshift(spawn(program, words, { env, stdio, cwd: home, detached: true }));
         return started[0];
     };
     const stop = (child) => child.exitCode === null && child.signalCode === null && process.kill(-child.pid);
     const stopAll = () => (started.forEach(stop), process.exit(1));
-    mkdirSync(downloads);
     process.once("SIGINT", stopAll).once("SIGTERM", stopAll);
     try {
         const screen = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp"];
         env.DISPLAY = ":" + String(await once(start(screen, ["ignore", "pipe", "ignore"]).stdout, "data")).trim();
-        const command = await ENGINES[name]({ start, home, downloads });
+        const command = await ENGINES[name]({ start, home });
         await command("size", { x: 0, y: 0, width: 1270, height: 890 });
-        await use({ ...userOf(command), downloads, env });
+        await use({ ...userOf(command), downloads: home, acceptDownload: () => acceptDownload(env) });
     } finally {
         for (const child of started) if (stop(child)) await once(child, "exit");
         process.off("SIGINT", stopAll).off("SIGTERM", stopAll);

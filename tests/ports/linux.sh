@@ -22,13 +22,12 @@ the_manual_names_every_command_and_option() {
 }
 
 open_packaged() {
-    open_window env HOME="$scratch" XDG_DATA_HOME="$scratch/.local/share" "$root/usr/bin/monsterlab" --lang en "$@"
+    open_window env -u XDG_CONFIG_HOME -u XDG_DOWNLOAD_DIR HOME="$scratch" XDG_DATA_HOME="$scratch/.local/share" "$root/usr/bin/monsterlab" --lang en "$@"
 }
 
 the_packaged_program_takes_a_drag() {
-    cp tests/ports/hall.yaml "$scratch"
     cd "$scratch"
-    open_packaged hall.yaml --paused
+    open_packaged --page senses/playground --paused
     drag_the_hero
 }
 
@@ -37,7 +36,7 @@ a_creation_is_saved_and_opens_again() {
     make_the_creation "$scratch/.local/share/monsterlab"
     close_window
     open_packaged --page workshop/map
-    open_the_creation "$scratch/Wasserburg.yaml"
+    download_the_creation "$scratch/Wasserburg.yaml"
 }
 
 a_fresh_clone_installs_runs_without_its_checkout_and_uninstalls() {

@@ -1,6 +1,6 @@
 .PHONY: test-ports bench-web
 
-test-ports: ## build all three packages, and try them on Linux, under Wine and in Chromium
+test-ports: ## build all three packages, and try them on Linux, under Wine and in three browsers
 	@tools/setup.sh ports
 	@$(MAKE) deb
 	@$(MAKE) -j$(JOBS) $(BUILD)/rehearsal $(BUILD)/probe
@@ -10,6 +10,7 @@ test-ports: ## build all three packages, and try them on Linux, under Wine and i
 	tests/ports/windows.sh $(BUILD)
 	node tests/ports/web.mjs $(BUILD)
 	node tests/ports/web_workshop.mjs $(BUILD)
+	node tests/ports/web_engines.mjs $(BUILD)
 
 bench-web: web ## time the web page in Chromium, also slowed fourfold; PAGES names others
 	@tools/setup.sh ports

@@ -1,13 +1,17 @@
 // Makes a creation as the checks of the packages do, in a desktop program with a screen in memory.
 // It prints "NAME X Y" for each place that they must tap, so that they outlive a change of layout,
-// and "NAME RRGGBB" for the colours that they wait for. The file in FOLDER is what they must get.
-// usage: rehearsal WIDTH HEIGHT TITLE FOLDER
+// "NAME RRGGBB" for the colours that they wait for, and the pause that parts two taps. The file in
+// FOLDER is what they must get.
+// usage: rehearsal WIDTH HEIGHT TITLE FOLDER desktop|browser|frame
 #include "../support/builder.h"
 #include "../support/check.h"
 #include "ui/theme.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+
+static const float PAUSE = 0.6f; // seconds, after which no tap is part of a double one
 
 static void print_place(const char *name, Vec2 at) {
     printf("%s %d %d\n", name, round_int(at.x), round_int(at.y));
@@ -21,11 +25,27 @@ static void print_colour(const char *name, Colour colour) {
     printf("%s %06x\n", name, colour & 0xffffffU);
 }
 
+static void tap(User *user, const char *name, UiId id) {
+    print_widget(user, name, id);
+    user_clicks(user, id);
+    user_lets_pass(user, PAUSE);
+}
+
+static void find_hero(User *user) {
+    lab_set_paused(&user->app.lab, true);
+    user_waits(user, 0);
+    const Vec2 hero = user_world(user)->hero.at;
+    const Vec2 floor = vec(hero.x - 2, hero.y);
+    print_place("hero", user_finds_cell(user, hero));
+    print_place("floor", user_finds_cell(user, floor));
+    user_carries_hero(user, floor);
+    assert_near(vec_distance(user_world(user)->hero.at, floor), 0, 0.1);
+}
+
 static void make_creation(User *user, const char *title) {
     const Cell from = {4, 1};
     const Cell to = {8, 1};
-    print_widget(user, "water", ID_AT("tile", TILE_WATER));
-    user_clicks(user, ID_AT("tile", TILE_WATER));
+    tap(user, "water", ID_AT("tile", TILE_WATER));
     print_place("from", user_finds_cell(user, cell_centre(from)));
     print_place("to", user_finds_cell(user, cell_centre(to)));
     builder_strokes(user, from, to);
@@ -36,20 +56,31 @@ static void make_creation(User *user, const char *title) {
 }
 
 static void look_around(User *user) {
-    print_widget(user, "gallery", ID("gallery"));
-    user_clicks(user, ID("gallery"));
-    print_widget(user, "first", ID_AT("exhibit", 0));
+    tap(user, "gallery", ID("gallery"));
     print_widget(user, "open", ID("open file"));
-    print_widget(user, "download", ID("download"));
+    print_widget(user, "download", ID_AT("download", 0));
+    print_widget(user, "copy", ID_AT("copy", 0));
+    print_widget(user, "paste", ID("paste"));
     user_clicks(user, ID("leave gallery"));
     user_presses(user, SDLK_o);
     print_widget(user, "sound", ID_AT("choice", CHOICE_SOUND));
 }
 
-int main(int count, char **words) {
-    assert_int_equal(count, 5);
-    User *user = builder_in(words[4]);
+static User *surround(User *user, char **words) {
+    const bool is_framed = strcmp(words[5], "frame") == 0;
+    screen_set_surroundings(user->app.screen,
+                            (Surroundings){.is_in_browser = strcmp(words[5], "desktop") != 0,
+                                           .is_framed = is_framed,
+                                           .asks_before_leaving = !is_framed});
     user_resize(user, (int)strtol(words[1], NULL, 10), (int)strtol(words[2], NULL, 10));
+    return user;
+}
+
+int main(int count, char **words) {
+    assert_int_equal(count, 6);
+    find_hero(surround(user_arrives_at("senses/playground"), words));
+    User *user = surround(builder_in(words[4]), words);
+    printf("pause %d\n", round_int(PAUSE * 1000));
     make_creation(user, words[3]);
     look_around(user);
     print_colour("workshop", MINT);

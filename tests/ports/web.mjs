@@ -5,33 +5,21 @@ import { readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { PAGE_FILE, build, serve, soon } from "./checks.mjs";
-import { LAPTOP, REFUSAL, TABLET, check, quit } from "./chromium.mjs";
+import { FILLING, LAPTOP, REFUSAL, TABLET, check, quit } from "./chromium.mjs";
+import { PLAYGROUND, dragHero, hasHero } from "./steps.mjs";
 
 const PAGE = pathToFileURL(PAGE_FILE).href;
 const PROBE = pathToFileURL(join(build, "web/probe.html")).href;
-const CONTROL = 2;
 const TEXT = "title: Größe ✓";
 
 const prints = (tab, line) => soon(async () => (await tab.run("printed")).includes(line));
 const pictureOf = (tab, link) => tab.go(PAGE + link).then(() => tab.run("canvas.toDataURL()"));
 const sizeOf = (tab) => tab.run("canvas.width + 'x' + canvas.height");
 
-// Whether there is much white around a place.
-const hasHero = (tab, [x, y]) => tab.run(`{
-    const [left, top, side] = [${x - 20}, ${y - 20}, 40].map((n) => n * devicePixelRatio);
-    const pixels = new Uint32Array(picture.getImageData(left, top, side, side).data.buffer);
-    pixels.filter((pixel) => (pixel & 0xe0e0e0) === 0xe0e0e0).length > pixels.length / 10 }`);
-
 for (const [name, device] of Object.entries({ "a mouse": LAPTOP, "a finger": TABLET })) {
     await check(`the hero is dragged with ${name}`, { device }, async (tab) => {
-        const [from, to] = [[0.33, 0.62], [0.47, 0.66]].map(([x, y]) => [x * device.width, y * device.height]);
-        await tab.go(PAGE + "?page=senses/playground&paused");
-        assert.equal(await hasHero(tab, to), false);
-        await tab.tap(from);
-        await soon(() => hasHero(tab, from));
-        await tab.drag(from, [(from[0] + to[0]) / 2, from[1]], to);
-        await soon(() => hasHero(tab, to));
-        await soon(async () => !(await hasHero(tab, from)));
+        await tab.go(PAGE + PLAYGROUND);
+        await dragHero(tab);
     });
 }
 
@@ -93,8 +81,7 @@ await check("files survive a reload and a full storage", {}, async (tab) => {
     await tab.go(PROBE);
     await tab.press("s");
     await prints(tab, "save ok ok taken changed ok ok missing");
-    await tab.run(`for (let size = 1 << 23, n = 0; size > 0; size >>= 1)
-                       try { for (;;) localStorage.setItem(n++, "x".repeat(size)); } catch {}`);
+    await tab.run(FILLING);
     await tab.press("w");
     await prints(tab, "write full");
     await tab.go(PROBE);
@@ -124,7 +111,7 @@ await check("refused storage is known beforehand", { before: REFUSAL }, async (t
 
 await check("a file is downloaded, picked and dropped", {}, async (tab) => {
     await tab.go(PROBE);
-    const saved = await tab.download("Höhle.yaml", () => tab.press("d"));
+    const saved = await tab.download(() => tab.press("d"));
     assert.equal(readFileSync(saved, "utf8"), TEXT + "\n");
     await tab.pick(saved, () => tab.press("o"));
     await prints(tab, "drop Höhle.yaml " + TEXT);
@@ -139,7 +126,7 @@ await check("a tap brings up the keyboard, and its text arrives", { device: TABL
     assert.equal(await tab.run("document.activeElement.id"), "typed");
     await tab.send("Input.imeSetComposition", { text: "Bjo", selectionStart: 3, selectionEnd: 3 });
     await tab.send("Input.insertText", { text: "Bjö" });
-    await tab.press("r", { text: "r" });
+    await tab.press("r");
     await tab.tap([400, 300]);
     assert.deepEqual(await tab.run("printed"), ["finger down 40 600", "finger up 40 600", "text B", "text j", "text o",
         "backspace", "text ö", "text r", "finger down 800 600", "finger up 800 600"]);
@@ -162,9 +149,9 @@ async function typedBy(tab, script) {
 await check("editing keys and input methods of every kind reach a field", {}, async (tab) => {
     await tab.go(PROBE);
     await tab.tap([20, 300]);
-    await tab.press("ArrowLeft", { modifiers: CONTROL, windowsVirtualKeyCode: 37 });
-    await tab.press("x", { text: "x" });
-    await tab.press("Backspace", { modifiers: CONTROL, windowsVirtualKeyCode: 8 });
+    await tab.chord("Control", "ArrowLeft");
+    await tab.press("x");
+    await tab.chord("Control", "Backspace");
     await prints(tab, "backspace by word");
     assert.deepEqual((await tab.run("printed")).slice(2), ["left by word", "text x", "backspace by word"]);
     const lateInput = `change(PADDING + "´", "insertCompositionText", true);
@@ -178,15 +165,13 @@ await check("editing keys and input methods of every kind reach a field", {}, as
 
 await check("shortcuts work on a Cyrillic keyboard", {}, async (tab) => {
     await tab.go(PROBE);
-    await tab.press("я", { code: "KeyZ", modifiers: CONTROL });
+    await tab.chord("Control", "я", { code: "KeyZ" });
     await prints(tab, "shortcut z");
 });
 
 await check("a palm that the browser cancels leaves the other finger's drag alone", { device: TABLET }, async (tab) => {
-    const [from, to] = [[0.33, 0.62], [0.47, 0.66]].map(([x, y]) => [x * TABLET.width, y * TABLET.height]);
-    await tab.go(PAGE + "?page=senses/playground&paused");
-    await tab.tap(from);
-    await soon(() => hasHero(tab, from));
+    const { hero: from, floor: to } = tab.rehearsed;
+    await tab.go(PAGE + PLAYGROUND);
     await tab.point(0, from);
     await tab.point(1, [(from[0] + to[0]) / 2, from[1]]);
     await tab.run(`canvas.dispatchEvent(new PointerEvent("pointercancel", { pointerType: "touch", pointerId: 99 })), runFrame()`);
@@ -205,10 +190,10 @@ await check("sound that was asked for too early begins with the first finger", {
 await check("shortcuts, the clipboard and sound work", {}, async (tab) => {
     await tab.go(PROBE);
     await tab.press("c");
-    await tab.press("z", { modifiers: CONTROL });
+    await tab.chord("Control", "z");
     await prints(tab, "shortcut z");
     await soon(async () => {
-        await tab.press("v", { modifiers: CONTROL, commands: ["paste"] });
+        await tab.chord("Control", "v", { commands: ["paste"] });
         return (await tab.run("printed")).includes("paste " + TEXT);
     });
     await tab.tap([400, 300]);

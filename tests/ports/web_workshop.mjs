@@ -1,42 +1,13 @@
-// Creations and sound in monsterlab.html. Run from the project's root: node web_workshop.mjs BUILD
+// Creations and sound in monsterlab.html, in headless Chromium.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { LAPTOP, REFUSAL, TABLET, check, quit, scratch, soon } from "./chromium.mjs";
+import { NAME, PAGE_FILE, soon } from "./checks.mjs";
+import { FILLING, REFUSAL, TABLET, check, quit } from "./chromium.mjs";
+import { PASTE_WATCHER, WORKSHOP, isSaved, kept, makeCreation, settle, shows, tap } from "./steps.mjs";
 
-const build = resolve(process.argv[2]);
-const PAGE = pathToFileURL(join(build, "dist/monsterlab.html")).href;
-const WORKSHOP = PAGE + "?page=workshop/map&paused";
-const TITLE = "Björns Höhle";
-const NAME = TITLE + ".yaml";
-
-// What rehearsal.c says for this device, and the file that the desktop program made there.
-function rehearse({ width, height, deviceScaleFactor: scale }) {
-    const folder = mkdtempSync(join(scratch, "desktop-"));
-    const said = execFileSync(join(build, "rehearsal"), [width * scale, height * scale, TITLE, folder], { encoding: "utf8" });
-    const entries = said.trim().split("\n").map((line) => line.split(" ")).map(([name, ...values]) =>
-        [name, values.length === 1 ? values[0] : values.map((pixels) => pixels / scale)]);
-    const file = join(folder, "creations", NAME);
-    return { ...Object.fromEntries(entries), file, text: readFileSync(file, "utf8") };
-}
-
-const REHEARSALS = new Map([LAPTOP, TABLET].map((device) => [device, rehearse(device)]));
-const rehearsed = (tab) => REHEARSALS.get(tab.device);
-
-// Whether the screen has a good patch of one of the rehearsal's colours.
-const shows = (tab, name) => tab.run(`{
-    const wanted = new Uint32Array(Uint8Array.from("${rehearsed(tab)[name]}ff".match(/../g), (hex) => parseInt(hex, 16)).buffer)[0];
-    const pixels = new Uint32Array(picture.getImageData(0, 0, canvas.width, canvas.height).data.buffer);
-    pixels.filter((pixel) => pixel === wanted).length > pixels.length / 1000 }`);
-
-const isTyping = (tab) => tab.run("document.activeElement === field");
-const kept = (tab, name) => tab.run(`localStorage.getItem(${JSON.stringify("monsterlab/" + name)})`);
-
-async function tap(tab, ...names) {
-    for (const name of names) await tab.tap(rehearsed(tab)[name]);
-}
+const PAGE = pathToFileURL(PAGE_FILE).href;
 
 // An on-screen keyboard sends no keys: it composes a word, and may then correct it.
 async function typeOnScreen(tab) {
@@ -46,69 +17,103 @@ async function typeOnScreen(tab) {
     }
 }
 
-async function typeOnKeys(tab) {
-    for (const letter of TITLE) await tab.press(letter, { text: letter });
-}
-
-async function makeCreation(tab) {
-    await tap(tab, "water");
-    await tab.drag(rehearsed(tab).from, rehearsed(tab).to);
-    await tap(tab, "title");
-    await soon(() => isTyping(tab));
-    await (tab.device.mobile ? typeOnScreen : typeOnKeys)(tab);
-    await tab.press("Enter");
-    await soon(async () => !(await isTyping(tab)));
-}
-
-// Until the file has come, and the frame that it called for is over.
-async function takesTheFile(tab) {
-    await soon(() => tab.run(`program.FS.readdir(".").includes("${NAME}")`));
-    const before = await tab.run("lastFrameAt");
-    await soon(() => tab.run(`frameRequest === 0 || lastFrameAt > ${before}`));
-}
-
 async function downloadsAsOnTheDesktop(tab) {
-    const file = await tab.download(NAME, () => tap(tab, "gallery", "download"));
-    assert.equal(readFileSync(file, "utf8"), rehearsed(tab).text);
+    const file = await tab.download(() => tap(tab, "gallery", "download"));
+    assert.equal(readFileSync(file, "utf8"), tab.rehearsed.text);
 }
 
-for (const [name, device] of Object.entries({ "mouse and keys": LAPTOP, "finger and on-screen keyboard": TABLET })) {
-    await check(`a creation made by ${name} survives a reload, and downloads`, { device }, async (tab) => {
-        await tab.go(WORKSHOP);
-        await makeCreation(tab);
-        await soon(async () => (await kept(tab, "creations/" + NAME)) === rehearsed(tab).text);
-        assert.equal(await shows(tab, "warning"), false);
-        await tab.go(WORKSHOP);
-        await tap(tab, "gallery", "first");
-        await downloadsAsOnTheDesktop(tab);
+await check("a creation made by finger and on-screen keyboard survives a reload, and downloads", { device: TABLET }, async (tab) => {
+    await tab.go(PAGE + WORKSHOP);
+    await makeCreation(tab, typeOnScreen);
+    await tab.go(PAGE + WORKSHOP);
+    await isSaved(tab);
+    assert.equal(await shows(tab, "warning"), false);
+    await downloadsAsOnTheDesktop(tab);
+});
+
+await check("letters that no frame has seen yet survive a reload", {}, async (tab) => {
+    await tab.go(PAGE + WORKSHOP);
+    await makeCreation(tab, async () => {
+        await settle(tab);
+        await tab.run("cancelAnimationFrame(frameRequest), clearTimeout(alarm), frameRequest = -1");
+        await typeOnScreen(tab);
     });
-}
+    await tab.go(PAGE + WORKSHOP);
+    await isSaved(tab);
+});
 
 await check("a creation from the desktop opens through the file picker", { device: TABLET }, async (tab) => {
-    await tab.go(WORKSHOP);
-    await tab.pick(rehearsed(tab).file, () => tap(tab, "gallery", "open"));
-    await takesTheFile(tab);
-    await downloadsAsOnTheDesktop(tab);
+    await tab.go(PAGE + WORKSHOP);
+    await tab.pick(tab.rehearsed.file, () => tap(tab, "gallery", "open"));
+    await isSaved(tab);
+});
+
+await check("what the first release stored opens whole", {}, async (tab) => {
+    const old = JSON.parse(readFileSync("tests/stored/format-1/local-storage.json", "utf8"));
+    await tab.go(PAGE + "?version");
+    await tab.run(`void Object.assign(localStorage, ${JSON.stringify(old)})`);
+    for (const [key, text] of Object.entries(old).filter(([each]) => /\/.*\/.*yaml/.test(each))) {
+        const said = await tab.run(`program.FS.writeFile("old.yaml", localStorage.getItem("${key}")), command("check", "old.yaml")`);
+        assert.match(said.at(-1), /\b0 problems/, text);
+    }
+    await tab.go(PAGE + WORKSHOP);
+    assert.equal(await tab.run("document.title"), "Monsterlabor");
+    await tab.press("l");
+    await soon(async () => /language: .?en/.test(await kept(tab, "remembered.yaml")));
+    assert.match(await kept(tab, "remembered.yaml"), /robot: true/);
+    assert.match(await kept(tab, "remembered.yaml"), /senses\/playground.*star/);
+    const downloaded = await tab.download(() => tap(tab, "gallery", "download"));
+    assert.ok(Object.values(old).includes(readFileSync(downloaded, "utf8")));
+    assert.equal(await shows(tab, "warning"), false);
+    for (const key of Object.keys(old).filter((each) => !each.includes("remembered"))) {
+        assert.equal(await tab.run(`localStorage.getItem("${key}")`), old[key]);
+    }
+});
+
+await check("text that the browser will not copy is shown to be copied by hand", {}, async (tab) => {
+    await tab.go(PAGE + WORKSHOP);
+    await makeCreation(tab);
+    await tab.run("void (document.execCommand = () => false)");
+    await tab.press("Enter");
+    await tap(tab, "gallery", "copy");
+    await soon(() => tab.run("dialog.open"));
+    assert.equal(await tab.run("getSelection().toString().trim()"), tab.rehearsed.text.trim());
+});
+
+await check("without a clipboard, a finger pastes into a box in its own language", { device: TABLET, languages: "de", before: "delete Navigator.prototype.clipboard" }, async (tab) => {
+    await tab.go(PAGE + WORKSHOP);
+    await tab.run("paste()");
+    await soon(() => tab.run("dialog.open && dialog.textContent.includes('Füge den Text')"));
+    await tab.send("Input.insertText", { text: tab.rehearsed.text });
+    const { x, y } = await tab.run("takeButton.getBoundingClientRect().toJSON()");
+    await tab.tap([x + 20, y + 20]);
+    await isSaved(tab);
 });
 
 // The warning moves the map, so the rehearsal's stroke would miss.
-await check("refused storage is said before any work, which still downloads", { before: REFUSAL }, async (tab) => {
-    await tab.go(WORKSHOP);
+await check("refused storage is said before any work, which can still be copied", { before: REFUSAL }, async (tab) => {
+    await tab.go(PAGE + WORKSHOP);
     await soon(() => shows(tab, "warning"));
-    await tab.drop(rehearsed(tab).file);
-    await takesTheFile(tab);
-    await downloadsAsOnTheDesktop(tab);
+    await tab.drop(tab.rehearsed.file);
+    await soon(() => tab.run(`program.FS.readdir(".").includes("${NAME}")`));
+    await settle(tab);
+    await tab.chord("Control", "c");
+    await tab.run(PASTE_WATCHER);
+    await tab.chord("Control", "v", { commands: ["paste"] });
+    await soon(async () => (await tab.run("window.pasted")) === tab.rehearsed.text);
 });
 
 await check("storage that fills up is said, leaving is asked about, and saving goes on once there is room", {}, async (tab) => {
-    await tab.go(WORKSHOP);
-    await tab.run(`for (let size = 1 << 23, n = 0; size > 0; size >>= 1)
-                       try { for (;;) localStorage.setItem(n++, "x".repeat(size)); } catch {}`);
-    await makeCreation(tab);
+    await tab.go(PAGE + WORKSHOP);
+    await makeCreation(tab, async () => {
+        await tab.run(FILLING);
+        await typeOnScreen(tab);
+    });
+    await tab.press("Enter");
     await soon(() => shows(tab, "warning"));
     assert.equal(await tab.staysOnLeaving(), "beforeunload");
     await tab.run("localStorage.clear()");
-    await soon(async () => (await kept(tab, "creations/" + NAME)) === rehearsed(tab).text);
+    await isSaved(tab);
     await soon(async () => !(await shows(tab, "warning")));
 });
 

@@ -65,7 +65,7 @@ it_takes_a_drag_from_a_read_only_share() {
     chmod -R a-w "$share"
     before=$(find "$share" -printf '%p %T@\n')
     cd "$share"
-    open_window wine "$exe" Übung.yaml --paused
+    open_window wine "$exe" --page senses/playground --paused
     drag_the_hero
     [ "$(find "$share" -printf '%p %T@\n')" = "$before" ]
 }
@@ -75,7 +75,7 @@ a_creation_is_saved_for_bjoern_and_opens_again() {
     make_the_creation "$saved"
     close_window
     open_window wine "$exe" --page workshop/map
-    open_the_creation "$profile/Downloads/Wasserburg.yaml"
+    download_the_creation "$profile/Downloads/Wasserburg.yaml"
 }
 
 find_picker() {
@@ -84,14 +84,12 @@ find_picker() {
 
 a_creation_from_linux_opens_through_the_file_picker() {
     cp "$creation" "$WINEPREFIX/drive_c/given.yaml"
-    rm -f "$profile/Downloads/Wasserburg.yaml"
     open_window wine "$exe" --page workshop/map --save-dir 'C:\elsewhere'
     tap_in_gallery open
     soon find_picker
     xdotool windowfocus --sync "$picker" type 'c:\given.yaml'
     xdotool key Return
-    tap_in_gallery download
-    soon cmp "$creation" "$profile/Downloads/Wasserburg.yaml"
+    soon cmp "$creation" "$WINEPREFIX/drive_c/elsewhere/creations/Wasserburg.yaml"
 }
 
 # Notes the DLLs that Wine loads meanwhile.
@@ -138,7 +136,6 @@ after_a_double_click_a_problem_shows_in_a_box() {
 
 mkdir "$share"
 cp "$build/dist/monsterlab.exe" "$exe"
-cp tests/ports/hall.yaml "$share/Übung.yaml"
 start_display
 rehearse
 trap 'wineserver -k || true; wineserver -w; clean_up' EXIT
