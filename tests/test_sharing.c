@@ -42,6 +42,18 @@ TEST(an_empty_clipboard_is_said_to_be_empty) {
     assert_contains(said(user), "no text to paste");
 }
 
+TEST(the_gallery_in_a_frame_warns_that_work_may_be_forgotten) {
+    folder_enter();
+    User *user = builder_in("saves");
+    user_clicks(user, ID("gallery"));
+    assert_false(user_reads(user, "forget"));
+    screen_set_surroundings(user->app.screen, (Surroundings){.is_framed = true});
+    user_waits(user, 0);
+    assert_true(user_reads(user, "forget"));
+    user_leaves();
+    folder_leave();
+}
+
 TEST(refused_full_screen_is_said) {
     User *user = builder_in(NULL);
     events_push_setback(SETBACK_NO_FULL);
@@ -53,6 +65,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_download_is_called_saved_only_when_that_is_known),
         cmocka_unit_test(an_empty_clipboard_is_said_to_be_empty),
+        cmocka_unit_test(the_gallery_in_a_frame_warns_that_work_may_be_forgotten),
         cmocka_unit_test(refused_full_screen_is_said),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -56,13 +56,13 @@ function requestFrame() {
     });
 }
 
-// Before the first tap or key, a browser refuses whatever it would allow later.
+// Without a fresh tap or key of a kind that it counts, a browser refuses what it would allow later.
 function setFull(isFull) {
     const isAllowed = document.fullscreenEnabled;
-    wantsFull = isFull && isAllowed && !hadGesture;
+    wantsFull = isFull && isAllowed && !(navigator.userActivation?.isActive ?? hadGesture);
     if (!isFull) document.exitFullscreen?.().catch(() => {});
     else if (!isAllowed) tell("setback", SETBACK_NO_FULL);
-    else if (hadGesture) document.documentElement.requestFullscreen().catch(() => tell("setback", SETBACK_NO_FULL));
+    else if (!wantsFull) document.documentElement.requestFullscreen().catch(() => tell("setback", SETBACK_NO_FULL));
 }
 
 // SDL tries this only as the first finger goes down, which is too early to be allowed.

@@ -246,6 +246,11 @@ static void describe_notes(Rows *rows, App *app) {
                                  "this page's file. Open the page from its old place, or tap "
                                  "“Open a file” and pick what you downloaded."),
                       NOTE_TINT);
+    } else if (surroundings.is_framed) {
+        describe_note(rows,
+                      say(words, "Inside another page, the browser may forget your work. Download "
+                                 "what you want to keep."),
+                      NOTE_TINT);
     }
 }
 
