@@ -233,6 +233,9 @@ TEST(guess_names_the_think_time_when_that_made_the_difference) {
     user_clicks(user, ID_AT("guess", ALERT));
     assert_string_equal(user_state(user), "walk");
     assert_contains(user_screen_text(user), "think time");
+    user_clicks(user, ID_AT("language", names_find(library_languages(test_library()), "de")));
+    assert_contains(user_screen_text(user), "Denkzeit");
+    assert_int_equal(user->app.ui.misfits, 0);
 }
 
 TEST(what_if_covers_the_playhead_however_long_the_page_was_open) {
@@ -315,6 +318,34 @@ TEST(watching_a_fall_again_in_the_workshop_erases_nothing) {
     assert_int_equal(end_of(user), end);
 }
 
+TEST(guess_says_so_when_another_rule_came_first) {
+    User *user = user_with(APPROACH "page: {guess: true}");
+    user_lets_pass(user, 3);
+    user_clicks(user, ID_AT("guess", CHASE));
+    assert_null(strstr(user_screen_text(user), "fitted too"));
+    user = user_with(OPEN_ROOM
+                     "monsters: [{kind: own, at: [4.5, 4.5]}]\npage: {guess: true}\n"
+                     "kinds: {own: {based_on: spider, label: x, brain: own}}\n"
+                     "brains:\n  own:\n    states:\n"
+                     "      a: {action: rest, label: a, job: x, colour: '#808080', place: [0, 0]}\n"
+                     "      b: {action: rest, label: b, job: x, colour: '#808080', place: [1, 0]}\n"
+                     "      c: {action: rest, label: c, job: x, colour: '#808080', place: [1, 1]}\n"
+                     "    rules:\n    - {from: a, to: b, why: x, when: state_time >= 1}\n"
+                     "    - {from: a, to: c, why: x, when: state_time >= 1}\n");
+    user_lets_pass(user, 3);
+    user_clicks(user, ID_AT("guess", 2));
+    assert_contains(user_screen_text(user), "fitted too, but this rule comes first.");
+}
+
+TEST(a_restart_leaves_the_world_where_the_views_look_for_it) {
+    User *user = user_at("boxes/hit-box");
+    const World *world = user_world(user);
+    user_lets_pass(user, 2);
+    user_clicks(user, ID("restart"));
+    assert_ptr_equal(user_world(user), world);
+    assert_in_range(world->tick, 0, TICKS_PER_SECOND);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pointing_at_a_rewound_run_changes_nothing),
@@ -333,6 +364,8 @@ int main(void) {
         cmocka_unit_test(what_if_asks_for_a_run_where_there_is_none),
         cmocka_unit_test(on_no_page_does_looking_change_a_run),
         cmocka_unit_test(watching_a_fall_again_in_the_workshop_erases_nothing),
+        cmocka_unit_test(guess_says_so_when_another_rule_came_first),
+        cmocka_unit_test(a_restart_leaves_the_world_where_the_views_look_for_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

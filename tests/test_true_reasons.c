@@ -108,6 +108,8 @@ typedef struct {
     bool is_true;
 } Claim;
 
+// NOLINTBEGIN(misc-no-recursion): as deep as a reason has sentences
+
 // A sentence can be read in more than one way, so each reading is tried with all that follows.
 static bool is_all_true(const char *text, const Moment *m, double last_number);
 
@@ -223,7 +225,6 @@ static bool begins_with_sense(const char *text, const Moment *m) {
     return begins_with_yes_or_no(text, &ACTIONS[action].done, m, m->me->is_done);
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): as deep as a reason has sentences
 static bool is_all_true(const char *text, const Moment *m, double last_number) {
     static const char *const MORE = "That is more than {a}.";
     static const char *const LESS = "That is less than {a}.";
@@ -237,6 +238,8 @@ static bool is_all_true(const char *text, const Moment *m, double last_number) {
                                  stat(m->world, m->me, FIELD_AGGRO))) ||
            begins_with_plain_fact(text, m) || begins_with_sense(text, m);
 }
+
+// NOLINTEND(misc-no-recursion)
 
 static void assert_true_at(const View *view, const char *text, const World *world, Tense tense) {
     const Actor *me = &world->monsters[world->monster_count - 1];

@@ -153,6 +153,16 @@ History *history_copy(const History *history) {
     return copy;
 }
 
+void history_replace(History *history, History *other) {
+    History old = *history;
+    *old.world = *other->world;
+    *history = *other;
+    history->world = old.world;
+    old.world = other->world;
+    *other = old;
+    history_free(other);
+}
+
 void history_free(History *history) {
     if (history == NULL) {
         return;

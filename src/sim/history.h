@@ -18,6 +18,8 @@ History *history_new(const void *snapshot, Script script);
 // Goes on from now in an edited scene. There is no way back to before the edit.
 void history_carry_on(History *history, const void *snapshot, Script script, const Heir *heirs);
 History *history_copy(const History *history);
+// `history` becomes `other`, which is used up. Its world stays at its address.
+void history_replace(History *history, History *other);
 void history_free(History *history);
 
 const World *history_world(const History *history); // always the same address

@@ -82,7 +82,12 @@ static void start_afresh(Lab *lab, const Scene *scene) {
     scratch_drop(&lab->scratch, true);
     Scratch *const scratch = lab->scratch;
     lab->scratch = NULL;
+    // A view may press its restart button while it holds pointers into the world.
+    History *const history = lab->history;
+    lab->history = NULL;
     lab_open(lab, scene);
+    history_replace(history, lab->history);
+    lab->history = history;
     lab->scratch = scratch;
     lab->kept = kept;
     lab->kept.parted_at = TICK_LONG_AGO;

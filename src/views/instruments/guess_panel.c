@@ -107,7 +107,7 @@ static void show_answer(const View *view, Box box) {
     pill(ui, box_centre(box_cut_top(&room, px(ui, 44), 0)), box,
          state_label(view, monster, monster->state), strong(SIZE_HEADING, ALIGN_CENTRE),
          state_colour(view, monster, monster->state));
-    text_in_box(ui, room, say_reason(view), centred(SIZE_SMALL_SENTENCE));
+    text_in_box(ui, room, say_reason(view), centred(SIZE_SENTENCE));
     const Button go_on = {say(view->words, "Go on"), "icons/play", .look = BUTTON_PRIMARY};
     if (button(ui, ID("go on"), footer, go_on)) {
         lab_set_paused(lab, false);
