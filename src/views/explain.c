@@ -34,10 +34,11 @@ static const char *say_limit(Words *words, Test test, Unit unit, float limit, in
 
 // A profile number, a rule of the world or a plain number is told like a sense with a number.
 static const SenseRow *row_of(const Condition *condition) {
-    static const SenseRow ANY_NUMBER = {.words = {TRANSLATABLE("Is the number {amount}?"),
-                                                  {TRANSLATABLE("The number is {amount}."),
-                                                   TRANSLATABLE("The number was {amount}.")}},
-                                        .scale = {.range = {0, 20, 0.5f}}};
+    static const SenseRow ANY_NUMBER = {
+        .words = {TRANSLATABLE("Is the number {amount}?"),
+                  .yes = {TRANSLATABLE("The number is {amount}."),
+                          TRANSLATABLE("The number was {amount}.")}},
+        .scale = {.range = {0, 20, 0.5f}}};
     return sense_row(condition->left) != NULL ? sense_row(condition->left) : &ANY_NUMBER;
 }
 
