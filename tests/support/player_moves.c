@@ -193,6 +193,7 @@ static void use_keys(Player *player, const Move *move) {
     }
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): plans nest no deeper than a YAML file may
 static void make_move(Player *player, const Move *move) {
     const Hands *hands = player->hands;
     switch (move->kind) {
@@ -236,6 +237,7 @@ static void make_move(Player *player, const Move *move) {
     }
 }
 
+// NOLINTNEXTLINE(misc-no-recursion)
 void player_follow(Player *player, Plan plan) {
     for (int i = 0; i < plan.count && !player_is_done(player); i++) {
         if (plan.moves[i].inner.count == 0) {
