@@ -11,7 +11,7 @@ map: |
   #.............#
   ###############
 rules: {lead: 2.5, aim_lock: 1.3, hero_speed: 1.6}
-hero: {at: [7.5, 7.3]}
+hero: {at: [4.5, 6.8]}
 monsters:
   - kind: fire-face
     at: [7.5, 1.8]
@@ -53,6 +53,10 @@ challenge:
     - Watch the cross. Where is it when you stand, and where when you run?
     - Run to one side as soon as it aims. Run back the moment the cross snaps shut.
   wrong_ways:
+    - when: [in calm, hero_still]
+      hold: 5
+      say: It cannot see you yet. Step closer!
+      steps: [tap: start]
     - when: [bites_now, aim_lock == 0]
       say: With no lock it follows you to the very last moment. Switch the lock on again!
       steps: [set: {aim_lock: 0}, run_to: [7.5, 6]]

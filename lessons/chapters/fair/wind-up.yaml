@@ -50,6 +50,10 @@ challenge:
     - Step into its sight, and stand still. It winds up only when it is right beside you.
     - Keep hold of the hero. When the floor turns red, pull it straight away from the spider.
   wrong_ways:
+    - when: [in calm, hero_still]
+      hold: 1.5
+      say: It cannot see you yet. Step closer!
+      steps: [tap: start]
     - when: [bites_now, telegraph == 0]
       then: untick
       say: With no wind-up there is no warning, and nobody can dodge. Switch it on again!

@@ -131,6 +131,11 @@ static Box middle_of(const View *view, Box box) {
                   middle_width(view, box_width(box)), box_height(box));
 }
 
+Box challenge_bar_task(const View *view, Box box) {
+    return (Box){box.x0, box.y0, middle_of(view, box).x1,
+                 box.y1 - foot_height(view, box_width(box))};
+}
+
 static Box chip_room(const View *view, Box box) {
     const Ui *ui = view->ui;
     return is_narrow(view, box_width(box)) ? box_inset(box, px(ui, PADDING), 0)

@@ -1,6 +1,9 @@
-// The note that hangs from the challenge bar: a remark on the attempt, or a hint.
+// The note at the challenge bar: a remark on the attempt, or a hint.
 // Shown: in a note below the challenge bar.
 #include "views/page/challenge_note.h"
+
+#include "views/instruments.h"
+#include "views/page/challenge_bar.h"
 
 enum { PADDING = 7, ICON_SIDE = 24 };
 
@@ -9,6 +12,7 @@ static const TextStyle NOTE = {.size = SIZE_SMALL_SENTENCE, .colour = INK};
 typedef struct {
     int shown, seen; // counted from 1
     int remark;      // that the hint was asked for over; any other one takes its place
+    int goals;       // that were met then; a further tick ends the hint
 } Hints;
 
 static Hints *hints_of(Lab *lab) {
@@ -29,6 +33,7 @@ void hint_button_show(const View *view, Box box) {
         hints->shown = (hints->shown + 1) % (lab_page(view->lab)->hint_count + 1);
         hints->seen = max_int(hints->seen, hints->shown);
         hints->remark = lab_world(view->lab)->progress.remark;
+        hints->goals = goals_met(lab_world(view->lab));
     }
 }
 
@@ -58,14 +63,34 @@ const char *say_remark(const View *view) {
     }
 }
 
-static void draw_hanging(Ui *ui, Box bar, const char *icon, const char *text) {
+// The top of a stage is wall, but a toy or an editor has its controls there.
+static bool may_hang(const Lab *lab) {
+    const Page *page = lab_page(lab);
+    return lab_has_stage(lab) &&
+           (page->instrument_count == 0 || !instrument_at(page->instruments[0])->needs_room);
+}
+
+static Box place_note(const View *view, Box bar, const char *text) {
+    const Ui *ui = view->ui;
+    const float padding = px(ui, PADDING);
+    const float beside = px(ui, ICON_SIDE) + 4 * padding;
+    Box note = challenge_bar_task(view, bar);
+    if (may_hang(view->lab)) {
+        const float wanted = ceilf(text_width(ui, text, NOTE)) + 1 + beside;
+        note = box_at(bar.x0 + padding, bar.y1 - px(ui, 2),
+                      min_float(wanted, box_width(bar) - 2 * padding), 0);
+    }
+    const float height =
+        max_float(px(ui, ICON_SIDE), text_height(ui, text, box_width(note) - beside, NOTE));
+    note.y1 = max_float(note.y1, note.y0 + height + 2 * padding);
+    return note;
+}
+
+static void draw_remark(const View *view, Box bar, const char *icon, const char *text) {
+    Ui *ui = view->ui;
     const float padding = px(ui, PADDING);
     const float side = px(ui, ICON_SIDE);
-    const float most = box_width(bar) - side - 6 * padding;
-    const float width = min_float(ceilf(text_width(ui, text, NOTE)) + 1, most);
-    const float height = max_float(side, text_height(ui, text, width, NOTE));
-    Box note = box_at(bar.x0 + padding, bar.y1 - px(ui, 2), width + side + 4 * padding,
-                      height + 2 * padding);
+    Box note = place_note(view, bar, text);
     draw_outlined(ui, note, px(ui, SIZE_CORNER), NOTE_TINT, GOLD);
     note = box_inset(note, 1.5f * padding, padding);
     draw_icon(ui->draw, icon,
@@ -82,15 +107,16 @@ void challenge_note_show(const View *view, Box bar) {
     const bool is_open = lab_page(lab)->challenge != NULL &&
                          (is_puzzle ? !lab_earns_star(lab) : progress->outcome == OUTCOME_OPEN);
     const bool has_remark = !is_puzzle && progress->remark != REMARK_NONE;
-    const bool has_news = has_remark && progress->remark != hints->remark;
+    const bool has_news = (has_remark && progress->remark != hints->remark) ||
+                          (!is_puzzle && goals_met(lab_world(lab)) > hints->goals);
     if (!is_open || has_news || lab->is_showing || hints->shown > lab_page(lab)->hint_count) {
         hints->shown = 0;
     }
     const float unit = ui_zoom(view->ui, view->ui->comfort.text_scale);
     if (hints->shown > 0) {
-        draw_hanging(view->ui, bar, "icons/bulb", say_hint(view, hints->shown));
+        draw_remark(view, bar, "icons/bulb", say_hint(view, hints->shown));
     } else if (is_open && has_remark) {
-        draw_hanging(view->ui, bar, "icons/flag", say_remark(view));
+        draw_remark(view, bar, "icons/flag", say_remark(view));
     }
     view->ui->unit = unit;
 }

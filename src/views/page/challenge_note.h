@@ -1,5 +1,5 @@
-// The note that hangs from the challenge bar: a remark on the attempt, or a hint. It lies over the
-// stage and takes no taps, so nothing moves under a child's finger when it comes or goes.
+// The note at the challenge bar: a remark on the attempt, or a hint. It lies over the rim of the
+// stage, or else over the task, so nothing moves under a child's finger when it comes or goes.
 #pragma once
 
 #include "views/view.h"
