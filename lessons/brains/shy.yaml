@@ -19,83 +19,83 @@ states:
     label: go to bed
     job: It finds a hidden place to sleep, or digs one.
     colour: "#d9ccf5"
-    place: [0, 0.14]
+    place: [0, 0.17]
   sleep:
     action: sleep
     label: sleep
     job: It sleeps in hiding, mostly by day.
     colour: "#c9a7ff"
-    place: [1, 0.14]
+    place: [0.5, 0.17]
   fetch:
     action: fetch
     label: fetch food
     job: It goes to safe food and picks some.
     colour: "#ffc9d9"
-    place: [0, 0.28]
+    place: [0, 0.33]
   carry:
     action: carry
     label: carry
     job: It carries its food home.
     colour: "#f5b9e0"
-    place: [0.5, 0.28]
+    place: [0.5, 0.33]
   eat:
     action: munch
     label: eat
     job: It munches its food. A swimmer needs only one gulp.
     colour: "#ffa9c4"
-    place: [1, 0.28]
+    place: [1, 0.33]
   drink:
     action: drink
     label: drink
     job: It drinks slowly, and by night if it can wait.
     colour: "#7fd8f0"
-    place: [1, 0.42]
+    place: [1, 0.17]
   climb:
     action: climb
     label: climb
     job: It climbs a tree for fruit, sleep or cover.
     colour: "#b9dd6b"
-    place: [0.5, 0.07]
+    place: [0.5, 0]
   shelter:
     action: shelter
     label: shelter
     job: It waits for better weather, somewhere covered and hidden.
     colour: "#9fc4c0"
-    place: [0, 0.42]
+    place: [0, 0.5]
   hide:
     action: hide
     hunting: true
     label: hide
     job: It drops everything and takes the nearest cover.
     colour: "#ffb347"
-    place: [0, 0.7]
+    place: [0, 0.67]
   flee:
     action: bolt
     hunting: true
     label: flee
     job: It runs from you, through as much dark and cover as it can.
     colour: "#ff8a5c"
-    place: [0.5, 0.7]
+    place: [0.5, 0.67]
   fight:
     action: huff
     hunting: true
     label: fight
     job: It huffs, until you back off {back_off} cells.
     colour: "#ff5a6a"
-    place: [1, 0.7]
+    place: [1, 0.67]
   shove:
     action: shove
     hunting: true
     label: shove
     job: It winds up, and then it shoves you away.
     colour: "#ff7d8a"
-    place: [1, 0.85]
+    place: [1, 0.83]
   peek:
     action: peek
     label: peek
     job: After a fright, it keeps still and checks that you have gone.
     colour: "#ffd699"
-    place: [0, 0.56]
+    place: [0.5, 0.5]
   break_out:
     action: break_out
     label: break out
@@ -107,13 +107,13 @@ states:
     label: inspect
     job: It circles the bait and nibbles, until it trusts it.
     colour: "#ffe066"
-    place: [1, 0.56]
+    place: [1, 0.5]
   hunt:
     action: forage
     label: hunt
     job: It is too hungry to be shy, and goes after food in the open.
     colour: "#e0b48a"
-    place: [0, 0.85]
+    place: [0, 0.83]
   gobble:
     action: munch
     label: gobble
@@ -125,7 +125,7 @@ states:
     label: return
     job: It goes back for the food that it left.
     colour: "#8fb8ff"
-    place: [0.5, 1]
+    place: [0.5, 0.83]
 groups:
   any:
     [rest, roam, go_to_bed, sleep, fetch, carry, eat, drink, climb, shelter, hide, flee, fight, shove,

@@ -144,7 +144,8 @@ static bool search(const Turn *turn) {
 // It is done once it is well away from where it last perceived its foe, or cornered.
 static void plan_flight(const Turn *turn) {
     const Actor *actor = turn->actor;
-    const Escape escape = {.map = turn->map, .from = actor->at, .danger = actor->last_seen};
+    const Escape escape = {&turn->stepper->flood, turn->map, .from = actor->at,
+                           .danger = actor->last_seen};
     Vec2 place;
     const bool runs = actor->has_seen &&
                       vec_distance(escape.from, escape.danger) < own(turn, FIELD_GIVE_UP) &&

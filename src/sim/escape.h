@@ -1,9 +1,10 @@
 // Where to run from a danger.
 #pragma once
 
-#include "sim/map.h"
+#include "sim/flood.h"
 
 typedef struct {
+    Flooding *flood;
     const Map *map;
     Vec2 from, danger;
     // If given, how many cells of distance a place is worth on top, for being dark or hidden.

@@ -16,65 +16,20 @@ static int hits_with_sword(const World *world, const Actor *me, int sword) {
     return hits_needed((int)stat(world, me, FIELD_HEALTH), world->settings.sword_damage[sword]);
 }
 
-// Not each of them needs both of its arguments.
-#pragma GCC diagnostic ignored "-Wunused-parameter"
-// NOLINTBEGIN(misc-unused-parameters)
-
-static double state_now(const World *world, const Actor *me) {
-    return named_state(world, me, me->state);
-}
-
-static double state_before(const World *world, const Actor *me) {
-    return named_state(world, me, me->last_switch.from);
-}
-
-static double kind(const World *world, const Actor *me) {
-    return me->kind;
-}
-
-static double hits_taken(const World *world, const Actor *me) {
-    return me->hits_taken;
-}
-
-static double sword_hits(const World *world, const Actor *me) {
-    return hits_with_sword(world, me, (int)setting(world, SETTING_SWORD));
-}
-
-static double weaker_sword_hits(const World *world, const Actor *me) {
-    return hits_with_sword(world, me, (int)setting(world, SETTING_SWORD) - 1);
-}
-
-static double sword_damage(const World *world, const Actor *me) {
-    return world->settings.sword_damage[(int)setting(world, SETTING_SWORD)];
-}
-
-static double next_thought(const World *world, const Actor *me) {
-    return seconds_of(me->decides_at - world->tick);
-}
-
-static double bites_now(const World *world, const Actor *me) {
-    return me->struck_at == world->tick && me->did_strike_hit;
-}
-
-static double woke(const World *world, const Actor *me) {
-    return me->called_at == world->tick ? me->woke : 0;
-}
-
-static double beaten(const World *world, const Actor *me) {
-    return is_beaten(me);
-}
-
-static double guardian(const World *world, const Actor *me) {
-    return me->guardian != GUARDIAN_NONE;
-}
-
-static double looted(const World *world, const Actor *me) {
-    return me->is_looted;
-}
-
-static double aim_locked(const World *world, const Actor *me) {
-    return attack_is_locked(world, me);
-}
+SENSE(state_now, named_state(world, me, me->state));
+SENSE(state_before, named_state(world, me, me->last_switch.from));
+SENSE(kind, me->kind);
+SENSE(hits_taken, me->hits_taken);
+SENSE(sword_hits, hits_with_sword(world, me, (int)setting(world, SETTING_SWORD)));
+SENSE(weaker_sword_hits, hits_with_sword(world, me, (int)setting(world, SETTING_SWORD) - 1));
+SENSE(sword_damage, world->settings.sword_damage[(int)setting(world, SETTING_SWORD)]);
+SENSE(next_thought, seconds_of(me->decides_at - world->tick));
+SENSE(bites_now, me->struck_at == world->tick && me->did_strike_hit);
+SENSE(woke, me->called_at == world->tick ? me->woke : 0);
+SENSE(beaten, is_beaten(me));
+SENSE(guardian, me->guardian != GUARDIAN_NONE);
+SENSE(looted, me->is_looted);
+SENSE(aim_locked, attack_is_locked(world, me));
 
 static double runs_away(const World *world, const Actor *me) {
     const Vec2 foe = foe_of(world, me)->at;
@@ -82,128 +37,42 @@ static double runs_away(const World *world, const Actor *me) {
            vec_distance(me->at, foe) > vec_distance(me->was_at, foe);
 }
 
-static double dodges(const World *world, const Actor *me) {
-    return me->dodges;
-}
-
-static double dodges_in_a_row(const World *world, const Actor *me) {
-    return world->tally.dodges_in_a_row;
-}
-
-static double led_dodges(const World *world, const Actor *me) {
-    return world->tally.led_dodges;
-}
-
-static double kinds_dodged(const World *world, const Actor *me) {
-    return world->tally.kinds_dodged;
-}
-
-static double hero_still(const World *world, const Actor *me) {
-    return vec_distance(world->hero.at, world->hero.was_at) == 0;
-}
-
-static double hero_hurt(const World *world, const Actor *me) {
-    return world->hero.hurt_at != TICK_LONG_AGO;
-}
-
-static double burning(const World *world, const Actor *me) {
-    return suffers(world, &world->hero, EFFECT_BURNING);
-}
-
-static double slowed(const World *world, const Actor *me) {
-    return suffers(world, &world->hero, EFFECT_SLOWED);
-}
-
-static double fallen(const World *world, const Actor *me) {
-    return suffers(world, &world->hero, EFFECT_FALLEN);
-}
-
-static double at_door(const World *world, const Actor *me) {
-    return hero_is_at(world, THING_DOOR);
-}
-
-static double at_well(const World *world, const Actor *me) {
-    return hero_is_at(world, THING_WELL);
-}
-
-static double gems_left(const World *world, const Actor *me) {
-    return things_left(world, THING_GEM);
-}
-
-static double gates_open(const World *world, const Actor *me) {
-    return gates_open_count(world);
-}
-
-static double alarms(const World *world, const Actor *me) {
-    return world->tally.alarms;
-}
-
-static double hunters(const World *world, const Actor *me) {
-    return world->tally.hunters;
-}
-
-static double plans(const World *world, const Actor *me) {
-    return world->tally.last_second.plans;
-}
-
-static double cells_searched(const World *world, const Actor *me) {
-    return world->tally.last_second.cells;
-}
-
-static double wrong_guesses(const World *world, const Actor *me) {
-    return world->tally.wrong_guesses;
-}
-
-static double guesses_in_a_row(const World *world, const Actor *me) {
-    return world->tally.guesses_in_a_row;
-}
-
-static double right_guesses(const World *world, const Actor *me) {
-    return world->tally.right_guesses;
-}
-
-static double munching(const World *world, const Actor *me) {
-    return wildling_of(world, me)->deed == DEED_MUNCH;
-}
-
-static double sipping(const World *world, const Actor *me) {
-    return wildling_of(world, me)->deed == DEED_SIP;
-}
-
-static double in_earshot(const World *world, const Actor *me) {
-    return hero_is_in_earshot(world, me->at);
-}
-
-static double sheltered(const World *world, const Actor *me) {
-    return is_sheltered(world, me);
-}
+SENSE(dodges, me->dodges);
+SENSE(dodges_in_a_row, world->tally.dodges_in_a_row);
+SENSE(led_dodges, world->tally.led_dodges);
+SENSE(kinds_dodged, world->tally.kinds_dodged);
+SENSE(hero_still, vec_distance(world->hero.at, world->hero.was_at) == 0);
+SENSE(hero_hurt, world->hero.hurt_at != TICK_LONG_AGO);
+SENSE(burning, suffers(world, &world->hero, EFFECT_BURNING));
+SENSE(slowed, suffers(world, &world->hero, EFFECT_SLOWED));
+SENSE(fallen, suffers(world, &world->hero, EFFECT_FALLEN));
+SENSE(at_door, hero_is_at(world, THING_DOOR));
+SENSE(at_well, hero_is_at(world, THING_WELL));
+SENSE(gems_left, things_left(world, THING_GEM));
+SENSE(gates_open, gates_open_count(world));
+SENSE(alarms, world->tally.alarms);
+SENSE(hunters, world->tally.hunters);
+SENSE(plans, world->tally.last_second.plans);
+SENSE(cells_searched, world->tally.last_second.cells);
+SENSE(wrong_guesses, world->tally.wrong_guesses);
+SENSE(guesses_in_a_row, world->tally.guesses_in_a_row);
+SENSE(right_guesses, world->tally.right_guesses);
+SENSE(munching, wildling_of(world, me)->deed == DEED_MUNCH);
+SENSE(sipping, wildling_of(world, me)->deed == DEED_SIP);
+SENSE(in_earshot, hero_is_in_earshot(world, me->at));
+SENSE(sheltered, is_sheltered(world, me));
 
 static double dropped_food(const World *world, const Actor *me) {
     const Cell left = wildling_of(world, me)->left;
     return is_somewhere(left) && prop_at(world, left, PROP_DROPPED_FOOD) != NULL;
 }
 
-static double meals(const World *world, const Actor *me) {
-    return wildling_of(world, me)->meals;
-}
-
-static double fetched(const World *world, const Actor *me) {
-    return wildling_of(world, me)->fetched;
-}
-
-static double forgotten(const World *world, const Actor *me) {
-    return wildling_of(world, me)->forgotten;
-}
-
-static double break_outs(const World *world, const Actor *me) {
-    return wildling_of(world, me)->break_outs;
-}
-
-static double on_bridge_row(const World *world, const Actor *me) {
-    return map_tile(&world->map, cell_at(me->at)) == TILE_BRIDGE ? cell_at(me->at).y : -1;
-}
-
-// NOLINTEND(misc-unused-parameters)
+SENSE(meals, wildling_of(world, me)->meals);
+SENSE(fetched, wildling_of(world, me)->fetched);
+SENSE(forgotten, wildling_of(world, me)->forgotten);
+SENSE(break_outs, wildling_of(world, me)->break_outs);
+SENSE(on_bridge_row,
+      map_tile(&world->map, cell_at(me->at)) == TILE_BRIDGE ? cell_at(me->at).y : -1);
 
 const SenseRow MEASURES[] = {
     [MEASURE_STATE] = {"state", .value = state_now},

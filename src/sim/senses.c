@@ -99,200 +99,57 @@ void senses_tick(const World *world, Actor *me, bool is_deciding) {
     me->glimpse_ticks = is_in_line ? me->glimpse_ticks + 1 : 0;
 }
 
-// The senses. A yes is 1 and a no is 0. Not each of them needs both of its arguments.
-#pragma GCC diagnostic ignored "-Wunused-parameter"
-// NOLINTBEGIN(misc-unused-parameters)
-
-static double sees(const World *world, const Actor *me) {
-    return perception_sees(senses_perceive(world, me));
-}
-
-static double health_percent(const World *world, const Actor *me) {
-    return 100 * (float)me->health / stat(world, me, FIELD_HEALTH);
-}
-
-static double notices(const World *world, const Actor *me) {
-    return perception_notices(senses_perceive(world, me));
-}
-
+// The senses. A yes is 1 and a no is 0.
+SENSE(sees, perception_sees(senses_perceive(world, me)));
+SENSE(health_percent, 100 * (float)me->health / stat(world, me, FIELD_HEALTH));
+SENSE(notices, perception_notices(senses_perceive(world, me)));
 // Each action has words of its own for this.
-static double is_done(const World *world, const Actor *me) {
-    return me->is_done;
-}
-
-static double state_time(const World *world, const Actor *me) {
-    return seconds_of(world->tick - me->last_switch.tick);
-}
-
-static double distance(const World *world, const Actor *me) {
-    return vec_distance(me->at, foe_of(world, me)->at);
-}
-
-static double was_hit(const World *world, const Actor *me) {
-    return me->was_hit;
-}
-
-static double hears(const World *world, const Actor *me) {
-    return perception_hears(senses_perceive(world, me));
-}
-
-static double in_reach(const World *world, const Actor *me) {
-    return attack_reaches(world, me, foe_of(world, me)->at) && notices(world, me) != 0;
-}
-
-static double is_ready(const World *world, const Actor *me) {
-    return world->tick >= me->ready_at;
-}
-
-static double unseen_time(const World *world, const Actor *me) {
-    return seconds_of(world->tick - me->seen_at);
-}
-
-static double at_last_seen(const World *world, const Actor *me) {
-    return vec_distance(me->at, me->last_seen) <= AT_THE_SPOT;
-}
-
-static double time_there(const World *world, const Actor *me) {
-    return me->is_done ? seconds_of(world->tick - me->done_at) : -1;
-}
-
-static double was_called(const World *world, const Actor *me) {
-    return me->was_called;
-}
-
-static double is_provoked(const World *world, const Actor *me) {
-    return me->is_provoked;
-}
-
-static double health_left(const World *world, const Actor *me) {
-    return me->health;
-}
-
-static double is_peaceful(const World *world, const Actor *me) {
-    return combat_is_peace(world);
-}
-
-static double at_gate(const World *world, const Actor *me) {
-    return guardian_feels_hero(world, me);
-}
-
-static double is_night(const World *world, const Actor *me) {
-    return sky_is_night(world);
-}
-
-static double bad_weather(const World *world, const Actor *me) {
-    return world->wild.weather != WEATHER_CLEAR;
-}
-
-static double in_hiding(const World *world, const Actor *me) {
-    return is_hidden(world, me);
-}
-
+SENSE(is_done, me->is_done);
+SENSE(state_time, seconds_of(world->tick - me->last_switch.tick));
+SENSE(distance, vec_distance(me->at, foe_of(world, me)->at));
+SENSE(was_hit, me->was_hit);
+SENSE(hears, perception_hears(senses_perceive(world, me)));
+SENSE(in_reach, attack_reaches(world, me, foe_of(world, me)->at) && notices(world, me) != 0);
+SENSE(is_ready, world->tick >= me->ready_at);
+SENSE(unseen_time, seconds_of(world->tick - me->seen_at));
+SENSE(at_last_seen, vec_distance(me->at, me->last_seen) <= AT_THE_SPOT);
+SENSE(time_there, me->is_done ? seconds_of(world->tick - me->done_at) : -1);
+SENSE(was_called, me->was_called);
+SENSE(is_provoked, me->is_provoked);
+SENSE(health_left, me->health);
+SENSE(is_peaceful, combat_is_peace(world));
+SENSE(at_gate, guardian_feels_hero(world, me));
+SENSE(is_night, sky_is_night(world));
+SENSE(bad_weather, world->wild.weather != WEATHER_CLEAR);
+SENSE(in_hiding, is_hidden(world, me));
 // Unlike a hit, this is still news at its next decision.
-static double was_hurt(const World *world, const Actor *me) {
-    return me->hurt_at >= me->decided_at;
-}
-
+SENSE(was_hurt, me->hurt_at >= me->decided_at);
 // For the last rule of all, which only gets its turn if no other is true.
-static double at_leisure(const World *world, const Actor *me) {
-    return true;
-}
-
-static double hunger(const World *world, const Actor *me) {
-    return wildling_of(world, me)->needs[NEED_HUNGER];
-}
-
-static double thirst(const World *world, const Actor *me) {
-    return wildling_of(world, me)->needs[NEED_THIRST];
-}
-
-static double tiredness(const World *world, const Actor *me) {
-    return wildling_of(world, me)->needs[NEED_SLEEP];
-}
-
-static double suspicion(const World *world, const Actor *me) {
-    return wildling_of(world, me)->suspicion;
-}
-
-static double is_hungry(const World *world, const Actor *me) {
-    return wildling_of(world, me)->wants[NEED_HUNGER];
-}
-
-static double is_thirsty(const World *world, const Actor *me) {
-    return wildling_of(world, me)->wants[NEED_THIRST];
-}
-
-static double is_sleepy(const World *world, const Actor *me) {
-    return wildling_of(world, me)->wants[NEED_SLEEP];
-}
-
-static double is_starving(const World *world, const Actor *me) {
-    return wildling_of(world, me)->is_starving;
-}
-
-static double is_trapped(const World *world, const Actor *me) {
-    return wildling_of(world, me)->hold != HOLD_NONE;
-}
-
-static double is_cornered(const World *world, const Actor *me) {
-    return wildling_of(world, me)->is_cornered;
-}
-
-static double followed_time(const World *world, const Actor *me) {
-    return seconds_of(wildling_of(world, me)->followed_ticks);
-}
-
-static double feels_watched(const World *world, const Actor *me) {
-    return is_wary(world, me);
-}
-
-static double is_found_out(const World *world, const Actor *me) {
-    return wildling_of(world, me)->found_at > me->decided_at;
-}
-
-static double wants_up(const World *world, const Actor *me) {
-    return wildling_of(world, me)->wants_up;
-}
-
-static double has_food(const World *world, const Actor *me) {
-    return wildling_of(world, me)->carried != FOOD_NONE;
-}
-
-static double swims(const World *world, const Actor *me) {
-    return body_of(world, me) == BODY_SWIMMER;
-}
-
-static double knows_cover(const World *world, const Actor *me) {
-    return is_somewhere(wildling_of(world, me)->places[PLACE_COVER]);
-}
-
-static double knows_bed(const World *world, const Actor *me) {
-    return is_somewhere(wildling_of(world, me)->places[PLACE_BED]);
-}
-
-static double knows_shelter(const World *world, const Actor *me) {
-    return is_somewhere(wildling_of(world, me)->places[PLACE_SHELTER]);
-}
-
-static double knows_water(const World *world, const Actor *me) {
-    return is_somewhere(wildling_of(world, me)->places[PLACE_WATER]);
-}
-
-static double knows_food(const World *world, const Actor *me) {
-    return is_somewhere(wildling_of(world, me)->places[PLACE_FOOD]);
-}
-
-static double knows_bait(const World *world, const Actor *me) {
-    return is_somewhere(wildling_of(world, me)->places[PLACE_BAIT]);
-}
-
-static double left_something(const World *world, const Actor *me) {
-    return is_somewhere(wildling_of(world, me)->left);
-}
-
-static double escape_time(const World *world, const Actor *me) {
-    return seconds_of(world->tick - wildling_of(world, me)->escaped_at);
-}
+SENSE(at_leisure, true);
+SENSE(hunger, wildling_of(world, me)->needs[NEED_HUNGER]);
+SENSE(thirst, wildling_of(world, me)->needs[NEED_THIRST]);
+SENSE(tiredness, wildling_of(world, me)->needs[NEED_SLEEP]);
+SENSE(suspicion, wildling_of(world, me)->suspicion);
+SENSE(is_hungry, wildling_of(world, me)->wants[NEED_HUNGER]);
+SENSE(is_thirsty, wildling_of(world, me)->wants[NEED_THIRST]);
+SENSE(is_sleepy, wildling_of(world, me)->wants[NEED_SLEEP]);
+SENSE(is_starving, wildling_of(world, me)->is_starving);
+SENSE(is_trapped, wildling_of(world, me)->hold != HOLD_NONE);
+SENSE(is_cornered, wildling_of(world, me)->is_cornered);
+SENSE(followed_time, seconds_of(wildling_of(world, me)->followed_ticks));
+SENSE(feels_watched, is_wary(world, me));
+SENSE(is_found_out, wildling_of(world, me)->found_at > me->decided_at);
+SENSE(wants_up, wildling_of(world, me)->wants_up);
+SENSE(has_food, wildling_of(world, me)->carried != FOOD_NONE);
+SENSE(swims, body_of(world, me) == BODY_SWIMMER);
+SENSE(knows_cover, is_somewhere(wildling_of(world, me)->places[PLACE_COVER]));
+SENSE(knows_bed, is_somewhere(wildling_of(world, me)->places[PLACE_BED]));
+SENSE(knows_shelter, is_somewhere(wildling_of(world, me)->places[PLACE_SHELTER]));
+SENSE(knows_water, is_somewhere(wildling_of(world, me)->places[PLACE_WATER]));
+SENSE(knows_food, is_somewhere(wildling_of(world, me)->places[PLACE_FOOD]));
+SENSE(knows_bait, is_somewhere(wildling_of(world, me)->places[PLACE_BAIT]));
+SENSE(left_something, is_somewhere(wildling_of(world, me)->left));
+SENSE(escape_time, seconds_of(world->tick - wildling_of(world, me)->escaped_at));
 
 // Plainer words than a row's own, where there are some: a child wants to know what stood in the
 // way.
@@ -311,6 +168,9 @@ static const Tenses IN_TOUCH = {TRANSLATABLE("It knows just where you are."), TR
 static const Tenses NEVER_SCARED = {TRANSLATABLE("Nothing has scared it yet."), TRANSLATABLE("Nothing had scared it yet.")};
 // clang-format on
 
+// Not each of these needs both of its arguments.
+#pragma GCC diagnostic ignored "-Wunused-parameter"
+// NOLINTBEGIN(misc-unused-parameters)
 static const char *const *why_unnoticed(Perception seen) {
     return !seen.is_present ? ABSENT : seen.is_dizzy ? DIZZY : SAFE;
 }
@@ -368,7 +228,7 @@ const SenseRow SENSES[SENSE_COUNT] = {
             {TRANSLATABLE("It does not see you."), TRANSLATABLE("It did not see you.")}}},
     [SENSE_HEALTH_PERCENT] = {"health_percent", health_percent,
         .words = {TRANSLATABLE("Has it {amount} % of its health?"),
-            {TRANSLATABLE("It has {amount} % of its health."), TRANSLATABLE("It had {amount} % of its health.")}},
+            .yes = {TRANSLATABLE("It has {amount} % of its health."), TRANSLATABLE("It had {amount} % of its health.")}},
         .scale = {UNIT_NONE, {0, 100, 5}, TEST_AT_MOST, 75}},
     [SENSE_NOTICES_HERO] = {"notices_hero", notices,
         .words = {TRANSLATABLE("Does it see or hear you?"),
@@ -380,11 +240,11 @@ const SenseRow SENSES[SENSE_COUNT] = {
             {TRANSLATABLE("It is still busy with its job."), TRANSLATABLE("It was still busy with its job.")}}},
     [SENSE_STATE_TIME] = {"state_time", state_time, .interest = INTEREST_TIMER,
         .words = {TRANSLATABLE("Has it been in this state for {amount}?"),
-            {TRANSLATABLE("It has been in this state for {amount}."), TRANSLATABLE("It had been in **{state}** for {amount}.")}},
+            .yes = {TRANSLATABLE("It has been in this state for {amount}."), TRANSLATABLE("It had been in **{state}** for {amount}.")}},
         .scale = {UNIT_SECONDS, {0, 20, 0.5f}, TEST_AT_LEAST, 2}},
     [SENSE_DISTANCE] = {"distance", distance, .detail = unless_absent,
         .words = {TRANSLATABLE("Are you {amount} away?"),
-            {TRANSLATABLE("You are {amount} away."), TRANSLATABLE("You were {amount} away.")}},
+            .yes = {TRANSLATABLE("You are {amount} away."), TRANSLATABLE("You were {amount} away.")}},
         .scale = {UNIT_CELLS, {0, 12, 0.5f}, TEST_AT_MOST, 3}},
     [SENSE_WAS_HIT] = {"was_hit", was_hit, .interest = INTEREST_RARE,
         .words = {TRANSLATABLE("Did you just hit it?"),
@@ -404,7 +264,7 @@ const SenseRow SENSES[SENSE_COUNT] = {
             {TRANSLATABLE("It needs a break after its last attack."), TRANSLATABLE("It needed a break after its last attack.")}}},
     [SENSE_UNSEEN_TIME] = {"unseen_time", unseen_time, .detail = unless_in_touch, .interest = INTEREST_TIMER,
         .words = {TRANSLATABLE("Has it had no sign of you for {amount}?"),
-            {TRANSLATABLE("It has had no sign of you for {amount}."), TRANSLATABLE("There had been no sign of you for {amount}.")}},
+            .yes = {TRANSLATABLE("It has had no sign of you for {amount}."), TRANSLATABLE("There had been no sign of you for {amount}.")}},
         .scale = {UNIT_SECONDS, {0, 20, 0.5f}, TEST_AT_LEAST, 3}},
     [SENSE_AT_LAST_SEEN] = {"at_last_seen", at_last_seen,
         .words = {TRANSLATABLE("Is it at the yellow square?"),
@@ -412,7 +272,7 @@ const SenseRow SENSES[SENSE_COUNT] = {
             {TRANSLATABLE("It is not at the yellow square."), TRANSLATABLE("It was not at the yellow square.")}}},
     [SENSE_TIME_THERE] = {"time_there", time_there, .detail = unless_busy,
         .words = {TRANSLATABLE("Did it finish its job {amount} ago?"),
-            {TRANSLATABLE("It finished its job {amount} ago."), TRANSLATABLE("It had finished its job {amount} before.")}},
+            .yes = {TRANSLATABLE("It finished its job {amount} ago."), TRANSLATABLE("It had finished its job {amount} before.")}},
         .scale = {UNIT_SECONDS, {0, 20, 0.5f}, TEST_AT_LEAST, 2}},
     [SENSE_CALLED] = {"called", was_called, .interest = INTEREST_RARE,
         .words = {TRANSLATABLE("Did another one just call?"),
@@ -424,7 +284,7 @@ const SenseRow SENSES[SENSE_COUNT] = {
             {TRANSLATABLE("You have not hit it in this hunt."), TRANSLATABLE("You had not hit it in that hunt.")}}},
     [SENSE_HEALTH_LEFT] = {"health_left", health_left,
         .words = {TRANSLATABLE("Has it {amount} health left?"),
-            {TRANSLATABLE("It has {amount} health left."), TRANSLATABLE("It had {amount} health left.")}},
+            .yes = {TRANSLATABLE("It has {amount} health left."), TRANSLATABLE("It had {amount} health left.")}},
         .scale = {UNIT_NONE, {0, 100, 1}, TEST_AT_MOST, 20}},
     [SENSE_PEACEFUL] = {"peaceful", is_peaceful, .interest = INTEREST_RARE,
         .words = {TRANSLATABLE("Have you only just come in?"),
@@ -456,19 +316,19 @@ const SenseRow SENSES[SENSE_COUNT] = {
             {TRANSLATABLE("It is busy."), TRANSLATABLE("It was busy.")}}},
     [SENSE_HUNGER] = {"hunger", hunger, .requirements = REQUIRES_NEEDS,
         .words = {TRANSLATABLE("Is its hunger {amount}?"),
-            {TRANSLATABLE("Its hunger is {amount}."), TRANSLATABLE("Its hunger was {amount}.")}},
+            .yes = {TRANSLATABLE("Its hunger is {amount}."), TRANSLATABLE("Its hunger was {amount}.")}},
         .scale = {UNIT_NONE, {0, 100, 5}, TEST_AT_LEAST, 50}},
     [SENSE_THIRST] = {"thirst", thirst, .requirements = REQUIRES_NEEDS, .interest = INTEREST_RARE,
         .words = {TRANSLATABLE("Is its thirst {amount}?"),
-            {TRANSLATABLE("Its thirst is {amount}."), TRANSLATABLE("Its thirst was {amount}.")}},
+            .yes = {TRANSLATABLE("Its thirst is {amount}."), TRANSLATABLE("Its thirst was {amount}.")}},
         .scale = {UNIT_NONE, {0, 100, 5}, TEST_AT_LEAST, 50}},
     [SENSE_SLEEP] = {"sleep", tiredness, .requirements = REQUIRES_NEEDS, .interest = INTEREST_RARE,
         .words = {TRANSLATABLE("Is its tiredness {amount}?"),
-            {TRANSLATABLE("Its tiredness is {amount}."), TRANSLATABLE("Its tiredness was {amount}.")}},
+            .yes = {TRANSLATABLE("Its tiredness is {amount}."), TRANSLATABLE("Its tiredness was {amount}.")}},
         .scale = {UNIT_NONE, {0, 100, 5}, TEST_AT_LEAST, 50}},
     [SENSE_SUSPICION] = {"suspicion", suspicion, .requirements = REQUIRES_NEEDS,
         .words = {TRANSLATABLE("Is its suspicion {amount}?"),
-            {TRANSLATABLE("Its suspicion is {amount}."), TRANSLATABLE("Its suspicion was {amount}.")}},
+            .yes = {TRANSLATABLE("Its suspicion is {amount}."), TRANSLATABLE("Its suspicion was {amount}.")}},
         .scale = {UNIT_NONE, {0, 100, 5}, TEST_AT_LEAST, 50}},
     [SENSE_HUNGRY] = {"hungry", is_hungry, .requirements = REQUIRES_NEEDS,
         .words = {TRANSLATABLE("Is it hungry?"),
@@ -496,7 +356,7 @@ const SenseRow SENSES[SENSE_COUNT] = {
             {TRANSLATABLE("It does not feel cornered."), TRANSLATABLE("It did not feel cornered.")}}},
     [SENSE_FOLLOWED_TIME] = {"followed_time", followed_time, .requirements = REQUIRES_NEEDS, .interest = INTEREST_TIMER,
         .words = {TRANSLATABLE("Have you been close behind it for {amount}?"),
-            {TRANSLATABLE("You have been close behind it for {amount}."), TRANSLATABLE("You had been close behind it for {amount}.")}},
+            .yes = {TRANSLATABLE("You have been close behind it for {amount}."), TRANSLATABLE("You had been close behind it for {amount}.")}},
         .scale = {UNIT_SECONDS, {0, 20, 0.5f}, TEST_AT_LEAST, 3}},
     [SENSE_WATCHED] = {"watched", feels_watched, .requirements = REQUIRES_NEEDS,
         .words = {TRANSLATABLE("Does it feel watched?"),
@@ -548,7 +408,7 @@ const SenseRow SENSES[SENSE_COUNT] = {
             {TRANSLATABLE("It remembers no food that it left."), TRANSLATABLE("It remembered no food that it had left.")}}},
     [SENSE_ESCAPE_TIME] = {"escape_time", escape_time, .requirements = REQUIRES_NEEDS, .detail = unless_never_scared, .interest = INTEREST_RARE,
         .words = {TRANSLATABLE("Has it been calm for {amount}?"),
-            {TRANSLATABLE("It has been calm for {amount}."), TRANSLATABLE("It had been calm for {amount}.")}},
+            .yes = {TRANSLATABLE("It has been calm for {amount}."), TRANSLATABLE("It had been calm for {amount}.")}},
         .scale = {UNIT_SECONDS, {0, 120, 5}, TEST_AT_LEAST, 20}},
 };
 // clang-format on

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sim/crowd.h"
-#include "sim/wild/flood.h"
+#include "sim/flood.h"
 
 typedef enum {
     EVENT_STATE,

@@ -91,6 +91,15 @@ typedef struct {
     Interest interest;
 } SenseRow;
 
+// Defines the function of a sense or a measure, where one expression over `world` and `me` will do.
+#define SENSE(name, ...)                                                                           \
+    static double name(const World *world, const Actor *me) {                                      \
+        (void)world;                                                                               \
+        (void)me;                                                                                  \
+        return __VA_ARGS__;                                                                        \
+    }                                                                                              \
+    static double name(const World *, const Actor *)
+
 extern const SenseRow SENSES[SENSE_COUNT];
 extern const SenseRow MEASURES[];
 

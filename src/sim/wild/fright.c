@@ -50,7 +50,8 @@ static float appeal_of(const void *context, Cell cell) {
 
 static void pick_way_out(const Turn *turn) {
     Wildling *self = turn->wild;
-    const Escape escape = {turn->map, turn->actor->at, self->threat, appeal_of, turn};
+    const Escape escape = {&turn->stepper->flood, turn->map, turn->actor->at,
+                           self->threat,          appeal_of, turn};
     Vec2 place = escape.from;
     self->is_cornered = !escape_find(&escape, &place);
     trail_plan(turn, cell_at(place));

@@ -1,4 +1,4 @@
-#include "sim/wild/flood.h"
+#include "sim/flood.h"
 
 void flood_begin(Flooding *flood, const Map *map) {
     for (int i = 0; i < flood->count; i++) {
