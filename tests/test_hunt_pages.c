@@ -58,7 +58,7 @@ TEST(the_buttons_step_through_the_monsters_own_search) {
     user_presses(user, SDLK_RETURN);
     user_lets_pass(user, 1);
     assert_int_equal(search_value(user, "shown"), shown + 1);
-    assert_true(user_reads(user, "1.4"));
+    assert_false(user_reads(user, "1.4"));
 
     user_clicks(user, ID("search"));
     user_lets_pass(user, 6);
@@ -105,6 +105,19 @@ TEST(a_hand_invites_the_first_stroke_and_then_leaves) {
     assert_false(user_reads(user, "here!"));
 }
 
+TEST(a_tap_beside_the_bridges_walks_and_a_sunk_bridge_comes_back) {
+    User *user = user_at("hunt/reach");
+    const World *world = user_world(user);
+    user_clicks_at(user, user_finds_cell(user, vec(11.5f, 3.5f)));
+    user_lets_pass(user, 1);
+    assert_near(vec_distance(world->hero.at, vec(11.5f, 3.5f)), 0, 0.1);
+    for (int tap = 0; tap < 2; tap++) {
+        user_clicks(user, ID_AT("bridge", 0));
+        user_lets_pass(user, 1);
+        assert_int_equal(map_stops_feet(&world->map, (Cell){9, 2}), tap == 0);
+    }
+}
+
 TEST(one_bridge_is_enough_for_the_spider) {
     User *user = on_island_with_flooded(2);
     assert_true(user_world(user)->hero.health < 100);
@@ -144,21 +157,21 @@ TEST(only_a_slow_thinker_is_fooled) {
     assert_true(user_has_won(user));
 }
 
-TEST(the_switch_makes_all_think_together) {
+TEST(the_switch_gives_each_its_own_time) {
     User *user = user_at("hunt/think");
     const Actor *spiders = user_world(user)->monsters;
     user_slides(user, THINK, 2);
     user_lets_pass(user, 3);
-    assert_int_not_equal(spiders[0].decides_at, spiders[1].decides_at);
-    user_touches(user, ID_AT("control", SPREAD));
-    user_lets_pass(user, 3);
     assert_int_equal(spiders[0].decides_at, spiders[1].decides_at);
     assert_int_equal(spiders[0].decides_at, spiders[2].decides_at);
+    user_touches(user, ID_AT("control", SPREAD));
+    user_lets_pass(user, 3);
+    assert_int_not_equal(spiders[0].decides_at, spiders[1].decides_at);
 }
 
 // Returns how many others the front spider's call woke.
 static int get_noticed(User *user) {
-    user_carries_hero(user, vec(8.7f, 4.5f));
+    user_carries_hero(user, vec(9.8f, 4.5f));
     user_lets_pass(user, 0.5f);
     assert_int_equal(user_world(user)->tally.hunters, user_world(user)->monsters[0].woke + 1);
     return user_world(user)->monsters[0].woke;
@@ -170,14 +183,16 @@ static void carry_away(User *user, int monster, Vec2 to) {
                user_finds_cell(user, to));
 }
 
-TEST(a_call_must_wake_exactly_two) {
+TEST(a_call_wakes_only_those_in_the_ring) {
     User *user = user_at("hunt/pack");
-    assert_int_equal(get_noticed(user), 4);
-    carry_away(user, 3, vec(2.8f, 3));
+    assert_int_equal(get_noticed(user), 1);
+    carry_away(user, 2, vec(7.4f, 2.8f));
+    assert_int_equal(get_noticed(user), 2);
+    carry_away(user, 3, vec(7.4f, 6.2f));
     assert_int_equal(get_noticed(user), 3);
     assert_false(user_has_won(user));
-    carry_away(user, 4, vec(2.8f, 6));
-    assert_int_equal(get_noticed(user), 2);
+    carry_away(user, 4, vec(8.9f, 2.4f));
+    assert_int_equal(get_noticed(user), 4);
     assert_true(user_has_won(user));
 }
 
@@ -204,11 +219,12 @@ int main(void) {
         cmocka_unit_test(the_buttons_step_through_the_monsters_own_search),
         cmocka_unit_test(a_wall_on_the_empty_web_moves_the_web),
         cmocka_unit_test(a_hand_invites_the_first_stroke_and_then_leaves),
+        cmocka_unit_test(a_tap_beside_the_bridges_walks_and_a_sunk_bridge_comes_back),
         cmocka_unit_test(one_bridge_is_enough_for_the_spider),
         cmocka_unit_test(the_spider_waits_on_the_nearest_shore),
         cmocka_unit_test(only_a_slow_thinker_is_fooled),
-        cmocka_unit_test(the_switch_makes_all_think_together),
-        cmocka_unit_test(a_call_must_wake_exactly_two),
+        cmocka_unit_test(the_switch_gives_each_its_own_time),
+        cmocka_unit_test(a_call_wakes_only_those_in_the_ring),
         cmocka_unit_test(only_slower_thoughts_halve_the_work_of_a_big_pack),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

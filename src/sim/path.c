@@ -244,14 +244,26 @@ void path_find(PathFinder *finder, const Map *map, Cell from, Cell to) {
     path_advance(finder, INT_MAX);
 }
 
+static Cell cell_before(const PathFinder *finder, Cell cell) {
+    const int step = finder->notes[index_of(finder, cell)].last_step;
+    return cell_moved(cell, -STEPS[step].x, -STEPS[step].y);
+}
+
+int path_steps(const PathFinder *finder, Cell cell) {
+    int steps = 0;
+    for (; !same_cell(cell, finder->start); cell = cell_before(finder, cell)) {
+        steps++;
+    }
+    return steps;
+}
+
 // Follows each cell's last step backwards, so it fills `way` from the far end.
 Path path_trace(PathFinder *finder) {
     int first = MAP_MOST_CELLS;
     Cell cell = finder->newest;
     while (!same_cell(cell, finder->start)) {
         finder->way[--first] = cell;
-        const int step = finder->notes[index_of(finder, cell)].last_step;
-        cell = cell_moved(cell, -STEPS[step].x, -STEPS[step].y);
+        cell = cell_before(finder, cell);
     }
     finder->way[--first] = cell;
     return (Path){&finder->way[first], MAP_MOST_CELLS - first};

@@ -33,6 +33,7 @@ void path_find_with_tolls(PathFinder *finder, const Map *map, Cell from, Cell to
 // For watching a search at work.
 typedef enum { PATH_UNSEEN, PATH_WAITING, PATH_LOOKED_AT } PathMark;
 PathMark path_mark(const PathFinder *finder, Cell cell);
+int path_steps(const PathFinder *finder, Cell cell);  // of the best way so far to a marked cell
 float path_cost(const PathFinder *finder, Cell cell); // from the start to a marked cell
 Cell path_newest(const PathFinder *finder); // the cell looked at last: in the end, the goal
 int path_cells_looked_at(const PathFinder *finder);

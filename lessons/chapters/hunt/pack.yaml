@@ -10,33 +10,34 @@ map: |
   #.............#
   ###############
 hero: {at: [12.5, 4.5]}
+# A chain, which would all wake if a call were passed on.
 monsters:
   - kind: spider
-    at: [7, 4.5]
+    at: [8.5, 4.5]
     facing: 0
     set: {aggro: 2, damage: 0, alert_time: 2, short_rest: 600, long_rest: 600}
   - kind: spider
-    at: [5.4, 2.6]
-    facing: 270
+    at: [6.2, 4.5]
+    facing: 180
     set: {aggro: 2, damage: 0, alert_time: 2, short_rest: 600, long_rest: 600}
   - kind: spider
-    at: [5.4, 6.4]
-    facing: 90
+    at: [4.2, 2.7]
+    facing: 180
     set: {aggro: 2, damage: 0, alert_time: 2, short_rest: 600, long_rest: 600}
   - kind: spider
-    at: [4.3, 3.8]
-    facing: 200
+    at: [4.2, 6.3]
+    facing: 180
     set: {aggro: 2, damage: 0, alert_time: 2, short_rest: 600, long_rest: 600}
   - kind: spider
-    at: [4.3, 5.2]
-    facing: 160
+    at: [2.4, 4.5]
+    facing: 180
     set: {aggro: 2, damage: 0, alert_time: 2, short_rest: 600, long_rest: 600}
 page:
   title: Call the pack
   age: 8
   text: >-
-    A spider that notices you calls all others in its **call range**, the dotted ring. Drag the
-    spiders to new places. Then let one see you!
+    A spider that notices you calls all others in its **call range**, the yellow ring. Drag the
+    spiders to new places. Then let the one in the middle see you!
   more: >-
     A call reaches {call_range} cells, through walls too. It tells the others where you were seen.
 
@@ -47,20 +48,54 @@ page:
     question: A calls B, and C is close to B but far from A. Does C wake up?
     mistake: “The call is passed on from spider to spider.”
     answer: >-
-      No, because a spider that was called does not call on. Leave two spiders inside the front
-      spider's ring, and drag two out. Then step into its cone. “New round” sends them back to the
-      chosen places.
+      No, because a spider that was called does not call on. Drag all four into the front spider's
+      ring, and step into its cone. Then tap “New round”, drag two out, and step into the cone
+      again.
   show: [cone, home]
   tools: [homes]
   instruments: [calls, new_round]
 challenge:
-  text: Make one call wake exactly two other spiders.
+  text: Wake four spiders with one call. Then exactly two.
   goals:
+    - {label: Four wake up, when: woke == 4}
     - {label: Exactly two wake up, when: woke == 2}
+  hints:
+    - Count the spiders inside the yellow ring. Only they hear the call.
+    - Drag all four into the ring, and show yourself. Tap “New round”, and drag two out again.
+  wrong_ways:
+    - when: woke == 1
+      say: Only one was in the ring. A spider that was called does not call on!
+      steps: [run_to: [9.8, 4.5]]
+    - when: woke == 3
+      say: Three were in the ring. Tap “New round”, and count before you show yourself.
+      steps:
+        - move: {monster: 2, to: [7.6, 2.7]}
+        - move: {monster: 3, to: [7.6, 6.3]}
+        - run_to: [9.8, 4.5]
+    - when: hunters > 0
+      hold: 7
+      say: A spider calls only once. Tap “New round” to send them all back.
+      steps: [run_to: [9.8, 4.5], wait: 10]
 solution:
   - wait: 0.4
-  - move: {monster: 3, to: [2.6, 3]}
-  - move: {monster: 4, to: [2.6, 6]}
-  - wait: 0.5
-  - run_to: [8.7, 4.5]
+  - move: {monster: 2, to: [7.4, 2.8]}
+  - move: {monster: 3, to: [7.4, 6.2]}
+  - move: {monster: 4, to: [8.9, 2.4]}
+  - run_to: [9.8, 4.5]
+  - until: hunters > 0
+  - wait: 1.5
+  - new_round: true
+  - move: {monster: 2, to: [4.2, 2.7]}
+  - move: {monster: 3, to: [4.2, 6.3]}
+  - run_to: [9.8, 4.5]
   - wait: 2
+plan:
+  - move: {monster: 2, to: [7.4, 2.8]}
+  - move: {monster: 3, to: [7.4, 6.2]}
+  - move: {monster: 4, to: [8.9, 2.4]}
+  - run_to: [9.8, 4.5]
+  - until: hunters > 0
+  - tap: to places
+  - move: {monster: 2, to: [4.2, 2.7]}
+  - move: {monster: 3, to: [4.2, 6.3]}
+  - run_to: [9.8, 4.5]

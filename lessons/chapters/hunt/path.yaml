@@ -24,18 +24,18 @@ page:
     The spider tries one cell after another, until it gets to you. That is a **path search**. Draw
     on the floor to put walls in its way!
   more: >-
-    The number in a cell says how far it is from the spider's home. A straight step counts 1, and a
-    slanted one about 1.4.
+    The number in a cell says how many steps it is from the spider's home.
 
-    Which waiting cell comes next? The spider adds that number to the rest of the way, as if there
-    were no walls. The smallest sum wins. This search is called A* (“A star”), and every monster
-    here uses it.
+    Which waiting cell comes next? The spider takes the way to that cell, and adds the rest of the
+    way to you, as if there were no walls. Here a slanted step counts about 1.4, because it is
+    longer. The smallest sum wins. This search is called A* (“A star”), and every monster here uses
+    it.
   teacher:
     aim: Children follow an algorithm step by step, and see that it always finds a shortest way.
     question: Stop the search. Which waiting cell will it look at next? Why that one?
     mistake: “It just sees the way, as I do.” Or, “I can trick it into a longer way than it needs.”
     answer: >-
-      The one where its number and the rest of the way make the smallest sum. Three walls make a
+      The one where the way there and the rest of the way make the smallest sum. Three walls make a
       zigzag, with gaps at the bottom, the top and the bottom. Shutting the spider out does not
       count.
   show: [home]
@@ -45,6 +45,18 @@ challenge:
   text: Make its way to you at least {long_way} steps long.
   goals:
     - {label: "Steps: {steps} of {long_way}", when: [found, reaches, steps >= long_way], hold: 1}
+  hints:
+    - It always takes the shortest way. Put a wall right across the yellow way.
+    - Draw three long walls. Leave a gap at the bottom, then at the top, then at the bottom.
+  wrong_ways:
+    - when: [found, not reaches]
+      hold: 1
+      say: You have shut it out, so there is no way at all. Tap a wall to open a gap.
+      steps: [wall: [7.5, 1.5], wall: [7.5, 2.5], wall: [7.5, 6.5], wall: [7.5, 7.5]]
+    - when: [found, reaches, steps < long_way]
+      hold: 7
+      say: It needs only {steps} steps. Make it run up and down, in a zigzag!
+      steps: [wall: [4.5, 4.5], wall: [5.5, 4.5], wall: [6.5, 4.5]]
 solution:
   - wall: [7.5, 6.5]
   - wall: [7.5, 7.5]

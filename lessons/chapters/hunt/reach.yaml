@@ -35,7 +35,6 @@ page:
       Go as near as it can, and not keep running at the water. Sink all three bridges, because one
       is enough for the spider. Then put the hero on the left shore, inside the cone.
   show: [cone, label, path, health]
-  tools: [water]
   instruments: [way]
 challenge:
   text: Stand still in full view for {stay} seconds, with no bite.
@@ -43,6 +42,17 @@ challenge:
     - label: Seen, but out of reach
       when: [in hunting, sees_hero, hero_still, not in_reach]
       hold: stay
+  hints:
+    - How many bridges lead to your island? The spider needs only one.
+    - Sink all three bridges. Then stand on the left of the island, where it can see you.
+  wrong_ways:
+    - when: bites_now
+      say: It found a way to you! Start again, and sink every bridge before it sees you.
+      steps: [tap: bridge 1, run_to: [7.6, 4.5]]
+    - when: [not sees_hero, hero_still]
+      hold: 15
+      say: It cannot see you here. Once the bridges are gone, step into its sight cone.
+      steps: [tap: bridge 0, tap: bridge 1, tap: bridge 2, wait: 30]
 solution:
   - wait: 0.5
   - water: [6.5, 4.5]
@@ -57,3 +67,9 @@ solution:
   - run_to: [9.5, 3.5]
   - wait: stay
   - wait: 0.5
+plan:
+  - tap: bridge 0
+  - tap: bridge 1
+  - tap: bridge 2
+  - run_to: [7.6, 4.5]
+  - wait: stay

@@ -27,7 +27,7 @@ monsters:
   - kind: spider
     at: [2.5, 2.5]
     set: {damage: 0, hearing: 50, give_up: 50, chase_speed: 2}
-numbers: {big_pack: 200, budget: 500, slow: 0.6}
+numbers: {big_pack: 200, budget: 500, slow: 0.6, slowest: 0.8}
 page:
   title: The big swarm
   age: 10
@@ -51,12 +51,30 @@ page:
   instruments: [controls, work]
   controls: [pack, think]
 challenge:
-  text: Keep a big pack hunting, with half the work.
+  text: Save work, with at most {slowest} s of think time.
   goals:
     - {label: "{big_pack} spiders or more", when: hunters >= big_pack, hold: 1}
     - label: At most {budget} paths a second
-      when: [hunters >= big_pack, plans <= budget]
+      when: [hunters >= big_pack, plans <= budget, think <= slowest]
       hold: 4
+  hints:
+    - Each thought plans one path. How can the same spiders think less often?
+    - Choose {big_pack} spiders, and a think time of {slow} s.
+  wrong_ways:
+    - when: think > slowest
+      hold: 2
+      say: That saves work, but now they react too late. Let them think a bit faster.
+      steps: [set: {think: 2}, set: {pack: big_pack}, wait: 8]
+    - when: hunters < big_pack
+      hold: 2
+      at_goal: 2
+      then: untick
+      say: Fewer spiders are less work, but the pack must stay big. Try the other slider!
+      steps: [set: {pack: big_pack}, wait: 3, set: {pack: 50}, wait: 6]
+    - when: [hunters >= big_pack, plans > budget]
+      hold: 6
+      say: Too many paths! Every thought is work, so let them think less often.
+      steps: [set: {pack: big_pack}, wait: 10]
 solution:
   - set: {pack: big_pack}
   - wait: 3

@@ -20,18 +20,25 @@ static void draw_call(DrawList *draw, Vec2 from, Vec2 to, float clearance, float
     }
 }
 
-// Round the monster most likely to call, which stays the same while the others are dragged about.
-static void draw_call_range(const View *view, const Camera *camera) {
-    const World *world = lab_world(view->lab);
-    const Actor *nearest = world->monsters;
-    for (int i = 1; i < world->monster_count; i++) {
-        if (vec_distance(world->monsters[i].home, world->hero.at) <
-            vec_distance(nearest->home, world->hero.at)) {
-            nearest = &world->monsters[i];
+// NULL if nobody has called in this round.
+static const Actor *newest_caller(const World *world) {
+    const Actor *newest = NULL;
+    for (int i = 0; i < world->monster_count; i++) {
+        const Actor *monster = &world->monsters[i];
+        if (monster->called_at > (newest ? newest->called_at : TICK_LONG_AGO)) {
+            newest = monster;
         }
     }
-    const Vec2 at = to_screen(camera, monster_position(view->lab, nearest));
-    const float radius = stat(world, nearest, FIELD_CALL_RANGE) * camera->cell;
+    return newest;
+}
+
+// Round the first monster, until another one calls.
+static void draw_call_range(const View *view, const Camera *camera) {
+    const World *world = lab_world(view->lab);
+    const Actor *newest = newest_caller(world);
+    const Actor *caller = newest != NULL ? newest : world->monsters;
+    const Vec2 at = to_screen(camera, monster_position(view->lab, caller));
+    const float radius = stat(world, caller, FIELD_CALL_RANGE) * camera->cell;
     const Stroke dots = {GOLD, camera_line(camera, 5), .gap = camera_line(camera, 13)};
     draw_arc(view->ui->draw, at, radius, 0, 360, dots);
     draw_caption(view, camera, vec_along(at, vec_from_degrees(35), radius + camera->cell),
@@ -51,18 +58,6 @@ static void mark_calls(const View *view, const Camera *camera) {
                       camera_line(camera, 5));
         }
     }
-}
-
-// NULL if nobody has called in this round.
-static const Actor *newest_caller(const World *world) {
-    const Actor *newest = NULL;
-    for (int i = 0; i < world->monster_count; i++) {
-        const Actor *monster = &world->monsters[i];
-        if (monster->called_at > (newest ? newest->called_at : TICK_LONG_AGO)) {
-            newest = monster;
-        }
-    }
-    return newest;
 }
 
 // The caller above, and the others in a row below it, with an arrow to each that woke.

@@ -61,7 +61,7 @@ static void mark_search(const View *view, const Camera *camera) {
         const Cell cell = map_cell(&world->map, i);
         if (path_mark(finder, cell) != PATH_UNSEEN) {
             text_at(ui, to_screen(camera, cell_centre(cell)),
-                    say_number(view->words, path_cost(finder, cell), 1),
+                    say_whole(view, path_steps(finder, cell)),
                     (TextStyle){SIZE_LABEL, is_on(way, cell) ? INK : WHITE, true, ALIGN_CENTRE});
         }
     }
@@ -82,7 +82,8 @@ static void show_buttons(const View *view, Box row) {
     Words *words = view->words;
     const int shown = toy->shown;
     const bool is_found = toy->is_found;
-    const bool runs = !is_found && !toy->is_by_hand && lab_is_running(view->lab);
+    const bool runs =
+        !is_found && !toy->is_by_hand && lab_is_running(view->lab) && !view->lab->is_waiting;
     const float gap = px(ui, 6);
     const float side = floorf(box_width(row) * 0.23f);
     const Button back = {.icon = "icons/tick-back", .hint = say(words, "Back one cell")};
@@ -98,7 +99,7 @@ static void show_buttons(const View *view, Box row) {
     const Box right = box_cut_right(&row, side, gap);
     if (button(ui, ID("search"), row, run)) {
         show_cells(view, is_found ? 0 : shown, runs);
-        lab_set_paused(view->lab, false);
+        lab_play(view->lab);
     }
     if (button(ui, ID("cell on"), right, on)) {
         show_cells(view, shown + 1, true);

@@ -1,10 +1,21 @@
 // Whether the chosen monster has a way to the hero, and where it goes if it has none.
 // Shown: on the page about the island, beside the stage and on its floor.
+#include "sim/snapshot.h"
 #include "sim/vocabulary.h"
 #include "views/instruments.h"
 #include "views/instruments/readout.h"
 #include "views/invite.h"
 #include "views/stage/layers.h"
+
+#include <stdlib.h>
+
+enum { MOST_BRIDGES = 32 };
+
+typedef struct {
+    Cell cells[MOST_BRIDGES];
+    int count;
+    bool are_found;
+} Bridges;
 
 static bool can_walk_to(const View *view, PathFinder *finder, Cell cell) {
     const Regions *regions = path_regions(finder, &lab_world(view->lab)->map);
@@ -20,22 +31,56 @@ static bool is_bridge(const Map *map, Cell cell) {
     return map_tile(map, cell) == TILE_FLOOR && (spans_row || spans_column);
 }
 
-// The planks are only for show, so that the brush can sink a bridge and put it back.
-static void mark_bridges(const View *view, const Camera *camera) {
-    const Map *map = &lab_world(view->lab)->map;
-    Map planked = *map;
-    Cell lowest = {0, 0};
-    for (Cell cell = {0, 0}; cell.y < map->height; cell.y++) {
-        for (cell.x = 0; cell.x < map->width; cell.x++) {
-            if (is_bridge(map, cell)) {
-                lowest = cell;
-                map_set(&planked, cell, TILE_BRIDGE);
-                draw_wild_ground(view->ui->draw, camera, view->lab->look, &planked, cell);
+// Those that the scene began with, in reading order, whether they stand or are sunk.
+static const Bridges *bridges_of(Lab *lab) {
+    static const ScratchKind BRIDGES = {.size = sizeof(Bridges)};
+    Bridges *bridges = lab_scratch(lab, &BRIDGES);
+    if (!bridges->are_found) {
+        World *start = world_restored(lab->scene->snapshot);
+        const Map *map = &start->map;
+        for (int i = 0; i < map->width * map->height && bridges->count < MOST_BRIDGES; i++) {
+            if (is_bridge(map, map_cell(map, i))) {
+                bridges->cells[bridges->count++] = map_cell(map, i);
             }
         }
+        bridges->are_found = true;
+        free(start);
     }
-    if (is_bridge(map, lowest)) {
-        invite(view, camera->frame, to_screen(camera, cell_centre(lowest)),
+    return bridges;
+}
+
+// A tap sinks it or puts it back, and leaves the rest of the floor for walking.
+static void handle_bridge(const View *view, const Camera *camera, int index, Cell cell) {
+    Lab *lab = view->lab;
+    const World *world = lab_world(lab);
+    const Tile other = map_tile(&world->map, cell) == TILE_WATER ? TILE_FLOOR : TILE_WATER;
+    if (lab->tool == NO_TOOL && !lab_is_reviewing(lab) && command_can_paint(world, cell, other) &&
+        ui_area(view->ui, ID_AT("bridge", index), square_at(camera, cell_centre(cell), 1.1f),
+                AREA_FOCUS)
+            .tapped) {
+        lab_act(lab,
+                (Command){.kind = COMMAND_PAINT, .index = (int32_t)other, .at = cell_centre(cell)});
+    }
+}
+
+// The planks are only for show. Of a sunk bridge, an outline stays.
+static void mark_bridges(const View *view, const Camera *camera) {
+    const Bridges *bridges = bridges_of(view->lab);
+    Map planked = lab_world(view->lab)->map;
+    for (int i = 0; i < bridges->count; i++) {
+        const Cell cell = bridges->cells[i];
+        if (map_tile(&planked, cell) == TILE_FLOOR) {
+            map_set(&planked, cell, TILE_BRIDGE);
+            draw_wild_ground(view->ui->draw, camera, view->lab->look, &planked, cell);
+        } else {
+            draw_frame(view->ui->draw, square_at(camera, cell_centre(cell), 0.7f), camera->cell / 8,
+                       camera_line(camera, 3), colour_faded(WHITE, 0.4f));
+        }
+        handle_bridge(view, camera, i, cell);
+    }
+    if (bridges->count > 0) {
+        invite(view, camera->frame,
+               to_screen(camera, cell_centre(bridges->cells[bridges->count / 2])),
                say(view->words, "Tap the bridge!"));
     }
 }

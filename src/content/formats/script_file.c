@@ -193,11 +193,12 @@ static int read_step(Reader *reader, const Node *entry, const Scope *scope, cons
         ARROW,
         FOLLOW,
         FIGHT,
+        NEW_ROUND,
         WILD
     };
-    const Names verbs =
-        NAMES("run_to", "wait", "until", "hurry_to", "swing", "set", "wall", "water", "move",
-              "head_for", "dodge", "add_state", "add_arrow", "follow", "fight", WILD_VERBS);
+    const Names verbs = NAMES("run_to", "wait", "until", "hurry_to", "swing", "set", "wall",
+                              "water", "move", "head_for", "dodge", "add_state", "add_arrow",
+                              "follow", "fight", "new_round", WILD_VERBS);
     const Node *value = NULL;
     read_map(reader, entry, verbs);
     const int verb = read_verb(reader, entry, verbs, &value);
@@ -209,8 +210,8 @@ static int read_step(Reader *reader, const Node *entry, const Scope *scope, cons
         step->ticks = ticks_of(read_amount(reader, scope, value, 0, SCENE_MOST_SECONDS));
     } else if (verb == UNTIL) {
         *step = (Step){.kind = STEP_UNTIL, .until = read_conditions(reader, scope, value)};
-    } else if (verb == SWING) {
-        *step = tap((Command){.kind = COMMAND_SWING});
+    } else if (verb == SWING || verb == NEW_ROUND) {
+        *step = tap((Command){.kind = verb == SWING ? COMMAND_SWING : COMMAND_NEW_ROUND});
         return read_flag(reader, value, true);
     } else if (verb == SET) {
         return read_slides(reader, value, scope, world, step);
