@@ -74,6 +74,7 @@ challenge:
         - repeat: {until: led_dodges >= 99, steps: [run_to: [10, 6], run_to: [5, 6]]}
 
 solution:
+  - run_to: [7.5, 7.4]
   - run_to: [7.5, 6]
   - until: aim_locked
   - run_to: [5.5, 6]
