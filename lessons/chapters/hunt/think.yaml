@@ -63,10 +63,11 @@ challenge:
       steps: [set: {think: slow}, run_to: [16.5, 6.5]]
 solution:
   - set: {think: slow}
-  - until: next_thought < 0.05
+  - wait: 1
+  - until: next_thought > 2.95
   - run_to: [6.5, 6.5]
-  - until: next_thought < 0.05
+  - until: next_thought > 2.95
   - run_to: [11.5, 6.5]
-  - until: next_thought < 0.05
+  - until: next_thought > 2.95
   - run_to: [16.5, 6.5]
   - wait: 0.5

@@ -2,7 +2,7 @@
 // Shown: above the lanes that show when each monster thinks (keep it short).
 #include "views/instruments.h"
 
-static const float SECONDS_EACH_WAY = 2.5f;
+static const float SECONDS_EACH_WAY = 3.2f;
 
 static int lane_count(const View *view) {
     return min_int(lab_world(view->lab)->monster_count, HISTORY_WATCHED_MONSTERS);
