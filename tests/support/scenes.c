@@ -46,18 +46,26 @@ const Scene *lesson_page(const char *id) {
     return place.chapter ? place.chapter->pages[place.page] : NULL;
 }
 
-int run_for_each_page(void (*test)(void **state), const char *part) {
+static int run_for_each(void (*test)(void **state), const char *part, bool only_puzzles) {
     Arena *arena = &test_library()->arena;
     const Names ids = library_page_ids(&library, arena);
     struct CMUnitTest *tests = arena_zeroed(arena, sizeof *tests * (size_t)ids.count);
     size_t count = 0;
     for (int i = 0; i < ids.count; i++) {
         char *id = arena_copy(arena, names_at(ids, i), strlen(names_at(ids, i)));
-        if (strstr(id, part) != NULL) {
+        if (strstr(id, part) != NULL && (!only_puzzles || lesson_page(id)->puzzle != NULL)) {
             tests[count++] = (struct CMUnitTest){id, test, .initial_state = id};
         }
     }
     return _cmocka_run_group_tests("pages", tests, count, NULL, NULL);
+}
+
+int run_for_each_page(void (*test)(void **state), const char *part) {
+    return run_for_each(test, part, false);
+}
+
+int run_for_each_puzzle(void (*test)(void **state), const char *part) {
+    return run_for_each(test, part, true);
 }
 
 void run_on(History *history, float seconds) {

@@ -12,6 +12,7 @@ const Scene *lesson_page(const char *id);
 
 // Runs `test` once for each page whose id contains `part`, with that id as its state.
 int run_for_each_page(void (*test)(void **state), const char *part);
+int run_for_each_puzzle(void (*test)(void **state), const char *part);
 
 History *run_for(const Scene *scene, float seconds); // free it with `history_free`
 void run_on(History *history, float seconds);
