@@ -67,15 +67,15 @@ the_hero_follows_a_real_drag() {
 }
 
 has_ended() {
-    ! kill -0 $lab 2>/dev/null
+    ! kill -0 "$lab" 2>/dev/null
 }
 
 the_system_can_end_a_window_that_its_user_cannot_close() {
     open_room --no-save --no-quit --paused
     trap 'set +e; kill -KILL $lab 2>/dev/null; kill $server; wait' EXIT
-    kill -TERM $lab
+    kill -TERM "$lab"
     eventually has_ended
-    wait $lab
+    wait "$lab"
 }
 
 run_cases the_hero_follows_a_real_drag the_system_can_end_a_window_that_its_user_cannot_close

@@ -75,7 +75,6 @@ export const ENGINES = {
     Chromium: (desk) => throughDriver(desk, ["chromedriver"], {
         "goog:chromeOptions": {
             args: [...CHROMIUM_FLAGS, "--user-data-dir=" + join(desk.home, "profile")],
-            prefs: { "download.default_directory": desk.home },
         },
     }),
     async Firefox({ start, home }) {
@@ -140,7 +139,7 @@ export async function withEngine(name, use) {
         env.DISPLAY = ":" + String(await once(start(screen, ["ignore", "pipe", "ignore"]).stdout, "data")).trim();
         const command = await ENGINES[name]({ start, home });
         await command("size", { x: 0, y: 0, width: 1270, height: 890 });
-        await use({ ...userOf(command), downloads: home, acceptDownload: () => acceptDownload(env) });
+        await use({ ...userOf(command), home, acceptDownload: () => acceptDownload(env) });
     } finally {
         for (const child of started) if (stop(child)) await once(child, "exit");
         process.off("SIGINT", stopAll).off("SIGTERM", stopAll);

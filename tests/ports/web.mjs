@@ -66,9 +66,10 @@ await check("an old browser is told so", { before: "delete window.DecompressionS
 
 await check("scenes run as on Linux", {}, async (tab) => {
     await tab.go(PAGE + "?version");
-    const pages = readdirSync("lessons/chapters").flatMap((chapter) =>
-        readdirSync(join("lessons/chapters", chapter)).map((name) => join("lessons/chapters", chapter, name)));
-    for (const scene of [...readdirSync("tests/scenes").map((name) => join("tests/scenes", name)), ...pages]) {
+    const filesBelow = (folder) => readdirSync(folder, { withFileTypes: true }).flatMap((entry) =>
+        entry.isDirectory() ? filesBelow(join(folder, entry.name)) : join(folder, entry.name));
+    const pages = filesBelow("lessons/chapters");
+    for (const scene of [...filesBelow("tests/scenes").filter((name) => name.endsWith(".yaml")), ...pages]) {
         const linux = spawnSync(join(build, "monsterlab"), ["simulate", scene], { encoding: "utf8", maxBuffer: 1e8 });
         if (linux.status !== 0 && pages.includes(scene)) continue;
         const here = await tab.run(`program.FS.writeFile("a.yaml", ${JSON.stringify(readFileSync(scene, "utf8"))});

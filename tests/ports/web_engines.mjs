@@ -37,10 +37,10 @@ async function tapElement(user, name) {
 }
 
 async function arrivesInDownloads(user) {
-    const file = join(user.downloads, NAME);
+    const files = ["", "Downloads"].map((folder) => join(user.home, folder, NAME));
     await soon(async () => {
         await user.acceptDownload();
-        return existsSync(file) && readFileSync(file, "utf8") === user.rehearsed.text;
+        return files.some((file) => existsSync(file) && readFileSync(file, "utf8") === user.rehearsed.text);
     });
 }
 

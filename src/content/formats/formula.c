@@ -21,7 +21,7 @@ static bool takes(Parser *parser, char sign) {
 }
 
 static double applied(const char *function, double value) {
-    if (same_name(function, "round") || !isfinite(value)) {
+    if (same_name(function, "round") || !(fabs(value) < HUGE_VAL)) {
         return floor(value + 0.5 + 1e-7); // as levels are rounded
     }
     const Vec2 way = vec_from_degrees((float)fmod(value, 360));
