@@ -3,10 +3,13 @@
 #include "sim/wild/needs.h"
 #include "sim/wild/props.h"
 #include "support/check.h"
+#include "support/scenes.h"
 #include "support/stage_user.h"
 #include "ui/draw_ops.h"
 
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 enum { WEATHER_RUNG = 5, THIRST_RUNG, HUNGER_RUNG };
 
@@ -51,14 +54,91 @@ TEST(the_arrow_keys_move_a_lamp_over_the_river) {
     assert_int_equal(user_world(user)->wild.lamp_count, 2);
 }
 
-TEST(two_taps_set_bait_and_basket) {
+TEST(the_sum_of_its_way_adds_up_the_numbers_on_the_screen) {
+    User *user = user_at("shy/dark");
+    user_clicks(user, ID_AT("control", 0));
+    user_lets_pass(user, 1);
+    user_waits(user, 0);
+    const char *text = strstr(user_screen_text(user), "way costs:");
+    assert_non_null(text);
+    char *rest = strchr(text, ':');
+    long sum = 0;
+    int terms = 0;
+    for (; *rest != '='; terms++) {
+        sum += strtol(rest + 1, &rest, 10);
+        rest += strspn(rest, " \n");
+    }
+    assert_int_equal(strtol(rest + 1, NULL, 10), sum);
+    const Trail *trail = &user_world(user)->wildlings[0].trail;
+    assert_in_range(terms, 8, 20);
+    assert_int_equal(terms, trail->count - trail->next);
+    assert_true(user_reads(user, "slanted"));
+}
+
+TEST(a_tap_beside_the_bait_still_sets_the_basket_on_it) {
     User *user = user_at("shy/bait");
     user_taps_at(user, 0, user_finds_cell(user, vec(8.5f, 4.5f)));
     user_waits(user, 0.1f);
-    clicks_cell(user, vec(8.5f, 4.5f));
+    clicks_cell(user, vec(9.5f, 5.5f));
     assert_non_null(prop_at(user_world(user), (Cell){8, 4}, PROP_BASKET));
     assert_int_equal(user->app.lab.tool, NO_TOOL);
-    waits_to_win(user, 40);
+    user_lets_pass(user, 40);
+    assert_int_equal(goals_met(user_world(user)), 0);
+    clicks_cell(user, vec(3.3f, 4));
+    waits_to_win(user, 45);
+}
+
+TEST(no_place_shows_a_whole_day_to_one_who_only_waits) {
+    const Scene *scene = lesson_page("shy/needs");
+    for (Cell cell = {1, 1}; cell.y < 9; cell.y++) {
+        for (cell.x = 5; cell.x < 12; cell.x++) { // between its bush and the pond
+            History *history = run_for(scene, 0);
+            history_act(history, (Command){.kind = COMMAND_PLACE, .at = cell_centre(cell)});
+            run_on(history, 60);
+            assert_int_not_equal(history_world(history)->progress.outcome, OUTCOME_WON);
+            history_free(history);
+        }
+    }
+}
+
+TEST(whatever_was_missed_comes_again_within_a_short_day) {
+    static const Deed DEEDS[] = {DEED_MUNCH, DEED_SLEEP, DEED_SIP};
+    History *history = run_for(lesson_page("shy/needs"), 0);
+    const World *world = history_world(history);
+    int32_t done_at[COUNT_OF(DEEDS)] = {0};
+    while (world->tick < ticks_of(300)) {
+        history_step(history);
+        for (int i = 0; i < COUNT_OF(DEEDS); i++) {
+            done_at[i] = world->wildlings[0].deed == DEEDS[i] ? world->tick : done_at[i];
+            assert_in_range(world->tick - done_at[i], 0, ticks_of(45));
+        }
+    }
+    history_free(history);
+}
+
+TEST(a_scare_takes_the_ticks_away) {
+    User *user = user_at("shy/needs");
+    user_carries_hero(user, vec(3.6f, 5.2f));
+    user_lets_pass(user, 12);
+    assert_true(goals_met(user_world(user)) > 0);
+    user_carries_hero(user, vec_add(user_world(user)->monsters[0].at, vec(0, 0.8f)));
+    user_lets_pass(user, 1);
+    assert_int_equal(goals_met(user_world(user)), 0);
+    assert_true(user_reads(user, "scared"));
+}
+
+TEST(a_taken_berry_is_told_and_the_next_dinner_waits_for_a_slow_reader) {
+    User *user = user_at("shy/return");
+    user_lets_pass(user, 10);
+    user_carries_hero(user, user_world(user)->monsters[0].at);
+    user_lets_pass(user, 1);
+    assert_true(user_reads(user, "stepped"));
+    user_clicks(user, ID("challenge"));
+    user_lets_pass(user, 120);
+    user_carries_hero(user, vec(7.1f, 4.5f));
+    user_lets_pass(user, 1);
+    user_carries_hero(user, vec(1.7f, 3));
+    waits_to_win(user, 30);
 }
 
 TEST(a_meal_in_the_rain_takes_another_order_of_rungs) {
@@ -106,7 +186,7 @@ TEST(only_a_hero_nearby_reads_its_munching) {
         user_lets_pass(user, 0.5f);
     }
     assert_true(user_reads(user, "yummy") && !user_reads(user, "munch"));
-    user_carries_hero(user, vec(5.6f, 6.2f));
+    user_carries_hero(user, vec(3.6f, 5.2f));
     user_waits(user, 0.5f);
     assert_true(user_reads(user, "munch"));
 }
@@ -136,7 +216,7 @@ TEST(why_guess_and_what_if_work_on_it) {
     assert_contains(user_screen_text(user), "It was hungry.");
     user_clicks(user, ID("go on"));
     user_clicks(user, ID_AT("tab", TAB_WHY));
-    user_lets_pass(user, 3);
+    user_lets_pass(user, 2);
     assert_contains(user_screen_text(user), "It knew where there was food.");
     user_clicks(user, ID_AT("tab", TAB_WHAT_IF));
     user_clicks(user, ID_AT("what if setting", SETTING_HUNGER_RATE));
@@ -212,7 +292,12 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(planning_and_a_moved_lamp_send_it_over_the_far_bridge),
         cmocka_unit_test(the_arrow_keys_move_a_lamp_over_the_river),
-        cmocka_unit_test(two_taps_set_bait_and_basket),
+        cmocka_unit_test(the_sum_of_its_way_adds_up_the_numbers_on_the_screen),
+        cmocka_unit_test(a_tap_beside_the_bait_still_sets_the_basket_on_it),
+        cmocka_unit_test(no_place_shows_a_whole_day_to_one_who_only_waits),
+        cmocka_unit_test(whatever_was_missed_comes_again_within_a_short_day),
+        cmocka_unit_test(a_scare_takes_the_ticks_away),
+        cmocka_unit_test(a_taken_berry_is_told_and_the_next_dinner_waits_for_a_slow_reader),
         cmocka_unit_test(a_meal_in_the_rain_takes_another_order_of_rungs),
         cmocka_unit_test(the_spider_beside_it_meets_the_same_moves_also_after_a_rewind),
         cmocka_unit_test(why_guess_and_what_if_work_on_it),

@@ -22,8 +22,8 @@ page:
   title: Three bodies
   age: 10
   text: >-
-    It is wet and hungry. Tap the blue boxes to change that! You can also drag the rungs of its
-    ladder. The higher one wins.
+    It is wet and hungry. Tap the blue boxes to change its body and its food. Then drag a rung of
+    its **priority ladder**. The higher one wins!
   more: >-
     The climber gets at fruit and hides in trees, but leaves let the rain through. The digger digs
     itself a dry hole. The swimmer dives to the lake bed, where no rain reaches it.
@@ -45,6 +45,29 @@ challenge:
   goals:
     - {label: Out of the rain, when: [bad_weather, sheltered], hold: 2}
     - {label: A meal in bad weather, when: [bad_weather, munching, in eat], hold: 0.4}
+  hints:
+    - Which body can get under the ground? And does it eat what there is?
+    - Choose the digger, and let it eat animals. Then drag “hunger” above “weather”.
+  wrong_ways:
+    - when: not bad_weather
+      hold: 3
+      say: Sunshine is too easy! Bring the rain back, and change the monster instead.
+      steps: [tap: choice 2, tap: choice 2, tap: choice 2, tap: choice 3, tap: choice 3, wait: 30]
+    - when: [bad_weather, not sheltered]
+      hold: 14
+      at_goal: 1
+      say: It is still getting wet. Leaves let the rain through, so try another body!
+      steps: [tap: start, wait: 30]
+    - when: [hungry, not knows_food, not has_food]
+      hold: 4
+      at_goal: 2
+      say: There is nothing here that it eats. Make “Eats” and “Food” match!
+      steps: [tap: choice 0, wait: 30]
+    - when: [hungry, knows_food, in shelter]
+      hold: 5
+      at_goal: 2
+      say: It is hungry, but “weather” is higher on its ladder. Drag “hunger” up!
+      steps: [tap: choice 0, tap: choice 1, wait: 60]
 solution:
   - wait: 3
   - body: digger
@@ -55,4 +78,15 @@ solution:
   - raise: hunger
   - wait: 0.6
   - raise: hunger
+  - until: meals >= 1
+plan:
+  - tap: choice 0
+  - tap: choice 1
+  - until: sheltered
+  - wait: 2
+  - pointer: # a pointer that has slipped onto the next rung tries again
+      - repeat:
+          until: munching
+          steps: [drag: {widget: ladder, at: [0.5, 0.59], onto: ladder, to: [0.5, 0.2]}, wait: 6]
+  - keys: [focus: ladder, press: {key: down, times: 7}, tap: rung up, tap: rung up]
   - until: meals >= 1

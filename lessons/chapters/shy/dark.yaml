@@ -17,16 +17,16 @@ monsters:
 rules:
   {plans_ahead: 0, hunger_rate: 30, starving_at: 1000, thirst_rate: 0, sleep_rate: 0, meal_time: 2,
    regrow_time: 2, lamp_range: 2.5}
-numbers: {far_row: 7}
+numbers: {near_row: 2, far_row: 7}
 page:
   title: The darkest way
   age: 10
   text: >-
-    It wants the berries, but it shuns the light. The number in a cell is its **cost**. Always taking
-    the dimmest step leads nowhere. Let it plan ahead, and then move the lamps!
+    It wants the berries, but it shuns the light. Each number is the **cost** of a step. Always
+    taking the darkest step leads nowhere. Let it plan ahead, and then move the lamps!
   more: >-
-    A step costs 1, and up to {light_cost} more in bright light. Of two equally dark cells, it takes
-    the one nearer its goal.
+    A step costs 1, and up to {light_cost} more in light, even in moonlight. A slanted step is
+    longer, so it costs 1.4 times as much. The numbers on the stage are rounded.
 
     Always taking what looks best right now is called a greedy algorithm. It is quick, but it can go
     round in circles.
@@ -49,6 +49,17 @@ challenge:
   goals:
     - {label: It plans ahead, when: plans_ahead, hold: 0.5}
     - {label: Far bridge, when: [plans_ahead, on_bridge_row == far_row]}
+  hints:
+    - When it plans, it takes the way with the smallest sum. Which bridge is cheaper now?
+    - Switch planning on. Then drag the lower lamp up, beside the top bridge.
+  wrong_ways:
+    - when: not plans_ahead
+      hold: 12
+      say: It still looks only one step ahead. Flip the switch, so that it plans!
+      steps: [tap: start, wait: 60]
+    - when: on_bridge_row == near_row
+      say: The top way was cheaper. Make it brighter with a lamp, so that it costs more!
+      steps: [set: {plans_ahead: 1}, wait: 60]
 solution:
   - wait: 6
   - set: {plans_ahead: 1}

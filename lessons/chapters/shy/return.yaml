@@ -18,13 +18,16 @@ monsters:
     diet: plants
     needs: {hunger: 95}
     set: {aggro: 3, give_up: 4, wander_speed: 1.8, short_rest: 600, long_rest: 600}
-rules: {hunger_rate: 6, starving_at: 1000, thirst_rate: 0, sleep_rate: 0, meal_time: 16, regrow_time: 45}
+# Dinner is long enough for a slow reader, and no second berry grows to distract it.
+rules:
+  {hunger_rate: 6, starving_at: 1000, thirst_rate: 0, sleep_rate: 0, meal_time: 180, regrow_time: 3600,
+   found_range: 2, return_time: 12}
 page:
   title: My berry!
   age: 8
   text: >-
-    Startle it at dinner, and it drops its berry. But it keeps the spot in its **memory**. After
-    {return_time} seconds it comes back, if you stay away.
+    Walk up to it at dinner, and it drops its berry. Leave the berry there! It keeps the spot in its
+    **memory**. After {return_time} seconds it comes back, if you stay away.
   more: >-
     It stores just two things: where it left its food, and when it got away.
 
@@ -47,9 +50,29 @@ challenge:
   goals:
     - {label: Berry dropped, when: dropped_food}
     - {label: Berry fetched, when: fetched >= 1}
-  lost:
-    when: forgotten > 0
-    text: It noticed you near the spot, and gave it up. Wait farther away!
+  hints:
+    - Wait until it sits in its bush and eats. Then go close, but do not touch it.
+    - As soon as it runs, go back behind the wall. Wait there until the yellow clock is full.
+  wrong_ways:
+    - when: [left_something, not dropped_food]
+      at_goal: 2
+      then: end
+      say: You stepped on its berry, and took it. Next time, stop a step away!
+      steps: [until: munching, run_to: [8.5, 4.5]]
+    - when: forgotten > 0
+      then: end
+      say: It noticed you near the spot, and gave it up. Wait farther away!
+      steps: [until: munching, run_to: [7.1, 4.5], wait: 60]
+    - when: munching
+      hold: 12
+      at_goal: 1
+      say: It feels safe in its bush. Go closer, until it jumps!
+      steps: [tap: start, wait: 30]
+    - when: meals >= 1
+      at_goal: 1
+      then: end
+      say: It has eaten its berry up. Next time, startle it sooner!
+      steps: [tap: start, until: meals >= 1]
 solution:
   - until: munching
   - wait: 1

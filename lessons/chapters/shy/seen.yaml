@@ -49,6 +49,30 @@ challenge:
     - {label: Flee, when: in flee}
     - {label: Fight, when: in fight}
     - {label: Back off, when: [from fight, in flee]}
+  hints:
+    - Each time you come closer, it does something else. Start by letting it see you.
+    - Go right up to its hiding place, and stay on its heels. When it huffs, go far away.
+  wrong_ways:
+    - when: not watched
+      hold: 15
+      at_goal: 1
+      say: It has not noticed you. Step inside its dashed line!
+      steps: [tap: start, wait: 20]
+    - when: not in flee
+      hold: 8
+      at_goal: 2
+      say: It feels safe in its cover. Go right up to it!
+      steps: [hurry_to: [8.8, 5.2], wait: 12]
+    - when: distance > close_range
+      hold: 5
+      at_goal: 3
+      say: It got away, so it has no need to fight. Stay right behind it!
+      steps: [hurry_to: [11.4, 4.5], until: in flee, hurry_to: [2.5, 6.5], wait: 8]
+    - when: in fight shove
+      hold: 4
+      at_goal: 4
+      say: It only fights because you are so close. Go {back_off} cells away!
+      steps: [hurry_to: [9, 4.5], until: in hide, wait: 1.5, follow: 0, wait: 2]
 solution:
   - hurry_to: [9, 4.5]
   - until: in hide
@@ -57,3 +81,11 @@ solution:
   - hurry_to: [2.5, 6.5]
   - until: in flee
   - wait: 1
+plan:
+  - hurry_to: [9, 4.5]
+  - until: in hide
+  - wait: 1.5
+  - follow: 0
+  - hurry_to: [2.5, 6.5]
+  - wait: 1
+  - if: {when: in fight shove, steps: [hurry_to: [12.5, 1.5]]}

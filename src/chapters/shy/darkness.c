@@ -4,6 +4,8 @@
 #include "views/instruments.h"
 #include "views/stage/layers.h"
 
+enum { MOST_TERMS = 20 }; // of the sum
+
 static float cost_of(const Lab *lab, Cell cell) {
     return 1 + trail_toll(lab_world(lab), lab_monster(lab), cell);
 }
@@ -19,6 +21,15 @@ static int first_visit(const Trail *trail, Cell cell) {
         place++;
     }
     return place;
+}
+
+// Whole numbers, so that those on the floor add up to the sum.
+static int step_cost(const View *view, int place) {
+    const Trail *trail = trail_of(view);
+    const Cell cell = whole_cell(trail->cells[place]);
+    const Cell before = whole_cell(trail->cells[max_int(0, place - 1)]);
+    const float length = max_float(1, vec_distance(cell_centre(cell), cell_centre(before)));
+    return round_int(cost_of(view->lab, cell) * length);
 }
 
 // A way that goes round in circles is drawn only once round.
@@ -42,8 +53,13 @@ static void draw_way(const View *view, const Camera *camera) {
 
 static void mark_cost(const View *view, const Camera *camera, Cell cell) {
     const Vec2 at = to_screen(camera, cell_centre(cell));
-    const int cost = round_int(cost_of(view->lab, cell));
-    const bool is_on_way = first_visit(trail_of(view), cell) < trail_of(view)->count;
+    const int place = first_visit(trail_of(view), cell);
+    const bool is_on_way = place < trail_of(view)->count;
+    const Tile tile = map_tile(&lab_world(view->lab)->map, cell);
+    if (!is_on_way && tile != TILE_FLOOR && tile != TILE_BRIDGE) {
+        return;
+    }
+    const int cost = is_on_way ? step_cost(view, place) : round_int(cost_of(view->lab, cell));
     const bool is_bright = cost > 2;
     const Colour fill = is_on_way ? MINT : (is_bright ? OPAQUE(0xffe9a8) : OPAQUE(0x1b2c33));
     draw_disc(view->ui->draw, at, max_float(camera->cell * 0.27f, px(view->ui, 11)), fill);
@@ -59,36 +75,48 @@ static void mark_costs(const View *view, const Camera *camera) {
     for (Cell cell = range.first; camera->cell >= px(view->ui, 28) && cell.y < range.beyond.y;
          cell.y++) {
         for (cell.x = range.first.x; cell.x < range.beyond.x; cell.x++) {
-            if (map_tile(map, cell) == TILE_FLOOR || map_tile(map, cell) == TILE_BRIDGE) {
-                mark_cost(view, camera, cell);
-            }
+            mark_cost(view, camera, cell);
         }
     }
 }
 
-static const char *verdict(const View *view) {
+static const char *say_sum(const View *view) {
     const Trail *trail = trail_of(view);
-    if (trail->has_loop) {
-        return say(
-            view->words,
-            "**It goes round in circles!** It always takes the dimmest step, so it never gets past the light.");
+    const char *terms = NULL;
+    int sum = 0;
+    for (int i = trail->next; i < trail->count; i++) {
+        const char *term = i - trail->next < MOST_TERMS ? say_whole(view, step_cost(view, i)) : "…";
+        if (i - trail->next <= MOST_TERMS) {
+            terms = terms == NULL ? term : words_join(view->words, terms, " + ", term);
+        }
+        sum += step_cost(view, i);
     }
-    float cost = 0;
-    for (int i = 1; i < trail->count; i++) {
-        const Cell cell = whole_cell(trail->cells[i]);
-        cost += cost_of(view->lab, cell) *
-                vec_distance(cell_centre(cell), cell_centre(whole_cell(trail->cells[i - 1])));
-    }
-    return say_with(
-        view->words, "Steps on its way: **{steps}**\nWhat they cost together: **{cost}**",
-        WITH(NUMBER("steps", max_int(0, trail->count - 1)), NUMBER("cost", roundf(cost))));
+    return words_fill(view->words, "{title}\n{terms} = **{sum}**",
+                      WITH(TEXT("title", say(view->words, "The rest of its way costs:")),
+                           TEXT("terms", terms), NUMBER("sum", sum)));
 }
 
 static void darkness_show(const View *view, Box box) {
-    const Colour tint = trail_of(view)->has_loop ? NOTE_TINT : GOOD_TINT;
-    text_in_box(view->ui, draw_note(view->ui, box, tint), verdict(view), plain(SIZE_SENTENCE));
+    Ui *ui = view->ui;
+    const Trail *trail = trail_of(view);
+    Box room = draw_note(ui, box, trail->has_loop ? NOTE_TINT : GOOD_TINT);
+    if (trail->has_loop) {
+        text_in_box(
+            ui, room,
+            say(view->words,
+                "**It goes round in circles!** It always takes the darkest step, so it never gets past the light."),
+            plain(SIZE_SENTENCE));
+    } else if (trail->next >= trail->count) {
+        text_in_box(ui, room, say(view->words, "It is not on its way just now."),
+                    plain(SIZE_SENTENCE));
+    } else {
+        text_squeezed(ui, box_cut_bottom(&room, px(ui, 24), 0),
+                      say(view->words, "A slanted step is longer, and costs more."),
+                      (TextStyle){SIZE_LABEL, SOFT_INK, false, ALIGN_LEFT});
+        text_squeezed(ui, room, say_sum(view), plain(SIZE_SMALL_SENTENCE));
+    }
 }
 
 // TRANSLATORS: on a tab (one or two short words).
-const Instrument DARKNESS = {"darkness", TRANSLATABLE("Its way"), darkness_show, .height = 96,
+const Instrument DARKNESS = {"darkness", TRANSLATABLE("Its way"), darkness_show, .height = 116,
                              .mark_stage = mark_costs};

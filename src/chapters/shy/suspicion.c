@@ -44,16 +44,16 @@ static const char *advice(const View *view) {
     if (wildling_of(world, monster)->hold != HOLD_NONE) {
         return TRANSLATABLE("Caught! But not for long. Watch how it gets free.");
     }
-    if (is_wary(world, monster)) {
-        return TRANSLATABLE("It has noticed you. Get behind a wall!");
-    }
     const Prop *bait = prop_newest(world, PROP_BAIT);
     if (bait == NULL) {
         return TRANSLATABLE("Pick the bait, and tap the meadow.");
     }
-    return prop_trap_at(world, whole_cell(bait->cell)) == NULL
-               ? TRANSLATABLE("Now put a trap on the same cell.")
-               : TRANSLATABLE("Stay out of sight, and wait.");
+    if (prop_trap_at(world, whole_cell(bait->cell)) == NULL) {
+        return view->lab->tool > TOOL_BAIT ? TRANSLATABLE("Now tap the bait, to set a trap.")
+                                           : TRANSLATABLE("Pick a trap, and tap the bait.");
+    }
+    return is_wary(world, monster) ? TRANSLATABLE("It has noticed you. Get behind a wall!")
+                                   : TRANSLATABLE("Stay out of sight, and wait.");
 }
 
 static void suspicion_show(const View *view, Box box) {

@@ -87,9 +87,12 @@ static void point_at(const View *view, Vec2 at) {
     hand_on(view->lab)->pointed_until = view->ui->seconds + POINTING_SECONDS;
 }
 
-// After the bait comes its trap, and after the trap the hero has to hide.
-static void put_prop(Lab *lab, Cell cell) {
+// After the bait comes its trap, and after the trap the hero has to hide. A trap works only on the
+// bait, so it goes there wherever the tap lands.
+static void put_prop(Lab *lab, Cell tapped) {
     const PropKind kind = (PropKind)(lab->tool - TOOL_BAIT);
+    const Prop *bait = prop_newest(lab_world(lab), PROP_BAIT);
+    const Cell cell = prop_is_trap(kind) && bait != NULL ? whole_cell(bait->cell) : tapped;
     lab_act(lab, wild_command(CHANGE_PROP, (int)kind, cell_centre(cell)));
     if (prop_at(lab_world(lab), cell, kind) != NULL) {
         lab->tool = prop_trap_at(lab_world(lab), cell) == NULL ? TOOL_BASKET : NO_TOOL;
