@@ -231,7 +231,8 @@ void app_describe(App *app, Vec2 size, double seconds, float passed) {
 static void play_sounds(App *app) {
     _Static_assert((int)CUE_RATE == (int)SOUND_RATE, "the cues would be out of tune");
     int16_t samples[SOUNDS_AHEAD];
-    const int count = sounds_play(&app->sounds, &app->lab, app->ui.comfort.has_sound, samples,
+    const Lab *heard = app_quiz(app)->is_open ? &app_quiz(app)->lab : &app->lab;
+    const int count = sounds_play(&app->sounds, heard, app->ui.comfort.has_sound, samples,
                                   SOUNDS_AHEAD - sound_waiting());
     if (count > 0) {
         sound_queue(samples, count);

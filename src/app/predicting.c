@@ -45,6 +45,9 @@ void predicting_show(App *app, Box box, float seconds) {
     Quiz *quiz = app_quiz(app);
     if (quiz_advance(quiz, seconds)) {
         app_award(app, app->lab.scene, MARK_PREDICTED, quiz->help);
+        if (ui->comfort.has_sound) {
+            sounds_ring(&app->sounds, CUE_WON);
+        }
         app->won_at = ui->seconds;
     }
     const bool has_mark = app_mark(app, app->lab.scene, MARK_PREDICTED) != NOT_EARNED;

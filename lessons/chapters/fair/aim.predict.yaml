@@ -29,22 +29,28 @@ before: [until: in alert, wait: 0.4]
 cases:
   - question: You run sideways, and just keep running. Does the fireball hit?
     why: It aimed ahead, to where you would be. You ran right there.
+    only: hero_hurt
     vary: {x: =8.5 - side * 3}
     then: [run_to: [=8.5 + side * 6.5, 7]]
   - question: You stand still all the time. Does the fireball hit?
     why: If you stand still, it aims straight at you.
+    only: hero_hurt
     then: [wait: 3.5]
   - question: You run sideways, and turn round once its aim has locked. Does the fireball hit?
     why: After the lock it cannot change its aim, so it shoots where you would have been.
+    only: not hero_hurt
     then: [head_for: [=x + side * 5.5, 7], until: aim_locked, head_for: [=x, 7], wait: 2]
   - question: You run sideways, but turn round long before its aim locks. Does the fireball hit?
     why: You turned too early. It still had time to aim ahead of your new way.
+    only: hero_hurt
     then: [run_to: [=x + side * 1.5, 7], run_to: [=x - side * 5.5, 7]]
   - question: You stand still until its aim has locked. Then you run. Does the fireball hit?
     why: Its aim locked on the spot where you stood, and then you left.
+    only: not hero_hurt
     then: [until: aim_locked, run_to: [=x + side * 4, 7]]
   - question: You run sideways, and stop once its aim has locked. Does the fireball hit?
     why: It aimed ahead, as if you would keep running. But you never got there.
+    only: not hero_hurt
     then: [run_to: [=x + side * 3.4, 7], wait: 2]
 stop: hero_hurt
 linger: 0.3

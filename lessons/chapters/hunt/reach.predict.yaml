@@ -4,8 +4,6 @@ hint: It cannot swim. Which spot on its own shore is the nearest to you?
 why: >-
   No way leads to you, so it runs to the nearest spot that it can reach, even right round the lake.
 vary:
-  x: {from: 5.5, to: 9.5}
-  y: {from: 3.5, to: 7.5}
   left: [1.5, 13.5]
   top: [1.5, 9.5]
 scene:
@@ -27,9 +25,8 @@ scene:
       at: [=left, =top]
       set: {aggro: 20, give_up: 20, view_angle: 360, chase_speed: 4}
   page: {show: [label]}
-# It must be clearly nearer to one shore than to the others.
 then: [until: in chase, wait: 5]
-only: distance < 2.6
+# The hero is clearly nearer to one shore than to the others.
 cases:
   - vary: {x: [5.5, 9.5], y: {from: 4.5, to: 6.5}}
   - vary: {x: {from: 6.5, to: 8.5}, y: [3.5, 7.5]}

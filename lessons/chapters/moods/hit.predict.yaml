@@ -29,10 +29,12 @@ scene:
 cases:
   - question: You hit the spider from behind. Which state comes next?
     why: "A hit is a shortcut: it skips the “!” and chases you at once."
+    only: in chase
     before: [wait: 0.3]
     then: [wait: 0.5, swing: true]
   - question: You step into the cone, and do not hit. Which state comes next?
     why: Without a hit there is no shortcut. First it stops and shows “!”.
+    only: in alert
     vary: {way: 0, from: [1.5, 2, 2.5]}
     scene: {hero: {at: [10.5, =from]}}
     then: [wait: 0.3, head_for: [7.6, 2.4], until: in hunting, wait: 0.2]

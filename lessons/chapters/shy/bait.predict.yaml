@@ -27,17 +27,15 @@ scene:
     - {kind: shy, at: [11.5, 4.5], facing: 180, set: {aggro: 3, give_up: 4.5}}
   page: {show: [label]}
 before: [bait: [9.5, 4.5], until: suspicion <= now]
+question: You stay hidden for {time} more seconds. How high is its suspicion then?
+why: It falls by {trust_rate} in each of the {time} seconds. That is {drop} less than {now}.
 cases:
-  - question: You stay hidden for {time} more seconds. How high is its suspicion then?
-    why: It falls by {trust_rate} in each of the {time} seconds. That is {drop} less than {now}.
-  - question: You stay hidden for {time} more seconds. How high is its suspicion then?
-    why: It falls by {trust_rate} in each of the {time} seconds. That is {drop} less than {now}.
-    vary: {now: [50, 60]}
-  - question: You stay hidden for {time} more seconds. How high is its suspicion then?
-    why: It falls by {trust_rate} in each of the {time} seconds. That is {drop} less than {now}.
-    vary: {rate: 20, time: [2, 3]}
+  - {}
+  - vary: {now: [50, 60]}
+  - vary: {rate: 20, time: [2, 3]}
   - question: You wait {time} seconds, and then show yourself. How high is its suspicion then?
     why: One look at you is enough, and all its trust is gone again.
+    only: suspicion == 100
     then: [wait: =time, run_to: [3.5, 7.5], run_to: [9, 5.5], wait: 0.6]
 then: [wait: =time]
 number: {of: suspicion, from: 0, to: 100, step: 5}

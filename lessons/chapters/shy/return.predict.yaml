@@ -32,14 +32,17 @@ before: [until: munching, wait: 3, head_for: [7.1, 4.5], until: dropped_food, ru
 cases:
   - question: It has dropped its berry. You leave it there, and hide far away. What happens?
     why: It has stored the spot, and nothing warns it off. So it comes back for its berry.
+    only: fetched > 0
     then: [run_to: [3.5, 6.5], run_to: [1.7, =y], until: not left_something]
   - question: It has dropped its berry. You take it, and hide far away. What happens?
     why: >-
       It cannot know that the berry is gone. It only has the spot in its memory, so it comes to
       look.
+    only: [fetched == 0, forgotten == 0]
     then: [run_to: [8.5, 4.5], run_to: [3.5, 6.5], run_to: [1.7, =y], until: not left_something]
   - question: It has dropped its berry. You wait right beside the spot. What happens?
     why: It notices you near the spot, and forgets the spot for good.
+    only: forgotten > 0
     then: [run_to: [7.3, 4.5], until: not left_something]
 linger: 0.5
 choices:

@@ -25,14 +25,17 @@ scene:
 cases:
   - question: You step into its view, and stop there. What does it do next?
     why: When it notices you and knows some cover, it hides there first.
+    only: in hide
     before: [wait: 0.4]
     then: [head_for: [=x + side * 2.5, =y], until: state_time < 0.02]
   - question: It is in its hiding place. You walk right up to it. What does it do next?
     why: You have found it, so its cover is no use any more. It runs.
+    only: in flee
     before: [run_to: [=x + side * 2.5, =y], until: [in hide, in_hiding]]
     then: [head_for: [=7.5 - side * 3.2, 4.5], until: state_time < 0.02]
   - question: It is running away. You stay right on its heels. What does it do next?
     why: It cannot shake you off, so it turns round and fights.
+    only: in fight
     scene: {rules: {hero_speed: 4.5}}
     before:
       - run_to: [=x + side * 2.5, =y]
@@ -44,6 +47,7 @@ cases:
     stop: not in flee
   - question: It huffs and shoves. You back off a long way. What does it do next?
     why: It fights only while it has to. With room again, it runs.
+    only: in flee
     scene: {rules: {hero_speed: 4.5}}
     before:
       - run_to: [=x + side * 2.5, =y]

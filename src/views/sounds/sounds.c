@@ -93,6 +93,10 @@ static void begin_cues(Sounds *sounds, CueSet cues) {
     }
 }
 
+void sounds_ring(Sounds *sounds, Cue cue) {
+    begin_cues(sounds, cue_only(cue));
+}
+
 static int16_t next_sample(Sounds *sounds) {
     float sum = 0;
     for (Cue cue = 0; cue < CUE_KINDS; cue++) {

@@ -20,4 +20,5 @@ typedef struct {
 
 // Call once a frame. Writes up to `room` samples and returns how many, which is 0 in silence.
 int sounds_play(Sounds *sounds, const Lab *lab, bool is_on, int16_t *samples, int room);
+void sounds_ring(Sounds *sounds, Cue cue); // for what happens outside a lab
 bool sounds_are_ringing(const Sounds *sounds);
