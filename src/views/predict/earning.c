@@ -5,7 +5,7 @@
 #include "views/page/challenge_note.h"
 #include "views/predict/ball.h"
 
-enum { BALL_SIDE = 38, LEAST_SENTENCE_WIDTH = 170 };
+enum { LEAST_SENTENCE_WIDTH = 170 };
 
 static void release(void *data) {
     quiz_close(&((Earning *)data)->quiz);
@@ -22,42 +22,46 @@ Help help_taken(Lab *lab) {
     return earning->was_shown ? HELP_SHOWN : hints_seen(lab) > 0 ? HELP_HINT : HELP_NONE;
 }
 
-static bool has_wide_button(const View *view, float room) {
-    return earning_of(view->lab)->has_prediction && lab_earns_star(view->lab) &&
-           room >= px(view->ui, 2 * LEAST_SENTENCE_WIDTH + BALL_SIDE);
+static Box part_of(Box box, Vec2 offset, float share) {
+    const float side = box_width(box);
+    return box_around(vec_along(box_centre(box), offset, side), side * share, side * share);
+}
+
+// True when it is tapped. The star sits on its corner.
+static bool show_marks_button(const View *view, UiId id, Box box) {
+    Ui *ui = view->ui;
+    const bool has_ball = earning_of(view->lab)->marks[MARK_PREDICTED] != NOT_EARNED;
+    const bool is_tapped =
+        button(ui, id, box, (Button){.hint = say(view->words, "Can you predict it?")});
+    draw_ball(ui, part_of(box, vec(0.04f, 0.03f), 0.8f), has_ball ? NULL : "?");
+    draw_icon(ui->draw, "things/star", part_of(box, vec(-0.34f, -0.34f), 0.52f), 0);
+    return is_tapped;
 }
 
 void marks_show(const View *view, Box box) {
     Ui *ui = view->ui;
     Earning *earning = earning_of(view->lab);
     const bool has_won = lab_earns_star(view->lab);
-    if (!earning->has_prediction || earning->marks[MARK_STAR] == NOT_EARNED) {
+    const bool is_just_the_star = has_won && earning->marks[MARK_PREDICTED] == NOT_EARNED;
+    if (!earning->has_prediction || earning->marks[MARK_STAR] == NOT_EARNED || is_just_the_star) {
         draw_icon(ui->draw, has_won ? "things/star" : "icons/star", box, has_won ? 0 : ACTION);
-        return;
+    } else {
+        earning->wants_quiz |= show_marks_button(view, ID("marks"), part_of(box, vec(0, 0), 1.1f));
     }
-    const Box face = box_around(box_centre(box), ui_target(ui), ui_target(ui));
-    const float side = box_width(box);
-    earning->wants_quiz |=
-        button(ui, ID("marks"), face, (Button){.hint = say(view->words, "Can you predict it?")});
-    const Box ball =
-        box_around(vec_along(box_centre(box), vec(0.1f, 0.06f), side), side * 0.82f, side * 0.82f);
-    draw_ball(ui, ball, earning->marks[MARK_PREDICTED] == NOT_EARNED ? "?" : NULL);
-    draw_icon(ui->draw, "things/star",
-              box_around(vec_along(box_centre(box), vec(-0.36f, -0.34f), side), side * 0.66f,
-                         side * 0.66f),
-              0);
 }
 
 void predict_button_show(const View *view, Box *room) {
     Ui *ui = view->ui;
-    if (!has_wide_button(view, box_width(*room))) {
+    Earning *earning = earning_of(view->lab);
+    if (!earning->has_prediction || !lab_earns_star(view->lab)) {
         return;
     }
     const Button look = {say(view->words, "Can you predict it?"), "icons/next",
                          .look = BUTTON_PRIMARY, .icon_last = true};
-    const float width =
-        min_float(button_width(ui, look), box_width(*room) - px(ui, LEAST_SENTENCE_WIDTH));
-    const Box strip = box_cut_right(room, width, px(ui, SIZE_GAP));
-    earning_of(view->lab)->wants_quiz |=
-        button(ui, ID("predict"), box_around(box_centre(strip), width, ui_target(ui)), look);
+    const bool is_wide = button_width(ui, look) + px(ui, LEAST_SENTENCE_WIDTH) <= box_width(*room);
+    const float width = is_wide ? button_width(ui, look) : ui_target(ui);
+    const Vec2 centre = box_centre(box_cut_right(room, width, px(ui, SIZE_GAP)));
+    const Box box = box_around(centre, width, ui_target(ui));
+    earning->wants_quiz |= is_wide ? button(ui, ID("predict"), box, look)
+                                   : show_marks_button(view, ID("predict"), box);
 }
