@@ -9,8 +9,8 @@ scene:
   toy:
     kind: arrows
     set:
-      {picture_width: 16, picture_height: 30, draw_width: 24, draw_height: 32, wall_width: 10,
-       wall_height: 4, hit_width: =wide, hit_height: =high, chosen: 2}
+      {picture_width: 16, picture_height: 30, draw_width: 24, draw_height: 32,
+       wall_width: =wide, wall_height: =high, hit_width: =wide, hit_height: =high, chosen: 2}
   page: {view: hit-box}
 then: [until: beside_missed]
 stop: beside_hit

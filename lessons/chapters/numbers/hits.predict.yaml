@@ -20,7 +20,7 @@ scene:
   hero: {at: [6.3, 3.5]}
   monsters:
     - {kind: spider, at: [4.7, 3.5], set: {health: =full, chase_speed: 0, reach: 0}}
-  page: {show: [health], instruments: [hits]}
+  page: {show: [health]}
 then: [fight: 0]
 linger: 0.25
 number: {of: hits_taken, from: 2, to: 6}

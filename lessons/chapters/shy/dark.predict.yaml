@@ -5,7 +5,7 @@ hint: >-
 why: >-
   It takes the way whose cells cost the least in all. Bright cells cost so much that a detour pays.
 vary:
-  y: [2.5, 5.5, 8.5]
+  y: {from: 2.5, to: 8.5, step: 3, blur: 1}
   first: [1.5, 4.5, 9.5]
   second: [1.5, 6.5, 9.5]
   far: [8.5, 9.5]

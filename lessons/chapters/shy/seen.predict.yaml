@@ -57,5 +57,5 @@ cases:
       - follow: 0
       - wait: 0.2
     then: [head_for: [=7.5 + side * 5.5, 4.5], until: not in fight shove]
-linger: 0.4
+linger: 0.8
 choices: [state: hide, state: flee, state: fight]

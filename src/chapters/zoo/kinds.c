@@ -171,7 +171,9 @@ static void kinds_show(const View *view, Box box) {
     Ui *ui = view->ui;
     const Mixer *toy = view_toy(view);
     const float gap = px(ui, 10);
-    const Box pens = box_cut_top(&box, floorf(box_height(box) * (ui->is_picture ? 1 : 0.5f)), gap);
+    const float height = min_float(box_height(box), box_width(box) / 2);
+    const Box pens = ui->is_picture ? box_around(box_centre(box), box_width(box), height)
+                                    : box_cut_top(&box, floorf(box_height(box) * 0.5f), gap);
     if (!ui->is_picture) {
         show_gallery(view, box);
     }

@@ -2,7 +2,7 @@
 // Shown: below the stage, in "Can you predict it?".
 #include "views/predict/answers.h"
 
-enum { ROW_HEIGHT = 62, LEAST_CHOICE_WIDTH = 170, READING_WIDTH = 96, BADGE_SIDE = 28 };
+enum { ROW_HEIGHT = 62, LEAST_CHOICE_WIDTH = 170, READING_WIDTH = 84, BADGE_SIDE = 28 };
 
 static const float ELBOW_ROOM = 0.9f; // cells
 
@@ -67,7 +67,8 @@ static int rows_at(const View *view, const Quiz *quiz, float width) {
             text_width(ui, say_answer(view, quiz, i), strong(SIZE_SENTENCE, ALIGN_CENTRE));
         widest = max_float(widest, min_float(label + px(ui, 26), px(ui, LEAST_CHOICE_WIDTH)));
     }
-    return widest * (float)count > width ? 2 : 1;
+    const int columns = widest > 0 ? max_int(1, floor_int(width / widest)) : count;
+    return (count + columns - 1) / columns;
 }
 
 float answers_height(const View *view, const Quiz *quiz, float width) {
@@ -122,8 +123,8 @@ static void show_slider(const View *view, Quiz *quiz, Box box) {
     if (is_set) {
         draw_badge(ui, quiz, quiz->picked, vec(reading.x1 - px(ui, 12), reading.y0 + px(ui, 6)));
     }
-    show_step(view, quiz, box_cut_left(&box, box_height(box), gap), -1);
-    const Box plus = box_cut_right(&box, box_height(box), gap);
+    show_step(view, quiz, box_cut_left(&box, ui_target(ui), gap), -1);
+    const Box plus = box_cut_right(&box, ui_target(ui), gap);
     float mark = (float)max_int(0, quiz->picked);
     const Slider look = {.high = (float)(quiz->question.answer_count - 1), .step = 1};
     const SliderResult result = slider(ui, ID("answer slider"), box, look, &mark);
@@ -164,7 +165,8 @@ static void show_place(const View *view, Quiz *quiz, const Camera *camera, int n
     const bool gives_way = !is_open && is_stood_on(lab_world(view->lab), cell);
     const float full = clamp_float(camera->cell * 0.4f, px(ui, 17), px(ui, 26));
     const float radius = full * (!is_open ? 0.85f : touch.hovered ? 1.12f : 1);
-    const Vec2 at = gives_way ? vec_along(place, vec(0.65f, 0.6f), camera->cell) : place;
+    const Vec2 aside = vec_along(place, vec(0.75f, 0.6f), camera->cell);
+    const Vec2 at = gives_way ? box_nearest(box_inset(camera->frame, 2.5f * radius, 1.6f * radius), aside) : place;
     if (is_open && answer == quiz->picked) {
         draw_disc(ui->draw, at, radius + px(ui, 11), WHITE);
         draw_disc(ui->draw, at, radius + px(ui, 8), ACTION);

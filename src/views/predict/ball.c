@@ -14,7 +14,7 @@ void draw_ball(Ui *ui, Box box, const char *text) {
     draw_icon(ui->draw, "things/ball", box, 0);
     if (text != NULL) {
         TextStyle style = {side * 0.42f / ui->unit, WHITE, true, ALIGN_CENTRE};
-        style.size *= min_float(1, side * 0.56f / text_width(ui, text, style));
+        style.size *= min_float(1, side * 0.48f / text_width(ui, text, style));
         text_at(ui, middle, text, style);
         return;
     }

@@ -17,12 +17,13 @@ enum {
     STREAK_HEIGHT = 44,
     LEAST_BALL = 56,
     LARGEST_BALL = 210,
-    STACKED_STAGE_HEIGHT = 520,
-    STACKED_MIDDLE_HEIGHT = 330,
+    INSTRUMENT_HEIGHT = 330,
+    TOY_WIDTH = 720, // in less room, a toy is drawn smaller as a whole
 };
 
-// Above this, or in an upright window, the parts go one below the other and scroll.
-static const float MOST_SCALE_SIDE_BY_SIDE = 1.3f;
+// Above this, or in an upright window, the words scroll beside or below the scene.
+static const float MOST_SCALE_UNSCROLLED = 1.3f;
+static const float SCENE_SHARE = 0.5f; // of the window, then
 
 static const TextStyle QUESTION = {.size = SIZE_SUBHEADING, .colour = INK, .bold = true};
 static const TextStyle FACT = {.size = SIZE_SMALL_SENTENCE, .colour = INK};
@@ -35,12 +36,6 @@ typedef struct {
     float zoom; // of the words; the pictures keep their size
     QuizWish wish;
 } Sheet;
-
-typedef struct {
-    Box question, scene, answers, card, go;
-    Box note; // only where the parts are stacked; otherwise it is in the card
-    float height;
-} Layout;
 
 // Lays the facts out in rows from the top of `room`, and returns the height that they take.
 static float flow_facts(const Sheet *sheet, Box room, bool draws) {
@@ -166,8 +161,9 @@ static Note note_of(const Sheet *sheet) {
     if (quiz->shows_hint) {
         return (Note){NULL, say_lesson(&sheet->view, quiz->question.hint), NOTE_TINT};
     }
-    const bool is_known = quiz->question.has_aid && quiz->asked > 1;
-    return (Note){NULL, is_known ? NULL : say(sheet->view.words, HOW[quiz->question.asking]),
+    // An aid, or large type, needs the room more.
+    const bool has_no_room = sheet->zoom > MOST_SCALE_UNSCROLLED || (quiz->question.has_aid && (quiz->asked > 1 || sheet->zoom > 1));
+    return (Note){NULL, has_no_room ? NULL : say(sheet->view.words, HOW[quiz->question.asking]),
                   PAPER};
 }
 
@@ -221,12 +217,6 @@ static void show_ball(const Sheet *sheet, Box room) {
     }
 }
 
-static Box cut_note(const Sheet *sheet, Box *room, Box (*cut)(Box *, float, float)) {
-    const Ui *ui = sheet->view.ui;
-    const float height = note_height(ui, note_of(sheet), box_width(*room));
-    return cut(room, height, height > 0 ? px(ui, SIZE_GAP) : 0);
-}
-
 static void show_card(Sheet *sheet, Box box, bool has_note) {
     Ui *ui = sheet->view.ui;
     const float gap = px(ui, SIZE_GAP);
@@ -238,7 +228,8 @@ static void show_card(Sheet *sheet, Box box, bool has_note) {
         show_help(sheet, box_cut_bottom(&room, ui_target(ui), gap));
     }
     if (has_note) {
-        show_note(ui, note_of(sheet), cut_note(sheet, &room, box_cut_bottom));
+        const Note note = note_of(sheet);
+        show_note(ui, note, box_cut_bottom(&room, note_height(ui, note, box_width(room)), gap));
     }
     if (quiz_has_instrument(sheet->quiz) && !sheet->quiz->has_won) {
         const float unit = ui_zoom(ui, 1 / sheet->zoom);
@@ -292,66 +283,59 @@ static void show_go(Sheet *sheet, Box box) {
     }
 }
 
-static Layout lay_out_side_by_side(const Sheet *sheet, Box box) {
-    const Ui *ui = sheet->view.ui;
-    const float gap = px(ui, GAP);
-    Layout layout = {.height = box_height(box)};
-    layout.card = box_cut_right(&box, px(ui, COLUMN_WIDTH / sheet->zoom), px(ui, PADDING));
-    layout.go = box_cut_bottom(&layout.card, px(ui, GO_HEIGHT), gap);
-    layout.question = box_cut_top(&box, question_height(sheet, box_width(box)), gap);
-    layout.answers =
-        box_cut_bottom(&box, answers_height(&sheet->view, sheet->quiz, box_width(box)), gap);
-    layout.scene = box;
-    return layout;
+static void show_scene(Sheet *sheet, Box box) {
+    Ui *ui = sheet->view.ui;
+    const float unit = ui_zoom(ui, 1 / sheet->zoom);
+    ui_zoom(ui, lab_has_stage(sheet->view.lab) ? 1 : min_float(1, box_width(box) / px(ui, TOY_WIDTH)));
+    quiz_scene_show(&sheet->view, sheet->quiz, box);
+    ui->unit = unit;
 }
 
-static Layout lay_out_stacked(const Sheet *sheet, Box box) {
+static void show_in_window(Sheet *sheet, Box box) {
     const Ui *ui = sheet->view.ui;
     const float gap = px(ui, GAP);
+    Box column = box_cut_right(&box, px(ui, COLUMN_WIDTH / sheet->zoom), px(ui, PADDING));
     const float width = box_width(box);
-    const float top = box.y0;
-    const float scene =
-        min_float(px(ui, STACKED_STAGE_HEIGHT / sheet->zoom), box_height(box) * 0.8f);
+    const Box answers = box_cut_bottom(&box, answers_height(&sheet->view, sheet->quiz, width), gap);
+    show_question(sheet, box_cut_top(&box, question_height(sheet, width), gap));
+    show_scene(sheet, box);
+    answers_show(&sheet->view, sheet->quiz, answers);
+    show_go(sheet, box_cut_bottom(&column, px(ui, GO_HEIGHT), gap));
+    show_card(sheet, column, true);
+}
+
+// The scene stays in view, so that the run is seen wherever the words are scrolled to.
+static void show_scrolled(Sheet *sheet, Box box) {
+    Ui *ui = sheet->view.ui;
+    const float gap = px(ui, GAP);
+    show_scene(sheet, box_height(box) > box_width(box)
+                          ? box_cut_top(&box, roundf(box_height(box) * SCENE_SHARE), gap)
+                          : box_cut_left(&box, roundf(box_width(box) * SCENE_SHARE), gap));
+    const float width = box_width(box) - scroll_bar_width(ui);
+    const Note note = note_of(sheet);
     const bool has_instrument = sheet->quiz->question.scene.page.instrument_count > 0;
-    const float middle = has_instrument ? px(ui, STACKED_MIDDLE_HEIGHT / sheet->zoom) : 0;
-    Layout layout;
-    layout.question = box_cut_top(&box, question_height(sheet, width), gap);
-    layout.scene = box_cut_top(&box, scene, gap);
-    layout.answers = box_cut_top(&box, answers_height(&sheet->view, sheet->quiz, width), gap);
-    layout.note = cut_note(sheet, &box, box_cut_top);
-    layout.go = box_cut_top(&box, px(ui, GO_HEIGHT), gap);
-    const float words = 2 * ui_target(ui) + px(ui, STREAK_HEIGHT + 2 * PADDING + 2 * SIZE_GAP);
-    layout.card = box_cut_top(&box, words + middle, 0);
-    layout.height = layout.card.y1 - top;
-    return layout;
+    const float question = question_height(sheet, width);
+    const float answers = answers_height(&sheet->view, sheet->quiz, width);
+    const float said = note_height(ui, note, width);
+    const float rest = 2 * ui_target(ui) + px(ui, STREAK_HEIGHT + 2 * PADDING + 2 * SIZE_GAP) +
+                       (has_instrument ? px(ui, INSTRUMENT_HEIGHT / sheet->zoom) : 0);
+    const float height = question + answers + said + px(ui, GO_HEIGHT) + rest + 4 * gap;
+    Box room = scroll_begin(ui, ID_AT("quiz", sheet->quiz->asked), box,
+                            max_float(height, box_height(box)));
+    room.x1 = room.x0 + width;
+    show_question(sheet, box_cut_top(&room, question, gap));
+    answers_show(&sheet->view, sheet->quiz, box_cut_top(&room, answers, gap));
+    show_note(ui, note, box_cut_top(&room, said, gap));
+    show_go(sheet, box_cut_top(&room, px(ui, GO_HEIGHT), gap));
+    show_card(sheet, room, false);
+    scroll_end(ui);
 }
 
 QuizWish quiz_view_show(Ui *ui, Words *words, Quiz *quiz, bool has_mark, Box box) {
     Sheet sheet = {{ui, words, &quiz->lab}, quiz, has_mark, ui->comfort.text_scale, QUIZ_STAYS};
-    const bool is_stacked =
-        sheet.zoom > MOST_SCALE_SIDE_BY_SIDE || box_height(box) > box_width(box);
-    Layout (*const lay_out)(const Sheet *, Box) =
-        is_stacked ? lay_out_stacked : lay_out_side_by_side;
-    const Box window = {box.x0, box.y0, box.x1 + px(ui, SIZE_MARGIN - 4), box.y1};
+    const bool scrolls = sheet.zoom > MOST_SCALE_UNSCROLLED || box_height(box) > box_width(box);
     const float unit = ui_zoom(ui, sheet.zoom);
-    const float height = lay_out(&sheet, box).height;
-    const float zoomed = ui->unit;
+    (scrolls ? show_scrolled : show_in_window)(&sheet, box);
     ui->unit = unit;
-    const Box moved = scroll_begin(ui, ID_AT("quiz", quiz->asked), window, height);
-    ui->unit = zoomed;
-    const Layout layout = lay_out(&sheet, box_moved(box, vec(0, moved.y0 - box.y0)));
-    const Note note = note_of(&sheet);
-    show_question(&sheet, layout.question);
-    ui->unit = unit;
-    quiz_scene_show(&sheet.view, quiz, layout.scene);
-    ui->unit = zoomed;
-    answers_show(&sheet.view, quiz, layout.answers);
-    if (is_stacked) {
-        show_note(ui, note, layout.note);
-    }
-    show_go(&sheet, layout.go);
-    show_card(&sheet, layout.card, !is_stacked);
-    ui->unit = unit;
-    scroll_end(ui);
     return sheet.wish;
 }
