@@ -100,6 +100,9 @@ static void show_handle(const View *view, Box screen, float letter) {
         set_snapped(view, &toy->width, toy->width + 2 * touch.nudge.x);
         set_snapped(view, &toy->height, toy->height + 2 * touch.nudge.y);
     }
+    if (ui->is_picture) {
+        return;
+    }
     const float radius = px(ui, touch.hovered || touch.held ? 26 : 24);
     draw_disc(ui->draw, at, radius, WHITE);
     draw_disc(ui->draw, at, radius - px(ui, 3), ACTION);

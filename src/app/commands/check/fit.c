@@ -98,6 +98,20 @@ static void walk_settings(const Walk *walk) {
     app->preferences = usual;
 }
 
+// "Show me" earns no star, so the bar that offers the prediction needs a win of its own.
+static void walk_win(const Walk *walk) {
+    Lab *lab = &walk->app->lab;
+    SolutionPlayer player = {0};
+    lab_choose_tab(lab, TAB_PAGE);
+    lab_restart(lab);
+    while (lab_world(lab)->tick < ticks_of(LONGEST_SOLUTION_SECONDS) && !lab_earns_star(lab) &&
+           solution_play(&player, lab->scene->solution, lab->history)) {
+        history_step(lab->history);
+    }
+    look(walk, "after the win");
+    walk_settings(walk);
+}
+
 // With its hint, and then answered wrongly, which takes the most words.
 static void walk_question(const Walk *walk, Quiz *quiz) {
     quiz_take_hint(quiz);
@@ -142,5 +156,6 @@ void fit_walk(App *app, FitReport report, void *data) {
     walk_settings(&walk);
     walk_solution(&walk);
     walk_tabs(&walk);
+    walk_win(&walk);
     walk_prediction(&walk);
 }
