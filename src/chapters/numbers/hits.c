@@ -82,10 +82,10 @@ static void show_victory(const View *view, Box box) {
     const bool is_weakest =
         sensed(view, MEASURE_WEAKER_SWORD_HITS) > sensed(view, MEASURE_HITS_TAKEN);
     new_round_button(view, box_cut_right(&box, box_width(box) * 0.42f, px(view->ui, 4)));
-    text_in_box(view->ui, box,
-                say(view->words, is_weakest ? TRANSLATABLE("A weaker sword needs more hits.")
-                                            : TRANSLATABLE("A weaker sword can do that too.")),
-                strong(SIZE_LABEL + 1, ALIGN_LEFT));
+    text_squeezed(view->ui, box,
+                  say(view->words, is_weakest ? TRANSLATABLE("A weaker sword needs more hits.")
+                                              : TRANSLATABLE("A weaker sword can do that too.")),
+                  strong(SIZE_LABEL + 1, ALIGN_LEFT));
 }
 
 static void hits_show(const View *view, Box box) {

@@ -166,7 +166,9 @@ static void show_place(const View *view, Quiz *quiz, const Camera *camera, int n
     const float full = clamp_float(camera->cell * 0.4f, px(ui, 17), px(ui, 26));
     const float radius = full * (!is_open ? 0.85f : touch.hovered ? 1.12f : 1);
     const Vec2 aside = vec_along(place, vec(0.75f, 0.6f), camera->cell);
-    const Vec2 at = gives_way ? box_nearest(box_inset(camera->frame, 2.5f * radius, 1.6f * radius), aside) : place;
+    const Vec2 at = gives_way
+                        ? box_nearest(box_inset(camera->frame, 2.5f * radius, 1.6f * radius), aside)
+                        : place;
     if (is_open && answer == quiz->picked) {
         draw_disc(ui->draw, at, radius + px(ui, 11), WHITE);
         draw_disc(ui->draw, at, radius + px(ui, 8), ACTION);

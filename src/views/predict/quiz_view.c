@@ -162,7 +162,8 @@ static Note note_of(const Sheet *sheet) {
         return (Note){NULL, say_lesson(&sheet->view, quiz->question.hint), NOTE_TINT};
     }
     // An aid, or large type, needs the room more.
-    const bool has_no_room = sheet->zoom > MOST_SCALE_UNSCROLLED || (quiz->question.has_aid && (quiz->asked > 1 || sheet->zoom > 1));
+    const bool has_no_room = sheet->zoom > MOST_SCALE_UNSCROLLED ||
+                             (quiz->question.has_aid && (quiz->asked > 1 || sheet->zoom > 1));
     return (Note){NULL, has_no_room ? NULL : say(sheet->view.words, HOW[quiz->question.asking]),
                   PAPER};
 }
@@ -286,7 +287,8 @@ static void show_go(Sheet *sheet, Box box) {
 static void show_scene(Sheet *sheet, Box box) {
     Ui *ui = sheet->view.ui;
     const float unit = ui_zoom(ui, 1 / sheet->zoom);
-    ui_zoom(ui, lab_has_stage(sheet->view.lab) ? 1 : min_float(1, box_width(box) / px(ui, TOY_WIDTH)));
+    ui_zoom(ui,
+            lab_has_stage(sheet->view.lab) ? 1 : min_float(1, box_width(box) / px(ui, TOY_WIDTH)));
     quiz_scene_show(&sheet->view, sheet->quiz, box);
     ui->unit = unit;
 }
