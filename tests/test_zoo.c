@@ -4,12 +4,15 @@
 #include "chapters/zoo/rules/mixer.h"
 #include "chapters/zoo/rules/parade.h"
 #include "chapters/zoo/rules/tuning.h"
+#include "sim/dodge.h"
 #include "sim/gates.h"
 #include "support/check.h"
 #include "support/playing.h"
 #include "support/scenes.h"
+#include "support/stage_user.h"
 #include "ui/draw_ops.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static int toy(const User *user, const char *name) {
@@ -99,22 +102,67 @@ TEST(the_mystery_kind_is_mixed_from_a_copied_recipe) {
     assert_true(user_has_won(user));
 }
 
+static void takes_way_down(User *user) {
+    user_carries_hero(user, user_world(user)->things[0].at);
+    user_lets_pass(user, 2);
+    assert_int_equal(toy(user, "room"), WELL_ARENA);
+}
+
 TEST(only_the_way_down_of_the_best_safe_depth_wins) {
     User *user = user_at("zoo/depths");
     const int best = toy(user, "best_depth");
     assert_int_equal(best, page_number(user, "answer"));
     nudge(user, ID("depth"), best);
+    assert_false(user_reads(user, "risky"));
+    takes_way_down(user);
     assert_true(user_reads(user, "risky"));
-    user_carries_hero(user, user_world(user)->things[0].at);
-    user_lets_pass(user, 2);
-    assert_int_equal(toy(user, "room"), WELL_ARENA);
     assert_false(user_has_won(user));
 
     nudge(user, ID("depth"), -1);
-    assert_string_equal(user->app.lab.look->name, "ice");
-    user_carries_hero(user, user_world(user)->things[0].at);
-    user_lets_pass(user, 2);
+    assert_int_not_equal(toy(user, "hero_level"), page_number(user, "first_level"));
+    nudge(user, ID("depth"), toy(user, "best_depth") - toy(user, "depth"));
+    takes_way_down(user);
     assert_true(user_has_won(user));
+}
+
+TEST(trying_the_door_of_every_depth_in_turn_does_not_win) {
+    User *user = user_at("zoo/depths");
+    for (int depth = 1; depth < DEPTH_COUNT; depth++) {
+        takes_way_down(user);
+        assert_false(user_has_won(user));
+        nudge(user, ID("depth"), 1);
+    }
+}
+
+static long number_after(const User *user, const char *words) {
+    const char *text = strstr(user_screen_text(user), words);
+    assert_non_null(text);
+    return strtol(text + strlen(words), NULL, 10);
+}
+
+TEST(the_two_numbers_on_the_card_tell_whether_a_depth_is_safe) {
+    User *user = user_at("zoo/depths");
+    for (int depth = 1; depth < DEPTH_COUNT; depth++) {
+        nudge(user, ID("depth"), 1);
+        assert_int_equal(number_after(user, "fight costs") <= number_after(user, "spare up to"),
+                         toy(user, "safe"));
+    }
+}
+
+TEST(the_shadow_mamba_stands_out_on_its_card) {
+    User *user = user_at("zoo/depths");
+    nudge(user, ID("depth"), DEPTH_COUNT);
+    const Rig *mamba = &user->app.lab.scene->bestiary->kinds[kind_named("shadow-mamba")].rig;
+    const float skin = oklch_of(rig_colour(mamba, TINT_SKIN)).lightness;
+    const Box slider = user_finds(user, ID("hero level"));
+    enum { SIDE = 130 }; // of the picture on the third card, which lies below that slider
+    int light = 0;
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        const Colour pixel = screen_pixel(user->app.screen, (int)slider.x1 - 5 - i % SIDE,
+                                          (int)slider.y1 + 20 + i / SIDE);
+        light += oklch_of(pixel).lightness > skin + 0.2f;
+    }
+    assert_true(light > SIDE * SIDE / 3);
 }
 
 TEST(a_drag_ends_at_the_door) {
@@ -178,15 +226,57 @@ TEST(every_arena_of_every_depth_can_be_played_on_the_way_down) {
     history_free(history);
 }
 
-TEST(the_guardian_is_beaten_by_dragging_and_tapping) {
-    User *user = user_at("zoo/guardian");
-    const Actor *guardian = &user_world(user)->monsters[0];
-    for (int i = 0; i < 20 && !is_beaten(guardian); i++) {
-        user_carries_hero(user, vec_add(guardian->at, vec(-0.5f, 0)));
+static void fights(User *user, const Actor *monster) {
+    const Actor *hero = &user_world(user)->hero;
+    while (!is_beaten(monster) && is_up(hero)) {
+        user_carries_hero(user, vec_add(monster->at, vec(-1.2f, 0)));
         user_touches(user, ID("sword"));
-        user_lets_pass(user, 0.4f);
+        user_lets_pass(user, 0.3f);
     }
+}
+
+TEST(the_guardian_is_beaten_only_after_its_helpers) {
+    User *user = user_at("zoo/guardian");
+    fights(user, &user_world(user)->monsters[0]);
+    assert_false(user_has_won(user));
+
+    user = user_at("zoo/guardian");
+    for (int i = 1; i <= ARENA_MONSTERS; i++) {
+        fights(user, &user_world(user)->monsters[i]);
+    }
+    fights(user, &user_world(user)->monsters[0]);
     assert_true(user_has_won(user));
+}
+
+// Returns once the hero has run out of the next attack.
+static void dodges(User *user) {
+    const World *world = user_world(user);
+    user_clicks_at(user, user_finds_cell(user, vec(6.6f, 4.2f)));
+    for (int i = 0; i < 100 && dodge_threat(world, 0) == NULL; i++) {
+        user_lets_pass(user, 0.1f);
+    }
+    assert_non_null(dodge_threat(world, 0));
+    user_clicks_at(user, user_finds_cell(user, dodge_spot(world, world->monsters)));
+    user_lets_pass(user, 3);
+}
+
+TEST(a_species_is_passed_by_naming_the_shape_that_was_drawn) {
+    static const int SHAPES[] = {SHAPE_CIRCLE, SHAPE_FAN,
+                                 SHAPE_LANE}; // bite, quick bite, head butt
+    User *user = user_at("zoo/species");
+    assert_contains(lab_page(&user->app.lab)->more, "A circle is the spider's bite");
+    for (int i = 0; i < COUNT_OF(SHAPES); i++) {
+        dodges(user);
+        user_clicks(user, ID_AT("shape", SHAPES[i] % COUNT_OF(SHAPES)));
+        assert_int_equal(toy(user, "named"), i);
+        assert_false(user_sees(user, ID_AT("shape", 0)));
+        dodges(user);
+        user_lets_pass(user, 10);
+        user_clicks(user, ID_AT("shape", SHAPES[i] - SHAPE_CIRCLE));
+        user_lets_pass(user, 1);
+        assert_int_equal(toy(user, "turn"), i + 2);
+        assert_int_equal(user_world(user)->hero.health, 100);
+    }
 }
 
 // The places of the labels `state` that are above `floor`, and so not on the timeline.
@@ -254,13 +344,11 @@ TEST(a_tap_on_the_rainbow_picks_that_hue) {
     assert_int_equal(toy(user, "hue"), 180);
 }
 
-TEST(a_depth_that_is_too_safe_says_so_behind_the_door) {
+TEST(a_safe_depth_with_less_experience_says_so_and_points_no_way) {
     User *user = user_at("zoo/depths");
     user_lets_pass(user, 0.2f);
-    assert_false(user_reads(user, "deeper"));
-    user_carries_hero(user, user_world(user)->things[0].at);
-    user_lets_pass(user, 1);
-    assert_true(user_reads(user, "deeper"));
+    takes_way_down(user);
+    assert_contains(user_screen_text(user), "another one gives more");
 }
 
 int main(void) {
@@ -272,11 +360,15 @@ int main(void) {
         cmocka_unit_test(only_the_way_down_of_the_best_safe_depth_wins),
         cmocka_unit_test(a_drag_ends_at_the_door),
         cmocka_unit_test(every_arena_of_every_depth_can_be_played_on_the_way_down),
-        cmocka_unit_test(the_guardian_is_beaten_by_dragging_and_tapping),
+        cmocka_unit_test(the_guardian_is_beaten_only_after_its_helpers),
+        cmocka_unit_test(a_species_is_passed_by_naming_the_shape_that_was_drawn),
+        cmocka_unit_test(trying_the_door_of_every_depth_in_turn_does_not_win),
+        cmocka_unit_test(the_two_numbers_on_the_card_tell_whether_a_depth_is_safe),
+        cmocka_unit_test(the_shadow_mamba_stands_out_on_its_card),
         cmocka_unit_test(labels_in_a_heap_of_monsters_do_not_cover_each_other),
         cmocka_unit_test(the_graph_follows_an_edit_at_once),
         cmocka_unit_test(a_tap_on_the_rainbow_picks_that_hue),
-        cmocka_unit_test(a_depth_that_is_too_safe_says_so_behind_the_door),
+        cmocka_unit_test(a_safe_depth_with_less_experience_says_so_and_points_no_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -35,6 +35,19 @@ challenge:
   text: Mend the game, so that every depth gets a tick.
   goals:
     - {label: All depths just right, when: misses == 0, hold: 2}
+  hints:
+    - >-
+      Change one slider at a time. Begin with the top graph: which slider moves it?
+    - Set the first two sliders to 100 %. Then lower the monsters' health, until all dots are green.
+  wrong_ways:
+    - when: [level_cost < 0.65, misses > 0]
+      hold: 2
+      say: Now you level up too fast. Too easy is out of balance as well!
+      steps: [set: {level_cost: 0.3}, set: {sword_power: 2}, set: {health_share: 0.05}, wait: 3]
+    - when: [sword_power > 0.95, level_cost > 1.55]
+      hold: 3
+      say: Better swords do not mend the top graph. What makes your level rise faster?
+      steps: [set: {sword_power: 2}, wait: 4]
 
 solution:
   - set: {level_cost: 1}

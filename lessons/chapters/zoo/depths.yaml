@@ -1,6 +1,6 @@
 format: 1
 # The toy builds each room from depths.yaml, in place of this map and this spider.
-toy: {kind: journey, set: {depth: 1, hero_level: 9}}
+toy: {kind: journey, set: {depth: 1, hero_level: 9, wanted_level: 9}}
 map: |
   #################
   #...............#
@@ -16,14 +16,14 @@ map: |
 hero: {at: [1.5, 5.5]}
 monsters:
   - {kind: spider, at: [11.5, 5.5]}
-numbers: {asked_level: 9, answer: 7}
+numbers: {first_level: 9, answer: 7}
 
 page:
   title: Twenty depths
   age: 10
   text: >-
-    Each **depth** has its own **roster** of monsters. Deeper ones give more
-    **experience**, but they hurt more too. Slide down, and look around!
+    Each **depth** has its own **roster** of monsters. Most deeper ones give more **experience**,
+    but they hurt more too. Slide down, and compare the numbers!
   more: >-
     A monster's level is its depth. It never follows your level, so going back up is safe, and earns
     little. Your level {hero_level} gives you {hero_health} health and a sword with {sword_damage} damage.
@@ -36,8 +36,9 @@ page:
     question: Why not stay at depth 1, where nothing can happen to you?
     mistake: “The monsters grow when I grow.” Their level follows only the depth.
     answer: >-
-      There is hardly any experience to earn there. Depth {answer} is best: deeper down, an arena
-      costs more than {safe_danger} % of the hero's health.
+      There is hardly any experience to earn there. At level {first_level}, depth {answer} is best:
+      no other safe depth gives as much. After a wrong door the task names another level, so trying
+      every door does not help.
   show: [health]
   tools: [sword]
   instruments: [depths]
@@ -45,8 +46,35 @@ page:
 challenge:
   text: Find the safe depth with the most experience.
   goals:
-    - label: At level {asked_level}, take the door “way down”
-      when: [hero_level == asked_level, depth == best_depth, room == 1]
+    - label: At level {wanted_level}, take the door “way down”
+      when: [hero_level == wanted_level, depth == best_depth, room == 1]
+  hints:
+    - A depth is safe if its hardest fight costs no more than you can spare.
+    - >-
+      Note the experience of every safe depth. Slide to the best one, and drag the hero to the
+      middle door.
+  wrong_ways:
+    - when: [room == 1, hero_level == wanted_level, not safe]
+      hold: 0.1
+      say: Too risky! Slide to another depth, and try again with a new level.
+      steps: [drag: {widget: depth, x: {depth: 13}}, hurry_to: [15.5, 5.5]]
+    - when: [room == 1, hero_level == wanted_level, safe]
+      hold: 0.1
+      say: Safe, but another one gives more. Slide on, and try again with a new level.
+      steps:
+        - hurry_to: [15.5, 5.5]
+        - drag: {widget: depth, x: {depth: 2}}
+        - hurry_to: [15.5, 5.5]
+        - drag: {widget: depth, x: {depth: 3}}
+        - hurry_to: [15.5, 5.5]
+    - when: room > 1
+      hold: 0.1
+      say: This is a side door. Move the slider to go back, and take the middle door.
+      steps: [hurry_to: [15.5, 2.5]]
+    - when: room == 1
+      hold: 0.1
+      say: The task is for level {wanted_level}. Slide your level back to that!
+      steps: [drag: {widget: hero level, x: {hero_level: 20}}, hurry_to: [15.5, 5.5]]
 
 solution:
   - set: {depth: 4}
@@ -57,3 +85,6 @@ solution:
   - wait: 1.5
   - hurry_to: [15.5, 5.5]
   - wait: 1
+plan:
+  - drag: {widget: depth, x: {depth: answer}}
+  - hurry_to: [15.5, 5.5]

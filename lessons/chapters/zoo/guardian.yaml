@@ -12,17 +12,18 @@ map: |
   #.....#......####
   #............####
   #################
-rules: {sword: 5, hero_health: 240}
+# A helper falls to one hit, but stings. Whoever lets the shooters join in is down before the guardian.
+rules: {sword: 4, hero_health: 150}
 hero: {at: [1.8, 5.5]}
 # The helpers stand out of each other's call, so that they can be fetched one by one.
 monsters:
-  - {kind: octonaut, at: [11.5, 5.5], facing: 180, guardian: descent}
-  - {kind: ember-spider, at: [4.6, 2.3], facing: 140, set: {stroll: 0.5, call_range: 2, give_up: 12}}
-  - {kind: ember-spider, at: [4.6, 9], facing: 220, set: {stroll: 0.5, call_range: 2, give_up: 12}}
-  - {kind: snake, at: [8.2, 3], facing: 150, set: {stroll: 0.5}}
-  - {kind: snake, at: [8.2, 8.4], facing: 210, set: {stroll: 0.5}}
-  - {kind: fire-face, at: [11.6, 1.9], facing: 160, set: {stroll: 0.5, call_range: 2}}
-  - {kind: fire-face, at: [11.6, 9.2], facing: 200, set: {stroll: 0.5, call_range: 2}}
+  - {kind: octonaut, at: [11.5, 5.5], facing: 180, guardian: descent, set: {health: 120, damage: 8, wind_up: 1.2}}
+  - {kind: ember-spider, at: [4.6, 2.3], facing: 140, set: {stroll: 0.5, call_range: 2, give_up: 12, wind_up: 1.2}}
+  - {kind: ember-spider, at: [4.6, 9], facing: 220, set: {stroll: 0.5, call_range: 2, give_up: 12, wind_up: 1.2}}
+  - {kind: snake, at: [8.2, 3], facing: 150, set: {stroll: 0.5, wind_up: 1.2}}
+  - {kind: snake, at: [8.2, 8.4], facing: 210, set: {stroll: 0.5, wind_up: 1.2}}
+  - {kind: fire-face, at: [11.6, 1.9], facing: 160, set: {stroll: 0.5, call_range: 2, wind_up: 1.2, damage: 25}}
+  - {kind: fire-face, at: [11.6, 9.2], facing: 200, set: {stroll: 0.5, call_range: 2, wind_up: 1.2, damage: 25}}
 things:
   - {kind: well, at: [15.3, 5.5]}
 
@@ -53,6 +54,17 @@ challenge:
   text: Beat the guardian to open the gate.
   goals:
     - {label: Gate open, when: gates_open >= 1}
+  hints:
+    - The guardian does not move while you stay out of the gold ring. Use that!
+    - Beat the helpers one by one, the two flames too. Only then step into the ring.
+  wrong_ways:
+    - when: [guardian, in hunting, hunters >= 4]
+      say: You woke the guardian too soon, and now they all come! Beat its helpers first.
+      steps: [hurry_to: [10.5, 5.5], fight: 0]
+    - when: [hunters == 0, hero_still]
+      hold: 15
+      say: The guardian will not come to you. Go close to a monster, and tap “Hit”!
+      steps: [tap: start, wait: 20]
 
 solution:
   - fight: 1

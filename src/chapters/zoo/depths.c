@@ -83,6 +83,9 @@ static void show_dweller(const View *view, Box tile, int index) {
     tile = box_inset(tile, px(ui, 4), px(ui, 4));
     const Box numbers = box_cut_bottom(&tile, px(ui, 22), 0);
     const Box name = box_cut_bottom(&tile, px(ui, 36), 0);
+    // A dark kind would vanish on a dark floor.
+    draw_disc(ui->draw, box_centre(tile), min_float(box_width(tile), box_height(tile)) / 2,
+              colour_mix(view->lab->look->floor, WHITE, 0.4f));
     draw_portrait(view, rig_of(view, kind), tile, index, 0);
     text_squeezed(ui, name, say(view->words, kind->label),
                   (TextStyle){SIZE_LABEL, WHITE, true, ALIGN_CENTRE});
@@ -92,31 +95,27 @@ static void show_dweller(const View *view, Box tile, int index) {
                 say_whole(view, profile.of[FIELD_DAMAGE]), WHITE);
 }
 
-// Whoever takes the way down too early is told why there is no star.
-static const char *verdict_on(const View *view, bool is_safe) {
-    const Journey *toy = view_toy(view);
-    if (!is_safe) {
-        return TRANSLATABLE(
-            "**Too risky!** The hardest fight costs you {lost} of {health} health.");
-    }
-    const bool is_too_timid = toy->room == WELL_ARENA && toy->depth < toy->best_depth;
-    return is_too_timid
-               ? TRANSLATABLE("**Safe.** But a deeper one is safe too, and gives more experience.")
-               : TRANSLATABLE("**Safe.** The hardest fight costs you {lost} of {health} health.");
-}
-
+// The child compares the two numbers. The verdict comes behind the door.
 static void show_danger(const View *view, Box box, const Visit *visit) {
     Ui *ui = view->ui;
-    const bool is_safe = visit_is_safe(&lab_world(view->lab)->dungeon, visit);
-    Box room = draw_note(ui, box, is_safe ? GOOD_TINT : BAD_TINT);
-    const float side = px(ui, 28);
-    draw_verdict(ui, box_around(box_centre(box_cut_left(&room, side, px(ui, 8))), side, side),
-                 is_safe);
-    text_squeezed(ui, room,
-                  say_with(view->words, verdict_on(view, is_safe),
-                           WITH(NUMBER("lost", round(fmin(visit->danger, 1) * visit->hero_health)),
-                                NUMBER("health", visit->hero_health))),
-                  plain(SIZE_LABEL));
+    const Journey *toy = view_toy(view);
+    const bool is_judged = toy->room != HALL || toy->wanted_level == 0;
+    Box room = draw_note(ui, box, !is_judged ? PAPER : toy->is_safe ? GOOD_TINT : BAD_TINT);
+    if (is_judged) {
+        const float side = px(ui, 28);
+        draw_verdict(ui, box_around(box_centre(box_cut_left(&room, side, px(ui, 8))), side, side),
+                     toy->is_safe);
+    }
+    // Rounding must not carry the cost across the limit.
+    const double limit = floor(toy->safe_danger * (double)visit->hero_health);
+    const double cost = round(visit->danger * visit->hero_health);
+    const double shown = toy->is_safe ? fmin(cost, limit) : fmax(cost, limit + 1);
+    text_squeezed(
+        ui, room,
+        say_with(view->words,
+                 "The hardest fight costs **{cost}** health.\nYou can spare up to **{limit}**.",
+                 WITH(NUMBER("cost", shown), NUMBER("limit", limit))),
+        plain(SIZE_LABEL));
 }
 
 static void depths_show(const View *view, Box box) {

@@ -54,9 +54,12 @@ static void promotion_show(const View *view, Box box) {
     show_pair(view, box_cut_top(&box, floorf(box_height(box) * 0.44f), px(ui, 5)), guardian);
     for (int i = 0; i < COUNT_OF(ROWS); i++) {
         const ProfileField field = ROWS[i];
-        const char *sum = words_fill(view->words, "{usual} × {times} → {result}",
-                                     WITH(NUMBER("usual", before.of[field]),
-                                          NUMBER("times", bestiary->guardian_times.of[field]),
+        const double times = bestiary->guardian_times.of[field];
+        // The page is for children who have not met decimals yet.
+        const char *sum = words_fill(view->words,
+                                     times == floor(times) ? "{usual} × {times} = {result}"
+                                                           : "{usual} → {result}",
+                                     WITH(NUMBER("usual", before.of[field]), NUMBER("times", times),
                                           NUMBER("result", stat(world, guardian, field))));
         readout_row(ui, box_grid_part(box, 1, COUNT_OF(ROWS), px(ui, 5), i),
                     say(view->words, PROFILE_FIELDS[field].label), sum, NOTE_TINT);

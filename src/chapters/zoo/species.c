@@ -48,6 +48,47 @@ static void show_card(const View *view, Box box) {
                   centred(SIZE_SENTENCE));
 }
 
+static void draw_shape(Ui *ui, Box box, int shape) {
+    enum { ARC_CORNERS = 9 };
+    const Vec2 centre = box_centre(box);
+    const float radius = box_height(box) / 2;
+    if (shape == SHAPE_CIRCLE) {
+        draw_disc(ui->draw, centre, radius, BAD);
+    } else if (shape == SHAPE_LANE) {
+        draw_box(ui->draw, box_around(centre, 3.6f * radius, 0.8f * radius), 0, BAD);
+    } else {
+        Vec2 corners[1 + ARC_CORNERS] = {vec(centre.x, box.y1)};
+        for (int i = 0; i < ARC_CORNERS; i++) {
+            const float degrees = mix_float(-130, -50, (float)i / (ARC_CORNERS - 1));
+            corners[1 + i] = vec_along(corners[0], vec_from_degrees(degrees), 2 * radius);
+        }
+        draw_polygon(ui->draw, corners, COUNT_OF(corners), BAD);
+    }
+}
+
+static void show_question(const View *view, Box box) {
+    // TRANSLATORS: the shape of an attack on the floor (one short word).
+    static const char *const SHAPES[] = {TRANSLATABLE("Circle"), TRANSLATABLE("Fan"),
+                                         TRANSLATABLE("Lane")};
+    Ui *ui = view->ui;
+    text_squeezed(ui, box_cut_top(&box, px(ui, 28), px(ui, 2)),
+                  say(view->words, "Dodged! Which shape was it?"),
+                  strong(SIZE_SENTENCE, ALIGN_CENTRE));
+    for (int i = 0; i < COUNT_OF(SHAPES); i++) {
+        Box tile = box_grid_part(box, COUNT_OF(SHAPES), 1, px(ui, GAP), i);
+        const Touch touch = ui_area(ui, ID_AT("shape", i), tile, AREA_FOCUS);
+        if (touch.tapped) {
+            lab_tell_toy(view->lab, parade_answer, i);
+        }
+        draw_outlined(ui, tile, px(ui, 12), touch.hovered ? WHITE : ACTION_TINT, ACTION);
+        tile = box_inset(tile, px(ui, 6), px(ui, 6));
+        text_squeezed(ui, box_cut_bottom(&tile, px(ui, 22), px(ui, 2)), say(view->words, SHAPES[i]),
+                      strong(SIZE_LABEL, ALIGN_CENTRE));
+        const float side = min_float(box_height(tile), box_width(tile) / 2);
+        draw_shape(ui, box_around(box_centre(tile), side, side), SHAPE_CIRCLE + i);
+    }
+}
+
 static void show_species(const View *view, Box tile, int index) {
     Ui *ui = view->ui;
     const Parade *toy = view_toy(view);
@@ -58,7 +99,7 @@ static void show_species(const View *view, Box tile, int index) {
         lab_set_toy(view->lab, &toy->turn, index + 1);
     }
     draw_portrait(view, rig_of(view, kind), tile, index, 0);
-    if (parade_is_dodged(world, index)) {
+    if (parade_is_passed(world, index)) {
         const float side = px(ui, 26);
         draw_verdict(ui, box_at(tile.x1 - side - px(ui, 3), tile.y0 + px(ui, 3), side, side), true);
     }
@@ -72,12 +113,13 @@ static void species_show(const View *view, Box box) {
     const Parade *toy = view_toy(view);
     const int count = toy->count;
     const int rows = count / COLUMNS + 1;
-    show_card(view, box_cut_bottom(&box, max_float(px(ui, 100), floorf(box_height(box) * 0.33f)),
-                                   px(ui, SIZE_GAP)));
+    const float height = max_float(px(ui, 110), floorf(box_height(box) * 0.36f));
+    (toy->is_asking ? show_question : show_card)(view,
+                                                 box_cut_bottom(&box, height, px(ui, SIZE_GAP)));
     for (int i = 0; i < count; i++) {
         show_species(view, box_grid_part(box, COLUMNS, rows, px(ui, GAP), i), i);
     }
-    const float dodged = (float)lab_world(view->lab)->tally.kinds_dodged;
+    const int dodged = toy->asks ? toy->named : lab_world(view->lab)->tally.kinds_dodged;
     text_in_box(ui, box_grid_part(box, COLUMNS, rows, px(ui, GAP), count),
                 words_fill(view->words, "{dodged} / {count}",
                            WITH(NUMBER("dodged", dodged), NUMBER("count", count))),
@@ -100,7 +142,7 @@ static void draw_audience(const View *view, const Camera *camera) {
             pose.pace = pose.walked = 0;
             pose.facing = 90;
             pose.look = vec_unit(vec_sub(hero_position(view->lab), at));
-            pose.mood = parade_is_dodged(world, i) ? MOOD_HAPPY : MOOD_CALM;
+            pose.mood = parade_is_passed(world, i) ? MOOD_HAPPY : MOOD_CALM;
             figure_draw(view->ui->draw, rig, &pose);
         }
     }

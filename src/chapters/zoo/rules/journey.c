@@ -14,6 +14,8 @@ TOY_STRUCT(Journey);
 static const ToyValue VALUES[] = {
     TOY_WHOLE("depth", depth, 1, DEPTH_COUNT),
     TOY_WHOLE("hero_level", hero_level, 1, MOST_HERO_LEVEL),
+    TOY_WHOLE("wanted_level", wanted_level, 0, MOST_HERO_LEVEL),
+    TOY_RESULT("safe", is_safe),
     TOY_RESULT("room", room),
     TOY_RESULT("best_depth", best_depth),
     TOY_ROW(safe_danger, .key = "safe_danger", .unit = UNIT_SHARE),
@@ -123,7 +125,19 @@ static void enter(World *world, Stepper *stepper, int room) {
     }
     world_rebreed(world);
     world->hero.home = cell_centre(START);
+    const Visit visit = journey_visit(world);
+    toy->is_safe = visit_is_safe(&world->dungeon, &visit);
     toy_restage(world, stepper);
+}
+
+// On leaving an arena that was the wrong answer, so that trying door after door leads nowhere.
+static void ask_anew(Journey *toy) {
+    static const int LEVELS[] = {12, 6, 14, 8, 11};
+    const bool was_wrong = toy->room == WELL_ARENA && toy->built_level == toy->wanted_level &&
+                           toy->built_depth != toy->best_depth;
+    if (was_wrong && toy->built_depth != toy->depth) {
+        toy->hero_level = toy->wanted_level = LEVELS[toy->wrong_doors++ % COUNT_OF(LEVELS)];
+    }
 }
 
 static int nearest_door(const World *world) {
@@ -146,6 +160,7 @@ static void direct(World *world, Stepper *stepper) {
     }
     toy->depth = clamp_int(toy->depth, 1, DEPTH_COUNT);
     toy->hero_level = max_int(toy->hero_level, 1);
+    ask_anew(toy);
     if (toy->built_level != toy->hero_level) {
         toy->built_level = toy->hero_level;
         equip_hero(world);
