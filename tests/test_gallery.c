@@ -30,6 +30,7 @@ TEST(a_card_downloads_and_copies_its_own_world) {
     user_clicks(user, ID("paste"));
     assert_int_equal(user_world(user)->map.width, 4);
     assert_int_equal(saved_in("creations").count, 2);
+    assert_contains(notice_about(&user->app.ui, "sharing"), "already");
 }
 
 TEST(a_dropped_file_is_saved_at_once_and_only_once) {

@@ -261,7 +261,7 @@ TEST(a_creation_travels_as_text) {
     assert_int_equal(builder_tile(user, 2, 1), TILE_FLOOR);
     assert_string_equal(text_of("My world 2.yaml"), builder_text(user));
     builder_pastes(user, "Dear Kim");
-    assert_contains(notice_about(&user->app.ui, "open"), "pasted text, line 1:");
+    assert_contains(notice_about(&user->app.ui, "open"), "Pasted text, line 1:");
     assert_int_equal(builder_tile(user, 1, 1), TILE_WALL);
 }
 

@@ -10,6 +10,10 @@
     "title: Tuesday\npages:\n  - {page: moods/hit, minutes: 7}\n  - scene: |\n"                    \
     "      map: |\n        #####\n        #...#\n        #####\n      hero: {at: [1.5, 1.5]}\n"    \
     "      page: {title: Wait}\n      challenge: {text: Wait., goals: [{label: A, when: gems_left == 0}]}\n"
+#define ROOM(row)                                                                                  \
+    "map: |\n  #####\n  " row "\n  #####\nhero: {at: [1.5, 1.5]}\n"                                \
+    "things: [{kind: door, at: [3.5, 1.5]}]\nsolution: [run_to: [3.5, 1.5]]\n"                     \
+    "challenge: {text: Go., goals: [{label: Out, when: at_door}]}\n"
 
 static void opens_picker(User *user) {
     user_presses(user, SDLK_m);
@@ -124,6 +128,25 @@ TEST(a_saved_lesson_is_changed_and_loses_nothing_by_it) {
     assert_string_equal(saved_text("own-lessons/Tuesday.deleted"), text);
 }
 
+TEST(a_solution_that_no_longer_wins_is_told_before_the_lesson_is_handed_out) {
+    saves_put("creations/Good.yaml", ROOM("#...#"));
+    User *user = user_starts("saves");
+    opens_picker(user);
+    user_clicks(user, ID_AT("offer creation", 0));
+    user_waits(user, 0.3f);
+    assert_false(user_reads(user, "wins."));
+
+    saves_put("creations/Walled.yaml", ROOM("#.#.#"));
+    user_waits(user, 1.1f);
+    user_clicks(user, ID_AT("offer creation", card_of(user, "Walled")));
+    user_waits(user, 1.5f);
+    assert_true(user_reads(user, "wins."));
+    user_clicks(user, ID("leave picker"));
+    user_reaches(user, ID("to gallery"));
+    user_waits(user, 1.5f);
+    assert_true(user_reads(user, "fails"));
+}
+
 TEST(a_broken_lesson_names_its_line_and_leaves_the_page_open) {
     static const char *const CASES[][2] = {
         {"title: A\npages:\n  - moods/diagran\n", "bad.yaml, line 3: 'moods/diagran' is not known"},
@@ -151,6 +174,7 @@ int main(void) {
         IN_FOLDER(a_dropped_lesson_outlives_a_reload_the_pencil_and_play_it),
         IN_FOLDER(a_star_on_a_page_of_ones_own_is_kept_without_its_name),
         IN_FOLDER(a_saved_lesson_is_changed_and_loses_nothing_by_it),
+        IN_FOLDER(a_solution_that_no_longer_wins_is_told_before_the_lesson_is_handed_out),
         IN_FOLDER(a_broken_lesson_names_its_line_and_leaves_the_page_open),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

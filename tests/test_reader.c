@@ -100,7 +100,8 @@ TEST(utf16_reads_like_utf8) {
         const Sample sample = read_bytes(bytes, sizeof bytes - 2);
         assert_string_equal(sample.note, "„Höhle“\U0001f577†");
         assert_int_equal(sample.level + sample.kind, 4);
-        assert_contains(read_bytes(bytes, sizeof bytes - 5).problem.text, "a.yaml:3: this is not");
+        assert_contains(read_bytes(bytes, sizeof bytes - 5).problem.text,
+                        "a.yaml:3: a letter or sign here is not");
         assert_contains(read_bytes(bytes + 2, sizeof bytes - 4).problem.text, "save as UTF-8");
     }
 }

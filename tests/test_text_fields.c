@@ -128,6 +128,34 @@ TEST(cut_copy_and_paste_stay_in_the_field) {
     assert_string_equal(creation_of(user)->page.title, "a (b)");
 }
 
+TEST(undo_goes_back_step_by_step_and_the_typing_goes_on) {
+    User *user = with_story("Once");
+    user_clicks(user, ID("tip"));
+    types(user, " upon a time");
+    presses(user, SDLK_a, KMOD_LCTRL);
+    types(user, "x");
+    types(user, "y");
+    presses(user, SDLK_z, KMOD_LCTRL);
+    assert_string_equal(creation_of(user)->page.text, "Once upon a time");
+    presses(user, SDLK_y, KMOD_LCTRL);
+    assert_string_equal(creation_of(user)->page.text, "xy");
+    for (int i = 0; i < 4; i++) {
+        presses(user, SDLK_z, KMOD_LCTRL);
+    }
+    types(user, "!");
+    assert_string_equal(creation_of(user)->page.text, "Once!");
+}
+
+TEST(what_does_not_fit_is_not_dropped_in_silence) {
+    User *user = with_title("Cave");
+    user_clicks(user, ID("title"));
+    assert_false(user_reads(user, "/32"));
+    builder_pastes(user, " of the long, long, long and winding way");
+    assert_true(user_reads(user, "32/32") && typing_of(user)->was_refused);
+    presses(user, SDLK_BACKSPACE, 0);
+    assert_true(user_reads(user, "31/32") && !typing_of(user)->was_refused);
+}
+
 TEST(a_story_has_several_lines) {
     User *user = with_story("First");
     user_clicks(user, ID("tip"));
@@ -190,6 +218,8 @@ int main(void) {
         cmocka_unit_test(dragging_shift_and_a_double_click_choose),
         cmocka_unit_test(ctrl_moves_and_deletes_by_words),
         cmocka_unit_test(cut_copy_and_paste_stay_in_the_field),
+        cmocka_unit_test(undo_goes_back_step_by_step_and_the_typing_goes_on),
+        cmocka_unit_test(what_does_not_fit_is_not_dropped_in_silence),
         cmocka_unit_test(a_story_has_several_lines),
         cmocka_unit_test(a_long_story_wraps_and_keeps_its_caret_in_view),
         cmocka_unit_test(no_order_of_keys_splits_a_letter_or_passes_the_limit),

@@ -31,6 +31,7 @@ bool app_is_in_lesson(const App *app) {
 void app_show(App *app, Showing showing) {
     app_run_scene(app, showing.scene);
     ui_let_go(&app->ui, false);
+    notice_withdraw(&app->ui, "open");
     app->place = showing.place;
     app->lesson.showing = app_is_in_lesson(app) ? showing : app->lesson.showing;
     app->panels = (Panels){0};

@@ -1,5 +1,5 @@
 // The program in its window: its start, one frame of it, and its end.
-// Shown: on the blank screen, and as the name of pasted text.
+// Shown: on the blank screen.
 #include "app/frame.h"
 
 #include "app/autosave.h"
@@ -18,8 +18,6 @@
 #include "ui/typing.h"
 #include "views/page/celebration.h"
 #include "views/page/page_view.h"
-
-#include <string.h>
 
 static const float PRESENTING_SCALE = 1.25f;
 
@@ -195,8 +193,7 @@ static void follow_wishes(App *app) {
     const char *pasted = ui_pasted(&app->ui);
     app->workshop.wish = WISH_NONE;
     if (pasted != NULL && (is_building || app_panel(app) == PANEL_GALLERY)) {
-        const char *name = say(&app->words, "pasted text");
-        app_bring_in(app, &(File){name, name, pasted, strlen(pasted)});
+        app_bring_in_text(app, pasted);
     } else if (wish == WISH_GALLERY) {
         app_open_panel(app, PANEL_GALLERY);
     } else if (wish == WISH_PLAY) {

@@ -44,7 +44,7 @@ void open_file_free(OpenFile *outside) {
 }
 
 void app_tell_unopened(App *app, const Problem *problem) {
-    const char *lead = say(&app->words, "This file could not be opened.");
+    const char *lead = say(&app->words, "This could not be opened.");
     notice_post(&app->ui, "open", NOTICE_PROBLEM,
                 words_join(&app->words, lead, "\n", say_problem(&app->words, problem)));
 }
@@ -54,8 +54,6 @@ static OpenFile read_or_tell(App *app, const File *file) {
     const OpenFile read = open_file_read(&(OpenFile){0}, file, app->library, &problem);
     if (read.showing.scene == NULL) {
         app_tell_unopened(app, &problem);
-    } else {
-        notice_withdraw(&app->ui, "open");
     }
     return read;
 }
@@ -175,6 +173,19 @@ void app_bring_in(App *app, const File *file) {
         open_file_free(&read);
     } else {
         show_outside(app, read);
+    }
+}
+
+void app_bring_in_text(App *app, const char *text) {
+    const char *name = say(&app->words, "Pasted text");
+    app_note_edits(app);
+    works_list_all(&app->works);
+    const int known = app->works.count;
+    notice_withdraw(&app->ui, "sharing");
+    app_bring_in(app, &(File){name, name, text, strlen(text)});
+    if (app->works.count == known && notice_about(&app->ui, "open") == NULL) {
+        notice_post(&app->ui, "sharing", NOTICE_ADVICE,
+                    say(&app->words, "You have just this in the gallery already, so here it is."));
     }
 }
 

@@ -8,6 +8,7 @@
 // where the user is, and is played otherwise.
 void app_bring_in(App *app, const File *file);
 void app_bring_in_path(App *app, const char *path);
+void app_bring_in_text(App *app, const char *text);
 
 // `hold` is the work that `file` is the text of, if any. A lesson goes on where it was left.
 bool app_play(App *app, const File *file, WorkHold hold);

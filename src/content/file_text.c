@@ -55,8 +55,7 @@ const char *file_text(const File *file, const char *charset, Arena *arena, Probl
     tidy_lines(text);
     if (left > 0 || sound_end != end) {
         problem_set(problem, file->path, line_at(text, strlen(text)),
-                    TRANSLATABLE("this is not plain UTF-8 text; remove any invisible signs and "
-                                 "save as UTF-8"),
+                    TRANSLATABLE("a letter or sign here is not plain UTF-8 text; save as UTF-8"),
                     NULL);
         return NULL;
     }

@@ -4,6 +4,7 @@
 #include "ui/ui_state.h"
 #include "ui/widgets.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { PADDING = 12, PENCIL = 20, LINE_HEIGHT = 28, BASELINE = 21, CARET = 2 };
@@ -105,6 +106,7 @@ static void handle(Ui *ui, UiId id, Box box, Box room, Touch touch, TextField fi
     const bool begins = acts_at_once ? touch.began : touch.tapped;
     if (!was_on && (begins || field.opens)) {
         *typing = (Typing){.field = id, .last_field = id};
+        ui->state->typing_steps.count = ui->state->typing_steps.now = 0;
         fill_in(ui, typing, room, field);
         copy_whole_characters(typing->text, MOST_FIELD_BYTES, field.text);
         typing->anchor = typing->caret = (int)strlen(typing->text);
@@ -172,6 +174,21 @@ static void draw_open_text(Ui *ui, const Typing *typing, Box room) {
     }
 }
 
+// Near the limit it says how many letters there are, and in red once something did not fit.
+static void draw_count(Ui *ui, const Typing *typing, Box box) {
+    int letters = 0;
+    for (int at = 0; typing->text[at] != '\0'; at = next_letter(typing->text, at, 1)) {
+        letters++;
+    }
+    if (typing->was_refused || letters >= typing->most_letters * 4 / 5) {
+        char count[32];
+        snprintf(count, sizeof count, "%d/%d", letters, typing->most_letters);
+        const TextStyle style = {SIZE_LABEL, typing->was_refused ? WHITE : INK, true, ALIGN_CENTRE};
+        pill(ui, vec(box.x1, box.y1), box_inset(box, px(ui, 4), -px(ui, PADDING)), count, style,
+             typing->was_refused ? BAD : TRACK);
+    }
+}
+
 float text_field_height(const Ui *ui, int lines) {
     return ui_target(ui) + (float)(lines - 1) * px(ui, LINE_HEIGHT);
 }
@@ -205,5 +222,8 @@ const char *text_field(Ui *ui, UiId id, Box box, TextField field) {
         draw_still_text(ui, room, field, text, INK);
     }
     draw_unclip(ui->draw, old_clip);
+    if (is_on) {
+        draw_count(ui, typing, box);
+    }
     return has_changed ? typing->text : NULL;
 }

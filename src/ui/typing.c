@@ -45,6 +45,7 @@ static void delete_chosen(Typing *typing) {
     memmove(typing->text + from, typing->text + to, strlen(typing->text + to) + 1);
     typing->anchor = typing->caret = from;
     typing->has_changed |= to > from;
+    typing->was_refused &= to == from;
 }
 
 static bool has_room(const Typing *typing, const char *letter, int size) {
@@ -67,7 +68,9 @@ static void insert(Typing *typing, const char *text) {
             (unsigned char)*text < ' ' && !(*text == '\n' && has_room(typing, text, 1));
         const char *letter = is_blank ? " " : *text == '{' ? "(" : *text == '}' ? ")" : text;
         const int length = letter == text ? size : 1;
+        typing->was_refused |= *text == '\n' && is_blank && typing->lines > 1;
         if (!has_room(typing, letter, length)) {
+            typing->was_refused = true;
             return;
         }
         if (*text != '\r') {
@@ -123,36 +126,33 @@ static void take_key(const Ui *ui, Typing *typing, const Input *input) {
     }
 }
 
-// False for one that is not the field's.
-static bool take_shortcut(Typing *typing, Key letter) {
+// Others do nothing, so that no slip ends the typing.
+static void take_shortcut(Typing *typing, Key letter) {
     const int from = min_int(typing->anchor, typing->caret);
     const int length = max_int(typing->anchor, typing->caret) - from;
     if (letter == 'a') {
         typing_choose_all(typing);
-    } else if (letter != 'c' && letter != 'x') {
-        return false;
-    } else if (length > 0) {
+    } else if ((letter == 'c' || letter == 'x') && length > 0) {
         copy_whole_characters(typing->copied, length + 1, typing->text + from);
     }
     if (letter == 'x') {
         delete_chosen(typing);
     }
-    return true;
 }
 
 static bool field_takes(const Ui *ui, Typing *typing, const Input *input) {
     if (input->kind == INPUT_TEXT || input->kind == INPUT_PASTE) {
         insert(typing, input->text);
-    } else if (input->kind == INPUT_SHORTCUT
-                   ? !take_shortcut(typing, input->key)
-                   : input->kind == INPUT_KEY_DOWN && input->key == KEY_TAB) {
+    } else if (input->kind == INPUT_SHORTCUT) {
+        take_shortcut(typing, input->key);
+    } else if (input->kind == INPUT_KEY_DOWN && input->key == KEY_TAB) {
         typing->field = NO_ID;
         return false;
     } else if (input->kind != INPUT_KEY_DOWN) {
-        return input->kind == INPUT_SHORTCUT;
+        return false;
     } else if (input->key != KEY_ENTER && input->key != KEY_ESCAPE) {
         take_key(ui, typing, input);
-    } else if (input->key == KEY_ENTER && !input->repeat && has_room(typing, "\n", 1)) {
+    } else if (input->key == KEY_ENTER && !input->repeat && typing->lines > 1) {
         insert(typing, "\n");
     } else if (!input->repeat) {
         typing->field = NO_ID;
@@ -160,9 +160,47 @@ static bool field_takes(const Ui *ui, Typing *typing, const Input *input) {
     return true;
 }
 
+static void note_step(TypingSteps *steps, const char *text, bool joins) {
+    if (steps->count > 0 && strcmp(steps->texts[steps->now], text) == 0) {
+        return;
+    }
+    const bool is_new = steps->count == 0 || !joins || !steps->is_in_word;
+    if (is_new && steps->now == MOST_TYPING_STEPS - 1) {
+        memmove(steps->texts, steps->texts + 1, sizeof steps->texts - sizeof steps->texts[0]);
+        steps->now--;
+    }
+    steps->now += is_new && steps->count > 0;
+    steps->count = steps->now + 1;
+    steps->is_in_word = joins;
+    memcpy(steps->texts[steps->now], text, strlen(text) + 1);
+}
+
+static void take_step(Typing *typing, TypingSteps *steps, int way) {
+    steps->now = clamp_int(steps->now + way, 0, steps->count - 1);
+    steps->is_in_word = false;
+    typing->has_changed |= strcmp(typing->text, steps->texts[steps->now]) != 0;
+    memcpy(typing->text, steps->texts[steps->now], MOST_FIELD_BYTES);
+    typing->anchor = typing->caret = (int)strlen(typing->text);
+}
+
+static bool open_field_takes(Ui *ui, const Input *input) {
+    Typing *typing = &ui->state->typing;
+    TypingSteps *steps = &ui->state->typing_steps;
+    const bool is_letter = input->kind == INPUT_TEXT && is_in_word(input->text[0]);
+    note_step(steps, typing->text, false);
+    if (input->kind == INPUT_SHORTCUT && (input->key == 'z' || input->key == 'y')) {
+        take_step(typing, steps, input->key == 'y' || input->shift ? 1 : -1);
+        return true;
+    }
+    steps->is_in_word &= typing->anchor == typing->caret;
+    const bool is_taken = field_takes(ui, typing, input);
+    note_step(steps, typing->text, is_letter);
+    return is_taken;
+}
+
 bool typing_takes(Ui *ui, const Input *input) {
     Typing *typing = &ui->state->typing;
-    if (ui_is_typing(ui) && field_takes(ui, typing, input)) {
+    if (ui_is_typing(ui) && open_field_takes(ui, input)) {
         return true;
     }
     if (input->kind == INPUT_SHORTCUT) {

@@ -133,7 +133,17 @@ typedef struct {
     Key shortcut;
     const char *pasted;
     char copied[MOST_FIELD_BYTES];
+    bool was_refused; // something did not fit, and nothing has been deleted since
 } Typing;
+
+enum { MOST_TYPING_STEPS = 24 };
+
+// The open field's texts so far, for Ctrl+Z and Ctrl+Y. A step is a word, a paste or a deletion.
+typedef struct {
+    char texts[MOST_TYPING_STEPS][MOST_FIELD_BYTES];
+    int count, now;
+    bool is_in_word; // the next letter joins the last step
+} TypingSteps;
 
 typedef struct UiState {
     Notice notices[MOST_NOTICES]; // the oldest first
@@ -145,6 +155,7 @@ typedef struct UiState {
     Pointers pointers;
     Keys keys;
     Typing typing;
+    TypingSteps typing_steps;
     Memo *memos;
     int memo_count, memo_capacity;
     Box clip;

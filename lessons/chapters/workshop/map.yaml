@@ -28,7 +28,7 @@ page:
     question: Where could the hero hide in your map? Where is it dangerous?
     mistake: “More monsters make a better level.”
     answer: >-
-      A good level has a safe way that can be found by watching. Everything is saved at once, and
+      A good level has a safe way that can be found by watching. Unless a red note says otherwise, all is saved at once, and
       the pencil on a lesson page opens a copy of it here.
   show: [cone, label, home, health]
   instruments: [map_palette]

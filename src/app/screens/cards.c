@@ -7,6 +7,7 @@
 #include "ui/typing.h"
 #include "views/stage/layers.h"
 #include "views/stage/stage.h"
+#include "views/trial.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -21,6 +22,9 @@ typedef struct Preview {
     OpenFile read;
     Scene scene; // the first, without its overlays
     Lab lab;
+    Lab trier; // tries the solutions of its scenes, one after another
+    int tried;
+    bool has_broken_solution;
     struct Preview *next;
 } Preview;
 
@@ -62,10 +66,36 @@ void previews_drop_unseen(Previews *previews) {
         } else {
             *link = preview->next;
             lab_close(&preview->lab);
+            lab_close(&preview->trier);
             open_file_free(&preview->read);
             free(preview);
         }
     }
+}
+
+static void try_solutions(App *app, Preview *preview) {
+    const Showing showing = preview->read.showing;
+    const Chapter *lesson = showing.place.chapter;
+    if (showing.scene == NULL || preview->tried == (lesson ? lesson->page_count : 1)) {
+        return;
+    }
+    const Scene *scene = lesson ? lesson->pages[preview->tried] : showing.scene;
+    Verdict verdict = TRIAL_NO_SOLUTION;
+    if (scene_is_from_outside(scene) && scene->solution.count > 0) {
+        if (preview->trier.scene != scene) {
+            lab_open(&preview->trier, scene);
+        }
+        verdict = trial_of_challenge(&preview->trier);
+    }
+    preview->has_broken_solution |= verdict == TRIAL_SOLUTION_FAILS;
+    preview->tried += verdict != TRIAL_RUNNING;
+    app->ui.is_moving = true;
+}
+
+bool work_has_broken_solution(App *app, Previews *previews, Work *work) {
+    Preview *preview = preview_of(app, previews, (Card){.work = work});
+    try_solutions(app, preview);
+    return preview->has_broken_solution;
 }
 
 static void draw_symbol(App *app, Box box, const char *icon, const char *text, bool is_bad) {
@@ -152,7 +182,7 @@ static void draw_tags(App *app, Work *work, Box picture) {
     }
     const int before = namesakes_before(app, work);
     if (before > 0) {
-        pill(ui, vec(picture.x1, picture.y1), within,
+        pill(ui, vec(picture.x1, picture.y0), within,
              say_with(&app->words, "No. {number}", WITH(NUMBER("number", before + 1))), style,
              WHITE);
     }
@@ -257,6 +287,10 @@ void card_show(App *app, Previews *previews, Card card, Box box, CardRequest *re
     draw_preview(app, preview, room);
     if (card.work != NULL) {
         draw_tags(app, card.work, room);
+        if (work_has_broken_solution(app, previews, card.work)) {
+            pill(ui, box_centre(room), room, say(&app->words, "solution fails"),
+                 strong(SIZE_LABEL, ALIGN_CENTRE), BAD_TINT);
+        }
         show_own_rows(app, card, name, row, scene != NULL, request);
     } else {
         show_example_row(app, card, scene, row, request);

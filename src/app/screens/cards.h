@@ -37,6 +37,8 @@ float card_height(const Ui *ui, float width, bool is_example);
 // Off screen it only takes its place in the order of Tab.
 void card_show(App *app, Previews *previews, Card card, Box box, CardRequest *request);
 void previews_drop_unseen(Previews *previews); // those that were not drawn since the last call
+// A recorded solution in it no longer wins. This takes some frames to find out.
+bool work_has_broken_solution(App *app, Previews *previews, Work *work);
 
 // Its title, with a number if an earlier work has the same.
 const char *say_work(App *app, Work *work);

@@ -206,9 +206,8 @@ void empty_bin_describe(Rows *rows, void *data) {
     App *app = data;
     Words *words = &app->words;
     rows_text(rows,
-              say_counted(words, "The {count} thing in the bin will be gone for good.",
-                          "The {count} things in the bin will be gone for good.",
-                          count_in(&app->works, SECTION_BIN), NULL),
+              say_with(words, "Everything in the bin ({count}) will be gone for good.",
+                       WITH(NUMBER("count", count_in(&app->works, SECTION_BIN)))),
               plain(SIZE_SENTENCE));
     if (rows_button(rows, ID("keep bin"),
                     (Button){say(words, "No, keep everything"), .look = BUTTON_PRIMARY})) {

@@ -23,10 +23,13 @@ typedef struct Picker {
     const char *titles[MOST_PAGES_IN_A_CHAPTER]; // of the stops that carry a scene
     bool has_changed;                            // in this frame
     int chosen;
+    Previews previews;
+    bool has_broken_solution;
 } Picker;
 
 void picker_close(App *app) {
     if (app->picker != NULL) {
+        previews_drop_unseen(&app->picker->previews);
         arena_free(&app->picker->arena);
         free(app->picker);
         app->picker = NULL;
@@ -210,6 +213,12 @@ static void describe_tools(Rows *rows, void *data) {
         app->lesson.showing.place.page = 0;
         app_play(app, &file, app->draft);
     }
+    if (app->picker->has_broken_solution) {
+        rows_text(rows,
+                  say(words, "In one of your worlds the solution no longer wins. Try it out "
+                             "before you hand this lesson out."),
+                  (TextStyle){.size = SIZE_LABEL, .colour = BAD});
+    }
     const bool is_lost = work != NULL && !work_is_saved(work) && app->works.trouble != STORE_OK;
     rows_text(rows,
               is_lost ? words_join(words, say(words, "The lesson was not saved."), " ",
@@ -247,6 +256,10 @@ void picker_show(App *app, Box box) {
     Ui *ui = &app->ui;
     app->picker = app->picker ? app->picker : memory_zeroed(sizeof *app->picker);
     follow_draft(app, app->picker);
+    Work *work = works_find(&app->works, app->draft.id);
+    app->picker->has_broken_solution =
+        work != NULL && work_has_broken_solution(app, &app->picker->previews, work);
+    previews_drop_unseen(&app->picker->previews);
     const float gap = px(ui, SIZE_GAP);
     const float width = min_float(px(ui, 500), roundf(box_width(box) * 0.49f));
     Box draft = card(ui, box_cut_right(&box, width, gap));
