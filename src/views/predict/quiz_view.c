@@ -101,13 +101,14 @@ static void show_streak(const Sheet *sheet, Box row) {
     Vec2 at = vec(row.x0 + side / 2, box_centre(row).y);
     draw_line(ui->draw, at, vec(at.x + pace * ((float)needed - 0.35f), at.y),
               (Stroke){.colour = LINE, .width = px(ui, 4)});
-    for (int i = 0; i < needed; i++, at.x += pace) {
+    for (int i = 0; i < needed; i++) {
         const bool is_now = i == quiz->streak && !quiz_shows_answer(quiz);
         draw_disc(ui->draw, at, side / 2, is_now ? ACTION : OPAQUE(0xc4bba5));
         draw_disc(ui->draw, at, side / 2 - px(ui, is_now ? 4 : 2), WHITE);
         if (i < quiz->streak) {
             draw_verdict(ui, box_around(at, side, side), true);
         }
+        at.x += pace;
     }
     const Box mark = box_around(vec(at.x + side * 0.15f, at.y), pace, pace);
     if (sheet->has_mark) {
