@@ -4,7 +4,9 @@
 #include "support/monkey.h"
 #include "support/scenes.h"
 
+#include "app/predicting.h"
 #include <stdio.h>
+
 #include <stdlib.h>
 
 static long events = 1500;
@@ -12,7 +14,10 @@ static uint32_t seed = 1;
 
 static void survives_the_monkey(void **state) {
     Monkey monkey = monkey_begin(*state, seed);
-    monkey_play(&monkey, events);
+    monkey_play(&monkey, events - events / 6);
+    // It would hardly ever win the star that leads to the prediction.
+    predicting_open(&monkey.user->app, seed);
+    monkey_play(&monkey, events / 6);
     monkey_end(&monkey);
     const MonkeyCounts counts = monkey.counts;
     printf("# %ld events %ld presses %ld frames %ld paints\n", counts.events, counts.presses,
