@@ -84,6 +84,17 @@ TEST(every_kind_is_in_the_gallery_and_moves) {
     }
 }
 
+static void mixes_the_look(User *user) {
+    user_clicks(user, ID_AT("kind", kind_named("shraps")));
+    const Mixer *mixer = toy_of(user_world(user));
+    for (Ingredient i = MIX_HUE; i <= MIX_SIZE; i++) {
+        while (!mixer_matches(mixer, i)) {
+            nudge(user, ID_AT("ingredient", (int)i), mixer->own[i] < mixer->mystery[i] ? 1 : -1);
+        }
+    }
+    user_touches(user, ID_AT("ingredient", MIX_HIDES_PART));
+}
+
 TEST(the_mystery_kind_is_mixed_from_a_copied_recipe) {
     User *user = user_at("zoo/kinds");
     user_clicks(user, ID_AT("kind", kind_named("fire-shraps")));
@@ -91,15 +102,27 @@ TEST(the_mystery_kind_is_mixed_from_a_copied_recipe) {
     user_clicks(user, ID_AT("kind", kind_named("moss-stunder")));
     assert_true(user_reads(user, "Moss"));
     assert_int_equal(toy(user, "hue"), 140);
-    nudge(user, ID_AT("ingredient", MIX_HUE), 4);
-    nudge(user, ID_AT("ingredient", MIX_LIGHTNESS), 3);
-    nudge(user, ID_AT("ingredient", MIX_SIZE), 2);
+    mixes_the_look(user);
     nudge(user, ID_AT("ingredient", MIX_HEALTH), 5);
     user_lets_pass(user, 2);
+    assert_contains(user_screen_text(user), "60 × 1.5 = ?");
     assert_false(user_has_won(user));
-    user_touches(user, ID_AT("ingredient", MIX_HIDES_PART));
-    user_lets_pass(user, 2);
+    user_touches(user, ID("check"));
+    user_lets_pass(user, 0.5f);
+    assert_contains(user_screen_text(user), "60 × 1.5 = 90");
     assert_true(user_has_won(user));
+}
+
+TEST(checking_one_multiplier_after_the_other_does_not_win) {
+    User *user = user_at("zoo/kinds");
+    mixes_the_look(user);
+    for (int i = 0; i < 25; i++) {
+        user_touches(user, ID("check"));
+        user_lets_pass(user, 0.5f);
+        assert_true(toy(user, "checked"));
+        assert_false(user_has_won(user));
+        nudge(user, ID_AT("ingredient", MIX_HEALTH), i < 10 ? 1 : -1);
+    }
 }
 
 static void takes_way_down(User *user) {
@@ -357,6 +380,7 @@ int main(void) {
         cmocka_unit_test(standing_in_the_way_dodges_nobody),
         cmocka_unit_test(every_kind_is_in_the_gallery_and_moves),
         cmocka_unit_test(the_mystery_kind_is_mixed_from_a_copied_recipe),
+        cmocka_unit_test(checking_one_multiplier_after_the_other_does_not_win),
         cmocka_unit_test(only_the_way_down_of_the_best_safe_depth_wins),
         cmocka_unit_test(a_drag_ends_at_the_door),
         cmocka_unit_test(every_arena_of_every_depth_can_be_played_on_the_way_down),

@@ -129,14 +129,21 @@ static void show_gallery(const View *view, Box window) {
     scroll_end(ui);
 }
 
+static bool tells_health(const Mixer *toy) {
+    return !toy->asks || toy->is_checked;
+}
+
 static void show_health(const View *view, Box row, const float *recipe, bool shows_sum) {
     Ui *ui = view->ui;
     const double base = species_of(view, recipe)->profile.of[FIELD_HEALTH];
     const double times = round_int(recipe[MIX_HEALTH] * 100) / 100.0;
+    const int health = level_round(base * times);
+    const char *sum = !tells_health(view_toy(view))         ? "{base} × {times} = ?"
+                      : fabs(base * times - health) < 0.001 ? "{base} × {times} = {health}"
+                                                            : "{base} × {times} ≈ {health}";
     const char *text =
-        words_fill(view->words, shows_sum ? "{base} × {times} → {health}" : "{health}",
-                   WITH(NUMBER("base", base), NUMBER("times", times),
-                        NUMBER("health", level_round(base * times))));
+        words_fill(view->words, shows_sum ? sum : "{health}",
+                   WITH(NUMBER("base", base), NUMBER("times", times), NUMBER("health", health)));
     readout_health(ui, box_centre(row), box_height(row), text, SIZE_SUBHEADING);
 }
 
@@ -158,7 +165,7 @@ static void show_pen(const View *view, Box box, const float *recipe, const char 
     draw_disc(ui->draw, box_centre(room), box_height(room) * 0.47f,
               colour_mix(FLOOR, WALL_TOP, 0.3f));
     Pose pose = portrait_pose(view, &rig, room, recipe[MIX_SIZE] * 0.9f, 0);
-    pose.mood = toy->wrong == 0 ? MOOD_HAPPY : MOOD_CALM;
+    pose.mood = toy->wrong == 0 && tells_health(toy) ? MOOD_HAPPY : MOOD_CALM;
     if (recipe != toy->own && pose.mood == MOOD_CALM) {
         pose = portrait_at_rest(pose);
     }
@@ -221,8 +228,25 @@ static void show_swatches(const View *view, Box reach, Box strip, Ingredient ing
 static void show_match(const View *view, Box *box, Ingredient ingredient) {
     const float side = px(view->ui, 24);
     const Box margin = box_cut_right(box, side, px(view->ui, 8));
-    draw_verdict(view->ui, box_around(box_centre(margin), side, side),
-                 mixer_matches(view_toy(view), ingredient));
+    const Mixer *toy = view_toy(view);
+    if (ingredient == MIX_HEALTH && !tells_health(toy)) {
+        text_at(view->ui, box_centre(margin), "?", strong(SIZE_SUBHEADING, ALIGN_CENTRE));
+    } else {
+        draw_verdict(view->ui, box_around(box_centre(margin), side, side),
+                     mixer_matches(toy, ingredient));
+    }
+}
+
+// It has no reading: degrees and per cent are behind "More".
+static SliderResult colour_slider(const View *view, UiId id, Box box, const Control *control,
+                                  double *value) {
+    const Range range = control->range;
+    const Slider look = {say(view->words, control->label), "", range.low, range.high,
+                         .step = range.step};
+    float position = (float)*value;
+    const SliderResult result = slider(view->ui, id, box, look, &position);
+    *value = result.changed ? range_snap(range, position) : *value;
+    return result;
 }
 
 static void show_ingredient(const View *view, Box box, Ingredient ingredient) {
@@ -243,7 +267,8 @@ static void show_ingredient(const View *view, Box box, Ingredient ingredient) {
         if (ingredient <= MIX_CHROMA) {
             show_swatches(view, whole, box_inset(box, px(ui, 6), 0), ingredient, &value);
         }
-        control_slider(view, id, slider, &control, &value);
+        (ingredient <= MIX_CHROMA ? colour_slider : control_slider)(view, id, slider, &control,
+                                                                    &value);
     }
     lab_set_toy(view->lab, &toy->own[ingredient], value);
 }
@@ -265,7 +290,12 @@ static void mixer_show(const View *view, Box box) {
     Ui *ui = view->ui;
     const float gap = px(ui, GAP) + max_float(0, box_height(box) - mixer_least_height(view)) / 9;
     show_species_row(view, box_cut_top(&box, px(ui, SPECIES_ROW), gap));
-    const Box part = box_cut_bottom(&box, ui_target(ui), gap);
+    Box part = box_cut_bottom(&box, ui_target(ui), gap);
+    const Mixer *toy = view_toy(view);
+    const Button check = {say(view->words, "Check"), .look = BUTTON_PRIMARY,
+                          .disabled = toy->looks_wrong > 0 || toy->is_checked};
+    const Box corner =
+        box_cut_right(&part, toy->asks ? button_width(ui, check) : 0, toy->asks ? px(ui, 10) : 0);
     const Box times = box_cut_bottom(&box, slider_height(ui), gap);
     for (int i = 0; i < COLOUR_SLIDERS; i++) {
         show_ingredient(view, box_grid_part(box, 1, COLOUR_SLIDERS, gap, i),
@@ -274,6 +304,9 @@ static void mixer_show(const View *view, Box box) {
     show_ingredient(view, box_grid_part(times, 2, 1, px(ui, 14), 0), MIX_SIZE);
     show_ingredient(view, box_grid_part(times, 2, 1, px(ui, 14), 1), MIX_HEALTH);
     show_ingredient(view, part, MIX_HIDES_PART);
+    if (toy->asks && button(ui, ID("check"), corner, check)) {
+        lab_tell_toy(view->lab, mixer_check, 0);
+    }
 }
 
 const Instrument KIND_GALLERY = {"kind_gallery", TRANSLATABLE("Kinds"), .show = kinds_show,

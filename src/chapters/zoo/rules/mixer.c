@@ -19,6 +19,11 @@ static const ToyValue VALUES[] = {
     RECIPE("mystery_", mystery),
     TOY_WHOLE("picked", picked, 0, MOST_KINDS),
     TOY_RESULT("wrong", wrong),
+    TOY_WHOLE("asks", asks, 0, 1),
+    TOY_COMMAND("check", mixer_check, 1),
+    TOY_RESULT("checked", is_checked),
+    TOY_RESULT("looks_wrong", looks_wrong),
+    TOY_RESULT("same_species", is_same_species),
 };
 
 bool mixer_matches(const Mixer *toy, Ingredient ingredient) {
@@ -29,12 +34,33 @@ bool mixer_matches(const Mixer *toy, Ingredient ingredient) {
     return fabsf(off) < VALUES[ingredient].field.slider.step * (is_colour ? 1.5f : 0.5f);
 }
 
+void mixer_check(World *world, int choice) {
+    (void)choice;
+    static const float MULTIPLIERS[] = {0.5f, 2, 1.5f};
+    Mixer *toy = toy_state(world);
+    const float old = toy->mystery[MIX_HEALTH];
+    const bool is_right = mixer_matches(toy, MIX_HEALTH);
+    toy->is_checked = true;
+    toy->checked_times = toy->own[MIX_HEALTH];
+    float farthest = 0;
+    for (int i = 0; !is_right && i < COUNT_OF(MULTIPLIERS); i++) {
+        const float gap = fabsf(MULTIPLIERS[i] - toy->checked_times);
+        if (MULTIPLIERS[i] != old && gap > farthest) {
+            farthest = gap;
+            toy->mystery[MIX_HEALTH] = MULTIPLIERS[i];
+        }
+    }
+}
+
 static void update(World *world) {
     Mixer *toy = toy_state(world);
     toy->wrong = 0;
     for (Ingredient i = 0; i < MIX_COUNT; i++) {
         toy->wrong += !mixer_matches(toy, i);
     }
+    toy->looks_wrong = toy->wrong - !mixer_matches(toy, MIX_HEALTH);
+    toy->is_same_species = mixer_matches(toy, MIX_SPECIES);
+    toy->is_checked &= toy->checked_times == toy->own[MIX_HEALTH] && toy->looks_wrong == 0;
 }
 
 const ToyKind MIXER_TOY = {"mixer", VALUES, COUNT_OF(VALUES), .update = update};
