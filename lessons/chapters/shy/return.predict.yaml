@@ -47,5 +47,5 @@ cases:
 linger: 0.5
 choices:
   - {label: It fetches the berry, when: fetched > 0}
-  - {label: "It looks, but finds nothing", when: [fetched == 0, forgotten == 0]}
+  - {label: "It finds nothing", when: [fetched == 0, forgotten == 0]}
   - {label: It gives the spot up, when: forgotten > 0}

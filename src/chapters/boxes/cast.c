@@ -82,6 +82,9 @@ const char *say_figure_box(Words *words, FigureBox which) {
 }
 
 void cast_choose_box(const View *view, Box row, const Vec2 *sizes, const FigureBox *chosen) {
+    if (view->ui->is_picture) {
+        return;
+    }
     Ui *ui = view->ui;
     for (FigureBox which = 0; which < FIGURE_BOX_COUNT; which++) {
         const Box box =

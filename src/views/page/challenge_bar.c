@@ -225,6 +225,7 @@ void challenge_bar_show(const View *view, Box box) {
     const float side = px(ui, STAR_SIDE);
     const Box star = box_around(vec(box.x0 + px(ui, PADDING) + side / 2, centre), side, side);
     marks_show(view, star);
+    middle.x1 += has_star && box_height(foot) == 0 ? hint_room(view) : 0; // the bulb has gone
     predict_button_show(view, &middle);
     if (ending != NULL) {
         text_in_box(ui, middle, ending, strong(SIZE_SENTENCE, ALIGN_LEFT));

@@ -5,7 +5,7 @@
 #include "views/page/challenge_note.h"
 #include "views/predict/ball.h"
 
-enum { LEAST_SENTENCE_WIDTH = 170 };
+enum { LEAST_SENTENCE_WIDTH = 200 };
 
 static void release(void *data) {
     quiz_close(&((Earning *)data)->quiz);

@@ -18,7 +18,7 @@ enum {
     LEAST_BALL = 56,
     LARGEST_BALL = 210,
     INSTRUMENT_HEIGHT = 330,
-    TOY_WIDTH = 720, // in less room, a toy is drawn smaller as a whole
+    TOY_WIDTH = 800, // in less room, a toy is drawn smaller as a whole
 };
 
 // Above this, or in an upright window, the words scroll beside or below the scene.
