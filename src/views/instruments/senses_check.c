@@ -19,9 +19,12 @@ static void show_check(Ui *ui, Box row, Check check) {
     draw_verdict(ui, box_around(box_centre(box_cut_right(&row, side, px(ui, 4))), side, side),
                  check.is_true);
     if (check.reading != NULL) {
-        row = box_around(box_centre(row), box_width(row), min_float(box_height(row), px(ui, 50)));
-        text_squeezed(ui, box_cut_bottom(&row, box_height(row) * 0.48f, 0), check.reading,
-                      (TextStyle){.size = SIZE_LABEL, .colour = SOFT_INK});
+        const TextStyle style = {.size = SIZE_LABEL, .colour = SOFT_INK};
+        const float reading = text_height(ui, check.reading, box_width(row), style);
+        row =
+            box_around(box_centre(row), box_width(row), min_float(box_height(row), side + reading));
+        text_squeezed(ui, box_cut_bottom(&row, box_height(row) * reading / (side + reading), 0),
+                      check.reading, style);
     }
     text_squeezed(ui, row, check.question, plain(SIZE_SMALL_SENTENCE));
 }
