@@ -6,6 +6,7 @@
 #include "chapters/boxes/rules/two_boxes.h"
 #include "support/check.h"
 #include "support/playing.h"
+#include "support/stage_user.h"
 #include "views/stage/camera.h"
 
 static Box box_a(const User *user) {
@@ -45,16 +46,25 @@ static void drags_on_paper(User *user, UiId id, float x, float y) {
     user_lets_pass(user, 1.2f);
 }
 
-TEST(overlap_is_won_by_dragging_and_resizing) {
+TEST(overlap_is_won_by_a_cross_and_not_by_dragging_about) {
     User *user = user_at("boxes/overlap");
-    const Vec2 moves[] = {{2, 0}, {-9, 0}, {0, -2}, {0, 6}, {5, -1}};
+    const Vec2 moves[] = {{-7, 0}, {0, -2}, {1, 4}};
     for (int i = 0; i < COUNT_OF(moves); i++) {
         drags_on_paper(user, ID_AT("box", 0), moves[i].x, moves[i].y);
     }
     assert_true(user_reads(user, "counts!"));
+    drags_on_paper(user, ID_AT("box", 0), 4, 0);
     assert_false(user_has_won(user));
-    drags_on_paper(user, ID_AT("corner", 1), 2, 3);
+    drags_on_paper(user, ID_AT("corner", 1), 0, 2);
     assert_true(user_has_won(user));
+}
+
+TEST(the_tests_are_told_in_words_and_not_in_code) {
+    User *user = user_at("boxes/overlap");
+    assert_true(strstr(user_screen_text(user), "All four tests say no."));
+    drags_on_paper(user, ID_AT("box", 0), -7, -2);
+    assert_true(strstr(user_screen_text(user), "2 tests say yes."));
+    assert_false(user_reads(user, "A.x0") || strstr(user_screen_text(user), "not ("));
 }
 
 TEST(a_box_stays_on_the_paper_and_never_turns_inside_out) {
@@ -66,25 +76,25 @@ TEST(a_box_stays_on_the_paper_and_never_turns_inside_out) {
     assert_memory_equal(&box, &expected, sizeof box);
 }
 
-TEST(shadows_is_won_by_keyboard) {
+TEST(the_hidden_box_is_found_only_by_matching_both_shadows) {
     User *user = user_at("boxes/shadows");
-    user_tabs_to(user, ID_AT("box", 0));
-    presses(user, SDLK_RIGHT, 3);
-    user_lets_pass(user, 1.2f);
-    assert_true(user_reads(user, "(yes)") && user_reads(user, "(no)"));
-    user_presses(user, SDLK_DOWN);
-    user_lets_pass(user, 1.2f);
+    const Vec2 moves[] = {{6, 0}, {-6, 3}, {7, 0}};
+    for (int i = 0; i < COUNT_OF(moves); i++) {
+        drags_on_paper(user, ID_AT("box", 0), moves[i].x, moves[i].y);
+    }
+    assert_true(strstr(user_screen_text(user), "both axes."));
+    assert_false(user_sees(user, ID_AT("box", 1)));
     assert_false(user_has_won(user));
-    user_presses(user, SDLK_LEFT);
-    user_lets_pass(user, 1.2f);
+    drags_on_paper(user, ID_AT("corner", 0), -1, 1);
     assert_true(user_has_won(user));
+    assert_true(user_sees(user, ID_AT("box", 1)));
 }
 
 static bool hit_box_wins(User *user, float width, float height) {
     lab_restart(&user->app.lab);
     page_sets(&user->app.lab, "hit_width", width);
     page_sets(&user->app.lab, "hit_height", height);
-    for (int tick = 0; tick < ticks_of(8); tick++) {
+    for (int tick = 0; tick < ticks_of(10); tick++) {
         lab_advance(&user->app.lab, TICK_SECONDS);
     }
     return user_has_won(user);
@@ -93,9 +103,10 @@ static bool hit_box_wins(User *user, float width, float height) {
 TEST(the_hit_boxes_that_win_are_those_in_the_teachers_note) {
     User *user = user_at("boxes/hit-box");
     assert_true(hit_box_wins(user, 12, 24) && hit_box_wins(user, 16, 25) &&
-                hit_box_wins(user, 4, 17));
+                hit_box_wins(user, 10, 17));
     assert_false(hit_box_wins(user, 16, 26) || hit_box_wins(user, 18, 24) ||
-                 hit_box_wins(user, 12, 16));
+                 hit_box_wins(user, 12, 16) || hit_box_wins(user, 8, 24) ||
+                 hit_box_wins(user, 4, 18));
 }
 
 TEST(a_miss_counts_only_for_the_box_that_the_arrow_flew_past) {
@@ -132,6 +143,7 @@ static void walks_to(User *user, float x, float y) {
 TEST(only_the_wall_box_gets_to_the_chest) {
     User *user = user_at("boxes/door");
     for (FigureBox which = 0; which < FIGURE_BOX_COUNT; which++) {
+        lab_restart(&user->app.lab);
         user_touches(user, ID_AT("figure box", (int)which));
         walks_to(user, 13.4f, 6.6f);
         assert_int_equal(page_number(user, "has_key") != 0, which == BOX_WALL);
@@ -147,6 +159,37 @@ TEST(only_the_wall_box_gets_to_the_chest) {
     assert_true(user_has_won(user));
 }
 
+TEST(stepping_through_the_boxes_ends_the_attempt) {
+    User *user = user_at("boxes/door");
+    for (int which = 0; which < FIGURE_BOX_COUNT; which++) {
+        user_touches(user, ID_AT("figure box", which));
+        walks_to(user, 13.4f, 6.6f);
+    }
+    assert_int_equal(user_world(user)->progress.outcome, OUTCOME_LOST);
+    user_clicks(user, ID("challenge"));
+    assert_near(page_number(user, "misfits"), 0, 0);
+}
+
+TEST(jump_now_is_said_only_where_a_jump_bounces) {
+    User *user = user_at("boxes/stomp");
+    int invitations = 0;
+    for (int i = 0; i < 24; i++) {
+        const float x = i % 2 == 0 ? 8 : 40;
+        lab_restart(&user->app.lab);
+        page_sets(&user->app.lab, "feet_x", x);
+        page_sets(&user->app.lab, "target_x", x);
+        user_lets_pass(user, 0.35f * (float)i + 0.1f);
+        if (strstr(user_screen_text(user), "Jump now!")) {
+            invitations++;
+            user_lets_pass(user, 0.5f);
+            user_presses(user, SDLK_SPACE);
+            user_lets_pass(user, 1.3f);
+            assert_near(page_number(user, "bounces"), 1, 0);
+        }
+    }
+    assert_between(invitations, 3, 12);
+}
+
 TEST(the_door_is_locked_without_the_key) {
     User *user = user_at("boxes/door");
     user_clicks(user, ID_AT("figure box", BOX_WALL));
@@ -157,13 +200,17 @@ TEST(the_door_is_locked_without_the_key) {
     assert_near(door_figure_box(toy_of(user_world(user))).y0, page_number(user, "door_y"), 0.001);
 }
 
-TEST(three_taps_on_a_calm_cactus_win) {
+TEST(three_bounces_win_only_with_a_close_call) {
     User *user = user_at("boxes/stomp");
     for (int bounce = 1; bounce <= 3; bounce++) {
         waits_for(user, "cactus_is_calm", 1);
         taps(user, box_centre(user_finds(user, ID("meadow"))));
         waits_for(user, "bounces", (float)bounce);
     }
+    user_lets_pass(user, 12);
+    assert_false(user_has_won(user));
+    page_sets(&user->app.lab, "target_x", page_number(user, "feet_x") < CACTUS_X ? 42 : 126);
+    waits_for(user, "close_calls", 1);
     assert_true(user_has_won(user));
 }
 
@@ -217,15 +264,18 @@ TEST(a_toy_that_opens_paused_waits_for_the_first_tap) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(overlap_is_won_by_dragging_and_resizing),
+        cmocka_unit_test(overlap_is_won_by_a_cross_and_not_by_dragging_about),
+        cmocka_unit_test(the_tests_are_told_in_words_and_not_in_code),
+        cmocka_unit_test(stepping_through_the_boxes_ends_the_attempt),
+        cmocka_unit_test(jump_now_is_said_only_where_a_jump_bounces),
         cmocka_unit_test(a_box_stays_on_the_paper_and_never_turns_inside_out),
-        cmocka_unit_test(shadows_is_won_by_keyboard),
+        cmocka_unit_test(the_hidden_box_is_found_only_by_matching_both_shadows),
         cmocka_unit_test(the_hit_boxes_that_win_are_those_in_the_teachers_note),
         cmocka_unit_test(a_miss_counts_only_for_the_box_that_the_arrow_flew_past),
         cmocka_unit_test(a_result_is_called_fair_only_if_it_looks_right),
         cmocka_unit_test(only_the_wall_box_gets_to_the_chest),
         cmocka_unit_test(the_door_is_locked_without_the_key),
-        cmocka_unit_test(three_taps_on_a_calm_cactus_win),
+        cmocka_unit_test(three_bounces_win_only_with_a_close_call),
         cmocka_unit_test(walking_into_the_side_hurts_and_loses_the_bounces),
         cmocka_unit_test(staying_above_the_cactus_does_not_win),
         cmocka_unit_test(a_turned_pencil_has_room_for_the_balloon_in_its_box),

@@ -2,6 +2,7 @@
 #include "sim/vocabulary.h"
 #include "support/check.h"
 #include "support/playing.h"
+#include "support/stage_user.h"
 
 enum { AGGRO, HEARING, CHASE_SPEED = 4, WANDER_SPEED, DAMAGE }; // the sliders of numbers/profile
 enum { LEVEL, SWORD, SHARE = SWORD };

@@ -49,12 +49,16 @@ static int first_open_goal(const World *world) {
     return goal;
 }
 
+static bool is_on_the_way(const World *world, const WrongWay *way) {
+    const bool is_due = way->at_goal == 0 || way->at_goal == first_open_goal(world) + 1;
+    return is_due && conditions_hold_for_any(world, &way->when);
+}
+
 static bool is_being_taken(World *world, int index) {
     const WrongWay *way = &world->challenge.wrong_ways[index];
     const int32_t needed = max_int(1, way->hold_ticks);
     int32_t *held = &world->progress.wrong_ticks[index];
-    const bool is_due = way->at_goal == 0 || way->at_goal == first_open_goal(world) + 1;
-    *held = is_due && conditions_hold_for_any(world, &way->when) ? min_int(*held + 1, needed) : 0;
+    *held = is_on_the_way(world, way) ? min_int(*held + 1, needed) : 0;
     return *held == needed;
 }
 
@@ -168,7 +172,8 @@ bool challenge_is_counting(const World *world) {
     }
     for (int i = 0; i < challenge->wrong_way_count; i++) {
         const int32_t held = progress->wrong_ticks[i];
-        is_counting |= held > 0 && held < challenge->wrong_ways[i].hold_ticks;
+        const WrongWay *way = &challenge->wrong_ways[i];
+        is_counting |= held < way->hold_ticks && (held > 0 || is_on_the_way(world, way));
         is_remark_held |= held > 0 && progress->remark == REMARK_WRONG_WAY + i;
     }
     return progress->outcome == OUTCOME_OPEN &&

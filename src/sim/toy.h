@@ -42,6 +42,7 @@ typedef struct {
     // The same, for a toy that searches paths or puts monsters on the stage.
     void (*direct)(World *world, Stepper *stepper);
     bool plays_dungeon; // its world is stocked with the depths and their breeds
+    bool begins_afresh; // a new round starts its page from the beginning
 } ToyKind;
 
 const ToyKind *toy_kind_at(int index); // as the chapters list them; NULL after the last

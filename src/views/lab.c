@@ -109,7 +109,7 @@ void lab_restart(Lab *lab) {
 void lab_try_again(Lab *lab) {
     // A script goes by the clock, and after "Show me" only a fresh start can earn the star.
     if (lab->scene->script.count > 0 || lab->recorder != NULL ||
-        lab_world(lab)->progress.was_shown) {
+        lab_world(lab)->progress.was_shown || toy_kind(&lab_world(lab)->toy)->begins_afresh) {
         lab_restart(lab);
     } else {
         lab_act(lab, (Command){.kind = COMMAND_NEW_ROUND});

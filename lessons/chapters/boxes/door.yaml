@@ -24,8 +24,8 @@ page:
   title: Stuck in the door
   age: 8
   text: >-
-    Walls push back one of your boxes. But which one should it be? Pick a box below and walk to the
-    chest. If you get stuck, try another!
+    Walls push back one of your boxes. The passage to the chest is 16 high. Which box fits in? Each
+    button shows width × height. Pick one, and walk!
   more: >-
     We look at the room from above and a little from the front. Only the feet are on the floor, so
     the head may be in front of a wall. That is why the **wall box** is so flat. When it touches the
@@ -50,6 +50,26 @@ challenge:
     - {label: Chest, when: has_key}
     - {label: Door, when: door_is_open}
     - {label: Friend, when: has_met}
+  hints:
+    - Which part of you is really on the floor?
+    - The second number on a button is the height. It must be less than 16.
+  wrong_ways:
+    - when: [is_too_tall, not has_key]
+      hold: 0.3
+      say: This box is {box_height} high, and the passage only 16. Compare before you pick!
+      steps: [drag: {widget: hero, x: {target_x: 10}, y: {target_y: 6.6}, within: 0.3}, wait: 3]
+    - when: [misfits >= 3, not has_key]
+      then: end
+      say: Three boxes were too tall. Start again, and pick one that is lower than 16.
+      steps:
+        - drag: {widget: hero, x: {target_x: 10}, y: {target_y: 6.6}, within: 0.3}
+        - wait: 2
+        - tap: figure box 1
+        - drag: {widget: hero, x: {target_x: 10}, y: {target_y: 6.6}, within: 0.3}
+        - wait: 2
+        - tap: figure box 2
+        - drag: {widget: hero, x: {target_x: 10}, y: {target_y: 6.6}, within: 0.3}
+        - wait: 2
 solution:
   - wait: 0.4
   - set: {target_x: 13, target_y: 6.6}
@@ -65,3 +85,14 @@ solution:
   - set: {target_x: 10.5, target_y: 3.3}
   - until: has_met
   - wait: 0.5
+plan:
+  - tap: figure box 3
+  - drag: {widget: hero, x: {target_x: 13}, y: {target_y: 6.6}, within: 0.3}
+  - until: has_key
+  - drag: {widget: hero, x: {target_x: 5.5}, y: {target_y: 6.5}, within: 0.2}
+  - until: feet_x < 5.9
+  - pointer:
+      - repeat: {until: feet_y < 4, steps: [tap: {widget: floor, at: [0.367, 0.4]}, wait: 1]}
+  - keys: [hold: {key: up, until: feet_y < 4}]
+  - drag: {widget: hero, x: {target_x: 10.5}, y: {target_y: 3.3}, within: 0.3}
+  - wait: 3

@@ -29,6 +29,19 @@ challenge:
   goals:
     - {label: "Boxes hit, outlines miss", when: [boxes_hit, not outlines_hit], hold: 1.5}
     - {label: "In A, not touching", when: [is_inside, not outlines_hit], hold: 1}
+  hints:
+    - When does the pencil's box hold the most air?
+    - Turn the pencil to a steep slant. Then drag the balloon into an empty corner.
+  wrong_ways:
+    - when: outlines_hit
+      hold: 2.5
+      say: Now they really touch. Look for a corner of box A with only air in it.
+      steps: [drag: {widget: shape 1, x: {balloon_x: 70}, y: {balloon_y: 50}, within: 3}, wait: 3]
+    - when: [boxes_hit, not outlines_hit, not is_inside]
+      hold: 5
+      at_goal: 2
+      say: The balloon still sticks out of box A. A slanted pencil leaves more room.
+      steps: [drag: {widget: shape 1, x: {balloon_x: 96}, y: {balloon_y: 70}, within: 2}, wait: 8]
 solution:
   - wait: 0.4
   - set: {turn: 315}
@@ -37,3 +50,8 @@ solution:
   - wait: 1.8
   - set: {balloon_x: 82, balloon_y: 70}
   - wait: 1.4
+plan:
+  - pointer: [drag: {widget: turn, -y: {turn: 315}, within: 4}]
+  - keys: [focus: turn, press: {key: left, times: 7}]
+  - drag: {widget: shape 1, x: {balloon_x: 83}, y: {balloon_y: 70}, within: 1}
+  - wait: 2

@@ -20,15 +20,32 @@ page:
     mistake: “The top is always safe.”
     answer: >-
       So that a landing on the very edge still counts as a bounce. Wait until the prickles have gone
-      back in, and then jump at once. Each touch stops the picture for a moment, to show the tests.
+      back in, and then jump at once. For the close call, stand just outside the dashed box during an attack. Each touch stops the picture for a moment, to show the tests.
   view: stomp
   instruments: [stomp-tests]
 challenge:
-  text: Bounce on the blossom three times with no ouch.
+  text: Bounce three times. Also stand just outside one attack.
   goals:
     - {label: First bounce, when: bounces >= 1}
     - {label: Three in a row, when: bounces >= 3}
+    - {label: Close call, when: close_calls >= 1}
+  hints:
+    - The dashed line shows how far the prickles will reach.
+    - Jump while the cactus is calm. For a close call, wait right by the dashed line.
+  wrong_ways:
+    - when: [dizzy > 0, phase < 2, frozen > 0]
+      say: From the side you touch the prickles. Land on top! Your bounces start from 0.
+      steps: [tap: {widget: meadow, at: [0.5, 0.97]}, wait: 2]
+    - when: [dizzy > 0, phase == 2, frozen > 0]
+      say: Its box grew, and you were inside. Watch the dashed line! Your bounces start from 0.
+      steps: [drag: {widget: meadow, at: [0.2, 0.97], to: [0.33, 0.97]}, wait: 9]
+    - when: [bounces >= 3, close_calls == 0, frozen > 0]
+      say: Well bounced! Now stand just outside the dashed line while it attacks.
+      steps:
+        - repeat: {until: bounces >= 5, steps: [until: [cactus_is_calm, phase_ticks < 20], tap: jump, wait: 1.5]}
 solution:
+  - set: {target_x: 42}
+  - until: close_calls >= 1
   - set: {jump: 1, target_x: 84}
   - until: bounces >= 1
   - until: cactus_is_calm
@@ -38,3 +55,9 @@ solution:
   - set: {jump: 1, target_x: 84}
   - until: bounces >= 3
   - wait: 1
+plan:
+  - pointer:
+      - repeat: {until: feet_x > 35, steps: [tap: right, wait: 0.3]}
+  - keys: [hold: {key: right, until: feet_x > 35}]
+  - until: close_calls >= 1
+  - repeat: {until: bounces >= 3, steps: [until: [cactus_is_calm, phase_ticks < 20], tap: jump, wait: 1.5]}

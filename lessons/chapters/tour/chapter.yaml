@@ -7,7 +7,7 @@ pages:
   - {page: senses/playground, minutes: 5}
   - {page: moods/diagram, minutes: 9}
   - {page: moods/guess, minutes: 6}
-  - {page: boxes/shadows, minutes: 5}
   - {page: boxes/overlap, minutes: 7}
+  - {page: boxes/shadows, minutes: 5}
   - {page: numbers/profile, minutes: 7}
   - {page: numbers/levels, minutes: 6}

@@ -99,9 +99,8 @@ static const char *complaint(const DoorRoom *toy, NextStep next) {
     if (next.obstacle != OBSTACLE_WALL) {
         return NULL;
     }
-    const bool is_overhead = next.nearest.y1 < next.figure.y1 - figure_box_size(BOX_WALL).y;
-    return is_overhead ? TRANSLATABLE("This box is too tall! Pick another.")
-                       : TRANSLATABLE("Bump!");
+    return toy->is_too_tall ? TRANSLATABLE("This box is too tall! Pick another.")
+                            : TRANSLATABLE("Bump!");
 }
 
 static void show_boxes(const View *view, const Camera *camera, NextStep next, const char *remark) {

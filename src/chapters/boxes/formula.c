@@ -6,18 +6,17 @@ enum { MOST_HEIGHT = 470, RESULT_HEIGHT = 66, LEGEND_HEIGHT = 28, NUMBER_WIDTH =
 
 typedef struct {
     const char *question;
-    const char *code; // with {sign}
-    Vec2 way;         // from B to A
+    Vec2 way; // from B to A
 } GapTest;
 
 static const GapTest GAP_TESTS[GAP_COUNT] = {
-    [GAP_A_RIGHT] = {TRANSLATABLE("A right of B?"), "A.x0 {sign} B.x1", {1, 0}},
-    [GAP_A_LEFT] = {TRANSLATABLE("A left of B?"), "A.x1 {sign} B.x0", {-1, 0}},
-    [GAP_A_BELOW] = {TRANSLATABLE("A below B?"), "A.y0 {sign} B.y1", {0, 1}},
-    [GAP_A_ABOVE] = {TRANSLATABLE("A above B?"), "A.y1 {sign} B.y0", {0, -1}},
+    [GAP_A_RIGHT] = {TRANSLATABLE("A right of B?"), {1, 0}},
+    [GAP_A_LEFT] = {TRANSLATABLE("A left of B?"), {-1, 0}},
+    [GAP_A_BELOW] = {TRANSLATABLE("A below B?"), {0, 1}},
+    [GAP_A_ABOVE] = {TRANSLATABLE("A above B?"), {0, -1}},
 };
 
-const char *say_yes_or_no(Words *words, bool is_true) {
+static const char *say_yes_or_no(Words *words, bool is_true) {
     return say(words, is_true ? TRANSLATABLE("yes") : TRANSLATABLE("no"));
 }
 
@@ -29,11 +28,9 @@ static float edge_towards(Box box, Vec2 way) {
     return way.y > 0 ? box.y1 : box.y0;
 }
 
-static const char *sign_of(Vec2 way, bool is_strict) {
-    if (way.x + way.y > 0) {
-        return is_strict ? "≥" : ">";
-    }
-    return is_strict ? "≤" : "<";
+// Young children know no ≥, so a test that touching passes shows = then.
+static const char *sign_of(Vec2 way, bool passes_by_touching) {
+    return passes_by_touching ? "=" : way.x + way.y > 0 ? ">" : "<";
 }
 
 static void draw_sketch(Ui *ui, Vec2 centre, Vec2 way) {
@@ -69,7 +66,7 @@ bool formula_show_term(const View *view, Box row, const Formula *formula, Gap ga
     const GapTest *test = &GAP_TESTS[gap];
     const float clearance = box_gap(formula->a, formula->b, gap);
     const bool is_true = formula->is_strict ? clearance >= 0 : clearance > 0;
-    const char *sign = sign_of(test->way, formula->is_strict);
+    const char *sign = sign_of(test->way, is_true && clearance == 0);
     const float light = ui_glide(ui, ID_AT("term", (int)gap), (float)is_true, 0.15f);
     draw_box(ui->draw, row, px(ui, 10), colour_mix(PAPER, OPAQUE(0xfff0a8), light));
 
@@ -83,12 +80,7 @@ bool formula_show_term(const View *view, Box row, const Formula *formula, Gap ga
     show_number(view, cut_chip(ui, &row, NUMBER_WIDTH),
                 edge_towards(formula->a, vec_scale(test->way, -1)), ROLE_A);
 
-    const float middle = box_centre(row).y;
-    text_in_box(ui, (Box){row.x0, middle - px(ui, 23), row.x1, middle + px(ui, 3)},
-                say(view->words, test->question), strong(SIZE_SMALL_SENTENCE, ALIGN_LEFT));
-    text_at(ui, vec(row.x0, middle + px(ui, 11)),
-            words_fill(view->words, test->code, WITH(TEXT("sign", sign))),
-            (TextStyle){.size = SIZE_LABEL, .colour = SOFT_INK});
+    text_in_box(ui, row, say(view->words, test->question), strong(SIZE_SMALL_SENTENCE, ALIGN_LEFT));
     return is_true;
 }
 
@@ -121,19 +113,15 @@ void formula_show(const View *view, Box box, const Formula *formula) {
     if (formula->names[ROLE_A] != NULL) {
         show_legend(ui, box_cut_top(&box, px(ui, LEGEND_HEIGHT), gap), formula);
     }
-    const char *answers[GAP_COUNT];
+    int gaps = 0;
     for (Gap term = 0; term < GAP_COUNT; term++) {
         const Box row = box_rounded(box_grid_part(box, 1, GAP_COUNT, gap, (int)term));
-        const bool is_true = formula_show_term(view, row, formula, term);
-        const char *answer = say_yes_or_no(words, is_true);
-        answers[term] = is_true ? words_join(words, "**", answer, "**") : answer;
+        gaps += formula_show_term(view, row, formula, term);
     }
-    const bool overlaps =
-        (formula->is_strict ? box_overlaps_strictly : box_overlaps)(formula->a, formula->b);
-    const char *sum =
-        say_with(words, "overlap = not ({right} or {left} or {below} or {above})",
-                 WITH(TEXT("right", answers[GAP_A_RIGHT]), TEXT("left", answers[GAP_A_LEFT]),
-                      TEXT("below", answers[GAP_A_BELOW]), TEXT("above", answers[GAP_A_ABOVE])));
+    const bool overlaps = gaps == 0;
+    const char *sum = overlaps ? say(words, "All four tests say no.")
+                               : say_counted(words, "{count} test says yes.",
+                                             "{count} tests say yes.", gaps, NULL);
     formula_show_result(view, result, sum, overlaps ? formula->if_overlapping : formula->if_apart,
                         overlaps && !formula->is_welcome);
 }

@@ -20,4 +20,3 @@ Box formula_cut_result(const Ui *ui, Box *box, float gap);
 // The answer at the bottom: how the terms are put together, and what follows from that.
 void formula_show_result(const View *view, Box box, const char *sum, const char *verdict,
                          bool is_bad);
-const char *say_yes_or_no(Words *words, bool is_true);

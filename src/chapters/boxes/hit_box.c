@@ -49,7 +49,7 @@ static void draw_explorer(const View *view, const Camera *camera) {
 
 static void draw_lanes(const View *view, const Camera *camera) {
     Ui *ui = view->ui;
-    for (Arrow arrow = 0; arrow < ARROW_COUNT; arrow++) {
+    for (Arrow arrow = 0; (int)arrow < arrows_count(view_toy(view)); arrow++) {
         const Flight flight = arrows_flight(arrow);
         const Vec2 from = to_screen(camera, flight.from);
         draw_line(ui->draw, from, vec_along(from, flight.way, flight.length * camera->cell),
@@ -65,10 +65,11 @@ static void draw_results(const View *view, const Camera *camera) {
     const ShootingRange *toy = view_toy(view);
     for (Arrow arrow = 0; arrow < ARROW_COUNT; arrow++) {
         const Flight flight = arrows_flight(arrow);
-        const Vec2 place =
-            arrow == ARROW_BESIDE ? vec(flight.from.x + 13, FEET.y - 4) : vec(8, flight.from.y - 3);
+        const float outwards = copysignf(13, flight.from.x - FEET.x);
+        const Vec2 place = flight.way.y > 0 ? vec(flight.from.x + outwards, FEET.y - 4)
+                                            : vec(8, flight.from.y - 3);
         const bool has_hit = toy->has_hit[arrow];
-        const bool is_fair = has_hit == (arrow == ARROW_AT_NOSE);
+        const bool is_fair = has_hit == (arrow == ARROW_AT_NOSE || arrow == ARROW_AT_EAR);
         if (has_hit || toy->has_missed[arrow]) {
             board_tag(view->ui, camera, to_screen(camera, place),
                       say(view->words, RESULTS[has_hit][is_fair]), is_fair ? GOOD_TINT : BAD_TINT);

@@ -15,13 +15,19 @@ static Box box_of(const View *view, Role role) {
     return toy->boxes[role];
 }
 
+static bool is_hidden(const View *view, Role role) {
+    const TwoBoxes *toy = view_toy(view);
+    return role == ROLE_B && toy->b_hides;
+}
+
 static float area_of(Box box) {
     return box_width(box) * box_height(box);
 }
 
 // The smaller box is on top, so that neither can be buried under the other.
 static Role top_box(const View *view) {
-    return area_of(box_of(view, ROLE_A)) <= area_of(box_of(view, ROLE_B)) ? ROLE_A : ROLE_B;
+    const bool is_a_smaller = area_of(box_of(view, ROLE_A)) <= area_of(box_of(view, ROLE_B));
+    return is_a_smaller || is_hidden(view, ROLE_B) ? ROLE_A : ROLE_B;
 }
 
 // The numbers at a box's edges light up in its colour.
@@ -108,13 +114,14 @@ static void draw_boxes(const View *view, const Camera *camera) {
     const Box boxes[] = {paper_box(view, camera, ROLE_A), paper_box(view, camera, ROLE_B)};
     const bool overlaps = toy->overlap;
     const Box shared = box_shared(boxes[ROLE_A], boxes[ROLE_B]);
-    draw_box(ui->draw, boxes[ROLE_B], 0, role_colour(ROLE_B));
+    const Role shown = is_hidden(view, ROLE_B) ? ROLE_B : ROLE_COUNT; // those before it
+    draw_box(ui->draw, boxes[ROLE_B], 0, shown > ROLE_B ? role_colour(ROLE_B) : 0);
     draw_box(ui->draw, boxes[ROLE_A], 0, role_colour(ROLE_A));
     if (box_overlaps_strictly(boxes[ROLE_A], boxes[ROLE_B])) {
         draw_box(ui->draw, shared, 0, BAD_TINT);
         board_hatch(ui, shared, colour_faded(DANGER, 0.6f));
     }
-    for (Role role = 0; role < ROLE_COUNT; role++) {
+    for (Role role = 0; role < shown; role++) {
         const Box box = boxes[role];
         draw_frame(ui->draw, box_inset(box, -px(ui, 1), -px(ui, 1)), px(ui, 3), px(ui, 3), INK);
         if (role == top_box(view) || !box_holds(boxes[!role], box_centre(box))) {
@@ -124,7 +131,7 @@ static void draw_boxes(const View *view, const Camera *camera) {
     if (overlaps && box_overlaps(boxes[ROLE_A], boxes[ROLE_B])) {
         board_outline(ui, box_inset(shared, -px(ui, 1), -px(ui, 1)), DANGER);
     }
-    for (Role role = 0; role < ROLE_COUNT; role++) {
+    for (Role role = 0; role < shown; role++) {
         board_letter(ui, vec(boxes[role].x0 + px(ui, 17), boxes[role].y0 + px(ui, 17)), role);
     }
 }
@@ -158,10 +165,14 @@ static void handle_resizing(const View *view, const Camera *camera, Role role) {
 // Draws both boxes, and lets the child move and resize them.
 static void paper_show_boxes(const View *view, const Camera *camera) {
     const Role top = top_box(view);
-    handle_moving(view, camera, top == ROLE_A ? ROLE_B : ROLE_A);
+    if (!is_hidden(view, ROLE_B)) {
+        handle_moving(view, camera, top == ROLE_A ? ROLE_B : ROLE_A);
+    }
     handle_moving(view, camera, top);
     draw_boxes(view, camera);
-    handle_resizing(view, camera, ROLE_B);
+    if (!is_hidden(view, ROLE_B)) {
+        handle_resizing(view, camera, ROLE_B);
+    }
     handle_resizing(view, camera, ROLE_A);
     const Box a = box_of(view, ROLE_A);
     invite(view, camera->frame, to_screen(camera, vec(a.x1 - 1.1f, a.y1 - 0.4f)),
@@ -238,7 +249,7 @@ static void show_axis(const View *view, const Camera *camera, bool is_y) {
         shadows[role] =
             box_at(box.x0, wall.y0 + px(ui, 4) + lane * (float)role, box_width(box), lane);
         draw_box(ui->draw, flipped((Box){box.x0, box.y1, box.x1, wall.y0}, is_y), 0,
-                 colour_faded(role_colour(role), 0.25f));
+                 colour_faded(role_colour(role), is_hidden(view, role) ? 0 : 0.25f));
         draw_box(ui->draw, flipped(box_inset(shadows[role], 0, px(ui, 1)), is_y), px(ui, 4),
                  role_colour(role));
     }
@@ -277,6 +288,9 @@ static void show_axis_tests(const View *view, Box box, const char *heading, bool
 }
 
 static void shadow_tests_show(const View *view, Box box) {
+    static const char *const MEETINGS[] = {TRANSLATABLE("The shadows meet on neither axis."),
+                                           TRANSLATABLE("The shadows meet on one axis only."),
+                                           TRANSLATABLE("The shadows meet on both axes.")};
     Words *words = view->words;
     const TwoBoxes *toy = view_toy(view);
     const bool on_x = toy->meet_on_x;
@@ -284,9 +298,7 @@ static void shadow_tests_show(const View *view, Box box) {
     const bool overlaps = toy->overlap;
     const float gap = px(view->ui, 6);
     formula_show_result(view, formula_cut_result(view->ui, &box, gap),
-                        say_with(words, "overlap = x ({x}) and y ({y})",
-                                 WITH(TEXT("x", say_yes_or_no(words, on_x)),
-                                      TEXT("y", say_yes_or_no(words, on_y)))),
+                        say(words, MEETINGS[on_x + on_y]),
                         say(words, overlaps ? TRANSLATABLE("No gap: they overlap!")
                                             : TRANSLATABLE("A gap: they are apart.")),
                         overlaps);

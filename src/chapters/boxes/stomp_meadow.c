@@ -6,7 +6,7 @@
 #include "views/instruments.h"
 #include "views/invite.h"
 
-enum { KEY_STRIDE = 4, SPIKE_WIDTH = 5, NAME_OFFSET = 19 }; // in the scene's pixels
+enum { KEY_STRIDE = 4, SPIKE_WIDTH = 5, NAME_OFFSET = 33 }; // in the scene's pixels
 enum { STARS = 3 };
 
 static const char *const ZONE_NAMES[ZONE_COUNT] = {TRANSLATABLE("Soft zone"),
@@ -67,6 +67,10 @@ static void show_buttons(const View *view, Box row) {
     const Button look = {say(view->words, "Jump (Space)"), .look = BUTTON_PRIMARY,
                          .during_drag = true};
     if (button(ui, ID("jump"), row, look) || ui_key(ui, KEY_SPACE) || ui_key(ui, KEY_UP)) {
+        // With one finger nobody can steer and jump at once.
+        if (way == 0 && toy->lift == 0 && stomp_is_within_leap(toy)) {
+            run_to(view, CACTUS_X);
+        }
         jump(view);
     }
 }
@@ -144,8 +148,10 @@ static void draw_boxes(const View *view, const Camera *camera) {
     const Box zones[] = {board_box(camera, stomp_zone(toy, ZONE_SOFT)),
                          board_box(camera, stomp_zone(toy, ZONE_PRICKLY))};
     const Box nearest = zones[stomp_nearest_zone(toy)];
-    if (toy->phase == CACTUS_WINDING_UP) {
-        const Box coming = board_box(camera, stomp_attack_box(toy));
+    const Box coming = board_box(camera, stomp_attack_box(toy));
+    if (toy->phase == CACTUS_CALM && !ui->is_picture) {
+        board_dashes(ui, coming, colour_faded(BAD, 0.5f));
+    } else if (toy->phase == CACTUS_WINDING_UP) {
         board_hatch(ui, coming, colour_faded(DANGER, 0.6f * stomp_phase_share(toy)));
         board_dashes(ui, coming, BAD);
     }
@@ -162,18 +168,24 @@ static void draw_boxes(const View *view, const Camera *camera) {
     }
 }
 
+static const char *advice(const Stomp *toy) {
+    if (toy->phase == CACTUS_ATTACKING) {
+        return TRANSLATABLE("**Wait** until the prickles are back in.");
+    }
+    if (!stomp_has_time_to_jump(toy)) {
+        return TRANSLATABLE("**Watch out!** Its box is about to grow.");
+    }
+    return stomp_is_within_leap(toy) ? TRANSLATABLE("The cactus is calm. **Jump now!**")
+                                     : TRANSLATABLE("Too far for a jump. **Go closer!**");
+}
+
 // The zones are named while they keep their shape, on the side where the figure is not.
 static void draw_advice(const View *view, const Camera *camera) {
-    static const char *const ADVICE[CACTUS_PHASE_COUNT] = {
-        [CACTUS_CALM] = TRANSLATABLE("The cactus is calm. **Jump now!**"),
-        [CACTUS_WINDING_UP] = TRANSLATABLE("**Watch out!** Its box is about to grow."),
-        [CACTUS_ATTACKING] = TRANSLATABLE("**Wait** until the prickles are back in."),
-    };
     Ui *ui = view->ui;
     const Stomp *toy = view_toy(view);
     const CactusPhase phase = toy->phase;
     if (!ui->is_picture) {
-        board_caption(ui, camera, STOMP_GROUND, say(view->words, ADVICE[phase]));
+        board_caption(ui, camera, STOMP_GROUND, say(view->words, advice(toy)));
     }
     const float side = stomp_feet(toy).x > CACTUS_X ? -1 : 1;
     const TextStyle style = strong(SIZE_SMALL_SENTENCE, side > 0 ? ALIGN_LEFT : ALIGN_RIGHT);

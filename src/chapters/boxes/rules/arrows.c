@@ -26,6 +26,9 @@ static const ToyValue VALUES[] = {
     FATE("hair", ARROW_AT_HAIR),
     FATE("nose", ARROW_AT_NOSE),
     FATE("beside", ARROW_BESIDE),
+    FATE("ear", ARROW_AT_EAR),
+    TOY_WHOLE("shoots_at_ear", shoots_at_ear, 0, 1),
+    TOY_RESULT("hit_box_is_chosen", is_hit_box_chosen),
 };
 
 Flight arrows_flight(Arrow arrow) {
@@ -33,12 +36,12 @@ Flight arrows_flight(Arrow arrow) {
         [ARROW_AT_HAIR] = {{0, RANGE_FEET_Y - 27}, {1, 0}, RANGE_WIDTH},
         [ARROW_AT_NOSE] = {{0, RANGE_FEET_Y - 18}, {1, 0}, RANGE_WIDTH},
         [ARROW_BESIDE] = {{RANGE_FEET_X + 10, -6}, {0, 1}, RANGE_FEET_Y + 6},
+        [ARROW_AT_EAR] = {{RANGE_FEET_X - 6, -6}, {0, 1}, RANGE_FEET_Y + 6},
     };
     return FLIGHTS[arrow];
 }
 
 Box arrows_figure_box(const ShootingRange *toy, FigureBox which) {
-
     return box_standing(vec(RANGE_FEET_X, RANGE_FEET_Y), toy->sizes[which]);
 }
 
@@ -55,6 +58,7 @@ Box arrows_tip_box(const ShootingRange *toy) {
 static void update(World *world) {
     ShootingRange *toy = toy_state(world);
     const Box box = arrows_figure_box(toy, BOX_HIT);
+    toy->is_hit_box_chosen = toy->chosen == BOX_HIT;
     if (box_width(box) == toy->tried.x && box_height(box) == toy->tried.y) {
         return;
     }
@@ -68,7 +72,7 @@ static void update(World *world) {
 }
 
 static void shoot_next(ShootingRange *toy) {
-    toy->flying = (toy->flying + 1) % ARROW_COUNT;
+    toy->flying = (Arrow)(((int)toy->flying + 1) % arrows_count(toy));
     toy->flown = 0;
     toy->stuck = 0;
     toy->is_spoilt = false;

@@ -33,6 +33,9 @@ static const ToyValue VALUES[] = {
     TOY_RESULT("door_is_open", is_open),
     TOY_RESULT("is_passing", is_passing),
     TOY_RESULT("has_met", has_met),
+    TOY_RESULT("is_too_tall", is_too_tall),
+    TOY_RESULT("misfits", misfits),
+    TOY_RESULT("box_height", box_height),
 };
 
 typedef struct {
@@ -115,6 +118,7 @@ NextStep door_next_step(const World *world) {
 // update, when the feet are still in the corner of the map.
 static void update(World *world) {
     DoorRoom *toy = toy_state(world);
+    toy->box_height = figure_box_size(toy->chosen).y;
     const NextStep here = try_step(world, vec(0, 0));
     if (box_overlaps_strictly(here.figure, here.nearest)) {
         toy->feet = toy->start;
@@ -142,6 +146,26 @@ static void use_things(DoorRoom *toy) {
     }
 }
 
+static bool is_in_the_way(const Obstacles *obstacles, Box box) {
+    bool is_blocked = false;
+    for (int i = 0; i < obstacles->count; i++) {
+        is_blocked |= box_overlaps_strictly(in_pixels(box), in_pixels(obstacles->boxes[i]));
+    }
+    return is_blocked;
+}
+
+static void notice_misfit(DoorRoom *toy, const Obstacles *obstacles) {
+    const Box next = box_moved(door_figure_box(toy), vec(step_to_target(toy, PIXEL).x, 0));
+    Box soles = next;
+    soles.y0 = soles.y1 - figure_box_size(BOX_WALL).y * PIXEL;
+    toy->is_too_tall = !toy->is_walking && toy->chosen != BOX_WALL &&
+                       is_in_the_way(obstacles, next) && !is_in_the_way(obstacles, soles);
+    if (toy->is_too_tall && (toy->misfit_bits >> toy->chosen & 1U) == 0) {
+        toy->misfit_bits |= 1U << toy->chosen;
+        toy->misfits++;
+    }
+}
+
 static void tick(World *world) {
     DoorRoom *toy = toy_state(world);
     if (toy->is_passing) {
@@ -155,7 +179,9 @@ static void tick(World *world) {
     toy->walked += vec_distance(from, to);
     toy->is_walking = vec_distance(from, to) > SLIDE_SKIN;
     toy->is_passing = toy->is_passing && toy->is_walking;
+    notice_misfit(toy, &obstacles);
     use_things(toy);
 }
 
-const ToyKind DOOR_TOY = {"door", VALUES, COUNT_OF(VALUES), .update = update, .tick = tick};
+const ToyKind DOOR_TOY = {"door",           VALUES,       COUNT_OF(VALUES),
+                          .update = update, .tick = tick, .begins_afresh = true};

@@ -9,7 +9,11 @@ typedef struct {
     Vec2 start, feet, target; // where the feet begin, are, and want to go
     Vec2 chest, door, fox;    // the middle of the lower edge of each
     FigureBox chosen;
+    float box_height; // of the chosen one, in pixels
     float walked;
+    unsigned misfit_bits; // one for each box that has been too tall
+    int misfits;
+    bool is_too_tall; // the figure is stuck where its feet alone would get on
     bool is_walking, has_key, is_open, has_met;
     bool is_passing; // the door is taking the figure through
 } DoorRoom;

@@ -3,6 +3,7 @@
 #include "base/slide.h"
 
 enum { FREEZE_TICKS = 28, DIZZY_TICKS = 70, LEAP = 54, THROW = 52 };
+enum { CLOSE = 14, TICKS_TO_REACT_AND_LAND = 110 };
 
 // In pixels and ticks.
 static const float RUN = 0.9f;
@@ -27,6 +28,7 @@ static const ToyValue VALUES[] = {
     TOY_RESULT("frozen", frozen),
     TOY_RESULT("dizzy", dizzy),
     TOY_RESULT("bounces", bounces),
+    TOY_RESULT("close_calls", close_calls),
     TOY_RESULT("cactus_is_calm", is_calm),
 };
 
@@ -62,8 +64,24 @@ float stomp_phase_share(const Stomp *toy) {
     return (float)toy->phase_ticks / PHASE_TICKS[toy->phase];
 }
 
+bool stomp_is_within_leap(const Stomp *toy) {
+    return fabsf(toy->x - CACTUS_X) <= LEAP;
+}
+
+bool stomp_has_time_to_jump(const Stomp *toy) {
+    const float left =
+        PHASE_TICKS[CACTUS_CALM] + PHASE_TICKS[CACTUS_WINDING_UP] - (float)toy->phase_ticks;
+    return toy->phase == CACTUS_CALM && left >= TICKS_TO_REACT_AND_LAND;
+}
+
+static bool stands_close(const Stomp *toy) {
+    const float gap = box_widest_gap(stomp_hit_box(toy), stomp_attack_box(toy));
+    return toy->lift == 0 && toy->dizzy == 0 && gap > 0 && gap <= CLOSE;
+}
+
 static void next_phase(Stomp *toy) {
     if (toy->phase == CACTUS_ATTACKING) {
+        toy->close_calls += toy->close_ticks >= toy->phase_ticks;
         toy->aims_up = !toy->aims_up;
     }
     toy->phase = (toy->phase + 1) % CACTUS_PHASE_COUNT;
@@ -129,6 +147,7 @@ static void tick(World *world) {
         next_phase(toy);
     }
     move(toy);
+    toy->close_ticks = toy->phase == CACTUS_ATTACKING ? toy->close_ticks + stands_close(toy) : 0;
     if (toy->dizzy > 0) {
         toy->dizzy--;
     } else {

@@ -20,6 +20,8 @@ typedef struct {
     int frozen;      // ticks for which a touch still holds the picture, so that it can be read
     int dizzy;       // ticks for which the figure is still thrown back, and cannot be hurt
     int bounces;     // in a row
+    int close_ticks; // of this attack, spent standing just outside it
+    int close_calls; // attacks that were stood out like that
     bool wants_jump; // it happens once the target is within a leap
     bool aims_up;    // the coming attack goes up; every other one goes sideways
     bool is_calm;
@@ -31,4 +33,6 @@ Box stomp_zone(const Stomp *toy, Zone zone);
 Box stomp_attack_box(const Stomp *toy); // the prickly zone during the coming attack
 // The one that the hit box is nearer to. If it touches the prickly one, that counts.
 Zone stomp_nearest_zone(const Stomp *toy);
-float stomp_phase_share(const Stomp *toy); // 0 to 1
+bool stomp_is_within_leap(const Stomp *toy);   // of the cactus
+bool stomp_has_time_to_jump(const Stomp *toy); // before the next attack
+float stomp_phase_share(const Stomp *toy);     // 0 to 1

@@ -18,15 +18,30 @@ static const ToyValue VALUES[] = {
     TOY_RESULT("overlap_y", meet_on_y),
     TOY_RESULT("overlap", overlap),
     TOY_RESULT("gap", gap),
+    TOY_RESULT("gaps", gaps),
+    TOY_RESULT("is_cross", is_cross),
+    TOY_WHOLE("b_hides", b_hides, 0, 1),
 };
+
+static bool lies_across(Box wide, Box tall) {
+    return wide.x0 < tall.x0 && wide.x1 > tall.x1 && tall.y0 < wide.y0 && tall.y1 > wide.y1;
+}
+
+static bool are_alike(Box a, Box b) {
+    return a.x0 == b.x0 && a.y0 == b.y0 && a.x1 == b.x1 && a.y1 == b.y1;
+}
 
 static void update(World *world) {
     TwoBoxes *toy = toy_state(world);
     const Box a = toy->boxes[0];
     const Box b = toy->boxes[1];
+    toy->gaps = 0;
     for (Gap gap = 0; gap < GAP_COUNT; gap++) {
         toy->is_apart[gap] = box_gap(a, b, gap) > 0;
+        toy->gaps += toy->is_apart[gap];
     }
+    toy->is_cross = lies_across(a, b) || lies_across(b, a);
+    toy->b_hides = toy->b_hides && !are_alike(a, b);
     toy->meet_on_x = !toy->is_apart[GAP_A_RIGHT] && !toy->is_apart[GAP_A_LEFT];
     toy->meet_on_y = !toy->is_apart[GAP_A_BELOW] && !toy->is_apart[GAP_A_ABOVE];
     toy->overlap = box_overlaps(a, b);
