@@ -17,6 +17,8 @@ typedef struct {
     unsigned requirements;
     Wording done;
     const char *thought; // in a bubble; may be NULL
+    const char *icon;
+    const char *job_on_foe; // in place of a job that says "you", when another foe is meant
 } ActionRow;
 
 extern const ActionRow ACTIONS[ACTION_COUNT];

@@ -176,7 +176,7 @@ static void strike(World *world, Stepper *stepper, Actor *monster, const Attack 
         return;
     }
     const Actor *foe = foe_of(world, monster);
-    const bool does_hit = is_up(foe) && zone_holds(&world->map, &zone, foe->at);
+    const bool does_hit = is_foe(monster, foe) && zone_holds(&world->map, &zone, foe->at);
     combat_strike(world, stepper, monster, (Blow){does_hit, damage, attack->effect});
 }
 

@@ -8,7 +8,9 @@
 Evidence brain_evidence(const World *world, const Actor *monster, const Rule *rule) {
     Evidence evidence = {.perception = senses_perceive(world, monster),
                          .reach = attack_longest_reach(world, monster),
-                         .action = is_beaten(monster) ? ACTION_REST : action_now(world, monster)};
+                         .action = is_beaten(monster) ? ACTION_REST : action_now(world, monster),
+                         .means_foe = !is_played(world, senses_you(world, monster)),
+                         .targets_foe = !is_played(world, foe_of(world, monster))};
     for (int i = 0; i < rule->when.count; i++) {
         evidence.left[i] = (float)term_value(world, monster, rule->when.each[i].left);
         evidence.right[i] = (float)term_value(world, monster, rule->when.each[i].right);
@@ -59,26 +61,67 @@ void brain_switch(const World *world, Stepper *stepper, Actor *monster, int to, 
     monster->is_provoked = monster->is_provoked && is_hunting(world, monster);
 }
 
+static void do_extras(const World *world, Actor *monster, Extras extras) {
+    if (extras.count != COUNT_KEEP) {
+        monster->count = extras.count == COUNT_ADD ? min_int(monster->count + 1, MOST_COUNT) : 0;
+    }
+    if (extras.line != 0) {
+        monster->said_at = world->tick;
+        monster->said_line = extras.line;
+        monster->said_gist = extras.gist;
+        monster->lines_said++;
+    }
+}
+
 void brain_start(World *world, Stepper *stepper, Actor *monster) {
     brain_switch(world, stepper, monster, 0, NO_RULE);
     plan_decision(world, monster, true);
     action_begin(world, stepper, monster);
+    do_extras(world, monster, brain_of(world, monster)->extras[0]);
+}
+
+void brain_tell(const World *world, Actor *monster, News news) {
+    if (brain_requires(brain_of(world, monster), REQUIRES_NEWS)) {
+        monster->coming_news |= (uint8_t)news;
+    }
+}
+
+void brain_pass_on_news(World *world) {
+    for (int i = 0; (world->requirements & REQUIRES_NEWS) != 0 && i < world->monster_count; i++) {
+        world->monsters[i].news = world->monsters[i].coming_news;
+        world->monsters[i].coming_news = 0;
+    }
 }
 
 // A guardian heeds no call, and its own call fills its arena.
-static void call_others(World *world, PathFinder *finder, Actor *caller) {
-    const float range = stat(world, caller, FIELD_CALL_RANGE);
+static bool hears_call(const World *world, PathFinder *finder, const Actor *caller,
+                       const Actor *other) {
+    return other != caller && other->team == caller->team && !is_beaten(other) &&
+           other->guardian == GUARDIAN_NONE &&
+           (vec_distance(other->at, caller->at) <= stat(world, caller, FIELD_CALL_RANGE) ||
+            guardian_commands(world, finder, caller, other));
+}
+
+// A call tells calm friends where the foe is. With no foe to tell of, it is only for those whose
+// brains listen for a friend.
+void brain_call(World *world, Stepper *stepper, Actor *caller) {
+    if (!caller->has_seen && (world->requirements & REQUIRES_NEWS) == 0) {
+        return;
+    }
     caller->called_at = world->tick;
     caller->woke = 0;
     for (int i = 0; i < world->monster_count; i++) {
         Actor *other = &world->monsters[i];
-        if (other != caller && other->team == caller->team && !is_beaten(other) &&
-            !is_hunting(world, other) && other->guardian == GUARDIAN_NONE &&
-            (vec_distance(other->at, caller->at) <= range ||
-             guardian_commands(world, finder, caller, other))) {
-            senses_remember(world, other, foe_of(world, caller), caller->last_seen);
-            other->was_called = true;
+        const bool is_alarmed = caller->has_seen && !is_hunting(world, other);
+        if ((is_alarmed || brain_requires(brain_of(world, other), REQUIRES_NEWS)) &&
+            hears_call(world, stepper->finder, caller, other)) {
+            if (is_alarmed) {
+                senses_remember(world, other, foe_of(world, caller), caller->last_seen);
+                other->was_called = true;
+            }
+            brain_tell(world, other, NEWS_CALL);
             other->caller = (int32_t)(caller - world->monsters);
+            other->has_caller = true;
             caller->woke++;
         }
     }
@@ -98,13 +141,25 @@ int brain_first_true_rule(const World *world, const Actor *monster, bool is_deci
 }
 
 static void take_rule(World *world, Stepper *stepper, Actor *monster, int index) {
-    const Rule *rule = &brain_of(world, monster)->rules[index];
+    const Brain *brain = brain_of(world, monster);
+    const Rule *rule = &brain->rules[index];
     const bool was_calm = !is_hunting(world, monster);
     brain_switch(world, stepper, monster, rule->to, index);
     world->tally.alarms += was_calm && is_hunting(world, monster);
     action_begin(world, stepper, monster);
-    if (rule->calls && monster->has_seen) {
-        call_others(world, stepper->finder, monster);
+    monster->switches++;
+    do_extras(world, monster, rule->extras);
+    do_extras(world, monster, brain->extras[rule->to]);
+    if (rule->calls || state_in(rule->to, brain->calling)) {
+        brain_call(world, stepper, monster);
+    }
+}
+
+// A rule that stays calls only along with a line or a count.
+static void stay_by_rule(const Turn *turn, const Rule *rule) {
+    do_extras(turn->world, turn->actor, rule->extras);
+    if (rule->calls && (rule->extras.line != 0 || rule->extras.count != COUNT_KEEP)) {
+        brain_call(turn->world, turn->stepper, turn->actor);
     }
 }
 
@@ -112,7 +167,7 @@ void brain_tick(const Turn *turn) {
     World *world = turn->world;
     Stepper *stepper = turn->stepper;
     Actor *monster = turn->actor;
-    const bool is_deciding = world->tick >= monster->decides_at;
+    const bool is_deciding = world->tick >= monster->decides_at || monster->news != 0;
     senses_tick(world, monster, is_deciding);
     if (turn->wild != NULL) {
         needs_feel(turn, is_deciding);
@@ -124,8 +179,13 @@ void brain_tick(const Turn *turn) {
     }
     if (rule != NULL && rule->to != monster->state) {
         take_rule(world, stepper, monster, index);
-    } else if (is_deciding) {
-        action_rethink(turn);
+    } else {
+        if (rule != NULL) {
+            stay_by_rule(turn, rule);
+        }
+        if (is_deciding) {
+            action_rethink(turn);
+        }
     }
     if (is_deciding) {
         plan_decision(world, monster, false);

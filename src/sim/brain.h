@@ -4,6 +4,7 @@
 
 #include "sim/condition.h"
 #include "sim/senses.h"
+#include "sim/ticks.h"
 #include "sim/wording.h"
 
 enum { MOST_STATES = 32, MOST_RULES = 128, STATE_BEATEN = -1, NO_RULE = -1 };
@@ -19,6 +20,20 @@ typedef enum {
     ACTION_SEARCH,
     ACTION_GO_HOME,
     ACTION_GUARD,
+    ACTION_NAP,
+    ACTION_DANCE,
+    ACTION_PATROL,
+    ACTION_FOLLOW,
+    ACTION_FOLLOW_FRIEND,
+    ACTION_FETCH_GEM,
+    ACTION_FETCH_KEY,
+    ACTION_FETCH_FLAG,
+    ACTION_BRING_HOME,
+    ACTION_GO_TO_DOOR,
+    ACTION_GO_TO_PLATE,
+    ACTION_TAKE_COVER,
+    ACTION_DODGE,
+    ACTION_HEAL,
     ACTION_LIE_LOW,
     ACTION_ROAM,
     ACTION_GO_TO_BED,
@@ -44,11 +59,27 @@ typedef enum {
     ACTION_COUNT
 } Action;
 
+typedef enum { COUNT_KEEP, COUNT_ADD, COUNT_RESET } Counting;
+
+enum { MOST_COUNT = 999, SPEAKING_TICKS = 5 * TICKS_PER_SECOND / 2 };
+
+// What a monster does on the side, as it takes a rule or enters a state.
+typedef struct {
+    int32_t gist;  // a number that is the same for the same words
+    int16_t line;  // among those of its brain's file, counted from 1; 0 is none
+    int16_t count; // a Counting
+} Extras;
+
+// What a brain is told once, at a decision that is made for the purpose.
+typedef unsigned News;
+enum { NEWS_KNOCK = 1, NEWS_RED = 2, NEWS_BLUE = 4, NEWS_CALL = 8 };
+
 // A rule whose `from` holds its own `to` keeps the monster there, and the rules below must wait.
 typedef struct {
     StateSet from;
     int32_t to;
     Conditions when;
+    Extras extras;
     bool every_tick; // otherwise it is tested only at decisions
     bool calls;      // taking it calls the calm monsters nearby
     bool is_off;
@@ -59,7 +90,9 @@ typedef struct {
     int32_t state_count, rule_count;
     StateSet hunting;      // in these it watches all round; the others are calm
     uint32_t requirements; // of all its senses and actions
+    StateSet calling;      // entering one of these calls its friends
     Action actions[MOST_STATES];
+    Extras extras[MOST_STATES];
     int8_t shifts[MOST_RULES]; // all 0, until the rungs are put in another order
     Rule rules[MOST_RULES];
 } Brain;
@@ -87,6 +120,8 @@ typedef struct {
     Perception perception;
     float reach; // of its longest attack
     Action action;
+    // Not the hero is meant: by the senses that name the hero, and by those about its target.
+    int16_t means_foe, targets_foe;
 } Evidence;
 
 // How a monster came into its state.
@@ -106,6 +141,9 @@ int brain_first_true_rule(const World *world, const Actor *monster, bool is_deci
 // Puts a monster into its first state, as at the start of a scene.
 void brain_start(World *world, Stepper *stepper, Actor *monster);
 void brain_tick(const Turn *turn);
+void brain_tell(const World *world, Actor *monster, News news); // it learns this in the next tick
+void brain_pass_on_news(World *world);                          // before the monsters' turns
+void brain_call(World *world, Stepper *stepper, Actor *caller);
 // Notes a switch and reports it, but begins no action.
 void brain_switch(const World *world, Stepper *stepper, Actor *monster, int to, int rule);
 // Brings the next decision forward, if a shorter think time asks for that.

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "sim/actions.h"
+#include "sim/gates.h"
 #include "sim/wild/needs.h"
 
 // The world has no padding, so its parts can be compared by their bytes.
@@ -36,6 +37,11 @@ static void carry_monster(World *world, Stepper *stepper, Actor *monster, const 
     monster->guardian = fresh.guardian;
     monster->team = fresh.team;
     monster->target = fresh.target;
+    monster->first_corner = fresh.first_corner;
+    monster->corner_count = fresh.corner_count;
+    monster->next_corner = was->next_corner < fresh.corner_count ? was->next_corner : 0;
+    monster->has_caller = false;
+    monster->said_at = TICK_LONG_AGO; // its lines may have other numbers now
     monster->gate = fresh.gate;
     monster->health = clamp_int(round_int(share * (float)fresh.health), 1, fresh.health);
     monster->state = heir.state;
@@ -45,6 +51,7 @@ static void carry_monster(World *world, Stepper *stepper, Actor *monster, const 
     }
     brain_retime(world, monster);
     if (!is_doing(world, monster, action_now(old, was)) ||
+        is_doing(world, monster, ACTION_PATROL) ||
         !ARE_ALIKE(&world->breeds[fresh.breed].attacks, &old->breeds[was->breed].attacks)) {
         monster->aim = fresh.aim;
         action_begin(world, stepper, monster);
@@ -65,11 +72,20 @@ static void carry_hero(World *world, const World *old) {
     }
 }
 
+// What a monster was carrying goes back to its place, as the monsters may have other numbers now.
 static void carry_things(World *world, const World *old) {
     for (int i = 0; i < min_int(world->thing_count, old->thing_count); i++) {
         Thing *thing = &world->things[i];
-        if (thing->kind == old->things[i].kind && ARE_ALIKE(&thing->at, &old->things[i].at)) {
-            *thing = old->things[i];
+        const Thing *was = &old->things[i];
+        if (thing->kind == was->kind && ARE_ALIKE(&thing->at, &was->at)) {
+            thing->is_taken = was->is_taken;
+            thing->taken_at = was->taken_at;
+            thing->is_pressed = was->is_pressed;
+            thing->carrier = was->carrier == 1 && is_up(&world->hero);
+            thing->is_opening = was->is_opening;
+        }
+        if (thing->is_opening) {
+            gate_update(world, thing->gate);
         }
     }
 }
@@ -91,8 +107,8 @@ void world_carry_on(World *world, Stepper *stepper, const World *old, const Heir
     if (world->map.width != old->map.width || world->map.height != old->map.height) {
         return;
     }
-    carry_hero(world, old);
     carry_things(world, old);
+    carry_hero(world, old);
     carry_animals(world, old);
     for (int i = 0; i < world->monster_count; i++) {
         if (heirs[i].was != NOBODY) {

@@ -2,6 +2,7 @@
 
 #include "sim/attack.h"
 #include "sim/gates.h"
+#include "sim/things.h"
 #include "sim/walk.h"
 
 #include <assert.h>
@@ -34,6 +35,9 @@ static void lose_health(World *world, Stepper *stepper, Actor *victim, int32_t d
     victim->hurt_at = world->tick;
     victim->hurt_damage = damage;
     victim->hurt_by = to_kind;
+    if (victim->health == 0) {
+        things_drop(world, victim);
+    }
     if (victim->health == 0 && !is_played(world, victim)) {
         brain_switch(world, stepper, victim, STATE_BEATEN, NO_RULE);
         gate_update(world, victim->gate);
@@ -63,7 +67,9 @@ static void land_blow(World *world, Stepper *stepper, const Actor *attacker, Act
     victim->burnt_by = blow.effect == EFFECT_BURNING ? attacker->kind : victim->burnt_by;
     if (has_brain) {
         victim->was_hit = victim->is_provoked = true;
-        senses_remember(world, victim, attacker, attacker->at);
+        if (attacker->team != victim->team) {
+            senses_remember(world, victim, attacker, attacker->at);
+        }
         stepper_report(stepper, world, victim, (Event){.kind = EVENT_HIT, .damage = blow.damage});
     }
     lose_health(world, stepper, victim, blow.damage, attacker->kind);
@@ -84,6 +90,7 @@ static void strike(World *world, Stepper *stepper, Actor *attacker, Actor *victi
     attacker->did_strike_hit = blow.does_hit;
     stepper_report(stepper, world, attacker,
                    (Event){.kind = EVENT_STRIKE,
+                           .target = (int16_t)(victim - world->actors),
                            .did_hit = blow.does_hit,
                            .damage = blow.does_hit ? blow.damage : 0});
     if (blow.does_hit) {

@@ -64,8 +64,21 @@ static void apply_to_monster(World *world, Stepper *stepper, const Command *comm
     } else if (command->kind == COMMAND_MOVE_HOME) {
         monster->home = walk_nearest_spot(&world->map, command->at);
         world_respawn(world, stepper, monster);
+    } else if (command->kind == COMMAND_TURN) {
+        monster->home_facing = degrees_wrap((float)command->value);
+    } else if (command->kind == COMMAND_CALL) {
+        brain_call(world, stepper, monster);
     } else if (!is_beaten(monster)) {
         put_monster(world, stepper, monster, command->at);
+    }
+}
+
+static void knock(World *world, ThingKind plate) {
+    things_knock(world, plate);
+    for (int i = 0; i < world->thing_count; i++) {
+        if (world->things[i].kind == plate) {
+            world->things[i].taken_at = world->tick;
+        }
     }
 }
 
@@ -87,6 +100,8 @@ void command_apply(World *world, Stepper *stepper, const Command *command) {
     case COMMAND_HIT:
     case COMMAND_PUT_MONSTER:
     case COMMAND_MOVE_HOME:
+    case COMMAND_TURN:
+    case COMMAND_CALL:
         apply_to_monster(world, stepper, command);
         break;
     case COMMAND_PAINT:
@@ -113,6 +128,9 @@ void command_apply(World *world, Stepper *stepper, const Command *command) {
         break;
     case COMMAND_WILD:
         wilderness_change(world, stepper, command);
+        break;
+    case COMMAND_KNOCK:
+        knock(world, (ThingKind)command->index);
         break;
     case COMMAND_SHOW:
         world->progress.was_shown = true;

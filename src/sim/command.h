@@ -17,8 +17,11 @@ typedef enum {
     COMMAND_NEW_ROUND,
     COMMAND_RIGHT_GUESS,
     COMMAND_WRONG_GUESS,
-    COMMAND_SHOW, // "Show me" begins
-    COMMAND_WILD, // `index` is a WildChange
+    COMMAND_SHOW,  // "Show me" begins
+    COMMAND_WILD,  // `index` is a WildChange
+    COMMAND_KNOCK, // as if on a plate of ThingKind `index`
+    COMMAND_TURN,  // monster `index` keeps watch toward `value` degrees
+    COMMAND_CALL,  // monster `index` calls its friends
 } CommandKind;
 
 typedef struct {

@@ -52,6 +52,8 @@ bool condition_holds_for(const Condition *condition, float left, float right) {
         return left >= right;
     case TEST_MORE:
         return left > right;
+    case TEST_UNEQUAL:
+        return left != right;
     case TEST_IN:
         break;
     }

@@ -25,7 +25,8 @@ typedef enum {
     TEST_EQUAL,
     TEST_AT_LEAST,
     TEST_MORE,
-    TEST_IN, // the left term is a state, and one of `states`
+    TEST_IN,      // the left term is a state, and one of `states`
+    TEST_UNEQUAL, // like the one before, not for brains
 } Test;
 
 typedef uint32_t StateSet;

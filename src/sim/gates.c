@@ -1,5 +1,6 @@
 #include "sim/gates.h"
 
+#include "sim/things.h"
 #include "sim/walk.h"
 
 bool gate_is_at(const World *world, Cell cell) {
@@ -52,7 +53,7 @@ int32_t gate_nearest(const World *world, Vec2 point) {
     float least = INFINITY;
     for (int i = 0; i < world->gate_count; i++) {
         const float distance = vec_distance(point, box_centre(world->gates[i].box));
-        if (distance < least) {
+        if (distance < least && !world->gates[i].is_door) {
             nearest = i;
             least = distance;
         }
@@ -69,6 +70,9 @@ int gates_open_count(const World *world) {
 }
 
 static bool should_be_open(const World *world, int32_t gate) {
+    if (things_hold_open(world, gate)) {
+        return true;
+    }
     bool is_kept = false;
     for (int i = 0; i < world->monster_count; i++) {
         const Actor *monster = &world->monsters[i];
@@ -93,7 +97,7 @@ void gate_update(World *world, int32_t index) {
         return;
     }
     Gate *gate = &world->gates[index];
-    *gate = (Gate){gate->box, !gate->is_open, world->tick, false};
+    *gate = (Gate){gate->box, !gate->is_open, world->tick, false, gate->is_door};
     for (int y = (int)gate->box.y0; y < (int)gate->box.y1; y++) {
         for (int x = (int)gate->box.x0; x < (int)gate->box.x1; x++) {
             map_set(&world->map, (Cell){x, y}, gate->is_open ? TILE_FLOOR : TILE_GATE);

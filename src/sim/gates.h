@@ -8,7 +8,7 @@ bool gates_find(World *world);
 int32_t gate_nearest(const World *world, Vec2 point); // or NO_GATE
 bool gate_is_at(const World *world, Cell cell);       // open or not
 int gates_open_count(const World *world);
-// A gate is open once all who keep it are beaten. One that nobody keeps stays shut.
+// A gate is open while a plate or a key says so, or once all who keep it are beaten.
 void gate_update(World *world, int32_t index);
 
 // The middle of its gate; in a scene with no gate, its home.

@@ -1,6 +1,5 @@
 #include "sim/hero.h"
 
-static const float TOUCHING_DISTANCE = 0.55f;
 static const float LOOT_SHOWS_FOR = 0.5f; // seconds, before it can be picked up
 
 void hero_steer(World *world, Steering steering, Vec2 target) {
@@ -17,9 +16,8 @@ void hero_place(World *world, Vec2 at) {
     hero_steer(world, STEER_NONE, at);
 }
 
-static bool touches(const Actor *hero, const Thing *thing, ThingKind kind) {
-    return thing->kind == kind && !thing->is_taken && is_up(hero) &&
-           vec_distance(hero->at, thing->at) <= TOUCHING_DISTANCE;
+static bool touches(const World *world, const Thing *thing, ThingKind kind) {
+    return thing->kind == kind && thing_lies(world, thing) && thing_touches(thing, &world->hero);
 }
 
 void hero_enter_room(World *world) {
@@ -30,8 +28,8 @@ void hero_enter_room(World *world) {
 static void touch_things(World *world) {
     for (int i = 0; i < world->thing_count; i++) {
         Thing *thing = &world->things[i];
-        const bool enters = touches(&world->hero, thing, THING_DOORWAY);
-        if (enters || touches(&world->hero, thing, THING_GEM)) {
+        const bool enters = touches(world, thing, THING_DOORWAY);
+        if (enters || touches(world, thing, THING_GEM)) {
             thing->is_taken = true;
             thing->taken_at = world->tick;
         }
@@ -67,18 +65,5 @@ void hero_take_loot(World *world, Actor *guardian) {
 }
 
 bool hero_is_at(const World *world, ThingKind kind) {
-    for (int i = 0; i < world->thing_count; i++) {
-        if (touches(&world->hero, &world->things[i], kind)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-int things_left(const World *world, ThingKind kind) {
-    int count = 0;
-    for (int i = 0; i < world->thing_count; i++) {
-        count += world->things[i].kind == kind && !world->things[i].is_taken;
-    }
-    return count;
+    return is_at_thing(world, &world->hero, kind);
 }

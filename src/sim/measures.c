@@ -74,6 +74,55 @@ SENSE(break_outs, wildling_of(world, me)->break_outs);
 SENSE(on_bridge_row,
       map_tile(&world->map, cell_at(me->at)) == TILE_BRIDGE ? cell_at(me->at).y : -1);
 
+static int action_in(const World *world, const Actor *me, int state) {
+    return state == STATE_BEATEN ? -1 : (int)brain_of(world, me)->actions[state];
+}
+
+SENSE(action, action_in(world, me, me->state));
+SENSE(action_before, me->switches > 0 ? action_in(world, me, me->last_switch.from) : -1);
+SENSE(same_as_second,
+      world->monster_count > 1 && action(world, me) == action(world, &world->monsters[1]));
+SENSE(time_of_run, seconds_of(world->tick - world->round_began_at));
+SENSE(monster_number, (int)(me - world->monsters));
+SENSE(home_distance, vec_distance(me->at, me->home));
+SENSE(hero_distance, vec_distance(me->at, world->hero.at));
+SENSE(brought, me->brought);
+SENSE(corners, me->corners_passed);
+SENSE(switches, me->switches);
+SENSE(still, vec_distance(me->at, me->was_at) == 0);
+SENSE(at_exit, is_at_thing(world, me, THING_DOOR));
+SENSE(speaks, is_speaking(world, me));
+SENSE(lines_said, me->lines_said);
+SENSE(said, me->said_gist);
+SENSE(knocks, world->tally.knocks);
+SENSE(doors_locked, things_left(world, THING_LOCKED_DOOR));
+SENSE(hero_has_key, carries(world, &world->hero, THING_KEY));
+SENSE(hero_brought, world->hero.brought);
+
+static double team_brought(const World *world, const Actor *me) {
+    int count = 0;
+    for (int i = 0; i <= world->monster_count; i++) {
+        count += world->actors[i].team == me->team ? world->actors[i].brought : 0;
+    }
+    return count;
+}
+
+static double foes_left(const World *world, const Actor *me) {
+    int count = 0;
+    for (int i = 0; i < world->monster_count; i++) {
+        count += is_foe(me, &world->monsters[i]);
+    }
+    return count;
+}
+
+static double spotted(const World *world, const Actor *me) {
+    bool is_spotted = false;
+    for (int i = 0; i < world->monster_count; i++) {
+        is_spotted |= world->monsters[i].has_seen && foe_of(world, &world->monsters[i]) == me;
+    }
+    return is_spotted;
+}
+
 const SenseRow MEASURES[] = {
     [MEASURE_STATE] = {"state", .value = state_now},
     [MEASURE_STATE_BEFORE] = {"state_before", .value = state_before},
@@ -82,6 +131,28 @@ const SenseRow MEASURES[] = {
     [MEASURE_HITS_NEEDED] = {"hits_needed", .value = sword_hits},
     [MEASURE_WEAKER_SWORD_HITS] = {"weaker_sword_hits", .value = weaker_sword_hits},
     [MEASURE_SWORD_DAMAGE] = {"sword_damage", .value = sword_damage},
+    [MEASURE_ACTION] = {"action", .value = action},
+    [MEASURE_ACTION_BEFORE] = {"action_before", .value = action_before},
+    [MEASURE_SAID] = {"said", .value = said},
+    {"time", .value = time_of_run},
+    {"monster", .value = monster_number},
+    {"same_as_second", .value = same_as_second},
+    {"home_distance", .value = home_distance},
+    {"hero_distance", .value = hero_distance},
+    {"brought", .value = brought},
+    {"team_brought", .value = team_brought},
+    {"corners", .value = corners},
+    {"switches", .value = switches},
+    {"still", .value = still},
+    {"at_exit", .value = at_exit},
+    {"speaks", .value = speaks},
+    {"lines_said", .value = lines_said},
+    {"knocks", .value = knocks},
+    {"spotted", .value = spotted},
+    {"foes_left", .value = foes_left},
+    {"doors_locked", .value = doors_locked},
+    {"hero_has_key", .value = hero_has_key},
+    {"hero_brought", .value = hero_brought},
     {"next_thought", .value = next_thought},
     {"bites_now", .value = bites_now},
     {"woke", .value = woke},

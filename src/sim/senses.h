@@ -17,7 +17,13 @@ typedef struct {
 
 // Both the senses and the dashed outline on the stage use these eyes.
 Eyes senses_eyes(const World *world, const Actor *me);
-Perception senses_perceive(const World *world, const Actor *me);
+// Whom `sees_hero` and its like are about. A brain that has no word for foes means its target by
+// them, unless it is a companion that never attacks.
+const Actor *senses_you(const World *world, const Actor *me);
+Perception senses_perceive(const World *world, const Actor *me); // of that one
+
+#define SEEN_IN_COVER 1.2f // cells; from farther away, a bush or a cave hides a monster
+Sight senses_sight(const World *world, const Eyes *eyes, const Actor *other);
 
 static inline bool perception_sees(Perception perception) {
     return perception.sight == SIGHT_SEEN;

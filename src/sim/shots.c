@@ -22,9 +22,10 @@ static bool fly(World *world, Stepper *stepper, Projectile *shot) {
     const float radius = shot->lane.spread / 2;
     const float tail = shot->flown - radius;
     shot->flown = min_float(shot->flown + shot->attack.speed * TICK_SECONDS, shot->lane.length);
-    const Actor *foe = foe_of(world, &world->monsters[shot->monster]);
+    const Actor *shooter = &world->monsters[shot->monster];
+    const Actor *foe = foe_of(world, shooter);
     const float along = zone_along(&shot->lane, foe->at);
-    const bool does_hit = is_up(foe) && along >= tail && along <= shot->flown + radius &&
+    const bool does_hit = is_foe(shooter, foe) && along >= tail && along <= shot->flown + radius &&
                           zone_holds(&world->map, &shot->lane, foe->at);
     if (!does_hit && shot->flown < shot->lane.length) {
         return true;

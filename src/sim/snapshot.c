@@ -12,7 +12,7 @@ typedef struct {
 // The parts of a world that are in use. The size of each follows from the parts before it, so a
 // world can be asked while it is being restored. Returns false past the last.
 static bool span_at(const World *world, int index, Span *span) {
-    enum { HEAD, MAP, BREEDS, MONSTERS, SHOTS, WILDLINGS, BRAINS };
+    enum { HEAD, MAP, BREEDS, MONSTERS, SHOTS, CORNERS, WILDLINGS, BRAINS };
     const size_t tiles_offset = offsetof(World, map) + offsetof(Map, tiles);
     if (index == HEAD) {
         *span = (Span){0, tiles_offset};
@@ -24,6 +24,8 @@ static bool span_at(const World *world, int index, Span *span) {
         *span = (Span){offsetof(World, actors), sizeof(Actor) * (size_t)(1 + world->monster_count)};
     } else if (index == SHOTS) {
         *span = (Span){offsetof(World, shots), sizeof(Projectile) * (size_t)world->shot_count};
+    } else if (index == CORNERS) {
+        *span = (Span){offsetof(World, corners), sizeof(Vec2) * (size_t)world->corner_count};
     } else if (index == WILDLINGS) {
         const int count = anyone_has_needs(world) ? world->monster_count : 0;
         *span = (Span){offsetof(World, wildlings), sizeof(Wildling) * (size_t)count};

@@ -22,7 +22,11 @@ typedef struct {
             bool is_heard; // the hero is near enough
         } noise;
     };
-    int16_t monster, rule;
+    int16_t monster;
+    union {
+        int16_t rule;
+        int16_t target; // of a strike, among the world's `actors`
+    };
     int8_t kind, from, to;
     bool did_hit;
 } Event;

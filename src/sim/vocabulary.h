@@ -53,6 +53,36 @@ typedef enum {
     SENSE_KNOWS_BAIT,
     SENSE_LEFT_SOMETHING,
     SENSE_ESCAPE_TIME,
+    SENSE_HURT,
+    SENSE_SEES_FOE,
+    SENSE_NEAR_FOE,
+    SENSE_HEARS_FOE,
+    SENSE_FOE_DISTANCE,
+    SENSE_FOE_IN_REACH,
+    SENSE_FOE_LOOKS,
+    SENSE_SEES_FRIEND,
+    SENSE_NEAR_FRIEND,
+    SENSE_SEES_GEM,
+    SENSE_NEAR_GEM,
+    SENSE_CARRIES_GEM,
+    SENSE_SEES_KEY,
+    SENSE_NEAR_KEY,
+    SENSE_CARRIES_KEY,
+    SENSE_SEES_FLAG,
+    SENSE_NEAR_FLAG,
+    SENSE_CARRIES_FLAG,
+    SENSE_SEES_DOOR,
+    SENSE_NEAR_DOOR,
+    SENSE_IS_SEEN,
+    SENSE_IN_DANGER,
+    SENSE_AT_HOME,
+    SENSE_ON_PLATE,
+    SENSE_KNOCK,
+    SENSE_KNOCK_RED,
+    SENSE_KNOCK_BLUE,
+    SENSE_FRIEND_CALLS,
+    SENSE_OWN_COUNT,
+    SENSE_DIE,
     SENSE_COUNT
 } Sense;
 
@@ -65,6 +95,9 @@ typedef enum {
     MEASURE_HITS_NEEDED,
     MEASURE_WEAKER_SWORD_HITS,
     MEASURE_SWORD_DAMAGE,
+    MEASURE_ACTION,
+    MEASURE_ACTION_BEFORE,
+    MEASURE_SAID,
 } Measure;
 
 // How much it is worth saying that a sense stands in a rule's way.
@@ -79,6 +112,13 @@ typedef struct {
     double (*value)(const World *world, const Actor *me);
     unsigned requirements; // for an actor that does not meet them, the value is 0
     Wording words;
+    const char *icon;
+    struct {
+        const char *yes, *no; // a number has only `yes`, with a {limit} such as "< 3"
+    } brief;                  // for an arrow
+    const Wording *of_foe;    // in place of `words` that say "you", when another foe is meant
+    bool is_fleeting; // true for one tick, which only a rule with `every_tick` is sure to catch
+    bool names_hero;  // it is about `senses_you`, and not about its target
     struct {
         Unit unit;
         Range range; // of its slider

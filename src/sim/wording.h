@@ -15,6 +15,9 @@ typedef struct {
 
 // A brain requires all that its senses and actions do.
 typedef enum {
-    REQUIRES_NEEDS = 1, // a body that gets hungry, thirsty and tired, and knows the land
-    REQUIRES_DAYS = 2,  // day and night take turns, unless the scene says which it is
+    REQUIRES_NEEDS = 1,          // a body that gets hungry, thirsty and tired, and knows the land
+    REQUIRES_DAYS = 2,           // day and night take turns, unless the scene says which it is
+    REQUIRES_NEWS = 4,           // a knock or a friend's call brings on a decision at once
+    REQUIRES_FOE = 8,            // it attacks, so it must have somebody to attack
+    REQUIRES_TELLING_APART = 16, // it has words for foes, so that the hero's are about nobody else
 } Requirement;

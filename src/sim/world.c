@@ -6,6 +6,7 @@
 #include "sim/hero.h"
 #include "sim/movement.h"
 #include "sim/shots.h"
+#include "sim/things.h"
 #include "sim/walk.h"
 #include "sim/wild/needs.h"
 #include "sim/wild/wilderness.h"
@@ -33,6 +34,8 @@ static void renew(World *world, Stepper *stepper, Actor *actor, int32_t health) 
         .breed = old.breed,
         .kind = old.kind,
         .team = old.team,
+        .first_corner = old.first_corner,
+        .corner_count = old.corner_count,
         .is_present = old.is_present,
         .guardian = old.guardian,
         .gate = old.guardian == GUARDIAN_NONE ? NO_GATE : gate_nearest(world, at),
@@ -51,6 +54,7 @@ static void renew(World *world, Stepper *stepper, Actor *actor, int32_t health) 
 void world_respawn(World *world, Stepper *stepper, Actor *monster) {
     const uint32_t number = (uint32_t)(monster - world->monsters);
     monster->is_present = true;
+    things_drop(world, monster);
     renew(world, stepper, monster, (int32_t)stat(world, monster, FIELD_HEALTH));
     monster->random = random_seeded(world->seed, number + MOST_MONSTERS * (uint32_t)world->tick);
     monster->circling = random_below(&monster->random, 2) == 0 ? 1 : -1;
@@ -70,11 +74,9 @@ static void take_stock(World *world) {
     for (int i = 0; i < world->brain_count; i++) {
         world->requirements |= (uint16_t)world->brains[i].requirements;
     }
-    world->companion_count = 0;
+    world->has_teams = false;
     for (int i = 0; i < world->monster_count; i++) {
-        if (world->monsters[i].team == TEAM_HERO) {
-            world->companion_count++;
-        }
+        world->has_teams |= world->monsters[i].team != TEAM_MONSTERS;
     }
 }
 
@@ -85,13 +87,12 @@ void world_new_round(World *world, Stepper *stepper) {
     world->tally.dodges_in_a_row = 0;
     hero_enter_room(world);
     world->tally.alarms = 0;
+    world->tally.knocks = 0;
     world->hero.team = TEAM_HERO;
+    things_new_round(world);
     renew(world, stepper, &world->hero, max_int(1, round_int(setting(world, SETTING_HERO_HEALTH))));
     take_stock(world);
     wilderness_new_round(world);
-    for (int i = 0; i < world->thing_count; i++) {
-        world->things[i].is_taken = false;
-    }
     for (int i = 0; i < world->monster_count; i++) {
         world_respawn(world, stepper, &world->monsters[i]);
     }
@@ -166,6 +167,8 @@ void world_step(World *world, Stepper *stepper) {
     step_hero(world, stepper);
     shots_tick(world, stepper);
     wilderness_tick(world);
+    things_tick(world);
+    brain_pass_on_news(world);
     crowd_gather(&stepper->crowd, world);
     for (int i = 0; i < world->monster_count; i++) {
         step_monster(world, stepper, &world->monsters[i]);

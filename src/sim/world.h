@@ -16,6 +16,7 @@
 #include <stddef.h>
 
 enum { MOST_BRAINS = 4, MOST_THINGS = 16, MOST_GATES = 16, MOST_SHOTS = 1000, NO_GATE = -1 };
+enum { MOST_TEAMS = 16, MOST_ROUTE_CORNERS = 32, MOST_WAYPOINTS = 8 * MOST_MONSTERS };
 
 // Padding holds bytes that nobody sets, and those would spoil the hash.
 #pragma GCC diagnostic push
@@ -39,8 +40,9 @@ typedef enum {
     STEER_PUSH,  // `steered_to` is a direction
 } Steering;
 
-// Whoever is on another team is a foe.
-typedef enum { TEAM_MONSTERS, TEAM_HERO } Team;
+// Whoever is on another team is a foe. A scene's own teams follow these two.
+typedef int32_t Team;
+enum { TEAM_MONSTERS, TEAM_HERO };
 
 // The hero or a monster. A player steers the first of them, and a brain each of the others.
 struct Actor {
@@ -75,6 +77,13 @@ struct Actor {
     int32_t called_at, woke; // its own last call, and how many heard it
     int32_t caller;          // who called it last
 
+    int32_t count;                      // the one number that its brain can keep
+    int32_t said_at, lines_said;        // and the last of them:
+    int32_t said_line, said_gist;       // as in Extras
+    int32_t switches, brought;          // changes of state, and things brought home
+    int32_t first_corner, corner_count; // its own route, among the world's `corners`
+    int32_t next_corner, corners_passed, lap_ends_at;
+
     Route route;
     float nearest_to_corner; // the best so far, to tell when it is stuck
     int32_t progress_at;
@@ -99,22 +108,45 @@ struct Actor {
     bool is_looted;
     bool stood_firm; // its poise took the last hit
     uint8_t rung;    // of the rule that won last
+    bool is_napping, has_caller;
+    uint8_t news, coming_news; // News, of this tick and of the next
     bool unused;
 };
 
 // A doorway leads into a room, so passing it begins the peace anew.
-typedef enum { THING_GEM, THING_DOOR, THING_WELL, THING_DOORWAY, THING_KIND_COUNT } ThingKind;
+// Each has a row in things.c.
+typedef enum {
+    THING_GEM,
+    THING_DOOR,
+    THING_WELL,
+    THING_DOORWAY,
+    THING_KEY, // from here on they are devices, which are looked after in every tick
+    THING_LOCKED_DOOR,
+    THING_FLAG,
+    THING_PLATE,
+    THING_RED_PLATE,
+    THING_BLUE_PLATE,
+    THING_KIND_COUNT
+} ThingKind;
 
 typedef struct {
     ThingKind kind;
     Vec2 at;
-    int32_t is_taken, taken_at;
+    int32_t is_taken, taken_at; // for good; a plate notes here when it was stepped on
+    int32_t appears_after;      // ticks into a round
+    int32_t carrier;            // 1 more than its number among the `actors`, or 0
+    Vec2 dropped_at;
+    Team team;    // leaves it alone
+    int32_t gate; // that it opens
+    bool has_team, was_dropped, is_pressed, is_opening, must_be_held;
+    bool unused[3];
 } Thing;
 
 // A block of gate tiles.
 typedef struct {
     Box box;
     int32_t is_open, opened_at, was_passed;
+    int32_t is_door; // it stands for a locked door, which no guardian keeps and no plate opens
 } Gate;
 
 typedef struct {
@@ -137,6 +169,7 @@ typedef struct {
     int32_t dodges_in_a_row;
     int32_t led_dodges; // of shots that were aimed ahead of a running hero
     int32_t kinds_dodged;
+    int32_t knocks;
     uint8_t is_kind_dodged[MOST_KINDS];
 } Tally;
 
@@ -147,9 +180,10 @@ struct World {
     int32_t tick, round_began_at, has_hero_hit;
     uint32_t seed;
     int32_t monster_count, breed_count, brain_count, thing_count;
-    int32_t gate_count, shot_count;
+    int32_t gate_count, shot_count, corner_count;
     int32_t entered_at;      // when the hero last came into a room
-    int16_t companion_count; // monsters on the hero's team
+    bool has_teams;          // a monster may have another foe than the hero
+    bool has_devices;        // among its things
     uint16_t requirements;   // of all its brains together
     int32_t wants_new_round; // a toy sets this, and the next step begins one
     Thing things[MOST_THINGS];
@@ -170,6 +204,7 @@ struct World {
         };
     };
     Projectile shots[MOST_SHOTS];
+    Vec2 corners[MOST_WAYPOINTS];
     Wildling wildlings[MOST_MONSTERS]; // one for each monster, where any has needs
 };
 
@@ -239,6 +274,16 @@ static inline bool is_foe(const Actor *actor, const Actor *other) {
 
 static inline const Actor *foe_of(const World *world, const Actor *actor) {
     return &world->actors[actor->target];
+}
+
+static inline Vec2 route_corner(const World *world, const Actor *monster, int corner) {
+    return world->corners[monster->first_corner + corner];
+}
+
+// Its last line is still up in its bubble.
+static inline bool is_speaking(const World *world, const Actor *monster) {
+    return monster->lines_said > 0 && world->tick - monster->said_at < SPEAKING_TICKS &&
+           !is_beaten(monster);
 }
 
 // Fills in all that follows from a scene: profiles, health, first states.

@@ -38,6 +38,8 @@ static const SenseRow *row_of(const Condition *condition) {
         .words = {TRANSLATABLE("Is the number {amount}?"),
                   .yes = {TRANSLATABLE("The number is {amount}."),
                           TRANSLATABLE("The number was {amount}.")}},
+        .icon = "icons/count",
+        .brief = {.yes = TRANSLATABLE("number {limit}")},
         .scale = {.range = {0, 20, 0.5f}}};
     return sense_row(condition->left) != NULL ? sense_row(condition->left) : &ANY_NUMBER;
 }
@@ -66,6 +68,25 @@ static const char *say_wish(Words *words, const Wording *wording, const Conditio
 
 const char *explain_wish(Words *words, const Condition *condition, float limit) {
     return say_wish(words, &row_of(condition)->words, condition, limit);
+}
+
+const char *explain_briefly(Words *words, const Condition *condition, float limit) {
+    static const char *const SIGNS[] = {
+        [TEST_YES] = "≠",   [TEST_NO] = "=",       [TEST_LESS] = "<", [TEST_AT_MOST] = "≤",
+        [TEST_EQUAL] = "=", [TEST_AT_LEAST] = "≥", [TEST_MORE] = ">"};
+    const SenseRow *row = row_of(condition);
+    if (row_is_number(row)) {
+        const char *amount = say_exact_amount(
+            words, limit, row->scale.unit == UNIT_SECONDS ? UNIT_SECONDS : UNIT_NONE, 2);
+        return say_with(
+            words, row->brief.yes,
+            WITH(TEXT("limit", words_join(words, SIGNS[condition->test], "\u00a0", amount))));
+    }
+    const bool takes_yes = condition_holds_for(condition, 1, limit);
+    if (takes_yes == condition_holds_for(condition, 0, limit)) {
+        return say(words, takes_yes ? TRANSLATABLE("always") : TRANSLATABLE("never"));
+    }
+    return say(words, takes_yes ? row->brief.yes : row->brief.no);
 }
 
 void explain_chosen_monster(const View *view) {
@@ -159,14 +180,20 @@ static Finding find(const View *view, const Actor *monster, int state, const Con
     Words *words = view->words;
     const Action action = brain_of(lab_world(view->lab), monster)->actions[state];
     const SenseRow *row = row_of(condition);
-    const Wording *wording = wording_of(condition, action);
+    const bool is_about_foe =
+        row->of_foe != NULL && (row->names_hero ? evidence->means_foe : evidence->targets_foe);
+    const Wording *wording = is_about_foe ? row->of_foe : wording_of(condition, action);
     const float value = evidence->left[index];
     const float limit = evidence->right[index];
     Finding finding = {.wish = say_wish(words, wording, condition, limit),
                        .holds = condition_holds_for(condition, value, limit),
                        .is_worth_saying =
                            row->interest != INTEREST_RARE || row_is_number(row) || value != 0};
-    const char *const *detail = row->detail != NULL ? row->detail(evidence, value) : NULL;
+    const char *const *detail =
+        row->detail != NULL && !is_about_foe ? row->detail(evidence, value) : NULL;
+    if (is_about_foe && condition_is_about(condition, SENSE_DISTANCE)) {
+        detail = SENSES[SENSE_FOE_DISTANCE].detail(evidence, value);
+    }
     const char *comparison = NULL;
     if (detail != NULL) {
         finding.fact = say_detail(words, detail[tense], evidence);
@@ -312,7 +339,13 @@ const char *explain_no_arrow(const View *view, const Actor *monster, int to) {
 }
 
 const char *explain_job(const View *view, const Actor *monster, int state) {
-    const char *job = say_lesson(view, brain_file_of(view->lab->scene, monster)->states[state].job);
+    const BrainFile *brain = brain_file_of(view->lab->scene, monster);
+    const ActionRow *action = &ACTIONS[brain->table.actions[state]];
+    const World *world = lab_world(view->lab);
+    const bool is_on_foe = action->job_on_foe != NULL &&
+                           !is_played(world, foe_of(world, monster)) &&
+                           same_name(brain->states[state].job, action->job);
+    const char *job = say_lesson(view, is_on_foe ? action->job_on_foe : brain->states[state].job);
     return say_with(view->words, "**{state}**: {job}",
                     WITH(TEXT("state", state_label(view, monster, state)), TEXT("job", job)));
 }

@@ -17,6 +17,8 @@ typedef struct {
 Finding explain_condition(const View *view, const Actor *monster, int state,
                           const Condition *condition, const Evidence *evidence, int index);
 
+// The same in two or three words, for an arrow: "sees you", or "distance < 3".
+const char *explain_briefly(Words *words, const Condition *condition, float limit);
 // A condition as a rule wants it: "You are at most 3 cells away."
 const char *explain_wish(Words *words, const Condition *condition, float limit);
 Range condition_range(const Condition *condition); // for the slider of its limit

@@ -28,7 +28,7 @@ static bool is_blinking(const Pose *pose) {
 static unsigned cues_of(const Pose *pose) {
     const bool is_attacking = max_float(pose->wind_up, pose->strike) > LEAST_NOTICED;
     const bool is_startled = pose->startle > LEAST_NOTICED;
-    return 1U << pose->mood | (unsigned)is_blinking(pose) << CUE_BLINKING |
+    return 1U << pose->mood | (unsigned)(pose->is_asleep || is_blinking(pose)) << CUE_BLINKING |
            (unsigned)is_attacking << CUE_ATTACKING | (unsigned)is_startled << CUE_STARTLED;
 }
 

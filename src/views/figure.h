@@ -19,6 +19,7 @@ typedef struct {
     float fade;    // 0 solid to 1 invisible
     Colour wash;   // as in Picture
     bool is_small; // one of a crowd
+    bool is_asleep;
 } Pose;
 
 // With a soft shadow, unless it is small.

@@ -30,8 +30,13 @@ static void print_event(const Scene *scene, const World *world, const Event *eve
         puts("}");
     } else if (event->kind == EVENT_STRIKE) {
         print_start(world, "strike");
-        printf(",\"monster\":%d,\"hit\":%s,\"damage\":%" PRId32 "}\n", event->monster,
+        printf(",\"monster\":%d,\"hit\":%s,\"damage\":%" PRId32, event->monster,
                event->did_hit ? "true" : "false", event->damage);
+        if (event->target == 0) {
+            puts(",\"target\":\"hero\"}");
+        } else {
+            printf(",\"target\":%d}\n", event->target - 1);
+        }
     } else if (event->kind == EVENT_NOISE) {
         static const char *const NOISES[NOISE_COUNT] = {
             [NOISE_SCREECH] = "screech", [NOISE_MUNCH] = "munch", [NOISE_DIG] = "dig"};

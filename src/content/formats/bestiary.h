@@ -13,7 +13,8 @@ typedef struct {
     const char *label;
     const char *reason; // shown when it has beaten the hero
     int brain;
-    Profile profile; // before the multipliers
+    const char *team; // of a monster that names none; may be NULL
+    Profile profile;  // before the multipliers
     Profile times;
     Attacks attacks;
     Rig rig; // in its own colours, and with its own parts hidden

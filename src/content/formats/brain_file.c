@@ -1,7 +1,10 @@
 #include "content/formats/brain_file.h"
 
+#include "base/utf8.h"
 #include "sim/actions.h"
 #include "sim/vocabulary.h"
+
+#include <string.h>
 
 static const char BEATEN[] = "beaten";
 
@@ -22,25 +25,61 @@ static void add_name(Reader *reader, BrainFile *brain, const Node *node, StateSe
     brain->names[brain->name_count++] = (StateName){node->key, states};
 }
 
-static void read_state(Source *source, BrainFile *brain, const Node *node) {
+static Extras read_extras(Source *source, BrainFile *brain, const Node *node) {
     Reader *reader = &source->reader;
-    const int index = brain->table.state_count++;
-    const Scope scope = brain_scope(brain);
-    read_map(reader, node, NAMES("action", "hunting", "label", "job", "colour", "place"));
-    add_name(reader, brain, node, 1U << index);
-    brain->table.actions[index] = (Action)read_choice(reader, read_required(reader, node, "action"),
-                                                      "action", action_names(), ACTION_REST);
-    brain->table.requirements |= ACTIONS[brain->table.actions[index]].requirements;
-    brain->table.hunting |= (StateSet)read_flag(reader, node_find(node, "hunting"), false) << index;
+    Extras extras = {.count =
+                         (int16_t)(COUNT_ADD + read_choice(reader, node_find(node, "count"),
+                                                           "count", NAMES("add", "reset"), -1))};
+    const Node *say = node_get(node, "say");
+    const char *line = read_phrase(source, say, "what a monster says, in a bubble (keep it short)");
+    if (line != NULL && utf8_count(line, strlen(line)) > LONGEST_LINE) {
+        read_fail(reader, say->line, "this is too long for a bubble; the limit is {most} letters",
+                  WITH(NUMBER("most", LONGEST_LINE)));
+    } else if (line != NULL && line[0] != '\0') {
+        brain->lines[brain->line_count++] = line;
+        extras.line = (int16_t)brain->line_count;
+        extras.gist = gist_of(line);
+    }
+    return extras;
+}
 
-    StateNote *note = &brain->states[index];
-    note->label = read_phrase(source, read_required(reader, node, "label"),
-                              "a state's name, in a small bubble (keep it short)");
-    note->job = read_sentence(source, &scope, read_required(reader, node, "job"),
-                              "what a state does, when it is tapped in the diagram");
-    note->colour = read_colour(reader, read_required(reader, node, "colour"), 0);
-    const Vec2 place = read_pair(reader, read_required(reader, node, "place"), vec(0, 0));
-    note->place = vec(clamp_float(place.x, 0, 1), clamp_float(place.y, 0, 1));
+// States that name no place stand in a ring, the first on the left.
+static Vec2 usual_place(int index, int count) {
+    return vec_along(vec(0.5f, 0.5f), vec_from_degrees(180 + 360 * (float)index / (float)count),
+                     0.45f);
+}
+
+static void read_state_note(Source *source, BrainFile *brain, const Node *node, int index,
+                            int count) {
+    Reader *reader = &source->reader;
+    const Scope scope = brain_scope(brain);
+    const ActionRow *action = &ACTIONS[brain->table.actions[index]];
+    const char *label = read_phrase(source, node_find(node, "label"),
+                                    "a state's name, in a small bubble (keep it short)");
+    const char *job = read_sentence(source, &scope, node_find(node, "job"),
+                                    "what a state does, when it is tapped in the diagram");
+    const Vec2 place = read_pair(reader, node_get(node, "place"), usual_place(index, count));
+    brain->states[index] =
+        (StateNote){label != NULL ? label : action->label, job != NULL ? job : action->job,
+                    read_colour(reader, node_find(node, "colour"), action->colour),
+                    vec(clamp_float(place.x, 0, 1), clamp_float(place.y, 0, 1))};
+}
+
+static void read_state(Source *source, BrainFile *brain, const Node *node, int count) {
+    Reader *reader = &source->reader;
+    Brain *table = &brain->table;
+    const int index = table->state_count++;
+    read_map(
+        reader, node,
+        NAMES("action", "hunting", "label", "job", "colour", "place", "say", "count", "calls"));
+    add_name(reader, brain, node, 1U << index);
+    table->actions[index] = (Action)read_choice(reader, read_required(reader, node, "action"),
+                                                "action", action_names(), ACTION_REST);
+    table->requirements |= ACTIONS[table->actions[index]].requirements;
+    table->hunting |= (StateSet)read_flag(reader, node_find(node, "hunting"), false) << index;
+    table->calling |= (StateSet)read_flag(reader, node_find(node, "calls"), false) << index;
+    table->extras[index] = read_extras(source, brain, node);
+    read_state_note(source, brain, node, index, count);
 }
 
 static void note_requirements(BrainFile *brain, Term term, int line) {
@@ -52,17 +91,27 @@ static void note_requirements(BrainFile *brain, Term term, int line) {
     brain->table.requirements |= sense != NULL ? sense->requirements : 0;
 }
 
-static void read_rule(Reader *reader, BrainFile *brain, const Node *node) {
+static const char *usual_why(const Rule *rule) {
+    const SenseRow *sense = rule->when.count > 0 ? sense_row(rule->when.each[0].left) : NULL;
+    return sense != NULL ? sense->key : "rule";
+}
+
+static void read_rule(Source *source, BrainFile *brain, const Node *node) {
+    Reader *reader = &source->reader;
     const int index = brain->table.rule_count++;
     const Scope scope = brain_scope(brain);
     read_map(reader, node,
-             NAMES("from", "to", "when", "why", "every_tick", "calls", "quiet", "rung", "stay"));
+             NAMES("from", "to", "when", "why", "every_tick", "calls", "quiet", "rung", "stay",
+                   "say", "count"));
 
     Rule *rule = &brain->table.rules[index];
     rule->from = read_states(reader, &scope, read_required(reader, node, "from"));
     rule->to = read_choice(reader, read_required(reader, node, "to"), "state",
                            NAMES_IN(brain->names, brain->table.state_count), 0);
-    if (!read_flag(reader, node_find(node, "stay"), brain->rules_stay)) {
+    rule->extras = read_extras(source, brain, node);
+    const bool is_only_for_extras = rule->from == 1U << rule->to &&
+                                    (rule->extras.line != 0 || rule->extras.count != COUNT_KEEP);
+    if (!read_flag(reader, node_find(node, "stay"), brain->rules_stay || is_only_for_extras)) {
         rule->from &= ~(1U << rule->to); // a group may hold the very state that the rule leads to
     }
     rule->rung =
@@ -74,7 +123,7 @@ static void read_rule(Reader *reader, BrainFile *brain, const Node *node) {
     }
     rule->every_tick = read_flag(reader, node_find(node, "every_tick"), false);
     rule->calls = read_flag(reader, node_find(node, "calls"), false);
-    brain->rules[index].why = read_text(reader, read_required(reader, node, "why"), "");
+    brain->rules[index].why = read_text(reader, node_find(node, "why"), usual_why(rule));
     brain->rules[index].is_quiet = read_flag(reader, node_find(node, "quiet"), false);
 }
 
@@ -88,7 +137,7 @@ void brain_read_node(Source *source, const Node *top, BrainFile *brain) {
         read_fail(reader, states->line, "a brain needs at least one state", NULL);
     }
     FOR_EACH_NODE (state, states) {
-        read_state(source, brain, state);
+        read_state(source, brain, state, states->count);
     }
     FOR_EACH_NODE (group, read_any_map(reader, node_get(top, "groups"), MOST_GROUPS)) {
         const Scope scope = brain_scope(brain);
@@ -102,7 +151,7 @@ void brain_read_node(Source *source, const Node *top, BrainFile *brain) {
     brain->tends_needs = brain_requires(&brain->table, REQUIRES_NEEDS);
     brain->rules_stay = read_flag(reader, node_find(top, "stay"), brain->tends_needs);
     FOR_EACH_NODE (rule, read_list(reader, node_get(top, "rules"), MOST_RULES)) {
-        read_rule(reader, brain, rule);
+        read_rule(source, brain, rule);
     }
 }
 

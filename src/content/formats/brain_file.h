@@ -4,7 +4,7 @@
 #include "content/formats/terms.h"
 #include "sim/wild/ladder.h"
 
-enum { MOST_GROUPS = 8 };
+enum { MOST_GROUPS = 8, LONGEST_LINE = 80 }; // the latter in letters
 
 typedef struct {
     const char *label, *job;
@@ -30,6 +30,8 @@ typedef struct {
     RuleNote rules[MOST_RULES];
     RungNote rungs[MOST_RUNGS]; // rung 1 comes first
     int rung_count;
+    const char *lines[MOST_STATES + MOST_RULES]; // what it can say
+    int line_count;
     bool rules_stay;        // a rule that does not say `stay` itself
     bool tends_needs;       // one of its actions requires needs
     const char *need_asked; // the first of its senses that does, or NULL
@@ -38,6 +40,11 @@ typedef struct {
 
 bool brain_read(Source *source, const File *file, Arena *arena, BrainFile *brain, Problem *problem);
 void brain_read_node(Source *source, const Node *top, BrainFile *brain); // within a scene
+
+// For the `line` of some Extras; NULL if that is none.
+static inline const char *brain_line(const BrainFile *brain, int line) {
+    return line > 0 && line <= brain->line_count ? brain->lines[line - 1] : NULL;
+}
 
 Scope brain_scope(const BrainFile *brain);
 const char *brain_state_name(const BrainFile *brain, int state); // "beaten" too

@@ -2,8 +2,10 @@
 
 #include "content/formats/map_text.h"
 #include "content/formats/numbers_file.h"
+#include "content/formats/scene.h"
 #include "content/formats/wild_file.h"
 #include "sim/gates.h"
+#include "sim/things.h"
 #include "sim/wild/props.h"
 
 static void read_hero(Reader *reader, const Node *node, World *world) {
@@ -56,9 +58,43 @@ static int32_t breed_slot(World *world, const Breed *breed) {
     return world->breed_count++;
 }
 
-static void read_monster(Reader *reader, const Node *node, const Bestiary *bestiary, World *world) {
+typedef struct {
+    const char *names[MOST_TEAMS];
+    int count;
+} Teams;
+
+static Team team_named(Reader *reader, int line, Teams *teams, const char *name) {
+    const int known = names_find(NAMES_IN(teams->names, teams->count), name);
+    if (known >= 0) {
+        return known;
+    }
+    if (teams->count == MOST_TEAMS) {
+        read_fail(reader, line, "the limit is {most} teams", WITH(NUMBER("most", MOST_TEAMS)));
+        return TEAM_MONSTERS;
+    }
+    teams->names[teams->count] = name;
+    return teams->count++;
+}
+
+static void read_route(Reader *reader, const Node *node, bool swims, World *world, Actor *monster) {
+    monster->first_corner = world->corner_count;
+    FOR_EACH_NODE (corner, read_list(reader, node, MOST_ROUTE_CORNERS)) {
+        if (world->corner_count == MOST_WAYPOINTS) {
+            read_fail(reader, corner->line, "the limit is {most} corners on all routes together",
+                      WITH(NUMBER("most", MOST_WAYPOINTS)));
+            return;
+        }
+        world->corners[world->corner_count++] =
+            read_swimming_place(reader, corner, &world->map, "the route", swims);
+        monster->corner_count++;
+    }
+}
+
+static void read_monster(Reader *reader, const Node *node, const Bestiary *bestiary, Teams *teams,
+                         World *world) {
     read_map(reader, node,
-             NAMES("kind", "at", "facing", "level", "set", "guardian", "body", "diet", "needs"));
+             NAMES("kind", "at", "facing", "level", "set", "guardian", "body", "diet", "needs",
+                   "team", "route"));
     Actor monster = {0};
     monster.kind = read_choice(reader, read_required(reader, node, "kind"), "kind",
                                bestiary_kinds(bestiary), 0);
@@ -69,6 +105,10 @@ static void read_monster(Reader *reader, const Node *node, const Bestiary *besti
                                        "the monster", nature.body == BODY_SWIMMER);
     monster.home_facing =
         degrees_wrap((float)read_number(reader, node_find(node, "facing"), -3600, 3600, 0));
+    const char *team =
+        read_text(reader, node_get(node, "team"), bestiary->kinds[monster.kind].team);
+    monster.team = team != NULL ? team_named(reader, node->line, teams, team) : TEAM_MONSTERS;
+    read_route(reader, node_get(node, "route"), nature.body == BODY_SWIMMER, world, &monster);
 
     monster.guardian =
         (Guardian)(GUARDIAN_DESCENT + read_choice(reader, node_find(node, "guardian"), "guardian",
@@ -83,20 +123,35 @@ static void read_monster(Reader *reader, const Node *node, const Bestiary *besti
     world->monsters[world->monster_count++] = monster;
 }
 
-static const char *const THINGS[] = {"gem", "door", "well", "doorway", PROP_WORDS};
-
 Names thing_names(void) {
-    return NAMES_OF(THINGS);
+    static const char *const PROPS[] = {PROP_WORDS};
+    static const char *names[THING_KIND_COUNT + COUNT_OF(PROPS)];
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        names[i] = i < THING_KIND_COUNT ? THINGS[i].key : PROPS[i - THING_KIND_COUNT];
+    }
+    return NAMES_OF(names);
 }
 
-static void read_thing(Reader *reader, const Node *node, World *world) {
-    read_map(reader, node, NAMES("kind", "at"));
-    const int kind = read_choice(reader, read_required(reader, node, "kind"), "thing",
-                                 NAMES_OF(THINGS), THING_GEM);
+static void read_thing(Reader *reader, const Node *node, Teams *teams, World *world) {
+    read_map(reader, node, NAMES("kind", "at", "team", "hold", "after"));
+    const int kind =
+        read_choice(reader, read_required(reader, node, "kind"), "thing", thing_names(), THING_GEM);
+    const char *team = read_text(reader, node_get(node, "team"), NULL);
+    const Node *after = node_find(node, "after");
+    if (after != NULL && (kind >= THING_KIND_COUNT || kind == THING_LOCKED_DOOR)) {
+        read_fail(reader, after->line, "this thing is there from the start; take out 'after'",
+                  NULL);
+    }
     const Vec2 at =
         read_floor_place(reader, read_required(reader, node, "at"), &world->map, "the thing");
     if (kind < THING_KIND_COUNT) {
-        world->things[world->thing_count++] = (Thing){.kind = (ThingKind)kind, .at = at};
+        world->things[world->thing_count++] =
+            (Thing){.kind = (ThingKind)kind,
+                    .at = at,
+                    .appears_after = ticks_of(read_number(reader, after, 0, SCENE_MOST_SECONDS, 0)),
+                    .team = team != NULL ? team_named(reader, node->line, teams, team) : 0,
+                    .has_team = team != NULL,
+                    .must_be_held = read_flag(reader, node_find(node, "hold"), false)};
     } else {
         prop_add(world, (PropKind)(kind - THING_KIND_COUNT), cell_at(at), FOOD_NONE);
     }
@@ -106,12 +161,16 @@ void read_cast(Reader *reader, const Node *top, const Bestiary *bestiary, World 
     if (!gates_find(world)) {
         read_fail_limit(reader, node_get(top, "map")->line, LIMIT_GATES, MOST_GATES);
     }
+    Teams teams = {{[TEAM_MONSTERS] = "monsters", [TEAM_HERO] = "hero"}, 2};
     read_wilderness(reader, top, world);
     read_hero(reader, node_get(top, "hero"), world);
     FOR_EACH_NODE (monster, read_list(reader, node_get(top, "monsters"), MOST_MONSTERS)) {
-        read_monster(reader, monster, bestiary, world);
+        read_monster(reader, monster, bestiary, &teams, world);
     }
     FOR_EACH_NODE (thing, read_list(reader, node_get(top, "things"), MOST_THINGS)) {
-        read_thing(reader, thing, world);
+        read_thing(reader, thing, &teams, world);
+    }
+    if (!things_install(world)) {
+        read_fail_limit(reader, node_get(top, "things")->line, LIMIT_GATES, MOST_GATES);
     }
 }

@@ -179,6 +179,7 @@ static bool read_kind(Draft *draft, const FileSet *files, const Bestiary *bestia
     kind->reason = reason ? reason : kind->reason;
     kind->brain = read_choice(reader, required_of_species(draft, "brain"), "brain",
                               bestiary_brains(bestiary), kind->brain);
+    kind->team = read_text(reader, node_get(top, "team"), kind->team);
     check_body(reader, node_get(top, "brain"), bestiary, kind);
     read_profile(reader, required_of_species(draft, "profile"), &kind->profile);
     read_multipliers(reader, node_get(top, "times"), &kind->times);
@@ -217,9 +218,9 @@ static bool read_with_ancestors(Draft *drafts, int index, const FileSet *files,
     return is_fine;
 }
 
-static const char *const KEYS[] = {"format", "based_on", "label",   "reason",    "sprite",
-                                   "brain",  "profile",  "attacks", "skin",      "eyes",
-                                   "splash", "times",    "hide",    "projectile"};
+static const char *const KEYS[] = {"format", "based_on", "label",   "reason",     "sprite",
+                                   "brain",  "profile",  "attacks", "skin",       "eyes",
+                                   "splash", "times",    "hide",    "projectile", "team"};
 
 void kind_read_own(Source *source, const Node *entry, Bestiary *bestiary) {
     Reader *reader = &source->reader;

@@ -14,7 +14,7 @@ const char USUAL_TITLE[] = TRANSLATABLE("My world");
 const char USUAL_TASK[] = TRANSLATABLE("Can you do it?");
 // TRANSLATORS: a state's name, in a small bubble (keep it short).
 
-typedef enum { AS_TITLE, AS_STORY, AS_TASK, AS_KIND, AS_STATE } Place;
+typedef enum { AS_TITLE, AS_STORY, AS_TASK, AS_KIND, AS_STATE, AS_STATE_LINE, AS_RULE_LINE } Place;
 
 // The keys that lead there in a file. "" is any key.
 static const char *const PATHS[][DEEPEST_PATH + 1] = {
@@ -23,6 +23,8 @@ static const char *const PATHS[][DEEPEST_PATH + 1] = {
     [AS_TASK] = {"challenge", "text"},
     [AS_KIND] = {"kinds", "", "label"},
     [AS_STATE] = {"brains", "", "states", "", "label"},
+    [AS_STATE_LINE] = {"brains", "", "states", "", "say"},
+    [AS_RULE_LINE] = {"brains", "", "rules", "", "say"},
 };
 
 typedef struct {
@@ -66,6 +68,10 @@ static bool is_in_bestiary(const Scene *scene, Place place, const char *text) {
         for (int state = 0; state < bestiary->brains[i].table.state_count; state++) {
             is_there |= same_name(bestiary->brains[i].states[state].label, text);
         }
+    }
+    for (int i = 0; place == AS_STATE_LINE && i < bestiary->brain_count; i++) {
+        const BrainFile *brain = &bestiary->brains[i];
+        is_there |= names_find(NAMES_IN(brain->lines, brain->line_count), text) >= 0;
     }
     return is_there;
 }
@@ -128,6 +134,12 @@ static void keep(Search *search, Place place, const char **text) {
     }
 }
 
+static void keep_line(Search *search, const char **line) {
+    const bool is_on_rule =
+        has_translation(search->scene, *line) && is_copied(search, AS_RULE_LINE, *line);
+    keep(search, is_on_rule ? AS_RULE_LINE : AS_STATE_LINE, line);
+}
+
 void keep_own_words(Reader *reader, Scene *scene) {
     const Node *listed = read_list(reader, node_get(scene->tree, "own_words"), MOST_OWN_WORDS);
     if (reader->failed || !scene_is_from_outside(scene)) {
@@ -144,6 +156,9 @@ void keep_own_words(Reader *reader, Scene *scene) {
     for (int i = scene->context.bestiary->brain_count; i < own->brain_count; i++) {
         for (int state = 0; state < own->brains[i].table.state_count; state++) {
             keep(&search, AS_STATE, &own->brains[i].states[state].label);
+        }
+        for (int line = 0; line < own->brains[i].line_count; line++) {
+            keep_line(&search, &own->brains[i].lines[line]);
         }
     }
 }

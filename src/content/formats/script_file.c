@@ -53,6 +53,18 @@ static Command steer(Reader *reader, const Node *node, const World *world, Steer
                      .at = read_place(reader, node, &world->map)};
 }
 
+static Command turn_monster(Reader *reader, const Node *node, const World *world) {
+    read_map(reader, node, NAMES("monster", "facing"));
+    Command command = {.kind = COMMAND_TURN};
+    command.index = read_monster_number(reader, read_required(reader, node, "monster"), world);
+    command.value = read_number(reader, read_required(reader, node, "facing"), -3600, 3600, 0);
+    return command;
+}
+
+static bool is_about_hero(CommandKind kind) {
+    return kind == COMMAND_PLACE || kind == COMMAND_STEER || kind == COMMAND_HIT;
+}
+
 typedef struct {
     Command command;
     double seconds;
@@ -60,20 +72,29 @@ typedef struct {
 } Cue;
 
 static Cue read_cue(Reader *reader, const Node *entry, const World *world, Names rungs) {
-    enum { PLACE, RUN_TO, HIT, WILD };
-    read_map(reader, entry, NAMES("t", "place", "run_to", "hit", WILD_VERBS));
+    enum { PLACE, RUN_TO, HIT, KNOCK, TURN, CALL, WILD };
+    read_map(reader, entry,
+             NAMES("t", "place", "run_to", "hit", "knock", "turn", "call", WILD_VERBS));
     Cue cue = {.line = entry->line};
     cue.seconds = read_number(reader, read_required(reader, entry, "t"), 0, SCENE_MOST_SECONDS, 0);
     const Node *value = NULL;
-    const int verb = read_verb(reader, entry, NAMES("place", "run_to", "hit", WILD_VERBS), &value);
+    const int verb =
+        read_verb(reader, entry,
+                  NAMES("place", "run_to", "hit", "knock", "turn", "call", WILD_VERBS), &value);
     if (verb == PLACE) {
         cue.command.kind = COMMAND_PLACE;
         cue.command.at = read_floor_place(reader, value, &world->map, "the hero");
     } else if (verb == RUN_TO) {
         cue.command = steer(reader, value, world, STEER_RUN);
-    } else if (verb == HIT) {
-        cue.command.kind = COMMAND_HIT;
+    } else if (verb == HIT || verb == CALL) {
+        cue.command.kind = verb == HIT ? COMMAND_HIT : COMMAND_CALL;
         cue.command.index = read_monster_number(reader, value, world);
+    } else if (verb == KNOCK) {
+        cue.command.kind = COMMAND_KNOCK;
+        cue.command.index =
+            THING_PLATE + read_choice(reader, value, "plate", NAMES("plain", "red", "blue"), 0);
+    } else if (verb == TURN) {
+        cue.command = turn_monster(reader, value, world);
     } else if (verb >= WILD) {
         cue.command = read_wild_change(reader, verb - WILD, value, world, rungs);
     }
@@ -103,7 +124,7 @@ Script read_script(Source *source, const Node *node, const Scope *scope, const W
     }
     qsort(cues, (size_t)count, sizeof(Cue), compare_cues);
     int first = 0; // that is about the hero
-    while (first < count && cues[first].command.kind == COMMAND_WILD) {
+    while (first < count && !is_about_hero(cues[first].command.kind)) {
         first++;
     }
     if (first < count && !world->hero.is_present && cues[first].command.kind != COMMAND_PLACE) {

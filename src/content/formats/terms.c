@@ -1,12 +1,15 @@
 #include "content/formats/terms.h"
 
+#include "base/hash.h"
 #include "base/strings.h"
+#include "sim/actions.h"
 #include "sim/vocabulary.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { LONGEST_WORD = 48, MOST_WORDS = 12, MOST_NAMES = 256 };
+enum { LONGEST_WORD = 48, MOST_WORDS = 12, MOST_NAMES = 512 };
 
 typedef struct {
     char words[MOST_WORDS][LONGEST_WORD];
@@ -27,6 +30,18 @@ static Names names_of_kind(const Scope *scope, TermKind kind) {
 
 static double constant_at(const Scope *scope, int index) {
     return ((const Constant *)scope->constants.rows)[index].value;
+}
+
+int32_t gist_of(const char *line) {
+    enum { EXACT_IN_A_FLOAT = 1 << 23 };
+    uint64_t hash = 0;
+    for (const unsigned char *next = (const unsigned char *)line; *next != '\0'; next++) {
+        if (*next >= 0x80 || isalnum(*next)) {
+            const int32_t letter = *next >= 0x80 ? *next : tolower(*next);
+            hash = hash_bytes(hash, &letter, sizeof letter);
+        }
+    }
+    return 1 + (int32_t)(hash % EXACT_IN_A_FLOAT);
 }
 
 bool term_find(const Scope *scope, const char *word, Term *term) {
@@ -106,8 +121,8 @@ StateSet read_states(Reader *reader, const Scope *scope, const Node *node) {
 // Signs are words of their own, so `distance<3` reads like `distance < 3`.
 static bool split_words(const char *text, Sentence *sentence) {
     for (text += strspn(text, " "); *text != '\0'; text += strspn(text, " ")) {
-        const size_t signs = strspn(text, "<=>");
-        const size_t length = signs > 0 ? signs : strcspn(text, " <=>");
+        const size_t signs = strspn(text, "<=>!");
+        const size_t length = signs > 0 ? signs : strcspn(text, " <=>!");
         if (sentence->count == MOST_WORDS || length >= LONGEST_WORD) {
             return false;
         }
@@ -132,14 +147,18 @@ static Condition state_condition(Reader *reader, const Scope *scope, const Sente
 
 static Term read_right_term(Reader *reader, const Scope *scope, Term left, const char *word,
                             int line) {
-    if (!same_term(left, measure_term(MEASURE_KIND))) {
+    const bool is_kind = same_term(left, measure_term(MEASURE_KIND));
+    if (same_term(left, measure_term(MEASURE_SAID))) {
+        return (Term){.number = (float)gist_of(word)};
+    }
+    if (!is_kind && !same_term(left, measure_term(MEASURE_ACTION)) &&
+        !same_term(left, measure_term(MEASURE_ACTION_BEFORE))) {
         return read_term(reader, scope, word, line);
     }
-    const int kind = names_find(scope->kinds, word);
-    if (kind < 0) {
-        read_fail_unknown(reader, line, "kind", word, scope->kinds);
-    }
-    return (Term){.number = (float)kind};
+    const Node name = {.text = word, .line = line};
+    return (Term){.number =
+                      (float)(is_kind ? read_choice(reader, &name, "kind", scope->kinds, 0)
+                                      : read_choice(reader, &name, "action", action_names(), 0))};
 }
 
 static Condition read_condition(Reader *reader, const Scope *scope, const Node *node) {
@@ -148,15 +167,16 @@ static Condition read_condition(Reader *reader, const Scope *scope, const Node *
     const int first = same_name(sentence.words[0], "not");
     const int sign = names_find(NAMES("<", "<=", "==", ">=", ">"), sentence.words[1]);
     const bool is_about_states = names_find(NAMES("in", "from"), sentence.words[first]) >= 0;
+    const bool is_unequal = scope->has_measures && same_name(sentence.words[1], "!=");
     double number = 0;
     Condition condition = {0};
     if (is_split && is_about_states && scope->has_measures) {
         condition = state_condition(reader, scope, &sentence, first, node->line);
-    } else if (is_split && sentence.count == 3 && sign >= 0) {
+    } else if (is_split && sentence.count == 3 && (sign >= 0 || is_unequal)) {
         condition.left = read_term(reader, scope, sentence.words[0], node->line);
         condition.right =
             read_right_term(reader, scope, condition.left, sentence.words[2], node->line);
-        condition.test = (Test)(TEST_LESS + sign);
+        condition.test = is_unequal ? TEST_UNEQUAL : (Test)(TEST_LESS + sign);
     } else if (parse_number(sentence.words[0], &number) && sentence.count == 1) {
         read_fail(reader, node->line,
                   "a number alone is no condition; inside brackets, write decimals with a point",

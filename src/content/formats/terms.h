@@ -26,6 +26,9 @@ typedef struct {
     Names toy;         // of Field
 } Scope;
 
+// The same number for the same words, whatever their case, spaces and punctuation.
+int32_t gist_of(const char *line);
+
 bool term_find(const Scope *scope, const char *word, Term *term);
 Term read_term(Reader *reader, const Scope *scope, const char *word, int line);
 // A number, or the name of a constant.

@@ -19,7 +19,7 @@ static inline bool is_wary(const World *world, const Actor *monster) {
 // Asleep or underground, it sees nothing.
 static inline bool is_blind(const World *world, const Actor *monster) {
     const Deed deed = anyone_has_needs(world) ? wildling_of(world, monster)->deed : DEED_NONE;
-    return deed == DEED_SLEEP || deed == DEED_TUNNEL;
+    return monster->is_napping || deed == DEED_SLEEP || deed == DEED_TUNNEL;
 }
 
 static inline bool is_fighting(const World *world, const Actor *monster) {

@@ -47,12 +47,28 @@ static void pose_attack(const View *view, const World *world, const Actor *monst
     }
 }
 
+static Mood monster_mood(const Lab *lab, const World *world, const Actor *monster) {
+    if (lab_since(lab, monster->hurt_at) < HURT_SECONDS) {
+        return MOOD_HURT;
+    }
+    if (is_beaten(monster) && world->has_teams) {
+        return MOOD_DIZZY;
+    }
+    const bool has_won = monster->team == TEAM_HERO && !monster->is_napping &&
+                         world->progress.outcome == OUTCOME_WON &&
+                         lab_since(lab, world->progress.ended_at) < 3;
+    if (has_won || is_doing(world, monster, ACTION_DANCE)) {
+        return MOOD_HAPPY;
+    }
+    return is_hunting(world, monster) ? MOOD_HUNTING : MOOD_CALM;
+}
+
 static Pose monster_pose(const View *view, const Camera *camera, const World *world,
                          const Actor *monster) {
     const Lab *lab = view->lab;
     const float since_switch = lab_since(lab, monster->last_switch.tick);
     const float since_hit = lab_since(lab, monster->hurt_at);
-    const bool is_hunter = is_hunting(world, monster);
+    const bool is_hunter = is_hunting(world, monster) && (monster->has_seen || !world->has_teams);
     Pose pose = {
         .at = to_screen(camera, monster_position(lab, monster)),
         .cell = camera->cell * stat(world, monster, FIELD_SIZE),
@@ -60,9 +76,8 @@ static Pose monster_pose(const View *view, const Camera *camera, const World *wo
         .seconds = idle_seconds(view) + 1.7f * (float)(monster - world->monsters),
         .walked = monster->walked - (1 - lab->between) * vec_distance(monster->was_at, monster->at),
         .pace = pace_of(monster->was_at, monster->at),
-        .mood = since_hit < HURT_SECONDS ? MOOD_HURT
-                : is_hunter              ? MOOD_HUNTING
-                                         : MOOD_CALM,
+        .mood = monster_mood(lab, world, monster),
+        .is_asleep = is_doing(world, monster, ACTION_NAP),
         .wash = flash(view, WHITE, since_hit),
         .is_small = world->monster_count > MOST_FULL_FIGURES,
     };
@@ -85,11 +100,20 @@ static void draw_sparkles(DrawList *draw, const Camera *camera, Vec2 at, float s
     }
 }
 
+static void draw_snoring(const View *view, const Pose *pose) {
+    const Vec2 at =
+        vec_along(pose->at, vec(0.62f, -0.38f + 0.05f * wave(pose->seconds / 2)), pose->cell);
+    draw_icon(view->ui->draw, "wild/zzz", box_around(at, 0.6f * pose->cell, 0.6f * pose->cell), 0);
+}
+
 void draw_monster(const View *view, const Camera *camera, const Actor *monster) {
     const Lab *lab = view->lab;
     const World *world = lab_world(lab);
     Pose pose = monster_pose(view, camera, world, monster);
-    const float gone = is_beaten(monster) ? lab_since(lab, monster->hurt_at) / VANISH_SECONDS : 0;
+    // Where teams meet, the beaten sit it out. A lone hero's foes make way in a puff of sparkles.
+    const bool vanishes =
+        is_beaten(monster) && (!world->has_teams || monster->guardian != GUARDIAN_NONE);
+    const float gone = vanishes ? lab_since(lab, monster->hurt_at) / VANISH_SECONDS : 0;
     if (gone >= 1) {
         return;
     }
@@ -97,6 +121,7 @@ void draw_monster(const View *view, const Camera *camera, const Actor *monster) 
         draw_ring(view->ui->draw, pose.at, pose.cell * 0.72f, camera_line(camera, 3), WHITE);
     }
     pose.fade = min_float(1, gone * 2);
+    draw_team_ring(view, monster, &pose);
     const Rig *rig = monster_rig(view, world, monster);
     if (has_needs(world, monster)) {
         draw_shy_figure(view, camera, monster, pose);
@@ -105,7 +130,10 @@ void draw_monster(const View *view, const Camera *camera, const Actor *monster) 
     } else {
         draw_guardian(view, rig, &pose, monster->guardian);
     }
-    if (is_beaten(monster)) {
+    if (pose.is_asleep) {
+        draw_snoring(view, &pose);
+    }
+    if (vanishes) {
         draw_sparkles(view->ui->draw, camera, pose.at, gone);
     }
 }

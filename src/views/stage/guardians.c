@@ -1,4 +1,5 @@
 // Draws guardians and their gates.
+#include "sim/things.h"
 #include "views/stage/layers.h"
 
 static const float OPENING_SECONDS = 0.6f;
@@ -32,7 +33,9 @@ static void draw_gate(const View *view, const Camera *camera, const Gate *gate) 
     for (int y = (int)gate->box.y0; y < (int)gate->box.y1; y++) {
         for (int x = (int)gate->box.x0; x < (int)gate->box.x1; x++) {
             const Vec2 at = cell_centre((Cell){x, y});
-            Picture bars = picture_at(camera, "things/gate-shut", vec(at.x, at.y - 0.6f * open), 1);
+            Picture bars = picture_at(
+                camera, gate->is_door ? THINGS[THING_LOCKED_DOOR].picture : "things/gate-shut",
+                vec(at.x, at.y - 0.6f * open), 1);
             bars.fade = open;
             draw_picture(view->ui->draw, picture_at(camera, "things/gate-open", at, 1));
             draw_picture(view->ui->draw, bars);

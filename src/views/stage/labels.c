@@ -149,6 +149,58 @@ static Vec2 draw_label(const View *view, const Camera *camera, const Actor *mons
     return vec(box.x1 + px(ui, 20), box_centre(box).y);
 }
 
+// Whether its brain keeps a count.
+static bool counts(const Brain *brain) {
+    bool does_count = false;
+    for (int i = 0; i < brain->state_count; i++) {
+        does_count |= brain->extras[i].count != COUNT_KEEP;
+    }
+    for (int i = 0; i < brain->rule_count; i++) {
+        does_count |= brain->rules[i].extras.count != COUNT_KEEP;
+    }
+    return does_count;
+}
+
+static void draw_count(const View *view, const Camera *camera, const Actor *monster, Vec2 at) {
+    if (counts(brain_of(lab_world(view->lab), monster)) && !are_states_hidden(view->lab)) {
+        pill(view->ui, vec_along(at, vec(-0.62f, 0.42f), camera->cell), camera->frame,
+             say_whole(view, monster->count), strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE), GOLD);
+    }
+}
+
+// Beyond its label, or on its other side where the stage ends.
+static void draw_speech(const View *view, const Camera *camera, const Actor *monster) {
+    Ui *ui = view->ui;
+    const char *line = brain_line(brain_file_of(view->lab->scene, monster), monster->said_line);
+    if (line == NULL || !is_speaking(lab_world(view->lab), monster)) {
+        return;
+    }
+    const char *text = say(view->words, line);
+    const TextStyle style = strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE);
+    const float pad = px(ui, 10);
+    const float width = min_float(text_width(ui, text, style) + 2,
+                                  min_float(px(ui, 240), box_width(camera->frame) - 3 * pad));
+    const float height = text_height(ui, text, width, style) + pad;
+    const Vec2 at = to_screen(camera, monster_position(view->lab, monster));
+    const float near =
+        camera->cell * 0.72f * max_float(stat(lab_world(view->lab), monster, FIELD_SIZE), 0.6f) +
+        pad;
+    const float label = label_side(view, monster);
+    const float far = near + (label_text(view, monster) != NULL ? px(ui, 32) : 0);
+    const float side = at.y - (label < 0 ? far : near) - height >= camera->frame.y0 ? -1 : 1;
+    const Vec2 middle =
+        box_nearest(box_inset(camera->frame, width / 2 + pad, height / 2),
+                    vec(at.x, at.y + side * ((side * label > 0 ? far : near) + height / 2)));
+    const Box bubble = box_around(middle, width + 2 * pad, height);
+    const float root = middle.y - side * (height / 2 - 1);
+    const Vec2 tail[] = {
+        {at.x - 0.8f * pad, root}, {at.x + 0.8f * pad, root}, {at.x, root - side * pad}};
+    draw_box(ui->draw, box_inset(bubble, -px(ui, 2), -px(ui, 2)), 1.4f * pad, NIGHT);
+    draw_box(ui->draw, bubble, 1.2f * pad, WHITE);
+    draw_polygon(ui->draw, tail, COUNT_OF(tail), WHITE);
+    text_in_box(ui, box_inset(bubble, pad - 1, 0), text, style);
+}
+
 // Full bars on a whole arena would say nothing.
 static bool shows_health(const Lab *lab, const Actor *monster) {
     const bool stands_out = monster == lab_monster(lab) || monster->guardian != GUARDIAN_NONE;
@@ -178,6 +230,7 @@ static void label_monster(const View *view, const Camera *camera, const Actor *m
     }
     above = draw_label(view, camera, monster, vec(above.x, above.y + side * px(ui, 15)), placed);
     draw_sign(view, camera, monster, above);
+    draw_count(view, camera, monster, at);
     if (!monster->did_strike_hit) {
         draw_floating(view, camera, at, monster->struck_at, say(view->words, "missed!"), MINT);
     }
@@ -242,6 +295,11 @@ void draw_labels(const View *view, const Camera *camera) {
         if (monster->hits_taken > 0) {
             draw_floating(view, camera, to_screen(camera, monster_position(lab, monster)),
                           monster->hurt_at, loss(view, monster->hurt_damage), GOLD);
+        }
+    }
+    for (int i = 0; i < world->monster_count; i++) {
+        if (world->monsters[i].lines_said > 0 && is_in_detail(lab, &world->monsters[i])) {
+            draw_speech(view, camera, &world->monsters[i]);
         }
     }
     if (world->hero.is_present) {

@@ -24,6 +24,10 @@ void draw_senses(const View *view, const Camera *camera); // cones and rings
 void draw_telegraphs(const View *view, const Camera *camera);
 void draw_gates(const View *view, const Camera *camera); // and the guardians' loot
 void draw_marks(const View *view, const Camera *camera); // homes, things, paths, last-seen spots
+void draw_lying_things(const View *view, const Camera *camera);
+void draw_own_route(const View *view, const Camera *camera, const Actor *monster);
+void draw_held_things(const View *view, const Camera *camera);
+void draw_team_ring(const View *view, const Actor *monster, const Pose *pose);
 void draw_figures(const View *view, const Camera *camera);
 void draw_shots(const View *view, const Camera *camera);
 void draw_effects(const View *view, const Camera *camera); // splashes, flames, frost and peace
@@ -37,6 +41,8 @@ void draw_caption(const View *view, const Camera *camera, Vec2 at, const char *t
 // The same, so many `cells` below a place in the world, or wherever near it no face or label is.
 void draw_caption_near(const View *view, const Camera *camera, Vec2 at, float cells,
                        const char *text, Colour colour);
+
+Colour team_colour(Team team);
 
 // 1 while a monster's label is below it, and -1 while it is above.
 float label_side(const View *view, const Actor *monster);

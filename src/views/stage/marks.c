@@ -194,30 +194,12 @@ static void draw_sight_line(const View *view, const Camera *camera, const Actor 
     }
 }
 
-static void draw_thing(const View *view, const Camera *camera, const Thing *thing) {
-    static const char *const FIXTURES[THING_KIND_COUNT] = {[THING_DOOR] = "things/door",
-                                                           [THING_WELL] = "things/well",
-                                                           [THING_DOORWAY] = "things/gate-open"};
-    if (FIXTURES[thing->kind] != NULL) {
-        draw_icon(view->ui->draw, FIXTURES[thing->kind], square_at(camera, thing->at, 1), 0);
-        return;
-    }
-    const float gone = thing->is_taken ? lab_since(view->lab, thing->taken_at) / 0.6f : 0;
-    const float lift = 0.05f * wave(idle_seconds(view) / 2) + ease(gone);
-    if (gone < 1) {
-        draw_picture(view->ui->draw,
-                     (Picture){"things/gem",
-                               to_screen(camera, vec(thing->at.x, thing->at.y - lift)),
-                               vec(0.8f * camera->cell, 0.8f * camera->cell), vec(0.5f, 0.5f),
-                               .fade = gone * gone});
-    }
-}
-
 static void draw_monster_marks(const View *view, const Camera *camera, const Actor *monster) {
     const Page *page = lab_page(view->lab);
     if (page_shows(page, SHOW_HOME)) {
         draw_home(view, camera, monster);
     }
+    draw_own_route(view, camera, monster);
     if (page_shows(page, SHOW_PATH)) {
         draw_route(view, camera, monster);
     }
@@ -243,9 +225,7 @@ static void draw_leash(const View *view, const Camera *camera) {
 
 void draw_marks(const View *view, const Camera *camera) {
     const World *world = lab_world(view->lab);
-    for (int i = 0; i < world->thing_count; i++) {
-        draw_thing(view, camera, &world->things[i]);
-    }
+    draw_lying_things(view, camera);
     for (int i = 0; i < world->monster_count; i++) {
         if (is_in_detail(view->lab, &world->monsters[i])) {
             draw_monster_marks(view, camera, &world->monsters[i]);

@@ -206,6 +206,7 @@ void stage_draw(const View *view, const Camera *camera) {
     draw_marks(view, camera);
     draw_props(view, camera);
     draw_figures(view, camera);
+    draw_held_things(view, camera);
     draw_shots(view, camera);
     draw_effects(view, camera);
     draw_aims(view, camera);

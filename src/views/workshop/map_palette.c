@@ -2,6 +2,7 @@
 // Shown: on the buttons and tabs beside the workshop's map (one short word where possible).
 #include "base/buffer.h"
 #include "content/formats/map_text.h"
+#include "sim/things.h"
 #include "views/instruments.h"
 #include "views/stage/layers.h"
 #include "views/stage/stage.h"
@@ -16,16 +17,9 @@ static const Vec2 BUTTON = {96, 104};
 
 static const struct {
     const char *name, *label;
-} ITEMS[] = {{"gem", TRANSLATABLE("Gem")},
-             {"door", TRANSLATABLE("Door")},
-             {"well", TRANSLATABLE("Well")},
-             {"doorway", TRANSLATABLE("Doorway")},
-             {"bait", TRANSLATABLE("Bait")},
-             {"rope", TRANSLATABLE("Rope")},
-             {"basket", TRANSLATABLE("Basket")},
-             {"cage", TRANSLATABLE("Cage")},
-             {"rabbit", TRANSLATABLE("Rabbit")},
-             {"duck", TRANSLATABLE("Duck")},
+} ITEMS[] = {{"bait", TRANSLATABLE("Bait")},          {"rope", TRANSLATABLE("Rope")},
+             {"basket", TRANSLATABLE("Basket")},      {"cage", TRANSLATABLE("Cage")},
+             {"rabbit", TRANSLATABLE("Rabbit")},      {"duck", TRANSLATABLE("Duck")},
              {"butterfly", TRANSLATABLE("Butterfly")}};
 
 // The tiles, and then the items.
@@ -142,7 +136,10 @@ static void describe_things(Rows *rows, const View *view) {
             offer_brush(view, ID_AT("thing", i), grid, FIGURES[i].label, FIGURES[i].brush);
         } else {
             const int label = names_find(NAMES_OF(ITEMS), item_at(item).name);
-            offer_brush(view, ID_AT("thing", i), grid, label < 0 ? NULL : ITEMS[label].label,
+            offer_brush(view, ID_AT("thing", i), grid,
+                        item < THING_KIND_COUNT ? THINGS[item].label
+                        : label < 0             ? NULL
+                                                : ITEMS[label].label,
                         (Brush){BRUSH_THING, item});
         }
     }

@@ -1,0 +1,31 @@
+// The actions of companions and guards. Each `plan_` picks a goal, at the start and at decisions.
+#pragma once
+
+#include "sim/turn.h"
+
+#define AT_HOME_DISTANCE 0.6f
+
+bool nap(const Turn *turn);
+bool dance(const Turn *turn);
+
+void begin_patrol(const Turn *turn);
+void plan_patrol(const Turn *turn);
+bool patrol(const Turn *turn);
+
+void plan_following(const Turn *turn);
+bool follow(const Turn *turn);
+
+void plan_fetching(const Turn *turn);
+bool fetch_thing(const Turn *turn);
+void plan_homecoming(const Turn *turn);
+bool bring_home(const Turn *turn);
+bool heal(const Turn *turn);
+
+void plan_to_door(const Turn *turn);
+bool go_to_door(const Turn *turn);
+void plan_to_plate(const Turn *turn);
+bool go_to_plate(const Turn *turn);
+
+void plan_cover(const Turn *turn);
+bool take_cover(const Turn *turn);
+bool dodge(const Turn *turn);
