@@ -28,6 +28,17 @@ static void taps(User *user, UiId id) {
     user_clicks(user, id);
 }
 
+static void closes_sheet(User *user) {
+    taps(user, ID("close sheet"));
+    user_waits(user, 0.5f);
+}
+
+static void adds_state(User *user, Action action) {
+    taps(user, ID_AT("sheet", SHEET_NEW_STATES));
+    user_tabs_to(user, ID_AT("new state", (int)action));
+    user_presses(user, SDLK_RETURN);
+}
+
 static void drags(User *user, UiId from, Vec2 to) {
     gestures++;
     user_drags(user, middle(user, from), to);
@@ -84,7 +95,7 @@ TEST(with_a_way_back_it_still_takes_under_ten) {
     assert_contains(user_screen_text(user), "for ever");
     taps(user, ID("and"));
     taps(user, ID_AT("sense", SENSE_NOTICES_HERO));
-    drags(user, ID("new arrow"), middle(user, ID_AT("brain state", HOME)));
+    drags(user, ID_AT("new arrow", FLEE), middle(user, ID_AT("brain state", HOME)));
     taps(user, ID_AT("sense", SENSE_DONE));
     assert_false(user_sees(user, ID("brain hint")));
     hits_spider(user);
@@ -94,7 +105,7 @@ TEST(with_a_way_back_it_still_takes_under_ten) {
 
 TEST(coming_back_while_still_hurt_gets_a_hint_that_leads_to_the_rule) {
     User *user = user_with_flee_when(SENSE_HEALTH_PERCENT);
-    drags(user, ID("new arrow"), middle(user, ID_AT("brain state", HOME)));
+    drags(user, ID_AT("new arrow", FLEE), middle(user, ID_AT("brain state", HOME)));
     taps(user, ID_AT("sense", SENSE_STATE_TIME));
     assert_contains(user_screen_text(user), "again and again");
     taps(user, ID("brain hint"));
@@ -157,15 +168,15 @@ TEST(a_state_is_moved_named_and_given_another_job) {
     drags(user, ID_AT("brain state", SEARCH), spot);
     assert_near(vec_distance(middle(user, ID_AT("brain state", SEARCH)), spot), 0, 4);
     taps(user, ID_AT("brain state", SEARCH));
-    taps(user, ID("state name"));
+    enters(user, ID("state name"));
     user_sends(user, (SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = ": ü"}});
     user_waits(user, 0);
     user_presses(user, SDLK_RETURN);
-    taps(user, ID("state job"));
+    enters(user, ID("state job"));
     taps(user, ID_AT("action", ACTION_STARE));
     assert_string_equal(brain_of_user(user)->states[SEARCH].label, ": ü");
     assert_int_equal(table(user)->actions[SEARCH], ACTION_STARE);
-    taps(user, ID("state first"));
+    enters(user, ID("state first"));
     taps(user, ID("restart"));
     assert_string_equal(user_state(user), "search");
 }
@@ -182,12 +193,13 @@ TEST(a_removed_state_takes_its_arrows_along_and_undo_brings_them_back) {
 
 TEST(a_new_state_joins_the_groups) {
     User *user = user_with_flee_when(SENSE_HEALTH_PERCENT);
-    taps(user, ID_AT("sheet", SHEET_NEW_STATES));
-    taps(user, ID_AT("new state", ACTION_GUARD));
+    closes_sheet(user);
+    adds_state(user, ACTION_GUARD);
     assert_true(state_in(FLEE + 1, table(user)->rules[0].from));
     const int when_it_sees = 3;
     assert_true(state_in(FLEE + 1, table(user)->rules[when_it_sees].from));
-    taps(user, ID("state wary"));
+    taps(user, ID_AT("brain state", FLEE + 1));
+    enters(user, ID("state wary"));
     assert_false(state_in(FLEE + 1, table(user)->rules[when_it_sees].from));
 }
 
@@ -205,16 +217,19 @@ TEST(a_condition_is_slid_and_turned_round) {
 
 TEST(a_hidden_rule_is_pointed_out_until_it_is_moved_up) {
     User *user = user_at("moods/flee");
-    taps(user, ID_AT("brain state", IDLE));
-    drags(user, ID("new arrow"), middle(user, ID_AT("brain state", HOME)));
+    drags(user, ID_AT("new arrow", IDLE), middle(user, ID_AT("brain state", HOME)));
     taps(user, ID_AT("sense", SENSE_SEES_HERO));
+    closes_sheet(user);
     drags(user, ID_AT("group", GROUP_ANY), middle(user, ID_AT("brain state", CHASE)));
     taps(user, ID_AT("sense", SENSE_SEES_HERO));
     taps(user, ID("brain hint"));
-    assert_contains(user_screen_text(user), "Rule 2 never");
+    assert_contains(user_screen_text(user), "never gets a turn");
     taps(user, ID("earlier"));
     assert_int_equal(table(user)->rules[0].to, HOME);
-    assert_null(strstr(user_screen_text(user), "Rule 2 never"));
+    const Hints hints = brain_hints(table(user));
+    for (int i = 0; i < hints.count; i++) {
+        assert_false(hint_is_about_rule(hints.each[i]) && hints.each[i].subject == 0);
+    }
 }
 
 static User *builder_of_brains(void) {
@@ -229,6 +244,9 @@ static void starts_with(User *user, int starter) {
 }
 
 static void joins(User *user, int from, int to, Sense sense) {
+    if (user_sees(user, ID("close sheet"))) {
+        closes_sheet(user);
+    }
     drags(user, ID_AT("brain state", from), middle(user, ID_AT("brain state", to)));
     taps(user, ID_AT("sense", (int)sense));
 }
@@ -238,9 +256,8 @@ TEST(a_guard_dog_is_built_from_nothing_and_does_its_job) {
     enum { DOG_IDLE, DOG_CHASE, DOG_HOME };
     User *user = builder_of_brains();
     starts_with(user, EMPTY_STARTER);
-    taps(user, ID_AT("new state", ACTION_CHASE));
-    taps(user, ID_AT("sheet", SHEET_NEW_STATES));
-    taps(user, ID_AT("new state", ACTION_GO_HOME));
+    adds_state(user, ACTION_CHASE);
+    adds_state(user, ACTION_GO_HOME);
     const Vec2 place = brain_of_user(user)->states[DOG_IDLE].place;
     joins(user, DOG_IDLE, DOG_CHASE, SENSE_SEES_HERO);
     assert_near(vec_distance(brain_of_user(user)->states[DOG_IDLE].place, place), 0, 0);
@@ -287,14 +304,14 @@ TEST(an_arrow_is_tapped_anywhere_along_its_length) {
     User *user = user_at("moods/flee");
     user_resize(user, 1920, 1080);
     const Vec2 from = middle(user, ID_AT("brain state", SEARCH));
-    const Vec2 at = vec_mix(from, middle(user, ID_AT("brain state", CHASE)), 0.25f);
+    const Vec2 at = vec_mix(from, middle(user, ID_AT("brain state", CHASE)), 0.2f);
     assert_false(box_holds(user_finds(user, ID_AT("wire", CHASE * MOST_STATES + SEARCH)), at));
     user_clicks_at(user, at);
     const BrainEditing *editing = brain_editing_of(&user->app.lab);
     assert_int_equal(editing->sheet, SHEET_RULE);
     assert_int_equal(table(user)->rules[editing->rule].to, SEARCH);
     const int first = editing->rule;
-    user_clicks_at(user, at);
+    enters(user, ID_AT("wire", CHASE * MOST_STATES + SEARCH));
     assert_int_equal(editing->rule, first + 1);
 }
 
@@ -363,8 +380,7 @@ TEST(tapped_states_fill_the_brain_without_covering_each_other) {
     User *user = builder_of_brains();
     const View view = app_view(&user->app);
     while (table(user)->state_count < MOST_STATES) {
-        taps(user, ID_AT("new state", ACTION_FLEE));
-        taps(user, ID_AT("sheet", SHEET_NEW_STATES));
+        adds_state(user, ACTION_FLEE);
     }
     for (int i = 0; i < MOST_STATES; i++) {
         const Box box = user_finds(user, ID_AT("brain state", i));

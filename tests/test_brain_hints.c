@@ -75,12 +75,52 @@ TEST(a_rule_is_hidden_only_if_the_earlier_one_is_true_whenever_it_is) {
     }
 }
 
+static bool has_hint(const char *rules, HintKind kind) {
+    const Hints hints = hints_for(rules);
+    for (int i = 0; i < hints.count; i++) {
+        if (hints.each[i].kind == kind) {
+            return true;
+        }
+    }
+    return false;
+}
+
+TEST(a_rule_is_impossible_only_if_its_conditions_rule_each_other_out) {
+#define ALONE(when) RULE("a", "b", when)
+    assert_true(has_hint(ALONE("[sees_hero, not sees_hero]"), HINT_IMPOSSIBLE));
+    assert_true(has_hint(ALONE("[not notices_hero, hears_hero]"), HINT_IMPOSSIBLE));
+    assert_true(has_hint(ALONE("[distance < 2, distance > 4]"), HINT_IMPOSSIBLE));
+    assert_true(has_hint(ALONE("[distance < 2, distance >= 2]"), HINT_IMPOSSIBLE));
+    assert_true(has_hint(ALONE("[count == 2, count == 3]"), HINT_IMPOSSIBLE));
+    assert_false(has_hint(ALONE("[distance <= 2, distance >= 2]"), HINT_IMPOSSIBLE));
+    assert_false(has_hint(ALONE("[distance > 2, distance < 4]"), HINT_IMPOSSIBLE));
+    assert_false(has_hint(ALONE("[count == 2, count < 3]"), HINT_IMPOSSIBLE));
+    assert_false(has_hint(ALONE("[not sees_hero, notices_hero]"), HINT_IMPOSSIBLE));
+}
+
+TEST(two_rules_flicker_if_both_stay_true) {
+#define THERE_AND_BACK(there, back) RULE("a", "b", there) RULE("b", "a", back)
+    assert_true(has_hint(THERE_AND_BACK("sees_hero", "sees_hero"), HINT_FLICKERS));
+    assert_true(has_hint(THERE_AND_BACK("sees_hero", "notices_hero"), HINT_FLICKERS));
+    assert_true(has_hint(THERE_AND_BACK("distance < 4", "distance > 2"), HINT_FLICKERS));
+    assert_true(has_hint(THERE_AND_BACK("hurt", "done"), HINT_FLICKERS));
+    assert_false(has_hint(THERE_AND_BACK("distance < 2", "distance > 4"), HINT_FLICKERS));
+    assert_false(has_hint(THERE_AND_BACK("sees_hero", "not sees_hero"), HINT_FLICKERS));
+    assert_false(has_hint(THERE_AND_BACK("knock", "knock"), HINT_FLICKERS));
+    assert_false(has_hint(THERE_AND_BACK("done", "done"), HINT_FLICKERS));
+    assert_false(has_hint(THERE_AND_BACK("die < 4", "die < 4"), HINT_FLICKERS));
+    assert_false(has_hint(THERE_AND_BACK("state_time > 1", "state_time > 1"), HINT_FLICKERS));
+    assert_false(has_hint(THERE_AND_BACK("count < 3, count: add", "count < 3"), HINT_FLICKERS));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_lessons_brains_need_no_hint),
         cmocka_unit_test(states_that_lead_only_to_each_other_are_not_reached),
         cmocka_unit_test(a_hidden_rule_leads_nowhere),
         cmocka_unit_test(a_rule_is_hidden_only_if_the_earlier_one_is_true_whenever_it_is),
+        cmocka_unit_test(a_rule_is_impossible_only_if_its_conditions_rule_each_other_out),
+        cmocka_unit_test(two_rules_flicker_if_both_stay_true),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -30,7 +30,7 @@ page:
     mistake: “I have added the state, so now it can flee.” With no arrow, it never gets there.
     answer: >-
       It can be hurt in any state. Drag flee onto the diagram, draw an arrow to it from “any state”,
-      and pick the condition about its health. Then hit the spider once. Quick pairs add a way back out of flee.
+      and pick the condition that it is hurt. Then hit the spider once. Quick pairs add a way back out of flee.
   instruments: [brain_editor]
   show: [cone, label, health]
   tools: [sword]
@@ -42,7 +42,7 @@ challenge:
       hold: 0.5
   hints:
     - A new state needs an arrow that leads to it. Start the arrow at “any state”.
-    - Pick the condition about its health. Then go up to the spider, and tap it to hit it.
+    - Pick the condition that it is hurt. Then go up to the spider, and tap it to hit it.
   wrong_ways:
     - when: [runs_away, hits_taken == 0]
       then: end
@@ -65,7 +65,7 @@ challenge:
 solution:
   - wait: 0.5
   - add_state: {action: flee, place: [0.5, 0]}
-  - add_arrow: health_percent <= 75
+  - add_arrow: hurt
   - run_to: [4.9, 3.5]
   - swing: true
   - until: runs_away
@@ -74,5 +74,5 @@ plan:
   - tap: new state action=flee
   - pointer: [drag: {widget: group 0, onto: brain state 7}]
   - keys: [tap: group 0, tap: brain state 7]
-  - tap: sense sense=health_percent
+  - tap: sense sense=hurt
   - repeat: {until: hits_taken > 0, steps: [follow: 0, swing: true]}

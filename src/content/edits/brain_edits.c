@@ -3,6 +3,7 @@
 #include "content/edits/brain_edits.h"
 
 #include "content/edits/monster_edits.h"
+#include "sim/brain_hints.h"
 #include "sim/vocabulary.h"
 
 #include <stdio.h>
@@ -85,6 +86,17 @@ static void describe_action(Wires wires, Node *state, Action action) {
     tree_set(wires.arena, state, "colour", tree_colour(wires.arena, note.colour));
 }
 
+// A state that names no place would move when the others change.
+static void pin_states(Wires wires) {
+    for (int i = 0; i < wires.brain->table.state_count; i++) {
+        Node *state = tree_at(wires.states, i);
+        if (tree_get(state, "place") == NULL) {
+            tree_set(wires.arena, state, "place",
+                     tree_pair(wires.arena, wires.brain->states[i].place));
+        }
+    }
+}
+
 static Node *new_state(Wires wires, Action action, Vec2 place) {
     const ActionRow note = ACTIONS[action];
     Node *state = tree_empty(wires.arena, NODE_MAP);
@@ -97,6 +109,7 @@ static Node *new_state(Wires wires, Action action, Vec2 place) {
 
 void wire_add_state(Subject subject, Action action, Vec2 place) {
     const Wires wires = wires_of(subject);
+    pin_states(wires);
     const char *name = tree_free_name(wires.arena, brain_scope(wires.brain).states, "state");
     tree_set(wires.arena, wires.states, name, new_state(wires, action, place));
     join_group(wires, GROUP_ANY, name);
@@ -112,6 +125,7 @@ void wire_remove_state(Subject subject, int state) {
     const Wires wires = wires_of(subject);
     const BrainFile *brain = wires.brain;
     const StateSet kept = ~(1U << state);
+    pin_states(wires);
     for (int i = brain->table.rule_count - 1; i >= 0; i--) {
         const Rule *rule = &brain->table.rules[i];
         Node *node = tree_at(wires.rules, i);
@@ -158,6 +172,7 @@ void wire_set_hunting(Subject subject, int state, bool is_hunting) {
 
 void wire_start_in(Subject subject, int state) {
     const Wires wires = wires_of(subject);
+    pin_states(wires);
     tree_insert(wires.states, 0, tree_remove_at(wires.states, state));
 }
 
@@ -191,18 +206,13 @@ static Node *condition_node(Wires wires, const Condition *condition) {
 }
 
 // A hit or a call is news for one tick only, and a rule that waited for a decision would miss it.
-static bool is_news(const Condition *condition) {
-    return condition->test == TEST_YES && (condition_is_about(condition, SENSE_WAS_HIT) ||
-                                           condition_is_about(condition, SENSE_CALLED));
-}
-
 static void write_conditions(Wires wires, Node *rule, Conditions when) {
     Node *list = tree_set(wires.arena, rule, "when", tree_empty(wires.arena, NODE_LIST));
     for (int i = 0; i < when.count; i++) {
         tree_append(list, condition_node(wires, &when.each[i]));
-        if (is_news(&when.each[i])) {
-            set_flag(wires, rule, "every_tick", true);
-        }
+    }
+    if (conditions_are_news(&when)) {
+        set_flag(wires, rule, "every_tick", true);
     }
 }
 
@@ -227,6 +237,7 @@ void wire_add_rule(Subject subject, StateSet from, Group group, int to, Conditio
     tree_set_text(wires.arena, rule, "why", OWN_RULE);
     write_conditions(wires, rule, when);
     set_flag(wires, rule, "quiet", group != NO_GROUP);
+    set_flag(wires, rule, "stay", from == 1U << to);
 }
 
 void wire_remove_rule(Subject subject, int rule) {
@@ -245,12 +256,50 @@ void wire_set_sources(Subject subject, int rule, StateSet from) {
 
 void wire_set_conditions(Subject subject, int rule, Conditions when) {
     const Wires wires = wires_of(subject);
+    if (conditions_are_news(&wires.brain->table.rules[rule].when)) {
+        set_flag(wires, tree_at(wires.rules, rule), "every_tick", false);
+    }
     write_conditions(wires, tree_at(wires.rules, rule), when);
 }
 
-void wire_set_flag(Subject subject, int rule, RuleFlag flag, bool is_on) {
+void wire_set_at_once(Subject subject, int rule, bool is_on) {
     const Wires wires = wires_of(subject);
-    set_flag(wires, tree_at(wires.rules, rule), flag == RULE_CALLS ? "calls" : "every_tick", is_on);
+    set_flag(wires, tree_at(wires.rules, rule), "every_tick", is_on);
+}
+
+// A loop stays one when it loses its line or its count.
+static Node *part_node(Wires wires, BrainPart part) {
+    Node *node = tree_at(part.is_rule ? wires.rules : wires.states, part.index);
+    const Brain *table = &wires.brain->table;
+    if (part.is_rule && wires.rules->count == table->rule_count &&
+        table->rules[part.index].from == 1U << table->rules[part.index].to) {
+        set_flag(wires, node, "stay", true);
+    }
+    return node;
+}
+
+void wire_set_line(Subject subject, BrainPart part, const char *line) {
+    Node *node = part_node(wires_of(subject), part);
+    if (line[0] == '\0') {
+        tree_remove(node, "say");
+    } else {
+        creation_set_typed(subject.creation, node, "say", line);
+    }
+}
+
+void wire_set_counting(Subject subject, BrainPart part, Counting counting) {
+    const Wires wires = wires_of(subject);
+    Node *node = part_node(wires, part);
+    if (counting == COUNT_KEEP) {
+        tree_remove(node, "count");
+    } else {
+        tree_set_text(wires.arena, node, "count", counting == COUNT_ADD ? "add" : "reset");
+    }
+}
+
+void wire_set_calls(Subject subject, BrainPart part, bool is_on) {
+    const Wires wires = wires_of(subject);
+    set_flag(wires, part_node(wires, part), "calls", is_on);
 }
 
 void wire_start_from(Subject subject, const char *brain_name) {

@@ -25,7 +25,16 @@ void wire_remove_rule(Subject subject, int rule);
 void wire_move_rule(Subject subject, int rule, int to_index);
 void wire_set_sources(Subject subject, int rule, StateSet from);
 void wire_set_conditions(Subject subject, int rule, Conditions when);
-typedef enum { RULE_AT_ONCE, RULE_CALLS } RuleFlag;
-void wire_set_flag(Subject subject, int rule, RuleFlag flag, bool is_on);
+void wire_set_at_once(Subject subject, int rule, bool is_on);
+
+// A state or a rule.
+typedef struct {
+    bool is_rule;
+    int index;
+} BrainPart;
+
+void wire_set_line(Subject subject, BrainPart part, const char *line); // "" for none
+void wire_set_counting(Subject subject, BrainPart part, Counting counting);
+void wire_set_calls(Subject subject, BrainPart part, bool is_on);
 
 void wire_start_from(Subject subject, const char *brain_name); // NULL for an empty brain

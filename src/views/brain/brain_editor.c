@@ -1,130 +1,152 @@
 // The instrument in which a child changes a brain.
-// Shown: in the brain editor, below the diagram and on its buttons.
+// Shown: in the brain editor, on its sheets and buttons.
 #include "views/brain/desk.h"
 
 #include "views/instruments.h"
 #include "views/instruments/reasons.h"
 
-enum { SHEET_WIDTH = 290, NOTE_HEIGHT = 66, TOOL_GAP = 4, TOOLS_IN_A_ROW = 5 };
+enum { SHEET_WIDTH = 350, WHY_WIDTH = 290, BAR_HEIGHT = 50, TOOL_GAP = 4, PADDING = 10 };
 
 // With larger type than this, long words would not fit the narrow sheet.
-static const float MOST_SHEET_ZOOM = 1.2f;
-
-static const char *say_hint(const Desk *desk, Hint hint) {
-    Words *words = desk->view->words;
-    if (hint.kind == HINT_FLICKERS) {
-        const int state = desk->brain->table.rules[hint.subject].to;
-        return say_with(
-            words,
-            "Its health stays the same, so it jumps back to **{state}** again and again. Add an “and …”!",
-            WITH(TEXT("state", say_state(desk->view, desk->brain, state))));
-    }
-    if (hint.kind == HINT_HIDDEN) {
-        return say_with(
-            words, "Rule {later} never gets a turn: rule {earlier} always comes first.",
-            WITH(NUMBER("later", hint.subject + 1), NUMBER("earlier", hint.hidden_by + 1)));
-    }
-    return say_with(
-        words,
-        hint.kind == HINT_UNREACHED
-            ? TRANSLATABLE("It cannot get to **{state}** yet. Drag a blue button there.")
-            : TRANSLATABLE("It would stay in **{state}** for ever. Add a way out?"),
-        WITH(TEXT("state", say_state(desk->view, desk->brain, hint.subject))));
+static float sheet_zoom(const Ui *ui) {
+    return min_float(ui->comfort.text_scale, 1.2f);
 }
 
-// A tap opens what the hint is about, and the next tap goes on to the next hint.
-static void show_hint(const Desk *desk, Box box) {
-    const Hints *hints = &desk->hints;
+static const struct {
+    RowsFunction rows;
+    const char *title; // NULL where it is the name of a state or an arrow
+} SHEETS[SHEET_COUNT] = {
+    [SHEET_NEW_STATES] = {new_states_sheet, TRANSLATABLE("New states")},
+    [SHEET_STATE] = {state_sheet, NULL},
+    [SHEET_ACTIONS] = {actions_sheet, TRANSLATABLE("What does it do here?")},
+    [SHEET_RULE] = {rule_sheet, NULL},
+    [SHEET_SENSES] = {senses_sheet, TRANSLATABLE("When does it switch?")},
+    [SHEET_SOURCES] = {sources_sheet, TRANSLATABLE("Where does the arrow start?")},
+    [SHEET_ORDER] = {order_sheet, TRANSLATABLE("All rules")},
+    [SHEET_STARTERS] = {starters_sheet, TRANSLATABLE("Start with another brain")}};
+
+static void show_tool(const Desk *desk, Box *row, Sheet sheet, const char *icon) {
     Ui *ui = desk->view->ui;
-    BrainEditing *editing = desk->editing;
-    int number = editing->hint % hints->count;
-    if (button(ui, ID("brain hint"), box, (Button){.fill = NOTE_TINT})) {
-        const Hint shown = hints->each[number];
-        const bool is_open = hint_is_about_rule(shown)
-                                 ? editing->sheet == SHEET_RULE && editing->rule == shown.subject
-                                 : editing->sheet == SHEET_STATE && editing->state == shown.subject;
-        number = (number + is_open) % hints->count;
-        const Hint next = hints->each[number];
-        (hint_is_about_rule(next) ? desk_open_rule : desk_open_state)(desk, next.subject);
-        editing->hint = number;
-    }
-    Box room = box_inset(box, px(ui, 8), px(ui, 2));
-    const Vec2 at = box_centre(box_cut_left(&room, px(ui, 28), px(ui, 6)));
-    const float lift = hints->count > 1 ? px(ui, 10) : 0;
-    draw_icon(ui->draw, "icons/bulb", box_around(vec(at.x, at.y - lift), px(ui, 28), px(ui, 28)),
-              0);
-    if (hints->count > 1) {
-        text_at(ui, vec(at.x, at.y + px(ui, 16)), say_whole(desk->view, hints->count),
-                strong(SIZE_LABEL, ALIGN_CENTRE));
-    }
-    text_squeezed(ui, room, say_hint(desk, hints->each[number]), plain(SIZE_SMALL_SENTENCE));
-}
-
-static void show_note(const Desk *desk, Box box) {
-    Ui *ui = desk->view->ui;
-    const BrainEditing *editing = desk->editing;
-    const char *advice =
-        editing->is_aiming               ? TRANSLATABLE("Now tap the state where the arrow ends.")
-        : editing->sheet == SHEET_SENSES ? TRANSLATABLE("Pick the sentence that must be true.")
-        : editing->sheet == SHEET_WHY    ? TRANSLATABLE("Tap a state or an arrow to ask: why not?")
-        : desk->hints.count > 0          ? NULL
-        : editing->sheet == SHEET_STATE
-            ? TRANSLATABLE("For a new arrow, drag a blue button to a state.")
-            : TRANSLATABLE("Tap a state or an arrow to change it.");
-    if (advice == NULL) {
-        show_hint(desk, box);
-    } else {
-        text_squeezed(ui, draw_note(ui, box, ACTION_TINT), say(desk->view->words, advice),
-                      plain(SIZE_SMALL_SENTENCE));
-    }
-}
-
-static void show_tool(const Desk *desk, Box box, Sheet sheet, Button look) {
-    look.look = desk->editing->sheet == sheet ? BUTTON_CHOSEN : BUTTON_PLAIN;
-    if (button(desk->view->ui, ID_AT("sheet", (int)sheet), box, look)) {
-        desk_open_sheet(desk, sheet);
+    const bool is_open = desk->editing->sheet == sheet;
+    const char *hint = sheet == SHEET_WHY ? TRANSLATABLE("Why?") : SHEETS[sheet].title;
+    const Button look = {.icon = icon,
+                         .hint = say(desk->view->words, hint),
+                         .look = is_open ? BUTTON_CHOSEN : BUTTON_PLAIN,
+                         .once = true};
+    if (button(ui, ID_AT("sheet", (int)sheet), box_cut_right(row, ui_target(ui), px(ui, TOOL_GAP)),
+               look)) {
+        desk_open_sheet(desk, is_open ? SHEET_NONE : sheet);
     }
 }
 
 // Only the workshop offers other brains, and it has undo in its own bar.
-static void show_tools(const Desk *desk, Box row) {
-    static const struct {
-        Sheet sheet;
-        const char *icon, *hint;
-    } TOOLS[] = {
-        {SHEET_NEW_STATES, "icons/plus", TRANSLATABLE("New states")},
-        {SHEET_ORDER, "icons/list", TRANSLATABLE("All rules")},
-        {SHEET_STARTERS, "icons/spider", TRANSLATABLE("Start with another brain")},
-    };
+static void show_bar(Desk *desk, Box bar) {
     const View *view = desk->view;
-    Ui *ui = view->ui;
-    const bool is_workshop = lab_is_in_workshop(view->lab);
-    for (int i = 0; i < COUNT_OF(TOOLS) - !is_workshop; i++) {
-        show_tool(desk, box_cut_left(&row, ui_target(ui), px(ui, TOOL_GAP)), TOOLS[i].sheet,
-                  (Button){.icon = TOOLS[i].icon, .hint = say(view->words, TOOLS[i].hint)});
-    }
-    const char *why = say(view->words, "Why?");
-    if (is_workshop) {
-        show_tool(desk, row, SHEET_WHY, (Button){.label = why});
+    const bool is_puzzle = lab_is_puzzle(view->lab);
+    Box row = box_rounded(box_inset(bar, 0, (box_height(bar) - ui_target(view->ui)) / 2));
+    if (lab_is_in_workshop(view->lab)) {
+        show_tool(desk, &row, SHEET_STARTERS, "icons/spider");
     } else {
-        show_tool(desk, box_cut_left(&row, ui_target(ui), 0), SHEET_WHY,
-                  (Button){.icon = "icons/guess", .hint = why});
         edit_show_undo(view, &row);
+        desk_refresh(desk);
+    }
+    if (!is_puzzle || desk->brain->table.state_count > 2) {
+        show_tool(desk, &row, SHEET_WHY, "icons/guess");
+    }
+    if (!is_puzzle) {
+        show_tool(desk, &row, SHEET_ORDER, "icons/list");
+    }
+    desk->hints = hints_to_show(desk);
+    bar.x1 = row.x1;
+    hint_bar_show(desk, bar);
+}
+
+static void show_bin(const Desk *desk, Box *row) {
+    const View *view = desk->view;
+    const BrainEditing *editing = desk->editing;
+    const bool is_rule = editing->sheet == SHEET_RULE;
+    if (!is_rule && (editing->sheet != SHEET_STATE || !desk->parts.states ||
+                     desk->brain->table.state_count == 1)) {
+        return;
+    }
+    const Button look = {.icon = "icons/bin",
+                         .hint = say(view->words, is_rule ? TRANSLATABLE("Remove this rule")
+                                                          : TRANSLATABLE("Remove this state")),
+                         .look = BUTTON_QUIET};
+    const Box box = box_cut_right(row, ui_target(view->ui), 0);
+    if (button(view->ui, is_rule ? ID("rule remove") : ID("state remove"), box, look) ||
+        ui_key(view->ui, KEY_DELETE)) {
+        (is_rule ? wire_remove_rule : wire_remove_state)(desk_subject(desk),
+                                                         is_rule ? editing->rule : editing->state);
+        edit_commit(view);
+        desk_close_sheet(desk);
     }
 }
 
-static void show_sheet(Desk *desk, Box box) {
-    static const RowsFunction SHEETS[SHEET_COUNT] = {
-        [SHEET_NEW_STATES] = new_states_sheet, [SHEET_STATE] = state_sheet,
-        [SHEET_ACTIONS] = actions_sheet,       [SHEET_RULE] = rule_sheet,
-        [SHEET_SENSES] = senses_sheet,         [SHEET_SOURCES] = sources_sheet,
-        [SHEET_ORDER] = order_sheet,           [SHEET_STARTERS] = starters_sheet};
+static void show_head(const Desk *desk, Box row) {
+    const View *view = desk->view;
+    Ui *ui = view->ui;
+    const BrainEditing *editing = desk->editing;
+    const char *title = editing->sheet == SHEET_RULE ? say_arrow(desk, editing->rule)
+                        : editing->sheet == SHEET_STATE
+                            ? say_state(view, desk->brain, editing->state)
+                            : say(view->words, SHEETS[editing->sheet].title);
+    const Box corner = box_cut_right(&row, ui_target(ui), 0);
+    const Button close = {
+        .icon = "icons/cross", .hint = say(view->words, "Close"), .look = BUTTON_QUIET};
+    show_bin(desk, &row);
+    text_squeezed(ui, row, title, (TextStyle){SIZE_SENTENCE, ACTION, true, ALIGN_LEFT});
+    if (button(ui, ID("close sheet"), corner, close)) {
+        desk_close_sheet(desk);
+    }
+}
+
+// From (0, 0) to (1, 1): the part of the diagram that the sheet is about.
+static Vec2 subject_place(const Desk *desk) {
+    const BrainEditing *editing = desk->editing;
+    const StateNote *states = desk->brain->states;
+    if (desk_chosen_state(desk) >= 0) {
+        return states[editing->state].place;
+    }
+    if (editing->sheet != SHEET_RULE && editing->sheet != SHEET_SENSES) {
+        return vec(0, 0);
+    }
+    const Rule *rule = editing->rule == NO_RULE ? NULL : &desk->brain->table.rules[editing->rule];
+    const StateSet from = rule ? rule->from : editing->arrow_from;
+    const Vec2 to = states[rule ? rule->to : editing->state].place;
+    return (from & (from - 1)) != 0 ? to : vec_mix(states[lowest_state(from)].place, to, 0.5f);
+}
+
+// It lies on the other side from its subject, so that nothing has to move for it.
+static Box sheet_box(Desk *desk) {
+    Ui *ui = desk->view->ui;
+    const RowsFunction rows = SHEETS[desk->editing->sheet].rows;
+    if (rows == NULL) {
+        return (Box){0};
+    }
+    const float unit = ui_zoom(ui, sheet_zoom(ui));
+    Box room = box_inset(desk->window, px(ui, 4), px(ui, 4));
+    Box box = (subject_place(desk).x > 0.45f ? box_cut_left : box_cut_right)(
+        &room, min_float(px(ui, SHEET_WIDTH), box_width(room)), 0);
+    const float wanted = rows_height(ui, box_width(box) - px(ui, PADDING) - px(ui, 4), rows, desk);
+    box.y1 = min_float(box.y1, box.y0 + ui_target(ui) + wanted + px(ui, PADDING));
+    ui->unit = unit;
+    return box;
+}
+
+static void show_sheet(Desk *desk) {
+    Ui *ui = desk->view->ui;
     const Sheet sheet = desk->editing->sheet;
-    if (sheet == SHEET_WHY) {
-        (desk->view->lab->inspection.is_open ? reasons_show : reasons_show_briefly)(desk->view,
-                                                                                    box);
-    } else {
-        rows_show(desk->view->ui, ID_AT("brain sheet", (int)sheet), box, SHEETS[sheet], desk);
+    const float padding = px(ui, PADDING);
+    Box box = desk->sheet;
+    ui_area(ui, ID("sheet paper"), box, 0);
+    draw_box(ui->draw, box_moved(box_inset(box, -px(ui, 2), -px(ui, 2)), vec(0, px(ui, 2))),
+             px(ui, SIZE_CORNER + 2), colour_mix(PAPER, INK, 0.18f));
+    draw_box(ui->draw, box, px(ui, SIZE_CORNER), WHITE);
+    box = (Box){box.x0 + padding, box.y0 + px(ui, 2), box.x1 - px(ui, 4), box.y1 - padding / 2};
+    show_head(desk, box_cut_top(&box, ui_target(ui), 0));
+    if (desk->editing->sheet == sheet) {
+        rows_show(ui, ID_AT("brain sheet", (int)sheet), box, SHEETS[sheet].rows, desk);
     }
 }
 
@@ -133,43 +155,44 @@ BrainEditing *brain_editing_of(Lab *lab) {
     return lab_scratch(lab, &EDITING);
 }
 
-// The sheet is about what "Show me" has just added.
-static void follow_solution(Lab *lab) {
-    const Solution solution = lab->scene->solution;
-    if (lab->is_showing && lab->player.step < solution.count && lab->player.ticks_in_step > 0 &&
-        step_edits(&solution.steps[lab->player.step])) {
-        const bool is_state = solution.steps[lab->player.step].kind == STEP_ADD_STATE;
-        *brain_editing_of(lab) =
-            (BrainEditing){is_state ? SHEET_STATE : SHEET_RULE,
-                           .state = brain_of(lab_world(lab), lab_monster(lab))->state_count - 1};
-    }
-}
-
 static void brain_editor_show(const View *view, Box box) {
     Ui *ui = view->ui;
     card(ui, box);
-    box = box_inset(box, px(ui, 10), px(ui, 10));
+    box = box_inset(box, px(ui, 8), px(ui, 8));
     if (lab_world(view->lab)->monster_count == 0) {
         text_in_box(ui, box, say(view->words, "A brain needs a monster. Put one on the map first."),
                     strong(SIZE_SENTENCE, ALIGN_CENTRE));
         return;
     }
-    const float tools = TOOLS_IN_A_ROW * (ui_target(ui) + px(ui, TOOL_GAP));
-    Box side = box_cut_right(&box, max_float(px(ui, SHEET_WIDTH), tools), px(ui, 10));
-    const Box note = box_cut_bottom(&box, max_float(ui_target(ui), px(ui, NOTE_HEIGHT)), px(ui, 6));
-    Desk desk = {.view = view, .editing = brain_editing_of(view->lab)};
-    follow_solution(view->lab);
+    const Box bar = box_cut_bottom(&box, max_float(ui_target(ui), px(ui, BAR_HEIGHT)), px(ui, 6));
+    Desk desk = {
+        .view = view, .editing = brain_editing_of(view->lab), .parts = offered_parts(view)};
     desk_refresh(&desk);
-    canvas_show(&desk, box);
+    if (brain_editing_is_open(desk.editing) && ui_key(ui, KEY_ESCAPE)) {
+        desk_close_sheet(&desk);
+    }
+    const bool asks_why = desk.editing->sheet == SHEET_WHY;
+    const Box reasons = asks_why ? box_cut_right(&box, px(ui, WHY_WIDTH), px(ui, PADDING)) : box;
+    desk.hints = hints_to_show(&desk);
+    desk.window = box;
+    desk.sheet = sheet_box(&desk);
+    const BrainEditing before = *desk.editing;
+    canvas_show(&desk);
     desk_refresh(&desk);
-    desk.hints = brain_hints(&desk.brain->table);
-    show_note(&desk, note);
-    show_tools(&desk, box_cut_top(&side, ui_target(ui), px(ui, SIZE_GAP)));
-    desk_refresh(&desk);
-    const float unit = ui_zoom(ui, min_float(ui->comfort.text_scale, MOST_SHEET_ZOOM));
-    show_sheet(&desk, side);
+    if (desk.editing->sheet != before.sheet || desk.editing->rule != before.rule ||
+        desk.editing->state != before.state) {
+        desk.sheet = sheet_box(&desk);
+    }
+    const float unit = ui_zoom(ui, sheet_zoom(ui));
+    if (asks_why) {
+        (view->lab->inspection.is_open ? reasons_show : reasons_show_briefly)(view, reasons);
+    } else if (SHEETS[desk.editing->sheet].rows != NULL) {
+        show_sheet(&desk);
+    }
     ui->unit = unit;
     canvas_take_carried(&desk);
+    desk_refresh(&desk);
+    show_bar(&desk, bar);
     invitation_draw(&desk);
 }
 

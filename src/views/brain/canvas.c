@@ -1,32 +1,27 @@
-// The diagram of the brain editor, as it lies in this frame.
-// Shown: beside the diagram of the brain editor.
+// The diagram of the brain editor: its states, and the drags that begin at them.
 #include "views/brain/canvas.h"
 
-#include "views/instruments/diagram.h"
-
-enum { WIDEST_STATE = 132, ROOM_FOR_A_STATE = 76, KNOB_RADIUS = 14, GROUP_KNOB_RADIUS = 10 };
-
-static Box reach_of(const Ui *ui, Box box) {
-    return box_inset(box, min_float(0, box_width(box) - ui_target(ui)) / 2,
-                     min_float(0, box_height(box) - ui_target(ui)) / 2);
-}
+enum { ROOM_FOR_A_STATE = 76, FEW_STATES = 4, SOME_STATES = 9, MARK_RADIUS = 12 };
 
 // Marks the state that an arrow is about to end at.
 static void draw_aim(const Canvas *canvas, int state) {
     Ui *ui = canvas->desk->view->ui;
-    const Box ring = box_inset(canvas->layout.states[state], -px(ui, 6), -px(ui, 6));
-    draw_frame(ui->draw, ring, box_height(ring) / 2, px(ui, 6), GOLD);
+    const Box ring = box_inset(canvas->layout.states[state], -px(ui, 7), -px(ui, 7));
+    draw_frame(ui->draw, ring, box_height(ring) / 2, px(ui, 7), GOLD);
 }
 
-// Or -1. It looks through `except`.
-static int state_under(const Canvas *canvas, Vec2 at, int except) {
-    for (int i = canvas->layout.count - 1; i >= 0; i--) {
-        if (i != except &&
-            box_holds(reach_of(canvas->desk->view->ui, canvas->layout.states[i]), at)) {
-            return i;
+// Or -1. It looks through `except`, and as far as `slack` beyond a state's edge.
+static int state_under(const Canvas *canvas, Vec2 at, int except, float slack) {
+    int nearest = -1;
+    for (int i = 0; i < canvas->layout.count; i++) {
+        const Box box = reach_of(canvas->desk->view->ui, canvas->layout.states[i]);
+        const float distance = vec_distance(at, box_nearest(box, at));
+        if (i != except && distance <= slack) {
+            nearest = i;
+            slack = distance;
         }
     }
-    return -1;
+    return nearest;
 }
 
 static Vec2 place_at(const Desk *desk, Vec2 at) {
@@ -36,28 +31,46 @@ static Vec2 place_at(const Desk *desk, Vec2 at) {
                (inside.y - box.y0) / max_float(1, box_height(box)));
 }
 
-// The file changes only when the state is let go. Whoever drags it onto another wants an arrow.
-static void handle_state(Canvas *canvas, int state, Touch touch) {
+static void pull_arrow(Canvas *canvas, Touch touch, Vec2 start, StateSet from, Group group) {
+    desk_open_sheet(canvas->desk, SHEET_NONE);
+    canvas->desk->editing->arrow_from = from;
+    canvas->desk->editing->arrow_group = group;
+    canvas->pull = touch;
+    canvas->pulled_from = start;
+}
+
+// The file changes only when the state is let go. Whoever drags it onto another wants an arrow,
+// and so does every drag where the states are given.
+static void drag_state(Canvas *canvas, int state, Touch touch) {
     const Desk *desk = canvas->desk;
-    const Vec2 centre = box_centre(canvas->layout.states[state]);
-    const int onto = touch.held && touch.moved ? state_under(canvas, touch.at, state) : -1;
-    if (onto >= 0) {
-        draw_aim(canvas, onto);
+    if (!desk->parts.states || state_under(canvas, touch.at, state, 0) >= 0) {
+        pull_arrow(canvas, touch, box_centre(canvas->layout.states[state]), 1U << state, NO_GROUP);
+        return;
     }
+    const Vec2 at = box_nearest(desk->centres, vec_sub(touch.at, touch.grip));
+    canvas->layout.states[state] = box_around(at, desk->state_size.x, desk->state_size.y);
+    desk_open_sheet(desk, desk->editing->sheet == SHEET_WHY ? SHEET_WHY : SHEET_NONE);
+    if (touch.ended) {
+        wire_place_state(desk_subject(desk), state, place_at(desk, at));
+        edit_commit(desk->view);
+    } else {
+        desk->editing->dragged = (Dragged){state + 1, at};
+    }
+}
+
+static void handle_state(Canvas *canvas, int state, Touch touch) {
+    Desk *desk = canvas->desk;
     if (touch.tapped && desk->editing->is_aiming) {
-        desk_finish_arrow(desk, state);
+        desk->arrow_end = state + 1;
     } else if (touch.tapped && desk->editing->sheet == SHEET_WHY) {
         desk->view->lab->inspection = (Inspection){true, state, state};
-    } else if (touch.ended && onto >= 0) {
-        desk->editing->arrow_from = 1U << state;
-        desk->editing->arrow_group = NO_GROUP;
-        desk_finish_arrow(desk, onto);
     } else if (touch.tapped) {
         desk_open_state(desk, state);
-    } else if (touch.ended && touch.moved) {
-        wire_place_state(desk_subject(desk), state, place_at(desk, centre));
-        edit_commit(desk->view);
+        ui_focus(desk->view->ui, ID("close sheet"));
+    } else if (touch.held && touch.moved) {
+        drag_state(canvas, state, touch);
     } else if (vec_length(touch.nudge) > 0) {
+        const Vec2 centre = box_centre(canvas->layout.states[state]);
         const Vec2 at = vec_along(centre, touch.nudge, px(desk->view->ui, 16));
         wire_place_state(desk_subject(desk), state, place_at(desk, at));
         edit_commit(desk->view);
@@ -65,149 +78,172 @@ static void handle_state(Canvas *canvas, int state, Touch touch) {
 }
 
 // The customary sign for the first state: an arrow that comes from nowhere.
-static void draw_start(Ui *ui, Box state) {
-    const Vec2 tip = vec(state.x0 + px(ui, 12), state.y0 - px(ui, 1));
-    const Vec2 points[] = {vec_add(tip, vec(-px(ui, 15), -px(ui, 18))), tip};
+Box start_sign(const Canvas *canvas) {
+    const Ui *ui = canvas->desk->view->ui;
+    const Box state = canvas->layout.states[0];
+    const float tip = state.x0 + box_height(state) / 4;
+    return (Box){tip - px(ui, 18), state.y0 - px(ui, 22), tip, state.y0};
+}
+
+static void draw_start(Ui *ui, Box sign) {
+    const Vec2 points[] = {vec(sign.x0 + px(ui, 5), sign.y0 + px(ui, 5)), vec(sign.x1, sign.y1)};
     draw_disc(ui->draw, points[0], px(ui, 5), INK);
     draw_arrow(ui->draw, points, 2, (Stroke){.colour = INK, .width = ui->unit * 2});
 }
 
-static void show_state(Canvas *canvas, int state) {
-    const Desk *desk = canvas->desk;
-    Ui *ui = desk->view->ui;
-    Box *box = &canvas->layout.states[state];
-    const Touch touch = ui_area(ui, ID_AT("brain state", state), reach_of(ui, *box),
-                                AREA_FOCUS | AREA_DRAG | AREA_ARROWS);
-    if (touch.held && touch.moved) {
-        const Vec2 at = box_nearest(desk->centres, vec_sub(touch.at, touch.grip));
-        *box = box_around(at, box_width(*box), box_height(*box));
-        desk->editing->dragged = (Dragged){state + 1, at};
-    }
-    handle_state(canvas, state, touch);
-    const Colour colour = desk->brain->states[state].colour;
-    const Inspection asked = desk->view->lab->inspection;
-    const bool is_open =
-        asked.is_open ? asked.from == state && asked.to == state
-                      : desk->editing->sheet != SHEET_RULE && state == desk_chosen_state(desk);
-    diagram_draw_state(ui, *box, say_state(desk->view, desk->brain, state), colour,
-                       lab_monster(desk->view->lab)->state == state,
-                       is_open         ? ACTION
-                       : touch.hovered ? colour
-                                       : 0);
-    if (state == 0) {
-        draw_start(ui, *box);
-    }
+void draw_hint_mark(Ui *ui, Vec2 at) {
+    const float radius = px(ui, MARK_RADIUS);
+    draw_disc(ui->draw, at, radius + px(ui, 1.5f), INK);
+    draw_disc(ui->draw, at, radius, GOLD);
+    text_at(ui, at, "!", strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE));
 }
 
-// A drag from here draws an arrow, and so do a tap here and a tap on a state.
-static bool show_arrow_source(Canvas *canvas, UiId id, Box box, StateSet from, Group group) {
+bool canvas_arrow_source(Canvas *canvas, UiId id, Box box, StateSet from, Group group) {
     Ui *ui = canvas->desk->view->ui;
     BrainEditing *editing = canvas->desk->editing;
     const Touch touch = ui_area(ui, id, reach_of(ui, box), AREA_FOCUS | AREA_DRAG);
     const bool is_aiming =
         editing->is_aiming && editing->arrow_from == from && editing->arrow_group == group;
     if ((touch.tapped || (touch.held && touch.moved)) && from != 0) {
-        if (editing->sheet == SHEET_SENSES) {
-            editing->sheet = SHEET_NEW_STATES;
-        }
-        editing->arrow_from = from;
-        editing->arrow_group = group;
+        pull_arrow(canvas, touch, box_centre(box), from, group);
         editing->is_aiming = touch.tapped && !is_aiming;
-        canvas->pull = touch;
-        canvas->pulled_from = box_centre(box);
+        editing->arrow_from = touch.tapped && is_aiming ? 0 : from;
         if (editing->is_aiming) {
-            ui_focus(ui, ID_AT("brain state", max_int(0, desk_chosen_state(canvas->desk))));
+            const int count = canvas->layout.count;
+            const int likely = group == NO_GROUP ? (lowest_state(from) + 1) % count : count - 1;
+            ui_focus(ui, ID_AT("brain state", likely));
         }
     }
     return touch.hovered || touch.focused || touch.held || is_aiming;
 }
 
-static void draw_knob(Ui *ui, Vec2 at, float radius, const char *icon, bool is_lively) {
+void draw_knob(Ui *ui, Vec2 at, float radius, const char *icon, bool is_lively) {
     draw_disc(ui->draw, at, radius + px(ui, is_lively ? 5 : 2), is_lively ? GOLD : WHITE);
     draw_disc(ui->draw, at, radius, ACTION);
     draw_icon(ui->draw, icon, box_around(at, 1.4f * radius, 1.4f * radius), WHITE);
 }
 
-static void show_group(Canvas *canvas, Group group) {
-    const Desk *desk = canvas->desk;
-    Ui *ui = desk->view->ui;
-    const Box box = canvas->groups[group];
-    const StateSet states = group_states(&desk->brain->table, group);
-    const Vec2 knob = vec(box_centre(box).x, box.y1 + px(ui, 3));
-    const Box with_knob = {box.x0, box.y0, box.x1, knob.y + px(ui, GROUP_KNOB_RADIUS)};
-    const bool is_lively =
-        show_arrow_source(canvas, ID_AT("group", group), with_knob, states, group);
-    draw_outlined(ui, box, px(ui, 10), is_lively ? ACTION : ACTION_TINT, ACTION);
-    draw_knob(ui, knob, px(ui, GROUP_KNOB_RADIUS), "icons/down", is_lively);
-    text_squeezed(ui, box_moved(box_inset(box, px(ui, 5), 0), vec(0, -px(ui, 2))),
-                  say_group(desk->view, group),
-                  (TextStyle){SIZE_LABEL, is_lively ? WHITE : INK, true, ALIGN_CENTRE});
-    for (int i = 0; is_lively && i < canvas->layout.count; i++) {
-        const Box ring = box_inset(canvas->layout.states[i], -px(ui, 5), -px(ui, 5));
-        if (state_in(i, states)) {
-            draw_frame(ui->draw, ring, box_height(ring) / 2, px(ui, 2), ACTION);
-        }
-    }
-}
-
+// While an arrow waits for its end, only its own knob is left, which calls it off.
 static void show_knob(Canvas *canvas, int state) {
-    const View *view = canvas->desk->view;
-    Ui *ui = view->ui;
-    const Box box = canvas->layout.states[state];
-    const float away = ui_target(ui) * 0.42f;
-    const bool is_right = box.x1 + 2 * away <= canvas->desk->window.x1;
-    const Vec2 at = vec(is_right ? box.x1 + away : box.x0 - away, box_centre(box).y);
-    const float radius = px(ui, KNOB_RADIUS);
-    const Box knob = box_around(at, 2 * radius, 2 * radius);
-    const bool is_lively = show_arrow_source(canvas, ID("new arrow"), knob, 1U << state, NO_GROUP);
-    draw_knob(ui, at, radius, "icons/arrow", is_lively);
-}
-
-static void follow_pull(const Canvas *canvas) {
-    Ui *ui = canvas->desk->view->ui;
-    if (!canvas->pull.moved) {
+    const Desk *desk = canvas->desk;
+    const BrainEditing *editing = desk->editing;
+    Ui *ui = desk->view->ui;
+    const bool is_source = editing->arrow_from == 1U << state && editing->arrow_group == NO_GROUP;
+    const bool is_at_hand = canvas->layout.count <= SOME_STATES || desk_chosen_state(desk) == state;
+    if (editing->sheet == SHEET_WHY || (!is_source && (editing->is_aiming || !is_at_hand))) {
         return;
     }
-    const int to = state_under(canvas, canvas->pull.at, -1);
+    const Box knob = desk_knob(desk, canvas->layout.states[state]);
+    const bool is_lively =
+        canvas_arrow_source(canvas, ID_AT("new arrow", state), knob, 1U << state, NO_GROUP);
+    draw_knob(ui, box_centre(knob), box_width(knob) / 2, "icons/arrow", is_lively);
+}
+
+static void draw_tag(const Desk *desk, int state, Box box) {
+    Ui *ui = desk->view->ui;
+    const Box tag = desk_state_tag(desk, state, box);
+    if (box_width(tag) > 0) {
+        draw_outlined(ui, tag, box_height(tag) / 2, WHITE, desk->brain->states[state].colour);
+        extras_draw(desk->view, (BrainPart){false, state},
+                    vec(tag.x0 + px(ui, 6), box_centre(tag).y), px(ui, TAG_HEIGHT));
+    }
+}
+
+static void show_state(Canvas *canvas, int state) {
+    const Desk *desk = canvas->desk;
+    Ui *ui = desk->view->ui;
+    const Box *box = &canvas->layout.states[state];
+    const Touch touch = ui_area(ui, ID_AT("brain state", state), reach_of(ui, *box),
+                                AREA_FOCUS | AREA_DRAG | AREA_ARROWS);
+    handle_state(canvas, state, touch);
+    const Colour colour = desk->brain->states[state].colour;
+    const Inspection asked = desk->view->lab->inspection;
+    const bool is_open =
+        asked.is_open ? asked.from == state && asked.to == state : state == desk_chosen_state(desk);
+    const bool is_aimed_at = desk->editing->is_aiming && (touch.hovered || touch.focused);
+    state_draw(ui, *box,
+               (StateLook){say_state(desk->view, desk->brain, state),
+                           desk->brain->table.actions[state], colour,
+                           lab_monster(desk->view->lab)->state == state,
+                           is_open || is_aimed_at ? GOLD
+                           : touch.hovered        ? colour
+                                                  : 0});
+    draw_tag(desk, state, *box);
+    if (state == 0) {
+        draw_start(ui, start_sign(canvas));
+    }
+    if (is_pointed_at(desk, (BrainPart){false, state})) {
+        draw_hint_mark(ui, vec(box->x1 - box_height(*box) * 0.6f, box->y0 - px(ui, 3)));
+    }
+    show_knob(canvas, state);
+}
+
+// A drag that ends on its own state is a slip, so loops are made on the sheet of a state.
+static void follow_pull(const Canvas *canvas) {
+    Desk *desk = canvas->desk;
+    Ui *ui = desk->view->ui;
+    const Touch pull = canvas->pull;
+    if (!pull.moved) {
+        return;
+    }
+    const BrainEditing *editing = desk->editing;
+    const int own = editing->arrow_group == NO_GROUP ? lowest_state(editing->arrow_from) : -1;
+    const int to = state_under(canvas, pull.at, own, px(ui, 24));
     if (to >= 0) {
         draw_aim(canvas, to);
     }
-    const Vec2 points[] = {canvas->pulled_from, canvas->pull.at};
+    const Vec2 points[] = {canvas->pulled_from, pull.at};
     draw_arrow(ui->draw, points, 2, (Stroke){.colour = ACTION, .width = px(ui, 4)});
-    if (canvas->pull.ended && to >= 0) {
-        desk_finish_arrow(canvas->desk, to);
-    } else if (canvas->pull.ended) {
-        canvas->desk->editing->arrow_from = 0;
+    if (pull.ended && to >= 0) {
+        desk->arrow_end = to + 1;
+    } else if (pull.ended) {
+        desk->editing->arrow_from = 0;
     }
 }
 
+// The fewer the states, the larger they are.
 static Vec2 state_size(const Desk *desk) {
     const Ui *ui = desk->view->ui;
-    float width = px(ui, 64);
-    for (int i = 0; i < desk->brain->table.state_count; i++) {
-        const char *label = say_state(desk->view, desk->brain, i);
-        width = max_float(width, text_width(ui, label, strong(SIZE_SMALL_SENTENCE, ALIGN_LEFT)));
+    const int count = desk->brain->table.state_count;
+    const float height = px(ui, count <= 2 ? 68 : count <= FEW_STATES ? 54 : 40);
+    float width = 2.4f * height;
+    for (int i = 0; i < count; i++) {
+        width = max_float(width, state_width(ui, say_state(desk->view, desk->brain, i), height));
     }
-    const float share = floorf((box_width(desk->window) - px(ui, 32)) / STATES_IN_A_ROW);
-    const float most = clamp_float(share, px(ui, 64), px(ui, WIDEST_STATE));
-    return vec(min_float(width + px(ui, 20), most), px(ui, 36));
+    const float share = (box_width(desk->window) - px(ui, 80)) / STATES_IN_A_ROW;
+    width = floorf(min_float(width, clamp_float(share, px(ui, 90), 3.8f * height)));
+    return vec(width, min_float(height, floorf(width / 2.6f)));
 }
 
-// A large brain gets a taller sheet of paper, which scrolls.
-static Canvas lay_out(Desk *desk, Box window) {
+// Where there is room below, the states slide out from under the sheet.
+static float way_aside(const Desk *desk, Box box) {
     Ui *ui = desk->view->ui;
-    desk->window = window;
+    const GraphLayout layout = graph_layout(desk->brain, box, desk->state_size, ui->unit);
+    float top = box.y1;
+    float bottom = box.y0;
+    for (int i = 0; i < layout.count; i++) {
+        top = min_float(top, layout.states[i].y0);
+        bottom = max_float(bottom, layout.states[i].y1);
+    }
+    const float wanted = box_height(desk->sheet) > 0 ? desk->sheet.y1 + px(ui, 24) - top : 0;
+    const bool helps = wanted > 0 && wanted - desk->state_size.y < box.y1 - bottom;
+    return roundf(
+        ui_glide(ui, ID("brain aside"), helps ? min_float(wanted, box.y1 - bottom) : 0, 0.15f));
+}
+
+// A large brain gets a taller sheet of paper, which scrolls below the shelf.
+static Canvas lay_out(Desk *desk) {
+    Ui *ui = desk->view->ui;
     desk->state_size = state_size(desk);
-    const float rows = 1 + (float)desk->brain->table.state_count / STATES_IN_A_ROW;
+    Canvas canvas = {.desk = desk};
+    Box window = box_inset(desk->window, px(ui, 6), px(ui, 6));
+    shelf_cut(&canvas, &window);
+    const float rows = (float)desk->brain->table.state_count / STATES_IN_A_ROW;
     Box box = scroll_begin(ui, ID("brain paper"), window,
                            max_float(box_height(window), rows * px(ui, ROOM_FOR_A_STATE)));
-    box = box_inset(box, px(ui, 8), px(ui, 6));
-    Canvas canvas = {.desk = desk};
-    const Box strip = box_cut_top(&box, px(ui, 36), px(ui, 34));
-    for (int group = 0; group < GROUP_COUNT; group++) {
-        canvas.groups[group] = box_rounded(box_grid_part(strip, GROUP_COUNT, 1, px(ui, 8), group));
-    }
-    box = box_inset(box, px(ui, 4), px(ui, 4));
+    canvas.paper = box;
+    box = (Box){box.x0 + px(ui, 8), box.y0 + px(ui, 18), box.x1 - px(ui, 22), box.y1 - px(ui, 12)};
+    box = box_moved(box, vec(0, way_aside(desk, box)));
     desk->centres = box_inset(box, desk->state_size.x / 2, desk->state_size.y / 2);
     canvas.layout = graph_layout(desk->brain, box, desk->state_size, ui->unit);
     const Dragged dragged = desk->editing->dragged;
@@ -219,38 +255,38 @@ static Canvas lay_out(Desk *desk, Box window) {
     return canvas;
 }
 
-void canvas_show(Desk *desk, Box box) {
+void canvas_show(Desk *desk) {
+    const Box box = desk->window;
     Ui *ui = desk->view->ui;
     draw_box(ui->draw, box, px(ui, SIZE_CORNER - 2), PAPER);
     const Touch tap = ui_area(ui, ID("brain backdrop"), box, AREA_BACKDROP);
-    Canvas canvas = lay_out(desk, box);
+    Canvas canvas = lay_out(desk);
     canvas.tap = tap;
     arrows_show(&canvas);
-    for (Group group = 0; group < GROUP_COUNT; group++) {
-        show_group(&canvas, group);
-    }
     for (int state = 0; state < canvas.layout.count; state++) {
         show_state(&canvas, state);
     }
-    if (desk_chosen_state(desk) >= 0) {
-        show_knob(&canvas, desk_chosen_state(desk));
-    }
-    follow_pull(&canvas);
     scroll_end(ui);
+    shelf_show(&canvas);
+    follow_pull(&canvas);
+    if (desk->arrow_end > 0) {
+        desk_finish_arrow(desk, desk->arrow_end - 1);
+    }
 }
 
 void canvas_take_carried(const Desk *desk) {
     const Carried *carried = &desk->carried;
     const Touch touch = carried->touch;
-    if (touch.tapped) {
+    if (touch.tapped || (touch.ended && box_holds(desk->shelf, touch.at) && touch.moved)) {
         desk_add_state(desk, carried->action, desk_free_place(desk));
-        ui_focus(desk->view->ui, ID_AT("group", GROUP_ANY));
-    } else if (touch.ended && box_holds(desk->window, touch.at)) {
-        desk_add_state(desk, carried->action, place_at(desk, touch.at));
+    } else if (touch.ended && touch.moved && box_holds(desk->window, touch.at)) {
+        const bool is_hidden = box_holds(desk->sheet, touch.at);
+        desk_add_state(desk, carried->action,
+                       is_hidden ? desk_free_place(desk) : place_at(desk, touch.at));
     } else if (touch.held && touch.moved) {
-        const ActionRow note = ACTIONS[carried->action];
-        diagram_draw_state(desk->view->ui,
-                           box_around(touch.at, desk->state_size.x, desk->state_size.y),
-                           say(desk->view->words, note.label), note.colour, false, GOLD);
+        StateLook look = new_state_look(desk->view, carried->action);
+        look.halo = GOLD;
+        state_draw(desk->view->ui, box_around(touch.at, desk->state_size.x, desk->state_size.y),
+                   look);
     }
 }

@@ -5,13 +5,24 @@
 #include "views/instruments/graph_layout.h"
 
 typedef struct {
-    const Desk *desk;
+    Desk *desk;
     GraphLayout layout;
-    Box groups[GROUP_COUNT];
-    StateSet targets[MOST_STATES], quiet_targets[MOST_STATES], group_targets[GROUP_COUNT];
-    Touch tap;  // on the paper or an arrow
-    Touch pull; // on the new arrow
+    Box paper;               // where states and labels may lie
+    Box groups[GROUP_COUNT]; // empty for one that is not shown
+    Touch tap;               // on the paper or an arrow
+    Touch pull;              // on the new arrow
     Vec2 pulled_from;
 } Canvas;
 
+// canvas.c
+// A drag from here draws an arrow, and so do a tap here and a tap on a state. True if it is lively.
+bool canvas_arrow_source(Canvas *canvas, UiId id, Box box, StateSet from, Group group);
+void draw_knob(Ui *ui, Vec2 at, float radius, const char *icon, bool is_lively);
+Box start_sign(const Canvas *canvas);
+
+// arrows.c
 void arrows_show(Canvas *canvas);
+
+// shelf.c: the groups and the new states, above the diagram
+void shelf_cut(Canvas *canvas, Box *box);
+void shelf_show(Canvas *canvas);

@@ -5,7 +5,7 @@
 #include <float.h>
 #include <string.h>
 
-enum { FREE_PLACE_ROWS = 50, MOST_LISTED_SOURCES = 3 };
+enum { FREE_PLACE_ROWS = 50, MOST_LISTED_SOURCES = 3, CARD_ICON = 30 };
 
 static const float PLENTY_OF_ROOM = 2;
 
@@ -36,15 +36,17 @@ void desk_open_sheet(const Desk *desk, Sheet sheet) {
 }
 
 void desk_close_sheet(const Desk *desk) {
-    desk_open_sheet(desk, SHEET_NEW_STATES);
-    ui_focus(desk->view->ui, ID_AT("sheet", SHEET_NEW_STATES));
+    const BrainEditing *editing = desk->editing;
+    const Brain *table = &open_brain(desk->view)->table;
+    const int state = is_about_rule(editing) && editing->rule < table->rule_count
+                          ? table->rules[editing->rule].to
+                          : min_int(editing->state, table->state_count - 1);
+    desk_open_sheet(desk, SHEET_NONE);
+    ui_focus(desk->view->ui, ID_AT("brain state", state));
 }
 
 int desk_chosen_state(const Desk *desk) {
     const BrainEditing *editing = desk->editing;
-    if (editing->sheet == SHEET_RULE) {
-        return desk->brain->table.rules[editing->rule].to;
-    }
     return editing->sheet == SHEET_STATE || editing->sheet == SHEET_ACTIONS ? editing->state : -1;
 }
 
@@ -70,7 +72,9 @@ void desk_add_state(const Desk *desk, Action action, Vec2 place) {
     }
     wire_add_state(desk_subject(desk), action, place);
     if (edit_commit(desk->view)) {
-        desk_open_state(desk, count);
+        desk_open_sheet(desk, SHEET_NONE);
+        ui_focus(desk->view->ui, desk->parts.shared_rules ? ID_AT("group", GROUP_ANY)
+                                                          : ID_AT("brain state", count));
     }
 }
 
@@ -83,12 +87,59 @@ void desk_finish_arrow(const Desk *desk, int to) {
             TRANSLATABLE("What a big brain! It has room for {most} rules. Remove one to "
                          "add another."),
             MOST_RULES);
-    } else if ((editing->arrow_from & ~(1U << to)) != 0) {
-        desk->view->lab->inspection.is_open = false;
-        *editing = (BrainEditing){SHEET_SENSES, to, NO_RULE, .arrow_from = editing->arrow_from,
-                                  .arrow_group = editing->arrow_group};
-        ui_focus(desk->view->ui, ID_AT("sense", SENSE_SEES_HERO));
+        return;
     }
+    if ((editing->arrow_from & ~(1U << to)) == 0 && !desk_offers_loops(desk)) {
+        editing->arrow_from = 0;
+        return;
+    }
+    desk->view->lab->inspection.is_open = false;
+    *editing = (BrainEditing){SHEET_SENSES, to, NO_RULE, .arrow_from = editing->arrow_from,
+                              .arrow_group = editing->arrow_group};
+    // Once there is an arrow, the opposite of a lone condition is a second choice.
+    Condition offers[SENSE_COUNT];
+    const Puzzle *puzzle = desk->view->lab->scene->puzzle;
+    if (offered_conditions(desk->view, offers) == 1 &&
+        (desk->brain->table.rule_count == 0 || (puzzle != NULL && puzzle->par == 1))) {
+        desk_take_condition(desk, offers[0], true);
+    } else {
+        senses_focus_first(desk);
+    }
+}
+
+static bool add_rule(const Desk *desk, Condition condition) {
+    const BrainEditing *editing = desk->editing;
+    // After a lesson's first rule, the stage's hand asks for it to be tried out.
+    Lab *lab = desk->view->lab;
+    lab->has_moved_hero &=
+        lab_is_in_workshop(lab) || lab_is_puzzle(lab) || has_own_rule(desk->brain);
+    wire_add_rule(desk_subject(desk), editing->arrow_from, editing->arrow_group, editing->state,
+                  (Conditions){{condition}, 1});
+    if (editing->arrow_from == 1U << editing->state && desk->parts.count) {
+        wire_set_counting(desk_subject(desk), (BrainPart){true, 0}, COUNT_ADD);
+    }
+    return edit_commit(desk->view);
+}
+
+// A new rule with nothing left to set leaves the diagram free for the next arrow.
+void desk_take_condition(const Desk *desk, Condition condition, bool is_settled) {
+    const BrainEditing editing = *desk->editing;
+    if (editing.rule != NO_RULE) {
+        Conditions when = desk->brain->table.rules[editing.rule].when;
+        const int index = min_int(editing.condition, when.count);
+        when.each[index] = condition;
+        when.count = max_int(when.count, index + 1);
+        wire_set_conditions(desk_subject(desk), editing.rule, when);
+        edit_commit(desk->view);
+        desk_open_rule(desk, editing.rule);
+    } else if (!add_rule(desk, condition) || (is_settled && !condition_compares(&condition) &&
+                                              !desk_offers_loops(desk) && !desk->parts.calls)) {
+        desk_close_sheet(desk);
+        return;
+    } else {
+        desk_open_rule(desk, 0);
+    }
+    ui_focus(desk->view->ui, ID_AT("condition", editing.condition));
 }
 
 // To the nearest state, counted in widths or heights of a state. An arrow needs more of the latter.
@@ -118,6 +169,32 @@ Vec2 desk_free_place(const Desk *desk) {
     return best;
 }
 
+Box desk_knob(const Desk *desk, Box state) {
+    const float side = max_float(px(desk->view->ui, 20), roundf(box_height(state) * 0.44f));
+    return box_around(vec(state.x1 + side * 0.2f, box_centre(state).y), side, side);
+}
+
+Box desk_state_tag(const Desk *desk, int state, Box box) {
+    const Ui *ui = desk->view->ui;
+    const float words = extras_width(desk->view, (BrainPart){false, state}, px(ui, TAG_HEIGHT));
+    const Vec2 centre = vec(box_centre(box).x, box.y1 + px(ui, 7));
+    const float width = words > 0 ? words + px(ui, 10) : 0;
+    const Vec2 inside = vec(
+        clamp_float(centre.x, desk->window.x0 + width / 2, desk->window.x1 - width / 2), centre.y);
+    return box_rounded(box_around(inside, width, words > 0 ? px(ui, TAG_HEIGHT + 4) : 0));
+}
+
+Box desk_state_outline(const Desk *desk, int state, Box box) {
+    const Box tag = desk_state_tag(desk, state, box);
+    return (Box){min_float(box.x0, tag.x0), box.y0, max_float(desk_knob(desk, box).x1, tag.x1),
+                 box_width(tag) > 0 ? tag.y1 : box.y1 + px(desk->view->ui, 3)};
+}
+
+Box reach_of(const Ui *ui, Box box) {
+    return box_inset(box, min_float(0, box_width(box) - ui_target(ui)) / 2,
+                     min_float(0, box_height(box) - ui_target(ui)) / 2);
+}
+
 bool has_own_rule(const BrainFile *brain) {
     for (int i = 0; i < brain->table.rule_count; i++) {
         if (strcmp(brain->rules[i].why, OWN_RULE) == 0) {
@@ -137,10 +214,23 @@ static Group group_of_sources(const Brain *table, const Rule *rule) {
     return NO_GROUP;
 }
 
-Group rule_group(const BrainFile *brain, int rule) {
-    const bool may_be_grouped =
-        brain->rules[rule].is_quiet || brain_requires(&brain->table, REQUIRES_NEEDS);
-    return may_be_grouped ? group_of_sources(&brain->table, &brain->table.rules[rule]) : NO_GROUP;
+Group rule_group(const BrainFile *brain, int index) {
+    const Rule *rule = &brain->table.rules[index];
+    const Group group = group_of_sources(&brain->table, rule);
+    if (brain->rules[index].is_quiet || brain_requires(&brain->table, REQUIRES_NEEDS)) {
+        return group;
+    }
+    const StateSet others = rule->from & ~(1U << rule->to);
+    const bool has_several = (others & (others - 1)) != 0;
+    return group == GROUP_ANY && has_several ? group : NO_GROUP;
+}
+
+int rule_rank(const Brain *table, StateSet from, int rule) {
+    int rank = 1;
+    for (int i = 0; i < rule; i++) {
+        rank += (table->rules[i].from & from) != 0;
+    }
+    return rank;
 }
 
 const char *say_group(const View *view, Group group) {
@@ -170,17 +260,26 @@ const char *say_arrow(const Desk *desk, int index) {
                          TEXT("to", say_state(view, desk->brain, rule->to))));
 }
 
-bool rows_choice(Rows *rows, UiId id, const char *text, Colour fill) {
+bool rows_card(Rows *rows, UiId id, SheetCard look) {
     Ui *ui = rows->ui;
     const TextStyle style = plain(SIZE_SMALL_SENTENCE);
     const float margin = px(ui, 10);
-    const float height = text_height(ui, text, box_width(rows->room) - 2 * margin, style) + margin;
-    const Box box = rows_take(rows, max_float(ui_target(ui), height));
+    const float icon = look.icon != NULL ? px(ui, CARD_ICON) : 0;
+    const float indent = icon > 0 ? icon + px(ui, SIZE_GAP) : 0;
+    const float width = box_width(rows->room) - 2 * margin - indent - look.spare;
+    const float height = text_height(ui, look.text, width, style) + margin;
+    Box box = rows_take(rows, max_float(ui_target(ui), height));
     rows->room.y0 -= px(ui, 3);
+    box.x1 -= look.spare;
+    Box room = box_inset(box, margin, 0);
+    if (look.icon != NULL) {
+        *look.icon = box_around(vec(room.x0 + icon / 2, box_centre(box).y), icon, icon);
+    }
     if (!rows->draws) {
         return false;
     }
-    const bool is_tapped = button(ui, id, box, (Button){.fill = fill});
-    text_in_box(ui, box_inset(box, margin, 0), text, style);
+    const bool is_tapped = button(ui, id, box, (Button){.fill = look.fill});
+    room.x0 += indent;
+    text_in_box(ui, room, look.text, style);
     return is_tapped;
 }

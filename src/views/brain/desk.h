@@ -3,13 +3,15 @@
 
 #include "sim/brain_hints.h"
 #include "ui/rows.h"
-#include "views/brain/sentences.h"
+#include "views/brain/chips.h"
+#include "views/brain/extras.h"
 #include "views/brain/sheets.h"
 #include "views/editing.h"
 
+enum { TAG_HEIGHT = 21 };
 enum { STATES_IN_A_ROW = 3 }; // what the diagram makes room for
 
-// A new state on its way from the sheet to the diagram.
+// A new state on its way to the diagram.
 typedef struct {
     Touch touch;
     Action action;
@@ -19,35 +21,58 @@ typedef struct {
     const View *view;
     BrainEditing *editing;
     const BrainFile *brain; // as it was before any edit that this part makes
-    Box window;             // of the diagram
-    Box centres;            // the part of it that a state's place is measured in
+    EditorParts parts;
+    Box window;  // of the diagram
+    Box centres; // the part of it that a state's place is measured in
+    Box shelf;   // the room for new states
+    Box sheet;   // empty if none is open
     Vec2 state_size;
     Carried carried;
-    Hints hints;
+    int arrow_end; // the state at which a new arrow has just ended, counted from 1
+    Hints hints;   // those that are pointed out
 } Desk;
 
 static inline Subject desk_subject(const Desk *desk) {
     return lab_subject(desk->view->lab);
 }
 
+// An arrow back to its own state is good only for what it does on the way.
+static inline bool desk_offers_loops(const Desk *desk) {
+    return desk->parts.count || desk->parts.say;
+}
+
 // desk.c
-void desk_refresh(Desk *desk); // after an edit, an undo or the choice of another monster
+void desk_refresh(Desk *desk); // after an edit, an undo or the card of another monster
 void desk_open_sheet(const Desk *desk, Sheet sheet);
-void desk_close_sheet(const Desk *desk); // whose subject is gone
-int desk_chosen_state(const Desk *desk); // the one that has the knob for a new arrow, or -1
+void desk_close_sheet(const Desk *desk); // the focus goes back to the diagram
+int desk_chosen_state(const Desk *desk); // or -1
 void desk_open_state(const Desk *desk, int state);
 void desk_open_rule(const Desk *desk, int rule);
 void desk_add_state(const Desk *desk, Action action, Vec2 place);
 void desk_finish_arrow(const Desk *desk, int to);
+void desk_take_condition(const Desk *desk, Condition condition, bool is_settled);
 Vec2 desk_free_place(const Desk *desk);
+Box desk_knob(const Desk *desk, Box state);
+Box desk_state_tag(const Desk *desk, int state, Box box); // for its extras; empty if it has none
+Box desk_state_outline(const Desk *desk, int state, Box box); // with all that hangs on it
+Box reach_of(const Ui *ui, Box box);                          // large enough for a finger
 bool has_own_rule(const BrainFile *brain);
 Group rule_group(const BrainFile *brain, int rule); // that it starts from, or NO_GROUP
+// Its place among the rules that start from any of these states, counted from 1.
+int rule_rank(const Brain *table, StateSet from, int rule);
 const char *say_group(const View *view, Group group);
 const char *say_arrow(const Desk *desk, int index); // of a rule
 
-// canvas.c
-void canvas_show(Desk *desk, Box box);
+// canvas.c and shelf.c
+void canvas_show(Desk *desk);
 void canvas_take_carried(const Desk *desk);
+void show_new_state(Desk *desk, UiId id, Box box, Action action);
+void draw_hint_mark(Ui *ui, Vec2 at);
+
+// hint_bar.c
+Hints hints_to_show(const Desk *desk);
+void hint_bar_show(const Desk *desk, Box box);
+bool is_pointed_at(const Desk *desk, BrainPart part);
 
 // invitation.c
 void invitation_draw(const Desk *desk);
@@ -59,9 +84,20 @@ void actions_sheet(Rows *rows, void *data);
 void starters_sheet(Rows *rows, void *data);
 // rule_sheets.c
 void rule_sheet(Rows *rows, void *data);
-void senses_sheet(Rows *rows, void *data);
 void sources_sheet(Rows *rows, void *data);
 void order_sheet(Rows *rows, void *data);
-void rows_rule(Rows *rows, const Desk *desk, int rule); // a card that opens it
-// A button that holds a sentence or two.
-bool rows_choice(Rows *rows, UiId id, const char *text, Colour fill);
+// The rules that start from any of these states, as cards that open and move them.
+void rows_rules(Rows *rows, const Desk *desk, StateSet from);
+// senses_sheet.c
+void senses_sheet(Rows *rows, void *data);
+void senses_focus_first(const Desk *desk);
+
+// A button that holds a sentence or two. Its `icon` gets the room for one, unless that is NULL.
+typedef struct {
+    const char *text;
+    Colour fill;
+    Box *icon;
+    float spare; // width that is left free at its right
+} SheetCard;
+
+bool rows_card(Rows *rows, UiId id, SheetCard look);

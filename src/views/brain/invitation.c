@@ -1,8 +1,9 @@
-// A hand that shows a beginner's two drags: a state onto the diagram, and an arrow to it.
+// A hand that shows a beginner's drags: a state onto the diagram, and an arrow to it.
 #include "views/brain/desk.h"
 
-#include "views/instruments/diagram.h"
 #include "views/invite.h"
+
+enum { ROUNDS = 8 }; // then it holds still, and the program can sleep
 
 static const float ROUND_SECONDS = 3;
 
@@ -12,10 +13,20 @@ typedef struct {
     float fade;
 } Hand;
 
+typedef struct {
+    double began;
+} Invitation;
+
 static Hand hand_between(const View *view, Vec2 from, Vec2 to) {
-    const bool is_still = view->ui->comfort.is_calm || !lab_is_running(view->lab);
-    const float rounds = is_still ? 0 : lab_seconds(view->lab) / ROUND_SECONDS;
-    const float share = rounds - floorf(rounds);
+    static const ScratchKind INVITATION = {.size = sizeof(Invitation)};
+    Invitation *invitation = lab_scratch(view->lab, &INVITATION);
+    Ui *ui = view->ui;
+    invitation->began = invitation->began > 0 ? invitation->began : ui->seconds;
+    const float own = (float)(ui->seconds - invitation->began) / ROUND_SECONDS;
+    const bool is_still = ui->comfort.is_calm ||
+                          (lab_is_puzzle(view->lab) ? own > ROUNDS : !lab_is_running(view->lab));
+    const float share = is_still ? 0.5f : own - floorf(own);
+    ui->is_moving |= !is_still;
     return (Hand){vec_mix(from, to, ease((share - 0.25f) / 0.5f)), share > 0.25f && share < 0.9f,
                   ease((share - 0.85f) / 0.15f)};
 }
@@ -30,54 +41,54 @@ static void invite_state(const Desk *desk) {
         return;
     }
     view->lab->has_moved_hero = true; // one hand at a time
-    const Hand hand = hand_between(view, vec(offer.x1 - px(ui, 28), box_centre(offer).y),
-                                   vec(box_centre(desk->centres).x + px(ui, 30), desk->centres.y0));
+    const Vec2 grip = vec(box_height(offer) * 0.8f, box_height(offer) * 0.2f);
+    const Vec2 from = vec_add(box_centre(offer), grip);
+    const Vec2 to = vec_add(vec(box_centre(desk->centres).x, desk->centres.y0), grip);
+    const bool holds_still = ui->comfort.is_calm || !lab_is_running(view->lab);
+    const Hand hand = holds_still ? (Hand){.at = from} : hand_between(view, from, to);
     if (hand.is_dragging) {
-        const ActionRow note = ACTIONS[offers[0]];
-        const Vec2 centre = vec(hand.at.x - px(ui, 30), hand.at.y);
-        diagram_draw_state(ui, box_around(centre, desk->state_size.x, desk->state_size.y),
-                           say(view->words, note.label), note.colour, false, GOLD);
+        StateLook look = new_state_look(view, offers[0]);
+        look.halo = GOLD;
+        state_draw(ui, box_around(vec_sub(hand.at, grip), desk->state_size.x, desk->state_size.y),
+                   look);
     }
     invite_draw_hand(ui, hand.at, hand.fade);
 }
 
-static void invite_arrow(const Desk *desk, int to) {
+static void invite_arrow(const Desk *desk, UiId source, int to) {
     Ui *ui = desk->view->ui;
-    Box group;
+    Box start;
     Box state;
-    if (!ui_find(ui, ID_AT("group", GROUP_ANY), &group) ||
-        !ui_find(ui, ID_AT("brain state", to), &state) ||
-        !box_holds(desk->window, box_centre(group)) ||
+    if (!ui_find(ui, source, &start) || !ui_find(ui, ID_AT("brain state", to), &state) ||
+        !box_holds(desk->window, box_centre(start)) ||
         !box_holds(desk->window, box_centre(state))) {
         return;
     }
-    const Vec2 from = vec(box_centre(group).x, group.y1 - px(ui, 8));
-    const Hand hand =
-        hand_between(desk->view, from, vec(state.x0 + px(ui, 12), box_centre(state).y));
-    if (hand.is_dragging && vec_distance(from, hand.at) > px(ui, 16)) {
-        const Vec2 points[] = {from, hand.at};
-        draw_arrow(ui->draw, points, 2, (Stroke){.colour = ACTION, .width = px(ui, 4)});
+    const Vec2 from = box_centre(start);
+    const Vec2 end = box_nearest(box_inset(state, px(ui, 12), px(ui, 12)), from);
+    const Hand hand = hand_between(desk->view, from, end);
+    const Vec2 points[] = {vec_along(from, vec_unit(vec_sub(end, from)), px(ui, 20)), hand.at};
+    if (hand.is_dragging && vec_distance(from, hand.at) > px(ui, 36)) {
+        draw_arrow(ui->draw, points, 2,
+                   (Stroke){.colour = ACTION, .width = px(ui, 4), .gap = px(ui, 10)});
     }
     invite_draw_hand(ui, hand.at, hand.fade);
 }
 
-static bool wants_first_arrow(const Desk *desk) {
-    const BrainEditing *editing = desk->editing;
-    bool is_unreached = false;
-    for (int i = 0; i < desk->hints.count; i++) {
-        const Hint hint = desk->hints.each[i];
-        is_unreached |= hint.kind == HINT_UNREACHED && hint.subject == editing->state;
-    }
-    return is_unreached && editing->sheet == SHEET_STATE && editing->arrow_from == 0;
-}
-
+// In a puzzle, only two states leave no doubt where the first arrow goes.
 void invitation_draw(const Desk *desk) {
-    if (desk->view->lab->is_showing || has_own_rule(desk->brain)) {
+    const Lab *lab = desk->view->lab;
+    const Brain *table = &desk->brain->table;
+    if (lab->is_showing || desk->editing->sheet != SHEET_NONE || desk->editing->arrow_from != 0) {
         return;
     }
-    if (desk->hints.count == 0) {
+    if (lab_is_puzzle(lab)) {
+        if (table->rule_count == 0 && table->state_count == 2) {
+            invite_arrow(desk, ID_AT("new arrow", 0), 1);
+        }
+    } else if (!has_own_rule(desk->brain) && desk->hints.count == 0) {
         invite_state(desk);
-    } else if (wants_first_arrow(desk)) {
-        invite_arrow(desk, desk->editing->state);
+    } else if (!has_own_rule(desk->brain) && desk->hints.each[0].kind == HINT_UNREACHED) {
+        invite_arrow(desk, ID_AT("group", GROUP_ANY), desk->hints.each[0].subject);
     }
 }

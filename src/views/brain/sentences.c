@@ -1,4 +1,4 @@
-// What the editor's menus offer, and how that reads.
+// Puts the conditions and states of the open brain into words.
 // Shown: in the brain editor, as the condition of a rule. "It" is the monster, "you" the hero.
 #include "views/brain/sentences.h"
 
@@ -7,54 +7,34 @@
 
 #include <string.h>
 
-static bool is_label_offered(const Action *offers, int count, Action action) {
-    for (int i = 0; i < count; i++) {
-        if (strcmp(ACTIONS[offers[i]].label, ACTIONS[action].label) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-// A body with needs flees in its own way, and two offers with one name would be a riddle.
-int offered_actions(const View *view, Action offers[ACTION_COUNT]) {
-    const bool is_needy = brain_requires(&open_brain(view)->table, REQUIRES_NEEDS);
-    int count = 0;
-    for (int i = is_needy ? 0 : ACTION_COUNT; i < 2 * ACTION_COUNT; i++) {
-        const Action action = (Action)(i % ACTION_COUNT);
-        const bool is_for_needs = (ACTIONS[action].requirements & REQUIRES_NEEDS) != 0;
-        if (is_for_needs == (i < ACTION_COUNT) && !is_label_offered(offers, count, action)) {
-            offers[count++] = action;
-        }
-    }
-    return count;
-}
-
-int offered_conditions(const View *view, Condition offers[SENSE_COUNT]) {
-    const bool is_needy = brain_requires(&open_brain(view)->table, REQUIRES_NEEDS);
-    int count = 0;
-    for (Sense sense = 0; sense < SENSE_COUNT; sense++) {
-        const SenseRow *row = &SENSES[sense];
-        if (is_needy || (row->requirements & REQUIRES_NEEDS) == 0) {
-            offers[count++] = (Condition){sense_term(sense),
-                                          {.number = row->scale.usual_limit},
-                                          .test = row->scale.usual_test};
-        }
-    }
-    return count;
-}
+enum { MOST_COUNTED = 30 };
 
 float condition_limit(const View *view, const Condition *condition) {
     return (float)term_value(lab_world(view->lab), lab_monster(view->lab), condition->right);
 }
 
-Condition condition_opposite(Condition condition) {
-    static const Test OPPOSITES[] = {
-        [TEST_YES] = TEST_NO,       [TEST_NO] = TEST_YES,     [TEST_LESS] = TEST_AT_LEAST,
-        [TEST_AT_MOST] = TEST_MORE, [TEST_EQUAL] = TEST_MORE, [TEST_AT_LEAST] = TEST_LESS,
-        [TEST_MORE] = TEST_AT_MOST};
-    condition.test = OPPOSITES[condition.test];
-    return condition;
+bool condition_counts(const Condition *condition) {
+    const Range range = condition_range(condition);
+    return range.step == 1 && range.high <= MOST_COUNTED;
+}
+
+const char *condition_icon(const Condition *condition) {
+    return sense_row(condition->left) != NULL ? sense_row(condition->left)->icon : "icons/count";
+}
+
+const char *say_briefly(const View *view, const Condition *condition) {
+    return explain_briefly(view->words, condition, condition_limit(view, condition));
+}
+
+const char *say_all_briefly(const View *view, const Conditions *when) {
+    const char *text =
+        when->count > 0 ? say_briefly(view, &when->each[0]) : say(view->words, "always");
+    for (int i = 1; i < when->count; i++) {
+        text = words_join(view->words,
+                          say_with(view->words, "{condition} and", WITH(TEXT("condition", text))),
+                          " ", say_briefly(view, &when->each[i]));
+    }
+    return text;
 }
 
 const char *say_condition(const View *view, const Condition *condition) {

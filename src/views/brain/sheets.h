@@ -3,8 +3,9 @@
 
 #include "views/lab.h"
 
-// What the side of the editor shows.
+// What lies on top of the diagram, beside the part that it is about.
 typedef enum {
+    SHEET_NONE,
     SHEET_NEW_STATES,
     SHEET_STATE,
     SHEET_ACTIONS,
@@ -26,6 +27,7 @@ typedef struct {
 typedef struct {
     Sheet sheet;
     int state, rule, condition; // those that the sheet is about
+    int topic;                  // of the senses that it lists
     StateSet arrow_from;        // of a new arrow, which becomes a rule once it has a condition
     int arrow_group;            // or NO_GROUP
     bool is_aiming;             // the arrow was begun by a tap, and waits for a second one
@@ -34,3 +36,8 @@ typedef struct {
 } BrainEditing;
 
 BrainEditing *brain_editing_of(Lab *lab);
+
+// Esc then closes the sheet, or calls the arrow off.
+static inline bool brain_editing_is_open(const BrainEditing *editing) {
+    return editing->sheet != SHEET_NONE || editing->is_aiming;
+}

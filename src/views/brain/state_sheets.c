@@ -1,39 +1,32 @@
 // The brain editor's sheets for a state and its action.
-// Shown: beside the diagram of the brain editor, in a narrow column.
+// Shown: on a narrow sheet in the brain editor.
 #include "views/brain/desk.h"
 
 #include "ui/typing.h"
-#include "views/instruments/diagram.h"
 
-enum { LONGEST_NAME = 12, OFFERS_IN_A_ROW = 2 };
+enum { LONGEST_NAME = 12, OFFERS_IN_A_ROW = 2, OFFER_HEIGHT = 38 };
 
-static void show_offer(Desk *desk, Box box, Action action) {
-    const View *view = desk->view;
-    Ui *ui = view->ui;
-    const ActionRow note = ACTIONS[action];
-    const Touch touch =
-        ui_area(ui, ID_AT("new state", (int)action), box, AREA_FOCUS | AREA_DRAG | AREA_SIDEWAYS);
-    if (touch.held || touch.tapped) {
-        desk->carried = (Carried){touch, action};
-    } else if (touch.hovered || touch.focused) {
-        ui_hint(ui, box, say_lesson(view, note.job));
+// The place of one of the offers, in rows that are taken as they are needed.
+static Box offer_box(Rows *rows, Box *row, int index) {
+    Ui *ui = rows->ui;
+    if (index % OFFERS_IN_A_ROW == 0) {
+        *row = rows_take(rows, ui_target(ui));
+        rows->room.y0 -= px(ui, SIZE_GAP - 2);
     }
-    diagram_draw_state(ui, box_around(box_centre(box), box_width(box) - px(ui, 8), px(ui, 36)),
-                       say(view->words, note.label), note.colour, false,
-                       touch.hovered ? note.colour : 0);
+    const Box part = box_grid_part(*row, OFFERS_IN_A_ROW, 1, px(ui, 6), index % OFFERS_IN_A_ROW);
+    return box_rounded(box_around(box_centre(part), box_width(part), px(ui, OFFER_HEIGHT)));
 }
 
 void new_states_sheet(Rows *rows, void *data) {
     Desk *desk = data;
-    rows_heading(rows, say(desk->view->words, "New states"));
-    rows_text(rows, say(desk->view->words, "Drag one onto the diagram."),
-              plain(SIZE_SMALL_SENTENCE));
     Action offers[ACTION_COUNT];
     const int count = offered_actions(desk->view, offers);
-    const int row_count = (count + OFFERS_IN_A_ROW - 1) / OFFERS_IN_A_ROW;
-    const Box grid = rows_take(rows, ui_target(rows->ui) * (float)row_count);
-    for (int i = 0; rows->draws && i < count; i++) {
-        show_offer(desk, box_grid_part(grid, OFFERS_IN_A_ROW, row_count, 0, i), offers[i]);
+    Box row = {0};
+    for (int i = 0; i < count; i++) {
+        const Box box = offer_box(rows, &row, i);
+        if (rows->draws) {
+            show_new_state(desk, ID_AT("new state", (int)offers[i]), box, offers[i]);
+        }
     }
 }
 
@@ -52,69 +45,96 @@ static void show_name(Rows *rows, const Desk *desk, int state) {
     }
 }
 
-static void list_ways_out(Rows *rows, const Desk *desk, int state) {
-    bool has_heading = false;
-    for (int i = 0; i < desk->brain->table.rule_count; i++) {
-        if (state_in(state, desk->brain->table.rules[i].from)) {
-            if (!has_heading) {
-                rows_heading(rows, say(desk->view->words, "Ways out"));
-                has_heading = true;
-            }
-            rows_rule(rows, desk, i);
+static bool rows_action(Rows *rows, UiId id, Action action, const char *job, Colour colour) {
+    Box icon;
+    const bool is_tapped =
+        rows_card(rows, id, (SheetCard){job, colour_mix(colour, WHITE, 0.65f), .icon = &icon});
+    if (rows->draws) {
+        draw_icon(rows->ui->draw, ACTIONS[action].icon, icon, 0);
+    }
+    return is_tapped;
+}
+
+static void show_job(Rows *rows, const Desk *desk, int state) {
+    const StateNote *note = &desk->brain->states[state];
+    const Action action = desk->brain->table.actions[state];
+    const char *job = say_lesson(desk->view, note->job);
+    if (!desk->parts.states) {
+        rows_text(rows, job, plain(SIZE_SMALL_SENTENCE));
+    } else if (rows_action(rows, ID("state job"), action, job, note->colour)) {
+        desk->editing->sheet = SHEET_ACTIONS;
+        ui_focus(rows->ui, ID_AT("action", (int)action));
+    }
+}
+
+static void show_ways_out(Rows *rows, const Desk *desk, int state) {
+    Words *words = desk->view->words;
+    const Brain *table = &desk->brain->table;
+    const int count = rule_rank(table, 1U << state, table->rule_count) - 1;
+    if (count > 0) {
+        rows_heading(rows, say(words, count > 1 ? TRANSLATABLE("The first true rule wins")
+                                                : TRANSLATABLE("Its way out")));
+        rows_rules(rows, desk, 1U << state);
+        rows->room.y0 += px(rows->ui, 3);
+    }
+    const bool loops = desk_offers_loops(desk);
+    const bool aims =
+        rows_button(rows, ID("state arrow"), (Button){say(words, "Arrow"), .icon = "icons/plus"});
+    const Button loop = {say(words, "Loop"), "icons/restart",
+                         .hint = say(words, "An arrow back to this state")};
+    if ((loops && rows_button(rows, ID("state loop"), loop)) || aims) {
+        *desk->editing =
+            (BrainEditing){.arrow_from = 1U << state, .arrow_group = NO_GROUP, .is_aiming = true};
+        ui_focus(rows->ui, ID_AT("brain state", (state + 1) % table->state_count));
+        if (!aims) {
+            desk_finish_arrow(desk, state);
         }
+    }
+}
+
+static void show_start(Rows *rows, const Desk *desk, int state) {
+    const View *view = desk->view;
+    const Button start = {say(view->words, "It starts here"), "icons/flag", .disabled = state == 0};
+    if (rows_button(rows, ID("state first"), start)) {
+        wire_start_in(desk_subject(desk), state);
+        edit_commit(view);
+        desk_open_state(desk, 0);
+        ui_focus(rows->ui, ID("close sheet"));
     }
 }
 
 void state_sheet(Rows *rows, void *data) {
     const Desk *desk = data;
-    const View *view = desk->view;
-    Words *words = view->words;
-    const Brain *table = &desk->brain->table;
     const int state = desk->editing->state;
-    show_name(rows, desk, state);
-    rows_heading(rows, say(words, "Its job"));
-    const StateNote *note = &desk->brain->states[state];
-    if (rows_choice(rows, ID("state job"), say_lesson(view, note->job),
-                    colour_mix(note->colour, WHITE, 0.65f))) {
-        desk->editing->sheet = SHEET_ACTIONS;
-        ui_focus(rows->ui, ID_AT("action", (int)table->actions[state]));
+    if (desk->parts.states) {
+        show_name(rows, desk, state);
     }
-    const bool is_wary = state_in(state, table->hunting);
-    if (rows_toggle(rows, ID("state wary"), say(words, "Wary: it looks all round"), is_wary)) {
+    show_job(rows, desk, state);
+    show_ways_out(rows, desk, state);
+    extras_rows(rows, desk->view, desk->parts, (BrainPart){false, state});
+    if (desk->parts.states) {
+        show_start(rows, desk, state);
+    }
+    const bool is_wary = state_in(state, desk->brain->table.hunting);
+    if (desk->parts.wary &&
+        rows_toggle(rows, ID("state wary"), say(desk->view->words, "Wary: it looks all round"),
+                    is_wary)) {
         wire_set_hunting(desk_subject(desk), state, !is_wary);
-        edit_commit(view);
+        edit_commit(desk->view);
     }
-    const Button start = {say(words, "It starts here"), "icons/flag", .disabled = state == 0};
-    if (rows_button(rows, ID("state first"), start)) {
-        wire_start_in(desk_subject(desk), state);
-        edit_commit(view);
-        desk_open_state(desk, 0);
-        ui_focus(rows->ui, ID("state wary"));
-    }
-    const Button remove = {.icon = "icons/bin",
-                           .hint = say(words, "Remove this state"),
-                           .disabled = table->state_count == 1};
-    if (rows_button(rows, ID("state remove"), remove)) {
-        wire_remove_state(desk_subject(desk), state);
-        edit_commit(view);
-        desk_close_sheet(desk);
-    }
-    list_ways_out(rows, desk, state);
 }
 
 void actions_sheet(Rows *rows, void *data) {
     const Desk *desk = data;
     const View *view = desk->view;
     const int state = desk->editing->state;
-    rows_heading(rows, say(view->words, "What does it do here?"));
     Action offers[ACTION_COUNT];
     const int count = offered_actions(view, offers);
     for (int i = 0; i < count; i++) {
-        const Action action = offers[i];
-        const ActionRow note = ACTIONS[action];
-        if (rows_choice(rows, ID_AT("action", (int)action), say_lesson(view, note.job),
-                        colour_mix(note.colour, WHITE, 0.65f))) {
-            wire_set_action(desk_subject(desk), state, action);
+        const ActionRow *row = &ACTIONS[offers[i]];
+        if (rows_action(rows, ID_AT("action", (int)offers[i]), offers[i],
+                        say_lesson(view, row->job), row->colour)) {
+            wire_set_action(desk_subject(desk), state, offers[i]);
             edit_commit(view);
             desk_open_state(desk, state);
             ui_focus(rows->ui, ID("state job"));
@@ -134,11 +154,11 @@ void starters_sheet(Rows *rows, void *data) {
     const Desk *desk = data;
     const View *view = desk->view;
     const Names brains = bestiary_brains(view->lab->scene->context.bestiary);
-    rows_heading(rows, say(view->words, "Start with another brain"));
     for (int i = 0; i < COUNT_OF(STARTERS); i++) {
         const char *name = STARTERS[i].brain;
         if ((name == NULL || names_find(brains, name) >= 0) &&
-            rows_choice(rows, ID_AT("starter", i), say(view->words, STARTERS[i].text), 0)) {
+            rows_card(rows, ID_AT("starter", i),
+                      (SheetCard){.text = say(view->words, STARTERS[i].text)})) {
             wire_start_from(desk_subject(desk), name);
             edit_commit(view);
             desk_close_sheet(desk);

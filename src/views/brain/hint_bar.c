@@ -1,0 +1,173 @@
+// The line below the brain editor's diagram: what to do next, or what cannot be right.
+// Shown: below the diagram of the brain editor, in at most two short lines.
+#include "views/brain/desk.h"
+
+#include "views/puzzle/solving.h"
+
+enum { RECENT_TICKS = 4 * TICKS_PER_SECOND, STUCK_TICKS = TICKS_PER_SECOND };
+
+typedef struct {
+    bool has_asked;
+} Asking;
+
+static Asking *asking_of(Lab *lab) {
+    static const ScratchKind ASKING = {sizeof(Asking), .outlasts_restart = true};
+    return lab_scratch(lab, &ASKING);
+}
+
+// Finding the fault is the puzzle, so nothing is pointed out before the child has had a go.
+static bool waits_to_be_asked(Lab *lab) {
+    return lab_is_puzzle(lab) && !asking_of(lab)->has_asked;
+}
+
+static void add_flicker(Hints *hints, const Brain *table, const History *history, int32_t from,
+                        int monster) {
+    const Events events = history_events_from(history, from);
+    const int rule = flickering_rule(table, events.events, events.count, monster);
+    if (rule != NO_RULE) {
+        hints_add_flicker(hints, rule);
+    }
+}
+
+// The state in which a lost trial had been for a while when it ended, as a set.
+static StateSet stuck_in(const TrialRun *run) {
+    const Events events = history_events_from(run->lab.history, 0);
+    Event last = {0};
+    for (int i = 0; i < events.count; i++) {
+        const Event *event = &events.events[i];
+        last = event->kind == EVENT_STATE && event->monster == 0 ? *event : last;
+    }
+    return last.to >= 0 && run->ended_at - last.tick >= STUCK_TICKS ? 1U << last.to : 0;
+}
+
+// The trials say what is fine: a brain that wins them, and a last state that loses none.
+static Hints puzzle_hints(const Desk *desk) {
+    Lab *lab = desk->view->lab;
+    const Solving *solving = solving_of(lab);
+    const Brain *table = &desk->brain->table;
+    Hints found = brain_hints(table);
+    StateSet stuck = 0;
+    bool has_lost = false;
+    for (int i = 0; i < lab_puzzle(lab)->trial_count; i++) {
+        const TrialRun *run = &solving->runs[i];
+        if (run->result == RESULT_LOST) {
+            has_lost = true;
+            stuck |= stuck_in(run);
+            add_flicker(&found, table, run->lab.history, 0, 0);
+        }
+    }
+    Hints kept = {0};
+    for (int i = 0; has_lost && i < found.count; i++) {
+        if (found.each[i].kind != HINT_NO_WAY_OUT || state_in(found.each[i].subject, stuck)) {
+            kept.each[kept.count++] = found.each[i];
+        }
+    }
+    return kept;
+}
+
+Hints hints_to_show(const Desk *desk) {
+    Lab *lab = desk->view->lab;
+    if (lab_is_puzzle(lab)) {
+        asking_of(lab)->has_asked |= lab->editing->creation.undo.count > 0;
+        return waits_to_be_asked(lab) ? (Hints){0} : puzzle_hints(desk);
+    }
+    Hints hints = brain_hints(&desk->brain->table);
+    const int32_t now = history_last_tick(lab->history);
+    add_flicker(&hints, &desk->brain->table, lab->history, now - RECENT_TICKS, lab->chosen);
+    return hints;
+}
+
+static Hint shown_hint(const Desk *desk) {
+    return desk->hints.each[desk->editing->hint % desk->hints.count];
+}
+
+bool is_pointed_at(const Desk *desk, BrainPart part) {
+    return desk->hints.count > 0 && hint_is_about_rule(shown_hint(desk)) == part.is_rule &&
+           shown_hint(desk).subject == part.index;
+}
+
+static const char *say_hint(const Desk *desk, Hint hint) {
+    static const char *const SENTENCES[] = {
+        [HINT_UNREACHED] = TRANSLATABLE("It cannot get to **{state}** yet. Draw an arrow there."),
+        [HINT_NO_WAY_OUT] = TRANSLATABLE("It would stay in **{state}** for ever. Add a way out?"),
+        [HINT_HIDDEN] = TRANSLATABLE("This rule never gets a turn: “{rival}” always comes first."),
+        [HINT_IMPOSSIBLE] =
+            TRANSLATABLE("This rule is never true: its conditions do not go together."),
+        [HINT_FLICKERS] =
+            TRANSLATABLE("It flickers: it jumps into **{state}** and out, again and again."),
+    };
+    const View *view = desk->view;
+    const Rule *rules = desk->brain->table.rules;
+    const int state = hint_is_about_rule(hint) ? rules[hint.subject].to : hint.subject;
+    const char *rival =
+        hint.kind == HINT_HIDDEN ? say_all_briefly(view, &rules[hint.hidden_by].when) : "";
+    return say_with(view->words, SENTENCES[hint.kind],
+                    WITH(TEXT("state", say_state(view, desk->brain, state)), TEXT("rival", rival)));
+}
+
+// A tap opens what the hint is about, and the next tap goes on to the next hint.
+static void show_hint(const Desk *desk, Box box) {
+    const Hints *hints = &desk->hints;
+    Ui *ui = desk->view->ui;
+    BrainEditing *editing = desk->editing;
+    if (button(ui, ID("brain hint"), box, (Button){.fill = NOTE_TINT})) {
+        const Hint shown = shown_hint(desk);
+        const bool is_open = hint_is_about_rule(shown)
+                                 ? editing->sheet == SHEET_RULE && editing->rule == shown.subject
+                                 : editing->sheet == SHEET_STATE && editing->state == shown.subject;
+        const int number = (editing->hint + is_open) % hints->count;
+        const Hint next = hints->each[number];
+        (hint_is_about_rule(next) ? desk_open_rule : desk_open_state)(desk, next.subject);
+        editing->hint = number;
+    }
+    Box room = box_inset(box, px(ui, 8), px(ui, 2));
+    draw_hint_mark(ui, box_centre(box_cut_left(&room, px(ui, 28), px(ui, 6))));
+    if (hints->count > 1) {
+        const char *count = words_fill(desk->view->words, "{number}/{count}",
+                                       WITH(NUMBER("number", editing->hint % hints->count + 1),
+                                            NUMBER("count", hints->count)));
+        const TextStyle style = {SIZE_LABEL, SOFT_INK, true, ALIGN_CENTRE};
+        const Box corner = box_cut_right(&room, text_width(ui, count, style), px(ui, 4));
+        text_at(ui, box_centre(corner), count, style);
+    }
+    text_squeezed(ui, room, say_hint(desk, shown_hint(desk)), plain(SIZE_SMALL_SENTENCE));
+}
+
+// NULL leaves the room to a hint.
+static const char *next_step(const Desk *desk) {
+    const BrainEditing *editing = desk->editing;
+    return editing->is_aiming ? TRANSLATABLE("Now tap the state where the arrow ends.")
+           : editing->sheet == SHEET_SENSES ? TRANSLATABLE("Pick what must be true.")
+           : editing->sheet == SHEET_WHY ? TRANSLATABLE("Tap a state or an arrow to ask: why not?")
+           : editing->sheet == SHEET_NEW_STATES ? TRANSLATABLE("Drag one onto the diagram.")
+           : desk->hints.count > 0              ? NULL
+           : desk->brain->table.rule_count == 0
+               ? TRANSLATABLE("Drag from a blue button to another state.")
+               : TRANSLATABLE("Tap a state or an arrow to change it.");
+}
+
+static void show_asking(const Desk *desk, Box *box) {
+    Lab *lab = desk->view->lab;
+    Ui *ui = desk->view->ui;
+    const Button ask = {.icon = "icons/zoom-in",
+                        .hint = say(desk->view->words, "Look the brain over for faults")};
+    if (waits_to_be_asked(lab) && desk->brain->table.rule_count > 0 &&
+        puzzle_hints(desk).count > 0 &&
+        button(ui, ID("look over"), box_cut_right(box, ui_target(ui), px(ui, 4)), ask)) {
+        asking_of(lab)->has_asked = true;
+        ui_focus(ui, ID("brain hint"));
+    }
+}
+
+void hint_bar_show(const Desk *desk, Box box) {
+    Ui *ui = desk->view->ui;
+    const char *step = next_step(desk);
+    if (step == NULL) {
+        show_hint(desk, box);
+        return;
+    }
+    show_asking(desk, &box);
+    draw_box(ui->draw, box, px(ui, SIZE_CORNER), ACTION_TINT);
+    text_squeezed(ui, box_inset(box, px(ui, 12), px(ui, 2)), say(desk->view->words, step),
+                  plain(SIZE_SMALL_SENTENCE));
+}

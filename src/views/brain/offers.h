@@ -1,0 +1,22 @@
+// What the brain editor offers. A puzzle gets only the parts that are of use in it.
+#pragma once
+
+#include "content/edits/brain_edits.h"
+#include "sim/vocabulary.h"
+#include "views/view.h"
+
+typedef struct {
+    bool states;       // adding, removing and naming them, and changing their jobs
+    bool shared_rules; // an arrow from several states
+    bool wary, at_once;
+    bool say, count, calls;
+} EditorParts;
+
+static inline const BrainFile *open_brain(const View *view) {
+    return brain_file_of(view->lab->scene, lab_monster(view->lab));
+}
+
+EditorParts offered_parts(const View *view);
+int offered_actions(const View *view, Action offers[ACTION_COUNT]); // returns how many
+// One condition for each sense that the open brain can use. Returns how many.
+int offered_conditions(const View *view, Condition offers[SENSE_COUNT]);

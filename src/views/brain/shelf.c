@@ -1,0 +1,127 @@
+// The shelf above the brain editor's diagram: groups to draw an arrow from, and new states.
+// Shown: above the diagram of the brain editor.
+#include "views/brain/canvas.h"
+
+enum { HEIGHT = 38, GAP = 8, KNOB_RADIUS = 10, WIDEST_GROUP = 150 };
+
+static bool shows_group(const Desk *desk, Group group) {
+    for (int i = 0; i < desk->brain->table.rule_count; i++) {
+        if (rule_group(desk->brain, i) == group) {
+            return true;
+        }
+    }
+    return group == GROUP_ANY ? desk->parts.shared_rules : lab_is_in_workshop(desk->view->lab);
+}
+
+static TextStyle group_style(bool is_lively) {
+    return (TextStyle){SIZE_LABEL, is_lively ? WHITE : INK, true, ALIGN_CENTRE};
+}
+
+void shelf_cut(Canvas *canvas, Box *box) {
+    Desk *desk = canvas->desk;
+    const Ui *ui = desk->view->ui;
+    Box shelf = {box->x0, box->y0, box->x1, box->y0 + px(ui, HEIGHT)};
+    const float widest = min_float(px(ui, WIDEST_GROUP), floorf(box_width(shelf) / 4.2f));
+    for (Group group = 0; group < GROUP_COUNT; group++) {
+        if (shows_group(desk, group)) {
+            const float width = text_width(ui, say_group(desk->view, group), group_style(false));
+            canvas->groups[group] =
+                box_cut_left(&shelf, min_float(widest, ceilf(width) + px(ui, 28)), px(ui, GAP));
+        }
+    }
+    desk->shelf = shelf;
+    if (desk->parts.states || shelf.x0 > box->x0) {
+        box->y0 = shelf.y1 + px(ui, 14);
+    }
+}
+
+static void show_group(Canvas *canvas, Group group) {
+    const Desk *desk = canvas->desk;
+    Ui *ui = desk->view->ui;
+    const Box box = canvas->groups[group];
+    const StateSet states = group_states(&desk->brain->table, group);
+    const Vec2 knob = vec(box_centre(box).x, box.y1 + px(ui, 3));
+    const Box with_knob = {box.x0, box.y0, box.x1, knob.y + px(ui, KNOB_RADIUS)};
+    const bool is_lively =
+        canvas_arrow_source(canvas, ID_AT("group", group), with_knob, states, group);
+    draw_outlined(ui, box, px(ui, 10), is_lively ? ACTION : ACTION_TINT, ACTION);
+    draw_knob(ui, knob, px(ui, KNOB_RADIUS), "icons/down", is_lively);
+    text_squeezed(ui, box_moved(box_inset(box, px(ui, 5), 0), vec(0, -px(ui, 2))),
+                  say_group(desk->view, group), group_style(is_lively));
+    for (int i = 0; is_lively && i < canvas->layout.count; i++) {
+        const Box ring = box_inset(canvas->layout.states[i], -px(ui, 6), -px(ui, 6));
+        if (state_in(i, states)) {
+            draw_frame(ui->draw, ring, box_height(ring) / 2, px(ui, 2), ACTION);
+        }
+    }
+}
+
+void show_new_state(Desk *desk, UiId id, Box box, Action action) {
+    const View *view = desk->view;
+    Ui *ui = view->ui;
+    const unsigned scrolls = desk->editing->sheet == SHEET_NEW_STATES ? AREA_SIDEWAYS : 0;
+    const Touch touch = ui_area(ui, id, reach_of(ui, box), AREA_FOCUS | AREA_DRAG | scrolls);
+    if (touch.held || touch.tapped) {
+        desk->carried = (Carried){touch, action};
+    } else if (touch.hovered || touch.focused) {
+        ui_hint(ui, box, say_lesson(view, ACTIONS[action].job));
+    }
+    StateLook look = new_state_look(view, action);
+    look.halo = touch.hovered ? look.colour : 0;
+    state_draw(ui, box, look);
+}
+
+// How many of the offers fit into `room`; `width` is what they take.
+static int count_fitting(const View *view, const Action *offers, int count, Box room,
+                         float *width) {
+    *width = 0;
+    for (int i = 0; i < count; i++) {
+        const char *label = new_state_look(view, offers[i]).label;
+        const float next = state_width(view->ui, label, box_height(room)) + px(view->ui, GAP);
+        if (*width + next > box_width(room)) {
+            return i;
+        }
+        *width += next;
+    }
+    return count;
+}
+
+// Those that do not fit are on a sheet of their own.
+static void show_tray(Desk *desk) {
+    const View *view = desk->view;
+    Ui *ui = view->ui;
+    Action offers[ACTION_COUNT];
+    const int count = offered_actions(view, offers);
+    const float side = box_height(desk->shelf);
+    Box room = desk->shelf;
+    const Box plus = box_cut_right(&room, max_float(side, ui_target(ui)), 0);
+    float width = 0;
+    const int shown = count_fitting(view, offers, count, box_inset(room, px(ui, GAP), 0), &width);
+    room.x0 = room.x1 - width;
+    draw_box(
+        ui->draw,
+        (Box){room.x0 - px(ui, 6), room.y0 - px(ui, 6), plus.x1 + px(ui, 6), room.y1 + px(ui, 8)},
+        px(ui, SIZE_CORNER - 2), TRACK);
+    for (int i = 0; i < shown; i++) {
+        const float own = state_width(ui, new_state_look(view, offers[i]).label, side);
+        show_new_state(desk, ID_AT("new state", (int)offers[i]),
+                       box_cut_left(&room, own, px(ui, GAP)), offers[i]);
+    }
+    const Button all = {.icon = "icons/plus", .hint = say(view->words, "New states")};
+    if (button(ui, ID_AT("sheet", SHEET_NEW_STATES), plus, all)) {
+        desk_open_sheet(desk, SHEET_NEW_STATES);
+        ui_focus(ui, ID_AT("new state", (int)offers[0]));
+    }
+}
+
+void shelf_show(Canvas *canvas) {
+    const Sheet sheet = canvas->desk->editing->sheet;
+    for (Group group = 0; group < GROUP_COUNT; group++) {
+        if (box_width(canvas->groups[group]) > 0) {
+            show_group(canvas, group);
+        }
+    }
+    if (canvas->desk->parts.states && sheet != SHEET_NEW_STATES && sheet != SHEET_WHY) {
+        show_tray(canvas->desk);
+    }
+}
