@@ -2,10 +2,12 @@
 #include "sim/vocabulary.h"
 #include "support/check.h"
 #include "support/playing.h"
+#include "ui/draw_ops.h"
 #include "support/stage_user.h"
 
-enum { AGGRO, HEARING, CHASE_SPEED = 4, WANDER_SPEED, DAMAGE }; // the sliders of numbers/profile
-enum { LEVEL, SWORD, SHARE = SWORD };
+enum { AGGRO, HEARING, CHASE_SPEED = 4, DAMAGE = 6 }; // the sliders of numbers/profile
+enum { LEVEL, SWORD };
+enum { SHARE };
 
 static void drag_chart_to(User *user, int level) {
     const Box chart = user_finds(user, ID("chart"));
@@ -25,7 +27,6 @@ static void step_up_to_spider(User *user, float distance) {
 
 TEST(three_changes_make_the_spider_harmless) {
     User *user = user_at("numbers/profile");
-    user_slides(user, WANDER_SPEED, 0);
     user_slides(user, AGGRO, 0);
     user_slides(user, HEARING, 0);
     step_up_to_spider(user, 0.8f);
@@ -62,7 +63,6 @@ TEST(a_strolling_spider_stays_near_enough_to_stand_beside) {
 
 TEST(a_blind_spider_still_hears_and_bites) {
     User *user = user_at("numbers/profile");
-    user_slides(user, WANDER_SPEED, 0);
     user_slides(user, AGGRO, 0);
     step_up_to_spider(user, 0.8f);
     user_lets_pass(user, 30);
@@ -70,6 +70,27 @@ TEST(a_blind_spider_still_hears_and_bites) {
     for (int goal = 0; goal < user_world(user)->challenge.goal_count; goal++) {
         assert_false(goal_is_met(user_world(user), goal));
     }
+}
+
+TEST(a_deaf_and_blind_hunter_is_explained) {
+    User *user = user_at("numbers/profile");
+    user_slides(user, DAMAGE, 1);
+    step_up_to_spider(user, 2);
+    user_lets_pass(user, 2);
+    user_slides(user, AGGRO, 0);
+    user_slides(user, HEARING, 0);
+    user_lets_pass(user, 1);
+    assert_true(strstr(user_screen_text(user), "Once it hunts"));
+}
+
+TEST(close_but_unnoticed_asks_for_nothing_else) {
+    User *user = user_at("numbers/profile");
+    user_slides(user, AGGRO, 0);
+    page_sets(&user->app.lab, "wander_speed", 0);
+    step_up_to_spider(user, 1.3f);
+    user_lets_pass(user, 2.5f);
+    assert_int_equal(page_number(user, "hearing"), 1);
+    assert_true(goal_is_met(user_world(user), 0));
 }
 
 TEST(a_new_round_keeps_the_numbers) {
@@ -87,21 +108,49 @@ TEST(a_new_round_keeps_the_numbers) {
 static void only_this_level_wins(const char *page, int answer) {
     User *user = user_at(page);
     assert_int_equal(page_number(user, "answer"), answer);
-    user_slides(user, LEVEL, 1);
+    drag_chart_to(user, 1);
     user_tabs_to(user, ID("chart"));
     for (int level = 1; level <= MOST_LEVEL; level++) {
         assert_int_equal(setting(user_world(user), SETTING_LEVEL), level);
-        user_lets_pass(user, level == answer ? 0.3f : 3);
+        user_lets_pass(user, 3);
         user_presses(user, SDLK_RIGHT);
     }
     assert_false(user_has_won(user));
     drag_chart_to(user, answer);
-    user_lets_pass(user, 3);
+    user_clicks(user, ID("riddle"));
+    user_lets_pass(user, 0.2f);
     assert_true(user_has_won(user));
 }
 
-TEST(level_14_is_the_first_over_100) {
-    only_this_level_wins("numbers/levels", 14);
+TEST(a_miss_is_followed_by_a_riddle_with_another_answer) {
+    static const char *const PAGES[] = {"numbers/levels", "numbers/growth"};
+    for (int i = 0; i < COUNT_OF(PAGES); i++) {
+        User *user = user_at(PAGES[i]);
+        Lab *lab = &user->app.lab;
+        for (int round = 0; round < 15; round++) {
+            const float answer = page_number(user, "right_level");
+            assert_between(answer, 4, MOST_LEVEL - 1);
+            page_sets(lab, "level", answer + 1);
+            assert_true(page_number(user, "is_hidden") != 0);
+            page_sets(lab, "check", 1);
+            page_sets(lab, "level", answer);
+            page_sets(lab, "check", 1);
+            user_lets_pass(user, 0.2f);
+            assert_false(user_has_won(user));
+            page_sets(lab, "next_riddle", 1);
+            assert_true(page_number(user, "right_level") != answer);
+        }
+    }
+}
+
+TEST(every_share_on_the_slider_doubles) {
+    User *user = user_at("numbers/growth");
+    user_slides(user, SHARE, user->app.lab.scene->page.controls[SHARE].range.low);
+    assert_between(page_number(user, "right_level"), 4, MOST_LEVEL);
+}
+
+TEST(level_9_is_the_first_over_100) {
+    only_this_level_wins("numbers/levels", 9);
 }
 
 TEST(level_13_is_the_first_over_double) {
@@ -111,19 +160,28 @@ TEST(level_13_is_the_first_over_double) {
 TEST(the_sum_is_worked_with_the_monsters_own_numbers) {
     User *user = user_at("numbers/levels");
     user_slides(user, LEVEL, 11);
-    assert_true(user_reads(user, "5.44"));
-    assert_true(user_reads(user, "54.4"));
-    assert_true(user_reads(user, "86.4"));
-    assert_int_equal(page_number(user, "added"), 86);
-    assert_int_equal(user_world(user)->monsters[0].health, 86);
+    assert_true(strstr(user_screen_text(user), "25 + 10 × 10 = ?"));
+    assert_false(user_reads(user, "125") || user_reads(user, "%"));
+    user_clicks(user, ID("riddle"));
+    assert_true(strstr(user_screen_text(user), "25 + 10 × 10 = 125"));
+    assert_int_equal(user_world(user)->monsters[0].health, 125);
+}
+
+TEST(levels_that_are_not_shown_have_no_bars) {
+    const DrawList *list = user_at("numbers/levels")->app.ui.draw;
+    int pale_bases = 0;
+    for (int i = 0; i < list->op_count; i++) {
+        pale_bases += list->ops[i].kind == OP_BOX && list->ops[i].colour == colour_mix(ACTION, WHITE, 0.55f);
+    }
+    assert_int_equal(pale_bases, 2); // levels 1 and 2, beside the chosen one
 }
 
 TEST(the_curves_follow_the_share) {
     User *user = user_at("numbers/growth");
-    user_slides(user, LEVEL, 3);
+    drag_chart_to(user, 3);
     user_slides(user, SHARE, 0.25f);
-    assert_int_equal(page_number(user, "added"), 48);
-    assert_int_equal(page_number(user, "multiplied"), 50);
+    assert_int_equal(page_number(user, "added"), 150);
+    assert_int_equal(page_number(user, "multiplied"), 156);
     assert_true(user_reads(user, "1.04"));
 }
 
@@ -155,6 +213,16 @@ TEST(only_the_weakest_sword_that_needs_two_hits_wins) {
     assert_true(user_has_won(user));
 }
 
+TEST(the_number_of_hits_is_told_only_after_the_fight) {
+    User *user = user_at("numbers/hits");
+    user_slides(user, LEVEL, 11);
+    user_slides(user, SWORD, 3);
+    assert_true(strstr(user_screen_text(user), "86 ÷ 36 = ?"));
+    assert_false(strstr(user_screen_text(user), "3 hits"));
+    fight(user, 11, 3);
+    assert_true(strstr(user_screen_text(user), "86 ÷ 36 = 2, with 14 left"));
+}
+
 TEST(swapping_the_sword_after_the_fight_does_not_win) {
     User *user = user_at("numbers/hits");
     assert_int_equal(fight(user, 11, 5), 2);
@@ -176,8 +244,14 @@ int main(void) {
         cmocka_unit_test(three_changes_make_the_spider_harmless),
         cmocka_unit_test(a_strolling_spider_stays_near_enough_to_stand_beside),
         cmocka_unit_test(a_blind_spider_still_hears_and_bites),
+cmocka_unit_test(a_deaf_and_blind_hunter_is_explained),
+cmocka_unit_test(close_but_unnoticed_asks_for_nothing_else),
+cmocka_unit_test(a_miss_is_followed_by_a_riddle_with_another_answer),
+cmocka_unit_test(every_share_on_the_slider_doubles),
+cmocka_unit_test(the_number_of_hits_is_told_only_after_the_fight),
+cmocka_unit_test(levels_that_are_not_shown_have_no_bars),
         cmocka_unit_test(a_new_round_keeps_the_numbers),
-        cmocka_unit_test(level_14_is_the_first_over_100),
+        cmocka_unit_test(level_9_is_the_first_over_100),
         cmocka_unit_test(level_13_is_the_first_over_double),
         cmocka_unit_test(the_sum_is_worked_with_the_monsters_own_numbers),
         cmocka_unit_test(the_curves_follow_the_share),

@@ -43,6 +43,26 @@ challenge:
     - {label: Two hits, when: [beaten, level == target, hits_taken == 2]}
     - label: Weakest sword
       when: [beaten, level == target, hits_taken == 2, weaker_sword_hits > 2]
+  hints:
+    - Two hits must cover all its health. How much must one hit do?
+    - Halve its health. Take the first sword with at least that much damage.
+  wrong_ways:
+    - when: [beaten, level == target, hits_taken > 2]
+      hold: 0.1
+      say: That took {hits_taken} hits. One hit must cover half of {health}. Try a new round!
+      steps: [set: {level: target}, set: {sword: 3}, fight: 0]
+    - when: [beaten, level == target, hits_taken == 2, weaker_sword_hits <= 2]
+      hold: 0.1
+      say: Two hits, but a weaker sword can do it too. What is half of {health}?
+      steps: [set: {level: target}, set: {sword: 5}, fight: 0]
+    - when: [beaten, level == target, hits_taken == 1]
+      hold: 0.1
+      say: One hit! That sword is much too strong. What is half of {health}?
+      steps: [set: {level: target}, set: {sword: 8}, fight: 0]
+    - when: [beaten, level < target]
+      hold: 0.1
+      say: That was level {level}. Slide the level to {target}, and start a new round.
+      steps: [fight: 0]
 solution:
   - set: {level: target}
   - wait: 0.6
@@ -55,3 +75,4 @@ solution:
   - until: distance < sword_reach
   - swing: true
   - wait: 1
+plan: [set: {level: target}, set: {sword: answer}, fight: 0]

@@ -1,15 +1,16 @@
 format: 1
-toy: {kind: growth}
+toy: {kind: growth, set: {riddle: 1}}
 map: "."
 monsters:
-  - {kind: spider, at: [0.5, 0.5], level: 3}
-numbers: {answer: 14}
+  - {kind: spider, at: [0.5, 0.5], level: 3, set: {health: 25}}
+rules: {health_share: 0.4} # pieces of 10, for sums in the head
+numbers: {answer: 9}
 page:
   title: Level up
   age: 10
   text: >-
-    Deeper down, spiders have a higher **level**. Every level adds the same piece of health. Guess
-    first, then drag the bar to the right!
+    Deeper down, spiders have a higher **level**. Every level adds the same piece of health. Work
+    it out, drag to that level, and check!
   more: >-
     The game needs no list of levels. It has one **formula**:
 
@@ -22,21 +23,50 @@ page:
     question: Does a level 10 spider have twice the health of a level 5 spider? Guess, then look.
     mistake: “At level 10, the piece is added ten times.” It is added nine times.
     answer: >-
-      No, less than twice, because the part from level 1 does not double. Level {answer} is the first
-      with more than {hero_health} health. Let the children work it out before they drag: how many
+      No, less than twice, because the part from level 1 does not double. Level {right_level} is the first
+      with more than {hero_health} health. Let the children work it out before they check: how many
       pieces does it take to pass the line?
   view: level_bars
-  instruments: [controls, level_sum]
+  instruments:
+    - controls
+    - title: Sum
+      let:
+        base: base_health
+        piece: base * health_share
+        count: level - 1
+      rows:
+        - {label: At level 1, sum: "{base} health", tint: blue}
+        - {label: One piece, sum: "{piece} health", tint: yellow}
+        - {label: "How many pieces?", sum: "{level} − 1 = {count}", tint: yellow}
+        - {label: Together, sum: "{base} + {count} × {piece} = ?", tint: green, when: is_hidden}
+        - {label: Together, sum: "{base} + {count} × {piece} = {added}", tint: green, when: not is_hidden}
+    - level_riddle
   controls: [level]
 challenge:
   text: Find the first level at which it has more health than you.
   goals:
     - label: First level over {hero_health}
-      when: [added > hero_health, added_before <= hero_health]
+      when: checked_level == right_level
+  hints:
+    - Count on from the last bar, piece by piece, until you pass {hero_health}.
+    - Drag to a level and do the green sum. One level lower must not be enough.
+  wrong_ways:
+    - when: [not is_guessing, checked_level < right_level]
+      hold: 0.1
+      say: Level {checked_level} is too early. Drag on and see, then tap “New riddle”.
+      steps: [set: {level: 8}, tap: riddle, set: {level: 9}, wait: 3]
+    - when: [not is_guessing, checked_level > right_level]
+      hold: 0.1
+      say: It happens before level {checked_level}. Drag back and see, then tap “New riddle”.
+      steps: [set: {level: 10}, tap: riddle, set: {level: 9}, wait: 3]
+    - when: [is_hidden, level == 20]
       hold: 2
+      say: The graph keeps its secret. Work out the level, then tap “Check”.
+      steps: [set: {level: 9}, wait: 3, set: {level: 20}, wait: 3]
 solution:
   - wait: 0.4
-  - set: {level: 10}
-  - wait: 0.8
   - set: {level: answer}
-  - wait: 2.5
+  - wait: 1.5
+  - set: {check: 1}
+  - wait: 1
+plan: [set: {level: answer}, tap: riddle, wait: 1]

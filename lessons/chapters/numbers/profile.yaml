@@ -12,7 +12,7 @@ map: |
   ###############
 hero: {at: [12, 4.5]}
 monsters:
-  - {kind: spider, at: [5.5, 4.5], facing: 0, set: {stroll: 0.3}}
+  - {kind: spider, at: [5.5, 4.5], facing: 0, set: {stroll: 0.3, chase_speed: 2, reach: 1}}
 page:
   title: Made of numbers
   age: 8
@@ -33,24 +33,41 @@ page:
       Any guess will do, if it is then tested. Set sight range and hearing to 0, and stand right
       beside it. Give it its senses back, set chase speed or reach to 0, and stand still. Last, set
       damage to 0 and let it bite.
-  show: [cone, hearing, call, label, health]
+  show: [cone, hearing, label, health]
   tools: [sword]
   instruments: [controls, new_round]
-  controls: [aggro, hearing, view_angle, give_up, {knob: chase_speed, label: Chasing},
-             {knob: wander_speed, label: Strolling}, damage, reach, wind_up, cooldown, health,
-             call_range]
+  controls: [aggro, hearing, view_angle, give_up, {knob: chase_speed, label: Chasing}, reach,
+             damage, health]
 challenge:
   text: Make the spider harmless in three different ways.
   goals:
     - label: Close, but unnoticed
-      when: [distance <= 1.5, hearing < 1, in calm, not notices_hero]
+      when: [distance <= 1.5, in calm, not notices_hero]
       hold: 2
     - label: It can't get you
       when: [in chase, hero_still, notices_hero, not in_reach]
       hold: 4
     - {label: Harmless bite, when: [bites_now, damage == 0]}
+  hints:
+    - To hurt you, it must notice you, get to you, and do damage.
+    - First slide sight and hearing to 0. Next time the speed, and last the damage.
+  wrong_ways:
+    - when: [in hunting, aggro == 0, hearing == 0]
+      hold: 0.5
+      say: Once it hunts, it sees as far as “Gives up at”. Tap “New round”!
+      steps:
+        - set: {chase_speed: 0}
+        - run_to: [7.8, 4.5]
+        - until: in hunting
+        - set: {aggro: 0, hearing: 0}
+    - when: [from calm, in alert, aggro == 0, hearing > 0]
+      say: It saw nothing, but it heard you. Slide its hearing to 0 too.
+      steps: [set: {aggro: 0}, run_to: [5.7, 4.5], wait: 2]
+    - when: [bites_now, damage > 0, aggro > 0]
+      say: That bite hurt. Slide a number to 0 before you walk up!
+      steps: [run_to: [7, 4.5], wait: 3]
 solution:
-  - set: {aggro: 0, hearing: 0, wander_speed: 0}
+  - set: {aggro: 0, hearing: 0}
   - run_to: [6.3, 4.5]
   - wait: 2.5
   - run_to: [7.8, 4.5]
@@ -58,6 +75,15 @@ solution:
   - set: {aggro: 3, hearing: 3}
   - wait: 5
   - set: {damage: 0}
-  - set: {chase_speed: 2.6}
+  - set: {chase_speed: 2}
   - until: bites_now
   - wait: 1
+plan:
+  - set: {aggro: 0, hearing: 0}
+  - run_to: [6.2, 4.5]
+  - wait: 3
+  - run_to: [8, 4.5]
+  - set: {chase_speed: 0, aggro: 5, hearing: 4}
+  - wait: 6
+  - set: {damage: 0, chase_speed: 2}
+  - until: bites_now

@@ -2,9 +2,9 @@
 #include "chapters/chapters.h"
 
 extern const ToyKind GROWTH_TOY;
-extern const Instrument GROWTH_CURVES, GROWTH_SUMS, HITS, LEVEL_BARS;
+extern const Instrument GROWTH_CURVES, GROWTH_SUMS, HITS, LEVEL_BARS, LEVEL_RIDDLE;
 
 const ChapterCode NUMBERS_CHAPTER = {
     .toys = {&GROWTH_TOY},
-    .instruments = {&GROWTH_CURVES, &GROWTH_SUMS, &HITS, &LEVEL_BARS},
+    .instruments = {&GROWTH_CURVES, &GROWTH_SUMS, &HITS, &LEVEL_BARS, &LEVEL_RIDDLE},
 };

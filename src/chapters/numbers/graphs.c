@@ -16,12 +16,13 @@ typedef struct {
     float top;  // the health at the plot's upper edge
     float step; // from one level to the next, in pixels
     int level;  // the chosen one
+    int shown;  // the last one that is plotted
     Box pen;    // room for monsters, beside the graph
 } Chart;
 
 typedef struct {
     const char *title;
-    int health;
+    const char *health;
     float size; // at 1 it fills its place
     Colour colour;
 } Exhibit;
@@ -100,6 +101,7 @@ static Chart chart_begin(const View *view, Box box, int most_health) {
     chart.step = box_width(chart.plot) / MOST_LEVEL;
     choose_level(view, box, &chart);
     chart.level = chosen_level(view);
+    chart.shown = growth_last_shown(lab_world(view->lab));
 
     card(ui, box);
     const float x = chart_point(&chart, chart.level, 0).x;
@@ -119,6 +121,15 @@ static void chart_invite(const View *view, const Chart *chart, float height) {
            say(view->words, "Drag me!"));
 }
 
+static const char *say_health(const View *view, const Chart *chart, int health) {
+    return chart->shown < chart->level ? "?" : say_whole(view, health);
+}
+
+static void draw_reading(Ui *ui, Vec2 top, Box within, const char *text) {
+    pill(ui, vec(top.x, top.y - px(ui, 22)), within, text,
+         (TextStyle){SIZE_SENTENCE, WHITE, true, ALIGN_CENTRE}, INK);
+}
+
 // A monster with a title above it and its health below.
 static void chart_exhibit(const View *view, UiId id, Box place, Exhibit exhibit) {
     Ui *ui = view->ui;
@@ -133,7 +144,7 @@ static void chart_exhibit(const View *view, UiId id, Box place, Exhibit exhibit)
          strong(SIZE_SENTENCE, ALIGN_CENTRE), exhibit.colour);
 
     readout_health(ui, vec(middle.x, middle.y + offset), px(ui, 34),
-                   say_whole(view, exhibit.health), SIZE_HEADING + 4);
+                   exhibit.health, SIZE_HEADING + 4);
 }
 
 #define PIECE OPAQUE(0xffb347)
@@ -144,7 +155,7 @@ static void draw_stack(const View *view, const Chart *chart, int level) {
     const float half = chart->step / 2 - px(ui, 2);
     const float paleness = level == chart->level ? 0 : 0.55f;
     float below = chart->plot.y1;
-    for (int piece = 1; piece <= (level <= chart->level ? level : 1); piece++) {
+    for (int piece = 1; piece <= level; piece++) {
         const Vec2 top = chart_point(chart, level, growth_exact(world, level_added, piece));
         draw_box(ui->draw, (Box){top.x - half, top.y, top.x + half, below}, px(ui, 3),
                  colour_mix(piece == 1 ? ACTION : PIECE, WHITE, paleness));
@@ -168,17 +179,17 @@ static void level_bars_show(const View *view, Box box) {
     const int most = growth_added(world, MOST_LEVEL);
     const int hero_health = (int)setting(world, SETTING_HERO_HEALTH);
     const Chart chart = chart_begin(view, box, max_int(most, hero_health));
-    for (int level = 1; level <= MOST_LEVEL; level++) {
+    for (int level = 1; level <= chart.shown; level++) {
         draw_stack(view, &chart, level);
     }
     draw_hero_line(view, &chart, hero_health);
     const int health = growth_added(world, chart.level);
-    pill(ui, vec_add(chart_point(&chart, chart.level, health), vec(0, -px(ui, 22))), box,
-         say_whole(view, health), (TextStyle){SIZE_SENTENCE, WHITE, true, ALIGN_CENTRE}, INK);
+    const char *reading = say_health(view, &chart, health);
+    draw_reading(ui, chart_point(&chart, chart.level, chart.shown < chart.level ? 0 : health), box, reading);
     chart_invite(view, &chart, 100);
     const char *title = say_with(view->words, "level {level}", WITH(NUMBER("level", chart.level)));
     const float size = sqrtf((float)health / (float)max_int(1, most));
-    chart_exhibit(view, ID("grown"), chart.pen, (Exhibit){title, health, size, WHITE});
+    chart_exhibit(view, ID("grown"), chart.pen, (Exhibit){title, reading, size, WHITE});
 }
 
 const Instrument LEVEL_BARS = {"level_bars", TRANSLATABLE("Graph"), .show = level_bars_show};
@@ -210,11 +221,11 @@ static void draw_mark(Ui *ui, const Curve *curve, Vec2 at, float side) {
 static void draw_curve(const View *view, const Chart *chart, const Curve *curve) {
     Ui *ui = view->ui;
     Vec2 points[MOST_LEVEL];
-    for (int level = 1; level <= chart->level; level++) {
+    for (int level = 1; level <= chart->shown; level++) {
         points[level - 1] = chart_point(chart, level, health_on(view, curve, level));
         draw_mark(ui, curve, points[level - 1], px(ui, level == chart->level ? 18 : 10));
     }
-    draw_polyline(ui->draw, points, chart->level,
+    draw_polyline(ui->draw, points, chart->shown,
                   (Stroke){.colour = curve->colour, .width = px(ui, 3)});
 }
 
@@ -240,14 +251,17 @@ static void growth_curves_show(const View *view, Box box) {
         const float size = cbrtf((float)health / (float)max_int(1, most));
         chart_exhibit(view, ID_AT("grown", i),
                       box_grid_part(chart.pen, 1, CURVE_COUNT, px(view->ui, 10), i),
-                      (Exhibit){say(view->words, curve->name), health, size, curve->tint});
+                      (Exhibit){say(view->words, curve->name), say_health(view, &chart, health), size, curve->tint});
+    }
+    if (chart.shown < chart.level) {
+        draw_reading(view->ui, chart_point(&chart, chart.level, 0), box, "?");
     }
     chart_invite(view, &chart, 170);
 }
 
 static const char *say_step(const View *view, const Curve *curve) {
     const World *world = lab_world(view->lab);
-    const int level = chosen_level(view);
+    const int level = growth_last_shown(world);
     const double share = level_share(&world->settings, FIELD_HEALTH);
     if (level == 1) {
         return say_whole(view, health_on(view, curve, level));
@@ -260,10 +274,8 @@ static const char *say_step(const View *view, const Curve *curve) {
 }
 
 // One long bar above two copies of the short one, so that "double" can be seen.
-static void draw_comparison(const View *view, Box box) {
+static void draw_comparison(const View *view, Box box, float times, float plus) {
     Ui *ui = view->ui;
-    const float times = (float)health_on(view, &CURVES[TIMES], chosen_level(view));
-    const float plus = (float)health_on(view, &CURVES[PLUS], chosen_level(view));
     const float scale = box_width(box) / max_float(max_float(times, 2 * plus), 1);
     const float corner = px(ui, 6);
     const TextStyle white = {SIZE_LABEL, WHITE, true, ALIGN_CENTRE};
@@ -284,20 +296,22 @@ static void draw_comparison(const View *view, Box box) {
 
 static void growth_sums_show(const View *view, Box box) {
     Ui *ui = view->ui;
-    const Growth *toy = view_toy(view);
+    const int level = growth_last_shown(lab_world(view->lab));
+    const float times = (float)health_on(view, &CURVES[TIMES], level);
+    const float plus = (float)health_on(view, &CURVES[PLUS], level);
     const float gap = px(ui, 6);
     const float row = floorf((box_height(box) - 3 * gap) / 4.6f);
     for (int i = 0; i < CURVE_COUNT; i++) {
         readout_row(ui, box_cut_top(&box, row, gap), say(view->words, CURVES[i].name),
                     say_step(view, &CURVES[i]), CURVES[i].tint);
     }
-    const float ratio = toy->ratio;
+    const float ratio = times / max_float(1, plus);
     const char *verdict = ratio == 1 ? TRANSLATABLE("Both have the same health.")
-                                     : TRANSLATABLE("That is **{ratio} times** as much.");
+                                     : TRANSLATABLE("At level {level}: **{ratio} times** as much.");
     text_in_box(ui, box_cut_bottom(&box, row, gap),
-                say_with(view->words, verdict, WITH(NUMBER("ratio", ratio))),
+                say_with(view->words, verdict, WITH(NUMBER("level", level), NUMBER("ratio", ratio))),
                 centred(SIZE_SENTENCE));
-    draw_comparison(view, box);
+    draw_comparison(view, box, times, plus);
 }
 
 const Instrument GROWTH_CURVES = {"growth_curves", TRANSLATABLE("Graph"),

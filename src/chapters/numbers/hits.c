@@ -17,36 +17,30 @@ static int full(const View *view, ProfileField field) {
     return level_round(stat(lab_world(view->lab), lab_monster(view->lab), field));
 }
 
-// One frame for each hit. The last one is only as full as the health that is left for it.
+// The health as one bar. Each hit cuts a piece off it, so nothing tells how many are still to come.
 static void draw_pieces(const View *view, Box box) {
     Ui *ui = view->ui;
-    const int damage = sensed(view, MEASURE_SWORD_DAMAGE);
-    const int count = min_int(sensed(view, MEASURE_HITS_NEEDED), MOST_PIECES);
-    for (int i = 0; i < count; i++) {
-        const Box frame = box_grid_part(box, count, 1, px(ui, 4), i);
-        const int health = min_int(damage, full(view, FIELD_HEALTH) - i * damage);
-        const bool is_taken = i < sensed(view, MEASURE_HITS_TAKEN);
-        Box filled = frame;
-        filled.x1 = mix_float(frame.x0, frame.x1, (float)health / (float)damage);
-        const Box old_clip = draw_clip(ui->draw, filled);
-        draw_box(ui->draw, frame, px(ui, 8), is_taken ? TRACK : MINT);
-        draw_unclip(ui->draw, old_clip);
-        draw_frame(ui->draw, frame, px(ui, 8), px(ui, 2), is_taken ? SOFT_INK : GOOD);
-        if (is_taken) {
-            draw_icon(ui->draw, "icons/sword",
-                      box_around(box_centre(frame), px(ui, 26), px(ui, 26)), INK);
-        } else {
-            text_at(ui, box_centre(frame), say_whole(view, health),
-                    strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE));
-        }
+    const int taken = min_int(sensed(view, MEASURE_HITS_TAKEN), MOST_PIECES);
+    const int left = lab_monster(view->lab)->health;
+    const float share = (float)left / (float)max_int(1, full(view, FIELD_HEALTH));
+    const Box rest = box_cut_right(&box, box_width(box) * clamp_float(share, 0.12f, 1), px(ui, 4));
+    for (int i = 0; i < taken && share < 1; i++) {
+        const Box piece = box_grid_part(box, taken, 1, px(ui, 4), i);
+        draw_outlined(ui, piece, px(ui, 8), TRACK, SOFT_INK);
+        draw_icon(ui->draw, "icons/sword", box_around(box_centre(piece), px(ui, 26), px(ui, 26)), INK);
     }
+    draw_outlined(ui, rest, px(ui, 8), MINT, GOOD);
+    const char *text = share < 0.5f ? say_whole(view, left)
+                                    : say_with(view->words, "{health} health", WITH(NUMBER("health", left)));
+    text_at(ui, box_centre(rest), text, strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE));
 }
 
 static const char *say_division(const View *view) {
     const int health = full(view, FIELD_HEALTH);
     const int damage = max_int(1, sensed(view, MEASURE_SWORD_DAMAGE));
     return say_with(view->words,
-                    health % damage == 0
+                    !is_beaten(lab_monster(view->lab)) ? TRANSLATABLE("{health} ÷ {damage} = ?")
+ : health % damage == 0
                         ? TRANSLATABLE("{health} ÷ {damage} = {whole}")
                         : TRANSLATABLE("{health} ÷ {damage} = {whole}, with {rest} left"),
                     WITH(NUMBER("health", health), NUMBER("damage", damage),
@@ -99,8 +93,8 @@ static void hits_show(const View *view, Box box) {
         draw_pieces(view, pieces);
     }
     readout_row(ui, box_cut_top(&box, row, gap), say_division(view),
-                say_counted(view->words, "{count} hit", "{count} hits",
-                            sensed(view, MEASURE_HITS_NEEDED), NULL),
+                is_beaten(lab_monster(view->lab)) ? say_counted(view->words, "{count} hit", "{count} hits",
+                            sensed(view, MEASURE_HITS_NEEDED), NULL) : say(view->words, "How many hits?"),
                 ACTION_TINT);
     draw_stakes(view, box);
 }

@@ -3,6 +3,10 @@
 #include "sim/levels.h"
 #include "sim/world.h"
 
+extern const ToyKind GROWTH_TOY;
+
+enum { KNOWN_STACKS = 3 };
+
 TOY_STRUCT(Growth);
 static const ToyValue VALUES[] = {
     TOY_RESULT("added", added),
@@ -11,6 +15,13 @@ static const ToyValue VALUES[] = {
     TOY_RESULT("ratio", ratio),
     TOY_RESULT("ratio_before", ratio_before),
     TOY_RESULT("factor", factor),
+    TOY_CHOICE("riddle", riddle, RIDDLE_OVER_DOUBLE),
+    TOY_COMMAND("check", growth_check, 1),
+    TOY_COMMAND("next_riddle", growth_next_riddle, 1),
+    TOY_RESULT("right_level", answer),
+    TOY_RESULT("checked_level", guess),
+    TOY_RESULT("is_guessing", is_guessing),
+    TOY_RESULT("is_hidden", is_hidden),
 };
 
 double growth_exact(const World *world, GrowthFormula *formula, int level) {
@@ -30,6 +41,54 @@ static float ratio(const World *world, int level) {
     return (float)growth_multiplied(world, level) / (float)max_int(1, growth_added(world, level));
 }
 
+int growth_last_shown(const World *world) {
+    const Growth *toy = toy_of(world);
+    const bool is_hidden = toy_kind(&world->toy) == &GROWTH_TOY && toy->is_hidden;
+    return is_hidden ? toy->known : (int)setting(world, SETTING_LEVEL);
+}
+
+void growth_check(World *world, int choice) {
+    (void)choice;
+    Growth *toy = toy_state(world);
+    if (toy->is_guessing) {
+        toy->guess = (int)setting(world, SETTING_LEVEL);
+    }
+}
+
+void growth_next_riddle(World *world, int choice) {
+    static const double MARKS[] = {150, 70, 180, 120, 85, 200, 135};
+    static const double SHARES[] = {0.12, 0.25, 0.14, 0.2, 0.11, 0.22, 0.15};
+    (void)choice;
+    Growth *toy = toy_state(world);
+    if (toy->riddle == RIDDLE_OVER_HERO) {
+        world->settings.of[SETTING_HERO_HEALTH] = MARKS[toy->round % COUNT_OF(MARKS)];
+    } else if (toy->riddle == RIDDLE_OVER_DOUBLE) {
+        world->settings.of[SETTING_HEALTH_SHARE] = SHARES[toy->round % COUNT_OF(SHARES)];
+    }
+    toy->round++;
+    toy->guess = 0;
+}
+
+static bool passes_mark(const World *world, Riddle riddle, int level) {
+    return riddle == RIDDLE_OVER_HERO
+               ? (float)growth_added(world, level) > setting(world, SETTING_HERO_HEALTH)
+               : ratio(world, level) > 2;
+}
+
+static void pose_riddle(const World *world, Growth *toy, int level) {
+    // A curve is shown nearly to its answer, since nobody multiplies ten times in their head.
+    static const int LEADS[] = {3, 2, 4, 3, 4, 2};
+    toy->answer = 1;
+    while (toy->answer <= MOST_LEVEL && !passes_mark(world, toy->riddle, toy->answer)) {
+        toy->answer++;
+    }
+    toy->known = toy->riddle == RIDDLE_OVER_HERO
+                     ? KNOWN_STACKS
+                     : max_int(1, toy->answer - LEADS[toy->round % COUNT_OF(LEADS)]);
+    toy->is_guessing = toy->guess == 0;
+    toy->is_hidden = toy->is_guessing && level > toy->known;
+}
+
 static void update(World *world) {
     const int level = (int)setting(world, SETTING_LEVEL);
     const int before = max_int(1, level - 1);
@@ -40,6 +99,9 @@ static void update(World *world) {
     toy->ratio = ratio(world, level);
     toy->ratio_before = ratio(world, before);
     toy->factor = 1 + setting(world, SETTING_HEALTH_SHARE);
+    if (toy->riddle != RIDDLE_NONE) {
+ pose_riddle(world, toy, level);
+}
 }
 
 const ToyKind GROWTH_TOY = {"growth", VALUES, COUNT_OF(VALUES), .update = update};
