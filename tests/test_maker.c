@@ -47,7 +47,7 @@ static void drum_song(User *user, float late_by, bool uses_keys) {
             user_touches(user, ID_AT("drum", song_drum(note)));
         }
     }
-    user_lets_pass(user, 1);
+    user_lets_pass(user, 1.6f);
 }
 
 TEST(snacks_a_walk_and_a_song_win_the_pet) {
@@ -68,9 +68,17 @@ TEST(snacks_a_walk_and_a_song_win_the_pet) {
     assert_true(user_has_won(user));
 }
 
+TEST(a_worse_song_takes_no_friendship_away) {
+    User *user = user_at("maker/friendship");
+    drum_song(user, 0, true);
+    drum_song(user, 0.4f, true);
+    assert_int_equal(value(user, "songs"), 2);
+    assert_int_equal(value(user, "skill"), 100);
+}
+
 TEST(a_late_drummer_scores_less) {
     User *user = user_at("maker/friendship");
-    drum_song(user, 0.18f, true);
+    drum_song(user, 0.4f, true);
     assert_int_equal(value(user, "skill"), 70);
     assert_true(user_reads(user, "Lovely!"));
 }
@@ -78,7 +86,7 @@ TEST(a_late_drummer_scores_less) {
 TEST(a_song_without_a_note_hit_keeps_the_skill_and_tells_how_to_play) {
     User *user = user_at("maker/friendship");
     drum_song(user, 0, true);
-    drum_song(user, 0.4f, true);
+    drum_song(user, 0.68f, true);
     assert_int_equal(value(user, "skill"), 100);
     assert_int_equal(value(user, "songs"), 1);
     assert_true(user_reads(user, "lands"));
@@ -115,6 +123,9 @@ TEST(banging_away_is_not_good_drumming) {
 
 TEST(only_a_skill_above_the_mark_counts) {
     User *user = user_at("maker/friendship");
+    assert_false(user_sees(user, ID("skill")));
+    page_sets(&user->app.lab, "must_drum", 0);
+    user_waits(user, 0);
     user_tabs_to(user, ID("skill"));
     page_sets(&user->app.lab, "skill", page_number(user, "good_skill"));
     assert_int_equal(value(user, "friendship"), 0);
@@ -142,12 +153,12 @@ TEST(the_party_is_won_by_each_way_of_input) {
         User *user = user_at("maker/objects");
         TAPS[i](user, ID_AT("member", SCOUT));
         call(user, TAPS[i], KNIGHT, ID("attack"));
-        call(user, TAPS[i], BARD, ID_AT("barrier", BARD));
+        TAPS[i](user, ID_AT("member", BARD));
         TAPS[i](user, ID_AT("member", WIZARD));
         assert_false(user_has_won(user));
         call(user, TAPS[i], WIZARD, ID_AT("barrier", SCOUT));
         assert_true(user_has_won(user));
-        assert_int_equal(value(user, "scout_health"), 12 - 3 - 3);
+        assert_int_equal(value(user, "scout_health"), 12 - 3);
         assert_int_equal(value(user, "wizard_magic"), 9 - 3);
     }
 }
@@ -163,6 +174,26 @@ TEST(a_method_works_on_the_data_of_its_own_object) {
     assert_int_equal(value(user, "wizard_attack"), 5);
     user_clicks(user, ID("start again"));
     assert_int_equal(value(user, "wizard_level"), 3);
+}
+
+static void ends_and_begins_afresh(User *user) {
+    assert_int_equal(user_world(user)->progress.outcome, OUTCOME_LOST);
+    user_clicks(user, ID("challenge"));
+    user_lets_pass(user, 0.5f);
+    assert_int_equal(user_world(user)->progress.outcome, OUTCOME_OPEN);
+    assert_int_equal(value(user, "wizard_magic"), 9);
+    assert_int_equal(value(user, "scout_health"), 12);
+}
+
+TEST(wasted_magic_and_a_fallen_scout_end_the_attempt) {
+    User *user = user_at("maker/objects");
+    call(user, user_clicks, WIZARD, ID_AT("barrier", KNIGHT));
+    ends_and_begins_afresh(user);
+    while (value(user, "scout_health") > 0) {
+        call(user, user_clicks, KNIGHT, ID("attack"));
+    }
+    call(user, user_clicks, BARD, ID_AT("barrier", WIZARD));
+    ends_and_begins_afresh(user);
 }
 
 static UiId rule(EnemyClass node, Habit habit) {
@@ -239,14 +270,17 @@ static void pull_corner(User *user, float by, float then_waits) {
 
 TEST(pulling_the_corner_reflows_the_pets_and_sweeping_does_not_win) {
     User *user = user_at("maker/screens");
-    pull_corner(user, -250, 1.4f);
+    pull_corner(user, -200, 2.4f);
     assert_int_equal(value(user, "columns"), 1);
     assert_true(value(user, "is_text_large"));
-    pull_corner(user, 300, 1.4f);
+    pull_corner(user, 300, 2.4f);
     user_waits(user, 0.3f);
     assert_near(user_finds(user, ID_AT("pet", 3)).y0, user_finds(user, ID_AT("pet", 0)).y0, 1);
     assert_false(user_has_won(user));
-    pull_corner(user, -160, 1.4f);
+    user_slides(user, 0, 90);
+    user_lets_pass(user, 2.2f);
+    user_slides(user, 0, 59);
+    user_lets_pass(user, 2.2f);
     assert_true(user_has_won(user));
 }
 
@@ -265,6 +299,8 @@ TEST(a_column_appears_at_each_multiple_of_the_least_width) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(snacks_a_walk_and_a_song_win_the_pet),
+cmocka_unit_test(a_worse_song_takes_no_friendship_away),
+cmocka_unit_test(wasted_magic_and_a_fallen_scout_end_the_attempt),
         cmocka_unit_test(a_late_drummer_scores_less),
         cmocka_unit_test(a_song_without_a_note_hit_keeps_the_skill_and_tells_how_to_play),
         cmocka_unit_test(cards_stay_white_on_the_light_stage),

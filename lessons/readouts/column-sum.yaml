@@ -5,15 +5,8 @@ let:
   width: screen_width
   least: least_width
   rest: left_over
-  card: round(card_width * 10) / 10
+  used: columns * least_width
 rows:
-  - {label: Columns, sum: "{least} fits **{columns}**× into {width}", tint: green}
-  - {label: Left over, sum: "{width} − {columns} × {least} = **{rest}**", tint: yellow}
-  - label: Each card
-    sum: "{least} + {rest} ÷ {columns} = **{card}**"
-    tint: blue
-    when: is_card_exact
-  - label: Each card
-    sum: "{least} + {rest} ÷ {columns} ≈ **{card}**"
-    tint: blue
-    when: not is_card_exact
+  - {label: Columns, sum: "**{columns}**", tint: blue}
+  - {label: They need, sum: "{columns} × {least} = **{used}**", tint: green}
+  - {label: Left over, sum: "{width} − {used} = **{rest}**", tint: yellow}

@@ -59,6 +59,23 @@ challenge:
     - {label: Open all four, when: opened >= 4}
     - {label: Attack once, when: attack_calls >= 1}
     - {label: Shield the weakest, when: weakest_shielded >= 1}
+  hints:
+    - Open all four, and compare the numbers beside the hearts.
+    - Open someone with enough magic. Then tap the weakest one's face after “barrier”.
+  # A call is 2 for a barrier, and 3 for one without enough magic.
+  wrong_ways:
+    - when: [call == 2, weakest_shielded == 0]
+      then: end
+      say: Someone else has less health. Start again, open all four, and compare the hearts.
+      steps: [tap: member 1, tap: barrier 3, wait: 2]
+    - when: [scout_health == 0, weakest_shielded == 0]
+      then: end
+      say: The weakest got dizzy before a barrier came. Start again, and shield sooner.
+      steps: [tap: member 0, repeat: {until: scout_health == 0, steps: [tap: attack, wait: 2]}]
+    - when: call == 3
+      hold: 0.1
+      say: Each object pays with its own magic. Open one that has {barrier_cost} or more.
+      steps: [tap: member 0, tap: barrier 2, wait: 1]
 solution: # knight 1, wizard 2, scout 3, bard 4
   - set: {open: 1}
   - set: {call_attack: 1}
@@ -70,3 +87,12 @@ solution: # knight 1, wizard 2, scout 3, bard 4
   - set: {open: 2}
   - set: {call_barrier: 3}
   - wait: 3
+plan:
+  - tap: member 0
+  - tap: attack
+  - wait: 2
+  - tap: member 3
+  - tap: member 2
+  - tap: member 1
+  - tap: barrier 2
+  - wait: 2

@@ -32,6 +32,18 @@ challenge:
   goals:
     - {label: Save a rule, when: [rules < rules_before, changed == 0], hold: 0.5}
     - {label: "{fewest} rules, same behaviour", when: [rules <= fewest, changed == 0], hold: 1}
+  hints:
+    - Which rules do all four have? Which do only two neighbours share?
+    - What all four share goes to the top. What two share goes just above them.
+  wrong_ways:
+    - when: changed > 0
+      hold: 1
+      say: Someone acts differently now. Move that rule to where only the right ones get it.
+      steps: [drag: {widget: rule 33, onto: node 0}, wait: 2]
+    - when: [changed == 0, rules < rules_before, rules > fewest]
+      hold: 15
+      say: "{rules} rules are left, and some are still written twice. Move those up too!"
+      steps: [drag: {widget: rule 18, onto: node 0}, drag: {widget: rule 19, onto: node 0}, wait: 16]
 # Rules: chase 1, nap 2, hop 3, fly 4, spin 5, glow 6.
 # Places: enemy 1, ground enemy 2, flying enemy 3, jelly 4, hedgehog 5, bat 6, bee 7.
 solution:
@@ -46,4 +58,14 @@ solution:
   - set: {drop_on: 3}
   - set: {take: 2, take_from: 7}
   - set: {drop_on: 1}
+  - wait: 1.5
+plan:
+  - pointer: [drag: {widget: rule 18, onto: node 0}]
+  - keys: [tap: rule 18, tap: node 0]
+  - pointer: [drag: {widget: rule 19, onto: node 0}]
+  - keys: [tap: rule 19, tap: node 0]
+  - pointer: [drag: {widget: rule 20, onto: node 1}]
+  - keys: [tap: rule 20, tap: node 1]
+  - pointer: [drag: {widget: rule 33, onto: node 2}]
+  - keys: [tap: rule 33, tap: node 2]
   - wait: 1.5

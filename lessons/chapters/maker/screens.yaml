@@ -1,7 +1,7 @@
 format: 1
 toy:
   kind: picker
-  set: {screen_width: 104, screen_height: 56, least_width: 30}
+  set: {screen_width: 134, screen_height: 56, least_width: 30}
 page:
   title: Fits any screen
   age: 10
@@ -21,22 +21,50 @@ page:
     mistake: “On a small screen, everything just shrinks.”
     answer: >-
       A column appears at two, three and four times {least_width} letters. There are only four pets,
-      so after that the cards just get wider.
+      so after that the cards just get wider. So three columns begin at 90, and one column ends at 59.
   view: pet-picker
   instruments: [column-sum, controls]
   controls:
     - {knob: screen_width, label: Width in letters}
     - {knob: screen_height, label: Height}
 challenge:
-  text: Get one, two and four columns. Hold each for a moment.
+  text: Find the narrowest screen with 3 columns, then the widest with 1.
+  in_order: true
   goals:
-    - {label: 1 column, when: columns == 1, hold: 1.2}
-    - {label: 2 columns, when: columns == 2, hold: 1.2}
-    - {label: 4 columns, when: columns == 4, hold: 1.2}
+    - {label: Narrowest with 3, when: [columns == 3, left_over == 0], hold: 2}
+    - {label: Widest with 1, when: screen_width == 59, hold: 2}
+  hints:
+    - How many letters do 3 columns need? How many do 2 need?
+    - 3 columns need 3 × {least_width}. For 1 column, stay one letter below 2 × {least_width}.
+  wrong_ways:
+    - when: [columns == 3, left_over > 0]
+      hold: 4
+      at_goal: 1
+      say: 3 columns, with {left_over} left over. The screen can be narrower still.
+      steps:
+        - set: {screen_width: 44}
+        - wait: 2
+        - set: {screen_width: 74}
+        - wait: 2
+        - set: {screen_width: 104}
+        - wait: 5
+    - when: columns < 3
+      hold: 4
+      at_goal: 1
+      say: Now it is too narrow for 3 columns. Each needs {least_width} letters.
+      steps: [set: {screen_width: 80}, wait: 5]
+    - when: columns == 2
+      hold: 4
+      at_goal: 2
+      say: "{least_width} still fits in twice. Find the widest screen where it fits only once."
+      steps: [set: {screen_width: 90}, wait: 3, set: {screen_width: 60}, wait: 5]
+    - when: [columns == 1, screen_width < 59]
+      hold: 4
+      at_goal: 2
+      say: That is 1 column. How wide can you go before a second one fits?
+      steps: [set: {screen_width: 90}, wait: 3, set: {screen_width: 40}, wait: 5]
 solution:
-  - set: {screen_width: 74}
-  - wait: 1.5
-  - set: {screen_width: 44, screen_height: 84}
-  - wait: 1.5
-  - set: {screen_width: 136, screen_height: 56}
-  - wait: 1.5
+  - set: {screen_width: 90}
+  - wait: 2.4
+  - set: {screen_width: 59, screen_height: 84}
+  - wait: 2.4

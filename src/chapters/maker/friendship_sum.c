@@ -49,11 +49,15 @@ static void draw_tally(const View *view, Box row, int part, const char *label, T
     text_in_box(ui, room, label, plain(SIZE_SMALL_SENTENCE));
 }
 
+static const char *say_skill_test(const View *view) {
+    const Pet *toy = view_toy(view);
+    return say_with(view->words, "Drumming above {good}?", WITH(NUMBER("good", toy->good_skill)));
+}
+
 static void show_skill(const View *view, Box row) {
     const Pet *toy = view_toy(view);
     float skill = toy->skill;
-    const Slider look = {.label = say_with(view->words, "Drumming above {good}?",
-                                           WITH(NUMBER("good", toy->good_skill))),
+    const Slider look = {.label = say_skill_test(view),
                          .reading = say_whole(view, skill),
                          .low = 1,
                          .high = BEST_SKILL,
@@ -65,6 +69,18 @@ static void show_skill(const View *view, Box row) {
     if (slider(view->ui, ID("skill"), box, look, &skill).changed) {
         lab_set_toy(view->lab, &toy->skill, skill);
     }
+}
+
+static void draw_best_song(const View *view, Box row) {
+    Ui *ui = view->ui;
+    const Pet *toy = view_toy(view);
+    Box room = draw_part(view, row, FROM_SKILL);
+    room = box_around(box_centre(room), box_width(room), px(ui, 48));
+    text_in_box(ui, box_cut_bottom(&room, px(ui, 22), 0),
+                say_with(view->words, "Your best song: {score}",
+                         WITH(NUMBER("score", toy->songs > 0 ? toy->skill : 0))),
+                strong(SIZE_LABEL, ALIGN_LEFT));
+    text_in_box(ui, room, say_skill_test(view), plain(SIZE_SMALL_SENTENCE));
 }
 
 // One bar that is visibly made of the three parts.
@@ -103,7 +119,7 @@ static void friendship_sum_show(const View *view, Box box) {
                say(view->words, "Tasty snacks"), toy->snacks);
     draw_tally(view, box_grid_part(box, 1, FRIENDSHIP_PARTS, 0, 1), FROM_STEPS,
                say(view->words, "Steps together"), toy->steps);
-    show_skill(view, box_grid_part(box, 1, FRIENDSHIP_PARTS, 0, 2));
+    (toy->must_drum ? draw_best_song : show_skill)(view, box_grid_part(box, 1, FRIENDSHIP_PARTS, 0, 2));
 }
 
 const Instrument FRIENDSHIP_SUM = {"friendship-sum", TRANSLATABLE("Friendship"),

@@ -26,6 +26,10 @@ static const ToyValue VALUES[] = {
     TOY_WHOLE("dislikes", dislikes, 0, SNACK_COUNT),
     TOY_WHOLE("company", company, 0, MEADOW_LENGTH),
     TOY_KNOB("beat", beat, 0, 2, 0.1f),
+    TOY_KNOB("leeway", leeway, 0, 1, 0.05f),
+    TOY_WHOLE("must_drum", must_drum, 0, 1),
+    TOY_RESULT("next_note_in", next_note_in),
+    TOY_RESULT("next_drum", next_drum),
     TOY_COMMAND("give", pet_give, SNACK_COUNT),
     TOY_COMMAND("drum", pet_drum, DRUM_COUNT),
     TOY_KNOB("walk_to", walk_to, 0, MEADOW_LENGTH, 0.1f),
@@ -80,9 +84,9 @@ static Strike hit_note(World *world, int drum) {
     Pet *toy = toy_state(world);
     for (int note = 0; note < SONG_NOTES; note++) {
         const float off = fabsf(song_seconds_to(world, note));
-        if (off <= CLOSE_WITHIN && song_drum(note) == drum && !song_was_hit(toy, note)) {
+        if (off <= CLOSE_WITHIN + toy->leeway && song_drum(note) == drum && !song_was_hit(toy, note)) {
             toy->notes_hit |= 1U << note;
-            return off <= PERFECT_WITHIN ? STRIKE_PERFECT : STRIKE_CLOSE;
+            return off <= PERFECT_WITHIN + toy->leeway / 2 ? STRIKE_PERFECT : STRIKE_CLOSE;
         }
     }
     return STRIKE_STRAY;
@@ -123,8 +127,20 @@ void pet_give(World *world, int snack) {
     toy->offered_at = world->tick;
 }
 
+static void find_next_note(const World *world, Pet *toy) {
+    toy->next_drum = 0;
+    toy->next_note_in = 0;
+    for (int note = SONG_NOTES - 1; toy->is_song_on && note >= 0; note--) {
+        if (!song_was_hit(toy, note) && song_seconds_to(world, note) > 0) {
+            toy->next_drum = song_drum(note) + 1;
+            toy->next_note_in = song_seconds_to(world, note);
+        }
+    }
+}
+
 static void update(World *world) {
     Pet *toy = toy_state(world);
+    find_next_note(world, toy);
     toy->steps.count = min_float(floorf(toy->walked / STEP_LENGTH), toy->steps.most);
     toy->points[FROM_SNACKS] = toy->snacks.count * toy->snacks.worth;
     toy->points[FROM_STEPS] = toy->steps.count * toy->steps.worth;
@@ -153,7 +169,7 @@ static void tick(World *world) {
         toy->is_song_on = false;
         // A song that was begun by a slip of the hand, and never played, costs no friendship.
         if (toy->notes_hit != 0) {
-            toy->skill = max_float(1, toy->score);
+            toy->skill = max_float(toy->must_drum ? toy->skill : 1, toy->score);
             toy->songs++;
         }
     }

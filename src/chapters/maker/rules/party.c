@@ -146,4 +146,4 @@ static void tick(World *world) {
     begin_turn(world, turn == TURN_CALLING ? TURN_SPLASHING : TURN_WAITING);
 }
 
-const ToyKind PARTY_TOY = {"party", VALUES, COUNT_OF(VALUES), .tick = tick};
+const ToyKind PARTY_TOY = {"party", VALUES, COUNT_OF(VALUES), .tick = tick, .begins_afresh = true};
