@@ -293,7 +293,7 @@ TEST(a_column_appears_at_each_multiple_of_the_least_width) {
     }
     user_tabs_to(user, ID("corner"));
     user_presses(user, SDLK_LEFT);
-    assert_int_equal(value(user, "screen_width"), 138);
+    assert_int_equal(value(user, "screen_width"), 139);
 }
 
 int main(void) {

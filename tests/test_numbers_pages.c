@@ -143,6 +143,17 @@ TEST(a_miss_is_followed_by_a_riddle_with_another_answer) {
     }
 }
 
+TEST(sliding_the_share_after_a_miss_does_not_win) {
+    User *user = user_at("numbers/growth");
+    drag_chart_to(user, 15);
+    user_clicks(user, ID("riddle"));
+    for (int per_cent = 10; per_cent <= 25; per_cent++) {
+        user_slides(user, SHARE, (float)per_cent / 100);
+        user_lets_pass(user, 0.2f);
+    }
+    assert_false(user_has_won(user));
+}
+
 TEST(every_share_on_the_slider_doubles) {
     User *user = user_at("numbers/growth");
     user_slides(user, SHARE, user->app.lab.scene->page.controls[SHARE].range.low);

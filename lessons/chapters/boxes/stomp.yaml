@@ -2,6 +2,7 @@ format: 1
 toy:
   kind: stomp
   set: {feet_x: 30, target_x: 30}
+numbers: {attacking: 2} # the last phase
 page:
   title: Boing or ouch?
   age: 8
@@ -33,10 +34,10 @@ challenge:
     - The dashed line shows how far the prickles will reach.
     - Jump while the cactus is calm. For a close call, wait right by the dashed line.
   wrong_ways:
-    - when: [dizzy > 0, phase < 2, frozen > 0]
+    - when: [dizzy > 0, phase < attacking, frozen > 0]
       say: From the side you touch the prickles. Land on top! Your bounces start from 0.
       steps: [tap: {widget: meadow, at: [0.5, 0.97]}, wait: 2]
-    - when: [dizzy > 0, phase == 2, frozen > 0]
+    - when: [dizzy > 0, phase == attacking, frozen > 0]
       say: Its box grew, and you were inside. Watch the dashed line! Your bounces start from 0.
       steps: [drag: {widget: meadow, at: [0.2, 0.97], to: [0.33, 0.97]}, wait: 9]
     - when: [bounces >= 3, close_calls == 0, frozen > 0]

@@ -31,6 +31,7 @@ toy:
     level_experience: 10
     jelly_health: 24
     jelly_attack: 6
+numbers: {barrier: 2, no_magic: 3} # what the last call was
 page:
   title: Four objects
   age: 10
@@ -62,9 +63,8 @@ challenge:
   hints:
     - Open all four, and compare the numbers beside the hearts.
     - Open someone with enough magic. Then tap the weakest one's face after “barrier”.
-  # A call is 2 for a barrier, and 3 for one without enough magic.
   wrong_ways:
-    - when: [call == 2, weakest_shielded == 0]
+    - when: [call == barrier, weakest_shielded == 0]
       then: end
       say: Someone else has less health. Start again, open all four, and compare the hearts.
       steps: [tap: member 1, tap: barrier 3, wait: 2]
@@ -72,7 +72,7 @@ challenge:
       then: end
       say: The weakest got dizzy before a barrier came. Start again, and shield sooner.
       steps: [tap: member 0, repeat: {until: scout_health == 0, steps: [tap: attack, wait: 2]}]
-    - when: call == 3
+    - when: call == no_magic
       hold: 0.1
       say: Each object pays with its own magic. Open one that has {barrier_cost} or more.
       steps: [tap: member 0, tap: barrier 2, wait: 1]

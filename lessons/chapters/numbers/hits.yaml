@@ -63,6 +63,10 @@ challenge:
       hold: 0.1
       say: That was level {level}. Slide the level to {target}, and start a new round.
       steps: [fight: 0]
+    - when: [beaten, level > target]
+      hold: 0.1
+      say: That was level {level}. Slide the level to {target}, and start a new round.
+      steps: [set: {level: 12}, set: {sword: 5}, fight: 0]
 solution:
   - set: {level: target}
   - wait: 0.6

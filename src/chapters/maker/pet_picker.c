@@ -97,7 +97,7 @@ static void show_handle(const View *view, Box screen, float letter) {
         set_snapped(view, &toy->width, 2 * (corner.x - box_centre(screen).x) / letter);
         set_snapped(view, &toy->height, 2 * (corner.y - box_centre(screen).y) / letter);
     } else if (touch.nudge.x != 0 || touch.nudge.y != 0) {
-        set_snapped(view, &toy->width, toy->width + 2 * touch.nudge.x);
+        set_snapped(view, &toy->width, toy->width + touch.nudge.x);
         set_snapped(view, &toy->height, toy->height + 2 * touch.nudge.y);
     }
     if (ui->is_picture) {

@@ -186,7 +186,7 @@ static void level_bars_show(const View *view, Box box) {
     const int health = growth_added(world, chart.level);
     const char *reading = say_health(view, &chart, health);
     draw_reading(ui, chart_point(&chart, chart.level, chart.shown < chart.level ? 0 : health), box, reading);
-    chart_invite(view, &chart, 100);
+    chart_invite(view, &chart, 290);
     const char *title = say_with(view->words, "level {level}", WITH(NUMBER("level", chart.level)));
     const float size = sqrtf((float)health / (float)max_int(1, most));
     chart_exhibit(view, ID("grown"), chart.pen, (Exhibit){title, reading, size, WHITE});
@@ -195,7 +195,7 @@ static void level_bars_show(const View *view, Box box) {
 const Instrument LEVEL_BARS = {"level_bars", TRANSLATABLE("Graph"), .show = level_bars_show};
 
 typedef struct {
-    const char *name, *sum;
+    const char *name, *sum, *exact_sum;
     GrowthFormula *formula;
     Colour colour, tint;
     float roundness; // of its marks: 0 is a square and 1 a disc
@@ -204,9 +204,9 @@ typedef struct {
 enum { TIMES, PLUS, CURVE_COUNT };
 
 static const Curve CURVES[CURVE_COUNT] = {
-    [TIMES] = {TRANSLATABLE("Times"), TRANSLATABLE("{before} × {factor} ≈ {health}"),
+    [TIMES] = {TRANSLATABLE("Times"), TRANSLATABLE("{before} × {factor} ≈ {health}"), TRANSLATABLE("{before} × {factor} = {health}"),
                level_multiplied, OPAQUE(0xc8500f), OPAQUE(0xffe6d2), 1},
-    [PLUS] = {TRANSLATABLE("Plus"), TRANSLATABLE("{before} + {piece} ≈ {health}"), level_added,
+    [PLUS] = {TRANSLATABLE("Plus"), TRANSLATABLE("{before} + {piece} ≈ {health}"), TRANSLATABLE("{before} + {piece} = {health}"), level_added,
               ACTION, ACTION_TINT, 0},
 };
 
@@ -266,7 +266,8 @@ static const char *say_step(const View *view, const Curve *curve) {
     if (level == 1) {
         return say_whole(view, health_on(view, curve, level));
     }
-    return say_with(view->words, curve->sum,
+    const double off = growth_exact(world, curve->formula, level) - health_on(view, curve, level);
+    return say_with(view->words, fabs(off) < 1e-4 ? curve->exact_sum : curve->sum,
                     WITH(NUMBER("before", growth_exact(world, curve->formula, level - 1)),
                          NUMBER("factor", 1 + share),
                          NUMBER("piece", share * growth_exact(world, level_added, 1)),

@@ -78,6 +78,11 @@ static bool passes_mark(const World *world, Riddle riddle, int level) {
 static void pose_riddle(const World *world, Growth *toy, int level) {
     // A curve is shown nearly to its answer, since nobody multiplies ten times in their head.
     static const int LEADS[] = {3, 2, 4, 3, 4, 2};
+    toy->is_guessing = toy->guess == 0;
+    toy->is_hidden = false;
+    if (!toy->is_guessing) {
+        return; // other numbers do not make a checked level right
+    }
     toy->answer = 1;
     while (toy->answer <= MOST_LEVEL && !passes_mark(world, toy->riddle, toy->answer)) {
         toy->answer++;
@@ -85,8 +90,7 @@ static void pose_riddle(const World *world, Growth *toy, int level) {
     toy->known = toy->riddle == RIDDLE_OVER_HERO
                      ? KNOWN_STACKS
                      : max_int(1, toy->answer - LEADS[toy->round % COUNT_OF(LEADS)]);
-    toy->is_guessing = toy->guess == 0;
-    toy->is_hidden = toy->is_guessing && level > toy->known;
+    toy->is_hidden = level > toy->known;
 }
 
 static void update(World *world) {
