@@ -299,8 +299,8 @@ TEST(a_column_appears_at_each_multiple_of_the_least_width) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(snacks_a_walk_and_a_song_win_the_pet),
-cmocka_unit_test(a_worse_song_takes_no_friendship_away),
-cmocka_unit_test(wasted_magic_and_a_fallen_scout_end_the_attempt),
+        cmocka_unit_test(a_worse_song_takes_no_friendship_away),
+        cmocka_unit_test(wasted_magic_and_a_fallen_scout_end_the_attempt),
         cmocka_unit_test(a_late_drummer_scores_less),
         cmocka_unit_test(a_song_without_a_note_hit_keeps_the_skill_and_tells_how_to_play),
         cmocka_unit_test(cards_stay_white_on_the_light_stage),

@@ -2,8 +2,9 @@
 #include "sim/vocabulary.h"
 #include "support/check.h"
 #include "support/playing.h"
-#include "ui/draw_ops.h"
+#include "support/scenes.h"
 #include "support/stage_user.h"
+#include "ui/draw_ops.h"
 
 enum { AGGRO, HEARING, CHASE_SPEED = 4, DAMAGE = 6 }; // the sliders of numbers/profile
 enum { LEVEL, SWORD };
@@ -154,6 +155,19 @@ TEST(sliding_the_share_after_a_miss_does_not_win) {
     assert_false(user_has_won(user));
 }
 
+TEST(the_tour_suits_a_ten_year_old) {
+    const Library *library = test_library();
+    const Chapter *tour =
+        &library->chapters[names_find(NAMES_IN(library->chapters, library->chapter_count), "tour")];
+    User *user = user_at("numbers/levels");
+    for (int i = 0; i < tour->page_count; i++) {
+        app_go(&user->app, (Bookmark){tour, i});
+        user_waits(user, 0);
+        assert_between(lab_page(&user->app.lab)->age, 8, 10);
+        assert_false(user_reads(user, "%") || user_reads(user, "A.x0"));
+    }
+}
+
 TEST(every_share_on_the_slider_doubles) {
     User *user = user_at("numbers/growth");
     user_slides(user, SHARE, user->app.lab.scene->page.controls[SHARE].range.low);
@@ -182,7 +196,8 @@ TEST(levels_that_are_not_shown_have_no_bars) {
     const DrawList *list = user_at("numbers/levels")->app.ui.draw;
     int pale_bases = 0;
     for (int i = 0; i < list->op_count; i++) {
-        pale_bases += list->ops[i].kind == OP_BOX && list->ops[i].colour == colour_mix(ACTION, WHITE, 0.55f);
+        pale_bases +=
+            list->ops[i].kind == OP_BOX && list->ops[i].colour == colour_mix(ACTION, WHITE, 0.55f);
     }
     assert_int_equal(pale_bases, 2); // levels 1 and 2, beside the chosen one
 }
@@ -255,12 +270,14 @@ int main(void) {
         cmocka_unit_test(three_changes_make_the_spider_harmless),
         cmocka_unit_test(a_strolling_spider_stays_near_enough_to_stand_beside),
         cmocka_unit_test(a_blind_spider_still_hears_and_bites),
-cmocka_unit_test(a_deaf_and_blind_hunter_is_explained),
-cmocka_unit_test(close_but_unnoticed_asks_for_nothing_else),
-cmocka_unit_test(a_miss_is_followed_by_a_riddle_with_another_answer),
-cmocka_unit_test(every_share_on_the_slider_doubles),
-cmocka_unit_test(the_number_of_hits_is_told_only_after_the_fight),
-cmocka_unit_test(levels_that_are_not_shown_have_no_bars),
+        cmocka_unit_test(a_deaf_and_blind_hunter_is_explained),
+        cmocka_unit_test(close_but_unnoticed_asks_for_nothing_else),
+        cmocka_unit_test(a_miss_is_followed_by_a_riddle_with_another_answer),
+        cmocka_unit_test(sliding_the_share_after_a_miss_does_not_win),
+        cmocka_unit_test(the_tour_suits_a_ten_year_old),
+        cmocka_unit_test(every_share_on_the_slider_doubles),
+        cmocka_unit_test(the_number_of_hits_is_told_only_after_the_fight),
+        cmocka_unit_test(levels_that_are_not_shown_have_no_bars),
         cmocka_unit_test(a_new_round_keeps_the_numbers),
         cmocka_unit_test(level_9_is_the_first_over_100),
         cmocka_unit_test(level_13_is_the_first_over_double),

@@ -159,9 +159,10 @@ static void hit_box_show(const View *view, Box box) {
 
 static void tests_show(const View *view, Box box) {
     Words *words = view->words;
+    const Vec2 shift = {10, 10}; // arrows start outside the picture, and no number may be negative
     formula_show(view, box,
-                 &(Formula){arrows_figure_box(view_toy(view), BOX_HIT),
-                            arrows_tip_box(view_toy(view)),
+                 &(Formula){box_moved(arrows_figure_box(view_toy(view), BOX_HIT), shift),
+                            box_moved(arrows_tip_box(view_toy(view)), shift),
                             {say_figure_box(words, BOX_HIT), say(words, "Arrow tip")},
                             say(words, "A gap: no hit."),
                             .if_overlapping = say(words, "No gap: a hit!")});

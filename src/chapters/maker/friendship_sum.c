@@ -119,7 +119,8 @@ static void friendship_sum_show(const View *view, Box box) {
                say(view->words, "Tasty snacks"), toy->snacks);
     draw_tally(view, box_grid_part(box, 1, FRIENDSHIP_PARTS, 0, 1), FROM_STEPS,
                say(view->words, "Steps together"), toy->steps);
-    (toy->must_drum ? draw_best_song : show_skill)(view, box_grid_part(box, 1, FRIENDSHIP_PARTS, 0, 2));
+    (toy->must_drum ? draw_best_song : show_skill)(view,
+                                                   box_grid_part(box, 1, FRIENDSHIP_PARTS, 0, 2));
 }
 
 const Instrument FRIENDSHIP_SUM = {"friendship-sum", TRANSLATABLE("Friendship"),

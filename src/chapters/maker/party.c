@@ -322,7 +322,8 @@ static void party_field_show(const View *view, Box box) {
     }
     draw_foe(view, &battle);
     pill(ui, vec(box_centre(box).x, box.y0 + px(ui, 30)), box,
-         say_with(view->words, "A splash takes {attack} − defence", WITH(NUMBER("attack", toy->foe_attack))),
+         say_with(view->words, "A splash takes {attack} minus defence",
+                  WITH(NUMBER("attack", toy->foe_attack))),
          strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE), WHITE);
     draw_missiles(view, &battle);
     if (toy->shown == 0 && !view->lab->is_showing) {

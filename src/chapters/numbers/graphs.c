@@ -143,8 +143,8 @@ static void chart_exhibit(const View *view, UiId id, Box place, Exhibit exhibit)
     pill(ui, vec(middle.x, middle.y - offset), place, exhibit.title,
          strong(SIZE_SENTENCE, ALIGN_CENTRE), exhibit.colour);
 
-    readout_health(ui, vec(middle.x, middle.y + offset), px(ui, 34),
-                   exhibit.health, SIZE_HEADING + 4);
+    readout_health(ui, vec(middle.x, middle.y + offset), px(ui, 34), exhibit.health,
+                   SIZE_HEADING + 4);
 }
 
 #define PIECE OPAQUE(0xffb347)
@@ -185,7 +185,8 @@ static void level_bars_show(const View *view, Box box) {
     draw_hero_line(view, &chart, hero_health);
     const int health = growth_added(world, chart.level);
     const char *reading = say_health(view, &chart, health);
-    draw_reading(ui, chart_point(&chart, chart.level, chart.shown < chart.level ? 0 : health), box, reading);
+    draw_reading(ui, chart_point(&chart, chart.level, chart.shown < chart.level ? 0 : health), box,
+                 reading);
     chart_invite(view, &chart, 290);
     const char *title = say_with(view->words, "level {level}", WITH(NUMBER("level", chart.level)));
     const float size = sqrtf((float)health / (float)max_int(1, most));
@@ -204,10 +205,11 @@ typedef struct {
 enum { TIMES, PLUS, CURVE_COUNT };
 
 static const Curve CURVES[CURVE_COUNT] = {
-    [TIMES] = {TRANSLATABLE("Times"), TRANSLATABLE("{before} × {factor} ≈ {health}"), TRANSLATABLE("{before} × {factor} = {health}"),
-               level_multiplied, OPAQUE(0xc8500f), OPAQUE(0xffe6d2), 1},
-    [PLUS] = {TRANSLATABLE("Plus"), TRANSLATABLE("{before} + {piece} ≈ {health}"), TRANSLATABLE("{before} + {piece} = {health}"), level_added,
-              ACTION, ACTION_TINT, 0},
+    [TIMES] = {TRANSLATABLE("Times"), TRANSLATABLE("{before} × {factor} ≈ {health}"),
+               TRANSLATABLE("{before} × {factor} = {health}"), level_multiplied, OPAQUE(0xc8500f),
+               OPAQUE(0xffe6d2), 1},
+    [PLUS] = {TRANSLATABLE("Plus"), TRANSLATABLE("{before} + {piece} ≈ {health}"),
+              TRANSLATABLE("{before} + {piece} = {health}"), level_added, ACTION, ACTION_TINT, 0},
 };
 
 static int health_on(const View *view, const Curve *curve, int level) {
@@ -251,7 +253,8 @@ static void growth_curves_show(const View *view, Box box) {
         const float size = cbrtf((float)health / (float)max_int(1, most));
         chart_exhibit(view, ID_AT("grown", i),
                       box_grid_part(chart.pen, 1, CURVE_COUNT, px(view->ui, 10), i),
-                      (Exhibit){say(view->words, curve->name), say_health(view, &chart, health), size, curve->tint});
+                      (Exhibit){say(view->words, curve->name), say_health(view, &chart, health),
+                                size, curve->tint});
     }
     if (chart.shown < chart.level) {
         draw_reading(view->ui, chart_point(&chart, chart.level, 0), box, "?");
@@ -309,9 +312,10 @@ static void growth_sums_show(const View *view, Box box) {
     const float ratio = times / max_float(1, plus);
     const char *verdict = ratio == 1 ? TRANSLATABLE("Both have the same health.")
                                      : TRANSLATABLE("At level {level}: **{ratio} times** as much.");
-    text_in_box(ui, box_cut_bottom(&box, row, gap),
-                say_with(view->words, verdict, WITH(NUMBER("level", level), NUMBER("ratio", ratio))),
-                centred(SIZE_SENTENCE));
+    text_in_box(
+        ui, box_cut_bottom(&box, row, gap),
+        say_with(view->words, verdict, WITH(NUMBER("level", level), NUMBER("ratio", ratio))),
+        centred(SIZE_SENTENCE));
     draw_comparison(view, box, times, plus);
 }
 

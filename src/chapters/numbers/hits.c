@@ -27,11 +27,13 @@ static void draw_pieces(const View *view, Box box) {
     for (int i = 0; i < taken && share < 1; i++) {
         const Box piece = box_grid_part(box, taken, 1, px(ui, 4), i);
         draw_outlined(ui, piece, px(ui, 8), TRACK, SOFT_INK);
-        draw_icon(ui->draw, "icons/sword", box_around(box_centre(piece), px(ui, 26), px(ui, 26)), INK);
+        draw_icon(ui->draw, "icons/sword", box_around(box_centre(piece), px(ui, 26), px(ui, 26)),
+                  INK);
     }
     draw_outlined(ui, rest, px(ui, 8), MINT, GOOD);
-    const char *text = share < 0.5f ? say_whole(view, left)
-                                    : say_with(view->words, "{health} health", WITH(NUMBER("health", left)));
+    const char *text = share < 0.5f
+                           ? say_whole(view, left)
+                           : say_with(view->words, "{health} health", WITH(NUMBER("health", left)));
     text_at(ui, box_centre(rest), text, strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE));
 }
 
@@ -40,7 +42,7 @@ static const char *say_division(const View *view) {
     const int damage = max_int(1, sensed(view, MEASURE_SWORD_DAMAGE));
     return say_with(view->words,
                     !is_beaten(lab_monster(view->lab)) ? TRANSLATABLE("{health} ÷ {damage} = ?")
- : health % damage == 0
+                    : health % damage == 0
                         ? TRANSLATABLE("{health} ÷ {damage} = {whole}")
                         : TRANSLATABLE("{health} ÷ {damage} = {whole}, with {rest} left"),
                     WITH(NUMBER("health", health), NUMBER("damage", damage),
@@ -93,8 +95,10 @@ static void hits_show(const View *view, Box box) {
         draw_pieces(view, pieces);
     }
     readout_row(ui, box_cut_top(&box, row, gap), say_division(view),
-                is_beaten(lab_monster(view->lab)) ? say_counted(view->words, "{count} hit", "{count} hits",
-                            sensed(view, MEASURE_HITS_NEEDED), NULL) : say(view->words, "How many hits?"),
+                is_beaten(lab_monster(view->lab))
+                    ? say_counted(view->words, "{count} hit", "{count} hits",
+                                  sensed(view, MEASURE_HITS_NEEDED), NULL)
+                    : say(view->words, "How many hits?"),
                 ACTION_TINT);
     draw_stakes(view, box);
 }

@@ -84,7 +84,8 @@ static Strike hit_note(World *world, int drum) {
     Pet *toy = toy_state(world);
     for (int note = 0; note < SONG_NOTES; note++) {
         const float off = fabsf(song_seconds_to(world, note));
-        if (off <= CLOSE_WITHIN + toy->leeway && song_drum(note) == drum && !song_was_hit(toy, note)) {
+        if (off <= CLOSE_WITHIN + toy->leeway && song_drum(note) == drum &&
+            !song_was_hit(toy, note)) {
             toy->notes_hit |= 1U << note;
             return off <= PERFECT_WITHIN + toy->leeway / 2 ? STRIKE_PERFECT : STRIKE_CLOSE;
         }

@@ -26,16 +26,16 @@ typedef struct {
     int dislikes, offered; // snacks, counted from 1
     int32_t offered_at;
 
-    float beat; // seconds from note to note
-    float leeway; // seconds by which a strike may be further off than usual
+    float beat;         // seconds from note to note
+    float leeway;       // seconds by which a strike may be further off than usual
     float next_note_in; // seconds
-    int next_drum; // counted from 1; 0 if no note is to come
+    int next_drum;      // counted from 1; 0 if no note is to come
     float score;
     unsigned notes_hit; // one bit for each
     Strike strike;
     int struck_drum; // counted from 1
     int32_t song_at, struck_at;
-    int songs; // those in which a note was hit
+    int songs;      // those in which a note was hit
     bool must_drum; // there is no slider, and the best song counts
     bool is_song_on, is_snack_flying;
 } Pet;

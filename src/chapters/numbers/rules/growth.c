@@ -104,8 +104,8 @@ static void update(World *world) {
     toy->ratio_before = ratio(world, before);
     toy->factor = 1 + setting(world, SETTING_HEALTH_SHARE);
     if (toy->riddle != RIDDLE_NONE) {
- pose_riddle(world, toy, level);
-}
+        pose_riddle(world, toy, level);
+    }
 }
 
 const ToyKind GROWTH_TOY = {"growth", VALUES, COUNT_OF(VALUES), .update = update};
