@@ -44,7 +44,7 @@ the_language_follows_the_system() {
 simulate_prints_json_lines() {
     exits 0 simulate "$scene" --trace
     states=$(events '"state","monster":0,"from":"[a-z]+","to":"[a-z]+","why":"[a-z_]+"')
-    strikes=$(events '"strike","monster":0,"hit":(true|false),"damage":[0-9]+')
+    strikes=$(events '"strike","monster":0,"hit":(true|false),"damage":[0-9]+,"target":"hero"')
     [ "$(events "\"tick\",$figures")" = 480 ]
     [ "$(events "\"end\",\"hash\":\"[0-9a-f]+\",$figures")" = 1 ]
     [ "$(wc -l <"$scratch/out")" -eq $((states + strikes + 481)) ]

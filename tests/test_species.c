@@ -37,7 +37,7 @@ static History *duel(const char *kind, float distance, const char *set) {
     snprintf(yaml, sizeof yaml,
              FIELD "rules: {peace: 0}\nhero: {at: [10, 5.5]}\n"
                    "kinds: {bold: {based_on: shy, label: Bold, brain: hunter}}\n"
-                   "monsters: [{kind: %s, at: [%g, 5.5], set: {%s}}]\n",
+                   "monsters: [{kind: %s, team: monsters, at: [%g, 5.5], set: {%s}}]\n",
              kind, 10 - distance, set);
     return scene_begin(scene_from(yaml));
 }

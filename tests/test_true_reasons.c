@@ -6,6 +6,7 @@
 #include "sim/snapshot.h"
 #include "sim/vocabulary.h"
 #include "sim/walk.h"
+#include "sim/wild/land.h"
 #include "sim/wild/needs.h"
 #include "support/check.h"
 #include "support/random_brains.h"
@@ -14,7 +15,7 @@
 
 #include <stdlib.h>
 
-enum { RANDOM_SCENES = 200, LOOKS = 24, MOST_CLAIMS = 512 };
+enum { RANDOM_SCENES = 200, LOOKS = 24, MOST_CLAIMS = 1024 };
 
 // The world in which a text must be true, and the monster that it is about.
 typedef struct {
@@ -87,20 +88,27 @@ static bool is_beyond(const Moment *m, Numbers n, double range) {
            distance_of(m) > range && n.each[0] > n.each[1];
 }
 
-static bool is_behind(const Moment *m) {
+static bool is_behind(const Moment *m, Vec2 point) {
     const Eyes eyes = senses_eyes(m->world, m->me);
-    const float turn =
-        degrees_turn(m->me->facing, vec_degrees(vec_sub(m->world->hero.at, m->me->at)));
-    return fabsf(turn) >= eyes.view_angle / 2 && distance_of(m) > eyes.range_around;
+    const float turn = degrees_turn(m->me->facing, vec_degrees(vec_sub(point, m->me->at)));
+    return fabsf(turn) > eyes.view_angle / 2 && vec_distance(m->me->at, point) > eyes.range_around;
 }
 
-static bool is_in_plain_view(const Moment *m) {
-    return is_up(&m->world->hero) && distance_of(m) <= senses_eyes(m->world, m->me).range_ahead &&
-           sight_is_clear(&m->world->map, m->me->at, m->world->hero.at) && !is_behind(m);
+static bool is_point_in_view(const Moment *m, Vec2 point) {
+    return vec_distance(m->me->at, point) <= senses_eyes(m->world, m->me).range_ahead &&
+           sight_is_clear(&m->world->map, m->me->at, point) && !is_behind(m, point);
 }
 
-static bool is_heard(const Moment *m) {
-    return is_up(&m->world->hero) && distance_of(m) <= stat(m->world, m->me, FIELD_HEARING);
+static bool is_in_plain_view(const Moment *m, const Actor *other) {
+    const bool is_in_cover = other != &m->world->hero &&
+                             vec_distance(m->me->at, other->at) > 1.2f &&
+                             land_hides_anyone(&m->world->map, cell_at(other->at));
+    return other != m->me && is_up(other) && !is_in_cover && is_point_in_view(m, other->at);
+}
+
+static bool is_heard(const Moment *m, const Actor *other) {
+    return other != m->me && is_up(other) &&
+           vec_distance(m->me->at, other->at) <= stat(m->world, m->me, FIELD_HEARING);
 }
 
 typedef struct {
@@ -135,6 +143,36 @@ static double number_after(const char *text, const char *words) {
     return found != NULL ? strtod(found + strlen(words), NULL) : NAN;
 }
 
+typedef struct {
+    double nearest;
+    bool is_seen, is_heard;
+} Found;
+
+static Found among_actors(const Moment *m, bool are_foes) {
+    Found found = {.nearest = INFINITY};
+    for (int i = are_foes ? 0 : 1; i <= m->world->monster_count; i++) {
+        const Actor *other = &m->world->actors[i];
+        if (other != m->me && is_up(other) && (other->team != m->me->team) == are_foes) {
+            found.nearest = fmin(found.nearest, vec_distance(m->me->at, other->at));
+            found.is_seen |= is_in_plain_view(m, other);
+            found.is_heard |= is_heard(m, other);
+        }
+    }
+    return found;
+}
+
+static Found among_things(const Moment *m, ThingKind kind) {
+    Found found = {.nearest = INFINITY};
+    for (int i = 0; i < m->world->thing_count; i++) {
+        const Thing *thing = &m->world->things[i];
+        if (thing->kind == kind && !thing->is_taken && thing->carrier == 0) {
+            found.nearest = fmin(found.nearest, vec_distance(m->me->at, thing_place(thing)));
+            found.is_seen |= is_point_in_view(m, thing_place(thing));
+        }
+    }
+    return found;
+}
+
 // These are worked out from where everybody stands, and not by the senses.
 static bool begins_with_plain_fact(const char *text, const Moment *m) {
     const World *world = m->world;
@@ -162,12 +200,15 @@ static bool begins_with_plain_fact(const char *text, const Moment *m) {
          is_beyond(m, far, attack_longest_reach(world, m->me))},
         {{"A wall is in the way.", "A wall was in the way."},
          !sight_is_clear(&world->map, m->me->at, hero->at)},
-        {{"You are behind it or beside it.", "You were behind it or beside it."}, is_behind(m)},
+        {{"You are behind it or beside it.", "You were behind it or beside it."},
+         is_behind(m, hero->at)},
         {{"A wall or water is in the way.", "A wall or water was in the way."},
          !walk_is_clear(&world->map, m->me->at, hero->at) ||
              !sight_is_clear(&world->map, m->me->at, hero->at)},
         {{"It knows just where you are.", "It knew just where you were."},
-         is_in_plain_view(m) || is_heard(m)},
+         is_in_plain_view(m, hero) || is_heard(m, hero)},
+        {{"There is no foe about.", "There was no foe about."},
+         isinf(among_actors(m, true).nearest) || foe_of(world, m->me) == m->me},
         {{"Nothing has scared it yet.", "Nothing had scared it yet."},
          has_needs(world, m->me) && wildling_of(world, m->me)->alarmed_at == TICK_LONG_AGO},
         {{"It has looked about for {a}.", "It had looked about for {a}."},
@@ -189,17 +230,44 @@ static bool begins_with_plain_fact(const char *text, const Moment *m) {
     return false;
 }
 
-static double true_value(const Moment *m, Sense sense) {
+// `other` is whom the words are about: the hero if they say "you", and else its foe.
+static double true_value(const Moment *m, Sense sense, const Actor *other) {
+    const double distance = vec_distance(m->me->at, other->at);
     switch (sense) {
     case SENSE_SEES_HERO:
-        return is_in_plain_view(m);
+        return is_in_plain_view(m, other);
     case SENSE_HEARS_HERO:
-        return is_heard(m);
+        return is_heard(m, other);
+    case SENSE_NOTICES_HERO:
+        return sense_value(m->world, m->me, sense) != 0 &&
+               (is_in_plain_view(m, other) || is_heard(m, other));
     case SENSE_DISTANCE:
-        return distance_of(m);
+        return distance;
     case SENSE_IN_REACH:
-        return distance_of(m) <= attack_longest_reach(m->world, m->me) + 1e-4 &&
+        return distance <= attack_longest_reach(m->world, m->me) + 1e-4 &&
                sense_value(m->world, m->me, sense) != 0;
+    case SENSE_SEES_FOE:
+    case SENSE_SEES_FRIEND:
+        return among_actors(m, sense == SENSE_SEES_FOE).is_seen;
+    case SENSE_NEAR_FOE:
+    case SENSE_NEAR_FRIEND:
+        return among_actors(m, sense == SENSE_NEAR_FOE).nearest <= 2;
+    case SENSE_HEARS_FOE:
+        return among_actors(m, true).is_heard;
+    case SENSE_FOE_DISTANCE:
+        return among_actors(m, true).nearest;
+    case SENSE_SEES_GEM:
+        return among_things(m, THING_GEM).is_seen;
+    case SENSE_SEES_KEY:
+        return among_things(m, THING_KEY).is_seen;
+    case SENSE_SEES_FLAG:
+        return among_things(m, THING_FLAG).is_seen;
+    case SENSE_NEAR_GEM:
+        return among_things(m, THING_GEM).nearest <= 2;
+    case SENSE_NEAR_KEY:
+        return among_things(m, THING_KEY).nearest <= 2;
+    case SENSE_NEAR_FLAG:
+        return among_things(m, THING_FLAG).nearest <= 2;
     default:
         return sense_value(m->world, m->me, sense);
     }
@@ -210,14 +278,21 @@ static bool begins_with_yes_or_no(const char *text, const Wording *words, const 
     return reads_true(text, (is_yes ? words->yes : words->no)[m->tense], m, true);
 }
 
+static bool begins_with_words(const char *text, const Moment *m, Sense sense, const Wording *words,
+                              const Actor *other) {
+    const char *yes = words->yes[m->tense];
+    const double value = true_value(m, sense, other);
+    return row_is_number(&SENSES[sense])
+               ? reads_true(text, yes, m, is_rounded(numbers_in(text, yes, m).each[0], value))
+               : sense != SENSE_DONE && begins_with_yes_or_no(text, words, m, value != 0);
+}
+
 static bool begins_with_sense(const char *text, const Moment *m) {
     for (Sense sense = 0; sense < SENSE_COUNT; sense++) {
         const SenseRow *row = &SENSES[sense];
-        const char *yes = row->words.yes[m->tense];
-        const double value = true_value(m, sense);
-        if (row_is_number(row)
-                ? reads_true(text, yes, m, is_rounded(numbers_in(text, yes, m).each[0], value))
-                : sense != SENSE_DONE && begins_with_yes_or_no(text, &row->words, m, value != 0)) {
+        if (begins_with_words(text, m, sense, &row->words, &m->world->hero) ||
+            (row->of_foe != NULL &&
+             begins_with_words(text, m, sense, row->of_foe, foe_of(m->world, m->me)))) {
             return true;
         }
     }
@@ -367,7 +442,7 @@ TEST(all_that_is_said_of_a_random_brain_is_true) {
         const char *body = names_at(kinds, i % kinds.count);
         play_at_random(scene_from(random_brain_scene(&random, body, i % 2 == 0)), &random);
     }
-    assert_true(claim_count >= 130); // different sentences, or the scenes have become too dull
+    assert_true(claim_count >= 230); // different sentences, or the scenes have become too dull
 }
 
 TEST(all_that_is_said_on_a_lesson_page_is_true) {

@@ -30,11 +30,21 @@ static void assert_wording(const Wording *words, bool is_number) {
     }
 }
 
+static void assert_picture(const char *picture) {
+    char name[128];
+    assert_non_null(picture);
+    snprintf(name, sizeof name, "sprites/%s.svg", picture);
+    assert_non_null(file_find(&built_in_data, name));
+}
+
 TEST(every_sense_and_measure_has_all_its_parts_and_a_name_of_its_own) {
     const Names lists[] = {sense_names(), measure_names(), NAMES_OF(PROFILE_FIELDS),
                            NAMES_OF(SETTING_FIELDS)};
     for (int i = 0; i < SENSE_COUNT; i++) {
         assert_true(SENSES[i].value != NULL);
+        assert_picture(SENSES[i].icon);
+        assert_int_equal(strstr(SENSES[i].brief.yes, "{limit}") != NULL, row_is_number(&SENSES[i]));
+        assert_int_equal(SENSES[i].brief.no == NULL, row_is_number(&SENSES[i]));
         assert_wording(&SENSES[i].words, row_is_number(&SENSES[i]));
         assert_int_equal(SENSES[i].scale.usual_test != TEST_YES, row_is_number(&SENSES[i]));
     }
@@ -59,6 +69,7 @@ TEST(every_action_has_all_its_parts) {
         assert_true(row->label != NULL && row->job != NULL);
         assert_int_equal(names_find(action_names(), row->key), i);
         assert_wording(&row->done, false);
+        assert_picture(row->icon);
     }
 }
 
@@ -72,9 +83,8 @@ TEST(every_tile_has_a_letter_a_label_and_its_picture) {
             tile <= TILE_GATE || tile == TILE_LAMP || tile == TILE_SHALLOWS || tile == TILE_BRIDGE;
         assert_true(is_drawn_by_code || row->picture != NULL || row->ground != 0);
         if (row->picture != NULL) {
-            char name[128];
-            snprintf(name, sizeof name, "sprites/%s.svg", row->picture);
-            assert_true(file_find(&built_in_data, name) != NULL && row->picture_cells > 0);
+            assert_picture(row->picture);
+            assert_true(row->picture_cells > 0);
         }
     }
 }
@@ -182,6 +192,9 @@ TEST(a_reason_is_a_sentence_whose_numbers_differ) {
         "You are safe at the door.");
     const Condition near = {sense_term(SENSE_DISTANCE), .test = TEST_LESS};
     assert_string_equal(explain_wish(&words, &near, 1), "You are less than 1 cell away.");
+    assert_string_equal(explain_briefly(&words, &near, 3), "distance <\u00a03");
+    const Condition unseen = {sense_term(SENSE_SEES_GEM), .test = TEST_NO};
+    assert_string_equal(explain_briefly(&words, &unseen, 0), "sees no gem");
     words_forget(&words);
     arena_free(&words.sentences);
 }

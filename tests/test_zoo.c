@@ -75,7 +75,7 @@ TEST(every_kind_is_in_the_gallery_and_moves) {
     for (int round = 0; round < 2; round++) {
         user_waits(user, 0.4f);
         for (int kind = 0; kind < count; kind++) {
-            if (kind != kind_named("shy")) {
+            if (kind != kind_named("shy") && kind != kind_named("buddy")) {
                 const uint64_t look = look_of(user, kind);
                 assert_true(look != before[kind]);
                 before[kind] = look;

@@ -155,10 +155,12 @@ static void take_rule(World *world, Stepper *stepper, Actor *monster, int index)
     }
 }
 
-// A rule that stays calls only along with a line or a count.
+// A bare `calls` is an alarm that goes with a switch, unless some brain listens for a friend.
 static void stay_by_rule(const Turn *turn, const Rule *rule) {
     do_extras(turn->world, turn->actor, rule->extras);
-    if (rule->calls && (rule->extras.line != 0 || rule->extras.count != COUNT_KEEP)) {
+    const bool is_listened_for = (turn->world->requirements & REQUIRES_NEWS) != 0;
+    if (rule->calls &&
+        (is_listened_for || rule->extras.line != 0 || rule->extras.count != COUNT_KEEP)) {
         brain_call(turn->world, turn->stepper, turn->actor);
     }
 }

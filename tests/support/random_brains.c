@@ -26,6 +26,10 @@ static const char *coin(Random *random) {
     return one_of(random, NAMES("true", "false"));
 }
 
+static const char *extras(Random *random) {
+    return one_of(random, NAMES("", "", "", " say: Hello!,", " count: add,", " count: reset,"));
+}
+
 static void put_condition(Random *random, bool is_needy) {
     const SenseRow *row = NULL;
     while (row == NULL || (!is_needy && (row->requirements & REQUIRES_NEEDS) != 0)) {
@@ -52,13 +56,15 @@ static void put_brain(Random *random, int states, int rules) {
         is_needy |= (action->requirements & REQUIRES_NEEDS) != 0;
         put("      s%d: {action: %s, hunting: %s, label: s%d, job: x, colour: '#808080',", i,
             action->key, coin(random), i);
+        put("%s", extras(random));
         put(" place: [%g, %g]}\n", random_below(random, 5) / 4.0, random_below(random, 5) / 4.0);
     }
     put("    rules: [\n");
     for (int i = 0; i < rules; i++) {
-        put("      {from: [s%d, s%d], to: s%d, why: x, every_tick: %s, calls: %s, quiet: %s, when: [",
+        put("      {from: [s%d, s%d], to: s%d, why: x, every_tick: %s, calls: %s, quiet: %s,",
             random_below(random, states), random_below(random, states),
             random_below(random, states), coin(random), coin(random), coin(random));
+        put("%s when: [", extras(random));
         for (int count = random_below(random, 3); count > 0; count--) {
             put_condition(random, is_needy);
         }
@@ -71,7 +77,14 @@ const char *random_brain_scene(Random *random, const char *body, bool is_largest
     yaml[0] = '\0';
     put("map: |\n  .b..*....T\n  ...#..~w..\n  c..#..~w..\n  ......=..L\n  ss..T...b.\n");
     put("%s", random_below(random, 6) > 0 ? "hero: {at: [4.5, 3.5]}\n" : "");
-    put("monsters: [{kind: own, at: [2.5, 3.5]}, {kind: own, at: [7.5, 0.5]}]\n");
+    const Names teams = NAMES("monsters", "monsters", "monsters", "hero", "blue");
+    put("monsters:\n- {kind: own, at: [2.5, 3.5], team: %s}\n", one_of(random, teams));
+    put("- {kind: own, at: [7.5, 0.5], team: %s,", one_of(random, teams));
+    put(" route: [[8.5, 0.5], [8.5, 3.5], [4.5, 1.5]]}\n");
+    put("things: [{kind: gem, at: [8.5, 1.5]}, {kind: key, at: [5.5, 0.5]},\n"
+        "  {kind: flag, at: [4.5, 2.5]}, {kind: locked_door, at: [3.5, 0.5]},\n"
+        "  {kind: plate, at: [8.5, 2.5]}, {kind: red_plate, at: [5.5, 3.5]},\n"
+        "  {kind: blue_plate, at: [8.5, 0.5]}]\n");
     put("kinds: {own: {based_on: %s, label: x, brain: own}}\n", body);
     put("page: {instruments: [%s]}\n", one_of(random, NAMES("diagram", "brain_editor")));
     const int states = is_largest ? MOST_STATES : 1 + random_below(random, 8);
