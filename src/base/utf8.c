@@ -20,6 +20,10 @@ Utf8Letter utf8_letter(const char *at) {
 size_t utf8_length(const char *text) {
     const char *at = text;
     for (int step = 1; step > 0; at += step) {
+        // Every file passes through here, and nearly all of it is ASCII.
+        while ((signed char)*at > 0) {
+            at++;
+        }
         step = utf8_letter(at).length;
     }
     return (size_t)(at - text);
