@@ -111,7 +111,7 @@ each_card_of_the_workshop_shows_a_world() {
 a_long_chapter_gets_two_sheets_and_no_hand_says_drag_me() {
     exits 0 handout "$html" --chapter tour
     [ "$(count '<p class=name>')" = 2 ]
-    [ "$(count '<article class=card>')" = 7 ]
+    [ "$(count '<article class=card>')" = 8 ]
     lacks 'Drag me'
     exits 0 handout "$html"
     lacks "$(base64 -w0 sprites/things/hand.svg)"
@@ -137,6 +137,20 @@ the_robot_replaces_the_spider() {
     lacks 'the spider'
 }
 
+a_puzzle_shows_its_brain_and_only_the_key_its_solution() {
+    back='<b>dance → nap: </b><span>It does not hear you.</span>'
+    exits 0 handout "$html" --chapter teach
+    [ "$(count '<div class=brain>')" = 8 ]
+    has 'Pip should dance for joy'
+    has '<b>nap → dance: </b><span>It hears you.</span>'
+    has '<span class=state>get key</span>'
+    lacks "$back"
+    exits 0 handout "$html" --chapter teach --answers
+    has "$back"
+    has '<b>any state → dodge: </b>'
+    lacks 'class=bank'
+}
+
 bad_calls_and_files_are_refused() {
     exits 2 handout
     exits 2 handout "$html" --chapter sneses
@@ -155,4 +169,4 @@ run_cases every_page_is_there_and_nothing_is_fetched every_plan_fills_45_minutes
     boxes_and_paths_are_judged_by_the_game lessons_and_translations_are_escaped \
     each_card_of_the_workshop_shows_a_world the_robot_replaces_the_spider \
     a_long_chapter_gets_two_sheets_and_no_hand_says_drag_me bad_calls_and_files_are_refused \
-    a_kind_is_printed_in_its_own_colours
+    a_kind_is_printed_in_its_own_colours a_puzzle_shows_its_brain_and_only_the_key_its_solution

@@ -5,9 +5,10 @@ about: States, boxes and numbers in one lesson
 tour: true
 pages:
   - {page: senses/playground, minutes: 5}
-  - {page: moods/diagram, minutes: 9}
-  - {page: moods/guess, minutes: 6}
-  - {page: boxes/overlap, minutes: 7}
+  - {page: moods/diagram, minutes: 8}
+  - {page: moods/guess, minutes: 5}
+  - {page: teach/wake, minutes: 4}
+  - {page: boxes/overlap, minutes: 6}
   - {page: boxes/shadows, minutes: 5}
-  - {page: numbers/profile, minutes: 7}
+  - {page: numbers/profile, minutes: 6}
   - {page: numbers/levels, minutes: 6}

@@ -141,6 +141,17 @@ static void draw_state(const View *view, Box box, int state, int blank, bool has
     }
 }
 
+// Returns its middle.
+static Vec2 draw_paper_arrow(Ui *ui, const BrainFile *brain, const GraphLayout *layout, int from,
+                             int to) {
+    Vec2 points[ARROW_POINTS];
+    graph_arrow(layout, from, to, state_in(from, exits_of(brain, to)) ? 13 : 0, points);
+    const Stroke dashed = {SOFT_INK, 2, 6, 6, false};
+    const bool is_plain = state_in(to, exits_among(brain, from, false));
+    draw_arrow(ui->draw, points, ARROW_POINTS, is_plain ? pen(SOFT_INK, 2.5f) : dashed);
+    return points[ARROW_POINTS / 2];
+}
+
 Box draw_paper_diagram(const View *view, const Exercise *exercise, bool has_answers) {
     const Box box = box_at(16, 16, 590, 330);
     const BrainFile *brain = brain_file_of(view->lab->scene, lab_monster(view->lab));
@@ -149,12 +160,7 @@ Box draw_paper_diagram(const View *view, const Exercise *exercise, bool has_answ
         const int from = pair / layout.count;
         const int to = pair % layout.count;
         if (state_in(to, exits_of(brain, from))) {
-            Vec2 points[ARROW_POINTS];
-            graph_arrow(&layout, from, to, state_in(from, exits_of(brain, to)) ? 11 : 0, points);
-            const Stroke dashed = {SOFT_INK, 2, 6, 6, false};
-            const bool is_plain = state_in(to, exits_among(brain, from, false));
-            draw_arrow(view->ui->draw, points, ARROW_POINTS,
-                       is_plain ? pen(SOFT_INK, 2.5f) : dashed);
+            draw_paper_arrow(view->ui, brain, &layout, from, to);
         }
     }
     for (int state = 0; state < layout.count; state++) {
@@ -165,6 +171,54 @@ Box draw_paper_diagram(const View *view, const Exercise *exercise, bool has_answ
         draw_state(view, layout.states[state], state, blank, has_answers);
     }
     return box_inset(box, -16, -16);
+}
+
+static const char *say_rule_numbers(const View *view, const Brain *table, int from, int to) {
+    const char *list = "";
+    for (int i = 0; i < table->rule_count; i++) {
+        const Rule *rule = &table->rules[i];
+        if (rule->to == to && (from == to ? rule->from == 1U << to : state_in(from, rule->from))) {
+            list = words_join(view->words, list, list[0] ? ", " : "", say_whole(view, i + 1));
+        }
+    }
+    return list;
+}
+
+// Returns its top.
+static Vec2 draw_paper_loop(Ui *ui, Box state) {
+    Vec2 points[ARROW_POINTS];
+    for (int i = 0; i < ARROW_POINTS; i++) {
+        const Vec2 round = vec_from_degrees(mix_float(150, 400, (float)i / (ARROW_POINTS - 1)));
+        points[i] = vec_along(vec(box_centre(state).x, state.y0 - 16), round, 22);
+    }
+    draw_arrow(ui->draw, points, ARROW_POINTS, pen(SOFT_INK, 2.5f));
+    return points[ARROW_POINTS / 2];
+}
+
+Box draw_paper_brain(const View *view) {
+    Ui *ui = view->ui;
+    const BrainFile *brain = brain_file_of(view->lab->scene, lab_monster(view->lab));
+    const Box box = box_at(8, 56, 640, brain->table.state_count > 4 ? 300 : 200);
+    const GraphLayout layout = graph_layout(brain, box, vec(170, 50), 1);
+    const TextStyle style = strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE);
+    Box used = box_inset(box, -8, -8);
+    for (int pair = 0; pair < layout.count * layout.count; pair++) {
+        const int from = pair / layout.count;
+        const int to = pair % layout.count;
+        const char *numbers = say_rule_numbers(view, &brain->table, from, to);
+        if (numbers[0] != '\0') {
+            const Vec2 at = from == to ? draw_paper_loop(ui, layout.states[to])
+                                       : draw_paper_arrow(ui, brain, &layout, from, to);
+            const Box tag = box_around(at, text_width(ui, numbers, style) + 14, 24);
+            draw_outlined(ui, tag, 12, WHITE, SOFT_INK);
+            text_at(ui, at, numbers, style);
+            used.y0 = min_float(used.y0, tag.y0 - 2);
+        }
+    }
+    for (int state = 0; state < layout.count; state++) {
+        draw_state(view, layout.states[state], state, -1, false);
+    }
+    return used;
 }
 
 static void draw_named_box(Ui *ui, Box box, const char *name, Stroke stroke) {

@@ -16,4 +16,6 @@ void draw_lettered_spot(Ui *ui, Vec2 at, int index);
 StateSet exits_of(const BrainFile *brain, int from);
 // The exercise's states show a letter, and their name only with `has_answers`.
 Box draw_paper_diagram(const View *view, const Exercise *exercise, bool has_answers);
+// Each arrow carries the numbers of its rules.
+Box draw_paper_brain(const View *view);
 Box draw_squared_paper(Ui *ui, const Box pair[2]);

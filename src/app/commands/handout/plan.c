@@ -80,6 +80,18 @@ static void print_building_steps(Plan *plan, const Chapter *chapter) {
                           "class, in which the pairs swap seats and play each other's worlds."));
 }
 
+static void print_puzzle_steps(Plan *plan, const Chapter *chapter) {
+    Words *words = plan->printer->view.words;
+    print_step(plan, OPENING_MINUTES, say(words, "Start together"),
+               say(words, "Watch a test of the first puzzle on the board, and ask what is missing. "
+                          "Then pairs go on at their own pace: one child says the rule, the other "
+                          "builds it. These minutes suit quick pairs. Most need a second class."));
+    print_page_steps(plan, chapter, CLASS_MINUTES - CLOSING_MINUTES);
+    print_step(plan, CLOSING_MINUTES, say(words, "Talk about it"),
+               say(words, "Let a pair show a brain that failed a test. How did they find the "
+                          "mistake? Did others solve it in a different way?"));
+}
+
 // A tour may give each of its stops the minutes.
 static bool is_timed(const Chapter *chapter) {
     bool has_all = true;
@@ -107,6 +119,8 @@ void print_plan(Printer *printer, const Chapter *chapter, const Worksheet *extra
     Plan plan = {printer, 0};
     if (is_timed(chapter)) {
         print_timed_steps(&plan, chapter);
+    } else if (extra == NULL && count_puzzles(chapter) == chapter->page_count) {
+        print_puzzle_steps(&plan, chapter);
     } else if (extra != NULL && extra->comes_first) {
         print_building_steps(&plan, chapter);
     } else {

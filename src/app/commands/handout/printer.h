@@ -32,7 +32,11 @@ Ui *picture_begin(Printer *printer);
 void picture_end(Printer *printer, Box part);
 void print_sprite(Printer *printer, const char *name, Vec2 size);
 
+int count_puzzles(const Chapter *chapter);
 void print_heading(Printer *printer, const Chapter *chapter, const char *kind, bool asks_name);
 void print_worksheet(Printer *printer, const Chapter *chapter, const Worksheet *extra);
 void print_exercise(Printer *printer, const Exercise *exercise, int number);
+// The puzzle's first trial, which in the key has the solution's brain.
+const Scene *printed_trial(Printer *printer, const Scene *page);
+void print_puzzle_brain(Printer *printer, const struct Puzzle *puzzle); // that of the lab's scene
 void print_plan(Printer *printer, const Chapter *chapter, const Worksheet *extra);

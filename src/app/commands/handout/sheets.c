@@ -88,9 +88,10 @@ static void print_card(Printer *printer, const Scene *scene, int number) {
     const View *view = &printer->view;
     const Page *page = &scene->page;
     buffer_add_text(body, "<article class=card>");
-    lab_open(view->lab, pictured_scene(printer, scene, number));
+    const Scene *told = scene->puzzle ? printed_trial(printer, scene) : scene;
+    lab_open(view->lab, pictured_scene(printer, told, number));
     print_page_picture(printer);
-    lab_open(view->lab, scene);
+    lab_open(view->lab, told);
     buffer_print(body, "<div><h2><span class=number>%d</span>", number);
     html_element(body, "span", say_lesson(view, page->title));
     if (page->age > 0) {
@@ -106,24 +107,37 @@ static void print_card(Printer *printer, const Scene *scene, int number) {
     const char *question =
         page->note.question ? page->note.question : TRANSLATABLE("What did you find out?");
     html_element(body, "b", say_lesson(view, question));
-    print_answer(printer, say_lesson(view, page->note.answer), 2);
-    buffer_add_text(body, "</div></article>\n");
+    print_answer(printer, say_lesson(view, page->note.answer), scene->puzzle ? 1 : 2);
+    buffer_add_text(body, "</div>");
+    if (scene->puzzle != NULL) {
+        print_puzzle_brain(printer, scene->puzzle);
+    }
+    buffer_add_text(body, "</article>\n");
 }
 
-// The cards share as few sheets as hold them, evenly.
+int count_puzzles(const Chapter *chapter) {
+    int count = 0;
+    for (int i = 0; i < chapter->page_count; i++) {
+        count += chapter->pages[i]->puzzle != NULL;
+    }
+    return count;
+}
+
+// The cards share as few sheets as hold them, evenly. A puzzle takes the room of two.
 static int cards_a_sheet(const Chapter *chapter) {
-    const int sheets = (chapter->page_count + MOST_CARDS - 1) / MOST_CARDS;
+    const int sheets = (chapter->page_count + count_puzzles(chapter) + MOST_CARDS - 1) / MOST_CARDS;
     return (chapter->page_count + sheets - 1) / sheets;
 }
 
-static const char *card_size(int count) {
+static const char *card_size(const Chapter *chapter) {
+    const int count = count_puzzles(chapter) > 0 ? MOST_CARDS : cards_a_sheet(chapter);
     return count == MOST_CARDS ? "tight" : count == MOST_CARDS - 1 ? "medium" : "roomy";
 }
 
 static void begin_sheet(Printer *printer, const Chapter *chapter, const char *english) {
     Words *words = printer->view.words;
     const char *kind = say(words, english);
-    buffer_print(&printer->body, "<section class=%s>", card_size(cards_a_sheet(chapter)));
+    buffer_print(&printer->body, "<section class=%s>", card_size(chapter));
     print_heading(printer, chapter,
                   printer->has_answers ? words_join(words, kind, " · ", say(words, "Answer key"))
                                        : kind,
@@ -137,10 +151,13 @@ static void print_cards(Printer *printer, const Chapter *chapter, int first, int
         has_stars |= chapter->pages[i]->page.challenge != NULL;
     }
     begin_sheet(printer, chapter, TRANSLATABLE("At the computer"));
-    html_element(&printer->body, "p class=lead",
-                 has_stars ? say(words, "Guess first, then try it. Colour in the star when you "
-                                        "have won the challenge.")
-                           : say(words, "Try it out, and write down what you find."));
+    const char *lead =
+        count_puzzles(chapter) == chapter->page_count
+            ? TRANSLATABLE("Draw your arrows, and write on each when it is taken. Colour in the star when all tests pass.")
+        : has_stars ? TRANSLATABLE("Guess first, then try it. Colour in the star when you "
+                                   "have won the challenge.")
+                    : TRANSLATABLE("Try it out, and write down what you find.");
+    html_element(&printer->body, "p class=lead", say(words, lead));
     for (int i = first; i < beyond; i++) {
         print_card(printer, chapter->pages[i], i + 1);
     }

@@ -1,0 +1,5 @@
+format: 1
+order: 92
+title: Teach your monster
+about: Your first programs, made of states and arrows
+pages: [wake, sleep, follow, watch, fetch, key, jump, creep]

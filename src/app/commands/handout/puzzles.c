@@ -1,0 +1,130 @@
+// Prints a puzzle's brain: on the worksheet the one to draw on, and in the key its solution.
+// Shown: beside a puzzle's diagram on the printed worksheets.
+#include "app/commands/handout/pictures.h"
+#include "app/commands/handout/printer.h"
+#include "content/formats/puzzle.h"
+#include "sim/actions.h"
+#include "views/brain/sentences.h"
+
+const Scene *printed_trial(Printer *printer, const Scene *page) {
+    const Puzzle *puzzle = page->puzzle;
+    Problem problem;
+    Source source = {.reader = {.path = page->id, .arena = &printer->arena, .problem = &problem},
+                     .owner = page->id};
+    const Node *brain = printer->has_answers && puzzle->solution != NULL
+                            ? puzzle_changed_brain(puzzle, puzzle->solution, &printer->arena)
+                            : puzzle->brain;
+    Scene *scene = arena_zeroed(&printer->arena, sizeof *scene);
+    return puzzle_with_brain(&source, page, brain, scene) ? &scene->puzzle->trials[0] : page;
+}
+
+static const char *listed(Words *words, const char *list, const char *next) {
+    return words_join(words, list, list[0] ? ", " : "", next);
+}
+
+static const char *say_sources(const View *view, const BrainFile *brain, const Rule *rule) {
+    const char *list = "";
+    int others = 0;
+    for (int state = 0; state < brain->table.state_count; state++) {
+        if (state_in(state, rule->from)) {
+            list = listed(view->words, list, say_state(view, brain, state));
+            others += state != rule->to;
+        }
+    }
+    return others > 1 && others == brain->table.state_count - 1 ? say(view->words, "any state") : list;
+}
+
+static const char *say_extras(const View *view, const BrainFile *brain, Extras extras, bool calls) {
+    Words *words = view->words;
+    const char *line = brain_line(brain, extras.line);
+    const char *list =
+        line ? say_with(words, "says “{line}”", WITH(TEXT("line", say_lesson(view, line)))) : "";
+    if (extras.count != COUNT_KEEP) {
+        list = listed(words, list,
+                      say(words, extras.count == COUNT_ADD ? TRANSLATABLE("counts 1 more")
+                                                           : TRANSLATABLE("sets its count to 0")));
+    }
+    return calls ? listed(words, list, say(words, "calls its friends")) : list;
+}
+
+static void print_entry(Printer *printer, const char *head, const char *text, const char *extras) {
+    html_element(&printer->body, "b", words_join(printer->view.words, head, ":", " "));
+    html_element(&printer->body, "span", text);
+    if (extras[0] != '\0') {
+        html_element(&printer->body, "em", words_join(printer->view.words, " ", "", extras));
+    }
+}
+
+// Their numbers are those on the arrows, and the order in which they are tested.
+static void print_rules(Printer *printer, const BrainFile *brain) {
+    const View *view = &printer->view;
+    buffer_print(&printer->body, "<ol%s>", printer->has_answers ? " class=answer" : "");
+    for (int i = 0; i < brain->table.rule_count; i++) {
+        const Rule *rule = &brain->table.rules[i];
+        buffer_add_text(&printer->body, "<li>");
+        print_entry(printer,
+                    words_join(view->words, say_sources(view, brain, rule), " → ",
+                               say_state(view, brain, rule->to)),
+                    say_conditions(view, &rule->when),
+                    say_extras(view, brain, rule->extras, rule->calls));
+        buffer_add_text(&printer->body, "</li>");
+    }
+    buffer_add_text(&printer->body, "</ol>");
+    for (int state = 0; state < brain->table.state_count; state++) {
+        const char *extras = say_extras(view, brain, brain->table.extras[state],
+                                        state_in(state, brain->table.calling));
+        if (extras[0] != '\0') {
+            buffer_add_text(&printer->body, "<p>");
+            print_entry(printer, say_state(view, brain, state), "", extras);
+            buffer_add_text(&printer->body, "</p>");
+        }
+    }
+}
+
+static bool has_action(const Brain *table, Action action) {
+    bool has = false;
+    for (int state = 0; state < table->state_count; state++) {
+        has |= table->actions[state] == action;
+    }
+    return has;
+}
+
+static void print_offers(Printer *printer, const Offers *offers, const Brain *table) {
+    Words *words = printer->view.words;
+    buffer_add_text(&printer->body, "<p class=bank>");
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        if (offers->actions[action] && !has_action(table, action)) {
+            html_element(&printer->body, "span class=state", say(words, ACTIONS[action].label));
+        }
+    }
+    for (Sense sense = 0; sense < SENSE_COUNT; sense++) {
+        if (offers->senses[sense]) {
+            const SenseRow *row = &SENSES[sense];
+            const Condition usual = {sense_term(sense), .test = row->scale.usual_test};
+            html_element(&printer->body, "span", explain_briefly(words, &usual, row->scale.usual_limit));
+        }
+    }
+    buffer_add_text(&printer->body, "</p>");
+}
+
+void print_puzzle_brain(Printer *printer, const Puzzle *puzzle) {
+    const View *view = &printer->view;
+    const BrainFile *brain = brain_file_of(view->lab->scene, lab_monster(view->lab));
+    explain_chosen_monster(view);
+    buffer_add_text(&printer->body, "<div class=brain>");
+    picture_begin(printer);
+    picture_end(printer, draw_paper_brain(view));
+    buffer_add_text(&printer->body, "<div>");
+    print_rules(printer, brain);
+    if (!printer->has_answers) {
+        print_offers(printer, &puzzle->offers, &brain->table);
+    }
+    if (puzzle->par > 0) {
+        buffer_add_text(&printer->body, "<div class=challenge>");
+        print_sprite(printer, "things/crown-mark", vec(24, 24));
+        html_element(&printer->body, "p",
+                     say_counted(view->words, "{count} rule", "{count} rules", puzzle->par, NULL));
+        buffer_add_text(&printer->body, "</div>");
+    }
+    buffer_add_text(&printer->body, "</div></div>");
+}
