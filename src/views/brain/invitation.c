@@ -1,6 +1,7 @@
 // A hand that shows a beginner's drags: a state onto the diagram, and an arrow to it.
 #include "views/brain/desk.h"
 
+#include "content/formats/puzzle.h"
 #include "views/invite.h"
 
 enum { ROUNDS = 8 }; // then it holds still, and the program can sleep
@@ -23,8 +24,11 @@ static Hand hand_between(const View *view, Vec2 from, Vec2 to) {
     Ui *ui = view->ui;
     invitation->began = invitation->began > 0 ? invitation->began : ui->seconds;
     const float own = (float)(ui->seconds - invitation->began) / ROUND_SECONDS;
-    const bool is_still = ui->comfort.is_calm ||
-                          (lab_is_puzzle(view->lab) ? own > ROUNDS : !lab_is_running(view->lab));
+    // A trial that has ended stops by itself, and that is when the hand is needed most.
+    const bool has_ended =
+        lab_is_puzzle(view->lab) && trial_is_over(view->lab->scene, lab_world(view->lab));
+    const bool is_still =
+        ui->comfort.is_calm || (has_ended ? own > ROUNDS : !lab_is_running(view->lab));
     const float share = is_still ? 0.5f : own - floorf(own);
     ui->is_moving |= !is_still;
     return (Hand){vec_mix(from, to, ease((share - 0.25f) / 0.5f)), share > 0.25f && share < 0.9f,

@@ -31,7 +31,8 @@ static const char *say_sources(const View *view, const BrainFile *brain, const R
             others += state != rule->to;
         }
     }
-    return others > 1 && others == brain->table.state_count - 1 ? say(view->words, "any state") : list;
+    return others > 1 && others == brain->table.state_count - 1 ? say(view->words, "any state")
+                                                                : list;
 }
 
 static const char *say_extras(const View *view, const BrainFile *brain, Extras extras, bool calls) {
@@ -101,7 +102,8 @@ static void print_offers(Printer *printer, const Offers *offers, const Brain *ta
         if (offers->senses[sense]) {
             const SenseRow *row = &SENSES[sense];
             const Condition usual = {sense_term(sense), .test = row->scale.usual_test};
-            html_element(&printer->body, "span", explain_briefly(words, &usual, row->scale.usual_limit));
+            html_element(&printer->body, "span",
+                         explain_briefly(words, &usual, row->scale.usual_limit));
         }
     }
     buffer_add_text(&printer->body, "</p>");

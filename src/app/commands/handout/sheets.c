@@ -153,7 +153,8 @@ static void print_cards(Printer *printer, const Chapter *chapter, int first, int
     begin_sheet(printer, chapter, TRANSLATABLE("At the computer"));
     const char *lead =
         count_puzzles(chapter) == chapter->page_count
-            ? TRANSLATABLE("Draw your arrows, and write on each when it is taken. Colour in the star when all tests pass.")
+            ? TRANSLATABLE(
+                  "Draw your arrows, and write on each when it is taken. Colour in the star when all tests pass.")
         : has_stars ? TRANSLATABLE("Guess first, then try it. Colour in the star when you "
                                    "have won the challenge.")
                     : TRANSLATABLE("Try it out, and write down what you find.");
