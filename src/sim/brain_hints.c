@@ -126,11 +126,10 @@ static StateSet reached_states(const Brain *brain, const StateSet *sources) {
 }
 
 // How long what a sense says holds good, where that is known.
-typedef enum { SPAN_UNKNOWN, SPAN_MOMENT, SPAN_DECISION, SPAN_STATE, SPAN_WOUND } Span;
+typedef enum { SPAN_UNKNOWN, SPAN_DECISION, SPAN_STATE, SPAN_WOUND } Span;
 
 static Span span_of(const Condition *condition) {
-    static const Span SPANS[SENSE_COUNT] = {[SENSE_WAS_HIT] = SPAN_MOMENT,
-                                            [SENSE_CALLED] = SPAN_MOMENT,
+    static const Span SPANS[SENSE_COUNT] = {
                                             [SENSE_DONE] = SPAN_STATE,
                                             [SENSE_STATE_TIME] = SPAN_STATE,
                                             [SENSE_TIME_THERE] = SPAN_STATE,
@@ -147,7 +146,7 @@ static Span span_of(const Condition *condition) {
 
 bool conditions_are_news(const Conditions *when) {
     for (const Condition *each = when->each; each < when->each + when->count; each++) {
-        if (each->test == TEST_YES && span_of(each) == SPAN_MOMENT) {
+        if (each->test == TEST_YES && sense_row(each->left) != NULL && sense_row(each->left)->is_fleeting) {
             return true;
         }
     }

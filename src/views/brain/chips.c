@@ -29,6 +29,11 @@ static float rank_room(const Ui *ui, Chip chip) {
     return chip.rank > 0 ? line_height(ui, chip) : 0;
 }
 
+// A lone icon follows the last condition. More gets a line of its own.
+static bool extras_follow(float width, float line) {
+    return width < 2 * line;
+}
+
 Vec2 chip_size(const View *view, Chip chip) {
     const Ui *ui = view->ui;
     const float line = line_height(ui, chip);
@@ -37,14 +42,16 @@ Vec2 chip_size(const View *view, Chip chip) {
     }
     const Conditions *when = &open_brain(view)->table.rules[chip.rule].when;
     const int lines = max_int(1, when->count);
-    float width = 0;
-    for (int i = 0; i < lines; i++) {
-        width = max_float(width, text_width(ui, say_line(view, when, i), chip_style(chip)));
-    }
     const float extras = extras_width(view, (BrainPart){true, chip.rule}, line);
-    width = max_float(line + px(ui, GAP) + ceilf(width), extras - px(ui, GAP));
+    const bool follow = extras_follow(extras, line);
+    float width = follow ? 0 : extras - px(ui, GAP);
+    for (int i = 0; i < lines; i++) {
+        const float words = ceilf(text_width(ui, say_line(view, when, i), chip_style(chip)));
+        const float after = follow && extras > 0 && i == lines - 1 ? line : 0;
+        width = max_float(width, line + px(ui, GAP) + words + after);
+    }
     return vec(rank_room(ui, chip) + width + px(ui, 2 * PADDING + 2),
-               line * (float)(lines + (extras > 0)) + px(ui, PADDING));
+               line * (float)(lines + !follow) + px(ui, PADDING));
 }
 
 void draw_rank(const View *view, Vec2 centre, float radius, int rank) {
@@ -96,7 +103,8 @@ void chip_draw(const View *view, Chip chip, Box box) {
         }
         text_at(ui, vec(row.x0, box_centre(row).y), say_line(view, when, i), chip_style(chip));
     }
-    extras_draw(view, (BrainPart){true, chip.rule}, vec(room.x0, room.y0 + line / 2), line);
+    const BrainPart part = {true, chip.rule};
+    extras_draw(view, part, extras_follow(extras_width(view, part, line), line) ? vec(room.x1 - line, room.y0 - line / 2) : vec(room.x0, room.y0 + line / 2), line);
 }
 
 StateLook new_state_look(const View *view, Action action) {

@@ -2,12 +2,11 @@
 // Shown: in the brain editor.
 #include "views/brain/desk.h"
 
-#include <float.h>
 #include <string.h>
 
 enum { FREE_PLACE_ROWS = 50, MOST_LISTED_SOURCES = 3, CARD_ICON = 30 };
 
-static const float PLENTY_OF_ROOM = 2;
+static const float ENOUGH_ROOM = 1, PLENTY_OF_ROOM = 2.5f;
 
 static bool is_about_state(const BrainEditing *editing) {
     return editing->sheet == SHEET_STATE || editing->sheet == SHEET_ACTIONS ||
@@ -142,14 +141,32 @@ void desk_take_condition(const Desk *desk, Condition condition, bool is_settled)
     ui_focus(desk->view->ui, ID_AT("condition", editing.condition));
 }
 
-// To the nearest state, counted in widths or heights of a state. An arrow needs more of the latter.
+// A place, counted in widths and heights of a state. An arrow needs more of the latter.
+static Vec2 in_states(const Desk *desk, Vec2 place) {
+    return vec(place.x * box_width(desk->centres) / desk->state_size.x,
+               place.y * box_height(desk->centres) / desk->state_size.y * 0.7f);
+}
+
+static float room_between(const Desk *desk, Vec2 place, Vec2 other) {
+    const Vec2 way = in_states(desk, vec_sub(other, place));
+    return max_float(fabsf(way.x), fabsf(way.y));
+}
+
+// It counts for more to be clear of the states than of the arrows.
 static float elbow_room(const Desk *desk, Vec2 place) {
-    const Vec2 scale = vec(box_width(desk->centres) / desk->state_size.x,
-                           box_height(desk->centres) / desk->state_size.y * 0.7f);
-    float room = FLT_MAX;
-    for (int i = 0; i < desk->brain->table.state_count; i++) {
-        const Vec2 way = vec_sub(desk->brain->states[i].place, place);
-        room = min_float(room, max_float(fabsf(way.x) * scale.x, fabsf(way.y) * scale.y));
+    const Brain *table = &desk->brain->table;
+    const StateNote *states = desk->brain->states;
+    float room = PLENTY_OF_ROOM;
+    for (int i = 0; i < table->state_count; i++) {
+        room = min_float(room, room_between(desk, place, states[i].place));
+    }
+    for (int i = 0; room > ENOUGH_ROOM && i < table->rule_count; i++) {
+        const Rule *rule = &table->rules[i];
+        for (int from = 0; from < table->state_count; from++) {
+            const Vec2 middle = vec_mix(states[from].place, states[rule->to].place, 0.5f);
+            const float clear = ENOUGH_ROOM + room_between(desk, place, middle) / 2;
+            room = state_in(from, rule->from) ? min_float(room, clear) : room;
+        }
     }
     return room;
 }
@@ -161,7 +178,7 @@ Vec2 desk_free_place(const Desk *desk) {
     for (int y = 0; y <= FREE_PLACE_ROWS; y++) {
         for (int x = 0; x < STATES_IN_A_ROW; x++) {
             const Vec2 place = vec((float)x / (STATES_IN_A_ROW - 1), (float)y / FREE_PLACE_ROWS);
-            const float room = min_float(elbow_room(desk, place), PLENTY_OF_ROOM);
+            const float room = elbow_room(desk, place);
             best = room > most ? place : best;
             most = max_float(most, room);
         }
