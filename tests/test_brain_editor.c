@@ -4,7 +4,7 @@
 #include "support/check.h"
 #include "support/stage_user.h"
 #include "views/brain/desk.h"
-#include "views/brain/sentences.h"
+#include "views/brain/label_places.h"
 
 enum { IDLE, WALK, ALERT, CHASE, ATTACK, SEARCH, HOME, FLEE, SPIDER_RULES = 14, EMPTY_STARTER = 3 };
 
@@ -410,6 +410,65 @@ TEST(every_sheet_fits_in_every_language) {
     }
 }
 
+TEST(every_sense_is_found_under_a_topic) {
+    User *user = builder_of_brains();
+    user_resize(user, 1024, 600);
+    drags(user, ID_AT("new arrow", IDLE), middle(user, ID_AT("brain state", HOME)));
+    bool is_found[SENSE_COUNT] = {false};
+    for (int topic = 1; user_sees(user, ID_AT("topic", topic)); topic++) {
+        taps(user, ID_AT("topic", topic));
+        for (int language = 0; language < user->app.library->language_count; language++) {
+            app_set_language(&user->app, language);
+            user_waits(user, 0);
+            assert_int_equal(user->app.ui.misfits, 0);
+        }
+        for (int sense = 0; sense < SENSE_COUNT; sense++) {
+            is_found[sense] |= user_sees(user, ID_AT("sense", sense));
+        }
+    }
+    for (int sense = 0; sense < SENSE_COUNT; sense++) {
+        assert_int_equal(is_found[sense], (SENSES[sense].requirements & REQUIRES_NEEDS) == 0);
+    }
+}
+
+// Six states in a ring, and arrows at random. Returns how many labels have their words.
+static int check_random_labels(Random *random) {
+    enum { STATES = 6, ARROWS = 8 };
+    GraphLayout layout = {.count = STATES, .unit = 1};
+    for (int i = 0; i < STATES; i++) {
+        const Vec2 way = vec_from_degrees(60 * (float)i + random_between(random, -15, 15));
+        layout.states[i] = box_around(vec(350 + 280 * way.x, 200 + 170 * way.y), 130, 44);
+    }
+    ArrowLabel labels[ARROWS];
+    for (int i = 0; i < ARROWS; i++) {
+        labels[i] = (ArrowLabel){.full_size = vec(random_between(random, 80, 170), 26),
+                                 .brief_size = vec(26, 26), .family = i};
+        graph_arrow(&layout, i % STATES, (i + 1 + random_below(random, STATES - 1)) % STATES, 0,
+                    labels[i].points);
+    }
+    place_labels(&(LabelRoom){labels, ARROWS, layout.states, STATES, {0, 0, 700, 400}, 1});
+    int full = 0;
+    for (int i = 0; i < ARROWS; i++) {
+        full += labels[i].is_full;
+        for (int state = 0; state < STATES; state++) {
+            assert_false(box_overlaps_strictly(labels[i].box, layout.states[state]));
+        }
+        for (int other = 0; other < i; other++) {
+            assert_false(box_overlaps_strictly(labels[i].box, labels[other].box));
+        }
+    }
+    return full;
+}
+
+TEST(labels_hide_neither_states_nor_each_other_and_mostly_keep_their_words) {
+    Random random = random_seeded(16, 0);
+    int full = 0;
+    for (int i = 0; i < 50; i++) {
+        full += check_random_labels(&random);
+    }
+    assert_in_range(full, 360, 400);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(three_gestures_teach_it_to_flee_and_two_more_prove_it),
@@ -435,6 +494,8 @@ int main(void) {
         cmocka_unit_test(the_limits_are_met_kindly),
         cmocka_unit_test(tapped_states_fill_the_brain_without_covering_each_other),
         cmocka_unit_test(every_sheet_fits_in_every_language),
+        cmocka_unit_test(every_sense_is_found_under_a_topic),
+        cmocka_unit_test(labels_hide_neither_states_nor_each_other_and_mostly_keep_their_words),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,6 +8,7 @@
 #include <string.h>
 
 enum { MOST_AT_A_GLANCE = 30, MOST_ARROWS = 72, MOST_CHIPS = 4, FEW_ARROWS = 6, CHIP_GAP = 2 };
+enum { DEEPEST_BOW = 22 };
 
 // Where an arrow starts: at a group, or else at a state.
 typedef struct {
@@ -25,7 +26,6 @@ typedef struct {
 
 typedef struct {
     Canvas *canvas;
-    GraphLayout outlines; // the states with their knobs, which arrows keep clear of
     Arrow each[MOST_ARROWS];
     int count;
     const ArrowLabel *labels;
@@ -115,20 +115,48 @@ static void route_loop(const Canvas *canvas, int state, Vec2 points[ARROW_POINTS
     }
 }
 
+// A way there and a way back bow apart, so that each has its words to itself.
+static void bow(Vec2 points[ARROW_POINTS], float unit) {
+    const Vec2 way = vec_sub(points[ARROW_POINTS - 1], points[0]);
+    const float depth = min_float(DEEPEST_BOW * unit, 0.14f * vec_length(way));
+    for (int i = 0; i < ARROW_POINTS; i++) {
+        const float share = (float)i / (ARROW_POINTS - 1);
+        points[i] = vec_along(points[i], vec_unit(vec_across(way)), -depth * 4 * share * (1 - share));
+    }
+}
+
+// An arrow from below stops short of the tag that hangs on a state.
+static void clear_tag(const Canvas *canvas, GraphLayout *layout, int state, int other) {
+    const Box outline = desk_state_outline(canvas->desk, state, canvas->layout.states[state]);
+    if (layout->states[other].y0 > outline.y1) {
+        layout->states[state].y1 = outline.y1;
+    }
+}
+
 static void route(const Arrows *arrows, Tail tail, int to, Vec2 points[ARROW_POINTS]) {
     const Canvas *canvas = arrows->canvas;
-    if (tail.group == NO_GROUP && tail.state == to) {
-        route_loop(canvas, to, points);
-    } else if (tail.group == NO_GROUP) {
-        const bool has_way_back = find_arrow(arrows, (Tail){NO_GROUP, to}, tail.state) >= 0;
-        const float lane = 0.3f * canvas->desk->state_size.y / canvas->layout.unit;
-        graph_arrow(&arrows->outlines, tail.state, to, has_way_back ? lane : 0, points);
-    } else {
+    GraphLayout layout = canvas->layout;
+    for (int i = 0; i < layout.count; i++) {
+        layout.states[i].x1 = desk_knob(canvas->desk, layout.states[i]).x1;
+    }
+    if (tail.group != NO_GROUP) {
         // The group stands in for a state: a spare one, if there is one.
-        GraphLayout layout = arrows->outlines;
         const int slot = layout.count < MOST_STATES ? layout.count++ : (to + 1) % MOST_STATES;
         layout.states[slot] = canvas->groups[tail.group];
         graph_arrow(&layout, slot, to, 0, points);
+        return;
+    }
+    if (tail.state == to) {
+        route_loop(canvas, to, points);
+        return;
+    }
+    const bool has_way_back = find_arrow(arrows, (Tail){NO_GROUP, to}, tail.state) >= 0;
+    const float lane = 0.27f * canvas->desk->state_size.y / layout.unit;
+    clear_tag(canvas, &layout, tail.state, to);
+    clear_tag(canvas, &layout, to, tail.state);
+    graph_arrow(&layout, tail.state, to, has_way_back ? lane : 0, points);
+    if (has_way_back) {
+        bow(points, layout.unit);
     }
 }
 
@@ -297,9 +325,11 @@ static Touch show_line(const Arrows *arrows, int number) {
     }
     const int first = arrow->rules[0];
     const bool is_one_of_many = tail.group == NO_GROUP && desk->brain->rules[first].is_quiet;
+    const float unit = ui_zoom(ui, arrows->count <= FEW_ARROWS ? 1.4f : 1.1f);
     diagram_draw_arrow(desk->view, label->points, taken_rule(desk, arrow) != NO_RULE,
                        is_one_of_many && arrow->chip_count == 1,
                        touch.hovered || is_open(desk, arrow) || is_asked_about(desk, arrow));
+    ui->unit = unit;
     const Vec2 edge = box_nearest(label->box, label->anchor);
     if (vec_distance(edge, label->anchor) > 0) {
         draw_line(ui->draw, box_centre(label->box), label->anchor,
@@ -358,12 +388,7 @@ static void follow_tap(const Arrows *arrows, Vec2 at) {
 
 void arrows_show(Canvas *canvas) {
     const Desk *desk = canvas->desk;
-    Arrows arrows = {canvas, .outlines = canvas->layout};
-    for (int i = 0; i < canvas->layout.count; i++) {
-        Box *outline = &arrows.outlines.states[i];
-        outline->y1 = desk_state_outline(desk, i, *outline).y1;
-        outline->x1 = desk_knob(desk, canvas->layout.states[i]).x1;
-    }
+    Arrows arrows = {.canvas = canvas};
     gather_arrows(&arrows, -1);
     if (arrows.count > MOST_AT_A_GLANCE) {
         const int chosen = desk_chosen_state(desk);

@@ -205,13 +205,13 @@ static void follow_pull(const Canvas *canvas) {
 static Vec2 state_size(const Desk *desk) {
     const Ui *ui = desk->view->ui;
     const int count = desk->brain->table.state_count;
-    const float height = px(ui, count <= 2 ? 68 : count <= FEW_STATES ? 54 : 40);
+    const float height = px(ui, count <= 2 ? 68 : count <= FEW_STATES ? 54 : count <= 6 ? 44 : 40);
     float width = 2.4f * height;
     for (int i = 0; i < count; i++) {
         width = max_float(width, state_width(ui, say_state(desk->view, desk->brain, i), height));
     }
     const float share = (box_width(desk->window) - px(ui, 80)) / STATES_IN_A_ROW;
-    width = floorf(min_float(width, clamp_float(share, px(ui, 90), 3.8f * height)));
+    width = floorf(min_float(width, clamp_float(share, px(ui, 90), 4.4f * height)));
     return vec(width, min_float(height, floorf(width / 2.6f)));
 }
 

@@ -2,11 +2,11 @@
 
 #include <float.h>
 
-enum { MARGIN = 2, HEAD_SIDE = 16, FAR_ASIDE = 26, ROUNDS = 2 };
+enum { MARGIN = 2, HEAD_SIDE = 20, FAR_ASIDE = 26, ROUNDS = 2 };
 
 // What a place costs: for each square unit that it hides, each point of another arrow below it,
 // each point away from the middle of its own, and each unit between the two.
-static const float HIDING = 5, CROSSING = 14, OFF_MIDDLE = 3, DETACHED = 3;
+static const float HIDING = 5, CROSSING = 25, OFF_MIDDLE = 3, DETACHED = 3;
 
 typedef struct {
     Box box;
