@@ -442,7 +442,8 @@ static int check_random_labels(Random *random) {
     ArrowLabel labels[ARROWS];
     for (int i = 0; i < ARROWS; i++) {
         labels[i] = (ArrowLabel){.full_size = vec(random_between(random, 80, 170), 26),
-                                 .brief_size = vec(26, 26), .family = i};
+                                 .brief_size = vec(26, 26),
+                                 .family = i};
         graph_arrow(&layout, i % STATES, (i + 1 + random_below(random, STATES - 1)) % STATES, 0,
                     labels[i].points);
     }

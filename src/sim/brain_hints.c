@@ -129,8 +129,7 @@ static StateSet reached_states(const Brain *brain, const StateSet *sources) {
 typedef enum { SPAN_UNKNOWN, SPAN_DECISION, SPAN_STATE, SPAN_WOUND } Span;
 
 static Span span_of(const Condition *condition) {
-    static const Span SPANS[SENSE_COUNT] = {
-                                            [SENSE_DONE] = SPAN_STATE,
+    static const Span SPANS[SENSE_COUNT] = {[SENSE_DONE] = SPAN_STATE,
                                             [SENSE_STATE_TIME] = SPAN_STATE,
                                             [SENSE_TIME_THERE] = SPAN_STATE,
                                             [SENSE_KNOCK] = SPAN_DECISION,
@@ -146,7 +145,8 @@ static Span span_of(const Condition *condition) {
 
 bool conditions_are_news(const Conditions *when) {
     for (const Condition *each = when->each; each < when->each + when->count; each++) {
-        if (each->test == TEST_YES && sense_row(each->left) != NULL && sense_row(each->left)->is_fleeting) {
+        if (each->test == TEST_YES && sense_row(each->left) != NULL &&
+            sense_row(each->left)->is_fleeting) {
             return true;
         }
     }

@@ -121,7 +121,8 @@ static void bow(Vec2 points[ARROW_POINTS], float unit) {
     const float depth = min_float(DEEPEST_BOW * unit, 0.14f * vec_length(way));
     for (int i = 0; i < ARROW_POINTS; i++) {
         const float share = (float)i / (ARROW_POINTS - 1);
-        points[i] = vec_along(points[i], vec_unit(vec_across(way)), -depth * 4 * share * (1 - share));
+        points[i] =
+            vec_along(points[i], vec_unit(vec_across(way)), -depth * 4 * share * (1 - share));
     }
 }
 

@@ -125,7 +125,7 @@ static Box sheet_box(Desk *desk) {
         return (Box){0};
     }
     const float unit = ui_zoom(ui, sheet_zoom(ui));
-    Box room = box_inset(desk->window, px(ui, 4), px(ui, 4));
+    Box room = desk->window;
     Box box = (subject_place(desk).x > 0.45f ? box_cut_left : box_cut_right)(
         &room, min_float(px(ui, SHEET_WIDTH), box_width(room)), 0);
     const float wanted = rows_height(ui, box_width(box) - px(ui, PADDING) - px(ui, 4), rows, desk);

@@ -104,7 +104,11 @@ void chip_draw(const View *view, Chip chip, Box box) {
         text_at(ui, vec(row.x0, box_centre(row).y), say_line(view, when, i), chip_style(chip));
     }
     const BrainPart part = {true, chip.rule};
-    extras_draw(view, part, extras_follow(extras_width(view, part, line), line) ? vec(room.x1 - line, room.y0 - line / 2) : vec(room.x0, room.y0 + line / 2), line);
+    extras_draw(view, part,
+                extras_follow(extras_width(view, part, line), line)
+                    ? vec(room.x1 - line, room.y0 - line / 2)
+                    : vec(room.x0, room.y0 + line / 2),
+                line);
 }
 
 StateLook new_state_look(const View *view, Action action) {

@@ -45,7 +45,8 @@ static int list_tags(const View *view, BrainPart part, Tag tags[MOST_TAGS]) {
     }
     if (calls(&brain->table, part)) {
         // TRANSLATORS: below a state: it calls its friends (one short word).
-        tags[count++] = (Tag){"icons/call", count > 0 || part.is_rule ? "" : say(view->words, "calls")};
+        tags[count++] =
+            (Tag){"icons/call", count > 0 || part.is_rule ? "" : say(view->words, "calls")};
     }
     return count;
 }

@@ -4,7 +4,7 @@
 
 // Few senses each get a row, with their opposites. Many are sorted by topic.
 enum { FEW_SENSES = 4, MOST_UNSORTED = 18 };
-enum { TILE_HEIGHT = 72, TILE_ICON = 28, GAP = 4 };
+enum { TILE_HEIGHT = 76, TILE_ICON = 28, GAP = 4 };
 
 enum { MOST_IN_TOPIC = 24 };
 
@@ -42,11 +42,11 @@ static bool show_tile(const View *view, UiId id, Box box, const Condition *condi
     Ui *ui = view->ui;
     const Button look = {.fill = NOTE_TINT, .hint = say_condition(view, condition)};
     const bool is_tapped = button(ui, id, box, look);
-    Box room = box_inset(box, px(ui, 4), px(ui, 4));
+    Box room = {box.x0 + px(ui, 3), box.y0 + px(ui, 5), box.x1 - px(ui, 3), box.y1 - px(ui, 2)};
     const float side = px(ui, TILE_ICON);
     draw_condition_icon(ui, condition,
                         box_around(box_centre(box_cut_top(&room, side, 0)), side, side));
-    text_squeezed(ui, room, say_briefly(view, condition), strong(SIZE_LABEL, ALIGN_CENTRE));
+    text_squeezed(ui, room, say_briefly(view, condition), strong(SIZE_LABEL - 1, ALIGN_CENTRE));
     return is_tapped;
 }
 
