@@ -40,15 +40,13 @@ kinds: {pupil: {based_on: buddy, label: Pip, brain: mine}}
 brains:
   mine:
     states:
-      wait: {action: rest, place: [0, 1]}
-      gem: {action: fetch_gem, place: [0.4, 0]}
-      key: {action: fetch_key, place: [0.62, 0.36]}
-      flag: {action: fetch_flag, place: [0.68, 0.7]}
-      bring: {action: bring_home, place: [1, 1]}
+      home: {action: bring_home, place: [0, 0.5]}
+      gem: {action: fetch_gem, place: [1, 0]}
+      key: {action: fetch_key, place: [1, 0.5]}
+      flag: {action: fetch_flag, place: [1, 1]}
     rules:
-      - {from: wait, to: gem, when: knock}
-      - {from: [gem, key, flag], to: bring, when: done}
-      - {from: bring, to: wait, when: done}
+      - {from: home, to: gem, when: knock}
+      - {from: [gem, key, flag], to: home, when: done}
 page:
   title: Surprise me!
   age: 12
@@ -83,11 +81,11 @@ challenge:
       An arrow can ask for a knock and the die together. What one rule takes, the next never sees.
     - "First rule: a knock and at most 2. Second: a knock and at most 4. Third: just a knock."
   wrong_ways:
-    - when: [action != rest, action != bring_home, knocks <= brought]
+    - when: [action != bring_home, knocks <= brought]
       hold: 0.05
       then: end
       say: "{name} runs off, though nobody has knocked."
-    - when: [action == rest, knocks > brought]
+    - when: [action == bring_home, still, knocks > brought]
       hold: 0.6
       then: end
       say: You knocked, but {name} brings nothing. Does every number have an arrow?
@@ -105,7 +103,7 @@ challenge:
       say: A third flag? It should get only two of the six numbers.
 puzzle:
   offers: {senses: [knock, die]}
-  par: 5
+  par: 4
   trials:
     - {}
     - {look: sand, seed: 213}
@@ -113,27 +111,23 @@ puzzle:
     - {look: cellar, seed: 460}
   solution:
     rules:
-      - {from: wait, to: gem, when: [knock, die <= 2]}
-      - {from: wait, to: key, when: [knock, die <= 4]}
-      - {from: wait, to: flag, when: knock}
-      - {from: [gem, key, flag], to: bring, when: done}
-      - {from: bring, to: wait, when: done}
+      - {from: home, to: gem, when: [knock, die <= 2]}
+      - {from: home, to: key, when: [knock, die <= 4]}
+      - {from: home, to: flag, when: knock}
+      - {from: [gem, key, flag], to: home, when: done}
   wrong_brains:
     - rules:
-        - {from: wait, to: key, when: [knock, die <= 4]}
-        - {from: wait, to: gem, when: [knock, die <= 2]}
-        - {from: wait, to: flag, when: knock}
-        - {from: [gem, key, flag], to: bring, when: done}
-        - {from: bring, to: wait, when: done}
+        - {from: home, to: key, when: [knock, die <= 4]}
+        - {from: home, to: gem, when: [knock, die <= 2]}
+        - {from: home, to: flag, when: knock}
+        - {from: [gem, key, flag], to: home, when: done}
     - rules:
-        - {from: wait, to: gem, when: [knock, die == 1]}
-        - {from: wait, to: key, when: [knock, die == 2]}
-        - {from: wait, to: flag, when: [knock, die == 3]}
-        - {from: [gem, key, flag], to: bring, when: done}
-        - {from: bring, to: wait, when: done}
+        - {from: home, to: gem, when: [knock, die == 1]}
+        - {from: home, to: key, when: [knock, die == 2]}
+        - {from: home, to: flag, when: [knock, die == 3]}
+        - {from: [gem, key, flag], to: home, when: done}
     - rules:
-        - {from: wait, to: gem, when: die <= 2}
-        - {from: wait, to: key, when: die <= 4}
-        - {from: wait, to: flag, when: die >= 5}
-        - {from: [gem, key, flag], to: bring, when: done}
-        - {from: bring, to: wait, when: done}
+        - {from: home, to: gem, when: die <= 2}
+        - {from: home, to: key, when: die <= 4}
+        - {from: home, to: flag, when: die >= 5}
+        - {from: [gem, key, flag], to: home, when: done}
