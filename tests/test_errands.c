@@ -115,6 +115,15 @@ TEST(a_plate_opens_its_gate_for_good_or_while_it_is_held) {
     }
 }
 
+TEST(a_coloured_plate_knocks_at_each_step_and_opens_nothing) {
+    const Run run = pip(TWO_ROOMS("G") "things: [{kind: red_plate, at: [4.5, 0.5]}]\n",
+                        ", route: [[4.5, 0.5], [2, 0.5]]}", "a: {action: patrol}",
+                        "{from: a, to: a, when: knock_red, count: add}");
+    RUN_UNTIL(run, holds(run, "corners == 4"), 10);
+    assert_true(holds(run, "count == 2") && holds(run, "gates_open == 0"));
+    assert_false(run.world->things[0].is_pressed || run.world->things[0].is_opening);
+}
+
 TEST(every_knock_is_heard_once_however_slowly_it_thinks) {
     const Run run = pip(
         OPEN_ROOM
@@ -238,6 +247,7 @@ int main(void) {
         cmocka_unit_test(a_key_opens_one_door_and_the_gem_behind_it_is_brought_home),
         cmocka_unit_test(the_hero_unlocks_a_door_and_brings_a_flag_home_but_not_its_own),
         cmocka_unit_test(a_plate_opens_its_gate_for_good_or_while_it_is_held),
+        cmocka_unit_test(a_coloured_plate_knocks_at_each_step_and_opens_nothing),
         cmocka_unit_test(every_knock_is_heard_once_however_slowly_it_thinks),
         cmocka_unit_test(a_call_fetches_friends_and_no_foes),
         cmocka_unit_test(the_die_is_fair),

@@ -79,6 +79,10 @@ Perception senses_perceive(const World *world, const Actor *me) {
     return perceive(world, me, senses_you(world, me));
 }
 
+Perception senses_perceive_hero(const World *world, const Actor *me) {
+    return perceive(world, me, &world->hero);
+}
+
 void senses_remember(const World *world, Actor *me, const Actor *foe, Vec2 at) {
     me->target = (int32_t)(foe - world->actors);
     me->last_seen = at;

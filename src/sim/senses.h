@@ -20,7 +20,8 @@ Eyes senses_eyes(const World *world, const Actor *me);
 // Whom `sees_hero` and its like are about. A brain that has no word for foes means its target by
 // them, unless it is a companion that never attacks.
 const Actor *senses_you(const World *world, const Actor *me);
-Perception senses_perceive(const World *world, const Actor *me); // of that one
+Perception senses_perceive(const World *world, const Actor *me);      // of that one
+Perception senses_perceive_hero(const World *world, const Actor *me); // whoever its foe is
 
 #define SEEN_IN_COVER 1.2f // cells; from farther away, a bush or a cave hides a monster
 Sight senses_sight(const World *world, const Eyes *eyes, const Actor *other);

@@ -157,7 +157,9 @@ static void feel_feet(World *world, Thing *plate) {
         things_knock(world, plate->kind);
     }
     plate->is_pressed = is_pressed;
-    set_opening(world, plate, is_pressed || (plate->is_opening && !plate->must_be_held));
+    if (plate->gate != NO_GATE) {
+        set_opening(world, plate, is_pressed || (plate->is_opening && !plate->must_be_held));
+    }
 }
 
 static void try_keys(World *world, Thing *door) {

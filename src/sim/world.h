@@ -16,7 +16,7 @@
 #include <stddef.h>
 
 enum { MOST_BRAINS = 4, MOST_THINGS = 16, MOST_GATES = 16, MOST_SHOTS = 1000, NO_GATE = -1 };
-enum { MOST_TEAMS = 16, MOST_ROUTE_CORNERS = 32, MOST_WAYPOINTS = 8 * MOST_MONSTERS };
+enum { MOST_ROUTE_CORNERS = 32, MOST_WAYPOINTS = 8 * MOST_MONSTERS };
 
 // Padding holds bytes that nobody sets, and those would spoil the hash.
 #pragma GCC diagnostic push
@@ -40,9 +40,11 @@ typedef enum {
     STEER_PUSH,  // `steered_to` is a direction
 } Steering;
 
-// Whoever is on another team is a foe. A scene's own teams follow these two.
+// Whoever is on another team is a foe. Those that are named after a colour follow, in the order of
+// TEAM_WORDS, and then a scene's own.
 typedef int32_t Team;
 enum { TEAM_MONSTERS, TEAM_HERO };
+#define TEAM_WORDS "monsters", "hero", "blue", "yellow", "purple", "pink", "red", "green"
 
 // The hero or a monster. A player steers the first of them, and a brain each of the others.
 struct Actor {

@@ -58,19 +58,17 @@ static int32_t breed_slot(World *world, const Breed *breed) {
     return world->breed_count++;
 }
 
+static const char *const USUAL_TEAMS[] = {TEAM_WORDS};
+
 typedef struct {
-    const char *names[MOST_TEAMS];
+    const char *names[COUNT_OF(USUAL_TEAMS) + MOST_MONSTERS + MOST_THINGS];
     int count;
 } Teams;
 
-static Team team_named(Reader *reader, int line, Teams *teams, const char *name) {
+static Team team_named(Teams *teams, const char *name) {
     const int known = names_find(NAMES_IN(teams->names, teams->count), name);
     if (known >= 0) {
         return known;
-    }
-    if (teams->count == MOST_TEAMS) {
-        read_fail(reader, line, "the limit is {most} teams", WITH(NUMBER("most", MOST_TEAMS)));
-        return TEAM_MONSTERS;
     }
     teams->names[teams->count] = name;
     return teams->count++;
@@ -107,7 +105,7 @@ static void read_monster(Reader *reader, const Node *node, const Bestiary *besti
         degrees_wrap((float)read_number(reader, node_find(node, "facing"), -3600, 3600, 0));
     const char *team =
         read_text(reader, node_get(node, "team"), bestiary->kinds[monster.kind].team);
-    monster.team = team != NULL ? team_named(reader, node->line, teams, team) : TEAM_MONSTERS;
+    monster.team = team != NULL ? team_named(teams, team) : TEAM_MONSTERS;
     read_route(reader, node_get(node, "route"), nature.body == BODY_SWIMMER, world, &monster);
 
     monster.guardian =
@@ -149,7 +147,7 @@ static void read_thing(Reader *reader, const Node *node, Teams *teams, World *wo
             (Thing){.kind = (ThingKind)kind,
                     .at = at,
                     .appears_after = ticks_of(read_number(reader, after, 0, SCENE_MOST_SECONDS, 0)),
-                    .team = team != NULL ? team_named(reader, node->line, teams, team) : 0,
+                    .team = team != NULL ? team_named(teams, team) : 0,
                     .has_team = team != NULL,
                     .must_be_held = read_flag(reader, node_find(node, "hold"), false)};
     } else {
@@ -161,7 +159,7 @@ void read_cast(Reader *reader, const Node *top, const Bestiary *bestiary, World 
     if (!gates_find(world)) {
         read_fail_limit(reader, node_get(top, "map")->line, LIMIT_GATES, MOST_GATES);
     }
-    Teams teams = {{[TEAM_MONSTERS] = "monsters", [TEAM_HERO] = "hero"}, 2};
+    Teams teams = {{TEAM_WORDS}, COUNT_OF(USUAL_TEAMS)};
     read_wilderness(reader, top, world);
     read_hero(reader, node_get(top, "hero"), world);
     FOR_EACH_NODE (monster, read_list(reader, node_get(top, "monsters"), MOST_MONSTERS)) {

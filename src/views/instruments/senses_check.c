@@ -44,7 +44,7 @@ static int most_concerned(const World *world) {
     int best = 0;
     float lowest = INFINITY;
     for (int i = 0; i < world->monster_count; i++) {
-        const Perception perception = senses_perceive(world, &world->monsters[i]);
+        const Perception perception = senses_perceive_hero(world, &world->monsters[i]);
         const float rank = perception.distance - (perception_notices(perception) ? 1000.0f : 0);
         if (rank < lowest && !is_beaten(&world->monsters[i])) {
             lowest = rank;
@@ -63,7 +63,7 @@ static void senses_check_show(const View *view, Box box) {
         view->lab->chosen = most_concerned(world);
     }
     const Actor *monster = lab_monster(view->lab);
-    const Perception perception = senses_perceive(world, monster);
+    const Perception perception = senses_perceive_hero(world, monster);
     box.y1 = min_float(box.y1, box.y0 + px(ui, 420));
     // Eyes and ears are then beside the point.
     if (!perception.is_hero_up) {

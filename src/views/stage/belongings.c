@@ -6,11 +6,12 @@ static const float TAKING_SECONDS = 0.6f;
 static const float KNOCK_SECONDS = 0.5f;
 
 Colour team_colour(Team team) {
-    static const Colour OTHERS[] = {OPAQUE(0x5aa9ff), OPAQUE(0xffd24a), OPAQUE(0xc9a7ff),
-                                    OPAQUE(0xff9fd0), OPAQUE(0x7cebf7), OPAQUE(0xe0b48a)};
-    return team == TEAM_MONSTERS ? DANGER
-           : team == TEAM_HERO   ? MINT
-                                 : OTHERS[(team - TEAM_HERO - 1) % COUNT_OF(OTHERS)];
+    static const Colour NAMED[] = {DANGER,           MINT,
+                                   OPAQUE(0x5aa9ff), OPAQUE(0xffd24a),
+                                   OPAQUE(0xc9a7ff), OPAQUE(0xff9fd0),
+                                   OPAQUE(0xe8303c), OPAQUE(0x58c030)};
+    static const Colour OTHERS[] = {OPAQUE(0x7cebf7), OPAQUE(0xff9a3c), WHITE, OPAQUE(0xb9793f)};
+    return team < COUNT_OF(NAMED) ? NAMED[team] : OTHERS[team % COUNT_OF(OTHERS)];
 }
 
 void draw_team_ring(const View *view, const Actor *monster, const Pose *pose) {
@@ -72,6 +73,9 @@ void draw_lying_things(const View *view, const Camera *camera) {
         const ThingRow *row = &THINGS[thing->kind];
         if (!thing_has_appeared(world, thing) || thing->kind == THING_LOCKED_DOOR) {
             continue;
+        }
+        if (thing->kind == THING_FLAG && thing_is_held_by(world, thing, &world->hero)) {
+            draw_icon(view->ui->draw, "things/home", square_at(camera, world->hero.home, 1.1f), 0);
         }
         if (row->is_loose) {
             draw_loose(view, camera, thing);

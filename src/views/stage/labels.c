@@ -163,7 +163,7 @@ static bool counts(const Brain *brain) {
 
 static void draw_count(const View *view, const Camera *camera, const Actor *monster, Vec2 at) {
     if (counts(brain_of(lab_world(view->lab), monster)) && !are_states_hidden(view->lab)) {
-        pill(view->ui, vec_along(at, vec(-0.62f, 0.42f), camera->cell), camera->frame,
+        pill(view->ui, vec_along(at, vec(-0.8f, -0.3f), camera->cell), camera->frame,
              say_whole(view, monster->count), strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE), GOLD);
     }
 }

@@ -69,6 +69,8 @@ static void draw_home(const View *view, const Camera *camera, const Actor *monst
     if (has_lair(world, monster)) {
         draw_icon(view->ui->draw, "wild/nest", square_at(camera, vec(home.x, home.y + 0.15f), 0.8f),
                   0);
+    } else if (monster->team == TEAM_HERO) {
+        draw_icon(view->ui->draw, "things/home", square_at(camera, home, 1.1f), 0);
     } else if (is_spider(kind) && !view->ui->comfort.has_robot) {
         draw_icon(view->ui->draw, "things/web", square_at(camera, monster->home, 0.95f), WEB);
     } else {
@@ -181,7 +183,7 @@ static void draw_sight_line(const View *view, const Camera *camera, const Actor 
     const Vec2 hero = hero_position(view->lab);
     const float clear = sight_clear_share(&world->map, eye, hero);
     const Vec2 cut = to_screen(camera, vec_mix(eye, hero, clear));
-    const bool sees = perception_sees(senses_perceive(world, monster));
+    const bool sees = perception_sees(senses_perceive_hero(world, monster));
     const float width = camera_line(camera, 3);
     draw_line(draw, to_screen(camera, eye), cut,
               (Stroke){.colour = sees ? DANGER : WHITE, .width = sees ? 1.6f * width : width});
