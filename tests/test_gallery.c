@@ -1,10 +1,14 @@
 // Whatever comes in is saved at once, and every card is renamed, downloaded and deleted alike.
+#define _XOPEN_SOURCE 700 // NOLINT: the name is POSIX's own
 #include "support/builder.h"
 #include "support/folder.h"
 #include "support/saves.h"
 #include "support/scenes.h"
 #include "support/windows.h"
 #include "ui/ui_state.h"
+
+#include <limits.h>
+#include <stdlib.h>
 
 #define CAVE "map: |\n  ####\n  #..#\n  ####\npage: {title: Cave}\n"
 #define LESSON "title: Tuesday\npages: [moods/hit, moods/flee]\n"
@@ -166,6 +170,43 @@ TEST(unsaved_work_is_shown_on_every_page) {
     assert_true(user_reads(user, "gone.") && user_sees(user, ID_AT("download", 0)));
 }
 
+static char stored_saves[PATH_MAX];
+
+static int copy_stored(const char *folder) {
+    const Storage whole = storage_in(stored_saves);
+    const Storage from = storage_below(&whole, folder);
+    Arena arena = {0};
+    const Names names = storage_list(&from, &arena);
+    for (int i = 0; i < names.count; i++) {
+        File file;
+        assert_int_equal(storage_read(&from, names_at(names, i), &arena, &file), STORE_OK);
+        saves_put(file.path + strlen(stored_saves) + 1, file.bytes);
+    }
+    arena_free(&arena);
+    return names.count;
+}
+
+TEST(every_card_of_the_first_format_plays_and_stays_as_it_is) {
+    const int count = copy_stored("creations") + copy_stored("own-lessons");
+    User *user = in_gallery();
+    assert_true(count > 0);
+    assert_int_equal(user->app.works.count, count);
+    for (int i = 0; i < count; i++) {
+        const Work *work = user->app.works.all[i];
+        const uint64_t version = work->on_disk;
+        user_tabs_to(user, ID_AT("exhibit", i));
+        if (work->is_binned) {
+            user_reaches(user, ID_AT("bring back", i));
+            user_tabs_to(user, ID_AT("exhibit", i));
+        }
+        user_reaches(user, ID_AT("play exhibit", i));
+        assert_int_equal(app_panel(&user->app), PANEL_NONE);
+        assert_int_equal(work->on_disk, version);
+        user_presses(user, SDLK_m);
+        user_reaches(user, ID("to gallery"));
+    }
+}
+
 static void assert_covers_no_button(const User *user, const char *topic) {
     const Box notice = user_finds(user, ID_AT(topic, -1));
     const Ui *ui = &user->app.ui;
@@ -192,6 +233,7 @@ TEST(a_notice_covers_no_button_and_speaks_german) {
 }
 
 int main(void) {
+    assert_non_null(realpath("tests/stored/format-1/saves", stored_saves));
     const struct CMUnitTest tests[] = {
         IN_FOLDER(a_card_downloads_and_copies_its_own_world),
         IN_FOLDER(a_dropped_file_is_saved_at_once_and_only_once),
@@ -204,6 +246,7 @@ int main(void) {
         IN_FOLDER(files_are_listed_as_people_name_them_and_the_rest_is_named),
         IN_FOLDER(a_browser_that_ties_storage_to_the_path_explains_an_empty_gallery),
         IN_FOLDER(unsaved_work_is_shown_on_every_page),
+        IN_FOLDER(every_card_of_the_first_format_plays_and_stays_as_it_is),
         IN_FOLDER(a_notice_covers_no_button_and_speaks_german),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -122,6 +122,23 @@ TEST(starting_over_can_be_undone) {
     assert_int_equal(solving_rule_count(&user->app.lab), 1);
 }
 
+TEST(the_companion_is_named_once_and_met_in_every_puzzle) {
+    User *user = user_starts("saves");
+    app_go(&user->app, library_find(user->app.library, "teach/wake"));
+    user_waits(user, 0);
+    user_clicks(user, ID("companion"));
+    builder_types(user, ID("companion name"), "Night");
+    user_clicks(user, ID_AT("skin", 2));
+    const Colour skin = user->app.pupil.now.preferences.companion_skin;
+    assert_int_not_equal(skin, 0);
+
+    user = user_starts("saves");
+    user_presses(user, SDLK_PAGEDOWN);
+    user_presses(user, SDLK_l);
+    assert_true(user_reads(user, "Night") && !user_reads(user, "Pip") && !user_reads(user, "Nacht"));
+    assert_int_equal(user->app.pupil.now.preferences.companion_skin, skin);
+}
+
 int main(void) {
     puzzle_text = memory_copy_text(downloaded("tests/scenes/puzzles/wake.yaml"));
     const struct CMUnitTest tests[] = {
@@ -130,6 +147,7 @@ int main(void) {
         IN_FOLDER(a_cross_opens_the_moment_before_the_loss),
         IN_FOLDER(the_brain_is_there_again_after_a_restart_and_a_new_class_has_none),
         IN_FOLDER(show_me_earns_nothing_and_gives_the_childs_brain_back),
+        IN_FOLDER(the_companion_is_named_once_and_met_in_every_puzzle),
         IN_FOLDER(starting_over_can_be_undone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
