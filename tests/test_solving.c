@@ -127,7 +127,7 @@ TEST(the_companion_is_named_once_and_met_in_every_puzzle) {
     app_go(&user->app, library_find(user->app.library, "teach/wake"));
     user_waits(user, 0);
     user_clicks(user, ID("companion"));
-    builder_types(user, ID("companion name"), "Night");
+    builder_types(user, ID("companion name"), "Water");
     user_clicks(user, ID_AT("skin", 2));
     const Colour skin = user->app.pupil.now.preferences.companion_skin;
     assert_int_not_equal(skin, 0);
@@ -135,7 +135,8 @@ TEST(the_companion_is_named_once_and_met_in_every_puzzle) {
     user = user_starts("saves");
     user_presses(user, SDLK_PAGEDOWN);
     user_presses(user, SDLK_l);
-    assert_true(user_reads(user, "Night") && !user_reads(user, "Pip") && !user_reads(user, "Nacht"));
+    assert_true(user_reads(user, "Water") && !user_reads(user, "Pip") &&
+                !user_reads(user, "Wasser"));
     assert_int_equal(user->app.pupil.now.preferences.companion_skin, skin);
 }
 

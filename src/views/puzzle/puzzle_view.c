@@ -33,13 +33,19 @@ static void draw_badge(Ui *ui, Vec2 centre, const TrialRun *run) {
     }
 }
 
-static void draw_ground(Ui *ui, const Camera *camera, const Map *map) {
+static Colour tile_colour(const Look *look, Tile tile) {
+    return tile == TILE_WALL    ? look->wall_top
+           : tile == TILE_WATER ? look->water
+                                : TILES[tile].paper;
+}
+
+static void draw_ground(Ui *ui, const Camera *camera, const Map *map, const Look *look) {
     for (int y = 0; y < map->height; y++) {
         for (int x = 0; x < map->width; x++) {
             const Tile tile = map_tile(map, (Cell){x, y});
             if (tile != TILE_FLOOR) {
                 draw_box(ui->draw, box_rounded(square_at(camera, cell_centre((Cell){x, y}), 1)), 0,
-                         tile == TILE_WATER ? OPAQUE(0x3f7fd0) : WALL_TOP);
+                         tile_colour(look, tile));
             }
         }
     }
@@ -48,15 +54,17 @@ static void draw_ground(Ui *ui, const Camera *camera, const Map *map) {
 // At this size a dot says more than a figure: it has the colour of its state.
 static void draw_trial(const View *view, const World *world, Box box) {
     Ui *ui = view->ui;
+    const Look *look = view->lab->look;
+    const bool is_walled = map_tile(&world->map, (Cell){0, 0}) == TILE_WALL;
     const Camera camera = camera_fit(&world->map, box);
     const float dot = max_float(px(ui, 3.5f), camera.cell * 0.55f);
     const Box old_clip = draw_clip(ui->draw, box);
-    draw_box(ui->draw, box, px(ui, 8), WALL_TOP);
+    draw_box(ui->draw, box, px(ui, 8), is_walled ? look->wall_top : look->floor);
     draw_box(ui->draw,
              box_at(camera.origin.x, camera.origin.y, camera.cell * (float)world->map.width,
                     camera.cell * (float)world->map.height),
-             px(ui, 8), FLOOR);
-    draw_ground(ui, &camera, &world->map);
+             px(ui, 8), look->floor);
+    draw_ground(ui, &camera, &world->map, look);
     for (const Thing *thing = world->things; thing < world->things + world->thing_count; thing++) {
         if (!thing->is_taken) {
             draw_box(ui->draw, box_around(to_screen(&camera, thing->at), dot, dot), 1, GOLD);

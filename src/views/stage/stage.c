@@ -7,6 +7,7 @@
 #include "views/explain.h"
 #include "views/instruments.h"
 #include "views/invite.h"
+#include "views/lab_edits.h"
 #include "views/stage/handling.h"
 #include "views/stage/layers.h"
 
@@ -168,7 +169,9 @@ static void show_buttons(const View *view, const Camera *camera) {
     if (page_offers(lab_page(lab), TOOL_SWORD) && lab_world(lab)->hero.is_present) {
         show_sword(view, &strip);
     }
-    if (lab->is_paused) {
+    // A puzzle stops by itself at the end of a trial, and that picture should be seen whole.
+    const bool has_ended = lab_is_puzzle(lab) && trial_is_over(lab->scene, lab_world(lab));
+    if (lab->is_paused && !has_ended) {
         show_step_buttons(view, whole_strip, strip);
     } else if (lab->is_waiting) {
         show_start(view, whole_strip);
