@@ -133,7 +133,7 @@ TEST(the_keyboard_builds_a_way_there_and_back) {
 TEST(only_what_is_on_offer_shows) {
     User *user = at_puzzle("", "", "senses: [hears_hero, distance]");
     assert_false(user_sees(user, ID_AT("group", GROUP_ANY)));
-    assert_false(user_sees(user, ID_AT("sheet", SHEET_NEW_STATES)));
+    assert_false(user_sees(user, ID_AT("new state", ACTION_STARE)));
     clicks(user, ID_AT("brain state", NAP));
     static const char *const ABSENT[] = {"state job",  "state remove", "state wary", "state name",
                                          "state loop", "says",         "counts",     "calls"};
@@ -141,6 +141,8 @@ TEST(only_what_is_on_offer_shows) {
         assert_false(user_sees(user, ID(ABSENT[i])));
     }
     clicks(user, ID("close sheet"));
+    draws_arrow(user, NAP, NAP);
+    assert_false(user_sees(user, ID("close sheet")));
     draws_arrow(user, NAP, AWAKE);
     for (Sense sense = 0; sense < SENSE_COUNT; sense++) {
         assert_int_equal(user_sees(user, ID_AT("sense", (int)sense)),
@@ -207,8 +209,7 @@ TEST(a_hit_is_never_missed_and_other_rules_wait_for_a_thought) {
 
 TEST(a_loop_counts_knocks_and_a_rule_speaks) {
     User *user = at_puzzle("", "", "senses: [knock, count], also: [count, say, calls]");
-    clicks(user, ID_AT("brain state", NAP));
-    clicks(user, ID("state loop"));
+    draws_arrow(user, NAP, NAP);
     clicks(user, ID_AT("sense", SENSE_KNOCK));
     assert_true(rule(user, 0)->from == 1U << NAP && rule(user, 0)->to == NAP);
     assert_int_equal(rule(user, 0)->extras.count, COUNT_ADD);
@@ -227,6 +228,11 @@ TEST(a_loop_counts_knocks_and_a_rule_speaks) {
     clicks(user, ID_AT("sense", SENSE_OWN_COUNT));
     clicks(user, ID("exactly"));
     assert_int_equal(rule(user, 0)->when.each[0].test, TEST_EQUAL);
+    clicks(user, ID("close sheet"));
+    clicks(user, ID_AT("brain state", AWAKE));
+    enters(user, ID("state loop"));
+    user_presses(user, SDLK_RETURN);
+    assert_true(rule(user, 0)->from == 1U << AWAKE && rule(user, 0)->to == AWAKE);
 }
 
 int main(void) {

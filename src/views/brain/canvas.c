@@ -178,7 +178,20 @@ static void show_state(Canvas *canvas, int state) {
     show_knob(canvas, state);
 }
 
-// A drag that ends on its own state is a slip, so loops are made on the sheet of a state.
+// A drag that ends on its own state is a slip, unless it has come a long way and loops are of use.
+static int state_pulled_to(const Canvas *canvas) {
+    const Desk *desk = canvas->desk;
+    const Ui *ui = desk->view->ui;
+    const Vec2 at = canvas->pull.at;
+    const bool may_loop =
+        desk_offers_loops(desk) && vec_distance(at, canvas->pulled_from) > ui_target(ui);
+    const int own =
+        desk->editing->arrow_group == NO_GROUP ? lowest_state(desk->editing->arrow_from) : -1;
+    return may_loop && own >= 0 && box_holds(canvas->layout.states[own], at)
+               ? own
+               : state_under(canvas, at, own, px(ui, 24));
+}
+
 static void follow_pull(const Canvas *canvas) {
     Desk *desk = canvas->desk;
     Ui *ui = desk->view->ui;
@@ -186,9 +199,7 @@ static void follow_pull(const Canvas *canvas) {
     if (!pull.moved) {
         return;
     }
-    const BrainEditing *editing = desk->editing;
-    const int own = editing->arrow_group == NO_GROUP ? lowest_state(editing->arrow_from) : -1;
-    const int to = state_under(canvas, pull.at, own, px(ui, 24));
+    const int to = state_pulled_to(canvas);
     if (to >= 0) {
         draw_aim(canvas, to);
     }

@@ -50,7 +50,7 @@ Vec2 chip_size(const View *view, Chip chip) {
         const float after = follow && extras > 0 && i == lines - 1 ? line : 0;
         width = max_float(width, line + px(ui, GAP) + words + after);
     }
-    return vec(rank_room(ui, chip) + width + px(ui, 2 * PADDING + 2),
+    return vec(rank_room(ui, chip) + width + px(ui, 2 * PADDING + 4),
                line * (float)(lines + !follow) + px(ui, PADDING));
 }
 

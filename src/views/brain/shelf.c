@@ -92,23 +92,30 @@ static void show_tray(Desk *desk) {
     Ui *ui = view->ui;
     Action offers[ACTION_COUNT];
     const int count = offered_actions(view, offers);
-    const float side = box_height(desk->shelf);
-    Box room = desk->shelf;
-    const Box plus = box_cut_right(&room, max_float(side, ui_target(ui)), 0);
+    const float gap = px(ui, GAP);
+    const char *title = say(view->words, "New states");
+    const TextStyle style = {SIZE_LABEL, SOFT_INK, true, ALIGN_RIGHT};
+    Box room = box_inset(desk->shelf, gap / 2, 0);
     float width = 0;
-    const int shown = count_fitting(view, offers, count, box_inset(room, px(ui, GAP), 0), &width);
+    const bool has_more = count_fitting(view, offers, count, room, &width) < count;
+    const Box plus = box_cut_right(&room, has_more ? ui_target(ui) : -gap, 0);
+    const int shown = count_fitting(view, offers, count, room, &width);
+    const float named = ceilf(text_width(ui, title, style)) + 2 * gap;
+    const float left = room.x1 - width - (width + named <= box_width(room) ? named : 0);
+    draw_box(ui->draw,
+             (Box){left - gap, room.y0 - px(ui, 6), desk->shelf.x1 + px(ui, 6), room.y1 + gap},
+             px(ui, SIZE_CORNER - 2), TRACK);
     room.x0 = room.x1 - width;
-    draw_box(
-        ui->draw,
-        (Box){room.x0 - px(ui, 6), room.y0 - px(ui, 6), plus.x1 + px(ui, 6), room.y1 + px(ui, 8)},
-        px(ui, SIZE_CORNER - 2), TRACK);
-    for (int i = 0; i < shown; i++) {
-        const float own = state_width(ui, new_state_look(view, offers[i]).label, side);
-        show_new_state(desk, ID_AT("new state", (int)offers[i]),
-                       box_cut_left(&room, own, px(ui, GAP)), offers[i]);
+    if (left < room.x0) {
+        text_at(ui, vec(room.x0 - 1.5f * gap, box_centre(room).y), title, style);
     }
-    const Button all = {.icon = "icons/plus", .hint = say(view->words, "New states")};
-    if (button(ui, ID_AT("sheet", SHEET_NEW_STATES), plus, all)) {
+    for (int i = 0; i < shown; i++) {
+        const float own = state_width(ui, new_state_look(view, offers[i]).label, box_height(room));
+        show_new_state(desk, ID_AT("new state", (int)offers[i]), box_cut_left(&room, own, gap),
+                       offers[i]);
+    }
+    if (has_more && button(ui, ID_AT("sheet", SHEET_NEW_STATES), plus,
+                           (Button){.icon = "icons/plus", .hint = title})) {
         desk_open_sheet(desk, SHEET_NEW_STATES);
         ui_focus(ui, ID_AT("new state", (int)offers[0]));
     }
