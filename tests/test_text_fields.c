@@ -47,7 +47,7 @@ static User *with_title(const char *title) {
 static User *with_story(const char *story) {
     User *user = builder_in(NULL);
     builder_goes_to(user, SIDE_CHALLENGE);
-    user_clicks(user, ID_AT("challenge tab", 1));
+    user_clicks(user, ID_AT("challenge tab", 3));
     builder_types(user, ID("tip"), story);
     user_waits(user, 0.5f);
     return user;

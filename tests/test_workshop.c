@@ -61,10 +61,10 @@ TEST(figures_are_placed_dragged_promoted_and_rubbed_out) {
     assert_near(world->hero.home.y, 6.5, 0);
 
     user_clicks(user, ID_AT("palette", 2));
-    user_clicks(user, ID_AT("thing", GUARDIAN_SIDE));
+    builder_picks(user, ID_AT("thing", GUARDIAN_SIDE));
     builder_taps(user, 7, 4);
     assert_int_equal(world->monsters[3].guardian, GUARDIAN_SIDE);
-    user_clicks(user, ID_AT("thing", 3 + THING_GEM));
+    builder_picks(user, ID_AT("thing", 3 + THING_GEM));
     builder_taps(user, 3, 3);
     assert_int_equal(world->thing_count, 1);
     user_clicks(user, ID_AT("brush", BRUSH_ERASER));
@@ -163,7 +163,7 @@ TEST(a_recorded_challenge_is_a_page_like_ours) {
     user_waits(user, 0.1f);
     assert_true(user_reads(user, "ready!"));
     const Progress recorded = user_world(user)->progress;
-    user_clicks(user, ID_AT("challenge tab", 1));
+    user_clicks(user, ID_AT("challenge tab", 3));
     builder_types(user, ID("task"), "Get out!");
     builder_types(user, ID("title"), "Exit");
 
@@ -306,9 +306,9 @@ TEST(a_trap_from_the_palette_catches_a_shy_monster) {
                          "hero: {at: [6.5, 2.5]}\nmonsters: [{kind: shy, at: [11.5, 0.5]}]");
     user_presses(user, SDLK_SPACE);
     user_clicks(user, ID_AT("palette", 2));
-    user_clicks(user, ID_AT("thing", 3 + THING_KIND_COUNT + PROP_BAIT));
+    builder_picks(user, ID_AT("thing", 3 + THING_KIND_COUNT + PROP_BAIT));
     builder_taps(user, 8, 1);
-    user_clicks(user, ID_AT("thing", 3 + THING_KIND_COUNT + PROP_CAGE));
+    builder_picks(user, ID_AT("thing", 3 + THING_KIND_COUNT + PROP_CAGE));
     builder_taps(user, 8, 1);
     builder_goes_to(user, SIDE_CHALLENGE);
     user_clicks(user, ID_AT("goal", 7));

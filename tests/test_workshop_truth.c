@@ -118,7 +118,7 @@ TEST(swapping_the_only_goal_keeps_the_task_and_the_proviso) {
     builder_goes_to(user, SIDE_CHALLENGE);
     user_clicks(user, ID_AT("goal", 0));
     user_clicks(user, ID_AT("proviso", PROVISO_UNHURT));
-    user_clicks(user, ID_AT("challenge tab", 1));
+    user_clicks(user, ID_AT("challenge tab", 3));
     builder_types(user, ID("task"), "Save the cat");
     user_clicks(user, ID_AT("challenge tab", 0));
     user_clicks(user, ID_AT("goal", 0));
@@ -165,7 +165,7 @@ TEST(what_a_child_types_is_never_translated) {
     builder_types(user, ID("state name"), "flee");
     builder_goes_to(user, SIDE_CHALLENGE);
     user_clicks(user, ID_AT("goal", 0));
-    user_clicks(user, ID_AT("challenge tab", 1));
+    user_clicks(user, ID_AT("challenge tab", 3));
     builder_types(user, ID("task"), "Can you do it?");
     builder_types(user, ID("tip"), "Done");
     user_clicks(user, ID("play it"));

@@ -198,6 +198,8 @@ static void follow_wishes(App *app) {
         app_open_panel(app, PANEL_GALLERY);
     } else if (wish == WISH_PLAY) {
         app_play_creation(app);
+    } else if (wish == WISH_SIDE) {
+        app_go(app, library_find(app->library, side_page_id(app->workshop.wished_side)));
     } else if (is_building && ui_shortcut(&app->ui, 'c')) {
         share_copy(app_sharer(app), app_creation(app)->text);
     }

@@ -87,8 +87,10 @@ void app_play_creation(App *app) {
 void app_go_to_workshop(App *app) {
     const Scene *left = app->workshop.editing.host;
     const bool has_stage = app_creation(app)->scene.page.view == THE_STAGE;
-    const char *first = has_stage ? "workshop/map" : "workshop/challenge";
-    app_go(app, library_find(app->library, left ? left->id : first));
+    const Side first = app_creation(app)->whole.puzzle ? SIDE_PUZZLE
+                       : has_stage                     ? SIDE_MAP
+                                                       : SIDE_CHALLENGE;
+    app_go(app, library_find(app->library, left ? left->id : side_page_id(first)));
 }
 
 static void take_up_scene(App *app, const Scene *scene, const char *origin, WorkHold hold) {
@@ -135,7 +137,9 @@ static void copy_page_of_lesson(App *app, const Scene *scene, const char *text) 
 }
 
 void app_change_page(App *app) {
-    const Scene *scene = app->lab.scene;
+    // A puzzle goes there as it was set, and not with the child's brain.
+    const bool is_puzzle = lab_is_puzzle(&app->lab);
+    const Scene *scene = is_puzzle ? app->lab.editing->host : app->lab.scene;
     const OpenFile *played = app->place.chapter ? &(OpenFile){0} : &app->played;
     const WorkHold hold = holds_present_text(app, played->hold) ? played->hold : (WorkHold){0};
     Words *words = &app->words;
@@ -152,7 +156,7 @@ void app_change_page(App *app) {
         take_up_scene(app, scene, origin && origin->name ? origin->name : "", hold);
     }
     // What was changed on the page is the child's work already.
-    if (app->lab.editing != NULL && app->lab.editing->creation.undo.count > 0) {
+    if (!is_puzzle && app->lab.editing != NULL && app->lab.editing->creation.undo.count > 0) {
         app->bench.taken = 0;
     }
     app_go_to_workshop(app);
@@ -204,7 +208,7 @@ void app_bring_in_path(App *app, const char *path) {
 static void follow_name_of_creation(App *app) {
     Work *work = works_find(&app->works, app->bench.hold.id);
     if (work == NULL || work->version == app->bench.hold.version || work->text == NULL ||
-        fingerprint_of(work_outline(work)->top) != fingerprint_of(&app_creation(app)->tree)) {
+        fingerprint_of(work_outline(work)->top) != fingerprint_of(app_creation(app)->whole.tree)) {
         return;
     }
     const Scene *side = workshop_of(&app->lab) ? app->workshop.editing.host : NULL;

@@ -3,8 +3,6 @@
 
 #include "sim/stepper.h"
 
-enum { NOBODY = -1 };
-
 // Who a monster of the new scene was, and what its states are called now.
 typedef struct {
     int32_t was; // or NOBODY, and it starts afresh

@@ -7,6 +7,14 @@
 
 enum { REMARK_SECONDS = 8 }; // for a slow reader
 
+int goal_monster(const Goal *goal) {
+    const Condition *first = goal->when.each;
+    const bool names_one = goal->when.count > 0 && first->test == TEST_EQUAL &&
+                           same_term(first->left, measure_term(MEASURE_MONSTER)) &&
+                           first->right.kind == TERM_NUMBER && first->right.number >= 0;
+    return names_one ? (int)first->right.number : NOBODY;
+}
+
 float goal_share(const World *world, int goal) {
     return (float)world->progress.held_ticks[goal] / (float)world->challenge.goals[goal].hold_ticks;
 }

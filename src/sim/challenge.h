@@ -55,6 +55,7 @@ typedef struct {
     int16_t was_shown;    // "Show me" had a hand in it, so it earns no star
 } Progress;
 
+int goal_monster(const Goal *goal);             // the one that it names by its number, or NOBODY
 float goal_share(const World *world, int goal); // 0 to 1
 bool goal_is_met(const World *world, int goal);
 int goals_met(const World *world);

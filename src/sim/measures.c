@@ -97,6 +97,7 @@ SENSE(said, me->said_gist);
 SENSE(knocks, world->tally.knocks);
 SENSE(doors_locked, things_left(world, THING_LOCKED_DOOR));
 SENSE(hero_has_key, carries(world, &world->hero, THING_KEY));
+SENSE(hero_on_plate, is_on_plate(world, &world->hero));
 SENSE(hero_brought, world->hero.brought);
 
 static double team_brought(const World *world, const Actor *me) {
@@ -134,8 +135,8 @@ const SenseRow MEASURES[] = {
     [MEASURE_ACTION] = {"action", .value = action},
     [MEASURE_ACTION_BEFORE] = {"action_before", .value = action_before},
     [MEASURE_SAID] = {"said", .value = said},
+    [MEASURE_MONSTER] = {"monster", .value = monster_number},
     {"time", .value = time_of_run},
-    {"monster", .value = monster_number},
     {"same_as_second", .value = same_as_second},
     {"home_distance", .value = home_distance},
     {"hero_distance", .value = hero_distance},
@@ -152,6 +153,7 @@ const SenseRow MEASURES[] = {
     {"foes_left", .value = foes_left},
     {"doors_locked", .value = doors_locked},
     {"hero_has_key", .value = hero_has_key},
+    {"hero_on_plate", .value = hero_on_plate},
     {"hero_brought", .value = hero_brought},
     {"next_thought", .value = next_thought},
     {"bites_now", .value = bites_now},

@@ -98,6 +98,7 @@ typedef enum {
     MEASURE_ACTION,
     MEASURE_ACTION_BEFORE,
     MEASURE_SAID,
+    MEASURE_MONSTER,
 } Measure;
 
 // How much it is worth saying that a sense stands in a rule's way.

@@ -16,6 +16,7 @@
 #include <stddef.h>
 
 enum { MOST_BRAINS = 4, MOST_THINGS = 16, MOST_GATES = 16, MOST_SHOTS = 1000, NO_GATE = -1 };
+enum { NOBODY = -1 }; // in place of a monster's number
 enum { MOST_ROUTE_CORNERS = 32, MOST_WAYPOINTS = 8 * MOST_MONSTERS };
 
 // Padding holds bytes that nobody sets, and those would spoil the hash.

@@ -93,8 +93,8 @@ void lab_carry_on(Lab *lab) {
         lab->chosen = was == was_chosen ? i : lab->chosen;
     }
     free(world);
-    history_carry_on(lab->history, scene->snapshot, scene->script, heirs);
     editing_dress(editing, editing->host);
+    history_carry_on(lab->history, scene->snapshot, editing->shown.script, heirs);
     lab->look = scene->look;
     lab->recorder = NULL;
     lab->is_showing &= !lab_is_in_workshop(lab); // a lesson's solution may itself edit

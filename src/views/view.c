@@ -46,18 +46,39 @@ bool lesson_filler(const void *lab, const char *name, Filler *filler) {
     return is_known;
 }
 
+typedef struct {
+    const View *view;
+    int who;
+} Telling;
+
 static bool name_or_number(const void *data, const char *name, Filler *filler) {
-    const View *view = data;
-    const Kind *first = kind_of(view->lab->scene, lab_world(view->lab)->monsters);
-    if (!same_name(name, "name")) {
+    const Telling *telling = data;
+    const View *view = telling->view;
+    const World *world = lab_world(view->lab);
+    const bool is_who = same_name(name, "who");
+    if (!is_who && !same_name(name, "name")) {
         return lesson_filler(view->lab, name, filler);
     }
-    *filler = (Filler)TEXT(name, say(view->words, first->label));
+    const int monster = is_who ? max_int(telling->who, 0) : 0;
+    const char *label =
+        is_who && monster >= world->monster_count
+            ? "?"
+            : say(view->words, kind_of(view->lab->scene, &world->monsters[monster])->label);
+    *filler = (Filler)TEXT(name, label);
     return true;
 }
 
+const char *say_about(const View *view, const char *english, int who) {
+    return english ? say_from(view->words, english, name_or_number, &(Telling){view, who}) : "";
+}
+
 const char *say_lesson(const View *view, const char *english) {
-    return english ? say_from(view->words, english, name_or_number, view) : "";
+    const Challenge *challenge = &lab_world(view->lab)->challenge;
+    int who = NOBODY;
+    for (int i = 0; i < challenge->goal_count; i++) {
+        who = english == lab_page(view->lab)->goals[i] ? goal_monster(&challenge->goals[i]) : who;
+    }
+    return say_about(view, english, who);
 }
 
 const char *say_amount(Words *words, double value, Unit unit) {

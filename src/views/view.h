@@ -27,7 +27,9 @@ void set_snapped(const View *view, const void *member, double value);
 bool lesson_value(const Lab *lab, const char *name, double *value, Unit *unit);
 bool lesson_filler(const void *lab, const char *name, Filler *filler);
 // Lesson text, translated, with its placeholders filled from the world and the chosen monster.
+// In a goal's label, {who} is the monster that the goal is about.
 const char *say_lesson(const View *view, const char *english);
+const char *say_about(const View *view, const char *english, int who);
 // A value with its unit, such as "2,6 cells/s".
 const char *say_amount(Words *words, double value, Unit unit);
 const char *say_exact_amount(Words *words, double value, Unit unit, int decimals);

@@ -37,6 +37,20 @@ void builder_goes_to(User *user, Side side) {
     }
 }
 
+void builder_picks(User *user, UiId id) {
+    user_tabs_to(user, id);
+    user_waits(user, 0.4f);
+    user_clicks(user, id);
+}
+
+void builder_runs_to(User *user, int x, int y) {
+    const Vec2 to = cell_centre((Cell){x, y});
+    user_drags(user, user_finds_cell(user, user_world(user)->hero.at), user_finds_cell(user, to));
+    for (int i = 0; i < 100 && user_world(user)->hero.steering != STEER_NONE; i++) {
+        user_lets_pass(user, 0.2f);
+    }
+}
+
 void builder_presses_ctrl(User *user, SDL_Keycode key) {
     user_sends(user, (SDL_Event){.key = {.type = SDL_KEYDOWN,
                                          .state = SDL_PRESSED,

@@ -11,6 +11,9 @@ Tile builder_tile(const User *user, int x, int y);
 void builder_taps(User *user, int x, int y);
 void builder_strokes(User *user, Cell from, Cell to);
 void builder_goes_to(User *user, Side side);
+void builder_picks(User *user, UiId id); // scrolls to it, and clicks
+// Drags the hero there, and waits until it has arrived.
+void builder_runs_to(User *user, int x, int y);
 // Opens a text field, types over all that is in it, and presses Enter.
 void builder_types(User *user, UiId field, const char *text);
 void builder_presses_ctrl(User *user, SDL_Keycode key);

@@ -5,6 +5,9 @@ page:
   age: 8
   text: Pick a goal and record how you win. Then let a friend play!
   more: >-
+    A goal can be about the hero, or about one monster, such as your boss. Under “Order” you can ask
+    for the goals one after the other.
+
     While you record, the hero runs at its real speed. If you lose, just try again. “Show me” plays
     your recording later on.
 

@@ -135,6 +135,7 @@ static void show_sides(App *app, Box bar) {
         [SIDE_MONSTER] = {"icons/monster", TRANSLATABLE("Monster")},
         [SIDE_BRAIN] = {"icons/states", TRANSLATABLE("Brain")},
         [SIDE_CHALLENGE] = {"icons/flag", TRANSLATABLE("Challenge")},
+        [SIDE_PUZZLE] = {"icons/puzzle", TRANSLATABLE("Puzzle")},
     };
     Ui *ui = &app->ui;
     const Chapter *chapter = app->place.chapter;

@@ -1,6 +1,7 @@
 #include "content/edits/creation.h"
 
 #include "content/edits/carry.h"
+#include "content/formats/puzzle.h"
 #include "sim/snapshot.h"
 
 #include <stdlib.h>
@@ -15,6 +16,29 @@ static void free_versions(Version *version) {
     }
 }
 
+// It is read as no puzzle, so its offers do not limit its author.
+static bool read_focused(Version *version, Focus *focus, Problem *problem) {
+    Arena *arena = &version->arena;
+    Source source = {.reader = {.path = "creation", .arena = arena, .problem = problem},
+                     .owner = ""};
+    focus->trial = min_int(focus->trial, version->whole.puzzle->trial_count - 1);
+    Node *top = focus_unfold(arena, &version->whole, *focus);
+    Node *puzzle = tree_remove(top, "puzzle");
+    const bool is_read = scene_read_tree(&source, top, version->whole.context, &version->scene);
+    tree_set(arena, top, "puzzle", puzzle);
+    version->trial = tree_at(trials_in(top), focus->trial);
+    return is_read;
+}
+
+// The caller frees it.
+static char *written(const Creation *creation) {
+    Version *now = creation->now;
+    return tree_to_yaml(now->trial == NULL || trials_in(&now->tree) == NULL
+                            ? &now->tree
+                            : focus_fold(&now->arena, &now->whole, &now->tree, now->trial,
+                                         creation->focus.is_solution));
+}
+
 static bool become_as_is(Creation *creation, const char *path, const char *text,
                          SceneContext context, Problem *problem) {
     const size_t size = strlen(text);
@@ -24,12 +48,17 @@ static bool become_as_is(Creation *creation, const char *path, const char *text,
     Version *version = memory_zeroed(sizeof *version);
     version->text = arena_copy(&version->arena, text, size);
     context.phrases = NULL;
-    if (!scene_read(&(File){path, path, version->text, size}, "", context, &version->arena,
-                    &version->scene, problem)) {
+    const bool is_read = scene_read(&(File){path, path, version->text, size}, "", context,
+                                    &version->arena, &version->whole, problem);
+    version->scene = version->whole;
+    const bool has_focus = is_read && creation->is_authored && version->whole.puzzle != NULL;
+    Focus focus = has_focus ? creation->focus : (Focus){0};
+    if (!is_read || (has_focus && !read_focused(version, &focus, problem))) {
         free_versions(version);
         return false;
     }
 
+    creation->focus = focus;
     version->tree = *version->scene.tree;
     version->number = creation->now ? creation->now->number + 1 : 1;
     version->older = creation->now;
@@ -46,7 +75,7 @@ static bool become(Creation *creation, const char *path, const char *text, Scene
     if (!carry_additions(&now->arena, &now->tree, &context.bestiary->files)) {
         return true;
     }
-    char *whole = tree_to_yaml(&now->tree);
+    char *whole = written(creation);
     Problem too_much; // then it stays as it was given, and still opens here
     const bool is_read = become_as_is(creation, path, whole, context, &too_much) ||
                          become_as_is(creation, path, text, context, problem);
@@ -72,7 +101,7 @@ static size_t bytes_in(const Steps *steps) {
     return bytes;
 }
 
-static void push_step(Steps *steps, const char *text) {
+static void push_step(Steps *steps, const char *text, Focus focus) {
     const size_t size = strlen(text) + 1;
     int forgotten = 0;
     for (size_t bytes = bytes_in(steps) + size;
@@ -84,6 +113,8 @@ static void push_step(Steps *steps, const char *text) {
     }
     steps->count -= forgotten;
     memmove(steps->texts, steps->texts + forgotten, sizeof(char *) * (size_t)steps->count);
+    memmove(steps->focuses, steps->focuses + forgotten, sizeof(Focus) * (size_t)steps->count);
+    steps->focuses[steps->count] = focus;
     steps->texts[steps->count++] = memcpy(memory_zeroed(size), text, size);
 }
 
@@ -94,7 +125,10 @@ void creation_forget_steps(Creation *creation) {
 }
 
 bool creation_open(Creation *creation, const File *file, SceneContext context, Problem *problem) {
+    const Focus focus = creation->focus;
+    creation->focus = (Focus){0};
     if (!become(creation, file->path, file->bytes, context, problem)) {
+        creation->focus = focus;
         return false;
     }
     creation_forget_steps(creation);
@@ -113,10 +147,11 @@ bool creation_reread(Creation *creation, SceneContext context, Problem *problem)
 
 bool creation_commit(Creation *creation, Problem *problem) {
     const char *before = creation->now->text;
-    char *text = tree_to_yaml(&creation->now->tree);
+    const Focus focus = creation->focus;
+    char *text = written(creation);
     const bool is_fine = change_to(creation, text, problem);
     if (is_fine && strcmp(text, before) != 0 && !creation->is_in_step) {
-        push_step(&creation->undo, before);
+        push_step(&creation->undo, before, focus);
         forget_steps(&creation->redo);
         creation->is_in_step = true;
     }
@@ -129,15 +164,34 @@ void creation_revert(Creation *creation) {
     change_to(creation, creation->now->text, &none);
 }
 
+// A solution that cannot be read gives way to the starting brain, which always can.
+static bool change_with_focus(Creation *creation, const char *text, Focus focus) {
+    const Focus old = creation->focus;
+    Problem ignored;
+    creation->focus = focus;
+    bool is_fine = change_to(creation, text, &ignored);
+    if (!is_fine && focus.is_solution) {
+        creation->focus.is_solution = false;
+        is_fine = change_to(creation, text, &ignored);
+    }
+    creation->focus = is_fine ? creation->focus : old;
+    return is_fine;
+}
+
+void creation_focus(Creation *creation, Focus focus) {
+    change_with_focus(creation, creation->now->text, focus);
+}
+
+// The focus goes to where the step was made, so that nothing is undone unseen.
 bool creation_step(Creation *creation, bool forwards) {
     Steps *from = forwards ? &creation->redo : &creation->undo;
     const char *before = creation->now->text;
-    Problem problem;
-    if (from->count == 0 || !change_to(creation, from->texts[from->count - 1], &problem)) {
+    const int last = from->count - 1;
+    if (last < 0 || !change_with_focus(creation, from->texts[last], from->focuses[last])) {
         return false;
     }
     free(from->texts[--from->count]);
-    push_step(forwards ? &creation->undo : &creation->redo, before);
+    push_step(forwards ? &creation->undo : &creation->redo, before, from->focuses[last]);
     creation->is_in_step = false;
     return true;
 }
@@ -152,12 +206,7 @@ void creation_set_typed(Creation *creation, Node *map, const char *key, const ch
     Version *now = creation->now;
     const Node *old = tree_get(map, key);
     Node *listed = tree_ensure(&now->arena, &now->tree, "own_words", NODE_LIST);
-    for (int i = 0; old != NULL && i < listed->count; i++) {
-        if (same_name(tree_at(listed, i)->text, old->text)) {
-            tree_remove_at(listed, i);
-            break;
-        }
-    }
+    tree_remove_at(listed, old ? tree_index_of_text(listed, old->text) : listed->count);
     typed += strspn(typed, " \n");
     size_t length = strlen(typed);
     while (length > 0 && strchr(" \n", typed[length - 1]) != NULL) {

@@ -2,13 +2,15 @@
 // and the ordinary reader makes the scene of that. So whatever runs can also be saved.
 #pragma once
 
+#include "content/edits/focus.h"
 #include "content/formats/own_words.h"
 #include "content/yaml/tree.h"
 
 enum { CREATION_MOST_STEPS = 200, CREATION_MOST_STEP_BYTES = 16 * 1024 * 1024 };
 
 typedef struct {
-    char *texts[CREATION_MOST_STEPS]; // the newest last
+    char *texts[CREATION_MOST_STEPS];   // the newest last
+    Focus focuses[CREATION_MOST_STEPS]; // where each was made
     int count;
 } Steps;
 
@@ -16,8 +18,10 @@ typedef struct Version {
     Arena arena; // new nodes go here too
     const char *text;
     uint64_t number; // counted from 1
-    Node tree;
+    Scene whole;     // as the text has it
+    Node tree;       // these two are the same, or else what is in focus of a puzzle
     Scene scene;
+    const Node *trial;     // that one's entry in `tree`, or NULL
     struct Version *older; // see `creation_tidy`
 } Version;
 
@@ -25,7 +29,9 @@ typedef struct Version {
 typedef struct {
     Version *now;
     Steps undo, redo;
-    bool is_in_step; // further commits join the last step of `undo`
+    bool is_in_step;  // further commits join the last step of `undo`
+    bool is_authored; // a puzzle is being made, and not solved
+    Focus focus;      // on such a puzzle
 } Creation;
 
 // After a problem it stays as it was. Otherwise it has nothing to undo.
@@ -38,6 +44,7 @@ bool creation_reread(Creation *creation, SceneContext context, Problem *problem)
 // it can be mended, or else given up with `creation_revert`.
 bool creation_commit(Creation *creation, Problem *problem);
 void creation_revert(Creation *creation);
+void creation_focus(Creation *creation, Focus focus);  // no step to undo
 bool creation_step(Creation *creation, bool forwards); // redo or undo; false if there is none
 void creation_forget_steps(Creation *creation);
 // Older versions stay readable until this is called.

@@ -1,6 +1,7 @@
 #include "content/edits/map_edits.h"
 
 #include "base/buffer.h"
+#include "content/edits/goal_edits.h"
 #include "content/edits/monster_edits.h"
 #include "content/formats/cast_file.h"
 #include "content/formats/map_text.h"
@@ -22,14 +23,26 @@ Item item_at(int number) {
                       : (Item){PIECE_ANIMAL, LISTS[PIECE_ANIMAL], names_at(animal_names(), animal)};
 }
 
+int item_number(const char *name) {
+    int number = 0;
+    while (!same_name(item_at(number).name, name)) {
+        number++;
+    }
+    return number;
+}
+
 bool item_is_trap(const char *kind) {
     return names_find(NAMES("rope", "basket", "cage"), kind) >= 0;
 }
 
 // The tree has been read before, so nothing in it is refused.
-static Vec2 place_of(const Node *piece) {
+static Vec2 pair_in(const Node *node) {
     Problem none;
-    return read_pair(&(Reader){.problem = &none}, node_get(piece, "at"), vec(-1, -1));
+    return read_pair(&(Reader){.problem = &none}, node, vec(-1, -1));
+}
+
+static Vec2 place_of(const Node *piece) {
+    return pair_in(node_get(piece, "at"));
 }
 
 void map_as_written(const Creation *creation, Map *map) {
@@ -75,24 +88,52 @@ static Tile resized_tile(const Map *old, Cell size, Cell cell) {
     return is_rim && map_tile(old, beside) == TILE_WALL ? TILE_WALL : TILE_FLOOR;
 }
 
+static Piece corner_in(const Creation *creation, Cell cell) {
+    Piece piece = {.kind = PIECE_CORNER};
+    FOR_EACH_NODE (monster, node_get(&creation->now->tree, LISTS[PIECE_MONSTER])) {
+        piece.index = 0;
+        FOR_EACH_NODE (corner, node_get(monster, "route")) {
+            if (same_cell(cell_at(pair_in(corner)), cell)) {
+                return piece;
+            }
+            piece.index++;
+        }
+        piece.monster++;
+    }
+    return (Piece){.kind = PIECE_NONE};
+}
+
 Piece piece_starting_in(const Creation *creation, Cell cell) {
     for (PieceKind kind = PIECE_MONSTER; kind <= PIECE_ANIMAL; kind++) {
         int index = 0;
         FOR_EACH_NODE (piece, node_get(&creation->now->tree, LISTS[kind])) {
             if (same_cell(cell_at(place_of(piece)), cell)) {
-                return (Piece){kind, index};
+                return (Piece){kind, .index = index};
             }
             index++;
         }
     }
     const bool is_hero = same_cell(cell_at(place_of(node_get(&creation->now->tree, "hero"))), cell);
-    return (Piece){is_hero ? PIECE_HERO : PIECE_NONE, 0};
+    return is_hero ? (Piece){.kind = PIECE_HERO} : corner_in(creation, cell);
+}
+
+static Node *route_of(const Creation *creation, int monster) {
+    return tree_get(tree_at(tree_get(&creation->now->tree, LISTS[PIECE_MONSTER]), monster),
+                    "route");
 }
 
 static Node *piece_node(const Creation *creation, Piece piece) {
     const Node *top = &creation->now->tree;
+    if (piece.kind == PIECE_CORNER) {
+        return tree_at(route_of(creation, piece.monster), piece.index);
+    }
     return piece.kind == PIECE_HERO ? tree_get(top, "hero")
                                     : tree_at(tree_get(top, LISTS[piece.kind]), piece.index);
+}
+
+Vec2 piece_place(const Creation *creation, Piece piece) {
+    const Node *node = piece_node(creation, piece);
+    return piece.kind == PIECE_CORNER ? pair_in(node) : place_of(node);
 }
 
 int piece_count(const Creation *creation, PieceKind kind) {
@@ -117,8 +158,58 @@ int things_starting_in(const Creation *creation, Cell cell) {
     return count;
 }
 
+int things_of_kind(const Creation *creation, const char *kind) {
+    int count = 0;
+    FOR_EACH_NODE (thing, node_get(&creation->now->tree, LISTS[PIECE_THING])) {
+        count += same_name(node_get(thing, "kind")->text, kind);
+    }
+    return count;
+}
+
+int corner_count(Subject subject) {
+    const Node *route = route_of(subject.creation, subject.monster);
+    return route ? route->count : 0;
+}
+
+Piece add_corner(Subject subject, Cell cell) {
+    Arena *arena = &subject.creation->now->arena;
+    Node *entry = subject_entry(subject);
+    Node *route = tree_ensure(arena, entry, "route", NODE_LIST);
+    if (route->count == 0) {
+        tree_append(route, tree_pair(arena, place_of(entry)));
+        set_on_patrol(subject, true);
+    }
+    tree_append(route, tree_pair(arena, cell_centre(cell)));
+    return (Piece){PIECE_CORNER, route->count - 1, subject.monster};
+}
+
+// One corner alone is no route.
+static void remove_corner(Creation *creation, Piece corner) {
+    const Subject subject = {creation, corner.monster};
+    tree_remove_at(route_of(creation, corner.monster), corner.index);
+    if (corner_count(subject) < 2) {
+        tree_remove(subject_entry(subject), "route");
+        set_on_patrol(subject, false);
+    }
+}
+
+void switch_team(Creation *creation, Piece piece, const char *team) {
+    Node *node = piece_node(creation, piece);
+    const Node *old = tree_remove(node, "team");
+    if (old == NULL || !same_name(old->text, team)) {
+        tree_set_text(&creation->now->arena, node, "team", team);
+    }
+}
+
 void move_piece(Creation *creation, Piece piece, Cell cell) {
     Arena *arena = &creation->now->arena;
+    if (piece.kind == PIECE_CORNER) {
+        Node *route = route_of(creation, piece.monster);
+        if (tree_remove_at(route, piece.index) != NULL) {
+            tree_insert(route, piece.index, tree_pair(arena, cell_centre(cell)));
+        }
+        return;
+    }
     Node *node = piece.kind == PIECE_HERO
                      ? tree_ensure(arena, &creation->now->tree, "hero", NODE_MAP)
                      : piece_node(creation, piece);
@@ -130,8 +221,13 @@ void move_piece(Creation *creation, Piece piece, Cell cell) {
 void remove_piece(Creation *creation, Piece piece) {
     if (piece.kind == PIECE_HERO) {
         tree_remove(&creation->now->tree, "hero");
+    } else if (piece.kind == PIECE_CORNER) {
+        remove_corner(creation, piece);
     } else {
         tree_remove_at(tree_get(&creation->now->tree, LISTS[piece.kind]), piece.index);
+    }
+    if (piece.kind == PIECE_MONSTER) {
+        goals_follow_monster(creation, piece.index, NOBODY);
     }
 }
 
@@ -139,7 +235,7 @@ static void add_piece(Creation *creation, PieceKind kind, const char *name, Cell
     Arena *arena = &creation->now->arena;
     Node *list = tree_ensure(arena, &creation->now->tree, LISTS[kind], NODE_LIST);
     tree_set_text(arena, tree_append(list, tree_empty(arena, NODE_MAP)), "kind", name);
-    move_piece(creation, (Piece){kind, list->count - 1}, cell);
+    move_piece(creation, (Piece){kind, .index = list->count - 1}, cell);
 }
 
 // One of the creation's own kinds takes after the first of that kind.
@@ -149,7 +245,7 @@ void add_monster(Creation *creation, int kind, Cell cell) {
     const char *name = names_at(kinds, min_int(kind, kinds.count - 1));
     add_piece(creation, PIECE_MONSTER, name, cell);
     int first = 0;
-    while (!same_name(piece_kind(creation, (Piece){PIECE_MONSTER, first}), name)) {
+    while (!same_name(piece_kind(creation, (Piece){PIECE_MONSTER, .index = first}), name)) {
         first++;
     }
     if (kind >= scene->context.bestiary->kind_count) {
@@ -177,23 +273,35 @@ static Cell free_cell_near(const Creation *creation, const Map *map, Vec2 at) {
     return best;
 }
 
+static Resizing keep_piece_on_floor(Creation *creation, Piece piece, const Map *old,
+                                    const Map *map) {
+    const Vec2 at = piece_place(creation, piece);
+    const Cell cell = cell_at(at);
+    if (!map_stops_feet(map, cell) || map_tile(map, cell) == map_tile(old, cell)) {
+        return RESIZED;
+    }
+    const Cell spot = free_cell_near(creation, map, at);
+    if (!map_holds(map, spot)) {
+        return NO_ROOM_LEFT;
+    }
+    move_piece(creation, piece, spot);
+    return RESIZED_WITH_MOVES;
+}
+
 static Resizing keep_on_floor(Creation *creation, const Map *old, const Map *map) {
-    Resizing result = RESIZED;
-    for (Piece piece = {PIECE_HERO, 0}; piece.kind <= PIECE_ANIMAL; piece.kind++) {
+    int worst = RESIZED;
+    for (Piece piece = {.kind = PIECE_HERO}; piece.kind <= PIECE_ANIMAL; piece.kind++) {
         for (piece.index = 0; piece.index < piece_count(creation, piece.kind); piece.index++) {
-            const Vec2 at = place_of(piece_node(creation, piece));
-            const Cell cell = cell_at(at);
-            if (map_stops_feet(map, cell) && map_tile(map, cell) != map_tile(old, cell)) {
-                const Cell spot = free_cell_near(creation, map, at);
-                if (!map_holds(map, spot)) {
-                    return NO_ROOM_LEFT;
-                }
-                move_piece(creation, piece, spot);
-                result = RESIZED_WITH_MOVES;
-            }
+            worst = max_int(worst, (int)keep_piece_on_floor(creation, piece, old, map));
         }
     }
-    return result;
+    for (Subject guard = {creation, 0}; subject_entry(guard) != NULL; guard.monster++) {
+        for (int i = 0; i < corner_count(guard); i++) {
+            const Piece corner = {PIECE_CORNER, i, guard.monster};
+            worst = max_int(worst, (int)keep_piece_on_floor(creation, corner, old, map));
+        }
+    }
+    return (Resizing)worst;
 }
 
 Resizing resize_map(Creation *creation, Cell size) {

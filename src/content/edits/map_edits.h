@@ -6,12 +6,20 @@
 
 enum { LEAST_MAP_SIDE = 3 };
 
-typedef enum { PIECE_NONE, PIECE_HERO, PIECE_MONSTER, PIECE_THING, PIECE_ANIMAL } PieceKind;
+typedef enum {
+    PIECE_NONE,
+    PIECE_HERO,
+    PIECE_MONSTER,
+    PIECE_THING,
+    PIECE_ANIMAL,
+    PIECE_CORNER
+} PieceKind;
 
 // Someone or something on the map.
 typedef struct {
     PieceKind kind;
     int index;
+    int monster; // whose route a corner is of
 } Piece;
 
 // A kind of thing or animal. The things come first, in the order of ThingKind.
@@ -22,6 +30,7 @@ typedef struct {
 
 int item_count(void);
 Item item_at(int number);
+int item_number(const char *name);
 bool item_is_trap(const char *kind);
 
 // As the file has it: in the running world an open gate is floor.
@@ -39,11 +48,20 @@ const char *piece_kind(const Creation *creation, Piece piece); // as in a file, 
 int piece_count(const Creation *creation, PieceKind kind);
 int most_pieces(PieceKind kind);
 int things_starting_in(const Creation *creation, Cell cell);
+int things_of_kind(const Creation *creation, const char *kind);
 void move_piece(Creation *creation, Piece piece, Cell cell);
 void remove_piece(Creation *creation, Piece piece);
 // Below `most_pieces`. The new one is the last of its kind.
 void add_monster(Creation *creation, int kind, Cell cell);
 void add_item(Creation *creation, int number, Cell cell);
+
+// A route begins where its monster stands. The new corner is its last.
+Piece add_corner(Subject subject, Cell cell);
+int corner_count(Subject subject);
+Vec2 piece_place(const Creation *creation, Piece piece);
+
+// Of a monster or a flag. If it is on that team already, it goes back to its usual one.
+void switch_team(Creation *creation, Piece piece, const char *team);
 
 // The floor cell that is farthest from everyone and everything.
 Cell roomiest_cell(const Creation *creation);

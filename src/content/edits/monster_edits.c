@@ -108,6 +108,27 @@ void forget_nature(Subject subject) {
     }
 }
 
+// The others of its kind have no part in it, so it then gets a kind to itself.
+void set_on_patrol(Subject subject, bool patrols) {
+    const char *from = patrols ? "hunter" : "sentry";
+    const Node *brains = tree_get(&subject.creation->now->tree, "brains");
+    if (!same_name(subject_brain(subject)->name, from) || tree_get(brains, from) != NULL) {
+        return;
+    }
+    Arena *arena = arena_of(subject);
+    Node *kind = subject_own_kind(subject);
+    int number = -1;
+    next_of_kind(subject, &number);
+    if (next_of_kind(subject, &number) != NULL) {
+        const char *name =
+            tree_free_name(arena, bestiary_kinds(bestiary_of(subject)), "my-monster");
+        kind = tree_set(arena, tree_get(&subject.creation->now->tree, "kinds"), name,
+                        tree_copy(arena, kind));
+        tree_set_text(arena, subject_entry(subject), "kind", name);
+    }
+    tree_set_text(arena, kind, "brain", patrols ? "sentry" : "hunter");
+}
+
 void set_species(Subject subject, int kind) {
     const Bestiary *bestiary = bestiary_of(subject);
     const Kind *old = subject_kind(subject);

@@ -17,12 +17,28 @@ static Node *challenge_of(const Creation *creation) {
     return tree_get(&creation->now->tree, "challenge");
 }
 
-// The hints and wrong ways of a copied lesson page were about its own challenge.
-static Node *changed_challenge(Creation *creation) {
-    Node *challenge =
-        tree_ensure(&creation->now->arena, &creation->now->tree, "challenge", NODE_MAP);
-    tree_remove(challenge, "hints");
-    tree_remove(challenge, "wrong_ways");
+Node *ensure_challenge(Creation *creation) {
+    Arena *arena = &creation->now->arena;
+    Node *challenge = tree_ensure(arena, &creation->now->tree, "challenge", NODE_MAP);
+    if (tree_get(challenge, "text") == NULL) {
+        tree_set_text(arena, challenge, "text", USUAL_TASK);
+    }
+    tree_ensure(arena, challenge, "goals", NODE_LIST);
+    return challenge;
+}
+
+// The hints and wrong ways of a copied lesson page were about its own challenge. A puzzle's author
+// writes hints, and its wrong ways decide trials, so there only those go that count the goals.
+Node *changed_challenge(Creation *creation) {
+    Node *challenge = ensure_challenge(creation);
+    if (tree_get(&creation->now->tree, "puzzle") == NULL) {
+        tree_remove(challenge, "hints");
+        tree_remove(challenge, "wrong_ways");
+    }
+    Node *ways = tree_get(challenge, "wrong_ways");
+    for (int i = ways ? ways->count - 1 : -1; i >= 0; i--) {
+        tree_remove_at(tree_get(tree_at(ways, i), "at_goal") ? ways : NULL, i);
+    }
     return challenge;
 }
 
@@ -31,7 +47,7 @@ static void add_sword(Arena *arena, Node *page) {
 }
 
 // A scene with no page has the sword, and keeps it.
-static Node *page_of(Creation *creation) {
+Node *page_of(Creation *creation) {
     Version *now = creation->now;
     const bool is_new = tree_get(&now->tree, "page") == NULL;
     Node *page = tree_ensure(&now->arena, &now->tree, "page", NODE_MAP);
@@ -54,49 +70,14 @@ void set_task(Creation *creation, const char *typed) {
 }
 
 void offer_sword(Creation *creation) {
-    if (!page_offers(&creation->now->scene.page, TOOL_SWORD)) {
+    if (!page_offers(&creation->now->scene.page, TOOL_SWORD) &&
+        tree_get(&creation->now->tree, "puzzle") == NULL) {
         add_sword(&creation->now->arena, page_of(creation));
     }
 }
 
 static bool says(const Node *entry, const char *key, const char *text) {
     return node_get(entry, key) != NULL && same_name(node_get(entry, key)->text, text);
-}
-
-int goal_asking(const Creation *creation, const char *when) {
-    int index = 0;
-    FOR_EACH_NODE (goal, node_get(challenge_of(creation), "goals")) {
-        if (says(goal, "when", when)) {
-            return index;
-        }
-        index++;
-    }
-    return -1;
-}
-
-void add_goal(Creation *creation, const char *label, const char *when, int hold_seconds) {
-    Arena *arena = &creation->now->arena;
-    Node *challenge = changed_challenge(creation);
-    if (tree_get(challenge, "text") == NULL) {
-        tree_set_text(arena, challenge, "text", USUAL_TASK);
-    }
-    Node *goals = tree_ensure(arena, challenge, "goals", NODE_LIST);
-    Node *goal = tree_append(goals, tree_empty(arena, NODE_MAP));
-    tree_set_text(arena, goal, "label", label);
-    tree_set_text(arena, goal, "when", when);
-    if (hold_seconds > 0) {
-        tree_set_number(arena, goal, "hold", hold_seconds);
-    }
-}
-
-void remove_goal(Creation *creation, int index) {
-    Node *challenge = changed_challenge(creation);
-    Node *goals = tree_get(challenge, "goals");
-    tree_remove_at(goals, index);
-    if (goals->count == 0 && says(challenge, "text", USUAL_TASK) &&
-        tree_get(challenge, "lost") == NULL) {
-        tree_remove(&creation->now->tree, "challenge");
-    }
 }
 
 Proviso proviso_of(const Scene *scene) {
@@ -119,6 +100,7 @@ Names proviso_labels(void) {
 void set_proviso(Creation *creation, Proviso proviso) {
     Arena *arena = &creation->now->arena;
     tree_remove(changed_challenge(creation), "lost");
+    tree_remove(challenge_of(creation), "wrong_ways");
     if (proviso != PROVISO_NONE) {
         Node *lost = tree_ensure(arena, challenge_of(creation), "lost", NODE_MAP);
         tree_set_text(arena, lost, "when", PROVISOS[proviso].when);

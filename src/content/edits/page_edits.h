@@ -8,11 +8,10 @@ void set_story(Creation *creation, const char *typed);
 void set_task(Creation *creation, const char *typed); // if there is a challenge
 void offer_sword(Creation *creation);
 
-// `when` is a condition as in a file. The label is English, so that the page has every language.
-int goal_asking(const Creation *creation, const char *when); // or -1
-void add_goal(Creation *creation, const char *label, const char *when, int hold_seconds);
-// A task that was typed outlasts the last goal, and so does a proviso.
-void remove_goal(Creation *creation, int index);
+// These give its node, which is added if it is missing. The last is for a change to its goals.
+Node *page_of(Creation *creation);
+Node *ensure_challenge(Creation *creation);
+Node *changed_challenge(Creation *creation);
 
 // What must not happen on the way. A challenge has only one way to be lost.
 typedef enum { PROVISO_NONE, PROVISO_UNNOTICED, PROVISO_UNHURT, PROVISO_OTHER } Proviso;

@@ -67,9 +67,13 @@ static void add_step(Arena *arena, Node *steps, const char *verb, Node *value) {
     tree_set(arena, tree_append(steps, tree_empty(arena, NODE_MAP)), verb, value);
 }
 
+static Node *seconds_node(Arena *arena, int32_t ticks) {
+    return tree_number(arena, round(seconds_of(ticks) * 1e3) / 1e3);
+}
+
 static void add_wait(Arena *arena, Node *steps, int32_t ticks) {
     if (ticks > 0) {
-        add_step(arena, steps, "wait", tree_number(arena, round(seconds_of(ticks) * 1e3) / 1e3));
+        add_step(arena, steps, "wait", seconds_node(arena, ticks));
     }
 }
 
@@ -88,4 +92,20 @@ void recorder_write(const Recorder *recorder, int32_t last_tick, Creation *creat
         tick = end_of(move);
     }
     add_wait(arena, steps, last_tick + TICKS_AFTER_WIN - tick);
+}
+
+void recorder_write_walk(const Recorder *recorder, int32_t last_tick, Creation *creation) {
+    Arena *arena = &creation->now->arena;
+    Node *script = tree_set(arena, &creation->now->tree, "script", tree_empty(arena, NODE_LIST));
+    for (int i = 0; i < recorder->count && recorder->moves[i].tick <= last_tick; i++) {
+        const Command *move = &recorder->moves[i];
+        if (move->kind == COMMAND_STEER) {
+            Node *cue = tree_append(script, tree_empty(arena, NODE_MAP));
+            tree_set(arena, cue, "t", seconds_node(arena, move->tick));
+            tree_set(arena, cue, "run_to", tree_pair(arena, move->at));
+        }
+    }
+    if (script->count == 0) {
+        tree_remove(&creation->now->tree, "script");
+    }
 }

@@ -17,3 +17,5 @@ void recorder_wish(Recorder *recorder, const World *world, Command command);
 void recorder_tick(Recorder *recorder, History *history); // before each tick
 bool recorder_is_full(const Recorder *recorder);
 void recorder_write(const Recorder *recorder, int32_t last_tick, Creation *creation);
+// As the `script`, in which the hero only walks.
+void recorder_write_walk(const Recorder *recorder, int32_t last_tick, Creation *creation);

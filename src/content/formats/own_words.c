@@ -140,6 +140,19 @@ static void keep_line(Search *search, const char **line) {
     keep(search, is_on_rule ? AS_RULE_LINE : AS_STATE_LINE, line);
 }
 
+// No lesson's hint or note is a word that someone would type by chance, so the list alone decides.
+static void keep_notes(const Search *search, Page *page) {
+    const char **const texts[] = {&page->hints[0],    &page->hints[1],    &page->hints[2],
+                                  &page->note.aim,    &page->note.answer, &page->note.question,
+                                  &page->note.mistake};
+    for (int i = 0; i < COUNT_OF(texts); i++) {
+        if (*texts[i] != NULL &&
+            has_at(search->listed, (const char *const[]){"", NULL}, *texts[i])) {
+            *texts[i] = words_as_typed(search->arena, *texts[i]);
+        }
+    }
+}
+
 void keep_own_words(Reader *reader, Scene *scene) {
     const Node *listed = read_list(reader, node_get(scene->tree, "own_words"), MOST_OWN_WORDS);
     if (reader->failed || !scene_is_from_outside(scene)) {
@@ -149,6 +162,7 @@ void keep_own_words(Reader *reader, Scene *scene) {
     keep(&search, AS_TITLE, &scene->page.title);
     keep(&search, AS_STORY, &scene->page.text);
     keep(&search, AS_TASK, &scene->page.challenge);
+    keep_notes(&search, &scene->page);
     const Bestiary *own = scene->bestiary;
     for (int i = scene->context.bestiary->kind_count; i < own->kind_count; i++) {
         keep(&search, AS_KIND, &own->kinds[i].label);

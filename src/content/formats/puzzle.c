@@ -85,6 +85,44 @@ void puzzle_check_offers(Source *source, const Puzzle *puzzle, const Node *brain
     }
 }
 
+void offers_add_brain(Offers *offers, Arena *arena, const Node *brain) {
+    Problem ignored;
+    Source source = {.reader = {.path = "", .arena = arena, .problem = &ignored}};
+    BrainFile *read = arena_zeroed(arena, sizeof *read);
+    brain_read_node(&source, brain, read);
+    const Uses uses = source.reader.failed ? (Uses){0} : uses_of(&read->table, brain);
+    for (int i = 0; i < SENSE_COUNT; i++) {
+        offers->senses[i] |= uses.senses[i] > 0;
+    }
+    for (int i = 0; i < ACTION_COUNT; i++) {
+        offers->actions[i] |= uses.actions[i] > 0;
+    }
+    for (int i = 0; i < ALSO_KIND_COUNT; i++) {
+        offers->also[i] |= uses.also[i] > 0;
+    }
+}
+
+static void list_offers(Arena *arena, Node *offers, const char *key, Names names,
+                        const bool given[], const bool needed[]) {
+    for (int i = 0; i < names.count; i++) {
+        Node *list = needed[i] && !given[i] ? tree_ensure(arena, offers, key, NODE_LIST) : NULL;
+        if (list != NULL && tree_index_of_text(list, names_at(names, i)) == list->count) {
+            tree_append(list, tree_text(arena, names_at(names, i)));
+        }
+    }
+}
+
+void puzzle_offer_for(Arena *arena, Node *puzzle, const Node *start, const Node *solution) {
+    Offers given = {0};
+    Offers needed = {0};
+    offers_add_brain(&given, arena, start);
+    offers_add_brain(&needed, arena, solution);
+    Node *offers = tree_ensure(arena, puzzle, "offers", NODE_MAP);
+    list_offers(arena, offers, "senses", sense_names(), given.senses, needed.senses);
+    list_offers(arena, offers, "actions", action_names(), given.actions, needed.actions);
+    list_offers(arena, offers, "also", NAMES_OF(ALSO_KEYS), given.also, needed.also);
+}
+
 // What its brain has already is on offer too.
 static void read_offer(Reader *reader, const Node *list, Names names, const int uses[],
                        bool offers[]) {
@@ -134,7 +172,22 @@ static const Scene *read_trials(Source *source, const Scene *scene) {
 }
 
 Node *puzzle_changed_brain(const Puzzle *puzzle, const Node *changes, Arena *arena) {
-    return tree_overlaid(arena, puzzle->brain, changes);
+    Node *brain = tree_overlaid(arena, puzzle->brain, changes);
+    Node *states = tree_get(brain, "states");
+    const Node *named = node_get(changes, "states");
+    bool names_all =
+        states != NULL && states->kind == NODE_MAP && named != NULL && named->kind == NODE_MAP;
+    FOR_EACH_NODE (state, names_all ? states : NULL) {
+        names_all &= node_get(named, state->key) != NULL;
+    }
+    // Then their order counts, since a monster begins in the first.
+    FOR_EACH_NODE (state, names_all ? named : NULL) {
+        Node *moved = tree_remove(states, state->key);
+        if (moved != NULL) {
+            tree_set(arena, states, state->key, moved);
+        }
+    }
+    return brain;
 }
 
 void read_puzzle(Source *source, const Node *top, Scene *scene) {

@@ -31,6 +31,9 @@ bool puzzle_with_brain(Source *source, const Scene *scene, const Node *brain, Sc
 Node *puzzle_changed_brain(const Puzzle *puzzle, const Node *changes, Arena *arena);
 // Fails at the first word of a brain that the puzzle does not offer.
 void puzzle_check_offers(Source *source, const Puzzle *puzzle, const Node *brain);
+void offers_add_brain(Offers *offers, Arena *arena, const Node *brain); // all that it uses
+// Lists under a file's key `puzzle` what the solution uses and the starting brain does not.
+void puzzle_offer_for(Arena *arena, Node *puzzle, const Node *start, const Node *solution);
 // These read all that `read_puzzle` leaves for later, and add its English to the phrases.
 void puzzle_check(Source *source, const Scene *scene);
 void puzzles_check(struct Library *library, Problems *problems);

@@ -219,7 +219,8 @@ const char *read_sentence(Source *source, const Scope *scope, const Node *node, 
         Term term;
         bool is_base = false;
         if (sscanf(brace, "{%47[a-z0-9_]%c", name, &end) == 2 && end == '}' &&
-            !same_name(name, "name") && !placeholder_find(scope, name, &term, &is_base)) {
+            names_find(NAMES("name", "who"), name) < 0 &&
+            !placeholder_find(scope, name, &term, &is_base)) {
             fail_unknown_term(&source->reader, scope, name, node->line);
         }
     }

@@ -104,6 +104,15 @@ Node *tree_remove_at(Node *parent, int index) {
     return child;
 }
 
+int tree_index_of_text(const Node *list, const char *text) {
+    int index = 0;
+    for (const Node *entry = list->first; entry && !same_name(entry->text, text);
+         entry = entry->next) {
+        index++;
+    }
+    return index;
+}
+
 Node *tree_remove(Node *map, const char *key) {
     return tree_remove_at(map, index_of(map, key));
 }

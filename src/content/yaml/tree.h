@@ -18,6 +18,7 @@ Node *tree_overlaid(Arena *arena, const Node *map, const Node *changes);
 // These two take NULL, and give NULL where there is no such child.
 Node *tree_get(const Node *map, const char *key);
 Node *tree_at(const Node *parent, int index);
+int tree_index_of_text(const Node *list, const char *text); // or the number of its entries
 // The list or map under `key`, which is added if it is missing.
 Node *tree_ensure(Arena *arena, Node *map, const char *key, NodeKind kind);
 

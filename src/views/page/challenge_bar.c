@@ -77,6 +77,11 @@ static void draw_chip(const View *view, Box box, int goal) {
     const Vec2 dot = vec(box.x0 + radius, box.y0 + radius);
     if (is_met) {
         draw_verdict(ui, box_around(dot, px(ui, 20), px(ui, 20)), true);
+    } else if (world->challenge.in_order && goal_share(world, goal) == 0) {
+        const bool is_next = goal == goals_met(world);
+        draw_disc(ui->draw, dot, px(ui, 11), is_next ? ACTION : TRACK);
+        text_at(ui, dot, say_whole(view, goal + 1),
+                (TextStyle){SIZE_LABEL, is_next ? WHITE : INK, true, ALIGN_CENTRE});
     } else {
         draw_ring(ui->draw, dot, px(ui, 8), px(ui, 2), SOFT_INK);
         draw_pie(ui->draw, dot, px(ui, 9), -90, 360 * goal_share(world, goal), ACTION);

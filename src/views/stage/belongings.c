@@ -23,6 +23,24 @@ void draw_team_ring(const View *view, const Actor *monster, const Pose *pose) {
     }
 }
 
+void draw_goal_ring(const View *view, const Actor *monster, const Pose *pose) {
+    const World *world = lab_world(view->lab);
+    bool is_named = false;
+    for (int i = 0; view->lab->scene->puzzle == NULL && i < world->challenge.goal_count; i++) {
+        is_named |= goal_monster(&world->challenge.goals[i]) == monster - world->monsters &&
+                    !goal_is_met(world, i);
+    }
+    if (is_named && world->monster_count > 1) {
+        const float cell = pose->cell;
+        draw_ring(view->ui->draw, pose->at, cell * 0.8f, cell * 0.05f,
+                  colour_faded(GOLD, 1 - pose->fade));
+        draw_picture(view->ui->draw,
+                     (Picture){"things/star", vec_add(pose->at, vec(cell * 0.57f, cell * 0.57f)),
+                               vec(cell * 0.45f, cell * 0.45f), vec(0.5f, 0.5f),
+                               .fade = pose->fade});
+    }
+}
+
 static Picture picture_of(const Camera *camera, const Thing *thing, Vec2 at, float cells) {
     Picture picture = picture_at(camera, THINGS[thing->kind].picture, at, cells);
     picture.wash = thing->has_team ? colour_faded(team_colour(thing->team), 0.6f) : 0;

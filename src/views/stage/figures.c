@@ -122,6 +122,7 @@ void draw_monster(const View *view, const Camera *camera, const Actor *monster) 
     }
     pose.fade = min_float(1, gone * 2);
     draw_team_ring(view, monster, &pose);
+    draw_goal_ring(view, monster, &pose);
     const Rig *rig = monster_rig(view, world, monster);
     if (has_needs(world, monster)) {
         draw_shy_figure(view, camera, monster, pose);

@@ -42,6 +42,8 @@ void draw_caption(const View *view, const Camera *camera, Vec2 at, const char *t
 void draw_caption_near(const View *view, const Camera *camera, Vec2 at, float cells,
                        const char *text, Colour colour);
 
+// Marks a monster that an open goal names, since others may look just like it.
+void draw_goal_ring(const View *view, const Actor *monster, const Pose *pose);
 Colour team_colour(Team team);
 
 // 1 while a monster's label is below it, and -1 while it is above.

@@ -1,6 +1,5 @@
 // What a child cannot see for themselves: that the world which they have built cannot be won.
 // Shown: on top of the workshop's stage, in one line (keep it short).
-#include "content/edits/page_edits.h"
 #include "sim/gates.h"
 #include "sim/regions.h"
 #include "sim/snapshot.h"
@@ -46,6 +45,11 @@ static unsigned kept_gates(const World *world, const Regions *out_of_reach) {
 static bool has_guardian_behind_gate(World *world) {
     Regions *regions = memory_zeroed(sizeof *regions);
     unsigned shut = kept_gates(world, NULL);
+    for (const Thing *thing = world->things; thing < world->things + world->thing_count; thing++) {
+        if (thing->gate != NO_GATE) { // a key or a plate opens it
+            open_gate(world, thing->gate);
+        }
+    }
     for (unsigned before = 0; shut != before;) {
         before = shut;
         regions_label(regions, &world->map);
@@ -65,16 +69,53 @@ static bool has_guardian_behind_gate(World *world) {
     return is_behind;
 }
 
-static const char *find_advice(const Creation *creation) {
-    World *start = world_restored(creation->now->scene.snapshot);
-    const char *advice = NULL;
-    for (int i = 0; i < GOAL_OFFER_COUNT; i++) {
-        const GoalOffer *offer = &GOAL_OFFERS[i];
-        if (goal_asking(creation, offer->when) >= 0 && !offer->is_possible(start)) {
-            advice = offer->advice;
+static const char *advice_on_goals(const Creation *creation, const World *start) {
+    for (const GoalOffer *offer = HERO_GOALS; offer < HERO_GOALS + HERO_GOAL_COUNT; offer++) {
+        if (goal_asking(creation, &offer->goal, NOBODY) >= 0 &&
+            !goal_is_possible(offer, creation, start)) {
+            return offer->advice;
         }
     }
-    if (advice == NULL && !start->hero.is_present && start->challenge.goal_count > 0) {
+    for (int i = 0; i < start->challenge.goal_count; i++) {
+        const int monster = goal_monster(&start->challenge.goals[i]);
+        if (monster >= start->monster_count) {
+            return TRANSLATABLE("A goal is about a monster that is not here.");
+        }
+        const GoalOffer *leaving = &MONSTER_GOALS[GOAL_IT_LEAVES];
+        if (goal_asking(creation, &leaving->goal, monster) == i &&
+            !goal_is_possible(leaving, creation, start)) {
+            return leaving->advice;
+        }
+    }
+    return NULL;
+}
+
+static bool has_idle_route(const World *world) {
+    bool is_idle = false;
+    for (int i = 0; i < world->monster_count; i++) {
+        const Brain *brain = brain_of(world, &world->monsters[i]);
+        bool patrols = false;
+        for (int state = 0; state < brain->state_count; state++) {
+            patrols |= brain->actions[state] == ACTION_PATROL;
+        }
+        is_idle |= world->monsters[i].corner_count > 0 && !patrols;
+    }
+    return is_idle;
+}
+
+// A puzzle's starting brain may lack anything, and it needs no hero.
+static const char *find_advice(const Creation *creation) {
+    World *start = world_restored(creation->now->scene.snapshot);
+    const bool is_puzzle = creation->now->whole.puzzle != NULL;
+    const char *advice = advice_on_goals(creation, start);
+    if (advice == NULL &&
+        things_of_kind(creation, "locked_door") > things_of_kind(creation, "key")) {
+        advice = TRANSLATABLE("Each locked door needs a key of its own.");
+    } else if (advice == NULL && !is_puzzle && has_idle_route(start)) {
+        advice = TRANSLATABLE("To walk its route, a monster needs “patrol” in its brain.");
+    }
+    if (advice == NULL && !is_puzzle && !start->hero.is_present &&
+        start->challenge.goal_count > 0) {
         advice = TRANSLATABLE("Put a hero on the map.");
     } else if (advice == NULL && start->hero.is_present && has_guardian_behind_gate(start)) {
         advice = TRANSLATABLE("A guardian is behind its own gate. Move it in front!");
@@ -97,7 +138,8 @@ const char *advice_on_map(Lab *lab) {
 void advice_show(const View *view, Box stage) {
     Ui *ui = view->ui;
     const Verdict verdict = trial_of_solution(view);
-    if (lab_side(view->lab) == SIDE_CHALLENGE || verdict == TRIAL_SOLUTION_WINS) {
+    const bool is_puzzle = lab_creation(view->lab)->now->whole.puzzle != NULL;
+    if ((lab_side(view->lab) == SIDE_CHALLENGE && !is_puzzle) || verdict == TRIAL_SOLUTION_WINS) {
         return;
     }
     const char *advice = advice_on_map(view->lab);

@@ -5,70 +5,150 @@
 #include "views/instruments.h"
 #include "views/workshop/choices.h"
 #include "views/workshop/goal_offers.h"
+#include "views/workshop/puzzle_bar.h"
 
-enum { MOST_TASK_LETTERS = 80, MOST_STORY_LETTERS = 240 };
+enum { MOST_TASK_LETTERS = 80, MOST_STORY_LETTERS = 240, ORDER_SIDE = 26 };
+
+static const Vec2 OFFER_SIZE = {190, 54};
 
 static bool has_challenge(const View *view) {
     return lab_creation(view->lab)->now->scene.page.challenge != NULL;
 }
 
-static int goal_index(const View *view, const GoalOffer *offer) {
-    return goal_asking(lab_creation(view->lab), offer->when);
-}
-
 // What the goal needs comes with it.
-static void take_offer(const View *view, const GoalOffer *offer) {
+static void take_offer(const View *view, const GoalOffer *offer, int monster) {
     Creation *creation = lab_creation(view->lab);
     if (lab_world(view->lab)->challenge.goal_count == MOST_GOALS) {
         edit_advise_limit(view, TRANSLATABLE("There is room for only {most} goals."), MOST_GOALS);
         return;
     }
-    if (offer->thing != NO_THING && !offer->is_possible(lab_world(view->lab)) &&
+    if (offer->thing != NULL && things_of_kind(creation, offer->thing) == 0 &&
         has_room_for(view, PIECE_THING)) {
-        add_item(creation, offer->thing, roomiest_cell(creation));
+        add_item(creation, item_number(offer->thing), roomiest_cell(creation));
     }
     if (offer->needs_sword) {
         offer_sword(creation);
     }
-    add_goal(creation, offer->label, offer->when, offer->hold);
+    add_goal(creation, &offer->goal, monster);
 }
 
 // A changed challenge is tried from its start.
 static void commit_afresh(const View *view) {
+    const int chosen = view->lab->chosen;
     edit_commit(view);
     lab_restart(view->lab);
+    view->lab->chosen = chosen;
 }
 
-static void describe_offers(Rows *rows, const View *view) {
-    const Grid grid = grid_take(rows, GOAL_OFFER_COUNT, vec(190, 54));
-    for (int i = 0; i < grid.count; i++) {
-        const int index = goal_index(view, &GOAL_OFFERS[i]);
-        const Pick pick = pick_show(view->ui, ID_AT("goal", i), grid,
-                                    say(view->words, GOAL_OFFERS[i].label), index >= 0);
-        draw_icon(view->ui->draw, GOAL_OFFERS[i].picture, pick.picture, 0);
-        if (pick.touch.tapped && index >= 0) {
-            remove_goal(lab_creation(view->lab), index);
-        } else if (pick.touch.tapped) {
-            take_offer(view, &GOAL_OFFERS[i]);
-        }
-        if (pick.touch.tapped) {
-            commit_afresh(view);
-        }
+static void draw_place_in_order(const View *view, Box box, int goal) {
+    Ui *ui = view->ui;
+    draw_disc(ui->draw, box_centre(box), box_height(box) / 2, ACTION);
+    text_at(ui, box_centre(box), say_whole(view, goal + 1),
+            (TextStyle){SIZE_LABEL, WHITE, true, ALIGN_CENTRE});
+}
+
+static void show_offer(const View *view, UiId id, Grid grid, int place, const GoalOffer *offer,
+                       int monster) {
+    const int index = goal_asking(lab_creation(view->lab), &offer->goal, monster);
+    const char *label = say_about(view, offer->goal.label, monster);
+    const Pick pick = pick_show_at(view->ui, id, grid, place, label, index >= 0);
+    draw_icon(view->ui->draw, offer->picture, pick.picture, 0);
+    if (index >= 0 && lab_world(view->lab)->challenge.in_order) {
+        const float side = px(view->ui, ORDER_SIDE);
+        draw_place_in_order(view, box_at(pick.box.x1 - side, pick.box.y0, side, side), index);
+    }
+    if (pick.touch.tapped && index >= 0) {
+        remove_goal(lab_creation(view->lab), index);
+    } else if (pick.touch.tapped) {
+        take_offer(view, offer, monster);
+    }
+    if (pick.touch.tapped) {
+        commit_afresh(view);
     }
 }
 
-// A lesson page or a typed file may have goals that are not on offer.
-static void describe_other_goals(Rows *rows, const View *view) {
-    for (int i = 0; i < lab_world(view->lab)->challenge.goal_count; i++) {
-        bool is_offered = false;
-        for (int offer = 0; offer < GOAL_OFFER_COUNT; offer++) {
-            is_offered |= goal_index(view, &GOAL_OFFERS[offer]) == i;
+// The rare ones come first, since the child has just put their things on the map.
+static void describe_hero_goals(Rows *rows, const View *view) {
+    const Creation *creation = lab_creation(view->lab);
+    int shown[HERO_GOAL_COUNT];
+    int count = 0;
+    for (int turn = 0; turn < HERO_GOAL_COUNT; turn++) {
+        const int i = (GOAL_KEY + turn) % HERO_GOAL_COUNT;
+        const GoalOffer *offer = &HERO_GOALS[i];
+        if (!offer->is_rare || things_of_kind(creation, offer->thing) > 0 ||
+            goal_asking(creation, &offer->goal, NOBODY) >= 0) {
+            shown[count++] = i;
         }
-        if (!is_offered && rows_toggle(rows, ID_AT("other goal", i),
-                                       say_lesson(view, lab_page(view->lab)->goals[i]), true)) {
-            remove_goal(lab_creation(view->lab), i);
-            commit_afresh(view);
-        }
+    }
+    const Grid grid = grid_take(rows, count, OFFER_SIZE);
+    for (int i = 0; grid.count > 0 && i < count; i++) {
+        show_offer(view, ID_AT("goal", shown[i]), grid, i, &HERO_GOALS[shown[i]], NOBODY);
+    }
+}
+
+static void describe_monster_goals(Rows *rows, const View *view) {
+    if (piece_count(lab_creation(view->lab), PIECE_MONSTER) == 0) {
+        rows_text(rows, say(view->words, "Put a monster on the map."), plain(SIZE_SMALL_SENTENCE));
+        return;
+    }
+    cast_describe(rows, view);
+    const Grid grid = grid_take(rows, MONSTER_GOAL_COUNT, OFFER_SIZE);
+    for (int i = 0; i < grid.count; i++) {
+        show_offer(view, ID_AT("monster goal", i), grid, i, &MONSTER_GOALS[i],
+                   lab_subject(view->lab).monster);
+    }
+}
+
+static void describe_goal(Rows *rows, const View *view, int goal) {
+    Ui *ui = view->ui;
+    Creation *creation = lab_creation(view->lab);
+    const float side = ui_target(ui);
+    Box row = rows_take(rows, side);
+    if (!rows->draws) {
+        return;
+    }
+    const Button remove = {
+        .icon = "icons/bin", .hint = say(view->words, "Remove this goal"), .once = true};
+    const Button up = {.icon = "icons/up",
+                       .hint = say(view->words, "Earlier"),
+                       .disabled = goal == 0,
+                       .once = true};
+    const Box bin = box_cut_right(&row, side, px(ui, 4));
+    const Box arrow = box_cut_right(&row, side, px(ui, 4));
+    if (lab_world(view->lab)->challenge.in_order) {
+        const float disc = px(ui, ORDER_SIDE);
+        draw_place_in_order(
+            view, box_around(box_centre(box_cut_left(&row, disc, px(ui, 8))), disc, disc), goal);
+    }
+    text_squeezed(ui, row, say_lesson(view, lab_page(view->lab)->goals[goal]),
+                  plain(SIZE_SMALL_SENTENCE));
+    const bool moves = button(ui, ID_AT("goal earlier", goal), arrow, up);
+    const bool goes = button(ui, ID_AT("remove goal", goal), bin, remove);
+    if (moves) {
+        move_goal(creation, goal, goal - 1);
+    } else if (goes) {
+        remove_goal(creation, goal);
+    }
+    if (moves || goes) {
+        commit_afresh(view);
+    }
+}
+
+// All the goals, also those of a lesson page or a typed file that are not on offer.
+static void describe_order(Rows *rows, const View *view) {
+    const Challenge *challenge = &lab_world(view->lab)->challenge;
+    if (challenge->goal_count == 0) {
+        rows_text(rows, say(view->words, "First pick a goal."), plain(SIZE_SMALL_SENTENCE));
+        return;
+    }
+    const Box box = rows_take(rows, ui_target(view->ui));
+    if (rows->draws && toggle(view->ui, ID("in order"), box,
+                              say(view->words, "One after the other"), challenge->in_order)) {
+        set_goals_in_order(lab_creation(view->lab), !challenge->in_order);
+        commit_afresh(view);
+    }
+    for (int i = 0; i < challenge->goal_count; i++) {
+        describe_goal(rows, view, i);
     }
 }
 
@@ -83,18 +163,10 @@ static void describe_proviso(Rows *rows, const View *view) {
 }
 
 static void describe_goals(Rows *rows, const View *view) {
-    describe_offers(rows, view);
-    describe_other_goals(rows, view);
+    describe_hero_goals(rows, view);
     if (has_challenge(view)) {
         describe_proviso(rows, view);
     }
-}
-
-// Returns the new text, or NULL.
-static const char *describe_field(Rows *rows, UiId id, const char *label, TextField field) {
-    rows_text(rows, label, strong(SIZE_SMALL_SENTENCE, ALIGN_LEFT));
-    const Box box = rows_take(rows, text_field_height(rows->ui, field.lines));
-    return rows->draws ? text_field(rows->ui, id, box, field) : NULL;
 }
 
 static void describe_words(Rows *rows, const View *view) {
@@ -103,7 +175,7 @@ static void describe_words(Rows *rows, const View *view) {
     if (has_challenge(view)) {
         const TextField field = {say_lesson(view, page->challenge), NULL, MOST_TASK_LETTERS, 2,
                                  .is_suggestion = same_name(page->challenge, USUAL_TASK)};
-        const char *task = describe_field(rows, ID("task"), say(view->words, "The task"), field);
+        const char *task = field_describe(rows, ID("task"), say(view->words, "The task"), field);
         if (task != NULL) {
             set_task(creation, task);
             edit_commit(view);
@@ -111,7 +183,7 @@ static void describe_words(Rows *rows, const View *view) {
     }
     const TextField field = {say_lesson(view, page->text), NULL, MOST_STORY_LETTERS, .lines = 4};
     const char *story =
-        describe_field(rows, ID("tip"), say(view->words, "A story or a tip"), field);
+        field_describe(rows, ID("tip"), say(view->words, "A story or a tip"), field);
     if (story != NULL) {
         set_story(creation, story);
         edit_commit(view);
@@ -185,7 +257,9 @@ static void show_recording(const View *view, Box box) {
 }
 
 static void challenge_card_show(const View *view, Box box) {
-    static const Drawer DRAWERS[] = {{TRANSLATABLE("Goals"), describe_goals},
+    static const Drawer DRAWERS[] = {{TRANSLATABLE("Hero"), describe_goals},
+                                     {TRANSLATABLE("Monster"), describe_monster_goals},
+                                     {TRANSLATABLE("Order"), describe_order},
                                      {TRANSLATABLE("Words"), describe_words}};
     Ui *ui = view->ui;
     Workshop *workshop = workshop_of(view->lab);
@@ -195,9 +269,10 @@ static void challenge_card_show(const View *view, Box box) {
     if (view->lab->recorder != NULL) {
         follow_recording(view);
     }
-    const Box foot = box_cut_bottom(&box, ui_target(ui) + px(ui, 62), px(ui, 6));
+    const bool is_puzzle = is_making_puzzle(view);
+    const Box foot = box_cut_bottom(&box, (is_puzzle ? 0 : ui_target(ui)) + px(ui, 62), px(ui, 6));
     drawers_show(view, "challenge tab", box, DRAWERS, COUNT_OF(DRAWERS), &workshop->challenge_tab);
-    show_recording(view, foot);
+    (is_puzzle && is_making_puzzle(view) ? puzzle_status_show : show_recording)(view, foot);
 }
 
 const Instrument CHALLENGE_CARD = {"challenge_card", TRANSLATABLE("Challenge"),

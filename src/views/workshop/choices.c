@@ -4,7 +4,7 @@
 
 #include "base/columns.h"
 
-enum { GRID_GAP = 6, LABEL_HEIGHT = 24, TICK_SIDE = 22 };
+enum { GRID_GAP = 6, LABEL_HEIGHT = 24, TICK_SIDE = 22, CAST_SIDE = 60 };
 
 static const float WIDE_SHAPE = 2.5f; // beyond this, a label goes beside its picture
 
@@ -16,6 +16,10 @@ typedef struct {
 static void describe_drawer(Rows *rows, void *data) {
     const OpenDrawer *open = data;
     open->drawer->describe(rows, open->view);
+}
+
+void drawer_show(const View *view, UiId id, Box box, const Drawer *drawer) {
+    rows_show(view->ui, id, box, describe_drawer, &(OpenDrawer){view, drawer});
 }
 
 void drawers_show(const View *view, const char *name, Box box, const Drawer *drawers, int count,
@@ -34,8 +38,7 @@ void drawers_show(const View *view, const char *name, Box box, const Drawer *dra
         text_squeezed(ui, face, say(view->words, drawers[i].label),
                       (TextStyle){SIZE_LABEL + 1, i == *open ? WHITE : INK, true, ALIGN_CENTRE});
     }
-    rows_show(ui, ID_AT("drawer", *open), box, describe_drawer,
-              &(OpenDrawer){view, &drawers[*open]});
+    drawer_show(view, ID_AT("drawer", *open), box, &drawers[*open]);
 }
 
 Grid grid_take(Rows *rows, int count, Vec2 size) {
@@ -58,7 +61,11 @@ void pick_mark(Ui *ui, Pick pick) {
 }
 
 Pick pick_show(Ui *ui, UiId id, Grid grid, const char *label, bool is_chosen) {
-    const Box part = box_grid_part(grid.box, grid.columns, grid.rows, grid.gap, id.index);
+    return pick_show_at(ui, id, grid, id.index, label, is_chosen);
+}
+
+Pick pick_show_at(Ui *ui, UiId id, Grid grid, int place, const char *label, bool is_chosen) {
+    const Box part = box_grid_part(grid.box, grid.columns, grid.rows, grid.gap, place);
     const Touch touch = ui_area(ui, id, part, AREA_FOCUS | AREA_ONCE);
     const Box box = box_rounded(part);
     const float corner = px(ui, SIZE_CORNER);
@@ -105,6 +112,28 @@ KindPick kinds_describe(Rows *rows, const View *view, int chosen, bool with_own)
         picked = pick.touch.tapped || pick.touch.held ? (KindPick){order[i], pick.touch} : picked;
     }
     return picked;
+}
+
+// Of a large cast, one row round the chosen one. Any other is tapped on the stage.
+void cast_describe(Rows *rows, const View *view) {
+    Lab *lab = view->lab;
+    const int all = piece_count(lab_creation(lab), PIECE_MONSTER);
+    const Grid grid = grid_take(rows, 1, vec(CAST_SIDE, CAST_SIDE));
+    const int first = lab->chosen / grid.columns * grid.columns;
+    for (int i = first; grid.count > 0 && i < min_int(all, first + grid.columns); i++) {
+        const Pick pick =
+            pick_show_at(view->ui, ID_AT("cast", i), grid, i - first, NULL, i == lab->chosen);
+        draw_portrait(view, monster_rig(view, lab_world(lab), &lab_world(lab)->monsters[i]),
+                      pick.picture, STANDS_STILL, 0);
+        pick_mark(view->ui, pick);
+        lab->chosen = pick.touch.tapped ? i : lab->chosen;
+    }
+}
+
+const char *field_describe(Rows *rows, UiId id, const char *label, TextField field) {
+    rows_text(rows, label, strong(SIZE_SMALL_SENTENCE, ALIGN_LEFT));
+    const Box box = rows_take(rows, text_field_height(rows->ui, field.lines));
+    return rows->draws ? text_field(rows->ui, id, box, field) : NULL;
 }
 
 int answers_describe(Rows *rows, const View *view, const char *name, Names labels, int chosen) {

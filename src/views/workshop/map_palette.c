@@ -15,12 +15,17 @@ enum { SAMPLE_SPACING = 2, FINE_SIZES = 24, COARSE_STEP = 8, CARRIED_SIDE = 64 }
 
 static const Vec2 BUTTON = {96, 104};
 
+const TeamOffer TEAMS[TEAM_OFFER_COUNT] = {{"hero", TRANSLATABLE("Your team"), TEAM_HERO},
+                                           {"monsters", TRANSLATABLE("Red team"), TEAM_MONSTERS},
+                                           {"blue", TRANSLATABLE("Blue team"), TEAM_HERO + 1}};
+
+// Those that are no row of THINGS.
 static const struct {
     const char *name, *label;
-} ITEMS[] = {{"bait", TRANSLATABLE("Bait")},          {"rope", TRANSLATABLE("Rope")},
-             {"basket", TRANSLATABLE("Basket")},      {"cage", TRANSLATABLE("Cage")},
-             {"rabbit", TRANSLATABLE("Rabbit")},      {"duck", TRANSLATABLE("Duck")},
-             {"butterfly", TRANSLATABLE("Butterfly")}};
+} WILD_ITEMS[] = {{"bait", TRANSLATABLE("Bait")},          {"rope", TRANSLATABLE("Rope")},
+                  {"basket", TRANSLATABLE("Basket")},      {"cage", TRANSLATABLE("Cage")},
+                  {"rabbit", TRANSLATABLE("Rabbit")},      {"duck", TRANSLATABLE("Duck")},
+                  {"butterfly", TRANSLATABLE("Butterfly")}};
 
 // The tiles, and then the items.
 static Vec2 sample_place(int sample) {
@@ -90,6 +95,12 @@ static void draw_brush(const View *view, Brush brush, Pick pick) {
     if (brush.kind == BRUSH_TILE || brush.kind == BRUSH_THING) {
         draw_sample(view, brush.index + (brush.kind == BRUSH_THING ? TILE_COUNT : 0),
                     view->lab->look, pick);
+    } else if (brush.kind == BRUSH_ROUTE) {
+        draw_icon(view->ui->draw, "things/route", box, 0);
+    } else if (brush.kind == BRUSH_TEAM) {
+        draw_disc(view->ui->draw, box_centre(box), box_height(box) / 2,
+                  team_colour(TEAMS[brush.index].team));
+        draw_portrait(view, brush.index == 0 ? &bestiary->hero : rig, box, STANDS_STILL, 0);
     } else if (brush.kind == BRUSH_GUARDIAN) {
         const Pose pose = {box_centre(box), box_height(box) / rig->cells, 90, .seconds = 1};
         draw_guardian(view, rig, &pose, (Guardian)brush.index);
@@ -98,50 +109,84 @@ static void draw_brush(const View *view, Brush brush, Pick pick) {
     }
 }
 
-static void offer_brush(const View *view, UiId id, Grid grid, const char *english, Brush brush) {
-    const Pick pick = pick_show(view->ui, id, grid, english ? say(view->words, english) : NULL,
-                                holds(view, brush));
+static void offer_brush(const View *view, UiId id, Grid grid, int place, const char *english,
+                        Brush brush) {
+    const Pick pick =
+        pick_show_at(view->ui, id, grid, place, say(view->words, english), holds(view, brush));
     takes_brush(view, pick.touch, brush);
     draw_brush(view, brush, pick);
+    pick_mark(view->ui, pick);
 }
 
 static void describe_ground(Rows *rows, const View *view) {
     const Grid grid = grid_take(rows, TILE_COUNT, vec(BUTTON.x, BUTTON.y + 20));
     for (int i = 0; i < grid.count; i++) {
-        offer_brush(view, ID_AT("tile", i), grid, TILES[i].label, (Brush){BRUSH_TILE, i});
+        offer_brush(view, ID_AT("tile", i), grid, i, TILES[i].label, (Brush){BRUSH_TILE, i});
     }
 }
 
 static void describe_monsters(Rows *rows, const View *view) {
     MapDesk *desk = map_desk(view);
-    const KindPick pick =
-        kinds_describe(rows, view, desk->brush.kind == BRUSH_MONSTER ? desk->kind : -1, true);
-    if (takes_brush(view, pick.touch, (Brush){BRUSH_MONSTER, GUARDIAN_NONE})) {
+    const Grid roles = grid_take(rows, TEAM_OFFER_COUNT + 1, vec(BUTTON.x, BUTTON.y - 24));
+    for (int i = 0; i < roles.count; i++) {
+        if (i == TEAM_OFFER_COUNT) {
+            offer_brush(view, ID("route"), roles, i, TRANSLATABLE("Route"),
+                        (Brush){BRUSH_ROUTE, 0});
+        } else {
+            offer_brush(view, ID_AT("team", i), roles, i, TEAMS[i].label, (Brush){BRUSH_TEAM, i});
+        }
+    }
+    // With a team in the hand, a monster is picked for that team.
+    const bool has_team = desk->brush.kind == BRUSH_TEAM;
+    const bool places = has_team || desk->brush.kind == BRUSH_MONSTER;
+    const KindPick pick = kinds_describe(rows, view, places ? desk->kind : -1, true);
+    if (takes_brush(view, pick.touch,
+                    has_team ? desk->brush : (Brush){BRUSH_MONSTER, GUARDIAN_NONE})) {
         desk->kind = pick.kind;
     }
 }
 
+static const struct {
+    Brush brush;
+    const char *label;
+} FIGURES[] = {{{BRUSH_HERO, 0}, TRANSLATABLE("Hero")},
+               {{BRUSH_GUARDIAN, GUARDIAN_DESCENT}, TRANSLATABLE("Guardian")},
+               {{BRUSH_GUARDIAN, GUARDIAN_SIDE}, TRANSLATABLE("Side guard")}};
+
+// The figures are numbered first, and then the items.
+static void offer_thing(const View *view, Grid grid, int place, int number) {
+    const int item = number - COUNT_OF(FIGURES);
+    const UiId id = ID_AT("thing", number);
+    if (item < 0) {
+        offer_brush(view, id, grid, place, FIGURES[number].label, FIGURES[number].brush);
+        return;
+    }
+    const char *label =
+        item < THING_KIND_COUNT
+            ? THINGS[item].label
+            : WILD_ITEMS[names_find(NAMES_OF(WILD_ITEMS), item_at(item).name)].label;
+    offer_brush(view, id, grid, place, label, (Brush){BRUSH_THING, item});
+}
+
+// What most worlds need is in view without scrolling.
 static void describe_things(Rows *rows, const View *view) {
-    static const struct {
-        Brush brush;
-        const char *label;
-    } FIGURES[] = {{{BRUSH_HERO, 0}, TRANSLATABLE("Hero")},
-                   {{BRUSH_GUARDIAN, GUARDIAN_DESCENT}, TRANSLATABLE("Guardian")},
-                   {{BRUSH_GUARDIAN, GUARDIAN_SIDE}, TRANSLATABLE("Side guard")}};
-    const Grid grid =
-        grid_take(rows, COUNT_OF(FIGURES) + item_count(), vec(BUTTON.x, BUTTON.y - 8));
-    for (int i = 0; i < grid.count; i++) {
-        const int item = i - COUNT_OF(FIGURES);
-        if (item < 0) {
-            offer_brush(view, ID_AT("thing", i), grid, FIGURES[i].label, FIGURES[i].brush);
-        } else {
-            const int label = names_find(NAMES_OF(ITEMS), item_at(item).name);
-            offer_brush(view, ID_AT("thing", i), grid,
-                        item < THING_KIND_COUNT ? THINGS[item].label
-                        : label < 0             ? NULL
-                                                : ITEMS[label].label,
-                        (Brush){BRUSH_THING, item});
+    enum { ITEM = COUNT_OF(FIGURES) };
+    static const int FIRST[] = {0,
+                                ITEM + THING_GEM,
+                                ITEM + THING_DOOR,
+                                ITEM + THING_FLAG,
+                                ITEM + THING_KEY,
+                                ITEM + THING_LOCKED_DOOR,
+                                ITEM + THING_PLATE,
+                                GUARDIAN_DESCENT};
+    const Grid grid = grid_take(rows, ITEM + item_count(), vec(BUTTON.x, BUTTON.y - 8));
+    int next = COUNT_OF(FIRST);
+    for (int number = 0; number < grid.count; number++) {
+        int place = 0;
+        while (place < COUNT_OF(FIRST) && FIRST[place] != number) {
+            place++;
         }
+        offer_thing(view, grid, place < COUNT_OF(FIRST) ? place : next++, number);
     }
 }
 

@@ -6,9 +6,12 @@
 #include "views/stage/layers.h"
 #include "views/stage/stage.h"
 #include "views/workshop/map_strokes.h"
+#include "views/workshop/puzzle_bar.h"
 
 enum { LARGEST_CELL = 72 }; // units
+enum { MOST_DRAWN_STEPS = 600 };
 
+static const float UNDERFOOT = 0.5f; // cells from a monster
 static const float ZOOM_STEP = 1.5f;
 static const float INVITATION_SECONDS = 2.4f;
 
@@ -112,6 +115,63 @@ static void draw_start(const View *view, const Camera *camera) {
     }
 }
 
+// The corners of every route, to take hold of. The chosen monster's are numbered.
+static void draw_corners(const View *view, const Camera *camera) {
+    Ui *ui = view->ui;
+    const World *world = lab_world(view->lab);
+    const float radius = max_float(camera->cell * 0.27f, px(ui, 5));
+    for (int i = 0; i < min_int(world->monster_count, MOST_IN_DETAIL); i++) {
+        const Actor *monster = &world->monsters[i];
+        const bool is_chosen = i == view->lab->chosen;
+        for (int corner = 0; corner < monster->corner_count; corner++) {
+            const Vec2 at = route_corner(world, monster, corner);
+            if (vec_distance(at, monster->at) < UNDERFOOT) {
+                continue;
+            }
+            draw_disc(ui->draw, to_screen(camera, at), radius + px(ui, 2), INK);
+            draw_disc(ui->draw, to_screen(camera, at), radius, is_chosen ? GOLD : TRACK);
+            if (is_chosen && radius >= px(ui, 10)) {
+                text_at(ui, to_screen(camera, at), say_whole(view, corner + 1),
+                        strong(SIZE_LABEL, ALIGN_CENTRE));
+            }
+        }
+    }
+}
+
+// Where a puzzle's hero is going to run, which it does not do on this side.
+static void draw_walk(const View *view, const Camera *camera) {
+    const Script script = lab_creation(view->lab)->now->scene.script;
+    Vec2 from = lab_world(view->lab)->hero.home;
+    for (int i = 0; is_making_puzzle(view) && i < min_int(script.count, MOST_DRAWN_STEPS); i++) {
+        const Command *step = &script.commands[i];
+        if (step->kind == COMMAND_STEER) {
+            draw_line(
+                view->ui->draw, to_screen(camera, from), to_screen(camera, step->at),
+                (Stroke){.colour = colour_faded(WHITE, 0.5f), .width = camera_line(camera, 3)});
+        }
+        from = step->kind == COMMAND_STEER || step->kind == COMMAND_PLACE ? step->at : from;
+    }
+}
+
+// What these brushes do is not plain from their pictures.
+static void draw_brush_help(const View *view, const Camera *camera) {
+    const Brush brush = map_desk(view)->brush;
+    const bool has_route = lab_monster(view->lab)->corner_count > 0;
+    const char *help = brush.kind == BRUSH_TEAM
+                           ? TRANSLATABLE("Tap a monster, or the floor for a new one.")
+                       : brush.kind == BRUSH_ROUTE
+                           ? has_route ? TRANSLATABLE("Tap for the next corner, or drag one.")
+                                       : TRANSLATABLE("Tap a monster, and then its way.")
+                       : brush.kind == BRUSH_THING && brush.index == THING_PLATE
+                           ? TRANSLATABLE("A plate opens the nearest gate.")
+                           : NULL;
+    if (help != NULL) {
+        const Vec2 foot = vec(box_centre(camera->frame).x, camera->frame.y1 - px(view->ui, 20));
+        pill(view->ui, foot, camera->frame, say(view->words, help),
+             strong(SIZE_LABEL, ALIGN_CENTRE), NOTE_TINT);
+    }
+}
+
 // Elsewhere the room beside a small map is filled with walls. Here they would seem to be the map's.
 static void draw_map(const View *view, Camera whole) {
     Ui *ui = view->ui;
@@ -127,9 +187,13 @@ static void draw_map(const View *view, Camera whole) {
         stage_draw_cut_out(view, camera, PAPER);
     }
     const Box old_clip = draw_clip(ui->draw, camera->frame);
+    draw_walk(view, camera);
+    draw_corners(view, camera);
     draw_start(view, camera);
+    draw_brush_help(view, camera);
     stage_draw_cursor(view, camera);
-    if (!desk->has_begun && !desk->has_draft && desk->brush.kind == BRUSH_TILE) {
+    if (!desk->has_begun && !is_making_puzzle(view) && !desk->has_draft &&
+        desk->brush.kind == BRUSH_TILE) {
         draw_invitation(view, camera);
     }
     draw_unclip(ui->draw, old_clip);

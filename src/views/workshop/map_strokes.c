@@ -2,6 +2,7 @@
 // Shown: in the message area, when something cannot be put on the workshop's map.
 #include "views/workshop/map_strokes.h"
 
+#include "content/edits/puzzle_edits.h"
 #include "views/stage/handling.h"
 #include "views/workshop/choices.h"
 
@@ -12,16 +13,16 @@ static const float TURN_DEGREES = 45;
 static Piece piece_at(const View *view, Vec2 at) {
     const World *world = lab_world(view->lab);
     const Piece starting = piece_starting_in(lab_creation(view->lab), cell_at(at));
-    Piece nearest = starting.kind != PIECE_MONSTER ? starting : (Piece){PIECE_NONE, 0};
+    Piece nearest = starting.kind != PIECE_MONSTER ? starting : (Piece){.kind = PIECE_NONE};
     float least = GRIP;
     for (int i = 0; i < world->monster_count; i++) {
         if (vec_distance(at, world->monsters[i].at) < least) {
             least = vec_distance(at, world->monsters[i].at);
-            nearest = (Piece){PIECE_MONSTER, i};
+            nearest = (Piece){PIECE_MONSTER, .index = i};
         }
     }
     const bool is_hero = world->hero.is_present && vec_distance(at, world->hero.at) < least;
-    return is_hero ? (Piece){PIECE_HERO, 0} : nearest;
+    return is_hero ? (Piece){.kind = PIECE_HERO} : nearest;
 }
 
 static Map *draft_of(const View *view) {
@@ -67,7 +68,7 @@ static bool paint(const View *view, Cell cell, Tile tile) {
 // What is being dragged or put down, if it is a thing or an animal; or else "".
 static const char *item_in_hand(const View *view) {
     const MapDesk *desk = map_desk(view);
-    if (desk->held.kind >= PIECE_THING) {
+    if (desk->held.kind == PIECE_THING || desk->held.kind == PIECE_ANIMAL) {
         return piece_kind(lab_creation(view->lab), desk->held);
     }
     const bool places = desk->held.kind == PIECE_NONE && desk->brush.kind == BRUSH_THING;
@@ -83,11 +84,37 @@ static bool pairs_with(const View *view, const char *kind, Cell cell) {
                                     : item_is_trap(kind) && same_name(other, "bait"));
 }
 
+// A locked door makes its own gap in a wall.
+static bool breaks_through(const View *view, Cell cell) {
+    return map_desk(view)->held.kind == PIECE_NONE &&
+           same_name(item_in_hand(view), "locked_door") &&
+           map_tile(draft_of(view), cell) == TILE_WALL;
+}
+
 static bool is_free(const View *view, Cell cell) {
     const char *kind = item_in_hand(view);
-    return !(same_name(kind, "duck") ? map_stops_eyes : map_stops_feet)(draft_of(view), cell) &&
-           (piece_starting_in(lab_creation(view->lab), cell).kind == PIECE_NONE ||
-            pairs_with(view, kind, cell));
+    const PieceKind there = piece_starting_in(lab_creation(view->lab), cell).kind;
+    const bool is_monster = map_desk(view)->held.kind == PIECE_MONSTER;
+    return breaks_through(view, cell) ||
+           (!(same_name(kind, "duck") ? map_stops_eyes : map_stops_feet)(draft_of(view), cell) &&
+            (there == PIECE_NONE || (there == PIECE_CORNER && is_monster) ||
+             pairs_with(view, kind, cell)));
+}
+
+// The new corner stays in the hand, so a stroke pulls it along.
+static bool extend_route(const View *view, Cell cell) {
+    const Subject subject = lab_subject(view->lab);
+    if (subject_entry(subject) == NULL) {
+        edit_advise(view, say(view->words, "Put a monster on the map."));
+        return false;
+    }
+    if (corner_count(subject) == MOST_ROUTE_CORNERS) {
+        edit_advise_limit(view, TRANSLATABLE("There is room for only {most} of these."),
+                          MOST_ROUTE_CORNERS);
+        return false;
+    }
+    map_desk(view)->held = add_corner(subject, cell);
+    return true;
 }
 
 static bool place(const View *view, Cell cell) {
@@ -95,20 +122,40 @@ static bool place(const View *view, Cell cell) {
     const MapDesk *desk = map_desk(view);
     const Brush brush = desk->brush;
     if (brush.kind == BRUSH_HERO) {
-        move_piece(creation, (Piece){PIECE_HERO, 0}, cell);
+        move_piece(creation, (Piece){.kind = PIECE_HERO}, cell);
         return true;
+    }
+    if (brush.kind == BRUSH_ROUTE) {
+        return extend_route(view, cell);
     }
     if (!has_room_for(view,
                       brush.kind == BRUSH_THING ? item_at(brush.index).kind : PIECE_MONSTER)) {
         return false;
     }
     if (brush.kind == BRUSH_THING) {
+        if (breaks_through(view, cell)) {
+            map_set(draft_of(view), cell, TILE_FLOOR);
+        }
         add_item(creation, brush.index, cell);
-    } else {
-        add_monster(creation, desk->kind, cell);
-        set_guardian((Subject){creation, piece_count(creation, PIECE_MONSTER) - 1},
-                     (Guardian)brush.index);
+        return true;
     }
+    add_monster(creation, desk->kind, cell);
+    const int last = piece_count(creation, PIECE_MONSTER) - 1;
+    if (brush.kind == BRUSH_TEAM) {
+        switch_team(creation, (Piece){PIECE_MONSTER, .index = last}, TEAMS[brush.index].word);
+    } else {
+        set_guardian((Subject){creation, last}, (Guardian)brush.index);
+    }
+    return true;
+}
+
+static bool rub_out(const View *view, Piece piece) {
+    Creation *creation = lab_creation(view->lab);
+    if (piece.kind == PIECE_MONSTER && piece.index == 0 && creation_puzzle(creation) != NULL) {
+        edit_advise(view, say(view->words, "The puzzle is about this monster, so it stays."));
+        return false;
+    }
+    remove_piece(creation, piece);
     return true;
 }
 
@@ -125,8 +172,7 @@ static bool dab(const View *view, Cell cell) {
     if (piece.kind == PIECE_NONE) {
         return paint(view, cell, TILE_FLOOR);
     }
-    remove_piece(lab_creation(view->lab), piece);
-    return true;
+    return rub_out(view, piece);
 }
 
 // Cell by cell, so that a quick stroke leaves no gaps.
@@ -134,7 +180,7 @@ static void stroke_to(const View *view, Cell to, bool includes_start) {
     Lab *lab = view->lab;
     const int monsters = lab_world(lab)->monster_count;
     bool needs_commit = includes_start && dab(view, stage_cursor(lab)->cell);
-    while (!same_cell(stage_cursor(lab)->cell, to)) {
+    while (!same_cell(stage_cursor(lab)->cell, to) && map_desk(view)->held.kind == PIECE_NONE) {
         stage_cursor(lab)->cell = cell_toward(stage_cursor(lab)->cell, to);
         needs_commit |= dab(view, stage_cursor(lab)->cell);
     }
@@ -164,7 +210,9 @@ static bool tap_monster(const View *view, Piece piece) {
     const Actor *monster = &lab_world(lab)->monsters[piece.index];
     const Subject subject = {lab_creation(lab), piece.index};
     const bool is_in_file = subject_entry(subject) != NULL;
-    const bool turns = is_in_file && brush.kind != BRUSH_GUARDIAN && lab->chosen == piece.index;
+    const bool gives_role =
+        brush.kind == BRUSH_GUARDIAN || brush.kind == BRUSH_TEAM || brush.kind == BRUSH_ROUTE;
+    const bool turns = is_in_file && !gives_role && lab->chosen == piece.index;
     if (turns) {
         set_facing(subject, monster->home_facing + TURN_DEGREES);
         commit(view);
@@ -177,6 +225,20 @@ static bool tap_monster(const View *view, Piece piece) {
     return turns;
 }
 
+// The second half of a double click would take back what the first has done.
+static void tap_with_team(const View *view, Piece piece, Touch touch) {
+    Creation *creation = lab_creation(view->lab);
+    const Brush brush = map_desk(view)->brush;
+    const bool has_team =
+        piece.kind == PIECE_MONSTER
+            ? piece.index < piece_count(creation, PIECE_MONSTER)
+            : piece.kind == PIECE_THING && same_name(piece_kind(creation, piece), "flag");
+    if (brush.kind == BRUSH_TEAM && has_team && touch.taps < 2) {
+        switch_team(creation, piece, TEAMS[brush.index].word);
+        commit(view);
+    }
+}
+
 static void carry_piece(const View *view, Piece piece, Cell cell) {
     if (is_free(view, cell)) {
         move_piece(lab_creation(view->lab), piece, cell);
@@ -186,15 +248,14 @@ static void carry_piece(const View *view, Piece piece, Cell cell) {
 
 static void begin(const View *view, Vec2 at) {
     MapDesk *desk = map_desk(view);
-    desk->held = (Piece){PIECE_NONE, 0};
+    desk->held = (Piece){.kind = PIECE_NONE};
     const Piece piece =
         pairs_with(view, item_in_hand(view), cell_at(at)) ? desk->held : piece_at(view, at);
     stage_cursor(view->lab)->cell = cell_at(at);
-    desk->held = desk->brush.kind == BRUSH_ERASER ? (Piece){PIECE_NONE, 0} : piece;
+    desk->held = desk->brush.kind == BRUSH_ERASER ? (Piece){.kind = PIECE_NONE} : piece;
     if (piece.kind == PIECE_NONE) {
         begin_stroke(view, cell_at(at));
-    } else if (desk->brush.kind == BRUSH_ERASER) {
-        remove_piece(lab_creation(view->lab), piece);
+    } else if (desk->brush.kind == BRUSH_ERASER && rub_out(view, piece)) {
         commit(view);
     }
 }
@@ -204,7 +265,15 @@ static void go_on(const View *view, Cell cell) {
     const Piece held = map_desk(view)->held;
     if (held.kind == PIECE_NONE) {
         stroke_to(view, cell, false);
-    } else if (!same_cell(cell, stage_cursor(lab)->cell)) {
+    } else if (same_cell(cell, stage_cursor(lab)->cell)) {
+        return;
+    } else if (held.kind == PIECE_MONSTER && map_desk(view)->brush.kind == BRUSH_ROUTE) {
+        stage_cursor(lab)->cell = cell;
+        lab->chosen = held.index;
+        if (is_free(view, cell) && extend_route(view, cell)) {
+            commit(view);
+        }
+    } else {
         stage_cursor(lab)->cell = cell;
         carry_piece(view, held, cell);
         lab->chosen = held.kind == PIECE_MONSTER ? held.index : lab->chosen;
@@ -247,7 +316,7 @@ static bool take_carried(const View *view, const Camera *camera) {
     }
     stage_cursor(view->lab)->cell = cell_at(inside(view, to_cells(camera, carried.at)));
     if (carried.ended) {
-        desk->held = (Piece){PIECE_NONE, 0};
+        desk->held = (Piece){.kind = PIECE_NONE};
         begin_stroke(view, stage_cursor(view->lab)->cell);
     }
     return true;
@@ -281,6 +350,7 @@ void map_handle(const View *view, const Camera *camera) {
     }
     // The second half of a double click does not turn what the first has placed or picked.
     if (touch.tapped) {
+        tap_with_team(view, desk->held, touch);
         desk->is_turning = desk->held.kind == PIECE_MONSTER &&
                            (touch.taps < 2 || desk->is_turning) && tap_monster(view, desk->held);
     }

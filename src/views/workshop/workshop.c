@@ -1,4 +1,4 @@
-// The workshop: one creation, seen from four sides.
+// The workshop: one creation, seen from five sides.
 // Shown: in the row above the workshop's stage (keep it short).
 #include "views/workshop/workshop.h"
 
@@ -6,6 +6,7 @@
 #include "content/edits/page_edits.h"
 #include "ui/typing.h"
 #include "views/page/page_view.h"
+#include "views/workshop/puzzle_bar.h"
 
 #include <string.h>
 
@@ -14,10 +15,15 @@ enum { MOST_TITLE_LETTERS = 32, LEAST_WIDTH_FOR_LABELS = 640 };
 static const float DIZZY_SECONDS = 1.5f;
 static const TextStyle WARNING = {.size = SIZE_LABEL, .colour = INK};
 
+static const char *const SIDE_PAGES[SIDE_NONE] = {
+    "workshop/map", "workshop/monster", "workshop/brain", "workshop/challenge", "workshop/puzzle"};
+
+const char *side_page_id(Side side) {
+    return SIDE_PAGES[side];
+}
+
 Side side_of(const Scene *page) {
-    const int side = names_find(
-        NAMES("workshop/map", "workshop/monster", "workshop/brain", "workshop/challenge"),
-        page->id);
+    const int side = names_find(NAMES_OF(SIDE_PAGES), page->id);
     return side >= 0 ? (Side)side : SIDE_NONE;
 }
 
@@ -34,6 +40,7 @@ void workshop_free(Workshop *workshop) {
 
 bool workshop_open(Workshop *workshop, const File *file, const Library *library, Problem *problem) {
     const SceneContext context = library_context(library, NULL);
+    workshop->editing.creation.is_authored = true;
     if (!creation_open(&workshop->editing.creation, file, context, problem)) {
         return false;
     }
@@ -63,12 +70,15 @@ static void dress(Editing *editing) {
     Page *page = &editing->shown.page;
     const Page own = *page;
     *page = side->page;
-    if (side_of(side) == SIDE_CHALLENGE) {
+    const bool is_puzzle = creation_puzzle(&editing->creation) != NULL;
+    if (is_puzzle && side_of(side) < SIDE_BRAIN) {
+        editing->shown.script = (Script){0}; // the hero stays where it is put
+    }
+    if (side_of(side) == SIDE_CHALLENGE || (is_puzzle && side_of(side) == SIDE_PUZZLE)) {
         page->view = own.view;
         page->tools = own.tools & 1U << TOOL_SWORD;
         page->challenge = own.challenge;
         page->lost_text = own.lost_text;
-        memcpy(page->wrong_words, own.wrong_words, sizeof page->wrong_words);
         memcpy(page->goals, own.goals, sizeof page->goals);
         memcpy(page->wrong_words, own.wrong_words, sizeof page->wrong_words);
         memcpy(page->hints, own.hints, sizeof page->hints);
@@ -93,7 +103,9 @@ static float warning_height(const View *view, float width) {
 }
 
 static float bar_height(const View *view, float width) {
-    return ui_target(view->ui) + warning_height(view, width);
+    const Ui *ui = view->ui;
+    const float puzzle = is_making_puzzle(view) ? ui_target(ui) + px(ui, SIZE_GAP) : 0;
+    return ui_target(ui) + puzzle + warning_height(view, width);
 }
 
 // With or without a number.
@@ -139,8 +151,13 @@ static void show_bar(const View *view, Box box) {
     if (button(ui, ID("play it"), box_cut_right(&row, button_width(ui, play), gap), play)) {
         workshop->wish = WISH_PLAY;
     }
+    const bool was_puzzle = is_making_puzzle(view);
     edit_show_undo(view, &row);
     show_name(view, row);
+    if (was_puzzle && is_making_puzzle(view)) {
+        box.y0 += gap;
+        puzzle_bar_show(view, box_cut_top(&box, ui_target(ui), 0));
+    }
     if (workshop->warning != NULL) {
         box.y0 += px(ui, 6);
         draw_warning(ui, box, workshop->warning, WARNING);
@@ -155,10 +172,12 @@ void workshop_enter(Workshop *workshop, Lab *lab, const Scene *page) {
     editing->surround = side_of(page) == SIDE_MAP ? &FOR_MAP : &USUAL;
     editing->is_about_monster = side_of(page) == SIDE_MONSTER || side_of(page) == SIDE_BRAIN;
     if (lab->editing == editing && editing->host != NULL && lab->recorder == NULL &&
-        side_of(page) != SIDE_CHALLENGE && !lab_world(lab)->progress.was_shown) {
+        side_of(page) < SIDE_CHALLENGE && !lab_world(lab)->progress.was_shown &&
+        creation_puzzle(&editing->creation) == NULL) {
         editing_dress(editing, page);
     } else {
         editing_enter(lab, editing, page);
     }
-    lab->has_moved_hero |= side_of(page) != SIDE_CHALLENGE;
+    workshop->tried_version = editing->creation.now->number;
+    lab->has_moved_hero |= side_of(page) != SIDE_CHALLENGE || creation_puzzle(&editing->creation);
 }

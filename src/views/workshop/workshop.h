@@ -1,4 +1,4 @@
-// The workshop: one creation, seen from four sides. Each side is a lesson page whose scene gives
+// The workshop: one creation, seen from five sides. Each side is a lesson page whose scene gives
 // way to the creation's. Saving and the gallery are the app's job.
 #pragma once
 
@@ -9,7 +9,7 @@
 #include "views/stage/camera.h"
 #include "views/trial.h"
 
-typedef enum { SIDE_MAP, SIDE_MONSTER, SIDE_BRAIN, SIDE_CHALLENGE, SIDE_NONE } Side;
+typedef enum { SIDE_MAP, SIDE_MONSTER, SIDE_BRAIN, SIDE_CHALLENGE, SIDE_PUZZLE, SIDE_NONE } Side;
 
 typedef enum {
     BRUSH_TILE,
@@ -19,16 +19,26 @@ typedef enum {
     BRUSH_THING,
     BRUSH_ERASER,
     BRUSH_HAND,
+    BRUSH_TEAM,
+    BRUSH_ROUTE,
 } BrushKind;
 
 typedef struct {
     BrushKind kind;
-    int index; // a Tile, a Guardian or the number of an Item
+    int index; // a Tile, a Guardian, or the number of an Item or in TEAMS
 } Brush;
 
 typedef struct {
+    const char *word, *label; // as in a file, and in English
+    Team team;
+} TeamOffer;
+
+enum { TEAM_OFFER_COUNT = 3 };
+extern const TeamOffer TEAMS[TEAM_OFFER_COUNT];
+
+typedef struct {
     Brush brush;
-    int kind; // of monster, for both brushes that place one
+    int kind; // of monster, for all brushes that place one
     int tab;
     int zoom;    // 0 shows the whole map
     Vec2 centre; // of the picture, in cells
@@ -40,20 +50,23 @@ typedef struct {
     bool is_turning; // the last tap turned a monster
 } MapDesk;
 
-typedef enum { WISH_NONE, WISH_GALLERY, WISH_PLAY } Wish;
+typedef enum { WISH_NONE, WISH_GALLERY, WISH_PLAY, WISH_SIDE } Wish;
 
 typedef struct Workshop {
     Editing editing; // comes first, for `workshop_of`
     MapDesk map;
-    int monster_tab, challenge_tab;
+    int monster_tab, challenge_tab, puzzle_tab;
+    uint64_t tried_version; // of a puzzle, when its run last began
     Recorder recorder;
     Creation samples; // a scene with each tile and thing, for the pictures of the palette
     Lab sample_lab;
-    Wish wish;           // for the app, which clears it
+    Wish wish; // for the app, which clears it
+    Side wished_side;
     const char *warning; // from the app, in every frame: why nothing is being saved; or NULL
 } Workshop;
 
 Side side_of(const Scene *page);
+const char *side_page_id(Side side);
 // Whether a copy of this lesson page can be changed here. A toy in the stage's place has no map,
 // monsters or hero to work on.
 static inline bool suits_workshop(const Scene *page) {
