@@ -235,6 +235,13 @@ static void lay_out_arrows(Arrows *arrows) {
             .brief_size = label_size(arrows, arrow, true, arrow->chip_count),
             .family = arrows->count <= FEW_ARROWS ? i : arrow->rules[arrow->chip_count - 1]};
         route(arrows, arrow->tail, arrow->to, kept->labels[i].points);
+        if (arrow->tail.group == NO_GROUP && arrow->tail.state == arrow->to) {
+            const Vec2 *points = kept->labels[i].points;
+            const float side = fabsf(points[ARROW_POINTS / 2].y - points[0].y);
+            const Vec2 foot = vec_mix(points[0], points[ARROW_POINTS - 1], 0.5f);
+            kept->labels[i].keep_clear =
+                box_around(vec_mix(foot, points[ARROW_POINTS / 2], 0.45f), side, side);
+        }
     }
     place_labels(&(LabelRoom){kept->labels, arrows->count, obstacles + 1, count - 1, canvas->paper,
                               canvas->layout.unit});

@@ -65,8 +65,8 @@ void draw_condition_icon(Ui *ui, const Condition *condition, Box box) {
     draw_icon(ui->draw, condition_icon(condition), box_rounded(box), 0);
     if (condition->test == TEST_NO) {
         const Box inner = box_inset(box, box_width(box) / 10, box_height(box) / 10);
-        const Vec2 from = vec(inner.x0, inner.y1);
-        const Vec2 to = vec(inner.x1, inner.y0);
+        const Vec2 from = vec(inner.x0, inner.y0);
+        const Vec2 to = vec(inner.x1, inner.y1);
         draw_line(ui->draw, from, to, (Stroke){.colour = WHITE, .width = box_width(box) / 4.5f});
         draw_line(ui->draw, from, to, (Stroke){.colour = BAD, .width = box_width(box) / 9});
     }

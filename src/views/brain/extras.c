@@ -44,9 +44,9 @@ static int list_tags(const View *view, BrainPart part, Tag tags[MOST_TAGS]) {
         tags[count++] = (Tag){"icons/say", say_start(view->words, brain_line(brain, extras.line))};
     }
     if (calls(&brain->table, part)) {
+        const bool is_mute = count > 0 || part.is_rule;
         // TRANSLATORS: below a state: it calls its friends (one short word).
-        tags[count++] =
-            (Tag){"icons/call", count > 0 || part.is_rule ? "" : say(view->words, "calls")};
+        tags[count++] = (Tag){"icons/call", is_mute ? "" : say(view->words, "calls")};
     }
     return count;
 }

@@ -27,6 +27,7 @@ static float hidden_area(const LabelRoom *room, const ArrowLabel *label, Box box
         area += shared_area(wide, room->obstacles[i]);
     }
     for (const ArrowLabel *other = room->labels; other < room->labels + room->count; other++) {
+        area += shared_area(box, other->keep_clear);
         area += other == label ? 0 : shared_area(wide, other->box);
         area += shared_area(box, box_around(other->points[ARROW_POINTS - 1], head, head));
     }
@@ -46,7 +47,7 @@ static int count_crossings(const LabelRoom *room, const ArrowLabel *label, Box b
 // On the arrow, half beside it, beside it, or further out on a thread.
 static Box box_beside(const LabelRoom *room, const ArrowLabel *label, Vec2 size, int point,
                       int step) {
-    static const float SHARES[] = {0, 0.5f, 0.95f, 1, 1};
+    static const float SHARES[] = {0, 0.5f, 1, 1, 1};
     const Vec2 aside =
         vec_unit(vec_across(vec_sub(label->points[point + 1], label->points[point - 1])));
     const float edge = min_float(size.x / max_float(0.01f, fabsf(aside.x)),

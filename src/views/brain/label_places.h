@@ -6,6 +6,7 @@
 typedef struct {
     Vec2 points[ARROW_POINTS];
     Vec2 full_size, brief_size; // with words, and with icons alone
+    Box keep_clear;             // of every label: a loop, which is too small to lie under one
     int family;                 // of labels that say the same, only one gets the words
     // The answer:
     Box box;
