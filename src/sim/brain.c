@@ -9,8 +9,8 @@ Evidence brain_evidence(const World *world, const Actor *monster, const Rule *ru
     Evidence evidence = {.perception = senses_perceive(world, monster),
                          .reach = attack_longest_reach(world, monster),
                          .action = is_beaten(monster) ? ACTION_REST : action_now(world, monster),
-                         .means_foe = !is_played(world, senses_you(world, monster)),
-                         .targets_foe = !is_played(world, foe_of(world, monster))};
+                         .means_foe = (int16_t)!is_played(world, senses_you(world, monster)),
+                         .targets_foe = (int16_t)!is_played(world, foe_of(world, monster))};
     for (int i = 0; i < rule->when.count; i++) {
         evidence.left[i] = (float)term_value(world, monster, rule->when.each[i].left);
         evidence.right[i] = (float)term_value(world, monster, rule->when.each[i].right);
@@ -129,11 +129,12 @@ void brain_call(World *world, Stepper *stepper, Actor *caller) {
 
 int brain_first_true_rule(const World *world, const Actor *monster, bool is_deciding) {
     const Brain *brain = brain_of(world, monster);
+    const StateSet here = is_beaten(monster) ? 0 : 1U << monster->state;
     for (int place = 0; place < brain->rule_count; place++) {
         const int i = rule_in_place(brain, place);
         const Rule *rule = &brain->rules[i];
-        if (state_in(monster->state, rule->from) && (is_deciding || rule->every_tick) &&
-            !rule->is_off && conditions_hold(world, monster, &rule->when)) {
+        if ((rule->from & here) != 0 && (is_deciding || rule->every_tick) && !rule->is_off &&
+            conditions_hold(world, monster, &rule->when)) {
             return i;
         }
     }

@@ -133,11 +133,12 @@ void brain_read_node(Source *source, const Node *top, BrainFile *brain) {
     Reader *reader = &source->reader;
     read_map(reader, top, NAMES_OF(KEYS));
     const Node *states = read_any_map(reader, read_required(reader, top, "states"), MOST_STATES);
-    if (states != NULL && states->count == 0) {
+    const int state_count = states != NULL ? states->count : 0;
+    if (states != NULL && state_count == 0) {
         read_fail(reader, states->line, "a brain needs at least one state", NULL);
     }
     FOR_EACH_NODE (state, states) {
-        read_state(source, brain, state, states->count);
+        read_state(source, brain, state, state_count);
     }
     FOR_EACH_NODE (group, read_any_map(reader, node_get(top, "groups"), MOST_GROUPS)) {
         const Scope scope = brain_scope(brain);

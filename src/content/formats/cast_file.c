@@ -159,7 +159,10 @@ void read_cast(Reader *reader, const Node *top, const Bestiary *bestiary, World 
     if (!gates_find(world)) {
         read_fail_limit(reader, node_get(top, "map")->line, LIMIT_GATES, MOST_GATES);
     }
-    Teams teams = {{TEAM_WORDS}, COUNT_OF(USUAL_TEAMS)};
+    Teams teams = {0};
+    for (int i = 0; i < COUNT_OF(USUAL_TEAMS); i++) {
+        team_named(&teams, USUAL_TEAMS[i]);
+    }
     read_wilderness(reader, top, world);
     read_hero(reader, node_get(top, "hero"), world);
     FOR_EACH_NODE (monster, read_list(reader, node_get(top, "monsters"), MOST_MONSTERS)) {
