@@ -127,7 +127,7 @@ void app_award(App *app, const Scene *scene, Mark mark, Help help) {
 void app_note_edits(App *app) {
     const Version *now = app_creation(app);
     const uint64_t version = now ? storage_version(now->text) : 0;
-    if (version != app->bench.taken) {
+    if (now != NULL && version != app->bench.taken) {
         works_change(&app->works, &app->bench.hold, now->text);
         app->bench.taken = version;
     }

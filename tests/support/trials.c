@@ -11,9 +11,6 @@ enum { SEEDS = 10, LEAST_WINS = 8, WRONG_WAY_SEEDS = 3 };
 // After its last move it watches for this long, in seconds.
 static const float LAST_WATCH = 20, WATCH_AFTER_WORD = 3;
 
-// While this is false, a page that lists no wrong ways is tried only when an argument names it.
-static const bool ARE_ALL_PAGES_TRIED = false;
-
 static int wrong_way_count(const Scene *scene) {
     int count = 0;
     while (count < MOST_WRONG_WAYS && scene->page.wrong_words[count] != NULL) {
@@ -131,9 +128,8 @@ int try_pages(void (*test)(void **page_id), int count, char **arguments) {
     for (int i = 0; i < ids.count; i++) {
         char *id = arena_copy(arena, names_at(ids, i), strlen(names_at(ids, i)));
         const Scene *scene = lesson_page(id);
-        const bool is_due = ARE_ALL_PAGES_TRIED || wrong_way_count(scene) > 0;
         if (side_of(scene) == SIDE_NONE && scene->puzzle == NULL &&
-            (count > 1 ? strstr(id, arguments[1]) != NULL : is_due)) {
+            (count == 1 || strstr(id, arguments[1]) != NULL)) {
             tests[chosen++] = (struct CMUnitTest){id, test, .initial_state = id};
         }
     }

@@ -67,7 +67,7 @@ static int by_name(const void *name, const void *entry) {
 }
 
 static Entry *entry_named(const Entries *entries, const char *name) {
-    return bsearch(name, entries->all, (size_t)entries->count, sizeof(Entry), by_name);
+    return name ? bsearch(name, entries->all, (size_t)entries->count, sizeof(Entry), by_name) : NULL;
 }
 
 static void take_file(Work *work, Entry *entry) {
@@ -103,13 +103,13 @@ static bool find_again(Works *works, Work *work, Entries *entries) {
             return true;
         }
     }
-    Entry *namesake = entry_named(entries, work->name);
     if (!work->is_binned && (work->is_ours || !work_is_saved(work))) {
         work_set_name(work, NULL);
         works->changes++;
         works->copied = entries->count > 0 ? COPY_OTHER_WINDOW : works->copied;
         return true;
     }
+    Entry *namesake = entry_named(entries, work->name);
     if (namesake != NULL && !namesake->is_taken) {
         take_text(work, namesake);
         return true;
