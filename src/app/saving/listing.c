@@ -67,7 +67,8 @@ static int by_name(const void *name, const void *entry) {
 }
 
 static Entry *entry_named(const Entries *entries, const char *name) {
-    return name ? bsearch(name, entries->all, (size_t)entries->count, sizeof(Entry), by_name) : NULL;
+    return name ? bsearch(name, entries->all, (size_t)entries->count, sizeof(Entry), by_name)
+                : NULL;
 }
 
 static void take_file(Work *work, Entry *entry) {

@@ -203,12 +203,14 @@ static void describe_tools(Rows *rows, void *data) {
     Work *work = works_find(&app->works, app->draft.id);
     if (tool(rows, app, "hand over",
              (Button){NULL, "icons/download", TRANSLATABLE("Download a copy to pass on"),
-                      .once = true, .disabled = work == NULL}) && work != NULL) {
+                      .once = true, .disabled = work == NULL}) &&
+        work != NULL) {
         share_download(app_sharer(app), work_title(work), work->text);
     }
     if (rows_button(rows, ID("start lesson"),
                     (Button){say(words, "Start"), "icons/play", .look = BUTTON_PRIMARY,
-                             .disabled = work == NULL}) && work != NULL) {
+                             .disabled = work == NULL}) &&
+        work != NULL) {
         const File file = work_file(work);
         app->lesson.showing.place.page = 0;
         app_play(app, &file, app->draft);
