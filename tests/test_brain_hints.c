@@ -1,6 +1,7 @@
 // The hints about states that cannot be reached or left, and about rules that others hide.
 #include "sim/brain_hints.h"
 #include "support/check.h"
+#include "support/random_brains.h"
 #include "support/runs.h"
 
 #define STATE(name)                                                                                \
@@ -113,6 +114,24 @@ TEST(two_rules_flicker_if_both_stay_true) {
     assert_false(has_hint(THERE_AND_BACK("count < 3, count: add", "count < 3"), HINT_FLICKERS));
 }
 
+TEST(the_lessons_monsters_are_never_said_to_flicker) {
+    const Names kinds = bestiary_kinds(&test_library()->bestiary);
+    for (int i = 0; i < kinds.count; i++) {
+        Random random = random_seeded(3, (uint32_t)i);
+        const Run run = run_of(OPEN_ROOM "hero: {at: [2.5, 2.5]}\nmonsters: [{kind: %s, at: [6.5, 3.5]}]\n",
+                               names_at(kinds, i));
+        for (int round = 0; round < 60; round++) {
+            history_act(run.history, random_move(run.world, &random));
+            run_on(run.history, 0.5f);
+        }
+        const Events events = history_events_from(run.history, 0);
+        const int rule = flickering_rule(brain_of(run.world, run.spider), events.events, events.count, 0);
+        if (rule != NO_RULE) {
+            fail_msg("%s flickers by rule %d", names_at(kinds, i), rule);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_lessons_brains_need_no_hint),
@@ -121,6 +140,7 @@ int main(void) {
         cmocka_unit_test(a_rule_is_hidden_only_if_the_earlier_one_is_true_whenever_it_is),
         cmocka_unit_test(a_rule_is_impossible_only_if_its_conditions_rule_each_other_out),
         cmocka_unit_test(two_rules_flicker_if_both_stay_true),
+        cmocka_unit_test(the_lessons_monsters_are_never_said_to_flicker),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -111,9 +111,10 @@ static Vec2 subject_place(const Desk *desk) {
     if (editing->sheet != SHEET_RULE && editing->sheet != SHEET_SENSES) {
         return vec(0, 0);
     }
-    const Rule *rule = editing->rule == NO_RULE ? NULL : &desk->brain->table.rules[editing->rule];
-    const StateSet from = rule ? rule->from : editing->arrow_from;
-    const Vec2 to = states[rule ? rule->to : editing->state].place;
+    const Rule *rules = desk->brain->table.rules;
+    const bool is_new = editing->rule == NO_RULE;
+    const StateSet from = is_new ? editing->arrow_from : rules[editing->rule].from;
+    const Vec2 to = states[is_new ? editing->state : rules[editing->rule].to].place;
     return (from & (from - 1)) != 0 ? to : vec_mix(states[lowest_state(from)].place, to, 0.5f);
 }
 

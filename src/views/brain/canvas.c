@@ -1,7 +1,7 @@
 // The diagram of the brain editor: its states, and the drags that begin at them.
 #include "views/brain/canvas.h"
 
-enum { ROOM_FOR_A_STATE = 76, FEW_STATES = 4, SOME_STATES = 9, MARK_RADIUS = 12 };
+enum { ROOM_FOR_A_STATE = 76,  SOME_STATES = 9, MARK_RADIUS = 12 };
 
 // Marks the state that an arrow is about to end at.
 static void draw_aim(const Canvas *canvas, int state) {
@@ -214,9 +214,10 @@ static void follow_pull(const Canvas *canvas) {
 
 // The fewer the states, the larger they are.
 static Vec2 state_size(const Desk *desk) {
+    static const float HEIGHTS[] = {68, 68, 54, 54, 44, 44, 40};
     const Ui *ui = desk->view->ui;
     const int count = desk->brain->table.state_count;
-    const float height = px(ui, count <= 2 ? 68 : count <= FEW_STATES ? 54 : count <= 6 ? 44 : 40);
+    const float height = px(ui, HEIGHTS[min_int(count, COUNT_OF(HEIGHTS)) - 1]);
     float width = 2.4f * height;
     for (int i = 0; i < count; i++) {
         width = max_float(width, state_width(ui, say_state(desk->view, desk->brain, i), height));

@@ -57,7 +57,7 @@ Box desk_state_tag(const Desk *desk, int state, Box box); // for its extras; emp
 Box desk_state_outline(const Desk *desk, int state, Box box); // with all that hangs on it
 Box reach_of(const Ui *ui, Box box);                          // large enough for a finger
 bool has_own_rule(const BrainFile *brain);
-Group rule_group(const BrainFile *brain, int rule); // that it starts from, or NO_GROUP
+Group rule_group(const BrainFile *brain, int index); // that it starts from, or NO_GROUP
 // Its place among the rules that start from any of these states, counted from 1.
 int rule_rank(const Brain *table, StateSet from, int rule);
 const char *say_group(const View *view, Group group);

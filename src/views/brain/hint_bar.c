@@ -94,7 +94,7 @@ static const char *say_hint(const Desk *desk, Hint hint) {
         [HINT_IMPOSSIBLE] =
             TRANSLATABLE("This rule is never true: its conditions do not go together."),
         [HINT_FLICKERS] =
-            TRANSLATABLE("It flickers: it jumps into **{state}** and out, again and again."),
+            TRANSLATABLE("It flickers into **{state}** and out, again and again. Is the way back true too soon?"),
     };
     const View *view = desk->view;
     const Rule *rules = desk->brain->table.rules;
