@@ -118,14 +118,16 @@ TEST(the_lessons_monsters_are_never_said_to_flicker) {
     const Names kinds = bestiary_kinds(&test_library()->bestiary);
     for (int i = 0; i < kinds.count; i++) {
         Random random = random_seeded(3, (uint32_t)i);
-        const Run run = run_of(OPEN_ROOM "hero: {at: [2.5, 2.5]}\nmonsters: [{kind: %s, at: [6.5, 3.5]}]\n",
-                               names_at(kinds, i));
+        const Run run =
+            run_of(OPEN_ROOM "hero: {at: [2.5, 2.5]}\nmonsters: [{kind: %s, at: [6.5, 3.5]}]\n",
+                   names_at(kinds, i));
         for (int round = 0; round < 60; round++) {
             history_act(run.history, random_move(run.world, &random));
             run_on(run.history, 0.5f);
         }
         const Events events = history_events_from(run.history, 0);
-        const int rule = flickering_rule(brain_of(run.world, run.spider), events.events, events.count, 0);
+        const int rule =
+            flickering_rule(brain_of(run.world, run.spider), events.events, events.count, 0);
         if (rule != NO_RULE) {
             fail_msg("%s flickers by rule %d", names_at(kinds, i), rule);
         }

@@ -121,7 +121,7 @@ TEST(the_keyboard_builds_a_way_there_and_back) {
     assert_true(is_solved(user));
 
     enters(user, ID_AT("wire", AWAKE * MOST_STATES + NAP));
-    user_presses(user, SDLK_RETURN);
+    user_presses(user, SDLK_ESCAPE);
     assert_false(user_sees(user, ID("close sheet")));
     enters(user, ID_AT("wire", AWAKE * MOST_STATES + NAP));
     user_presses(user, SDLK_DELETE);

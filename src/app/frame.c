@@ -16,6 +16,7 @@
 #include "platform/sound.h"
 #include "ui/recolour.h"
 #include "ui/typing.h"
+#include "views/brain/sheets.h"
 #include "views/page/celebration.h"
 #include "views/page/page_view.h"
 
@@ -86,7 +87,9 @@ static void handle_panel_keys(App *app) {
             app_toggle_panel(app, SHORTCUTS[i].panel);
         }
     }
-    if (!app->lab.is_choosing_speed && ui_key(ui, KEY_ESCAPE)) {
+    const bool is_editors = app_panel(app) == PANEL_NONE && !app_quiz(app)->is_open &&
+                            brain_editing_is_open(brain_editing_of(&app->lab));
+    if (!app->lab.is_choosing_speed && !is_editors && ui_key(ui, KEY_ESCAPE)) {
         if (app_panel(app) == PANEL_NONE) {
             quiz_close(app_quiz(app));
         }

@@ -1,7 +1,7 @@
 // The diagram of the brain editor: its states, and the drags that begin at them.
 #include "views/brain/canvas.h"
 
-enum { ROOM_FOR_A_STATE = 76,  SOME_STATES = 9, MARK_RADIUS = 12 };
+enum { ROOM_FOR_A_STATE = 76, SOME_STATES = 9, MARK_RADIUS = 12 };
 
 // Marks the state that an arrow is about to end at.
 static void draw_aim(const Canvas *canvas, int state) {

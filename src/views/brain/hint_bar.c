@@ -93,8 +93,8 @@ static const char *say_hint(const Desk *desk, Hint hint) {
         [HINT_HIDDEN] = TRANSLATABLE("This rule never gets a turn: “{rival}” always comes first."),
         [HINT_IMPOSSIBLE] =
             TRANSLATABLE("This rule is never true: its conditions do not go together."),
-        [HINT_FLICKERS] =
-            TRANSLATABLE("It flickers into **{state}** and out, again and again. Is the way back true too soon?"),
+        [HINT_FLICKERS] = TRANSLATABLE(
+            "It flickers into **{state}** and out, again and again. Is the way back true too soon?"),
     };
     const View *view = desk->view;
     const Rule *rules = desk->brain->table.rules;
