@@ -101,6 +101,8 @@ puzzle:
   trials:
     - look: shadow
       numbers: {length: 9.3}
+      challenge:
+        goals: [{label: Alike for B R … B R, when: monster == 0, hold: length}]
       script:
         - {t: 0.8, run_to: [6.5, 5.3]}
         - {t: 1.15, run_to: [5.5, 5.3]}
@@ -112,6 +114,8 @@ puzzle:
         - {t: 6.15, run_to: [5.5, 5.3]}
     - look: swamp
       numbers: {length: 12.3}
+      challenge:
+        goals: [{label: Alike for R B … B B … B … R, when: monster == 0, hold: length}]
       script:
         - {t: 0.8, run_to: [4.5, 5.3]}
         - {t: 1.15, run_to: [5.5, 5.3]}
@@ -127,6 +131,8 @@ puzzle:
         - {t: 11.15, run_to: [5.5, 5.3]}
     - look: sand
       numbers: {length: 10.3}
+      challenge:
+        goals: [{label: Alike for R B … R … R, when: monster == 0, hold: length}]
       script:
         - {t: 0.8, run_to: [4.5, 5.3]}
         - {t: 1.15, run_to: [5.5, 5.3]}
@@ -138,6 +144,8 @@ puzzle:
         - {t: 7.15, run_to: [5.5, 5.3]}
     - look: ice
       numbers: {length: 12.3}
+      challenge:
+        goals: [{label: Alike for R B R B … B R B R R, when: monster == 0, hold: length}]
       script:
         - {t: 0.8, run_to: [4.5, 5.3]}
         - {t: 1.15, run_to: [5.5, 5.3]}
@@ -159,6 +167,8 @@ puzzle:
         - {t: 10.15, run_to: [5.5, 5.3]}
     - look: mushroom
       numbers: {length: 12.3}
+      challenge:
+        goals: [{label: Alike for R B R R … R R B R B, when: monster == 0, hold: length}]
       script:
         - {t: 0.8, run_to: [4.5, 5.3]}
         - {t: 1.15, run_to: [5.5, 5.3]}
@@ -180,6 +190,8 @@ puzzle:
         - {t: 11.15, run_to: [5.5, 5.3]}
     - look: crystal-mine
       numbers: {length: 14.6}
+      challenge:
+        goals: [{label: Alike for R B R B R R … B … R R, when: monster == 0, hold: length}]
       script:
         - {t: 0.8, run_to: [4.5, 5.3]}
         - {t: 1.15, run_to: [5.5, 5.3]}
