@@ -86,6 +86,21 @@ TEST(a_cross_opens_the_moment_before_the_loss) {
     assert_true(user->app.lab.is_paused);
 }
 
+TEST(play_after_a_loss_shows_the_rest_of_the_trial) {
+    User *user = at_puzzle();
+    wakes_by_the_clock(user);
+    user_touches(user, ID_AT("trial", 1));
+    user_presses(user, SDLK_SPACE);
+    user_waits(user, 0.9f);
+    assert_true(user->app.lab.is_paused && user_reads(user, "soon."));
+    user_presses(user, SDLK_SPACE);
+    user_waits(user, 5);
+    assert_true(user->app.lab.is_paused);
+    assert_between(user_world(user)->tick - user->app.lab.scene->ticks, 0, TICKS_PER_SECOND);
+    assert_int_equal(user_world(user)->progress.outcome, OUTCOME_LOST);
+    assert_false(user_reads(user, "soon."));
+}
+
 TEST(the_brain_is_there_again_after_a_restart_and_a_new_class_has_none) {
     wakes_by_the_clock(at_puzzle());
     User *user = user_starts("saves");
@@ -146,6 +161,7 @@ int main(void) {
         IN_FOLDER(the_ticks_follow_each_edit_and_its_undoing),
         IN_FOLDER(a_rule_too_many_earns_the_star_but_no_crown),
         IN_FOLDER(a_cross_opens_the_moment_before_the_loss),
+        IN_FOLDER(play_after_a_loss_shows_the_rest_of_the_trial),
         IN_FOLDER(the_brain_is_there_again_after_a_restart_and_a_new_class_has_none),
         IN_FOLDER(show_me_earns_nothing_and_gives_the_childs_brain_back),
         IN_FOLDER(the_companion_is_named_once_and_met_in_every_puzzle),

@@ -37,18 +37,19 @@ page:
     aim: >-
       A large behaviour is built phase by phase. Where two rules are true at once, their order
       decides.
-    question: The boss has 50 % of its health. What is it doing?
+    question: The boss has 50 % of its health. What is it doing?
     mistake: >-
       The rule for attacking is tested before the one for healing. While you stand close, the boss
       never gets away.
     answer: >-
-      Fighting or healing: it depends on what came before. Below 70 % it chases, attacks when in
-      reach, and chases again. Below 30 % it heals, and that rule comes first. Once well, it naps.
+      Fighting or healing: it depends on what came before. At 70 % it chases, attacks when in reach,
+      and chases again. At 30 % it heals, and that rule comes first. Once well, it naps.
   instruments: [brain_editor]
   show: [label, health]
 challenge:
   text: >-
-    Below 70 % health, {name} should fight. Below 30 %, heal completely, and then sleep again.
+    Once its health drops to 70 %, {name} should fight. At 30 %, heal completely, and then sleep
+    again.
   in_order: true
   goals:
     - {label: Fights back, when: hero_hurt}
@@ -60,24 +61,24 @@ challenge:
       A fight goes back and forth between chasing and attacking. The way out to healing must be
       tested first.
     - >-
-      Chase below 70 %. From there, first: heal below 30 %. Second: attack in reach. When done, go
-      back to chase or nap.
+      Chase at 70 %. From there, first: heal at 30 %. Second: attack in reach. When done, go back to
+      chase or nap.
   wrong_ways:
     - when: [action != nap, action != heal, health_percent > 70]
       hold: 0.3
       then: end
-      say: "{name} fights with more than 70 % health. A real boss would sleep!"
+      say: "{name} fights with more than 70 % health. A real boss would sleep!"
     - when: [action == nap, health_percent < 70]
       hold: 0.7
       then: end
-      say: "{name} has less than 70 % health, but sleeps."
+      say: "{name} has less than 70 % health, but sleeps."
     - when: [action == heal, health_percent > 30, state_time < 0.02]
       then: end
-      say: "{name} runs off to heal with more than 30 % health."
+      say: "{name} runs off to heal with more than 30 % health."
     - when: [action != heal, health_percent < 30]
       hold: 1.5
       then: end
-      say: "{name} has less than 30 % health, but does not go to heal."
+      say: "{name} has less than 30 % health, but does not go to heal."
     - when: [action_before == heal, action != heal, health_percent < 95]
       then: end
       say: "{name} stops healing too soon."
@@ -136,32 +137,32 @@ puzzle:
         - {t: 2.4, run_to: [3, 2.5]}
   solution:
     rules:
-      - {from: nap, to: chase, when: health_percent < 70}
-      - {from: chase, to: heal, when: health_percent < 30}
+      - {from: nap, to: chase, when: health_percent <= 70}
+      - {from: chase, to: heal, when: health_percent <= 30}
       - {from: chase, to: attack, when: in_reach}
       - {from: attack, to: chase, when: done}
       - {from: heal, to: nap, when: done}
   wrong_brains:
     - rules:
-        - {from: nap, to: chase, when: health_percent < 70}
+        - {from: nap, to: chase, when: health_percent <= 70}
         - {from: chase, to: attack, when: in_reach}
-        - {from: chase, to: heal, when: health_percent < 30}
+        - {from: chase, to: heal, when: health_percent <= 30}
         - {from: attack, to: chase, when: done}
         - {from: heal, to: nap, when: done}
     - rules:
         - {from: nap, to: chase, when: was_hit, every_tick: true}
-        - {from: chase, to: heal, when: health_percent < 30}
+        - {from: chase, to: heal, when: health_percent <= 30}
         - {from: chase, to: attack, when: in_reach}
         - {from: attack, to: chase, when: done}
         - {from: heal, to: nap, when: done}
     - rules:
-        - {from: nap, to: chase, when: health_percent < 70}
-        - {from: chase, to: heal, when: health_percent < 30}
+        - {from: nap, to: chase, when: health_percent <= 70}
+        - {from: chase, to: heal, when: health_percent <= 30}
         - {from: chase, to: attack, when: in_reach}
         - {from: heal, to: nap, when: done}
     - rules:
-        - {from: nap, to: chase, when: health_percent < 70}
-        - {from: chase, to: heal, when: health_percent < 30}
+        - {from: nap, to: chase, when: health_percent <= 70}
+        - {from: chase, to: heal, when: health_percent <= 30}
         - {from: chase, to: attack, when: in_reach}
         - {from: attack, to: chase, when: done}
         - {from: heal, to: nap, when: health_percent > 30}

@@ -1,5 +1,5 @@
 format: 1
-seconds: 18
+seconds: 9
 look: shadow
 rules: {think_spread: 0}
 numbers: {length: 8}
@@ -72,8 +72,7 @@ challenge:
     - {label: Alike to the end, when: monster == 0, hold: length}
   hints:
     - >-
-      Take the tests from left to right. Write down each knock. What does Riddle do before it, and
-      after?
+      Let each test play on to its end. Note each knock: what does Riddle do before it, and after?
     - Riddle has six states. Two of them walk, and two nap. One rule has a timer.
     - >-
       On a walk, red secretly leads one step on and blue one step back. After the dance, it ignores
@@ -100,6 +99,7 @@ puzzle:
   par: 9
   trials:
     - look: shadow
+      seconds: 9.8
       numbers: {length: 9.3}
       challenge:
         goals: [{label: Alike for B R … B R, when: monster == 0, hold: length}]
@@ -113,6 +113,7 @@ puzzle:
         - {t: 5.8, run_to: [4.5, 5.3]}
         - {t: 6.15, run_to: [5.5, 5.3]}
     - look: swamp
+      seconds: 12.8
       numbers: {length: 12.3}
       challenge:
         goals: [{label: Alike for R B … B B … B … R, when: monster == 0, hold: length}]
@@ -130,6 +131,7 @@ puzzle:
         - {t: 10.8, run_to: [4.5, 5.3]}
         - {t: 11.15, run_to: [5.5, 5.3]}
     - look: sand
+      seconds: 10.8
       numbers: {length: 10.3}
       challenge:
         goals: [{label: Alike for R B … R … R, when: monster == 0, hold: length}]
@@ -143,6 +145,7 @@ puzzle:
         - {t: 6.8, run_to: [4.5, 5.3]}
         - {t: 7.15, run_to: [5.5, 5.3]}
     - look: ice
+      seconds: 12.8
       numbers: {length: 12.3}
       challenge:
         goals: [{label: Alike for R B R B … B R B R R, when: monster == 0, hold: length}]
@@ -166,6 +169,7 @@ puzzle:
         - {t: 9.8, run_to: [4.5, 5.3]}
         - {t: 10.15, run_to: [5.5, 5.3]}
     - look: mushroom
+      seconds: 12.8
       numbers: {length: 12.3}
       challenge:
         goals: [{label: Alike for R B R R … R R B R B, when: monster == 0, hold: length}]
@@ -189,6 +193,7 @@ puzzle:
         - {t: 10.8, run_to: [6.5, 5.3]}
         - {t: 11.15, run_to: [5.5, 5.3]}
     - look: crystal-mine
+      seconds: 15.1
       numbers: {length: 14.6}
       challenge:
         goals: [{label: Alike for R B R B R R … B … R R, when: monster == 0, hold: length}]

@@ -141,8 +141,9 @@ void puzzle_stage_show(const View *view, Box stage) {
     Lab *lab = view->lab;
     Solving *solving = solving_of(lab);
     const TrialRun *run = &solving->runs[lab->editing->trial];
-    if (run->result == RESULT_LOST &&
-        (solving->is_inquiring || lab_world(lab)->tick >= run->ended_at)) {
+    const int32_t since = lab_world(lab)->tick - run->ended_at;
+    if (run->result == RESULT_LOST && since < TICKS_PER_SECOND &&
+        (solving->is_inquiring || since >= 0)) {
         draw_loss(view, stage, run);
     }
 }

@@ -225,7 +225,15 @@ static void end_run(Lab *lab, Solving *solving, float seconds) {
         run_chosen_trial(lab, 0);
     } else {
         lab_set_paused(lab, true);
+        solving->has_stopped = true;
     }
+}
+
+// Play after a loss shows the rest of the trial's story.
+static bool plays_on(const Lab *lab, const Solving *solving) {
+    const World *world = lab_world(lab);
+    return solving->has_stopped && world->progress.outcome == OUTCOME_LOST &&
+           world->tick < lab->scene->ticks;
 }
 
 bool solving_advance(Lab *lab, double now, bool is_in_gesture) {
@@ -252,7 +260,9 @@ bool solving_advance(Lab *lab, double now, bool is_in_gesture) {
     lab->editing->is_solved = solving->judged == count && solving->has_won_all &&
                               solving->own_brain == NULL &&
                               (lab->editing->is_solved || !is_in_gesture);
-    if (!lab->is_paused && trial_is_over(lab->scene, lab_world(lab))) {
+    const bool is_over = trial_is_over(lab->scene, lab_world(lab));
+    solving->has_stopped &= is_over;
+    if (!lab->is_paused && is_over && !plays_on(lab, solving)) {
         end_run(lab, solving, seconds);
     }
     return is_moving || solving->judged < count;
