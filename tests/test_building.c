@@ -172,12 +172,18 @@ TEST(a_pet_follows_talks_and_helps) {
     User *user = begin();
     takes_monster(user, "buddy");
     builder_taps(user, 1, 7);
+    builder_goes_to(user, SIDE_BRAIN);
+    user_clicks(user, ID_AT("brain state", 1)); // in which it follows
+    user_tabs_to(user, ID("says"));
+    builder_types(user, ID("says"), "Coming!");
     builder_goes_to(user, SIDE_CHALLENGE);
     picks_goal_about(user, 1, GOAL_IT_STAYS_CLOSE);
     picks_goal_about(user, 1, GOAL_IT_TALKS);
     picks_goal_about(user, 0, GOAL_BEAT_IT);
     user_clicks(user, ID("play it"));
-    user_lets_pass(user, 6);
+    user_lets_pass(user, 1);
+    assert_true(user_reads(user, "Coming!"));
+    user_lets_pass(user, 5);
     assert_true(goal_is_met(user_world(user), 0) && !goal_is_met(user_world(user), 2));
     builder_runs_to(user, 9, 3);
     user_lets_pass(user, 15);

@@ -3,7 +3,10 @@
 #include "content/formats/examples.h"
 #include "support/builder.h"
 #include "support/check.h"
+#include "support/folder.h"
+#include "support/saves.h"
 #include "support/scenes.h"
+#include "support/windows.h"
 #include "views/brain/desk.h"
 #include "views/workshop/goal_offers.h"
 #include "views/workshop/proof.h"
@@ -35,8 +38,8 @@ static const Proof *settled_proof(User *user) {
     return proof_of(&view);
 }
 
-static User *author(void) {
-    User *user = builder_in(NULL);
+static User *author(const char *folder) {
+    User *user = builder_in(folder);
     builder_pastes(user, WORKING);
     builder_goes_to(user, SIDE_PUZZLE);
     user_clicks(user, ID_AT("cast", 1));
@@ -81,7 +84,7 @@ static void make_ready(User *user) {
 }
 
 TEST(a_working_brain_becomes_a_puzzle_that_a_friend_can_solve) {
-    User *user = author();
+    User *user = author(NULL);
     make_ready(user);
     user_clicks(user, ID("add trial"));
     builder_goes_to(user, SIDE_MAP);
@@ -126,7 +129,7 @@ TEST(a_working_brain_becomes_a_puzzle_that_a_friend_can_solve) {
 }
 
 TEST(a_kept_walk_is_the_very_run_that_was_recorded) {
-    User *user = author();
+    User *user = author(NULL);
     user_clicks(user, ID("record walk"));
     builder_strokes(user, (Cell){1, 1}, (Cell){4, 4});
     user_key(user, SDLK_RIGHT, true);
@@ -144,7 +147,7 @@ TEST(a_kept_walk_is_the_very_run_that_was_recorded) {
 }
 
 TEST(each_brain_and_each_trial_is_changed_alone_and_undo_goes_there) {
-    User *user = author();
+    User *user = author(NULL);
     make_ready(user);
     user_clicks(user, ID("add trial"));
     builder_goes_to(user, SIDE_MAP);
@@ -181,7 +184,7 @@ TEST(each_brain_and_each_trial_is_changed_alone_and_undo_goes_there) {
 }
 
 TEST(the_pencil_opens_a_puzzle_as_it_was_set) {
-    User *user = author();
+    User *user = author(NULL);
     make_ready(user);
     char *text = SDL_strdup(builder_text(user));
     user_clicks(user, ID("play it"));
@@ -191,6 +194,29 @@ TEST(the_pencil_opens_a_puzzle_as_it_was_set) {
     assert_int_equal(lab_side(&user->app.lab), SIDE_PUZZLE);
     assert_string_equal(builder_text(user), text);
     SDL_free(text);
+}
+
+TEST(a_puzzle_is_saved_and_goes_into_a_lesson) {
+    folder_enter();
+    User *user = author("saves");
+    make_ready(user);
+    user_reloads(user);
+    assert_int_equal(settled_proof(user)->solution[0], RESULT_WON);
+    assert_true(user_reads(user, "Ready!"));
+    user_presses(user, SDLK_o);
+    user_clicks(user, ID("to picker"));
+    builder_picks(user, ID_AT("offer creation", 0));
+    user_clicks(user, ID("start lesson"));
+    assert_true(app_is_in_lesson(&user->app) && lab_is_puzzle(&user->app.lab));
+    assert_int_equal(rules_shown(user), 0);
+    user_clicks(user, ID("challenge"));
+    solving_settle(&user->app.lab);
+    assert_true(solving_of(&user->app.lab)->has_won_all);
+    user_clicks(user, ID("to workshop"));
+    assert_non_null(creation_puzzle(creation_of(user)));
+    assert_int_equal(rules_shown(user), 0);
+    user_leaves();
+    folder_leave();
 }
 
 static void open_as_author(Creation *creation, const char *text) {
@@ -298,6 +324,7 @@ int main(void) {
         cmocka_unit_test(a_kept_walk_is_the_very_run_that_was_recorded),
         cmocka_unit_test(each_brain_and_each_trial_is_changed_alone_and_undo_goes_there),
         cmocka_unit_test(the_pencil_opens_a_puzzle_as_it_was_set),
+        cmocka_unit_test(a_puzzle_is_saved_and_goes_into_a_lesson),
         cmocka_unit_test(every_puzzle_of_ours_runs_the_same_after_an_edit),
         cmocka_unit_test(a_spoilt_start_leaves_the_solution_whole),
     };

@@ -20,6 +20,7 @@ page:
   title: My best friend
   text: You have no sword today, but you have Biscuit. Say hello, and walk to the spider together!
   drag: run
+  show: [label, health]
 challenge:
   text: Get home with Biscuit's help.
   in_order: true

@@ -105,8 +105,9 @@ static Node *solution_changes(Arena *arena, const Node *start, const Node *solut
     Node *changes = replacement(arena, start, solution);
     const Node *states = tree_get(start, "states");
     const Node *in_turn = states->first;
-    bool is_as_at_start = true;
-    for (Node *state = tree_get(changes, "states")->first; state != NULL; state = state->next) {
+    Node *named = tree_get(changes, "states");
+    bool is_as_at_start = is_map(named);
+    for (Node *state = is_map(named) ? named->first : NULL; state != NULL; state = state->next) {
         const Node *old = tree_get(states, state->key);
         FOR_EACH_NODE (entry, old) {
             tree_remove(is_same(entry, tree_get(state, entry->key)) ? state : NULL, entry->key);

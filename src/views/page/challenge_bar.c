@@ -173,6 +173,10 @@ static const char *say_outcome(const View *view) {
     }
     switch (progress->outcome) {
     case OUTCOME_WON:
+        if (lab_is_in_workshop(view->lab) &&
+            view->lab->editing->creation.now->whole.puzzle != NULL) {
+            return say(view->words, "All goals are met in this run.");
+        }
         return say(view->words, "You did it! The star is yours.");
     case OUTCOME_LOST:
         return progress->remark >= REMARK_WRONG_WAY

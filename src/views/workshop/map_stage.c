@@ -123,6 +123,16 @@ static void draw_corners(const View *view, const Camera *camera) {
     for (int i = 0; i < min_int(world->monster_count, MOST_IN_DETAIL); i++) {
         const Actor *monster = &world->monsters[i];
         const bool is_chosen = i == view->lab->chosen;
+        Vec2 line[MOST_ROUTE_CORNERS];
+        for (int corner = 0; corner < monster->corner_count; corner++) {
+            line[corner] = to_screen(camera, route_corner(world, monster, corner));
+        }
+        if (is_chosen && monster->corner_count > 1) {
+            draw_polyline(ui->draw, line, monster->corner_count,
+                          (Stroke){.colour = colour_faded(GOLD, 0.55f),
+                                   .width = camera_line(camera, 3),
+                                   .closed = monster->corner_count > 2});
+        }
         for (int corner = 0; corner < monster->corner_count; corner++) {
             const Vec2 at = route_corner(world, monster, corner);
             if (vec_distance(at, monster->at) < UNDERFOOT) {

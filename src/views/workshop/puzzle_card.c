@@ -2,16 +2,22 @@
 // Shown: where a child or a teacher makes a puzzle (one short word on a tab).
 #include "sim/actions.h"
 #include "ui/typing.h"
+#include "views/explain.h"
 #include "views/instruments.h"
 #include "views/workshop/choices.h"
 #include "views/workshop/proof.h"
 #include "views/workshop/puzzle_bar.h"
 
-enum { MOST_HINT_LETTERS = 100, MOST_NOTE_LETTERS = 240, STATUS_HEIGHT = 58 };
+enum { MOST_HINT_LETTERS = 100, MOST_NOTE_LETTERS = 240, STATUS_HEIGHT = 58, STEP_HEIGHT = 52 };
 
 static const Range TIME_LIMITS = {5, 60, 5};
 
 static void describe_making(Rows *rows, const View *view) {
+    static const struct {
+        const char *icon, *text;
+    } STEPS[] = {{"icons/states", TRANSLATABLE("Its brain becomes the **solution**.")},
+                 {"icons/eraser", TRANSLATABLE("You take rules out, or spoil them.")},
+                 {"icons/puzzle", TRANSLATABLE("Someone else has to mend it!")}};
     if (piece_count(lab_creation(view->lab), PIECE_MONSTER) == 0) {
         rows_text(rows, say(view->words, "A brain needs a monster. Put one on the map first."),
                   plain(SIZE_SMALL_SENTENCE));
@@ -20,10 +26,17 @@ static void describe_making(Rows *rows, const View *view) {
     rows_text(rows, say(view->words, "Whose brain is to be mended?"),
               strong(SIZE_SMALL_SENTENCE, ALIGN_LEFT));
     cast_describe(rows, view);
-    rows_text(rows,
-              say(view->words, "Its brain becomes the **solution**. Then you take rules out, and "
-                               "a friend has to find them again."),
-              plain(SIZE_SMALL_SENTENCE));
+    for (int i = 0; i < COUNT_OF(STEPS); i++) {
+        Box row = rows_take(rows, px(view->ui, STEP_HEIGHT));
+        const Box icon = box_cut_left(&row, box_height(row), px(view->ui, 6));
+        if (rows->draws) {
+            draw_disc(view->ui->draw, box_centre(icon), box_height(icon) / 2, ACTION_TINT);
+            draw_icon(view->ui->draw, STEPS[i].icon,
+                      box_inset(icon, px(view->ui, 12), px(view->ui, 12)), ACTION);
+            text_squeezed(view->ui, row, say(view->words, STEPS[i].text),
+                          plain(SIZE_SMALL_SENTENCE));
+        }
+    }
 }
 
 static void show_making(const View *view, Box box) {
@@ -101,8 +114,7 @@ typedef struct {
 } Offer;
 
 static void describe_offer(const View *view, UiId id, Grid grid, int place, Offer offer) {
-    const Pick pick =
-        pick_show_at(view->ui, id, grid, place, say(view->words, offer.label), offer.is_offered);
+    const Pick pick = pick_show_at(view->ui, id, grid, place, offer.label, offer.is_offered);
     draw_icon(view->ui->draw, offer.icon, box_inset(pick.picture, px(view->ui, 6), px(view->ui, 6)),
               INK);
     if (pick.touch.tapped && offer.is_needed) {
@@ -131,6 +143,14 @@ static void describe_offer_list(Rows *rows, const View *view, const char *headin
     }
 }
 
+// In the words that an arrow would have.
+static const char *say_sense(const View *view, Sense sense) {
+    const SenseRow *row = &SENSES[sense];
+    const Condition usual = {.left = sense_term(sense),
+                             .test = row_is_number(row) ? row->scale.usual_test : TEST_YES};
+    return explain_briefly(view->words, &usual, row->scale.usual_limit);
+}
+
 static void describe_offers(Rows *rows, const View *view) {
     const Offers has = creation_puzzle(lab_creation(view->lab))->offers;
     const Offers needs = proof_of(view)->needed;
@@ -141,23 +161,23 @@ static void describe_offers(Rows *rows, const View *view) {
     for (int i = 0; i < SENSE_COUNT; i++) {
         const SenseRow *row = &SENSES[i];
         if (has.senses[i] || (row->requirements & unfit) == 0) {
-            senses[i] = (Offer){"senses",  row->key,      row->words.question,
+            senses[i] = (Offer){"senses",  row->key,      say_sense(view, (Sense)i),
                                 row->icon, has.senses[i], needs.senses[i]};
         }
     }
     for (int i = 0; i < ACTION_COUNT; i++) {
         const ActionRow *row = &ACTIONS[i];
         if (has.actions[i] || (row->requirements & unfit) == 0) {
-            actions[i] = (Offer){"actions", row->key,       row->label,
+            actions[i] = (Offer){"actions", row->key,       say(view->words, row->label),
                                  row->icon, has.actions[i], needs.actions[i]};
         }
     }
     const Offer extras[ALSO_KIND_COUNT] = {
-        {"also", "say", TRANSLATABLE("Talking"), "icons/say", has.also[ALSO_SAY],
+        {"also", "say", say(view->words, "Talking"), "icons/say", has.also[ALSO_SAY],
          needs.also[ALSO_SAY]},
-        {"also", "count", TRANSLATABLE("Counting"), "icons/count", has.also[ALSO_COUNT],
+        {"also", "count", say(view->words, "Counting"), "icons/count", has.also[ALSO_COUNT],
          needs.also[ALSO_COUNT]},
-        {"also", "calls", TRANSLATABLE("Calling friends"), "icons/call", has.also[ALSO_CALLS],
+        {"also", "calls", say(view->words, "Calling friends"), "icons/call", has.also[ALSO_CALLS],
          needs.also[ALSO_CALLS]}};
     describe_offer_list(rows, view, TRANSLATABLE("What arrows may ask"), senses, SENSE_COUNT);
     describe_offer_list(rows, view, TRANSLATABLE("What states may do"), actions, ACTION_COUNT);

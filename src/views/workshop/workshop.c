@@ -1,5 +1,5 @@
 // The workshop: one creation, seen from five sides.
-// Shown: in the row above the workshop's stage (keep it short).
+// Shown: in the row above the workshop's stage (keep it short), and as the text of a side.
 #include "views/workshop/workshop.h"
 
 #include "base/strings.h"
@@ -65,15 +65,28 @@ bool workshop_reread(Workshop *workshop, const Library *library, Problem *proble
     return true;
 }
 
+// The sides' own texts are about playing the hero, which nobody does in a puzzle.
+static void dress_for_puzzle(Editing *editing, Side side) {
+    Page *page = &editing->shown.page;
+    page->tools = 0;
+    if (side < SIDE_BRAIN) {
+        editing->shown.script = (Script){0}; // the hero stays where it is put
+    } else if (side == SIDE_BRAIN) {
+        page->text = editing->creation.focus.is_solution
+                         ? TRANSLATABLE("This is the solution. It has to win every test.")
+                         : TRANSLATABLE("The puzzle starts with this brain. Tap an arrow, and "
+                                        "take it out or spoil it.");
+    } else if (side == SIDE_CHALLENGE) {
+        page->text = TRANSLATABLE("What should the mended brain do? Pick goals under “Monster”.");
+    }
+}
+
 static void dress(Editing *editing) {
     const Scene *side = editing->host;
     Page *page = &editing->shown.page;
     const Page own = *page;
     *page = side->page;
     const bool is_puzzle = creation_puzzle(&editing->creation) != NULL;
-    if (is_puzzle && side_of(side) < SIDE_BRAIN) {
-        editing->shown.script = (Script){0}; // the hero stays where it is put
-    }
     if (side_of(side) == SIDE_CHALLENGE || (is_puzzle && side_of(side) == SIDE_PUZZLE)) {
         page->view = own.view;
         page->tools = own.tools & 1U << TOOL_SWORD;
@@ -83,6 +96,9 @@ static void dress(Editing *editing) {
         memcpy(page->wrong_words, own.wrong_words, sizeof page->wrong_words);
         memcpy(page->hints, own.hints, sizeof page->hints);
         page->hint_count = own.hint_count;
+    }
+    if (is_puzzle) {
+        dress_for_puzzle(editing, side_of(side));
     }
 }
 
