@@ -88,6 +88,21 @@ TEST(one_drag_solves_the_first_puzzle) {
     assert_false(user_sees(user, ID("brain hint"))); // about the last state
 }
 
+// Its companion says a line, so lines are on offer. That opens no sheet over the first success.
+TEST(the_lessons_begin_with_one_drag_and_a_way_back) {
+    User *user = user_at("teach/wake");
+    draws_arrow(user, NAP, AWAKE);
+    assert_true(is_solved(user));
+    assert_false(user_sees(user, ID("close sheet")));
+    clicks(user, ID("next"));
+    assert_false(is_solved(user));
+    draws_arrow(user, AWAKE, NAP);
+    clicks(user, ID_AT("sense", SENSE_HEARS_HERO));
+    user_waits(user, 2);
+    assert_false(is_solved(user));
+    assert_true(reads(user, "nods"));
+}
+
 TEST(a_finger_may_start_on_the_state_and_stop_short) {
     User *user = at_puzzle("", "", "senses: [hears_hero]");
     const Box target = user_finds(user, ID_AT("brain state", AWAKE));
@@ -238,6 +253,7 @@ TEST(a_loop_counts_knocks_and_a_rule_speaks) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_FOLDER(one_drag_solves_the_first_puzzle),
+        cmocka_unit_test(the_lessons_begin_with_one_drag_and_a_way_back),
         IN_FOLDER(a_finger_may_start_on_the_state_and_stop_short),
         IN_FOLDER(two_taps_do_it_too),
         IN_FOLDER(the_keyboard_builds_a_way_there_and_back),

@@ -16,12 +16,12 @@ monsters:
 things: [{kind: door, at: [10.8, 4.5]}]
 kinds:
   pupil: {based_on: buddy, label: Pip, brain: mine, profile: {chase_speed: 1.6, aggro: 0}}
-  watcher: {based_on: spider, label: Spider, brain: watcher, profile: {aggro: 9, view_angle: 170}}
+  watcher: {based_on: spider, label: Spider, brain: watcher, profile: {aggro: 12, view_angle: 170}}
 brains:
   mine:
     states:
-      creep: {action: go_to_door, label: creep, place: [0, 0.5]}
-      freeze: {action: guard, label: freeze, place: [1, 0.5]}
+      creep: {action: go_to_door, label: creep, job: It creeps to the door., place: [0, 0.5]}
+      freeze: {action: guard, label: freeze, job: It stands as still as a statue., place: [1, 0.5]}
   watcher:
     states:
       watch: {action: guard, label: keep watch}
@@ -92,17 +92,19 @@ puzzle:
       map: |
         ..~~........
         ..~~........
-        ..~~.bbbbbbb
-        ..~~.bbbbbbb
-        ..~~.bbbbbbb
+        ..~~....bbbb
+        ..~~....bbbb
+        ..~~....bbbb
         ..~~........
         ..~~........
       monsters:
-        - {kind: pupil, at: [11, 3.5], facing: 180}
+        - {kind: pupil, at: [11.4, 3.5], facing: 180}
         - {kind: watcher, at: [1, 3.5], facing: 0}
-      things: [{kind: door, at: [4.5, 0.7]}]
+      things: [{kind: door, at: [4.5, 3.5]}]
       script:
-        - {t: 6, turn: {monster: 1, facing: 180}}
+        - {t: 1.8, turn: {monster: 1, facing: 180}}
+        - {t: 3, turn: {monster: 1, facing: 0}}
+        - {t: 5.5, turn: {monster: 1, facing: 180}}
   solution:
     rules:
       - {from: creep, to: freeze, when: [foe_looks, not in_hiding]}

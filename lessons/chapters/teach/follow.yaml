@@ -18,15 +18,15 @@ kinds: {pupil: {based_on: buddy, label: Pip, brain: mine, profile: {chase_speed:
 brains:
   mine:
     states:
-      wait: {action: stare, label: wait, place: [0, 0.5]}
+      wait: {action: rest, label: wait, place: [0, 0.5]}
       follow: {action: follow, place: [1, 0.5]}
 page:
   title: Come along!
   age: 8
   text: You are off to look for gems. {name} can tell how far away you are.
   more: >-
-    These rules compare a number with a **limit**. Tap an arrow to change its limit, or to swap
-    “more” and “less”. Many limits work. Which are the smallest and the largest?
+    These rules compare a number with a **limit**. Tap an arrow to change its limit, or to turn
+    it into its opposite. Many limits work. Which are the smallest and the largest?
 
     Some cars keep their distance from the car in front in just this way.
   teacher:
@@ -46,7 +46,7 @@ challenge:
   hints:
     - When should {name} set off? And when should it stop?
     - You need two arrows. One is for when you are far away, and one for when you are near.
-    - "From “wait” to “follow”: more than 3 cells away. And back: less than 2 cells away."
+    - Draw an arrow each way. On the one to “follow”, tap “The opposite”.
   wrong_ways:
     - when: distance < 1.05
       then: end

@@ -16,7 +16,7 @@ monsters:
   - {kind: thrower, at: [10.5, 3.5], facing: 180, set: {alert_time: 0.3}}
 things: [{kind: gem, at: [7, 3.5]}]
 kinds:
-  pupil: {based_on: buddy, label: Pip, brain: mine, profile: {chase_speed: 2.6}}
+  pupil: {based_on: buddy, label: Pip, brain: mine, profile: {chase_speed: 2.6, poise: 0}}
   thrower:
     based_on: frost-face
     label: Snowball thrower
@@ -29,10 +29,10 @@ brains:
   mine:
     groups: {any: [fetch, bring, dance, dodge]}
     states:
-      fetch: {action: fetch_gem, place: [0.4, 0.1]}
+      fetch: {action: fetch_gem, place: [0.5, 0]}
       bring: {action: bring_home, place: [1, 0.5]}
-      dance: {action: dance, place: [0.4, 0.9]}
-      dodge: {action: dodge, place: [0, 0.5]}
+      dance: {action: dance, place: [0.55, 1]}
+      dodge: {action: dodge, place: [0, 0.8]}
     rules:
       - {from: fetch, to: bring, when: carries_gem}
       - {from: bring, to: dance, when: not carries_gem}

@@ -19,7 +19,7 @@ kinds: {pupil: {based_on: buddy, label: Pip, brain: mine}}
 brains:
   mine:
     states:
-      wait: {action: guard, label: wait, place: [0, 0.1]}
+      wait: {action: rest, label: wait, place: [0, 0.1]}
 page:
   title: Key first
   age: 8
@@ -51,7 +51,7 @@ challenge:
     - when: [knocks == 0, home_distance > 0.8]
       then: end
       say: Too soon! You have not knocked yet.
-    - when: [knocks > 0, action == guard]
+    - when: [knocks > 0, action == rest]
       hold: 2
       then: end
       say: You have knocked, but {name} is waiting.

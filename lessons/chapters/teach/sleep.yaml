@@ -1,5 +1,5 @@
 format: 1
-seconds: 15
+seconds: 17
 look: meadow
 time: day
 numbers: {last_goodbye: 4}
@@ -63,7 +63,7 @@ puzzle:
   trials:
     - script: [{t: 0.6, run_to: [5.1, 3]}, {t: 4, run_to: [1.2, 1.8]}]
     - look: mushroom
-      numbers: {last_goodbye: 2.5}
+      numbers: {last_goodbye: 4.5}
       map: |
         #########
         #.......#
@@ -71,11 +71,11 @@ puzzle:
         #.......#
         #.......#
         #########
-      hero: {at: [1.5, 1.7]}
-      monsters: [{kind: pupil, at: [4.5, 3.4], facing: 270}]
-      script: [{t: 1.2, run_to: [4.5, 2]}, {t: 2.7, run_to: [7.5, 1.6]}]
+      hero: {at: [7.5, 4.4]}
+      monsters: [{kind: pupil, at: [3, 3.2], facing: 0}]
+      script: [{t: 1.2, run_to: [4.4, 3.6]}, {t: 4.5, run_to: [7.5, 1.6]}]
     - look: sand
-      numbers: {last_goodbye: 9}
+      numbers: {last_goodbye: 11}
       map: |
         #########
         #.......#
@@ -87,9 +87,9 @@ puzzle:
       monsters: [{kind: pupil, at: [2, 3.5], facing: 0}]
       script:
         - {t: 0.5, run_to: [3.2, 2.7]}
-        - {t: 2.2, run_to: [7, 3.8]}
-        - {t: 5, run_to: [3.4, 3.6]}
-        - {t: 9, run_to: [7, 1.5]}
+        - {t: 3.5, run_to: [7, 3.8]}
+        - {t: 6.3, run_to: [3.4, 3.6]}
+        - {t: 11, run_to: [7, 1.5]}
   solution:
     rules:
       - {from: nap, to: dance, when: hears_hero}

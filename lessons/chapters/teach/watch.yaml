@@ -78,7 +78,7 @@ puzzle:
   par: 2
   trials:
     - {}
-    - look: cellar
+    - look: sand
       map: |
         ############
         #.#........#
@@ -91,7 +91,7 @@ puzzle:
         - {kind: pupil, at: [6, 1.7], route: [[10, 1.7], [10, 5.3], [6, 5.3], [6, 1.7]]}
         - {kind: thief, at: [1.5, 1.5], facing: 90, route: [[8, 3.5]], set: {alert_time: 1}}
       things: [{kind: gem, at: [8, 3.5]}]
-    - look: mushroom
+    - look: ice
       seconds: 20
       numbers: {quiet_at: 10}
       map: |

@@ -123,6 +123,7 @@ static bool add_rule(const Desk *desk, Condition condition) {
 // A new rule with nothing left to set leaves the diagram free for the next arrow.
 void desk_take_condition(const Desk *desk, Condition condition, bool is_settled) {
     const BrainEditing editing = *desk->editing;
+    const bool is_loop = editing.rule == NO_RULE && editing.arrow_from == 1U << editing.state;
     if (editing.rule != NO_RULE) {
         Conditions when = desk->brain->table.rules[editing.rule].when;
         const int index = min_int(editing.condition, when.count);
@@ -132,7 +133,7 @@ void desk_take_condition(const Desk *desk, Condition condition, bool is_settled)
         edit_commit(desk->view);
         desk_open_rule(desk, editing.rule);
     } else if (!add_rule(desk, condition) || (is_settled && !condition_compares(&condition) &&
-                                              !desk_offers_loops(desk) && !desk->parts.calls)) {
+                                              !is_loop && !desk->parts.count && !desk->parts.calls)) {
         desk_close_sheet(desk);
         return;
     } else {

@@ -141,6 +141,8 @@ static const char *next_step(const Desk *desk) {
            : editing->sheet == SHEET_WHY ? TRANSLATABLE("Tap a state or an arrow to ask: why not?")
            : editing->sheet == SHEET_NEW_STATES ? TRANSLATABLE("Drag one onto the diagram.")
            : desk->hints.count > 0              ? NULL
+           : desk->brain->table.state_count == 1 && desk->parts.states
+               ? TRANSLATABLE("Drag a new state from the top onto the diagram.")
            : desk->brain->table.rule_count == 0
                ? TRANSLATABLE("Drag from a blue button to another state.")
                : TRANSLATABLE("Tap a state or an arrow to change it.");

@@ -107,7 +107,7 @@ static void print_card(Printer *printer, const Scene *scene, int number) {
     const char *question =
         page->note.question ? page->note.question : TRANSLATABLE("What did you find out?");
     html_element(body, "b", say_lesson(view, question));
-    print_answer(printer, say_lesson(view, page->note.answer), scene->puzzle ? 1 : 2);
+    print_answer(printer, say_lesson(view, page->note.answer), 2);
     buffer_add_text(body, "</div>");
     if (scene->puzzle != NULL) {
         print_puzzle_brain(printer, scene->puzzle);
