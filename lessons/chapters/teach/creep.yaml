@@ -12,7 +12,7 @@ map: |
   T..........T
 monsters:
   - {kind: pupil, at: [1, 4.5]}
-  - {kind: watcher, at: [6, 1], facing: 270}
+  - {kind: watcher, at: [6, 1.5], facing: 270}
 things: [{kind: door, at: [10.8, 4.5]}]
 kinds:
   pupil: {based_on: buddy, label: Pip, brain: mine, profile: {chase_speed: 1.6, aggro: 0}}
