@@ -102,7 +102,7 @@ lessons_and_translations_are_escaped() {
 
 each_card_of_the_workshop_shows_a_world() {
     exits 0 handout "$html" --chapter workshop
-    [ "$(grep -c '<article class=card>.*<use ' "$html")" = 4 ]
+    [ "$(grep -c '<article class=card>.*<use ' "$html")" = 5 ]
     lacks 'Colour in the star'
     exits 0 handout "$html" --chapter workshop --answers
     has '<td>0–10</td><td><h2>With a pencil'

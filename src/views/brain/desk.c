@@ -132,8 +132,9 @@ void desk_take_condition(const Desk *desk, Condition condition, bool is_settled)
         wire_set_conditions(desk_subject(desk), editing.rule, when);
         edit_commit(desk->view);
         desk_open_rule(desk, editing.rule);
-    } else if (!add_rule(desk, condition) || (is_settled && !condition_compares(&condition) &&
-                                              !is_loop && !desk->parts.count && !desk->parts.calls)) {
+    } else if (!add_rule(desk, condition) ||
+               (is_settled && !condition_compares(&condition) && !is_loop && !desk->parts.count &&
+                !desk->parts.calls)) {
         desk_close_sheet(desk);
         return;
     } else {

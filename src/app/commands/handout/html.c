@@ -43,6 +43,7 @@ static const char STYLE[] =
     "th,td{border:.25mm solid #b9bfd6;padding:1.2mm 2mm}th{text-align:left}\n"
     ".levels td{width:12%;height:8mm;text-align:center}\n"
     ".plan{font-size:9.5pt}.plan td{vertical-align:top}.plan h2{font-size:10.5pt}"
+    ".plan:has(tr:nth-child(11)){font-size:8.5pt}"
     ".plan td:first-child{white-space:nowrap;width:18mm}\n";
 
 static void add_letter(Buffer *html, char letter) {

@@ -1,5 +1,6 @@
 #include "app/commands/handout/pictures.h"
 
+#include "views/brain/sentences.h"
 #include "views/instruments/graph_layout.h"
 #include "views/stage/layers.h"
 
@@ -133,7 +134,8 @@ static void draw_state(const View *view, Box box, int state, int blank, bool has
     draw_box(ui->draw, box, radius, blank < 0 ? tint : WHITE);
     draw_frame(ui->draw, box, radius, 2, SOFT_INK);
     if (blank < 0 || has_answers) {
-        text_in_box(ui, box_inset(box, 8, 0), state_label(view, monster, state),
+        text_in_box(ui, box_inset(box, 8, 0),
+                    say_state(view, brain_file_of(view->lab->scene, monster), state),
                     (TextStyle){SIZE_SUBHEADING, blank < 0 ? INK : ACTION, true, ALIGN_CENTRE});
     }
     if (blank >= 0) {
@@ -195,6 +197,14 @@ static Vec2 draw_paper_loop(Ui *ui, Box state) {
     return points[ARROW_POINTS / 2];
 }
 
+// As in the editor, a dot points at the first state. Returns its top.
+static float draw_start_mark(Ui *ui, Box state) {
+    const Vec2 points[] = {{state.x0, state.y0 - 18}, {state.x0 + 13, state.y0 + 1}};
+    draw_arrow(ui->draw, points, COUNT_OF(points), pen(INK, 2));
+    draw_disc(ui->draw, points[0], 5, INK);
+    return points[0].y - 6;
+}
+
 Box draw_paper_brain(const View *view) {
     Ui *ui = view->ui;
     const BrainFile *brain = brain_file_of(view->lab->scene, lab_monster(view->lab));
@@ -202,6 +212,7 @@ Box draw_paper_brain(const View *view) {
     const GraphLayout layout = graph_layout(brain, box, vec(170, 50), 1);
     const TextStyle style = strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE);
     Box used = box_inset(box, -8, -8);
+    used.y0 = min_float(used.y0, draw_start_mark(ui, layout.states[0]));
     for (int pair = 0; pair < layout.count * layout.count; pair++) {
         const int from = pair / layout.count;
         const int to = pair % layout.count;

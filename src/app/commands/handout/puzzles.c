@@ -52,7 +52,7 @@ static void print_entry(Printer *printer, const char *head, const char *text, co
     html_element(&printer->body, "b", words_join(printer->view.words, head, ":", " "));
     html_element(&printer->body, "span", text);
     if (extras[0] != '\0') {
-        html_element(&printer->body, "em", words_join(printer->view.words, " ", "", extras));
+        html_element(&printer->body, "em", words_join(printer->view.words, " (", extras, ")"));
     }
 }
 
@@ -76,7 +76,7 @@ static void print_rules(Printer *printer, const BrainFile *brain) {
                                         state_in(state, brain->table.calling));
         if (extras[0] != '\0') {
             buffer_add_text(&printer->body, "<p>");
-            print_entry(printer, say_state(view, brain, state), "", extras);
+            print_entry(printer, say_state(view, brain, state), extras, "");
             buffer_add_text(&printer->body, "</p>");
         }
     }
