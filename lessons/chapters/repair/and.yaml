@@ -10,16 +10,16 @@ map: |
   .....~.....
   .....~.....
   T....~....T
-hero: {at: [1, 5]}
-monsters: [{kind: pupil, at: [7.3, 1.5], facing: 180}]
+hero: {at: [1.5, 1.8]}
+monsters: [{kind: pupil, at: [7.3, 2.5], facing: 180}]
 things:
   - {kind: red_plate, at: [3.5, 2.5]}
   - {kind: plate, at: [8.5, 2.5]}
-  - {kind: gem, at: [9, 5]}
-script: [{t: 1.5, run_to: [3.5, 2.5]}]
+  - {kind: gem, at: [8, 4.8]}
+script: [{t: 2, run_to: [3.5, 2.5]}]
 kinds:
   pupil: {based_on: buddy, label: Pip, brain: mine, profile: {aggro: 7}}
-  visitor: {based_on: spider, label: Spider, brain: visitor, profile: {wander_speed: 1.6}}
+  visitor: {based_on: spider, label: Spider, brain: visitor, profile: {wander_speed: 1.6, chase_speed: 4}}
 brains:
   mine:
     states:
@@ -65,7 +65,7 @@ challenge:
       then: end
       say: "{name} has opened the gate, but nobody has knocked."
     - when: [gates_open > 0, kind == visitor]
-      hold: 1.3
+      hold: 0.65
       then: end
       say: That was not you! {name} has let the spider in.
     - when: [monster == 0, knocks > 0, sees_hero, gates_open == 0]
@@ -76,11 +76,11 @@ puzzle:
   offers: {senses: [sees_hero, sees_foe]}
   par: 1
   trials:
-    - look: swamp
+    - look: dungeon
       hero:
       script: []
       monsters:
-        - {kind: pupil, at: [7.3, 1.5], facing: 180}
+        - {kind: pupil, at: [7.3, 2.5], facing: 180}
         - {kind: visitor, at: [1, 4.5], route: [[3.5, 2.5]]}
       challenge:
         goals: [{label: The gate stays shut, when: [time > 5, gates_open == 0]}]
@@ -102,13 +102,13 @@ puzzle:
       hero:
       script: []
       monsters:
-        - {kind: pupil, at: [7, 1.7], facing: 180}
+        - {kind: pupil, at: [7.3, 2.5], facing: 180}
         - {kind: visitor, at: [1.5, 5.3], route: [[3.5, 2.5]]}
       challenge:
         goals: [{label: The gate stays shut, when: [time > 5, gates_open == 0]}]
     - look: ice
       hero: {at: [1.5, 1]}
-      monsters: [{kind: pupil, at: [7, 5.3], facing: 180}]
+      monsters: [{kind: pupil, at: [7.3, 1.5], facing: 180}]
       script: [{t: 0.5, run_to: [2, 5.5]}, {t: 3, run_to: [3.5, 2.5]}]
   solution:
     rules: [{from: wait, to: open, when: [knock, sees_hero]}]

@@ -14,18 +14,18 @@ monsters: [{kind: pupil, at: [5.8, 3.5], facing: 180}]
 things:
   - {kind: red_plate, at: [3.5, 2.5]}
   - {kind: blue_plate, at: [3.5, 4.5]}
-  - {kind: gem, at: [8.7, 2]}
-  - {kind: key, at: [8.7, 5]}
+  - {kind: gem, at: [8.7, 2.8]}
+  - {kind: key, at: [8.7, 4.8]}
 numbers: {wants_key: 1}
 script: [{t: 0.5, run_to: [3.5, 4.5]}]
 kinds: {pupil: {based_on: buddy, label: Pip, brain: mine}}
 brains:
   mine:
     states:
-      wait: {action: guard, label: wait, job: It stands still and waits., place: [0, 0.55]}
-      dance: {action: dance, say: "Ooh, a job!", place: [0.38, 0.05]}
-      gem: {action: fetch_gem, say: "This one?", place: [1, 0.05]}
-      key: {action: fetch_key, say: "This one?", place: [1, 0.95]}
+      wait: {action: rest, label: wait, job: It stands still and waits., place: [0, 0.5]}
+      dance: {action: dance, say: "Ooh, a job!", place: [0.25, 0]}
+      gem: {action: fetch_gem, say: "This one?", place: [1, 0]}
+      key: {action: fetch_key, say: "This one?", place: [1, 1]}
     rules:
       - {from: wait, to: dance, when: knock}
       - {from: dance, to: key, when: knock_blue}
@@ -59,7 +59,7 @@ challenge:
     - "{name} remembers only which state it is in. There can be two states that dance."
     - Add a second “dance”. Red leads to one, and then to the gem. Blue leads to the other, and then to the key.
   wrong_ways:
-    - when: [action != guard, knocks == 0]
+    - when: [action != rest, knocks == 0]
       hold: 0.5
       then: end
       say: "{name} has started before you have knocked."
@@ -77,7 +77,7 @@ challenge:
       hold: 4.5
       then: end
       say: "{name} dances and dances, and never stops."
-    - when: [action == guard, knocks > 0]
+    - when: [action == rest, knocks > 0]
       hold: 2.5
       then: end
       say: You have knocked, but {name} just stands there.
@@ -110,7 +110,7 @@ puzzle:
       script: [{t: 2.5, run_to: [7.5, 4.5]}, {t: 3.5, run_to: [5.5, 5.3]}]
   solution:
     states:
-      dance2: {action: dance, place: [0.38, 0.95]}
+      dance2: {action: dance, place: [0.25, 1]}
     rules:
       - {from: wait, to: dance, when: knock_red}
       - {from: wait, to: dance2, when: knock_blue}
@@ -130,7 +130,7 @@ puzzle:
         - {from: dance, to: key, when: knock_blue}
         - {from: dance, to: gem, when: knock_red}
     - states:
-        dance2: {action: dance, place: [0.38, 0.95]}
+        dance2: {action: dance, place: [0.25, 1]}
       rules:
         - {from: wait, to: dance, when: knock}
         - {from: wait, to: dance2, when: knock_blue}

@@ -37,7 +37,7 @@ page:
     question: Read the rule that leads to “cheer” aloud. At which distances is it true?
     mistake: “The number must be wrong.” No number helps while the rule asks for “more than”.
     answer: >-
-      It is true whenever you are far away. Change “more than” to “less than”. One test passes by
+      It is true whenever you are far away. The button “The opposite” turns the comparison round. One test passes by
       luck, because you hide only just beyond the number in the rule.
   instruments: [brain_editor]
   show: [label]
@@ -48,7 +48,7 @@ challenge:
   hints:
     - How far away are you when {name} cheers? How far should it be?
     - Read the arrow to “cheer” aloud. Should the distance be large or small?
-    - Tap the arrow to “cheer”, and change “more than” to “less than”.
+    - Tap the arrow to “cheer”, and then on “The opposite”.
   wrong_ways:
     - when: [action != nap, time < 2.4]
       hold: 0.3
@@ -57,7 +57,7 @@ challenge:
     - when: [action == dance, hero_distance > 2.6]
       hold: 0.9
       then: end
-      say: "{name} cheers, but is nowhere near you."
+      say: "{name} cheers, but has not got to you."
     - when: [action == follow, hero_distance < 1]
       hold: 1.5
       then: end

@@ -9,9 +9,9 @@ map: |
   #......#..#
   #......#..#
   ###########
-monsters: [{kind: pupil, at: [1.5, 3.5], set: {aggro: 3, chase_speed: 2.4}}]
+monsters: [{kind: pupil, at: [3.5, 3.9], set: {aggro: 3, chase_speed: 2.4}}]
 things:
-  - {kind: key, at: [4.5, 1.6]}
+  - {kind: key, at: [4, 1.6]}
   - {kind: locked_door, at: [7.5, 3.5]}
   - {kind: door, at: [9.5, 3.5]}
 kinds: {pupil: {based_on: buddy, label: Pip, brain: mine}}
@@ -52,7 +52,7 @@ challenge:
     - Draw an arrow from “to door” to “get key”, for when it sees a key.
   wrong_ways:
     - when: [action == go_to_door, still, doors_locked > 0, not carries_key]
-      hold: 1.5
+      hold: 1.2
       then: end
       say: "{name} stands at the lock without a key."
     - when: [action == fetch_key, still, not carries_key]

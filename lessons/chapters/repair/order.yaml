@@ -15,15 +15,17 @@ monsters:
   - {kind: lurker, at: [6.6, 4.2], facing: 180, route: [[10, 1.3]]}
 things: [{kind: gem, at: [5.5, 3.6]}]
 kinds:
-  pupil: {based_on: buddy, label: Pip, brain: mine, profile: {aggro: 6}}
-  lurker: {based_on: spider, label: Spider, brain: lurker, profile: {wander_speed: 1.8}}
+  pupil: {based_on: buddy, label: Pip, brain: mine, profile: {aggro: 8}}
+  lurker: {based_on: spider, label: Spider, brain: lurker, profile: {wander_speed: 2.2}}
 brains:
   mine:
     states:
-      wait: {action: guard, label: wait, job: It stands still and waits., place: [0.5, 0.05]}
+      nap: {action: nap, place: [0, 0]}
+      wait: {action: guard, label: wait, job: It stands still and waits., place: [0.75, 0]}
       fetch: {action: fetch_gem, say: "Ooh, shiny!", place: [0, 0.95]}
       hide: {action: take_cover, say: "Eek!", place: [1, 0.95]}
     rules:
+      - {from: nap, to: wait, when: state_time >= 1.5}
       - {from: wait, to: fetch, when: sees_gem}
       - {from: wait, to: hide, when: sees_foe}
       - {from: hide, to: wait, when: not sees_foe}
@@ -34,7 +36,7 @@ brains:
       scare: {action: attack, hunting: true, say: "Boo!"}
     rules:
       - {from: [wait, leave], to: scare, when: foe_distance < 1.8}
-      - {from: wait, to: leave, when: state_time >= 2.5}
+      - {from: wait, to: leave, when: state_time >= 4}
       - {from: scare, to: wait, when: done}
 page:
   title: Wrong order
@@ -51,7 +53,8 @@ page:
     mistake: “It has not seen the spider.” It has, but the rule for the gem is asked first.
     answer: >-
       Both rules out of “wait” are true, and the first one wins. Move the rule for hiding to the
-      top. Adding “and sees no foe” to the rule for the gem works too.
+      top. Adding “and sees no foe” to the rule for the gem works too. So does a new arrow from “get gem”
+      to “take cover”, but that costs a rule, and the crown.
   instruments: [brain_editor]
   show: [label]
 challenge:
@@ -71,13 +74,16 @@ challenge:
       hold: 3
       then: end
       say: There is no spider in sight, but {name} leaves the gem lying there.
+    - when: [action == take_cover, foes_left == 0]
+      then: end
+      say: "{name} hides, but there is no spider at all."
 puzzle:
-  par: 3
+  par: 4
   trials:
     - {}
     - look: sand
       monsters: [{kind: pupil, at: [7.5, 5], facing: 180}]
-      things: [{kind: gem, at: [3.5, 3], after: 1}]
+      things: [{kind: gem, at: [3.5, 3], after: 2.5}]
     - look: swamp
       map: |
         ...........
@@ -108,17 +114,21 @@ puzzle:
       things: [{kind: gem, at: [5.6, 2.4]}]
   solution:
     rules:
+      - {from: nap, to: wait, when: state_time >= 1.5}
       - {from: wait, to: hide, when: sees_foe}
       - {from: wait, to: fetch, when: sees_gem}
       - {from: hide, to: wait, when: not sees_foe}
   wrong_brains:
     - rules:
+        - {from: nap, to: wait, when: state_time >= 1.5}
         - {from: wait, to: hide, when: sees_foe}
         - {from: hide, to: wait, when: not sees_foe}
     - rules:
+        - {from: nap, to: wait, when: state_time >= 1.5}
         - {from: wait, to: fetch, when: sees_gem}
         - {from: wait, to: hide, when: [sees_foe, sees_gem]}
         - {from: hide, to: wait, when: not sees_foe}
     - rules:
+        - {from: nap, to: wait, when: state_time >= 1.5}
         - {from: wait, to: hide, when: sees_foe}
         - {from: wait, to: fetch, when: sees_gem}

@@ -17,7 +17,7 @@ kinds:
     based_on: spider
     label: Spider
     brain: mine
-    profile: {aggro: 4, wander_speed: 1.2, stroll: 1, short_rest: 2.5, long_rest: 3}
+    profile: {aggro: 4, wander_speed: 1.2, stroll: 1, short_rest: 2.5, long_rest: 3, think: 0.36}
 brains:
   mine:
     states:
@@ -31,7 +31,6 @@ brains:
     groups: {calm: [idle, walk, search, home]}
     rules:
       - {from: calm, to: alert, when: sees_hero}
-      - {from: calm, to: alert, when: hears_hero}
       - {from: idle, to: walk, when: done}
       - {from: [walk, home], to: idle, when: done}
       - {from: alert, to: chase, when: state_time >= 0.5}
@@ -70,7 +69,8 @@ challenge:
     - One comparison is the wrong way round, and one arrow is missing.
     - It should give up at more than 6 cells, not less. Then draw an arrow from “search” to “home”, for after a few seconds.
   wrong_ways:
-    - when: [action == search, action_before == chase, sees_hero, distance < 3]
+    - when: [action == search, action_before == chase, sees_hero, distance < 3.5]
+      hold: 0.27 # so that a tap on the cross opens the run just after the wrong switch
       then: end
       say: You are right in front of it, but it gives up the chase.
     - when: [action == search, not notices_hero]
@@ -86,7 +86,7 @@ challenge:
       say: It lost sight of you long ago, but it does not give up.
 puzzle:
   offers: {senses: [state_time]}
-  par: 10
+  par: 9
   trials:
     - challenge:
         goals:
@@ -118,7 +118,9 @@ puzzle:
       monsters: [{kind: patient, at: [9.5, 2.5], facing: 180}]
       script: [{t: 0.5, run_to: [4.8, 2]}]
       challenge:
-        goals: [{label: It strolls in peace, when: [action == stroll, alarms == 0], hold: 0.3}]
+        goals:
+          - {label: It strolls in peace, when: [action == stroll, alarms == 0]}
+          - {label: It rests again, when: [action == rest, alarms == 0], hold: 0.5}
     - look: swamp
       map: |
         .........~...
@@ -134,7 +136,6 @@ puzzle:
   solution:
     rules:
       - {from: calm, to: alert, when: sees_hero}
-      - {from: calm, to: alert, when: hears_hero}
       - {from: idle, to: walk, when: done}
       - {from: [walk, home], to: idle, when: done}
       - {from: alert, to: chase, when: state_time >= 0.5}
@@ -146,7 +147,6 @@ puzzle:
   wrong_brains:
     - rules:
         - {from: calm, to: alert, when: sees_hero}
-        - {from: calm, to: alert, when: hears_hero}
         - {from: idle, to: walk, when: done}
         - {from: [walk, home], to: idle, when: done}
         - {from: alert, to: chase, when: state_time >= 0.5}
@@ -156,7 +156,6 @@ puzzle:
         - {from: chase, to: search, when: unseen_time >= 3}
     - rules:
         - {from: calm, to: alert, when: sees_hero}
-        - {from: calm, to: alert, when: hears_hero}
         - {from: idle, to: walk, when: done}
         - {from: [walk, home], to: idle, when: done}
         - {from: alert, to: chase, when: state_time >= 0.5}
@@ -167,7 +166,6 @@ puzzle:
         - {from: search, to: home, when: state_time >= 2.5}
     - rules:
         - {from: calm, to: alert, when: sees_hero}
-        - {from: calm, to: alert, when: hears_hero}
         - {from: idle, to: walk, when: done}
         - {from: [walk, home], to: idle, when: done}
         - {from: alert, to: chase, when: state_time >= 0.5}
