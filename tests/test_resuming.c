@@ -47,7 +47,7 @@ TEST(a_creation_or_an_example_that_is_being_played_stays) {
     user_clicks(user, ID("to workshop"));
     user_clicks(user, ID("gallery"));
     user_reloads(user);
-    user_reaches(user, ID_AT("play example", 1));
+    user_reaches(user, ID_AT("play example", 3));
     user_reloads(user);
     assert_string_equal(user->app.lab.scene->id, "gem-cave.yaml");
 }

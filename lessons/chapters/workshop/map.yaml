@@ -19,10 +19,10 @@ page:
   text: Pick a picture and draw on the map. Drag anyone to a new place.
   more: >-
     Tap a monster to choose it, and tap it again to turn it. Under “Monsters” you can draw its
-    **route** and put it on a **team**. Monsters of different teams fight each other.
+    route and put it on a team. Monsters of different teams fight each other.
 
-    A **lock** needs a key. A gate opens when its guardian is beaten, or when someone steps on a
-    **plate** near it. Under “Room” your map can grow to 128 by 128 cells.
+    A lock needs a key. A gate opens when its guardian is beaten, or when someone steps on a
+    plate near it. Under “Room” your map can grow to 128 by 128 cells.
 
     With the keyboard, go to the map with Tab. The arrows move the frame, and Enter draws. Hold
     Shift to draw or drag as you go.

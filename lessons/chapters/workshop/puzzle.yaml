@@ -2,10 +2,10 @@ format: 1
 map: .
 page:
   title: Set a puzzle
-  age: 9
+  age: 10
   text: Take rules out of a brain that works. Can a friend mend it?
   more: >-
-    A puzzle has two brains. The **solution** has to win every test, and the **start** brain has to
+    A puzzle has two brains. The solution has to win every test, and the start brain has to
     lose at least one. The buttons above the map say which test and which brain you are changing.
 
     Each test has its own map, places and walk of the hero. The more they differ, the less a lucky
