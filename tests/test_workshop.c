@@ -35,12 +35,12 @@ TEST(a_stroke_is_one_step_and_the_scene_runs_on) {
 TEST(every_tile_can_be_painted_but_nobody_is_walled_in) {
     User *user = builder_in(NULL);
     for (Tile tile = 0; tile < TILE_COUNT; tile++) {
-        user_clicks(user, ID_AT("tile", (int)tile));
+        builder_picks(user, ID_AT("tile", (int)tile));
         builder_taps(user, 1 + (int)tile, 0);
         assert_int_equal(builder_tile(user, 1 + (int)tile, 0), tile);
     }
     assert_int_equal(user_world(user)->gate_count, 1);
-    user_clicks(user, ID_AT("tile", TILE_WALL));
+    builder_picks(user, ID_AT("tile", TILE_WALL));
     builder_strokes(user, (Cell){1, 2}, (Cell){4, 2});
     assert_contains(builder_text(user), "##.##.........#");
 }
