@@ -2,6 +2,7 @@ format: 1
 seconds: 16
 look: meadow
 time: day
+rules: {side_sight: 0}
 map: |
   T..........T
   ............
