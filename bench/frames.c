@@ -5,6 +5,7 @@
 #include "app/frame.h"
 #include "app/opening.h"
 #include "timing.h"
+#include "views/puzzle/solving.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -70,6 +71,34 @@ static void drag(Bench *bench, Grip grip, int frame) {
     }
 }
 
+// A whole new brain, as the largest edit there is.
+static void swap_brain(Lab *lab) {
+    (solving_of(lab)->own_brain ? solving_take_turn : solving_show_solution)(lab);
+}
+
+static bool is_judged(Lab *lab) {
+    const int last = lab_puzzle(lab)->trial_count - 1;
+    return solving_of(lab)->runs[last].result != RESULT_UNKNOWN;
+}
+
+// `judging` is the longest time from an edit to its last verdict, at 60 frames a second.
+static void play_puzzle(Bench *bench, double times[FRAMES], double *judging) {
+    Lab *lab = &bench->app.lab;
+    double since_edit = 0;
+    for (int i = 0; i < FRAMES; i++) {
+        const double start = cpu_ms();
+        if (i % TICKS_PER_SECOND == 0) {
+            swap_brain(lab);
+            since_edit = 0;
+        }
+        const bool was_judged = is_judged(lab);
+        next_frame(bench);
+        times[i] = cpu_ms() - start;
+        *judging = was_judged ? *judging : fmax(*judging, since_edit + times[i]);
+        since_edit += fmax(times[i], 1000.0 / TICKS_PER_SECOND);
+    }
+}
+
 // A page with nothing to drag plays its solution instead. Returns what was done.
 static const char *play(Bench *bench, double times[FRAMES]) {
     App *app = &bench->app;
@@ -111,14 +140,14 @@ static void fill_pack(Lab *lab) {
 }
 
 typedef struct {
-    double median, slow, turn, language;
+    double median, slow, turn, language, judging;
     int awake;
     const char *moved;
 } Times;
 
 static Times time_page(Bench *bench, Bookmark place) {
     App *app = &bench->app;
-    Times times;
+    Times times = {.moved = "brain"};
     const double start = cpu_ms();
     app_go(app, place);
     timed_frame(bench);
@@ -128,7 +157,11 @@ static Times time_page(Bench *bench, Bookmark place) {
 
     double frames[FRAMES];
     fill_pack(&app->lab);
-    times.moved = play(bench, frames);
+    if (lab_is_puzzle(&app->lab)) {
+        play_puzzle(bench, frames, &times.judging);
+    } else {
+        times.moved = play(bench, frames);
+    }
     times.awake = frames_until_asleep(bench);
     times.median = percentile(frames, FRAMES, 0.5);
     times.slow = percentile(frames, FRAMES, 0.99);
@@ -142,8 +175,12 @@ static void time_row(Bench benches[], const char *name, const char *id) {
         times[i] = time_page(&benches[i], library_find(benches[i].app.library, id));
         printf(" %8.1f %6.1f", times[i].median, times[i].slow);
     }
-    printf(" %8.1f %8.1f %6d  %s\n", times[1].turn, times[1].language, times[1].awake,
+    printf(" %8.1f %8.1f %6d  %s", times[1].turn, times[1].language, times[1].awake,
            times[1].moved);
+    if (times[1].judging > 0) {
+        printf(", judged in %.1f ms", times[1].judging);
+    }
+    putchar('\n');
 }
 
 static void write_largest_map(Buffer *text) {

@@ -6,6 +6,9 @@
 #include "support/folder.h"
 #include "support/playing.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+
 #define FRENCH(next) "msgid \"Next\"\nmsgstr \"" next "\"\n"
 #define PAGE "chapters/senses/walls.yaml"
 #define SCENE(row, title)                                                                          \
@@ -21,7 +24,9 @@ static User *watch_here(void) {
 
 static void save(User *user, const char *path, const char *text) {
     if (strchr(path, '/') != NULL) {
-        const Storage chapter = storage_in("chapters/senses");
+        char folder[100];
+        snprintf(folder, sizeof folder, "%.*s", (int)(strrchr(path, '/') - path), path);
+        const Storage chapter = storage_in(folder);
         assert_int_equal(storage_write(&chapter, strrchr(path, '/') + 1, text), STORE_OK);
     } else {
         folder_put(path, text);
@@ -119,6 +124,22 @@ TEST(f2_names_the_line_of_each_text_and_those_without_a_translation) {
     folder_leave();
 }
 
+TEST(a_broken_trial_names_its_line_and_leads_to_the_menu) {
+    User *user = watch_here();
+    const char *text =
+        file_find(&user->app.library->files, "lessons/chapters/teach/wake.yaml")->bytes;
+    char *broken = memory_copy_text(text);
+    memcpy(strstr(broken, "look: sand"), "look: snad", strlen("look: snad"));
+    save(user, "chapters/teach/wake.yaml", broken);
+    free(broken);
+    app_go(&user->app, library_find(user->app.library, "teach/wake"));
+    user_waits(user, 0.05f);
+    assert_int_equal(app_panel(&user->app), PANEL_MENU);
+    assert_contains(notice_about(&user->app.ui, "open"), "wake.yaml, line");
+    assert_contains(notice_about(&user->app.ui, "open"), "snad");
+    folder_leave();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_catalogue_adds_a_language_and_a_broken_save_keeps_it),
@@ -126,6 +147,7 @@ int main(void) {
         cmocka_unit_test(a_scene_that_runs_on_takes_its_look_from_the_new_lessons),
         cmocka_unit_test(an_open_scene_file_is_followed_too),
         cmocka_unit_test(at_the_start_a_broken_catalogue_gives_way_to_the_built_in_one),
+        cmocka_unit_test(a_broken_trial_names_its_line_and_leads_to_the_menu),
         cmocka_unit_test(f2_names_the_line_of_each_text_and_those_without_a_translation),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

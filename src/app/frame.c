@@ -178,6 +178,7 @@ static void show(App *app, float seconds) {
     box.y1 -= px(ui, 4) + notices;
     app->words.is_listing = app_panel(app) == PANEL_SOURCES;
     top_bar_show(app, box_cut_top(&box, max_float(ui_target(ui), px(ui, 48)), px(ui, 10)));
+    puzzling_frame(app);
     const Panel screen = panels_screen(&app->panels);
     if (screen == PANEL_NONE) {
         app->workshop.warning = say_unsaved(app);
@@ -218,7 +219,6 @@ void app_describe(App *app, Vec2 size, double seconds, float passed) {
     apply_preferences(app);
     follow_wishes(app);
     app_follow_works(app);
-    puzzling_frame(app);
     if (app->is_blank) {
         show_blank(app);
     } else {

@@ -1,5 +1,6 @@
 #include "app/puzzling.h"
 
+#include "app/opening.h"
 #include "ui/typing.h"
 
 #include <stdio.h>
@@ -28,9 +29,27 @@ static uint64_t version_of_brain(const Lab *lab) {
     return fingerprint_of(lab_puzzle(lab)->brain);
 }
 
+// Read from its own file, the problem gets the line that the author can find.
+static void refuse_page(App *app, Problem *problem) {
+    const Scene *page = app->lab.scene;
+    const File *file = library_page_file(app->library, page);
+    Source source = {.reader = {.path = file ? file->path : page->id,
+                                .arena = &app->words.sentences,
+                                .problem = problem},
+                     .owner = page->id};
+    puzzle_check(&source, page);
+    app_open_panel(app, PANEL_MENU);
+    app_tell_unopened(app, problem);
+}
+
 void puzzling_frame(App *app) {
     Lab *lab = &app->lab;
-    if (lab->scene->puzzle == NULL || lab->editing != NULL) {
+    if (lab->scene->puzzle == NULL || lab->editing != NULL || !app_shows_page(app)) {
+        return;
+    }
+    Problem problem;
+    if (!lab_begin_editing(lab, lab->scene->id, &problem)) {
+        refuse_page(app, &problem);
         return;
     }
     recall_sync(&app->pupil);

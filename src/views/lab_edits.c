@@ -3,6 +3,7 @@
 #include "content/edits/brain_edits.h"
 #include "sim/snapshot.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -23,17 +24,28 @@ void editing_enter(Lab *lab, Editing *editing, const Scene *host) {
     lab_play(lab);
 }
 
-Creation *lab_creation(Lab *lab) {
-    if (lab->editing == NULL) {
-        lab->editing = memory_zeroed(sizeof(Editing));
-        char *text = tree_to_yaml(lab->scene->tree);
-        Problem none;
-        creation_open(&lab->editing->creation, &(File){"", "", text, strlen(text)},
-                      lab->scene->context, &none);
-        free(text);
-        editing_dress(lab->editing, lab->scene);
-        lab->scene = &lab->editing->shown;
+bool lab_begin_editing(Lab *lab, const char *path, Problem *problem) {
+    Editing *editing = memory_zeroed(sizeof *editing);
+    char *text = tree_to_yaml(lab->scene->tree);
+    const bool is_read = creation_open(&editing->creation, &(File){path, path, text, strlen(text)},
+                                       lab->scene->context, problem);
+    free(text);
+    if (!is_read) {
+        free(editing);
+        return false;
     }
+    editing_dress(editing, lab->scene);
+    lab->editing = editing;
+    lab->scene = &editing->shown;
+    return true;
+}
+
+Creation *lab_creation(Lab *lab) {
+    Problem none;
+    if (lab->editing == NULL) {
+        lab_begin_editing(lab, "", &none);
+    }
+    assert(lab->editing != NULL);
     return &lab->editing->creation;
 }
 

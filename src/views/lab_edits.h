@@ -29,6 +29,8 @@ static inline bool lab_is_puzzle(const Lab *lab) {
     return lab->editing != NULL && lab->editing->after_edit != NULL;
 }
 
+// Only a puzzle of the lessons can fail here, as its trials have not been read before.
+bool lab_begin_editing(Lab *lab, const char *path, Problem *problem);
 // For the functions of content/edits. A commit makes anew all that `lab->scene` points to; the old
 // can be read until the frame ends.
 Creation *lab_creation(Lab *lab);

@@ -7,7 +7,7 @@ import { LAPTOP, TABLET, openTab, quit } from "./chromium.mjs";
 
 const url = pathToFileURL(PAGE_FILE).href;
 // The opening page, and those that take the most painting.
-const USUAL = ["senses/playground", "zoo/guardian", "hunt/swarm", "shy/bodies", "zoo/kinds"];
+const USUAL = ["senses/playground", "zoo/guardian", "hunt/swarm", "shy/bodies", "zoo/kinds", "clever/copy"];
 const pages = process.argv.length > 3 ? process.argv.slice(3) : USUAL;
 const SECONDS = 4;
 
@@ -35,6 +35,13 @@ const STOPWATCH = `
         };
     });`;
 
+// "Show me" and "My turn" share a place, and each puts a whole new brain through all trials.
+async function swapBrain(tab, device) {
+    const button = [0.53 * device.width, (device === TABLET ? 0.115 : 0.146) * device.height];
+    await tab.tap(button);
+    await new Promise((done) => setTimeout(done, 600));
+}
+
 async function measure(page, device, slowed) {
     const tab = await openTab({ device, slowed, before: STOPWATCH });
     // The time that the page's thread really ran, which a busy machine does not add to.
@@ -47,11 +54,12 @@ async function measure(page, device, slowed) {
         const [x, y] = (WAYS[page] ?? ROUND_THE_STAGE)(turn, device);
         return [x * device.width, y * device.height];
     };
-    await tab.point(0, place(0));
+    const isPuzzle = /^(teach|repair|clever)\//.test(page);
+    if (!isPuzzle) await tab.point(0, place(0));
     const workedBefore = await worked();
     const begin = await tab.run("costs.length = painted = 0, performance.now()");
     for (const start = Date.now(); Date.now() < start + SECONDS * 1000; ) {
-        await tab.point(1, place((Date.now() - start) / 400));
+        await (isPuzzle ? swapBrain(tab, device) : tab.point(1, place((Date.now() - start) / 400)));
     }
     const [costs, end, startedAt, painted, width, height] =
         await tab.run("[costs.sort((a, b) => a - b), performance.now(), startedAt, painted, canvas.width, canvas.height]");
@@ -60,7 +68,7 @@ async function measure(page, device, slowed) {
     const cost = (share) => Number(costs[Math.floor(costs.length * share)].toFixed(1));
     return { page, pixels: `${width}x${height}`, slowed, "start ms": Math.round(startedAt), "start CPU": Math.round(workedToStart),
         "frames/s": Math.round((costs.length * 1000) / (end - begin)),
-        "median ms": cost(0.5), "95% ms": cost(0.95), "CPU/frame": Number((work / costs.length).toFixed(1)),
+        "median ms": cost(0.5), "95% ms": cost(0.95), "slowest ms": cost(0.9999), "CPU/frame": Number((work / costs.length).toFixed(1)),
         "painted %": Math.round((100 * painted) / costs.length / width / height) };
 }
 

@@ -252,7 +252,9 @@ static void cut_puzzle_rows(const View *view, Layout *layout) {
 static void show_puzzle_rows(const View *view, const Layout *layout) {
     view->ui->is_moving |=
         solving_advance(view->lab, view->ui->seconds, ui_is_in_gesture(view->ui));
-    puzzle_tools_show(view, layout->puzzle_tools);
+    if (!inquiry_is_open(view)) {
+        puzzle_tools_show(view, layout->puzzle_tools);
+    }
     puzzle_stage_show(view, layout->stage);
     trial_row_show(view, layout->trials);
 }
@@ -317,6 +319,9 @@ bool page_view_show(const View *view, Box box, float seconds) {
     ui->unit = unit * layout.text_zoom;
     const bool is_inquiring = is_puzzle && inquiry_is_open(view);
     if (is_inquiring) {
+        // It takes the row below it too, where that is the puzzle's own.
+        const bool is_stacked = layout.puzzle_tools.y0 <= layout.text.y1 + px(ui, GAP);
+        layout.text.y1 = is_stacked ? layout.puzzle_tools.y1 - px(ui, GAP / 2.0f) : layout.text.y1;
         inquiry_show(view, layout.text);
     }
     const bool wants_more = !is_inquiring && text_card_show(view, layout.text);

@@ -177,22 +177,26 @@ bool inquiry_is_open(const View *view) {
     return solving_of(view->lab)->is_inquiring;
 }
 
-// The solution would know which state is missed, but that would give it away.
-static void describe_inquiry(Rows *rows, void *data) {
-    const View *view = data;
+static void describe_other_states(Rows *rows, const View *view, bool with_arrows) {
     const World *world = lab_world(view->lab);
     const Actor *pupil = world->monsters;
-    const TextStyle style = plain(SIZE_LABEL + 1);
-    rows_text(rows, explain_why(view, pupil), style);
     for (int to = 0; !is_beaten(pupil) && to < brain_of(world, pupil)->state_count; to++) {
         const int rule = explain_likeliest_rule(world, pupil, to);
-        if (to != pupil->state) {
+        if (to != pupil->state && (rule != NO_RULE) == with_arrows) {
             rows_text(rows,
-                      rule == NO_RULE ? explain_no_arrow(view, pupil, to)
-                                      : explain_why_not(view, pupil, rule),
-                      style);
+                      with_arrows ? explain_why_not(view, pupil, rule)
+                                  : explain_no_arrow(view, pupil, to),
+                      plain(SIZE_LABEL + 1));
         }
     }
+}
+
+// The arrows that it could have taken say most, so they come first.
+static void describe_inquiry(Rows *rows, void *data) {
+    const View *view = data;
+    rows_text(rows, explain_why(view, lab_world(view->lab)->monsters), plain(SIZE_LABEL + 1));
+    describe_other_states(rows, view, true);
+    describe_other_states(rows, view, false);
 }
 
 void inquiry_show(const View *view, Box box) {

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MONSTER_TICKS_A_FRAME = 4000, RUN_UP_TICKS = TICKS_PER_SECOND / 4 };
+enum { MONSTER_TICKS_A_FRAME = 10000, RUN_UP_TICKS = TICKS_PER_SECOND / 4 };
 
 static const float SECONDS_BETWEEN_RESULTS = 0.2f;
 static const float SECONDS_AT_THE_END = 1.2f;
