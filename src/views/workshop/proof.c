@@ -10,7 +10,7 @@ enum { MONSTER_TICKS_A_FRAME = 4000 };
 // It reads the text for itself, because a version of the creation may not outlast the frame.
 typedef struct {
     Proof proof;
-    uint64_t text_hash;
+    uint64_t version, text_hash; // another focus is a new version of the same text
     Arena arena;
     Scene start, solved;
     int runs_over; // those of the starting brain come first
@@ -27,13 +27,16 @@ static void release(void *data) {
 static Proving *proving_of(const View *view) {
     static const ScratchKind PROVING = {sizeof(Proving), .outlasts_restart = true, release};
     Proving *proving = lab_scratch(view->lab, &PROVING);
-    const uint64_t text_hash = hash_text(0, lab_creation(view->lab)->now->text);
+    const Version *now = lab_creation(view->lab)->now;
+    const uint64_t text_hash =
+        proving->version == now->number ? proving->text_hash : hash_text(0, now->text);
     if (proving->text_hash != text_hash) {
         const Offers needed = proving->proof.needed; // so that the offers do not blink
         release(proving);
         proving->text_hash = text_hash;
         proving->proof.needed = needed;
     }
+    proving->version = now->number;
     return proving;
 }
 
