@@ -79,7 +79,7 @@ static void draw_chip(const View *view, Box box, int goal) {
         draw_verdict(ui, box_around(dot, px(ui, 20), px(ui, 20)), true);
     } else if (world->challenge.in_order && goal_share(world, goal) == 0) {
         const bool is_next = goal == goals_met(world);
-        draw_disc(ui->draw, dot, px(ui, 11), is_next ? ACTION : TRACK);
+        draw_disc(ui->draw, dot, px(ui, 10), is_next ? ACTION : TRACK);
         text_at(ui, dot, say_whole(view, goal + 1),
                 (TextStyle){SIZE_LABEL, is_next ? WHITE : INK, true, ALIGN_CENTRE});
     } else {

@@ -11,13 +11,13 @@ map: |
 look: mushroom
 hero: {at: [1.5, 3.5]}
 monsters:
-  - {kind: dog, at: [8.5, 3.5], facing: 180}
+  - {kind: cat, at: [8.5, 3.5], facing: 180}
 script:
   - {t: 1, run_to: [6.5, 3.5]}
   - {t: 3, run_to: [1.5, 1.5]}
 page:
-  title: "Puzzle: the watchdog"
-  text: "{name} barks and runs after you, but then it never goes back to its place. One arrow is missing!"
+  title: "Puzzle: the grumpy cat"
+  text: "{name} hisses and runs after you, but then it never goes back to its place. One arrow is missing!"
   teacher:
     aim: Every state needs a way out.
     question: In which state is it stuck, and what should get it out?
@@ -36,17 +36,17 @@ challenge:
     - {label: "{who} gives chase", when: [monster == 0, action == chase], hold: 1}
     - {label: "{who} is at home", when: [monster == 0, at_home], hold: 1}
 kinds:
-  dog:
+  cat:
     based_on: fire-cat
     label: Bruno
     skin: oklch(58% 0.17 60)
-    brain: watchdog
+    brain: watchcat
     profile: {chase_speed: 2.4, wander_speed: 2}
 brains:
-  watchdog:
+  watchcat:
     states:
       wait: {action: guard, label: wait, place: [0, 0.1]}
-      run: {action: chase, hunting: true, say: Woof!, place: [1, 0.1]}
+      run: {action: chase, hunting: true, say: Hiss!, place: [1, 0.1]}
       back: {action: go_home, place: [0.5, 0.9]}
     rules:
       - {from: wait, to: run, when: distance < 3}
@@ -59,7 +59,7 @@ puzzle:
     - hero: {at: [1.5, 1.5]}
       script: [{t: 3, run_to: [7.5, 1.5]}, {t: 5, run_to: [1.5, 4.5]}]
     - hero: {at: [9.5, 4.5]}
-      monsters: [{kind: dog, at: [1.5, 3.5]}]
+      monsters: [{kind: cat, at: [1.5, 3.5]}]
       script: [{t: 0.5, run_to: [3.5, 3.5]}, {t: 2.5, run_to: [9.5, 1.5]}]
   solution:
     rules:
