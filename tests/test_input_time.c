@@ -74,7 +74,7 @@ TEST(why_not_names_the_live_reason) {
     User *user = paused_after(PRACTICE_ROOM, 0);
     user_clicks(user, ID_AT("state", ALERT));
     user_carries(user, START, vec(6.9f, 3.5f));
-    assert_contains(user_screen_text(user), "You are 3.4 cells away. It sees only 3.");
+    assert_contains(user_screen_text(user), "You are 3.4 cells away. It sees only 3 cells.");
     user_carries(user, vec(6.9f, 3.5f), vec(1.2f, 3.5f));
     assert_contains(user_screen_text(user), "behind it");
     user_carries(user, vec(1.2f, 3.5f), vec(12.5f, 3.5f));
@@ -200,7 +200,7 @@ TEST(senses_tells_a_near_miss_from_its_limit) {
     User *user = paused_after(OPEN_ROOM "hero: {at: [6.52, 4.5]}\npage: {instruments: [senses]}\n"
                                         "monsters: [{kind: spider, at: [3.5, 4.5]}]\n",
                               0);
-    assert_contains(user_screen_text(user), "You are 3.02 cells away. It sees up to 3.");
+    assert_contains(user_screen_text(user), "You are 3.02 cells away. It sees up to 3 cells.");
     assert_contains(user_screen_text(user), "It does not notice you.");
 }
 
@@ -230,7 +230,7 @@ TEST(in_german_the_spider_is_she_and_the_shy_monster_is_it) {
     const int german = names_find(library_languages(test_library()), "de");
     User *user = user_at("senses/playground");
     user_clicks(user, ID_AT("language", german));
-    assert_contains(user_screen_text(user), "Sie sieht nur 3 weit.");
+    assert_contains(user_screen_text(user), "Sie sieht nur 3 Felder weit.");
     user = user_with(OPEN_ROOM "hero: {at: [19, 4.5]}\npage: {instruments: [senses]}\n"
                                "monsters: [{kind: shy, at: [3.5, 4.5]}]\n");
     user_clicks(user, ID_AT("language", german));

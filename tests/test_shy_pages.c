@@ -6,6 +6,7 @@
 #include "support/scenes.h"
 #include "support/stage_user.h"
 #include "ui/draw_ops.h"
+#include "views/instruments/rungs.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -17,8 +18,8 @@ static void clicks_cell(User *user, Vec2 cell) {
     user_clicks_at(user, user_finds_cell(user, cell));
 }
 
-static Vec2 finds_rung(const User *user, int place) {
-    const int count = ladder_of(user_world(user)->brains).count;
+static Vec2 finds_rung(User *user, int place) {
+    const int count = shown_ladder(&(View){.lab = &user->app.lab}).count;
     return box_centre(box_grid_part(user_finds(user, ID("ladder")), 1, count, 0, place));
 }
 
@@ -148,9 +149,8 @@ TEST(a_meal_in_the_rain_takes_another_order_of_rungs) {
     user_lets_pass(user, 30);
     assert_false(user_has_won(user));
     assert_contains(user_screen_text(user), "I am hungry, but that has to wait.");
-    user_clicks_at(user, finds_rung(user, 6));
-    assert_contains(user_screen_text(user), "Something else comes first.");
-    user_clicks(user, ID("rung up"));
+    user_clicks_at(user, finds_rung(user, 1));
+    assert_contains(user_screen_text(user), "weather is higher on its ladder.");
     user_clicks(user, ID("rung up"));
     assert_int_equal(rung_in_place(user, 4), HUNGER_RUNG);
     waits_to_win(user, 30);

@@ -12,6 +12,7 @@
 #include "support/random_brains.h"
 #include "support/runs.h"
 #include "views/explain.h"
+#include "views/instruments/rungs.h"
 
 #include <stdlib.h>
 
@@ -25,8 +26,13 @@ typedef struct {
     Tense tense;
 } Moment;
 
+// "Over 3" is any number that rounds down to 3.
 typedef struct {
-    double each[2];
+    double middle, slack;
+} Told;
+
+typedef struct {
+    Told each[2];
     int count;
 } Numbers;
 
@@ -46,10 +52,31 @@ static const char *past(const char *text, const char *start) {
     return text != NULL && strncmp(text, start, strlen(start)) == 0 ? text + strlen(start) : NULL;
 }
 
+// `*end` is `text` if no number stands there.
+static Told read_told(const char *text, const char **end) {
+    static const struct {
+        const char *word;
+        Told from_number;
+    } WAYS[] = {{"about ", {0, 0.5}},
+                {"over ", {0.25, 0.25}},
+                {"just under ", {-0.25, 0.25}},
+                {"under ", {-0.75, 0.25}},
+                {"", {0, 0.05}}};
+    int way = 0;
+    while (past(text, WAYS[way].word) == NULL) {
+        way++;
+    }
+    const char *digits = past(text, WAYS[way].word);
+    char *after = NULL;
+    const double number = strtod(digits, &after);
+    *end = after == digits ? text : after;
+    return (Told){number + WAYS[way].from_number.middle, WAYS[way].from_number.slack};
+}
+
 static const char *past_number(const char *text, Numbers *numbers) {
     static const char *const UNITS[] = {" cells", " cell", " s", "\u00a0s"};
-    char *end = NULL;
-    numbers->each[numbers->count++] = strtod(text, &end);
+    const char *end = NULL;
+    numbers->each[numbers->count++] = read_told(text, &end);
     end -= end != text && end[-1] == '.'; // the full stop
     for (int i = 0; i < COUNT_OF(UNITS); i++) {
         if (end != text && past(end, UNITS[i]) != NULL) {
@@ -75,8 +102,8 @@ static const char *past_sentence(const char *text, const char *pattern, const Mo
     return text != NULL && *text == ' ' ? text + 1 : text;
 }
 
-static bool is_rounded(double said, double value) {
-    return fabs(said - value) <= 0.0501;
+static bool is_rounded(Told said, double value) {
+    return fabs(said.middle - value) <= said.slack + 1e-4;
 }
 
 static double distance_of(const Moment *m) {
@@ -85,7 +112,7 @@ static double distance_of(const Moment *m) {
 
 static bool is_beyond(const Moment *m, Numbers n, double range) {
     return is_rounded(n.each[0], distance_of(m)) && is_rounded(n.each[1], range) &&
-           distance_of(m) > range && n.each[0] > n.each[1];
+           distance_of(m) > range && n.each[0].middle > n.each[1].middle;
 }
 
 static bool is_behind(const Moment *m, Vec2 point) {
@@ -124,7 +151,7 @@ static bool is_all_true(const char *text, const Moment *m, double last_number);
 static bool reads_true(const char *text, const char *pattern, const Moment *m, bool is_true) {
     Numbers n;
     const char *rest = is_true && pattern != NULL ? past_sentence(text, pattern, m, &n) : NULL;
-    if (rest == NULL || !is_all_true(rest, m, n.count > 0 ? n.each[0] : NAN)) {
+    if (rest == NULL || !is_all_true(rest, m, n.count > 0 ? n.each[0].middle : NAN)) {
         return false;
     }
     count_claim(pattern);
@@ -138,9 +165,9 @@ static Numbers numbers_in(const char *text, const char *pattern, const Moment *m
     return numbers;
 }
 
-static double number_after(const char *text, const char *words) {
+static Told number_after(const char *text, const char *words) {
     const char *found = strstr(text, words);
-    return found != NULL ? strtod(found + strlen(words), NULL) : NAN;
+    return found != NULL ? read_told(found + strlen(words), &found) : (Told){NAN, 0};
 }
 
 typedef struct {
@@ -306,8 +333,8 @@ static bool is_all_true(const char *text, const Moment *m, double last_number) {
     // The random brains compare their sight range too.
     const char *number = m->tense == TENSE_NOW ? "The number is {a}." : "The number was {a}.";
     return *text == '\0' ||
-           reads_true(text, MORE, m, last_number > numbers_in(text, MORE, m).each[0]) ||
-           reads_true(text, LESS, m, last_number < numbers_in(text, LESS, m).each[0]) ||
+           reads_true(text, MORE, m, last_number > numbers_in(text, MORE, m).each[0].middle) ||
+           reads_true(text, LESS, m, last_number < numbers_in(text, LESS, m).each[0].middle) ||
            reads_true(text, number, m,
                       is_rounded(numbers_in(text, number, m).each[0],
                                  stat(m->world, m->me, FIELD_AGGRO))) ||
@@ -377,12 +404,28 @@ static void check_why(const View *view) {
     Numbers said = {0};
     const char *facts =
         ago == 0 ? past(text, "Just now: ") : past_sentence(text, "{a} ago:", &(Moment){0}, &said);
-    if (facts == NULL || (int)said.each[0] != ago) {
+    if (facts == NULL || (int)said.each[0].middle != ago) {
         fail_msg("\"%s\" was %d s ago", text, ago);
     } else if (!same_name(facts, "Nothing kept it from switching.")) {
         World *then = world_at_switch(lab->history, change->tick);
         assert_true_at(view, facts, then, TENSE_THEN);
         free(then);
+    }
+}
+
+static void check_what_comes_first(const View *view, const Rule *rule, const char *reason) {
+    const World *world = lab_world(view->lab);
+    const Actor *me = lab_monster(view->lab);
+    const Rule *first = &brain_of(world, me)->rules[brain_first_true_rule(world, me, true)];
+    if (first->to == rule->to) {
+        assert_string_equal(reason, "Just wait for its next thought!");
+    } else if (strstr(reason, "** is higher on its ladder.") != NULL) {
+        const Ladder ladder = ladder_of(brain_of(world, me));
+        assert_true(rung_place(&ladder, first->rung) < rung_place(&ladder, rule->rung));
+        assert_non_null(past(past(reason, "**"), rung_label(view, first->rung)));
+    } else {
+        assert_string_equal(past(past(reason, "The rule for **"), state_label(view, me, first->to)),
+                            "** comes first.");
     }
 }
 
@@ -396,9 +439,7 @@ static void check_why_not(const View *view, int index) {
     } else if (!conditions_hold(world, me, &rule->when)) {
         assert_true_at(view, reason, world, TENSE_NOW);
     } else {
-        assert_string_equal(reason, brain_first_true_rule(world, me, true) == index
-                                        ? "Just wait for its next thought!"
-                                        : "Something else comes first.");
+        check_what_comes_first(view, rule, reason);
     }
 }
 

@@ -180,16 +180,18 @@ TEST(foes_of_any_team_find_and_hurt_each_other_and_leave_friends_alone) {
 }
 
 static const char *sight_at(Words *words, float distance) {
-    return explain_sight(words, (Perception){SIGHT_TOO_FAR, distance, 3, .is_hero_up = true});
+    return explain_sight(&(View){.words = words},
+                         (Perception){SIGHT_TOO_FAR, distance, 3, .is_hero_up = true});
 }
 
 TEST(a_reason_is_a_sentence_whose_numbers_differ) {
     Words words = {0};
-    assert_string_equal(sight_at(&words, 7), "You are 7 cells away. It sees only 3.");
-    assert_string_equal(sight_at(&words, 3.002f), "You are 3.002 cells away. It sees only 3.");
-    assert_string_equal(
-        explain_sight(&words, (Perception){.sight = SIGHT_TOO_FAR, .is_present = true}),
-        "You are safe at the door.");
+    assert_string_equal(sight_at(&words, 7), "You are 7 cells away. It sees only 3 cells.");
+    assert_string_equal(sight_at(&words, 3.002f),
+                        "You are 3.002 cells away. It sees only 3 cells.");
+    assert_string_equal(explain_sight(&(View){.words = &words},
+                                      (Perception){.sight = SIGHT_TOO_FAR, .is_present = true}),
+                        "You are safe at the door.");
     const Condition near = {sense_term(SENSE_DISTANCE), .test = TEST_LESS};
     assert_string_equal(explain_wish(&words, &near, 1), "You are less than 1 cell away.");
     assert_string_equal(explain_briefly(&words, &near, 3), "distance <\u00a03");

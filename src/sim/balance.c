@@ -74,8 +74,9 @@ Visit balance_visit(Tables tables, int depth, int hero_level) {
         const Foe guardian = foe_of(tables, &visit, here->guardians[i]);
         visit.xp += guardian.xp;
         visit.coins += guardian.coins;
-        visit.danger =
-            fmax(visit.danger, arena_damage(tables, roster, guardian) / visit.hero_health);
+        const double danger = arena_damage(tables, roster, guardian) / visit.hero_health;
+        visit.worst_arena = danger > visit.danger ? i : visit.worst_arena;
+        visit.danger = fmax(visit.danger, danger);
     }
     return visit;
 }

@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     int depth, hero_level, hero_health, sword_damage;
     int spider_hits, stunder_hits;
+    int worst_arena;  // among the depth's guardians
     double danger;    // the share of the hero's health that the worst arena costs
     double xp, coins; // for all its rooms and arenas
     double room_xp;   // the part of `xp` that is from the usual rooms

@@ -25,6 +25,7 @@ SENSE(weaker_sword_hits, hits_with_sword(world, me, (int)setting(world, SETTING_
 SENSE(sword_damage, world->settings.sword_damage[(int)setting(world, SETTING_SWORD)]);
 SENSE(next_thought, seconds_of(me->decides_at - world->tick));
 SENSE(bites_now, me->struck_at == world->tick && me->did_strike_hit);
+SENSE(tricked_now, me->struck_at == world->tick && !me->did_strike_hit && me->aim.is_leading);
 SENSE(woke, me->called_at == world->tick ? me->woke : 0);
 SENSE(beaten, is_beaten(me));
 SENSE(guardian, me->guardian != GUARDIAN_NONE);
@@ -157,6 +158,7 @@ const SenseRow MEASURES[] = {
     {"hero_brought", .value = hero_brought},
     {"next_thought", .value = next_thought},
     {"bites_now", .value = bites_now},
+    {"tricked_now", .value = tricked_now},
     {"woke", .value = woke},
     {"beaten", .value = beaten},
     {"guardian", .value = guardian},

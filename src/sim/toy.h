@@ -41,8 +41,9 @@ typedef struct {
     void (*update)(World *world);
     // The same, for a toy that searches paths or puts monsters on the stage.
     void (*direct)(World *world, Stepper *stepper);
-    bool plays_dungeon; // its world is stocked with the depths and their breeds
-    bool begins_afresh; // a new round starts its page from the beginning
+    bool plays_dungeon;  // its world is stocked with the depths and their breeds
+    bool begins_afresh;  // a new round starts its page from the beginning
+    bool moves_monsters; // by itself, so their states say nothing
 } ToyKind;
 
 const ToyKind *toy_kind_at(int index); // as the chapters list them; NULL after the last

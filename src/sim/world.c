@@ -158,11 +158,22 @@ static void keep_tally(World *world) {
     }
 }
 
+// A toy that has set the stage shows the new round early, so the hero may have been sent off in it.
+static void begin_wanted_round(World *world, Stepper *stepper) {
+    const bool was_staged = world->round_began_at == world->tick - 1;
+    const Steering steering = was_staged ? world->hero.steering : STEER_NONE;
+    const Vec2 target = world->hero.steered_to;
+    world_new_round(world, stepper);
+    world_update_toy(world, stepper);
+    if (steering != STEER_NONE) {
+        hero_steer(world, steering, target);
+    }
+}
+
 void world_step(World *world, Stepper *stepper) {
     world->tick++;
     if (world->wants_new_round) {
-        world_new_round(world, stepper);
-        world_update_toy(world, stepper);
+        begin_wanted_round(world, stepper);
     }
     step_hero(world, stepper);
     shots_tick(world, stepper);

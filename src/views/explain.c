@@ -4,20 +4,9 @@
 
 #include "sim/actions.h"
 #include "sim/vocabulary.h"
+#include "views/amounts.h"
 
 #include <string.h>
-
-enum { MOST_DECIMALS = 4 };
-
-// "You are 3 cells away. It sees only 3." would be no reason, so a near miss gets more places.
-static int decimals_to_tell_apart(Words *words, float value, float limit) {
-    int decimals = 1;
-    while (decimals < MOST_DECIMALS && value != limit &&
-           strcmp(say_number(words, value, decimals), say_number(words, limit, decimals)) == 0) {
-        decimals++;
-    }
-    return decimals;
-}
 
 // "less than 3 cells"
 static const char *say_limit(Words *words, Test test, Unit unit, float limit, int decimals) {
@@ -95,27 +84,26 @@ void explain_chosen_monster(const View *view) {
         lab_world(lab)->monster_count > 0 && is_spider(kind_of(lab->scene, lab_monster(lab)));
 }
 
-const char *explain_range(Words *words, const char *english, float distance, float range) {
-    const int decimals = decimals_to_tell_apart(words, distance, range);
-    const char *limit = say_number(words, range, max_int(2, decimals));
-    return say_with(words, english,
-                    WITH(TEXT("distance", say_exact_amount(words, distance, UNIT_CELLS, decimals)),
-                         TEXT("sight", limit), TEXT("hearing", limit), TEXT("reach", limit)));
+const char *explain_range(const View *view, const char *english, float distance, float range) {
+    const Compared said = say_compared(view, distance, range, UNIT_CELLS);
+    return say_with(view->words, english,
+                    WITH(TEXT("distance", said.value), TEXT("sight", said.limit),
+                         TEXT("hearing", said.limit), TEXT("reach", said.limit)));
 }
 
-static const char *say_detail(Words *words, const char *english, const Evidence *evidence) {
+static const char *say_detail(const View *view, const char *english, const Evidence *evidence) {
     const Perception seen = evidence->perception;
-    return explain_range(words, english, seen.distance,
+    return explain_range(view, english, seen.distance,
                          strstr(english, "{sight}")     ? seen.sight_range
                          : strstr(english, "{hearing}") ? seen.hearing
                                                         : evidence->reach);
 }
 
-const char *explain_sight(Words *words, Perception perception) {
+const char *explain_sight(const View *view, Perception perception) {
     const SenseRow *row = &SENSES[SENSE_SEES_HERO];
     const Evidence evidence = {.perception = perception};
     const char *const *detail = row->detail(&evidence, perception_sees(perception));
-    return say_detail(words, (detail != NULL ? detail : row->words.yes)[TENSE_NOW], &evidence);
+    return say_detail(view, (detail != NULL ? detail : row->words.yes)[TENSE_NOW], &evidence);
 }
 
 // "That is more than 6.", or NULL where that would say nothing.
@@ -135,14 +123,15 @@ static bool is_about_surprise(const Condition *condition) {
            same_term(condition->right, field_term(FIELD_ALERT_TIME));
 }
 
-static const char *say_surprise(Words *words, bool is_over, float seconds, Tense tense) {
+static const char *say_surprise(const View *view, bool is_over, float seconds, Tense tense) {
     static const Tenses OVER = {
         TRANSLATABLE("It has got over its surprise, which takes {amount}."),
         TRANSLATABLE("It had got over its surprise, which takes {amount}.")};
     const char *english =
         is_over ? OVER[tense]
                 : TRANSLATABLE("It is still getting over its surprise, which takes {amount}.");
-    return say_with(words, english, WITH(TEXT("amount", say_amount(words, seconds, UNIT_SECONDS))));
+    return say_with(view->words, english,
+                    WITH(TEXT("amount", say_for_age(view, seconds, UNIT_SECONDS))));
 }
 
 // A tick is a yes and a cross a no, so a rule that wants a no is not put as a question.
@@ -196,13 +185,12 @@ static Finding find(const View *view, const Actor *monster, int state, const Con
     }
     const char *comparison = NULL;
     if (detail != NULL) {
-        finding.fact = say_detail(words, detail[tense], evidence);
+        finding.fact = say_detail(view, detail[tense], evidence);
     } else if (is_about_surprise(condition)) {
-        finding.fact = say_surprise(words, finding.holds, limit, tense);
+        finding.fact = say_surprise(view, finding.holds, limit, tense);
     } else if (row_is_number(row)) {
         const int decimals = decimals_to_tell_apart(words, value, limit);
-        const char *amount =
-            say_exact_amount(words, value, row->scale.unit, value == limit ? 2 : decimals);
+        const char *amount = say_beside_exact_limit(view, value, limit, row->scale.unit);
         finding.fact = say_with(
             words, wording->yes[tense],
             WITH(TEXT("amount", amount), TEXT("state", state_label(view, monster, state))));
@@ -301,6 +289,18 @@ int explain_likeliest_on_rung(const World *world, const Actor *monster, int rung
     return likeliest_rule(world, monster, ANY_STATE, rung);
 }
 
+static const char *say_comes_first(const View *view, const Actor *monster, const Rule *winner,
+                                   const Rule *loser) {
+    Words *words = view->words;
+    if (winner->rung != 0 && loser->rung != 0 && winner->rung != loser->rung) {
+        const char *rung = brain_file_of(view->lab->scene, monster)->rungs[winner->rung - 1].label;
+        return say_with(words, "**{rung}** is higher on its ladder.",
+                        WITH(TEXT("rung", say(words, rung))));
+    }
+    return say_with(words, "The rule for **{state}** comes first.",
+                    WITH(TEXT("state", state_label(view, monster, winner->to))));
+}
+
 static const char *obstacle(const View *view, const Actor *monster, int rule_index) {
     const World *world = lab_world(view->lab);
     const Rule *rule = &brain_of(world, monster)->rules[rule_index];
@@ -315,10 +315,10 @@ static const char *obstacle(const View *view, const Actor *monster, int rule_ind
             return finding.fact;
         }
     }
-    if (brain_first_true_rule(world, monster, true) != rule_index) {
-        return say(view->words, "Something else comes first.");
-    }
-    return say(view->words, "Just wait for its next thought!");
+    const int first = brain_first_true_rule(world, monster, true);
+    const Rule *winner = first == NO_RULE ? rule : &brain_of(world, monster)->rules[first];
+    return winner->to == rule->to ? say(view->words, "Just wait for its next thought!")
+                                  : say_comes_first(view, monster, winner, rule);
 }
 
 static const char *why_not(const View *view, const Actor *monster, int state, const char *reason) {

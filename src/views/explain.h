@@ -35,10 +35,10 @@ const char *explain_why_not(const View *view, const Actor *monster, int rule_ind
 const char *explain_no_arrow(const View *view, const Actor *monster, int to);
 // A state's name, and what the monster does there.
 const char *explain_job(const View *view, const Actor *monster, int state);
-// "You are 7 cells away. It sees only 3.", or whatever else the eyes have to report.
-const char *explain_sight(Words *words, Perception perception);
+// "You are 7 cells away. It sees only 3 cells.", or whatever else the eyes have to report.
+const char *explain_sight(const View *view, Perception perception);
 // Fills {distance} and one of {sight}, {hearing} and {reach}, as exactly as it takes to tell the
 // two apart.
-const char *explain_range(Words *words, const char *english, float distance, float range);
+const char *explain_range(const View *view, const char *english, float distance, float range);
 // From here on, "it" is the chosen monster. That matters where "spider" has another gender.
 void explain_chosen_monster(const View *view);

@@ -28,10 +28,17 @@ static const History *own_run(const Lab *lab) {
     return lab_is_comparing(lab) ? lab->comparison.earlier : lab->history;
 }
 
-// Only a stage has the button that brings a run back, and "Show me" can be asked again.
+bool lab_has_ticks_to_lose(const Lab *lab) {
+    const World *world = history_world(own_run(lab));
+    return world->progress.outcome == OUTCOME_OPEN && !world->progress.was_shown &&
+           goals_met(world) > 0 && (is_up(&world->hero) || !world->hero.is_present);
+}
+
+// Only a stage has the button that brings any run back, and "Show me" can be asked again.
 static bool is_worth_keeping(const Lab *lab) {
     const History *run = own_run(lab);
-    return lab_has_stage(lab) && lab->recorder == NULL && !history_world(run)->progress.was_shown &&
+    return (lab_has_stage(lab) || lab_has_ticks_to_lose(lab)) && lab->recorder == NULL &&
+           !history_world(run)->progress.was_shown &&
            history_last_tick(run) > history_first_tick(run);
 }
 
@@ -68,6 +75,7 @@ void lab_bring_back(Lab *lab) {
         kept->runs[kept->count++] = copy_of_run(lab);
     }
     kept->parted_at = run.shown_at;
+    kept->awaits_turn = false;
     lab_drop_change(lab);
     lab_close_insets(lab);
     history_free(lab->history);

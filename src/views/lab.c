@@ -73,6 +73,7 @@ static const Scene *scene_as_given(const Lab *lab) {
 
 // A run can only come back into the scene that it was made in.
 static void start_afresh(Lab *lab, const Scene *scene) {
+    const bool loses_ticks = lab_has_ticks_to_lose(lab);
     KeptRuns kept = {0};
     if (scene == lab->scene) {
         lab_keep_run(lab);
@@ -90,7 +91,8 @@ static void start_afresh(Lab *lab, const Scene *scene) {
     lab->history = history;
     lab->scratch = scratch;
     lab->kept = kept;
-    lab->kept.parted_at = TICK_LONG_AGO;
+    lab->kept.parted_at = loses_ticks ? 0 : TICK_LONG_AGO;
+    lab->kept.awaits_turn = false;
     lab_play(lab);
 }
 
@@ -118,9 +120,22 @@ void lab_try_again(Lab *lab) {
 }
 
 void lab_show_me(Lab *lab) {
+    const bool has_ticks = lab_has_ticks_to_lose(lab);
     start_afresh(lab, scene_as_given(lab));
     history_act(lab->history, (Command){.kind = COMMAND_SHOW});
     lab->is_showing = true;
+    lab->kept.awaits_turn = has_ticks;
+}
+
+// The run waits rather than pauses, as a move in a pause would cost the ticks after all.
+void lab_take_turn(Lab *lab) {
+    if (lab->kept.awaits_turn && lab->kept.count > 0) {
+        lab_bring_back(lab);
+        lab_play(lab);
+        lab->is_waiting = lab_has_stage(lab);
+    } else {
+        lab_restart(lab);
+    }
 }
 
 void lab_reopen_inset(Lab *inset, const Scene *scene) {

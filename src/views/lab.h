@@ -3,6 +3,7 @@
 #pragma once
 
 #include "content/formats/scene.h"
+#include "sim/sight.h"
 #include "sim/what_if.h"
 #include "views/scratch.h"
 
@@ -45,6 +46,7 @@ typedef struct {
     KeptRun runs[MOST_KEPT_RUNS]; // the first comes back next
     int count;
     int32_t parted_at; // the tick at which the run on the screen took over
+    bool awaits_turn;  // "Show me" broke into the first, which has ticks
 } KeptRuns;
 
 // What was tapped in the diagram: a state has `from == to`.
@@ -88,6 +90,7 @@ typedef struct Lab {
     bool is_carrying;    // a pointer holds the hero
     bool has_moved_hero; // on any page so far
     bool is_choosing_speed;
+    const Eyes *asked_eyes; // in a prediction about sight: each monster's, as they were asked about
     Scratch *scratch;
 } Lab;
 
@@ -96,6 +99,7 @@ void lab_close(Lab *lab);
 void lab_restart(Lab *lab);
 void lab_try_again(Lab *lab); // a new round that keeps the child's numbers and walls
 void lab_show_me(Lab *lab);
+void lab_take_turn(Lab *lab); // after "Show me": on with the ticks earned before it, or else afresh
 // A further run of the scene, for a view to show and to move on. It is closed along with `lab`.
 Lab *lab_inset(Lab *lab, int index);
 void lab_close_insets(Lab *lab);
@@ -160,5 +164,6 @@ void lab_drop_change(Lab *lab); // and the comparison with it
 // Whatever replaces a run or its future keeps it first. Bringing one back keeps the present run
 // in turn, last in line, so doing it again and again leads through them all.
 void lab_keep_run(Lab *lab);
-void lab_bring_back(Lab *lab); // there is one
+bool lab_has_ticks_to_lose(const Lab *lab); // in the child's own try, which can go on
+void lab_bring_back(Lab *lab);              // there is one
 void kept_runs_free(KeptRuns *kept);

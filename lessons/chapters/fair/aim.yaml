@@ -45,10 +45,11 @@ page:
 
 challenge:
   text: Step closer. Stand still first. Then trick it twice!
+  in_order: true
   goals:
     - {label: "Stand: it aims at you", when: [in attack, not aim_locked, hero_still], hold: 1}
-    - {label: "Run, turn: it misses", when: led_dodges >= 1}
-    - {label: Once more, when: led_dodges >= 2}
+    - {label: "Run, turn: it misses", when: tricked_now}
+    - {label: Once more, when: [tricked_now, led_dodges >= 2]}
   hints:
     - Watch the cross. Where is it when you stand, and where when you run?
     - Run to one side as soon as it aims. Run back the moment the cross snaps shut.
@@ -66,9 +67,9 @@ challenge:
     - when: bites_now
       say: If you stand still, it aims right at you. Run sideways while it aims!
       steps: [run_to: [7.5, 6]]
-    - when: [led_dodges >= 2, not hero_still]
+    - when: [led_dodges >= 1, not hero_still]
       at_goal: 1
-      say: Now stand still while it aims. Where is the cross then?
+      say: First stand still while it aims. Where is the cross then?
       steps:
         - run_to: [7.5, 6]
         - repeat: {until: led_dodges >= 99, steps: [run_to: [10, 6], run_to: [5, 6]]}

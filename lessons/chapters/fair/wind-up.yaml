@@ -16,8 +16,8 @@ page:
   title: Red means run
   age: 8
   text: >-
-    Before it bites, the floor turns red. That warning is a **telegraph**. Let the spider come close,
-    then run! Each miss speeds up time.
+    Step closer, until the spider comes. Before it bites, the floor turns red: a **telegraph**.
+    Then run! Each miss speeds up time.
   more: >-
     This spider winds up for {base_wind_up} s. It stands still and cannot change its mind. Only at the very
     end does the game test whether you are within {reach} cells. Then comes a **cooldown** of

@@ -21,7 +21,7 @@ page:
   title: Cell by cell
   age: 8
   text: >-
-    The spider tries one cell after another, until it gets to you. That is a **path search**. Draw
+    The spider tries one cell after another, to find a way to you. That is a **path search**. Draw
     on the floor to put walls in its way!
   more: >-
     The number in a cell says how many steps it is from the spider's home.

@@ -43,15 +43,15 @@ challenge:
       when: [in hunting, sees_hero, hero_still, not in_reach]
       hold: stay
   hints:
-    - How many bridges lead to your island? The spider needs only one.
+    - It must see you, but have no way to you. Which of the two is missing?
     - Sink all three bridges. Then stand on the left of the island, where it can see you.
   wrong_ways:
     - when: bites_now
       say: It found a way to you! Start again, and sink every bridge before it sees you.
       steps: [tap: bridge 1, run_to: [7.6, 4.5]]
     - when: [not sees_hero, hero_still]
-      hold: 15
-      say: It cannot see you here. Once the bridges are gone, step into its sight cone.
+      hold: 4
+      say: It cannot see you here. Once the bridges are gone, step well into its sight cone.
       steps: [tap: bridge 0, tap: bridge 1, tap: bridge 2, wait: 30]
 solution:
   - wait: 0.5

@@ -39,7 +39,7 @@ challenge:
   in_order: true
   goals:
     - {label: Chase with no “!”, when: [in chase, from calm]}
-    - label: Still chasing after {memory} s
+    - label: Chases over {memory} s without seeing you
       when: [in chase, unseen_time > memory, provoked]
       hold: 0.5
   hints:

@@ -40,6 +40,7 @@ page:
       and move hunger above weather.
   show: [label, path]
   instruments: [wild_choices]
+  rungs: [weather, hunger, sleep, rest]
 challenge:
   text: Help it through the bad weather.
   goals:
@@ -84,9 +85,6 @@ plan:
   - tap: choice 1
   - until: sheltered
   - wait: 2
-  - pointer: # a pointer that has slipped onto the next rung tries again
-      - repeat:
-          until: munching
-          steps: [drag: {widget: ladder, at: [0.5, 0.59], onto: ladder, to: [0.5, 0.2]}, wait: 6]
-  - keys: [focus: ladder, press: {key: down, times: 7}, tap: rung up, tap: rung up]
+  - pointer: [drag: {widget: ladder, at: [0.5, 0.375], onto: ladder, to: [0.5, 0.125]}]
+  - keys: [focus: ladder, press: {key: down, times: 2}, tap: rung up]
   - until: meals >= 1

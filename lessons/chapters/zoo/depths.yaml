@@ -28,7 +28,8 @@ page:
     A monster's level is its depth. It never follows your level, so going back up is safe, and earns
     little. Your level {hero_level} gives you {hero_health} health and a sword with {sword_damage} damage.
 
-    The heart is a monster's health, and the sword its damage. The card works out the worst arena for a player who dodges {dodged} % of all attacks. It is safe
+    The heart is a monster's health, and the sword its damage. The cards show the hardest fight of the depth. You beat
+    them one by one, and each attacks until it falls. You dodge {dodged} % of that. The fight is safe
     if it costs at most {safe_danger} % of your health. Each door leads to a guardian, and the gold one
     keeps the well to the next depth.
   teacher:
@@ -56,11 +57,11 @@ challenge:
   wrong_ways:
     - when: [room == 1, hero_level == wanted_level, not safe]
       hold: 0.1
-      say: Too risky! Slide to another depth, and try again with a new level.
+      say: Too risky! Pick another depth. The task then names another level.
       steps: [drag: {widget: depth, x: {depth: 13}}, hurry_to: [15.5, 5.5]]
     - when: [room == 1, hero_level == wanted_level, safe]
       hold: 0.1
-      say: Safe, but another one gives more. Slide on, and try again with a new level.
+      say: Safe, but another one gives more. Slide on. The task then names another level.
       steps:
         - hurry_to: [15.5, 5.5]
         - drag: {widget: depth, x: {depth: 2}}

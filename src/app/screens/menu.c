@@ -21,12 +21,22 @@ static void show_pages(App *app, Box row, const Chapter *chapter, int index) {
     }
 }
 
-static int youngest_age(const Chapter *chapter) {
-    int age = chapter->pages[0]->page.age;
-    for (int i = 1; i < chapter->page_count; i++) {
-        age = min_int(age, chapter->pages[i]->page.age);
+// From the youngest to the oldest age mark of its pages, or NULL if they have none.
+static const char *say_ages(Words *words, const Chapter *chapter) {
+    int youngest = 0;
+    int oldest = 0;
+    for (int i = 0; i < chapter->page_count; i++) {
+        const int age = chapter->pages[i]->page.age;
+        youngest = youngest == 0 || (age > 0 && age < youngest) ? age : youngest;
+        oldest = max_int(oldest, age);
     }
-    return age;
+    return oldest == 0 ? NULL
+                       : words_fill(words, youngest == oldest ? "{from}+" : "{from}–{to}+",
+                                    WITH(NUMBER("from", youngest), NUMBER("to", oldest)));
+}
+
+static bool stands_out(const Chapter *chapter) {
+    return chapter->is_tour || chapter->is_core;
 }
 
 typedef struct {
@@ -54,13 +64,13 @@ static void show_chapter(App *app, Box box, int index) {
     const Chapter *chapter = &app->library->chapters[index];
     const Touch touch = ui_area(ui, ID_AT("chapter", index), box, AREA_FOCUS);
     const Face face = {chapter->picture, say_chapter(app, chapter),
-                       say(&app->words, chapter->about),
-                       chapter->is_tour || chapter->is_core ? NOTE_TINT : WHITE};
+                       say(&app->words, chapter->about), stands_out(chapter) ? NOTE_TINT : WHITE};
     Box foot = draw_face(ui, box, face, touch.hovered);
-    if (youngest_age(chapter) > 0) {
-        text_at(ui, box_centre(box_cut_right(&foot, px(ui, 44), 0)),
-                words_fill(&app->words, "{age}+", WITH(NUMBER("age", youngest_age(chapter)))),
-                (TextStyle){SIZE_LABEL, SOFT_INK, true, ALIGN_CENTRE});
+    const char *ages = say_ages(&app->words, chapter);
+    if (ages != NULL) {
+        const TextStyle style = {SIZE_LABEL, SOFT_INK, true, ALIGN_CENTRE};
+        const float width = text_width(ui, ages, style) + px(ui, PADDING);
+        text_at(ui, box_centre(box_cut_right(&foot, width, 0)), ages, style);
     }
     show_pages(app, foot, chapter, index);
     if (touch.tapped) {
@@ -121,6 +131,19 @@ static int chapter_at(const Library *library, int place) {
     return -1;
 }
 
+static void describe_key(Rows *rows, App *app) {
+    for (int i = 0; i < app->library->chapter_count; i++) {
+        if (stands_out(&app->library->chapters[i])) {
+            rows_text(
+                rows,
+                say(&app->words,
+                    "Short of time? The **yellow** cards are the tour and its main chapters."),
+                (TextStyle){.size = SIZE_LABEL, .colour = SOFT_INK});
+            return;
+        }
+    }
+}
+
 static void describe_menu(Rows *rows, void *data) {
     App *app = data;
     Ui *ui = rows->ui;
@@ -129,6 +152,7 @@ static void describe_menu(Rows *rows, void *data) {
     const int columns =
         columns_that_fit(box_width(rows->room), px(ui, LEAST_CARD_WIDTH), gap, count);
     describe_own_lessons(rows, app);
+    describe_key(rows, app);
     Box row = {0};
     for (int place = 0; place < count; place++) {
         if (place % columns == 0) {

@@ -143,11 +143,12 @@ static void draw_keys(const View *view, Box box) {
 
 static const char *say_result(const View *view) {
     const SlowSearch *toy = view_toy(view);
+    if (!toy->reaches) {
+        return say(view->words,
+                   "**No way leads to you.** So it searches only as far as the nearest spot.");
+    }
     if (!toy->is_found) {
         return say(view->words, "Still searching. Which cell is next?");
-    }
-    if (!toy->reaches) {
-        return say(view->words, "**No way leads to you.**\nTap a wall to rub it out.");
     }
     return say_counted(view->words, "Found! The way is **{count} step** long.",
                        "Found! The way is **{count} steps** long.", toy->steps, NULL);

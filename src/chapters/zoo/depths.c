@@ -5,7 +5,7 @@
 #include "views/portrait.h"
 #include "views/stage/layers.h"
 
-enum { HIGHEST_LEVEL = DEPTH_COUNT + 5 };
+enum { HIGHEST_LEVEL = DEPTH_COUNT + 5, COPIES = ARENA_MONSTERS / ROOM_MONSTERS };
 
 static const Depth *depth_of(const View *view) {
     return journey_depth(lab_world(view->lab));
@@ -73,25 +73,36 @@ static void show_number(const View *view, Box row, const char *picture, Colour t
     text_squeezed(ui, row, text, (TextStyle){SIZE_LABEL, colour, true, ALIGN_LEFT});
 }
 
-static void show_dweller(const View *view, Box tile, int index) {
+// The hardest fight has each of the roster several times, and then the guardian of its arena.
+static void show_fighter(const View *view, Box tile, int index, int arena) {
     Ui *ui = view->ui;
     const World *world = lab_world(view->lab);
-    const Dweller dweller = depth_of(view)->roster[index];
+    const bool is_guardian = index == ROOM_MONSTERS;
+    const Dweller dweller =
+        is_guardian ? depth_of(view)->guardians[arena] : depth_of(view)->roster[index];
     const Kind *kind = kind_at(view, dweller.kind);
     const Profile profile = breed_profile(&world->breeds[dweller.breed], &world->settings);
     draw_box(ui->draw, tile, px(ui, 10), view->lab->look->floor);
     tile = box_inset(tile, px(ui, 4), px(ui, 4));
-    const Box numbers = box_cut_bottom(&tile, px(ui, 22), 0);
+    const Box numbers = box_inset(box_cut_bottom(&tile, px(ui, 42), 0), px(ui, 10), 0);
     const Box name = box_cut_bottom(&tile, px(ui, 36), 0);
     // A dark kind would vanish on a dark floor.
     draw_disc(ui->draw, box_centre(tile), min_float(box_width(tile), box_height(tile)) / 2,
               colour_mix(view->lab->look->floor, WHITE, 0.4f));
-    draw_portrait(view, rig_of(view, kind), tile, index, 0);
-    text_squeezed(ui, name, say(view->words, kind->label),
+    if (is_guardian) {
+        const Pose pose = portrait_pose(view, rig_of(view, kind), tile, 1, index);
+        draw_guardian(view, rig_of(view, kind), &pose, guardian_of_room(arena + 1));
+    } else {
+        draw_portrait(view, rig_of(view, kind), tile, index, 0);
+        pill(ui, vec(tile.x0, tile.y0), tile,
+             words_fill(view->words, "{n}×", WITH(NUMBER("n", COPIES))),
+             strong(SIZE_LABEL, ALIGN_CENTRE), WHITE);
+    }
+    text_squeezed(ui, name, say(view->words, is_guardian ? TRANSLATABLE("Guardian") : kind->label),
                   (TextStyle){SIZE_LABEL, WHITE, true, ALIGN_CENTRE});
-    show_number(view, box_grid_part(numbers, 2, 1, 0, 0), "things/heart", 0,
+    show_number(view, box_grid_part(numbers, 1, 2, 0, 0), "things/heart", 0,
                 say_whole(view, profile.of[FIELD_HEALTH]), WHITE);
-    show_number(view, box_grid_part(numbers, 2, 1, 0, 1), "icons/sword", GOLD,
+    show_number(view, box_grid_part(numbers, 1, 2, 0, 1), "icons/sword", GOLD,
                 say_whole(view, profile.of[FIELD_DAMAGE]), WHITE);
 }
 
@@ -112,9 +123,11 @@ static void show_danger(const View *view, Box box, const Visit *visit) {
     const double shown = toy->is_safe ? fmin(cost, limit) : fmax(cost, limit + 1);
     text_squeezed(
         ui, room,
-        say_with(view->words,
-                 "The hardest fight costs **{cost}** health.\nYou can spare up to **{limit}**.",
-                 WITH(NUMBER("cost", shown), NUMBER("limit", limit))),
+        say_with(
+            view->words,
+            "Against all {count}, the fight costs **{cost}** health.\nYou can spare up to **{limit}**.",
+            WITH(NUMBER("count", ARENA_MONSTERS + 1), NUMBER("cost", shown),
+                 NUMBER("limit", limit))),
         plain(SIZE_LABEL));
 }
 
@@ -129,8 +142,9 @@ static void depths_show(const View *view, Box box) {
     show_danger(view, box_cut_bottom(&box, px(ui, 58), gap), &visit);
     const Box rewards =
         box_inset(draw_note(ui, box_cut_bottom(&box, px(ui, 36), gap), NOTE_TINT), 0, -px(ui, 2));
-    for (int i = 0; i < ROOM_MONSTERS; i++) {
-        show_dweller(view, box_grid_part(box, ROOM_MONSTERS, 1, px(ui, 5), i), i);
+    for (int i = 0; i <= ROOM_MONSTERS; i++) {
+        show_fighter(view, box_grid_part(box, ROOM_MONSTERS + 1, 1, px(ui, 5), i), i,
+                     visit.worst_arena);
     }
     show_number(view, box_grid_part(rewards, 2, 1, 0, 0), "things/xp", 0,
                 say_with(view->words, "{xp} experience", WITH(NUMBER("xp", visit.xp))), INK);

@@ -96,7 +96,7 @@ void read_page(Source *source, const Node *node, const Scope *scope, const World
     Reader *reader = &source->reader;
     read_map(reader, node,
              NAMES("title", "age", "text", "more", "teacher", "view", "instruments", "controls",
-                   "show", "tools", "drag", "guess", "slow_start"));
+                   "show", "tools", "rungs", "drag", "guess", "slow_start"));
     page->title = read_phrase(source, node_get(node, "title"), "the title (one short line)");
     page->age = read_whole(reader, node_find(node, "age"), 1, 99, 0);
     page->text = read_sentence(source, scope, node_get(node, "text"), "the text for children");
@@ -111,6 +111,7 @@ void read_page(Source *source, const Node *node, const Scope *scope, const World
     page->overlays = read_overlays(reader, node_get(node, "show"), USUAL_OVERLAYS);
     page->tools = read_bits(reader, node_get(node, "tools"), "tool", NAMES_OF(TOOL_NAMES),
                             node ? 0 : 1U << TOOL_SWORD);
+    page->rungs = read_bits(reader, node_get(node, "rungs"), "rung", scope->rungs, 0);
     page->hero_runs = read_choice(reader, node_find(node, "drag"), "way of dragging",
                                   NAMES("carry", "run"), 0) == 1;
     page->starts_guessing = read_flag(reader, node_find(node, "guess"), false);

@@ -76,6 +76,7 @@ typedef struct {
     Control controls[MOST_CONTROLS];
     int control_count;
     unsigned overlays, tools; // one bit for each
+    unsigned rungs;           // those that the ladder shows: bit 0 is rung 1; 0 for all
     bool hero_runs;           // dragging steers the hero at its real speed
     bool starts_guessing;
     bool starts_slowly; // each goal that is met speeds it up

@@ -5,7 +5,7 @@
 #include "views/explain.h"
 #include "views/instruments/needs.h"
 
-enum { MOST_IN_THREE_COLUMNS = 12 };
+enum { COLUMNS = 3, MOST_CHOICES = 9 };
 
 static void show_watching(const View *view, Box box) {
     Ui *ui = view->ui;
@@ -20,22 +20,62 @@ static void show_watching(const View *view, Box box) {
                 centred(SIZE_SENTENCE));
 }
 
+static int count_of(StateSet states) {
+    int count = 0;
+    for (; states != 0; states &= states - 1) {
+        count++;
+    }
+    return count;
+}
+
+static int conditions_unmet(const World *world, const Actor *monster, const Rule *rule) {
+    const Evidence evidence = brain_evidence(world, monster, rule);
+    int unmet = 0;
+    for (int i = 0; i < rule->when.count; i++) {
+        unmet += !condition_holds_for(&rule->when.each[i], evidence.left[i], evidence.right[i]);
+    }
+    return unmet;
+}
+
+// In a small brain, knowing the arrows is part of the game. A large one offers only states that a
+// rule leads to from here, and of those the ones whose rules come nearest to fitting.
+static StateSet offered_states(const Lab *lab) {
+    const Actor *monster = lab_monster(lab);
+    const Brain *brain = brain_of(lab_world(lab), monster);
+    const StateSet others = ~(1U << monster->state);
+    if (brain->state_count - 1 <= MOST_CHOICES) {
+        return ((1U << brain->state_count) - 1) & others;
+    }
+    StateSet states = 1U << lab->guess.answer;
+    for (int unmet = 0; unmet <= MOST_CONDITIONS; unmet++) {
+        // The last rules are those of every day.
+        for (int i = brain->rule_count - 1; i >= 0 && count_of(states) < MOST_CHOICES; i--) {
+            const Rule *rule = &brain->rules[i];
+            if (!rule->is_off && state_in(monster->state, rule->from) &&
+                conditions_unmet(lab_world(lab), monster, rule) == unmet) {
+                states |= (1U << rule->to) & others;
+            }
+        }
+    }
+    return states;
+}
+
 static void show_choices(const View *view, Box box) {
     Ui *ui = view->ui;
     const Actor *monster = lab_monster(view->lab);
-    const int count = brain_of(lab_world(view->lab), monster)->state_count;
-    const int columns = count - 1 > MOST_IN_THREE_COLUMNS ? 4 : 3;
-    const int rows = (count - 1 + columns - 1) / columns;
+    const Brain *brain = brain_of(lab_world(view->lab), monster);
+    const StateSet offered = offered_states(view->lab);
+    const int rows = max_int(1, (count_of(offered) + COLUMNS - 1) / COLUMNS);
     const float row =
         clamp_float(box_height(box) / (float)rows, ui_target(ui) + px(ui, SIZE_GAP), px(ui, 84));
     const Box grid = scroll_begin(ui, ID("guesses"), box, row * (float)rows - px(ui, SIZE_GAP));
     int picked = -1;
-    for (int state = 0, place = 0; state < count; state++) {
+    for (int state = 0, place = 0; state < brain->state_count; state++) {
         const Button look = {.label = state_label(view, monster, state),
                              .fill = state_colour(view, monster, state)};
-        if (state != monster->state &&
+        if (state_in(state, offered) &&
             button(ui, ID_AT("guess", state),
-                   box_grid_part(grid, columns, rows, px(ui, SIZE_GAP), place++), look)) {
+                   box_grid_part(grid, COLUMNS, rows, px(ui, SIZE_GAP), place++), look)) {
             picked = state;
         }
     }

@@ -5,10 +5,22 @@
 #define WOOD OPAQUE(0xb98a56)
 #define PALE_WOOD OPAQUE(0xf3e2c4)
 
-enum { RAIL_WIDTH = 9, RAIL_INSET = 7 };
+enum { RAIL_WIDTH = 9, RAIL_INSET = 7, THICKEST_RUNG = 48 };
+
+static Ladder whole_ladder(const View *view) {
+    return ladder_of(brain_of(lab_world(view->lab), lab_monster(view->lab)));
+}
 
 Ladder shown_ladder(const View *view) {
-    return ladder_of(brain_of(lab_world(view->lab), lab_monster(view->lab)));
+    const Ladder whole = whole_ladder(view);
+    const unsigned wanted = lab_page(view->lab)->rungs;
+    Ladder shown = {0};
+    for (int i = 0; i < whole.count; i++) {
+        if (wanted == 0 || (wanted >> (whole.rungs[i] - 1) & 1) != 0) {
+            shown.rungs[shown.count++] = whole.rungs[i];
+        }
+    }
+    return shown;
 }
 
 const char *rung_label(const View *view, int rung) {
@@ -41,9 +53,12 @@ int rung_winning(const View *view) {
 
 // A rung goes down as those below it go up.
 void rung_move(const View *view, int from_place, int to_place) {
-    const Ladder ladder = shown_ladder(view);
-    for (int place = from_place; place != to_place; place += to_place > place ? 1 : -1) {
-        const int raised = ladder.rungs[to_place < place ? from_place : place + 1];
+    const Ladder shown = shown_ladder(view);
+    const Ladder ladder = whole_ladder(view);
+    const int from = rung_place(&ladder, shown.rungs[from_place]);
+    const int to = rung_place(&ladder, shown.rungs[to_place]);
+    for (int place = from; place != to; place += to > place ? 1 : -1) {
+        const int raised = ladder.rungs[to < place ? from : place + 1];
         lab_act(view->lab, wild_command(CHANGE_RUNG, raised, vec(0, 0)));
     }
 }
@@ -93,6 +108,7 @@ static void draw_rung(const View *view, Box row, int rung, bool is_hovered) {
     const bool wins = rung_winning(view) == rung;
     const bool is_chosen = rung_chosen(view) == rung;
     const bool stands_out = wins || is_chosen;
+    row = box_inset(row, 0, max_float(0, box_height(row) - px(ui, THICKEST_RUNG)) / 2);
     Box face = stands_out ? row : box_inset(row, px(ui, RAIL_INSET + 4), box_height(row) * 0.11f);
     const float radius = stands_out ? box_height(face) / 2 : px(ui, 4);
     const Colour unlit = is_hovered || is_chosen ? ACTION_TINT : PALE_WOOD;

@@ -67,7 +67,7 @@ static void senses_check_show(const View *view, Box box) {
     box.y1 = min_float(box.y1, box.y0 + px(ui, 420));
     // Eyes and ears are then beside the point.
     if (!perception.is_hero_up) {
-        draw_sentence(ui, box, explain_sight(words, perception), NOTE_TINT);
+        draw_sentence(ui, box, explain_sight(view, perception), NOTE_TINT);
         return;
     }
     const Eyes eyes = senses_eyes(world, monster);
@@ -79,7 +79,7 @@ static void senses_check_show(const View *view, Box box) {
         {"icons/eye",
          say(words, is_ahead ? TRANSLATABLE("Near enough, in front?")
                              : TRANSLATABLE("Near enough, at its back?")),
-         explain_range(words,
+         explain_range(view,
                        is_ahead
                            ? TRANSLATABLE("You are {distance} away. It sees up to {sight}.")
                            : TRANSLATABLE("You are {distance} away. There it sees up to {sight}."),
@@ -88,7 +88,7 @@ static void senses_check_show(const View *view, Box box) {
         {"icons/wall", say(words, "Is the view clear?"), NULL,
          sight_is_clear(&world->map, eyes.at, world->hero.at)},
         {"icons/ear", say(words, "Near enough to hear?"),
-         explain_range(words, TRANSLATABLE("You are {distance} away. It hears up to {hearing}."),
+         explain_range(view, TRANSLATABLE("You are {distance} away. It hears up to {hearing}."),
                        perception.distance, perception.hearing),
          perception_hears(perception)},
     };

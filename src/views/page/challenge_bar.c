@@ -162,8 +162,8 @@ static const char *say_outcome(const View *view) {
         return say_puzzle_outcome(view);
     }
     const Progress *progress = &lab_world(view->lab)->progress;
-    if (view->lab->comparison.earlier != NULL) {
-        return NULL;
+    if (lab_is_comparing(view->lab)) {
+        return say(view->words, "A “What if?” earns no ticks. Your own are safe.");
     }
     if (progress->was_shown && progress->outcome == OUTCOME_WON) {
         return say(view->words, "That is how it can go. Now you try!");
@@ -190,6 +190,12 @@ static const char *say_outcome(const View *view) {
     return NULL;
 }
 
+static Button again_button(const View *view) {
+    const bool is_won = lab_world(view->lab)->progress.outcome == OUTCOME_WON;
+    return (Button){say(view->words, "Again"), "icons/restart",
+                    .look = is_won ? BUTTON_PLAIN : BUTTON_PRIMARY};
+}
+
 static void show_button(const View *view, Box box, bool has_ended) {
     Lab *lab = view->lab;
     if (lab_is_puzzle(lab)) {
@@ -201,12 +207,10 @@ static void show_button(const View *view, Box box, bool has_ended) {
     void (*action)(Lab *) = lab_show_me;
     if (progress->was_shown) {
         look = (Button){say(view->words, "My turn"), "icons/play", .look = BUTTON_PRIMARY};
-        action = lab_restart;
+        action = lab_take_turn;
     } else if (has_ended) {
-        const bool is_won = progress->outcome == OUTCOME_WON;
-        look = (Button){say(view->words, "Again"), "icons/restart",
-                        .look = is_won ? BUTTON_PLAIN : BUTTON_PRIMARY};
-        action = is_won ? lab_restart : lab_try_again;
+        look = again_button(view);
+        action = progress->outcome == OUTCOME_WON ? lab_restart : lab_try_again;
     } else if (!solution_can_be_shown(view)) {
         return;
     }
@@ -216,14 +220,48 @@ static void show_button(const View *view, Box box, bool has_ended) {
     }
 }
 
+// The main button then says "Again", and help is wanted more than ever.
+static bool has_failed(const Lab *lab) {
+    const Progress *progress = &lab_world(lab)->progress;
+    return !lab_is_puzzle(lab) && !lab_is_comparing(lab) && !progress->was_shown &&
+           (progress->outcome > OUTCOME_WON || progress->remark == REMARK_ALL_BEATEN);
+}
+
+// Takes its room from the right of `row`.
+static void show_small_show_me(const View *view, Box *row) {
+    Ui *ui = view->ui;
+    const Button look = {
+        .icon = "icons/show-me", .hint = say(view->words, "Show me"), .once = true};
+    if (button(ui, ID("show me"), box_cut_right(row, ui_target(ui), px(ui, CHIP_GAP)), look)) {
+        lab_show_me(view->lab);
+    }
+}
+
+// At the right of `row`. Returns where they begin.
+static float show_buttons(const View *view, Box row, bool has_ending) {
+    Ui *ui = view->ui;
+    const Lab *lab = view->lab;
+    const bool is_failed = has_failed(lab);
+    const bool is_over =
+        is_failed || (has_ending && (lab_is_puzzle(lab) || !lab_is_comparing(lab)));
+    const float width = is_failed ? button_width(ui, again_button(view)) : px(ui, BUTTON_WIDTH);
+    const Box face = box_cut_right(&row, width, px(ui, CHIP_GAP));
+    if (is_failed && solution_can_be_shown(view)) {
+        show_small_show_me(view, &row);
+    }
+    if ((!has_ending || is_failed) && hint_room(view) > 0) {
+        hint_button_show(view, box_cut_right(&row, ui_target(ui), px(ui, CHIP_GAP)));
+    }
+    show_button(view, face, is_over);
+    return row.x1;
+}
+
 void challenge_bar_show(const View *view, Box box) {
     Ui *ui = view->ui;
-    const Outcome outcome = lab_world(view->lab)->progress.outcome;
+    const bool is_failed = has_failed(view->lab);
     const bool has_star = lab_earns_star(view->lab);
     const char *ending = say_outcome(view);
-    const Colour tint = has_star                          ? GOOD_TINT
-                        : ending && outcome > OUTCOME_WON ? NOTE_TINT
-                                                          : ACTION_TINT;
+    const Colour tint = has_star ? GOOD_TINT : ending && is_failed ? NOTE_TINT : ACTION_TINT;
     draw_box(ui->draw, box, px(ui, SIZE_CORNER), tint);
     const Box foot = box_cut_bottom(&box, foot_height(view, box_width(box)), 0);
 
@@ -236,20 +274,16 @@ void challenge_bar_show(const View *view, Box box) {
     marks_show(view, star);
     middle.x1 += has_star && box_height(foot) == 0 ? hint_room(view) : 0; // the bulb has gone
     predict_button_show(view, &middle);
-    if (ending != NULL) {
-        text_in_box(ui, middle, ending, strong(SIZE_SENTENCE, ALIGN_LEFT));
-    } else {
+    if (ending == NULL) {
         lesson_text_show(view, "challenge word", &middle, lab_page(view->lab)->challenge, SENTENCE);
         flow_chips(view, box_moved(chip_room(view, box), vec(0, top + px(ui, PADDING + 1))), true);
     }
-    const float width = px(ui, BUTTON_WIDTH);
     const float level = box_height(foot) > 0 ? foot.y0 + ui_target(ui) / 2 : centre;
-    const Box face =
-        box_around(vec(box.x1 - px(ui, PADDING) - width / 2, level), width, ui_target(ui));
-    if (ending == NULL && hint_room(view) > 0) {
-        hint_button_show(view,
-                         box_at(face.x0 - hint_room(view), face.y0, ui_target(ui), ui_target(ui)));
+    const Box row = box_around(vec(box_centre(box).x, level), box_width(box) - 2 * px(ui, PADDING),
+                               ui_target(ui));
+    const float buttons_from = show_buttons(view, row, ending != NULL);
+    if (ending != NULL) {
+        middle.x1 = box_height(foot) > 0 ? middle.x1 : min_float(middle.x1, buttons_from);
+        text_in_box(ui, middle, ending, is_failed ? SENTENCE : strong(SIZE_SENTENCE, ALIGN_LEFT));
     }
-    show_button(view, face,
-                ending != NULL || lab_world(view->lab)->progress.remark == REMARK_ALL_BEATEN);
 }

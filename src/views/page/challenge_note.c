@@ -109,7 +109,9 @@ void challenge_note_show(const View *view, Box bar) {
     const bool has_remark = !is_puzzle && progress->remark != REMARK_NONE;
     const bool has_news = (has_remark && progress->remark != hints->remark) ||
                           (!is_puzzle && goals_met(lab_world(lab)) > hints->goals);
-    if (!is_open || has_news || lab->is_showing || hints->shown > lab_page(lab)->hint_count) {
+    const bool is_failed = !is_puzzle && progress->outcome > OUTCOME_WON;
+    if (!(is_open || is_failed) || has_news || lab->is_showing ||
+        hints->shown > lab_page(lab)->hint_count) {
         hints->shown = 0;
     }
     const float unit = ui_zoom(view->ui, view->ui->comfort.text_scale);

@@ -36,7 +36,8 @@ static void draw_band(const View *view, Ruler ruler, int32_t from, int32_t to, i
     if (box_width(band) <= 0) {
         return;
     }
-    const bool is_hidden = are_states_hidden(view->lab);
+    const bool is_hidden =
+        are_states_hidden(view->lab) || toy_kind(&lab_world(view->lab)->toy)->moves_monsters;
     draw_box(ui->draw, band, px(ui, 6), is_hidden ? WALL_TOP : state_colour(view, monster, state));
     const TextStyle style = centred(SIZE_LABEL);
     const char *label = state_label(view, monster, state);

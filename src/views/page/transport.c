@@ -9,7 +9,10 @@
 enum { NEWS_TICKS = 8 * TICKS_PER_SECOND };
 
 static const char *speed_label(const View *view, int speed) {
-    return words_fill(view->words, "{speed}×", WITH(NUMBER("speed", SPEEDS[speed])));
+    return SPEEDS[speed] < 1
+               ? words_fill(view->words, "1/{parts}×",
+                            WITH(NUMBER("parts", roundf(1 / SPEEDS[speed]))))
+               : words_fill(view->words, "{speed}×", WITH(NUMBER("speed", SPEEDS[speed])));
 }
 
 static float speed_width(const Ui *ui) {

@@ -153,22 +153,18 @@ static bool is_stood_on(const World *world, Vec2 place) {
            (world->monster_count > 0 && vec_distance(world->monsters[0].at, place) < ELBOW_ROOM);
 }
 
-// Once the run is on, a letter steps aside for whoever comes by.
+// Once the run is on, a letter shrinks for whoever comes by. It never leaves its place.
 static void show_place(const View *view, Quiz *quiz, const Camera *camera, int number) {
     Ui *ui = view->ui;
     const int answer = quiz->deal.order[number];
     const Vec2 cell = quiz->question.answers[answer].at;
-    const Vec2 place = to_screen(camera, cell);
+    const Vec2 at = to_screen(camera, cell);
     const float reach = max_float(ui_target(ui), camera->cell * 1.2f);
-    const Touch touch = ui_area(ui, ID_AT("place", number), box_around(place, reach, reach), 0);
+    const Touch touch = ui_area(ui, ID_AT("place", number), box_around(at, reach, reach), 0);
     const bool is_open = quiz->phase == QUIZ_ASKING;
     const bool gives_way = !is_open && is_stood_on(lab_world(view->lab), cell);
     const float full = clamp_float(camera->cell * 0.4f, px(ui, 17), px(ui, 26));
-    const float radius = full * (!is_open ? 0.85f : touch.hovered ? 1.12f : 1);
-    const Vec2 aside = vec_along(place, vec(0.75f, 0.6f), camera->cell);
-    const Vec2 at = gives_way
-                        ? box_nearest(box_inset(camera->frame, 2.5f * radius, 1.6f * radius), aside)
-                        : place;
+    const float radius = full * (gives_way ? 0.62f : !is_open ? 0.85f : touch.hovered ? 1.12f : 1);
     if (is_open && answer == quiz->picked) {
         draw_disc(ui->draw, at, radius + px(ui, 11), WHITE);
         draw_disc(ui->draw, at, radius + px(ui, 8), ACTION);
@@ -177,7 +173,7 @@ static void show_place(const View *view, Quiz *quiz, const Camera *camera, int n
     draw_disc(ui->draw, at, radius, PLACE_COLOURS[number]);
     text_at(ui, at, say_answer(view, quiz, answer),
             strong(radius * 1.25f / ui->unit, ALIGN_CENTRE));
-    draw_badge(ui, quiz, answer, vec_add(at, vec(radius + px(ui, 6), radius * 0.6f)));
+    draw_badge(ui, quiz, answer, vec_add(at, vec(radius + px(ui, 6), radius + px(ui, 2))));
     if (touch.tapped) {
         tap(quiz, answer);
     }

@@ -1,5 +1,7 @@
 #include "views/predict/quiz.h"
 
+#include "sim/senses.h"
+
 #include <assert.h>
 
 static const float LONGEST_FRAME = 0.1f;
@@ -71,9 +73,21 @@ bool quiz_open(Quiz *quiz, const Scene *page, uint32_t seed, Problem *problem) {
     return quiz_next(quiz, problem);
 }
 
+// A monster that has noticed the hero looks all round, which would take in the wrong places too.
+static void keep_asked_eyes(Quiz *quiz) {
+    const World *world = lab_world(&quiz->lab);
+    for (int i = 0; i < world->monster_count; i++) {
+        quiz->asked_eyes[i] = senses_eyes(world, &world->monsters[i]);
+    }
+    quiz->lab.asked_eyes = quiz->asked_eyes;
+}
+
 static void begin_playout(Quiz *quiz, int answer) {
     const Question *question = &quiz->question;
     set_stage(quiz, question->asking == ASK_CHOICE && question->is_tried ? answer : NO_PICK);
+    if (question->asking == ASK_PLACE && question->is_tried) {
+        keep_asked_eyes(quiz);
+    }
     quiz->playout = playout_begin(question, quiz->lab.history, answer);
 }
 

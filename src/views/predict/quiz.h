@@ -28,6 +28,7 @@ typedef struct {
     Question question;
     Lab lab;
     Playout playout;
+    Eyes asked_eyes[MOST_MONSTERS];
     float speed; // long runs are played faster
 
     QuizPhase phase;

@@ -18,6 +18,7 @@ typedef struct {
     Vec2 arrows, steered_to;
     Vec2 pointed;
     double pointed_until; // on the clock of the frames
+    bool was_too_far;     // what was pointed at is a foe that the sword did not reach
     bool is_pointing;     // with a tool, until the pointer moves
     bool is_steering;     // this drag has led the hero through a running world
     bool is_pushing;      // and so have these arrow keys
@@ -83,6 +84,7 @@ static void follow_pointer(Lab *lab, Touch touch, Steering steering, Vec2 to) {
 }
 
 static void point_at(const View *view, Vec2 at) {
+    hand_on(view->lab)->was_too_far = false;
     hand_on(view->lab)->pointed = at;
     hand_on(view->lab)->pointed_until = view->ui->seconds + POINTING_SECONDS;
 }
@@ -189,6 +191,17 @@ static void move_monster(Lab *lab, int index, Vec2 to) {
     }
 }
 
+static void strike_at(const View *view, const Actor *monster) {
+    const World *world = lab_world(view->lab);
+    const Actor *target = combat_sword_target(world);
+    if (target == monster && combat_can_swing(world)) {
+        lab_act(view->lab, (Command){.kind = COMMAND_SWING});
+    } else if (target == NULL && is_up(&world->hero) && is_foe(&world->hero, monster)) {
+        point_at(view, monster->at);
+        hand_on(view->lab)->was_too_far = true;
+    }
+}
+
 static void handle_monster(const View *view, const Camera *camera, int index) {
     Lab *lab = view->lab;
     const World *world = lab_world(lab);
@@ -203,9 +216,8 @@ static void handle_monster(const View *view, const Camera *camera, int index) {
     if (touch.began || touch.tapped) {
         lab->chosen = index;
     }
-    if (touch.tapped && is_live(lab) && page_offers(lab_page(lab), TOOL_SWORD) &&
-        combat_sword_target(world) == monster && combat_can_swing(world)) {
-        lab_act(lab, (Command){.kind = COMMAND_SWING});
+    if (touch.tapped && is_live(lab) && page_offers(lab_page(lab), TOOL_SWORD)) {
+        strike_at(view, monster);
     }
     if (is_movable && touch.held && touch.moved) {
         move_monster(lab, index, on_map(lab, camera, vec_sub(touch.at, touch.grip)));
@@ -289,16 +301,21 @@ void stage_handle(const View *view, const Camera *camera) {
     }
 }
 
-// A ring for the class to look at, and a word for the child who meant to walk there.
+// A ring for the class to look at, and a word for the child who meant to walk there, or to hit.
 void stage_draw_pointing(const View *view, const Camera *camera) {
     Ui *ui = view->ui;
     Lab *lab = view->lab;
     Hand *hand = hand_on(lab);
     const float left = (float)((hand->pointed_until - ui->seconds) / POINTING_SECONDS);
-    if (left <= 0 || is_live(lab)) {
+    if (left <= 0 || is_live(lab) != hand->was_too_far) {
         return;
     }
     ui->is_moving = true;
+    if (hand->was_too_far) {
+        draw_caption_near(view, camera, hand->pointed, 1.1f,
+                          say(view->words, "Go closer to hit it!"), GOLD);
+        return;
+    }
     const Vec2 at = to_screen(camera, hand->pointed);
     const float strength = ease(left * 4);
     draw_ring(ui->draw, at, px(ui, 24), px(ui, 9), colour_faded(NIGHT, strength));

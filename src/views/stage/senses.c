@@ -29,8 +29,10 @@ static Eyes eyes_in_picture(const Lab *lab, const Actor *monster) {
 // A calm guardian has none, because what it sees starts nothing.
 static void draw_cone(const View *view, const Camera *camera, const Actor *monster) {
     const World *world = lab_world(view->lab);
-    const Eyes eyes = eyes_in_picture(view->lab, monster);
-    const bool is_hunter = is_hunting(world, monster);
+    const Eyes *asked = is_hunting(world, monster) ? view->lab->asked_eyes : NULL;
+    const Eyes eyes =
+        asked ? asked[monster - world->monsters] : eyes_in_picture(view->lab, monster);
+    const bool is_hunter = asked == NULL && is_hunting(world, monster);
     if (eyes.range_ahead == 0 || (is_hunter && monster != lab_monster(view->lab)) ||
         (!is_hunter && monster->guardian != GUARDIAN_NONE)) {
         return;

@@ -11,6 +11,8 @@
 #include "views/stage/handling.h"
 #include "views/stage/layers.h"
 
+enum { STEP_GAP = 4 };
+
 static const float INVITATION_SECONDS = 2.6f;
 static const float MOST_LABEL_ZOOM = 1.4f; // larger labels would hide the figures
 
@@ -57,8 +59,69 @@ static void show_tools(const View *view, Box *strip) {
     }
 }
 
+static float area_under(Box box, Box thing) {
+    const Box shared = box_shared(box, thing);
+    return max_float(0, box_width(shared)) * max_float(0, box_height(shared));
+}
+
+static float area_hidden(const World *world, const Camera *camera, Box box) {
+    float hidden = 0;
+    for (int i = 0; i <= world->monster_count; i++) {
+        const Actor *actor = &world->actors[i];
+        hidden += actor->is_present ? area_under(box, square_at(camera, actor->at, 1.2f)) : 0;
+    }
+    for (int i = 0; i < world->thing_count; i++) {
+        const Thing *thing = &world->things[i];
+        hidden += thing->is_taken ? 0 : area_under(box, square_at(camera, thing->at, 1));
+    }
+    return hidden;
+}
+
+// Slides `box` along `room` to where it hides least of figures and things. It likes to stay.
+static Box hiding_least(const View *view, const Camera *camera, Box box, Box room) {
+    enum { STOPS = 8 };
+    Box best = box;
+    float least = area_hidden(lab_world(view->lab), camera, box);
+    const float play = box_width(room) - box_width(box);
+    for (int i = 0; i <= STOPS && play > 0; i++) {
+        const float shift = roundf(room.x0 + play * (float)i / STOPS - box.x0);
+        const Box place = box_moved(box, vec(shift, 0));
+        const float cost = area_hidden(lab_world(view->lab), camera, place) + fabsf(shift);
+        if (cost < least) {
+            best = place;
+            least = cost;
+        }
+    }
+    return best;
+}
+
+// Once the step buttons are in use, they stay under the finger until the pause ends.
+typedef struct {
+    bool is_held;
+    float shift;
+} StepsPlace;
+
+static StepsPlace *steps_place(Lab *lab) {
+    static const ScratchKind PLACE = {.size = sizeof(StepsPlace)};
+    return lab_scratch(lab, &PLACE);
+}
+
 // They keep within what other buttons have `left` of the strip, or else go above it.
-static void show_step_buttons(const View *view, Box strip, Box left) {
+static Box place_steps(const View *view, const Camera *camera, Box row, Box strip, Box left) {
+    const float gap = px(view->ui, STEP_GAP);
+    const float aside = max_float(0, left.x0 + gap - row.x0) - max_float(0, row.x1 + gap - left.x1);
+    const bool has_room = box_width(row) + 2 * gap <= box_width(left);
+    row = box_moved(row, has_room ? vec(aside, 0) : vec(0, -box_height(row) - 3 * gap));
+    const Box room = box_inset(has_room ? left : strip, gap, 0);
+    StepsPlace *place = steps_place(view->lab);
+    if (!place->is_held) {
+        place->shift = hiding_least(view, camera, row, room).x0 - row.x0;
+    }
+    const float shift = max_float(room.x0 - row.x0, min_float(place->shift, room.x1 - row.x1));
+    return box_moved(row, vec(shift, 0));
+}
+
+static void show_step_buttons(const View *view, const Camera *camera, Box strip, Box left) {
     static const struct {
         const char *icon, *hint;
         void (*step)(Lab *lab, int direction);
@@ -71,12 +134,10 @@ static void show_step_buttons(const View *view, Box strip, Box left) {
     };
     Ui *ui = view->ui;
     const float side = box_height(strip);
-    const float gap = px(ui, 4);
+    const float gap = px(ui, STEP_GAP);
     const float clock_width = px(ui, 92);
     Box row = box_around(box_centre(strip), 4 * (side + gap) + clock_width, side);
-    const float aside = max_float(0, left.x0 + gap - row.x0) - max_float(0, row.x1 + gap - left.x1);
-    const bool has_room = box_width(row) + 2 * gap <= box_width(left);
-    row = box_moved(row, has_room ? vec(aside, 0) : vec(0, -side - 3 * gap));
+    row = place_steps(view, camera, row, strip, left);
     draw_box(ui->draw, box_inset(row, -gap, -gap), px(ui, SIZE_CORNER) + gap, NIGHT);
     for (int i = 0; i < COUNT_OF(STEPS); i++) {
         if (i == COUNT_OF(STEPS) / 2) {
@@ -86,17 +147,20 @@ static void show_step_buttons(const View *view, Box strip, Box left) {
         }
         const Button look = {.icon = STEPS[i].icon, .hint = say(view->words, STEPS[i].hint)};
         if (button(ui, ID_AT("step", i), box_cut_left(&row, side, gap), look)) {
+            steps_place(view->lab)->is_held = true;
             STEPS[i].step(view->lab, STEPS[i].direction);
         }
     }
 }
 
-static void show_start(const View *view, Box strip) {
+static void show_start(const View *view, const Camera *camera, Box strip, Box left) {
     // TRANSLATORS: on the button that starts the run of a page.
     const Button look = {say(view->words, "Start"), "icons/play", .look = BUTTON_PRIMARY};
     const float width = button_width(view->ui, look) + px(view->ui, 24);
-    const Box box = box_around(box_centre(strip), width, box_height(strip));
     const float rim = px(view->ui, 3);
+    const Box box =
+        hiding_least(view, camera, box_around(box_centre(strip), width, box_height(strip)),
+                     box_inset(left, rim, 0));
     draw_box(view->ui->draw, box_inset(box, -rim, -rim), px(view->ui, SIZE_CORNER) + rim, WHITE);
     if (button(view->ui, ID("start"), box, look)) {
         lab_play(view->lab);
@@ -171,10 +235,11 @@ static void show_buttons(const View *view, const Camera *camera) {
     }
     // A puzzle stops by itself at the end of a trial, and that picture should be seen whole.
     const bool has_ended = lab_is_puzzle(lab) && trial_is_over(lab->scene, lab_world(lab));
+    steps_place(view->lab)->is_held &= lab->is_paused;
     if (lab->is_paused && !has_ended) {
-        show_step_buttons(view, whole_strip, strip);
+        show_step_buttons(view, camera, whole_strip, strip);
     } else if (lab->is_waiting) {
-        show_start(view, whole_strip);
+        show_start(view, camera, whole_strip, strip);
     }
 }
 

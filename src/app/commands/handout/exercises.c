@@ -28,7 +28,7 @@ static void print_spot(Printer *printer, const Eyes *eyes, Vec2 spot, int index)
     if (printer->has_answers && !perception_sees(perception)) {
         buffer_add_text(&printer->body, " ");
         html_element(&printer->body, "small class=answer",
-                     explain_sight(printer->view.words, perception));
+                     explain_sight(&printer->view, perception));
     }
     buffer_add_text(&printer->body, "</div>");
 }

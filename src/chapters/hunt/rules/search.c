@@ -88,4 +88,5 @@ static void tick(World *world) {
     toy->walked += stat(world, &world->monsters[0], FIELD_CHASE_SPEED) * TICK_SECONDS;
 }
 
-const ToyKind SEARCH_TOY = {"search", VALUES, COUNT_OF(VALUES), .direct = direct, .tick = tick};
+const ToyKind SEARCH_TOY = {"search",         VALUES,       COUNT_OF(VALUES),
+                            .direct = direct, .tick = tick, .moves_monsters = true};

@@ -1,0 +1,17 @@
+// Amounts in reasons, as exact as it takes. A page for children who have not met decimals yet gets
+// whole numbers with "about", "over" or "just under", wherever those still tell the reason.
+#pragma once
+
+#include "views/view.h"
+
+typedef struct {
+    const char *value, *limit;
+} Compared;
+
+const char *say_for_age(const View *view, float value, Unit unit);
+Compared say_compared(const View *view, float value, float limit, Unit unit);
+// The value alone, where the limit is given in full.
+const char *say_beside_exact_limit(const View *view, float value, float limit, Unit unit);
+// "You are 3 cells away. It sees only 3 cells." would be no reason, so a near miss gets more
+// places.
+int decimals_to_tell_apart(Words *words, float value, float limit);
