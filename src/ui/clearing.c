@@ -2,6 +2,11 @@
 
 #include "ui/draw_ops.h"
 
+#include <ctype.h>
+
+// A covered word can be guessed from its sentence, but a number cannot.
+static const float NUMBER_WEIGHT = 4;
+
 // Takes in the pill that a label mostly stands in.
 static Box room_of_text(const Op *op) {
     const TextOp *text = &op->text;
@@ -16,7 +21,8 @@ float ui_text_under(const Ui *ui, Box box) {
     for (const Op *op = list->ops; op < list->ops + list->op_count; op++) {
         if (op->kind == OP_TEXT) {
             const Box shared = box_shared(box, room_of_text(op));
-            hidden += max_float(0, box_width(shared)) * max_float(0, box_height(shared));
+            const float weight = isdigit((unsigned char)*op_letters(list, op)) ? NUMBER_WEIGHT : 1;
+            hidden += weight * max_float(0, box_width(shared)) * max_float(0, box_height(shared));
         }
     }
     return hidden;

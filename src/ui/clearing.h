@@ -4,6 +4,7 @@
 #include "ui/ui.h"
 
 // The square pixels that `box` would hide of the text drawn so far, and of a small rim round it.
+// Those of a number count several times.
 float ui_text_under(const Ui *ui, Box box);
 // The index of the place that hides least. Among equals, the first wins.
 int ui_clearest(const Ui *ui, const Box *places, int count);
