@@ -4,6 +4,7 @@
 #include "support/folder.h"
 #include "support/saves.h"
 #include "support/windows.h"
+#include "ui/typing.h"
 #include "views/editing.h"
 #include "views/puzzle/solving.h"
 
@@ -135,6 +136,9 @@ TEST(starting_over_can_be_undone) {
     assert_int_equal(solving_rule_count(&user->app.lab), 0);
     user_clicks(user, ID("undo"));
     assert_int_equal(solving_rule_count(&user->app.lab), 1);
+    user_waits(user, 0.5f);
+    user_clicks(user, ID("start over"));
+    assert_int_equal(solving_rule_count(&user_starts("saves")->app.lab), 1);
 }
 
 TEST(the_companion_is_named_once_and_met_in_every_puzzle) {
@@ -142,6 +146,7 @@ TEST(the_companion_is_named_once_and_met_in_every_puzzle) {
     app_go(&user->app, library_find(user->app.library, "teach/wake"));
     user_waits(user, 0);
     user_clicks(user, ID("companion"));
+    assert_true(ui_is_typing(&user->app.ui));
     builder_types(user, ID("companion name"), "Water");
     user_clicks(user, ID_AT("skin", 2));
     const Colour skin = user->app.pupil.now.preferences.companion_skin;

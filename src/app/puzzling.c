@@ -56,6 +56,7 @@ void puzzling_frame(App *app) {
     const char *brain = marks_brain(&app->pupil.now.marks, app_page_id(app, lab->scene).text);
     solving_begin(lab, brain, app_companion(app));
     app->kept_brain = version_of_brain(lab);
+    ui_focus(&app->ui, ID_AT("brain state", 0)); // Tab would take twenty steps to get there
 }
 
 void puzzling_keep(App *app) {
@@ -68,6 +69,12 @@ void puzzling_keep(App *app) {
     if (solving->wants_companion) {
         solving->wants_companion = false;
         app_open_panel(app, PANEL_COMPANION);
+        app->asks_for_name = true;
+    }
+    // One tap must not cost the stored brain, so that stays until a new one is begun.
+    if (solving->has_started_over) {
+        solving->has_started_over = false;
+        app->kept_brain = version_of_brain(lab);
     }
     const bool is_dragging = ui_is_in_gesture(&app->ui) && !ui_is_typing(&app->ui);
     if (solving->own_brain == NULL && !is_dragging && version_of_brain(lab) != app->kept_brain) {

@@ -45,7 +45,9 @@ void companion_describe(Rows *rows, void *data) {
     const TextField field = {.text = say(view.words, kind->label),
                              .prompt = say(view.words, "Name"),
                              .most_letters = MOST_NAME_LETTERS,
-                             .is_suggestion = app_companion(app).name == NULL};
+                             .is_suggestion = app_companion(app).name == NULL,
+                             .opens = app->asks_for_name};
+    app->asks_for_name = false;
     box.y0 += px(ui, SIZE_GAP);
     const char *typed = text_field(ui, ID("companion name"),
                                    box_cut_top(&box, ui_target(ui), px(ui, SIZE_MARGIN)), field);

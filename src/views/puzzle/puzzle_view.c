@@ -153,7 +153,8 @@ void puzzle_tools_show(const View *view, Box row) {
     Lab *lab = view->lab;
     Solving *solving = solving_of(lab);
     const Button over = {.icon = "icons/eraser",
-                         .hint = say(view->words, "Back to the brain from the start"),
+                         .hint = say(view->words, "Begin again"),
+                         .once = true,
                          .look = BUTTON_QUIET,
                          .disabled = solving->own_brain != NULL};
     if (button(ui, ID("start over"), box_cut_right(&row, box_height(row), 0), over)) {
@@ -194,7 +195,11 @@ static void describe_other_states(Rows *rows, const View *view, bool with_arrows
 // The arrows that it could have taken say most, so they come first.
 static void describe_inquiry(Rows *rows, void *data) {
     const View *view = data;
-    rows_text(rows, explain_why(view, lab_world(view->lab)->monsters), plain(SIZE_LABEL + 1));
+    const Actor *pupil = lab_world(view->lab)->monsters;
+    const char *question = say_with(view->words, "Why **{state}**?",
+                                    WITH(TEXT("state", state_label(view, pupil, pupil->state))));
+    rows_text(rows, words_join(view->words, question, " ", explain_why(view, pupil)),
+              plain(SIZE_LABEL + 1));
     describe_other_states(rows, view, true);
     describe_other_states(rows, view, false);
 }

@@ -322,6 +322,7 @@ void solving_take_turn(Lab *lab) {
 }
 
 void solving_start_over(Lab *lab) {
+    solving_of(lab)->has_started_over = true;
     put_brain(lab, lab->editing->host->puzzle->brain);
     run_from_first_trial(lab);
 }

@@ -22,12 +22,12 @@ typedef struct {
     int judged; // how many show their result for the present brain
     bool has_won_all;
     double advanced_at;
-    float waited;         // seconds since the last of those
-    float lingered;       // seconds at the end of the run on the stage
-    bool has_stopped;     // at the end of that run
-    bool is_inquiring;    // a cross was tapped
-    char *own_brain;      // the child's, while the solution is in its place
-    bool wants_companion; // for the app, which clears it
+    float waited;                           // seconds since the last of those
+    float lingered;                         // seconds at the end of the run on the stage
+    bool has_stopped;                       // at the end of that run
+    bool is_inquiring;                      // a cross was tapped
+    char *own_brain;                        // the child's, while the solution is in its place
+    bool wants_companion, has_started_over; // for the app, which clears them
 } Solving;
 
 // What the child has named and coloured.
