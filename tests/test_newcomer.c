@@ -4,6 +4,8 @@
 #include "support/stage_user.h"
 #include "views/amounts.h"
 
+#include <ctype.h>
+
 #define YOUNG_PAGE "page: {title: x, text: x, age: 8}\n"
 
 static bool waits_for_a_walk(const Lab *lab) {
@@ -148,6 +150,20 @@ TEST(a_young_page_tells_amounts_in_whole_numbers_where_those_are_a_reason) {
     }
 }
 
+TEST(the_clocks_of_young_pages_show_no_decimals) {
+    static const char *const PAGES[] = {"moods/hit", "moods/last-seen", "fair/wind-up",
+                                        "fair/peace"};
+    for (int i = 0; i < 4 * COUNT_OF(PAGES); i++) {
+        User *user = user_at(PAGES[i / 4]);
+        lab_show_me(&user->app.lab);
+        user_lets_pass(user, 1.7f * (float)(i % 4 + 1));
+        for (const char *c = user_screen_text(user); *c != '\0'; c++) {
+            assert_false(isdigit((unsigned char)c[0]) && c[1] == '.' &&
+                         isdigit((unsigned char)c[2]));
+        }
+    }
+}
+
 static void assert_clear_of(const User *user, Box box, Vec2 cell) {
     assert_false(box_holds(box_inset(box, -10, -40), user_finds_cell(user, cell)));
 }
@@ -220,6 +236,7 @@ int main(void) {
         cmocka_unit_test(the_search_page_claims_no_state_and_says_why_it_stops_early),
         cmocka_unit_test(a_tap_on_a_foe_out_of_reach_says_so),
         cmocka_unit_test(a_young_page_tells_amounts_in_whole_numbers_where_those_are_a_reason),
+        cmocka_unit_test(the_clocks_of_young_pages_show_no_decimals),
         cmocka_unit_test(start_and_the_step_buttons_keep_off_a_figure_in_the_bottom_row),
         cmocka_unit_test(the_menu_explains_its_colours_and_gives_the_range_of_ages),
         cmocka_unit_test(guess_offers_a_few_of_many_states_and_always_the_answer),

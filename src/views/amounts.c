@@ -13,9 +13,13 @@ int decimals_to_tell_apart(Words *words, float value, float limit) {
     return decimals;
 }
 
-static bool wants_whole_numbers(const View *view, Unit unit) {
+bool is_before_decimals(const View *view) {
     const int age = view->lab != NULL ? lab_page(view->lab)->age : 0;
-    return age > 0 && age < AGE_OF_DECIMALS && (unit == UNIT_CELLS || unit == UNIT_SECONDS);
+    return age > 0 && age < AGE_OF_DECIMALS;
+}
+
+static bool wants_whole_numbers(const View *view, Unit unit) {
+    return is_before_decimals(view) && (unit == UNIT_CELLS || unit == UNIT_SECONDS);
 }
 
 // Of the nearest whole number: -1 below it, 1 above it, and 0 on it.

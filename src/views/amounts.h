@@ -8,6 +8,7 @@ typedef struct {
     const char *value, *limit;
 } Compared;
 
+bool is_before_decimals(const View *view); // by the age mark of its page
 const char *say_for_age(const View *view, float value, Unit unit);
 Compared say_compared(const View *view, float value, float limit, Unit unit);
 // The value alone, where the limit is given in full.

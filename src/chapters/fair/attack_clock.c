@@ -2,6 +2,7 @@
 // Shown: beside the stage, on the bars that follow an attack from step to step.
 #include "sim/attack.h"
 #include "sim/combat.h"
+#include "views/amounts.h"
 #include "views/instruments.h"
 
 enum { MOST_PHASES = 4, ROW_HEIGHT = 46 };
@@ -48,6 +49,13 @@ static int list_phases(const Lab *lab, Phase phases[MOST_PHASES]) {
     return count;
 }
 
+// Rounded, two bars of much the same length could read 1 s and 2 s. So the bar speaks for itself.
+static const char *say_length(const View *view, float seconds) {
+    return is_before_decimals(view) && seconds != roundf(seconds)
+               ? ""
+               : say_amount(view->words, seconds, UNIT_SECONDS);
+}
+
 // A bar's length is true to its time.
 static void draw_phase(const View *view, Box row, const Phase *phase, float longest) {
     Ui *ui = view->ui;
@@ -58,8 +66,7 @@ static void draw_phase(const View *view, Box row, const Phase *phase, float long
     style.bold = is_now;
     text_in_box(ui, box_cut_left(&row, box_width(row) * 0.38f, 0), say(view->words, phase->name),
                 style);
-    text_in_box(ui, box_cut_right(&row, px(ui, 62), 0),
-                say_amount(view->words, phase->seconds, UNIT_SECONDS),
+    text_in_box(ui, box_cut_right(&row, px(ui, 62), 0), say_length(view, phase->seconds),
                 strong(SIZE_SMALL_SENTENCE, ALIGN_RIGHT));
     if (phase->seconds > 0) {
         const float height = px(ui, 16);

@@ -3,6 +3,7 @@
 #include "sim/wild/needs.h"
 #include "ui/clearing.h"
 #include "ui/recolour.h"
+#include "views/amounts.h"
 #include "views/stage/layers.h"
 
 static const float DOT_SPACING = 0.3f; // cells
@@ -153,9 +154,11 @@ static const char *last_seen_caption(const View *view, const Actor *monster) {
     if (!shows_memory(view->lab, monster)) {
         return say(view->words, "last seen");
     }
-    return say_with(view->words, "{seconds} of {limit} s",
-                    WITH(NUMBER("seconds", floorf(unseen_seconds(view->lab, monster) * 10) / 10),
-                         NUMBER("limit", memory_limit(view->lab, monster))));
+    const float steps = is_before_decimals(view) ? 1 : 10; // in a second
+    return say_with(
+        view->words, "{seconds} of {limit} s",
+        WITH(NUMBER("seconds", floorf(unseen_seconds(view->lab, monster) * steps) / steps),
+             NUMBER("limit", memory_limit(view->lab, monster))));
 }
 
 void draw_mark_captions(const View *view, const Camera *camera) {
