@@ -196,9 +196,10 @@ static void describe_other_states(Rows *rows, const View *view, bool with_arrows
 static void describe_inquiry(Rows *rows, void *data) {
     const View *view = data;
     const Actor *pupil = lab_world(view->lab)->monsters;
-    const char *question = say_with(view->words, "Why **{state}**?",
-                                    WITH(TEXT("state", state_label(view, pupil, pupil->state))));
-    rows_text(rows, words_join(view->words, question, " ", explain_why(view, pupil)),
+    rows_text(rows,
+              say_with(view->words, "Why **{state}**? {reason}",
+                       WITH(TEXT("state", state_label(view, pupil, pupil->state)),
+                            TEXT("reason", explain_why(view, pupil)))),
               plain(SIZE_LABEL + 1));
     describe_other_states(rows, view, true);
     describe_other_states(rows, view, false);
