@@ -16,6 +16,7 @@ things:
   - {kind: red_plate, at: [3.5, 2.5]}
   - {kind: plate, at: [8.5, 2.5]}
   - {kind: gem, at: [8, 4.8]}
+numbers: {behind_wall: 0}
 script: [{t: 2, run_to: [3.5, 2.5]}]
 kinds:
   pupil: {based_on: buddy, label: Pip, brain: mine, profile: {aggro: 7}}
@@ -64,7 +65,11 @@ challenge:
     - when: [gates_open > 0, knocks < 2]
       then: end
       say: "{name} has opened the gate, but nobody has knocked."
-    - when: [gates_open > 0, kind == visitor]
+    - when: [gates_open > 0, kind == visitor, behind_wall == 1]
+      hold: 0.65
+      then: end
+      say: That was the spider! {name} could not see it behind the wall.
+    - when: [gates_open > 0, kind == visitor, behind_wall == 0]
       hold: 0.65
       then: end
       say: That was not you! {name} has let the spider in.
@@ -91,6 +96,7 @@ puzzle:
       challenge:
         goals: [{label: The gate stays shut, when: [time > 5, gates_open == 0]}]
     - look: cellar
+      numbers: {behind_wall: 1}
       map: |
         ###########
         #....#....#

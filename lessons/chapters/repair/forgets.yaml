@@ -17,7 +17,7 @@ things:
   - {kind: gem, at: [8.7, 2.8]}
   - {kind: key, at: [8.7, 4.8]}
 numbers: {wants_key: 1}
-script: [{t: 0.5, run_to: [3.5, 4.5]}]
+script: [{t: 0.5, run_to: [3.5, 4.5]}, {t: 1.5, run_to: [1.8, 4.5]}]
 kinds: {pupil: {based_on: buddy, label: Pip, brain: mine}}
 brains:
   mine:
@@ -33,7 +33,7 @@ brains:
 page:
   title: It forgets
   age: 10
-  text: Knock on red for the gem, or on blue for the key. But after all that twirling, which was it?
+  text: A knock on red means the gem, and one on blue the key. But after all that twirling, which was it?
   more: >-
     A knock is over in a moment. After that, all that {name} still knows is which state it is in.
 
@@ -88,7 +88,7 @@ puzzle:
     - {}
     - look: mushroom
       numbers: {wants_key: 0}
-      script: [{t: 1, run_to: [3.5, 2.5]}]
+      script: [{t: 1, run_to: [3.5, 2.5]}, {t: 2, run_to: [1.8, 2.5]}]
     - look: ice
       hero: {at: [9.3, 5.2]}
       monsters: [{kind: pupil, at: [5, 3.5]}]

@@ -13,7 +13,7 @@ map: |
 hero: {at: [2.8, 3.5]}
 monsters: [{kind: pupil, at: [1, 3.5]}]
 rules: {hero_speed: 1.2}
-numbers: {walk_time: 8, most_switches: 14}
+numbers: {walk_time: 8, most_switches: 10}
 script: [{t: 0.5, run_to: [11.5, 3.5]}]
 kinds: {pupil: {based_on: buddy, label: Pip, brain: mine}}
 brains:
@@ -107,6 +107,9 @@ puzzle:
       - {from: nap, to: follow, when: distance > 3.5}
       - {from: follow, to: nap, when: distance < 2}
   wrong_brains:
+    - rules:
+        - {from: nap, to: follow, when: distance > 2.5}
+        - {from: follow, to: nap, when: distance < 2}
     - rules:
         - {from: nap, to: follow, when: distance > 3}
         - {from: follow, to: nap, when: distance < 3}

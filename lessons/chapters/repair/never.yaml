@@ -1,6 +1,7 @@
 format: 1
 seconds: 14
 look: dungeon
+numbers: {has_lock: 1}
 map: |
   ###########
   #......#..#
@@ -55,6 +56,10 @@ challenge:
       hold: 1.2
       then: end
       say: "{name} stands at the lock without a key."
+    - when: [action == fetch_key, still, doors_locked == 0, has_lock == 1]
+      hold: 1
+      then: end
+      say: The lock is open, but {name} wants the key again.
     - when: [action == fetch_key, still, not carries_key]
       hold: 1.5
       then: end
@@ -73,6 +78,7 @@ puzzle:
   trials:
     - {}
     - look: sand
+      numbers: {has_lock: 0}
       map: |
         ###########
         #...#.....#
