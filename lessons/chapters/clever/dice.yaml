@@ -92,15 +92,15 @@ challenge:
     - when: [action == fetch_gem, still, not carries_gem]
       hold: 0.6
       then: end
-      say: A third gem? It should get only two of the six numbers.
+      say: A third gem? Only two numbers should lead there.
     - when: [action == fetch_key, still, not carries_key]
       hold: 0.6
       then: end
-      say: A third key? It should get only two of the six numbers.
+      say: A third key? Only two numbers should lead there.
     - when: [action == fetch_flag, still, not carries_flag]
       hold: 0.6
       then: end
-      say: A third flag? It should get only two of the six numbers.
+      say: A third flag? Only two numbers should lead there.
 puzzle:
   offers: {senses: [knock, die]}
   par: 4

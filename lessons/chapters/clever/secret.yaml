@@ -44,7 +44,7 @@ page:
   instruments: [brain_editor]
   show: [label]
 challenge:
-  text: "{name} should open as soon as those three come in a row, whatever came before."
+  text: "After red, red, blue in a row, {name} should open the gate, whatever came before."
   goals: [{label: The gate is open, when: gates_open > 0}]
   hints:
     - What must {name} remember after the first knock? And after the second?
@@ -55,7 +55,7 @@ challenge:
       Build a chain to the plate: red, red, blue. Blue after only one red leads back to the start.
   wrong_ways:
     - when: [action == go_to_plate, knocks < code_at]
-      hold: 0.05
+      hold: 0.4
       then: end
       say: That was not red, red, blue. But {name} goes to open the gate!
     - when: [action == rest, knocks == code_at]

@@ -42,7 +42,7 @@ page:
   instruments: [brain_editor]
   show: [label, home]
 challenge:
-  text: Whoever sees the gem should bring it home. Then both dance.
+  text: Soon a gem will appear. Whoever sees it should bring it home. Then both dance.
   in_order: true
   goals:
     - {label: Gate open, when: gates_open > 0}
