@@ -135,6 +135,30 @@ puzzle:
         - {t: 0.6, run_to: [6.1, 3.3]}
         - {t: 2.2, hit: 0}
         - {t: 2.4, run_to: [3, 2.5]}
+    - look: swamp
+      challenge:
+        goals:
+          - {label: Fights back, when: hero_hurt}
+          - {label: Fights on, when: [action == attack, time > 6]}
+        wrong_ways:
+          - when: [action == nap, switches > 0, health_percent < 70]
+            then: end
+            say: "{name} falls asleep in the middle of the fight."
+          - when: [action == nap, health_percent < 70]
+            hold: 0.7
+            then: end
+            say: "{name} has less than 70 % health, but sleeps."
+          - when: action == heal
+            then: end
+            say: "{name} runs off to heal with more than 30 % health."
+          - when: action == attack
+            hold: 1.8
+            then: end
+            say: The attack is over, and {name} just stands there.
+      script:
+        - {t: 0.3, run_to: [6.1, 3.3]}
+        - {t: 1.7, hit: 0}
+        - {t: 2.3, hit: 0}
   solution:
     rules:
       - {from: nap, to: chase, when: health_percent <= 70}

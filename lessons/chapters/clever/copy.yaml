@@ -52,6 +52,8 @@ page:
 
     Passing every test does not prove that the two brains are the same. A new test might still tell
     them apart.
+
+    For the crown, look for two arrows with the same end that can become one.
   teacher:
     aim: >-
       Work out a state machine from its behaviour alone, hidden states included. Allow about twenty
@@ -63,7 +65,8 @@ page:
     answer: >-
       The same knock does not always do the same. Red wakes it, and after 2 s it naps again. Blue
       starts and stops its walk. Red leads to a second walk, where blue leads back and red to the
-      dance. Then comes a deep nap, which blue turns into the first one.
+      dance. Then comes a deep nap, which blue turns into the first one. For the crown, the two blue
+      arrows into the first walk become one rule.
   instruments: [brain_editor]
   show: [label]
 challenge:
@@ -94,9 +97,12 @@ challenge:
       hold: 0.45
       then: end
       say: "{name} dances, but Riddle does not. What happened just before?"
+    - when: [monster == 0, switches > 16]
+      then: end
+      say: "{name} keeps switching back and forth. Riddle is much calmer."
 puzzle:
   offers: {senses: [knock_red, knock_blue, state_time, done], actions: [nap, rest, patrol, dance]}
-  par: 9
+  par: 8
   trials:
     - look: shadow
       seconds: 9.8
@@ -226,10 +232,9 @@ puzzle:
     rules:
       - {from: nap, to: look, when: knock_red}
       - {from: look, to: nap, when: state_time >= 2}
-      - {from: look, to: walk, when: knock_blue}
+      - {from: [look, eager], to: walk, when: knock_blue}
       - {from: walk, to: look, when: knock_blue}
       - {from: walk, to: eager, when: knock_red}
-      - {from: eager, to: walk, when: knock_blue}
       - {from: eager, to: dance, when: knock_red}
       - {from: dance, to: tired, when: done}
       - {from: tired, to: nap, when: knock_blue}

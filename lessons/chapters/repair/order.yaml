@@ -77,6 +77,16 @@ challenge:
     - when: [action == take_cover, foes_left == 0]
       then: end
       say: "{name} hides, but there is no spider at all."
+    - when: [monster == 0, action_before == take_cover, sees_foe, state_time < 0.01]
+      then: end
+      say: "{name} stops hiding, but still sees the spider."
+    - when: [monster == 0, action == take_cover, not sees_foe]
+      hold: 0.8
+      then: end
+      say: There is no spider in sight, but {name} goes on hiding.
+    - when: [monster == 0, action != nap, time < 1.45]
+      then: end
+      say: "{name} gets up too early. The short nap was just right."
 puzzle:
   par: 4
   trials:
@@ -84,6 +94,11 @@ puzzle:
     - look: sand
       monsters: [{kind: pupil, at: [7.5, 5], facing: 180}]
       things: [{kind: gem, at: [3.5, 3], after: 2.5}]
+      challenge:
+        in_order: true
+        goals:
+          - {label: It waits, when: [monster == 0, action == guard]}
+          - {label: It has the gem, when: [monster == 0, carries_gem]}
     - look: swamp
       map: |
         ...........
@@ -112,6 +127,24 @@ puzzle:
         - {kind: pupil, at: [8.7, 3], facing: 180}
         - {kind: lurker, at: [4.6, 3.4], route: [[2, 1.7]]}
       things: [{kind: gem, at: [5.6, 2.4]}]
+    - look: cellar
+      map: |
+        ###########
+        #...#.....#
+        #...#.....#
+        #...#.....#
+        #.........#
+        #.........#
+        ###########
+      monsters:
+        - {kind: pupil, at: [3.4, 4.4]}
+        - {kind: lurker, at: [8.5, 4.5], facing: 180, route: [[9, 1.5]]}
+      things: []
+      challenge:
+        in_order: true
+        goals:
+          - {label: It hides, when: [monster == 0, action == take_cover]}
+          - {label: It waits again, when: [monster == 0, action == guard]}
   solution:
     rules:
       - {from: nap, to: wait, when: state_time >= 1.5}

@@ -48,13 +48,16 @@ page:
 
     This is the brain from the chapter “What is it up to?”. Only a few rules that these tests do not
     need are left out, such as those for hits and calls.
+
+    For the crown, look for two arrows with the same end that can become one.
   teacher:
     aim: A large program is debugged like a small one, with one test, one question and one change at a time.
     question: You have mended a bug, and there are still crosses. How do you know that your change was right?
     mistake: “There is still a cross, so I will undo it.” The test now fails later, and for another reason.
     answer: >-
       The spider gets further than before. The arrow from chase to search must ask for more than 6
-      cells, not less. And search needs an arrow to home, after about 2.5 seconds.
+      cells, not less. And search needs an arrow to home, after about 2.5 seconds. For the crown,
+      one rule leads from both alert and attack to chase, when it is done.
   instruments: [brain_editor]
   show: [cone, label, last_seen, home]
 challenge:
@@ -62,7 +65,7 @@ challenge:
   in_order: true
   goals:
     - {label: It chases you, when: action == chase}
-    - {label: It searches, when: action == search}
+    - {label: It searches, when: [action == search, action_before == chase]}
     - {label: It goes home, when: action == go_home, hold: 0.3}
   hints:
     - Why does it stop chasing you? And which state does it never get to?
@@ -84,15 +87,19 @@ challenge:
     - when: [action == chase, unseen_time > 6]
       then: end
       say: It lost sight of you long ago, but it does not give up.
+    - when: [action == search, not notices_hero, unseen_time < 2.4, distance < 3.5]
+      then: end
+      say: You have only just hidden, and it gives up already.
 puzzle:
   offers: {senses: [state_time]}
-  par: 9
+  par: 8
   trials:
     - challenge:
         goals:
+          - {label: It stares, when: action == stare}
           - {label: It chases you, when: action == chase}
           - {label: It nips you, when: bites_now}
-          - {label: It chases again, when: action == chase}
+          - {label: It chases again, when: [action == chase, action_before == attack]}
     - look: cellar
       map: |
         #############
@@ -133,14 +140,25 @@ puzzle:
       hero: {at: [6, 3.5]}
       monsters: [{kind: patient, at: [11.3, 3.5], facing: 180}]
       script: [{t: 0.2, run_to: [8.5, 3.5]}, {t: 2.5, run_to: [1, 3.5]}]
+    - look: mushroom
+      map: |
+        #############
+        #......~....#
+        #......~....#
+        #.....#~....#
+        #.....#~....#
+        #.....#~....#
+        #############
+      hero: {at: [3, 1.5]}
+      monsters: [{kind: patient, at: [9.5, 2.5], facing: 180}]
+      script: [{t: 0.2, run_to: [6.4, 2.3]}, {t: 6.5, run_to: [5.6, 3.6]}]
   solution:
     rules:
       - {from: calm, to: alert, when: sees_hero}
       - {from: idle, to: walk, when: done}
       - {from: [walk, home], to: idle, when: done}
-      - {from: alert, to: chase, when: state_time >= 0.5}
       - {from: chase, to: attack, when: [in_reach, ready]}
-      - {from: attack, to: chase, when: done}
+      - {from: [alert, attack], to: chase, when: done}
       - {from: chase, to: search, when: distance > 6}
       - {from: chase, to: search, when: unseen_time >= 3}
       - {from: search, to: home, when: state_time >= 2.5}

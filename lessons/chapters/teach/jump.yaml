@@ -90,12 +90,20 @@ challenge:
     - when: [monster == 0, action == fetch_gem, action_before == bring_home, not carries_gem]
       then: end
       say: "{name} has left out the dance."
+    - when: [monster == 0, action == bring_home, not carries_gem]
+      hold: 1
+      then: end
+      say: "{name} has left out the dance."
 puzzle:
   offers: {senses: [in_danger, sees_foe]}
   par: 4
   trials:
     - {}
     - numbers: {gems: 2}
+      challenge:
+        goals:
+          - {label: It dances, when: [monster == 0, action == dance]}
+          - {label: All gems are home, when: [monster == 0, brought >= gems]}
       map: |
         ...........
         ...........
