@@ -2,24 +2,13 @@
 #include "content/edits/outline.h"
 #include "content/formats/puzzle.h"
 #include "content/yaml/tree.h"
+#include "support/brain_judge.h"
 #include "support/check.h"
 #include "support/scenes.h"
 
 enum { LEAST_TRIALS = 3, MOST_USUAL_TRIALS = 6, LEAST_WRONG_BRAINS = 2 };
 
 static Arena arena;
-
-static Scene with_brain(const Scene *page, const Node *brain) {
-    Problem problem;
-    Source source = {.reader = {.path = page->id, .arena = &arena, .problem = &problem},
-                     .owner = page->id};
-    Scene changed;
-    puzzle_check_offers(&source, page->puzzle, brain);
-    if (!puzzle_with_brain(&source, page, brain, &changed)) {
-        fail_msg("%s", problem.text);
-    }
-    return changed;
-}
 
 static int trials_won(const Scene *scene) {
     int count = 0;
@@ -36,7 +25,7 @@ static int trials_won(const Scene *scene) {
 }
 
 static bool wins(const Scene *page, const Node *brain) {
-    const Scene scene = with_brain(page, brain);
+    const Scene scene = puzzle_played_by(page, brain, &arena);
     return trials_won(&scene) == page->puzzle->trial_count;
 }
 
@@ -76,7 +65,7 @@ static void is_a_good_puzzle(void **state) {
     assert_false(wins(page, puzzle->brain));
 
     const Node *solution = puzzle_changed_brain(puzzle, puzzle->solution, &arena);
-    const Scene solved = with_brain(page, solution);
+    const Scene solved = puzzle_played_by(page, solution, &arena);
     assert_int_equal(trials_won(&solved), puzzle->trial_count);
     assert_int_equal(pupil_rule_count(&solved), puzzle->par);
     no_new_rule_is_spare(page, solution);
