@@ -28,7 +28,7 @@ brains:
 page:
   title: Never reached
   age: 8
-  text: "{name} knows how to get a key, but tries magic words instead. The lock is not impressed."
+  text: "{name} tries magic words, but a lock wants a key. And then it keeps it!"
   more: >-
     Put a finger on the first state and follow the arrows. A state that you cannot get to is
     **unreachable**. It may be perfect, but it never gets its turn.
@@ -59,7 +59,7 @@ challenge:
     - when: [action == fetch_key, still, doors_locked == 0, has_lock == 1]
       hold: 1
       then: end
-      say: The lock is open, but {name} wants the key again.
+      say: The lock has kept the key. Now {name} wants a new one.
     - when: [action == fetch_key, still, not carries_key]
       hold: 1.5
       then: end
