@@ -45,7 +45,8 @@ brains:
 page:
   title: The hidden brain
   age: 12
-  text: On the right is Riddle, whose brain is a **black box**. Watch closely, and take notes!
+  text: >-
+    Riddle, on the right, is a **black box**. Watch, and take notes! R is a red knock, B a blue one.
   more: >-
     Work like a scientist: watch, guess a rule, and test it. If the same knock does different things
     at different times, there is a state that you cannot see.
@@ -164,16 +165,17 @@ puzzle:
         - {t: 3.15, run_to: [5.5, 5.3]}
         - {t: 3.8, run_to: [6.5, 5.3]}
         - {t: 4.15, run_to: [5.5, 5.3]}
+        # The second blue comes well before Riddle's 2 s are up, so the order of rules cannot matter.
         - {t: 5.8, run_to: [6.5, 5.3]}
         - {t: 6.15, run_to: [5.5, 5.3]}
-        - {t: 6.8, run_to: [4.5, 5.3]}
-        - {t: 7.15, run_to: [5.5, 5.3]}
-        - {t: 7.8, run_to: [6.5, 5.3]}
-        - {t: 8.15, run_to: [5.5, 5.3]}
-        - {t: 8.8, run_to: [4.5, 5.3]}
-        - {t: 9.15, run_to: [5.5, 5.3]}
-        - {t: 9.8, run_to: [4.5, 5.3]}
-        - {t: 10.15, run_to: [5.5, 5.3]}
+        - {t: 6.55, run_to: [4.5, 5.3]}
+        - {t: 6.9, run_to: [5.5, 5.3]}
+        - {t: 7.3, run_to: [6.5, 5.3]}
+        - {t: 7.65, run_to: [5.5, 5.3]}
+        - {t: 8.3, run_to: [4.5, 5.3]}
+        - {t: 8.65, run_to: [5.5, 5.3]}
+        - {t: 9.3, run_to: [4.5, 5.3]}
+        - {t: 9.65, run_to: [5.5, 5.3]}
     - look: mushroom
       seconds: 12.8
       numbers: {length: 12.3}
