@@ -12,7 +12,7 @@ map: |
   ###########
 monsters: [{kind: pupil, at: [3.5, 3.9], set: {aggro: 3, chase_speed: 2.4}}]
 things:
-  - {kind: key, at: [4, 1.6]}
+  - {kind: key, at: [4.5, 5.4]}
   - {kind: locked_door, at: [7.5, 3.5]}
   - {kind: door, at: [9.5, 3.5]}
 kinds: {pupil: {based_on: buddy, label: Pip, brain: mine}}
