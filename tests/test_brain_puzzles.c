@@ -250,6 +250,43 @@ TEST(a_loop_counts_knocks_and_a_rule_speaks) {
     assert_true(rule(user, 0)->from == 1U << AWAKE && rule(user, 0)->to == AWAKE);
 }
 
+TEST(a_double_tap_makes_one_state) {
+    User *user = at_puzzle("", "", "senses: [hears_hero], actions: [dance]");
+    user_double_clicks_at(user, middle(user, "new state", ACTION_DANCE), 0.15f);
+    assert_int_equal(brain(user)->table.state_count, 3);
+    user_waits(user, 0.6f);
+    user_clicks(user, ID_AT("new state", ACTION_DANCE));
+    assert_int_equal(brain(user)->table.state_count, 4);
+}
+
+TEST(a_sheet_hides_no_state_if_it_can_and_stays_put) {
+    User *user = at_puzzle("", "", "senses: [hears_hero]");
+    clicks(user, ID_AT("brain state", NAP));
+    const Box first = user_finds(user, ID("sheet paper"));
+    assert_false(box_overlaps(first, user_finds(user, ID_AT("brain state", NAP))));
+    assert_false(box_overlaps(first, user_finds(user, ID_AT("brain state", AWAKE))));
+    clicks(user, ID_AT("brain state", AWAKE));
+    assert_near(user_finds(user, ID("sheet paper")).x0, first.x0, 0);
+    assert_near(user_finds(user, ID("sheet paper")).y0, first.y0, 0);
+}
+
+TEST(words_say_foe_where_a_foe_is_meant) {
+    User *user = user_at("teach/watch");
+    clicks(user, ID_AT("new state", ACTION_CHASE));
+    clicks(user, ID_AT("brain state", brain(user)->table.state_count - 1));
+    assert_true(reads(user, "its foe"));
+
+    user = builder_in(NULL);
+    builder_goes_to(user, SIDE_BRAIN);
+    const Condition sees = {sense_term(SENSE_SEES_HERO), .test = TEST_YES};
+    const View view = app_view(&user->app);
+    assert_string_equal(say_briefly(&view, &sees), "sees you");
+    builder_pastes(user, "map: |\n  ......\nhero: {at: [1.5, 0.5]}\n"
+                         "monsters: [{kind: spider, at: [2.5, 0.5]}, {kind: buddy, at: [5.5, 0.5]}]\n");
+    assert_string_equal(say_briefly(&view, &sees), "sees its foe");
+    assert_string_equal(say_condition(&view, &sees), "It sees its foe.");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_FOLDER(one_drag_solves_the_first_puzzle),
@@ -264,6 +301,9 @@ int main(void) {
         IN_FOLDER(the_rules_of_a_state_are_put_in_another_order),
         IN_FOLDER(a_hit_is_never_missed_and_other_rules_wait_for_a_thought),
         IN_FOLDER(a_loop_counts_knocks_and_a_rule_speaks),
+        cmocka_unit_test(a_double_tap_makes_one_state),
+        cmocka_unit_test(a_sheet_hides_no_state_if_it_can_and_stays_put),
+        cmocka_unit_test(words_say_foe_where_a_foe_is_meant),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 #include "support/builder.h"
 #include "support/check.h"
 #include "support/scenes.h"
+#include "ui/notices.h"
 #include "views/workshop/goal_offers.h"
 
 enum { FIRST_ITEM = 3, GROUND_TAB = 0, MONSTERS_TAB, THINGS_TAB };
@@ -244,6 +245,47 @@ TEST(every_goal_on_offer_can_be_picked_and_dropped) {
     }
 }
 
+static bool patrols(const User *user, int monster) {
+    const World *world = user_world(user);
+    const Actor *actor = &world->monsters[monster];
+    return brain_of(world, actor)->actions[actor->state] == ACTION_PATROL;
+}
+
+TEST(a_companion_walks_a_route_that_is_begun_at_its_home) {
+    User *user = builder_in(NULL);
+    builder_pastes(user, "map: |\n  ............\n  ............\n  ............\n"
+                         "hero: {at: [0.5, 0.5]}\nmonsters: [{kind: buddy, at: [9.5, 1.5]}]\n");
+    user_lets_pass(user, 4);
+    user_clicks(user, ID_AT("palette", MONSTERS_TAB));
+    user_clicks(user, ID("route"));
+    builder_taps(user, 9, 1);
+    assert_null(notice_about(&user->app.ui, "edit"));
+    builder_taps(user, 11, 2);
+    user_lets_pass(user, 6);
+    assert_true(patrols(user, 0) && user_world(user)->monsters[0].at.x > 8);
+    assert_false(user_sees(user, ID("walk route")));
+}
+
+TEST(one_tap_sends_any_other_brain_on_its_route) {
+    static const char *const MONSTERS[] = {"pet", "spider, guardian: side"};
+    for (int i = 0; i < COUNT_OF(MONSTERS); i++) {
+        char text[400];
+        snprintf(text, sizeof text,
+                 "map: |\n  ............\n  ............\n  ............\n"
+                 "monsters: [{kind: %s, at: [9.5, 1.5], route: [[9.5, 1.5], [2.5, 1.5]]}]\n"
+                 "kinds: {pet: {based_on: buddy, label: Rex, brain: mine}}\n"
+                 "brains: {mine: {states: {wait: {action: guard}}}}\n",
+                 MONSTERS[i]);
+        User *user = builder_in(NULL);
+        builder_pastes(user, text);
+        assert_true(user_reads(user, i == 0 ? "Rex:" : "Spider:"));
+        user_clicks(user, ID("walk route"));
+        user_lets_pass(user, 2);
+        assert_true(patrols(user, 0) && user_world(user)->monsters[0].at.x < 9);
+        assert_false(user_sees(user, ID("walk route")));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(goals_count_only_in_their_order),
@@ -254,6 +296,8 @@ int main(void) {
         cmocka_unit_test(two_teams_fight_until_one_is_left),
         cmocka_unit_test(each_new_thing_is_placed_moved_and_rubbed_out),
         cmocka_unit_test(every_goal_on_offer_can_be_picked_and_dropped),
+        cmocka_unit_test(a_companion_walks_a_route_that_is_begun_at_its_home),
+        cmocka_unit_test(one_tap_sends_any_other_brain_on_its_route),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

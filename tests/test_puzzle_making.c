@@ -318,6 +318,81 @@ TEST(a_spoilt_start_leaves_the_solution_whole) {
     creation_close(&creation);
 }
 
+// The pupil only stands there, and the spider beats it.
+static User *plays_helpless(const char *team, const char *spider_team) {
+    char text[600];
+    snprintf(text, sizeof text,
+             "map: |\n  ..........\n  ..........\n"
+             "monsters: [{kind: pet, at: [8.5, 0.5], team: %s, set: {health: 1}},\n"
+             "  {kind: spider, at: [7.5, 0.5], facing: 0, team: %s}]\n"
+             "kinds: {pet: {based_on: buddy, label: Rex, brain: mine}}\n"
+             "brains: {mine: {states: {wait: {action: guard}}}}\n"
+             "challenge: {text: Win., goals: [{label: Beat a monster, when: beaten}]}\n",
+             team, spider_team);
+    User *user = builder_in(NULL);
+    builder_pastes(user, text);
+    builder_goes_to(user, SIDE_PUZZLE);
+    user_clicks(user, ID("make puzzle"));
+    assert_int_equal(settled_proof(user)->solution[0], RESULT_LOST);
+    user_clicks(user, ID("play it"));
+    solving_settle(&user->app.lab);
+    user_lets_pass(user, 8);
+    assert_true(is_beaten(user_world(user)->monsters));
+    return user;
+}
+
+TEST(its_own_defeat_wins_no_puzzle) {
+    assert_false(solving_of(&plays_helpless("hero", "monsters")->app.lab)->has_won_all);
+    assert_false(solving_of(&plays_helpless("monsters", "blue")->app.lab)->has_won_all);
+}
+
+TEST(an_own_puzzle_says_what_to_do) {
+    User *user = author(NULL);
+    make_ready(user);
+    user_clicks(user, ID("play it"));
+    assert_true(user_reads(user, "Mend"));
+    assert_false(user_reads(user, "watch"));
+}
+
+TEST(the_chosen_monster_outlasts_sides_and_undo) {
+    User *user = builder_in(NULL);
+    builder_pastes(user, WORKING);
+    builder_goes_to(user, SIDE_MAP);
+    user_presses(user, SDLK_SPACE);
+    builder_taps(user, 8, 1);
+    builder_goes_to(user, SIDE_PUZZLE);
+    assert_int_equal(user->app.lab.chosen, 1);
+    user_clicks(user, ID("make puzzle"));
+    user_waits(user, 0.6f);
+    user_clicks(user, ID("undo"));
+    builder_goes_to(user, SIDE_BRAIN);
+    assert_null(creation_puzzle(creation_of(user)));
+    assert_near(lab_monster(&user->app.lab)->home.x, 8.5, 0);
+}
+
+TEST(a_goal_keeps_its_monster_in_every_trial) {
+    User *user = builder_in(NULL);
+    builder_pastes(user, "map: |\n  ..........\n  ..........\n"
+                         "monsters: [{kind: pet, at: [1.5, 0.5]}, {kind: pet, at: [3.5, 0.5]},\n"
+                         "  {kind: pet, at: [5.5, 0.5]}, {kind: pet, at: [7.5, 0.5]}]\n"
+                         "kinds: {pet: {based_on: buddy, label: Rex, brain: mine}}\n"
+                         "brains: {mine: {states: {wait: {action: guard}}}}\n"
+                         "challenge: {text: Win., goals: [{label: Hi, when: [monster == 2, speaks]}]}\n");
+    builder_goes_to(user, SIDE_PUZZLE);
+    user_clicks(user, ID("make puzzle"));
+    user_clicks(user, ID("add trial"));
+    builder_goes_to(user, SIDE_MAP);
+    user_clicks(user, ID_AT("brush", BRUSH_ERASER));
+    builder_taps(user, 3, 0);
+    builder_taps(user, 5, 0); // the goal's own stays
+    for (int trial = 0; trial < 2; trial++) {
+        user_clicks(user, ID_AT("trial", trial));
+        const World *world = user_world(user);
+        assert_int_equal(world->monster_count, 4 - trial);
+        assert_near(world->monsters[goal_monster(world->challenge.goals)].home.x, 5.5, 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_working_brain_becomes_a_puzzle_that_a_friend_can_solve),
@@ -327,6 +402,10 @@ int main(void) {
         cmocka_unit_test(a_puzzle_is_saved_and_goes_into_a_lesson),
         cmocka_unit_test(every_puzzle_of_ours_runs_the_same_after_an_edit),
         cmocka_unit_test(a_spoilt_start_leaves_the_solution_whole),
+        cmocka_unit_test(its_own_defeat_wins_no_puzzle),
+        cmocka_unit_test(an_own_puzzle_says_what_to_do),
+        cmocka_unit_test(the_chosen_monster_outlasts_sides_and_undo),
+        cmocka_unit_test(a_goal_keeps_its_monster_in_every_trial),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

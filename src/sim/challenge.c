@@ -15,6 +15,10 @@ int goal_monster(const Goal *goal) {
     return names_one ? (int)first->right.number : NOBODY;
 }
 
+bool challenge_is_against(const World *world, const Actor *monster) {
+    return monster->team != (world->challenge.is_trial ? world->monsters[0].team : TEAM_HERO);
+}
+
 float goal_share(const World *world, int goal) {
     return (float)world->progress.held_ticks[goal] / (float)world->challenge.goals[goal].hold_ticks;
 }
@@ -95,15 +99,30 @@ static bool follow_wrong_way(World *world, int index) {
     return way->then == THEN_GO_ON;
 }
 
-// A beaten monster is in no state.
-static bool needs_a_state(const Conditions *conditions) {
-    bool needs = false;
+static bool asks_about(const Conditions *conditions, Measure measure) {
+    bool asks = false;
     for (int i = 0; i < conditions->count; i++) {
-        needs = needs || same_term(conditions->each[i].left, measure_term(MEASURE_STATE));
+        asks = asks || same_term(conditions->each[i].left, measure_term(measure));
     }
-    return needs;
+    return asks;
 }
 
+// A friend's defeat is no victory, unless the goal names that very monster.
+static bool goal_holds(const World *world, const Goal *goal) {
+    if (!asks_about(&goal->when, MEASURE_BEATEN) || goal_monster(goal) != NOBODY) {
+        return conditions_hold_for_any(world, &goal->when);
+    }
+    for (int i = 0; i < world->monster_count; i++) {
+        const Actor *monster = &world->monsters[i];
+        if ((!is_beaten(monster) || challenge_is_against(world, monster)) &&
+            conditions_hold(world, monster, &goal->when)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A beaten monster is in no state.
 static bool lacks_a_monster(const World *world) {
     for (int i = 0; i < world->monster_count; i++) {
         if (!is_beaten(&world->monsters[i])) {
@@ -113,7 +132,7 @@ static bool lacks_a_monster(const World *world) {
     bool lacks = false;
     for (int i = 0; world->monster_count > 0 && i < world->challenge.goal_count; i++) {
         const Conditions *when = &world->challenge.goals[i].when;
-        lacks = lacks || (!goal_is_met(world, i) && needs_a_state(when) &&
+        lacks = lacks || (!goal_is_met(world, i) && asks_about(when, MEASURE_STATE) &&
                           !conditions_hold_for_any(world, when));
     }
     return lacks;
@@ -125,7 +144,7 @@ static bool advance_goals(World *world) {
     for (int i = 0; i < world->challenge.goal_count; i++) {
         if (!goal_is_met(world, i) && (are_all_met || !world->challenge.in_order)) {
             int32_t *held = &world->progress.held_ticks[i];
-            *held = conditions_hold_for_any(world, &world->challenge.goals[i].when) ? *held + 1 : 0;
+            *held = goal_holds(world, &world->challenge.goals[i]) ? *held + 1 : 0;
         }
         are_all_met = are_all_met && goal_is_met(world, i);
     }

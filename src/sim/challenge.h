@@ -23,7 +23,8 @@ typedef struct {
 typedef struct {
     Goal goals[MOST_GOALS];
     int32_t goal_count;
-    int32_t in_order;
+    int16_t in_order;
+    int16_t is_trial; // of a puzzle, so it is set to the first monster and not to the hero
     Conditions lost_when;
     WrongWay wrong_ways[MOST_WRONG_WAYS];
     int32_t wrong_way_count;
@@ -56,6 +57,7 @@ typedef struct {
 } Progress;
 
 int goal_monster(const Goal *goal);             // the one that it names by its number, or NOBODY
+bool challenge_is_against(const World *world, const Actor *monster); // it is no friend
 float goal_share(const World *world, int goal); // 0 to 1
 bool goal_is_met(const World *world, int goal);
 int goals_met(const World *world);

@@ -64,15 +64,18 @@ static Perception perceive(const World *world, const Actor *me, const Actor *oth
     };
 }
 
-const Actor *senses_you(const World *world, const Actor *me) {
+bool senses_mean_target(const World *world, const Actor *me) {
     if (!world->has_teams) {
-        return &world->hero;
+        return false;
     }
     const Brain *brain = brain_of(world, me);
-    const bool means_target = !brain_requires(brain, REQUIRES_TELLING_APART) &&
+    return !brain_requires(brain, REQUIRES_TELLING_APART) &&
                               (me->team != TEAM_HERO || brain_requires(brain, REQUIRES_FOE) ||
                                brain_requires(brain, REQUIRES_NEEDS));
-    return means_target ? foe_of(world, me) : &world->hero;
+}
+
+const Actor *senses_you(const World *world, const Actor *me) {
+    return senses_mean_target(world, me) ? foe_of(world, me) : &world->hero;
 }
 
 Perception senses_perceive(const World *world, const Actor *me) {
@@ -314,6 +317,7 @@ static const Wording WAS_HURT_OF_FOE = {TRANSLATABLE("Has it just been hurt?"),
 const SenseRow SENSES[SENSE_COUNT] = {
     [SENSE_SEES_HERO] = {"sees_hero", sees, .detail = why_unseen,
         .icon = "icons/eye", .brief = {TRANSLATABLE("sees you"), TRANSLATABLE("can’t see you")},
+        .brief_of_foe = {TRANSLATABLE("sees its foe"), TRANSLATABLE("can’t see its foe")},
         .of_foe = &SEES_OF_FOE, .names_hero = true,
         .words = {TRANSLATABLE("Does it see you?"),
             {TRANSLATABLE("It sees you."), TRANSLATABLE("It saw you.")},
@@ -325,6 +329,7 @@ const SenseRow SENSES[SENSE_COUNT] = {
         .scale = {UNIT_NONE, {0, 100, 5}, TEST_AT_MOST, 75}},
     [SENSE_NOTICES_HERO] = {"notices_hero", notices,
         .icon = "icons/notice", .brief = {TRANSLATABLE("notices you"), TRANSLATABLE("no sign of you")},
+        .brief_of_foe = {TRANSLATABLE("notices its foe"), TRANSLATABLE("no sign of its foe")},
         .of_foe = &NOTICES_OF_FOE, .names_hero = true,
         .words = {TRANSLATABLE("Does it see or hear you?"),
             {TRANSLATABLE("It sees or hears you."), TRANSLATABLE("It saw or heard you.")},
@@ -340,7 +345,7 @@ const SenseRow SENSES[SENSE_COUNT] = {
             .yes = {TRANSLATABLE("It has been in this state for {amount}."), TRANSLATABLE("It had been in **{state}** for {amount}.")}},
         .scale = {UNIT_SECONDS, {0, 20, 0.5f}, TEST_AT_LEAST, 2}},
     [SENSE_DISTANCE] = {"distance", distance, .detail = unless_absent,
-        .icon = "icons/ruler", .brief = {.yes = TRANSLATABLE("distance {limit}")},
+        .icon = "icons/ruler", .brief = {.yes = TRANSLATABLE("{limit} away")},
         .of_foe = &DISTANCE_OF_FOE, .names_hero = true,
         .words = {TRANSLATABLE("Are you {amount} away?"),
             .yes = {TRANSLATABLE("You are {amount} away."), TRANSLATABLE("You were {amount} away.")}},
@@ -353,6 +358,7 @@ const SenseRow SENSES[SENSE_COUNT] = {
             {TRANSLATABLE("Nothing has just hit it."), TRANSLATABLE("Nothing had just hit it.")}}},
     [SENSE_HEARS_HERO] = {"hears_hero", hears, .detail = why_unheard,
         .icon = "icons/ear", .brief = {TRANSLATABLE("hears you"), TRANSLATABLE("can’t hear you")},
+        .brief_of_foe = {TRANSLATABLE("hears its foe"), TRANSLATABLE("can’t hear its foe")},
         .of_foe = &HEARS_OF_FOE, .names_hero = true,
         .words = {TRANSLATABLE("Does it hear you?"),
             {TRANSLATABLE("It hears you."), TRANSLATABLE("It heard you.")},
@@ -369,7 +375,8 @@ const SenseRow SENSES[SENSE_COUNT] = {
             {TRANSLATABLE("It is ready to attack."), TRANSLATABLE("It was ready to attack.")},
             {TRANSLATABLE("It needs a break after its last attack."), TRANSLATABLE("It needed a break after its last attack.")}}},
     [SENSE_UNSEEN_TIME] = {"unseen_time", unseen_time, .detail = unless_in_touch, .interest = INTEREST_TIMER,
-        .icon = "icons/clock", .brief = {.yes = TRANSLATABLE("lost you {limit}")},
+        .icon = "icons/clock", .brief = {.yes = TRANSLATABLE("lost you: {limit}")},
+        .brief_of_foe = {.yes = TRANSLATABLE("lost its foe: {limit}")},
         .of_foe = &UNSEEN_TIME_OF_FOE,
         .words = {TRANSLATABLE("Has it had no sign of you for {amount}?"),
             .yes = {TRANSLATABLE("It has had no sign of you for {amount}."), TRANSLATABLE("There had been no sign of you for {amount}.")}},
@@ -380,7 +387,7 @@ const SenseRow SENSES[SENSE_COUNT] = {
             {TRANSLATABLE("It is at the yellow square."), TRANSLATABLE("It was at the yellow square.")},
             {TRANSLATABLE("It is not at the yellow square."), TRANSLATABLE("It was not at the yellow square.")}}},
     [SENSE_TIME_THERE] = {"time_there", time_there, .detail = unless_busy,
-        .icon = "icons/clock", .brief = {.yes = TRANSLATABLE("done for {limit}")},
+        .icon = "icons/clock", .brief = {.yes = TRANSLATABLE("done: {limit}")},
         .words = {TRANSLATABLE("Did it finish its job {amount} ago?"),
             .yes = {TRANSLATABLE("It finished its job {amount} ago."), TRANSLATABLE("It had finished its job {amount} before.")}},
         .scale = {UNIT_SECONDS, {0, 20, 0.5f}, TEST_AT_LEAST, 2}},
@@ -487,7 +494,7 @@ const SenseRow SENSES[SENSE_COUNT] = {
             {TRANSLATABLE("It has no way out."), TRANSLATABLE("It had no way out.")},
             {TRANSLATABLE("It does not feel cornered."), TRANSLATABLE("It did not feel cornered.")}}},
     [SENSE_FOLLOWED_TIME] = {"followed_time", followed_time, .requirements = REQUIRES_NEEDS, .interest = INTEREST_TIMER,
-        .icon = "icons/steps", .brief = {.yes = TRANSLATABLE("followed {limit}")},
+        .icon = "icons/steps", .brief = {.yes = TRANSLATABLE("followed: {limit}")},
         .words = {TRANSLATABLE("Have you been close behind it for {amount}?"),
             .yes = {TRANSLATABLE("You have been close behind it for {amount}."), TRANSLATABLE("You had been close behind it for {amount}.")}},
         .scale = {UNIT_SECONDS, {0, 20, 0.5f}, TEST_AT_LEAST, 3}},
@@ -552,7 +559,7 @@ const SenseRow SENSES[SENSE_COUNT] = {
             {TRANSLATABLE("It remembers the food that it left."), TRANSLATABLE("It remembered the food that it had left.")},
             {TRANSLATABLE("It remembers no food that it left."), TRANSLATABLE("It remembered no food that it had left.")}}},
     [SENSE_ESCAPE_TIME] = {"escape_time", escape_time, .requirements = REQUIRES_NEEDS, .detail = unless_never_scared, .interest = INTEREST_RARE,
-        .icon = "icons/clock", .brief = {.yes = TRANSLATABLE("calm for {limit}")},
+        .icon = "icons/clock", .brief = {.yes = TRANSLATABLE("calm: {limit}")},
         .words = {TRANSLATABLE("Has it been calm for {amount}?"),
             .yes = {TRANSLATABLE("It has been calm for {amount}."), TRANSLATABLE("It had been calm for {amount}.")}},
         .scale = {UNIT_SECONDS, {0, 120, 5}, TEST_AT_LEAST, 20}},

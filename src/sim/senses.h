@@ -20,6 +20,7 @@ Eyes senses_eyes(const World *world, const Actor *me);
 // Whom `sees_hero` and its like are about. A brain that has no word for foes means its target by
 // them, unless it is a companion that never attacks.
 const Actor *senses_you(const World *world, const Actor *me);
+bool senses_mean_target(const World *world, const Actor *me);
 Perception senses_perceive(const World *world, const Actor *me);      // of that one
 Perception senses_perceive_hero(const World *world, const Actor *me); // whoever its foe is
 

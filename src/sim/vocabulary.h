@@ -99,6 +99,7 @@ typedef enum {
     MEASURE_ACTION_BEFORE,
     MEASURE_SAID,
     MEASURE_MONSTER,
+    MEASURE_BEATEN,
 } Measure;
 
 // How much it is worth saying that a sense stands in a rule's way.
@@ -109,14 +110,16 @@ typedef enum {
 } Interest;
 
 typedef struct {
+    const char *yes, *no; // a number has only `yes`, with a {limit} such as "up to 3"
+} Brief;
+
+typedef struct {
     const char *key;
     double (*value)(const World *world, const Actor *me);
     unsigned requirements; // for an actor that does not meet them, the value is 0
     Wording words;
     const char *icon;
-    struct {
-        const char *yes, *no; // a number has only `yes`, with a {limit} such as "< 3"
-    } brief;                  // for an arrow
+    Brief brief, brief_of_foe;  // for an arrow
     const Wording *of_foe;    // in place of `words` that say "you", when another foe is meant
     bool is_fleeting; // true for one tick, which only a rule with `every_tick` is sure to catch
     bool names_hero;  // it is about `senses_you`, and not about its target

@@ -59,23 +59,61 @@ const char *explain_wish(Words *words, const Condition *condition, float limit) 
     return say_wish(words, &row_of(condition)->words, condition, limit);
 }
 
-const char *explain_briefly(Words *words, const Condition *condition, float limit) {
-    static const char *const SIGNS[] = {
-        [TEST_YES] = "≠",   [TEST_NO] = "=",       [TEST_LESS] = "<", [TEST_AT_MOST] = "≤",
-        [TEST_EQUAL] = "=", [TEST_AT_LEAST] = "≥", [TEST_MORE] = ">"};
+// "up to 3 cells"
+static const char *say_brief_limit(Words *words, const Condition *condition, float limit) {
+    // TRANSLATORS: on an arrow, so as short as can be. {number} is like "3", "3 cells" or "2 s".
+    static const char *const TESTS[] = {
+        [TEST_YES] = TRANSLATABLE("not {number}"),    [TEST_NO] = TRANSLATABLE("exactly {number}"),
+        [TEST_LESS] = TRANSLATABLE("under {number}"), [TEST_AT_MOST] = TRANSLATABLE("up to {number}"),
+        [TEST_EQUAL] = TRANSLATABLE("exactly {number}"), [TEST_AT_LEAST] = TRANSLATABLE("from {number}"),
+        [TEST_MORE] = TRANSLATABLE("over {number}")};
+    const Unit unit = row_of(condition)->scale.unit;
+    const bool names_unit = unit == UNIT_SECONDS || unit == UNIT_CELLS;
+    const char *amount = say_exact_amount(words, limit, names_unit ? unit : UNIT_NONE, 2);
+    return say_with(words, TESTS[condition->test], WITH(TEXT("number", amount)));
+}
+
+static const char *say_brief(Words *words, const Condition *condition, float limit, bool of_foe) {
     const SenseRow *row = row_of(condition);
+    const Brief brief = of_foe && row->brief_of_foe.yes != NULL ? row->brief_of_foe : row->brief;
     if (row_is_number(row)) {
-        const char *amount = say_exact_amount(
-            words, limit, row->scale.unit == UNIT_SECONDS ? UNIT_SECONDS : UNIT_NONE, 2);
-        return say_with(
-            words, row->brief.yes,
-            WITH(TEXT("limit", words_join(words, SIGNS[condition->test], "\u00a0", amount))));
+        return say_with(words, brief.yes, WITH(TEXT("limit", say_brief_limit(words, condition, limit))));
     }
     const bool takes_yes = condition_holds_for(condition, 1, limit);
     if (takes_yes == condition_holds_for(condition, 0, limit)) {
         return say(words, takes_yes ? TRANSLATABLE("always") : TRANSLATABLE("never"));
     }
-    return say(words, takes_yes ? row->brief.yes : row->brief.no);
+    return say(words, takes_yes ? brief.yes : brief.no);
+}
+
+const char *explain_briefly(Words *words, const Condition *condition, float limit) {
+    return say_brief(words, condition, limit, false);
+}
+
+// Whoever it is after just now, so that the words of its brain do not change during a run.
+static bool has_other_foes(const World *world, const Actor *monster) {
+    bool has_one = !is_played(world, foe_of(world, monster));
+    for (int i = 0; !has_one && i < world->monster_count; i++) {
+        has_one = world->monsters[i].team != monster->team;
+    }
+    return has_one;
+}
+
+static bool means_foe(const View *view, const Condition *condition) {
+    const World *world = lab_world(view->lab);
+    const Actor *monster = lab_monster(view->lab);
+    const SenseRow *row = row_of(condition);
+    return row->of_foe != NULL && has_other_foes(world, monster) &&
+           (!row->names_hero || senses_mean_target(world, monster));
+}
+
+const char *explain_chosen_briefly(const View *view, const Condition *condition, float limit) {
+    return say_brief(view->words, condition, limit, means_foe(view, condition));
+}
+
+const char *explain_chosen_wish(const View *view, const Condition *condition, float limit) {
+    const SenseRow *row = row_of(condition);
+    return say_wish(view->words, means_foe(view, condition) ? row->of_foe : &row->words, condition, limit);
 }
 
 void explain_chosen_monster(const View *view) {
@@ -338,14 +376,16 @@ const char *explain_no_arrow(const View *view, const Actor *monster, int to) {
         say_with(view->words, "No arrow leads there from **{state}**.", WITH(TEXT("state", now))));
 }
 
+const char *say_job(const View *view, const Actor *monster, Action action, const char *english) {
+    const ActionRow *row = &ACTIONS[action];
+    const bool is_on_foe = row->job_on_foe != NULL && same_name(english, row->job) &&
+                           has_other_foes(lab_world(view->lab), monster);
+    return say_lesson(view, is_on_foe ? row->job_on_foe : english);
+}
+
 const char *explain_job(const View *view, const Actor *monster, int state) {
     const BrainFile *brain = brain_file_of(view->lab->scene, monster);
-    const ActionRow *action = &ACTIONS[brain->table.actions[state]];
-    const World *world = lab_world(view->lab);
-    const bool is_on_foe = action->job_on_foe != NULL &&
-                           !is_played(world, foe_of(world, monster)) &&
-                           same_name(brain->states[state].job, action->job);
-    const char *job = say_lesson(view, is_on_foe ? action->job_on_foe : brain->states[state].job);
+    const char *job = say_job(view, monster, brain->table.actions[state], brain->states[state].job);
     return say_with(view->words, "**{state}**: {job}",
                     WITH(TEXT("state", state_label(view, monster, state)), TEXT("job", job)));
 }

@@ -163,6 +163,16 @@ void wire_set_action(Subject subject, int state, Action action) {
     describe_action(wires, node, action);
 }
 
+// One that follows the hero would never come back to its route.
+void wire_patrol(Subject subject) {
+    const Brain *table = &subject_brain(subject)->table;
+    for (int i = 0; i < table->state_count; i++) {
+        if (i == 0 || table->actions[i] == ACTION_FOLLOW) {
+            wire_set_action(subject, i, ACTION_PATROL);
+        }
+    }
+}
+
 void wire_set_hunting(Subject subject, int state, bool is_hunting) {
     const Wires wires = wires_of(subject);
     set_flag(wires, tree_at(wires.states, state), "hunting", is_hunting);

@@ -17,6 +17,7 @@ void wire_remove_state(Subject subject, int state); // with its arrows
 void wire_place_state(Subject subject, int state, Vec2 place);
 void wire_name_state(Subject subject, int state, const char *label);
 void wire_set_action(Subject subject, int state, Action action);
+void wire_patrol(Subject subject); // makes that the job of the state that it starts in
 void wire_set_hunting(Subject subject, int state, bool is_hunting);
 void wire_start_in(Subject subject, int state); // which becomes state 0
 

@@ -92,11 +92,9 @@ void set_goals_in_order(Creation *creation, bool is_in_order) {
     }
 }
 
-// In a puzzle the goals are also those of the other trials, whose monsters keep their numbers.
 void goals_follow_monster(Creation *creation, int from, int to) {
     const Node *goals = goals_of(creation);
-    const Node *trials = trials_in(&creation->now->tree);
-    if (goals == NULL || (trials != NULL && trials->count > 1)) {
+    if (goals == NULL) {
         return;
     }
     for (int i = goals->count - 1; i >= 0; i--) {
@@ -110,4 +108,45 @@ void goals_follow_monster(Creation *creation, int from, int to) {
             first->text = naming(&creation->now->arena, number)->text;
         }
     }
+}
+
+static bool are_goals_shared(const Creation *creation) {
+    const Node *trials = trials_in(&creation->now->tree);
+    return trials != NULL && trials->count > 1;
+}
+
+static int monster_of(const Node *goal) {
+    return named_by(tree_at(tree_get(goal, "when"), 0));
+}
+
+bool shared_goals_name(const Creation *creation, int monster) {
+    bool is_named = false;
+    FOR_EACH_NODE (goal, goals_of(creation)) {
+        is_named |= monster_of(goal) == monster;
+    }
+    return is_named && are_goals_shared(creation);
+}
+
+// The other trials keep the monster. There it moves behind all that the goals name, so that these
+// have the same numbers in every trial.
+void goals_lose_monster(Creation *creation, int monster) {
+    if (!are_goals_shared(creation)) {
+        goals_follow_monster(creation, monster, NOBODY);
+        return;
+    }
+    Version *now = creation->now;
+    int last = monster;
+    FOR_EACH_NODE (goal, goals_of(creation)) {
+        last = max_int(last, monster_of(goal));
+    }
+    for (Node *trial = trials_in(&now->tree)->first; trial != NULL; trial = trial->next) {
+        const Node *own = tree_get(trial, "monsters");
+        Node *list = tree_copy(&now->arena, own ? own : tree_get(now->whole.tree, "monsters"));
+        if (trial != now->trial && monster < list->count) {
+            Node *moved = tree_remove_at(list, monster);
+            tree_insert(list, min_int(last, list->count), moved);
+            tree_set(&now->arena, trial, "monsters", list);
+        }
+    }
+    goals_follow_monster(creation, monster, last);
 }

@@ -22,3 +22,6 @@ void set_goals_in_order(Creation *creation, bool is_in_order);
 
 // Goals name a monster by its number. With `to` NOBODY it is gone, and its goals go too.
 void goals_follow_monster(Creation *creation, int from, int to);
+// Whether a goal that several trials have in common is about this monster.
+bool shared_goals_name(const Creation *creation, int monster);
+void goals_lose_monster(Creation *creation, int monster); // which was rubbed out

@@ -227,7 +227,7 @@ void remove_piece(Creation *creation, Piece piece) {
         tree_remove_at(tree_get(&creation->now->tree, LISTS[piece.kind]), piece.index);
     }
     if (piece.kind == PIECE_MONSTER) {
-        goals_follow_monster(creation, piece.index, NOBODY);
+        goals_lose_monster(creation, piece.index);
     }
 }
 

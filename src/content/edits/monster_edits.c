@@ -108,11 +108,23 @@ void forget_nature(Subject subject) {
     }
 }
 
+// The lessons' brain that is like this one, but with or without patrolling; or NULL.
+static const char *counterpart(const char *brain, bool patrols) {
+    static const char *const PAIRS[][2] = {{"hunter", "sentry"}, {"buddy", "scout"}};
+    for (int i = 0; i < COUNT_OF(PAIRS); i++) {
+        if (same_name(brain, PAIRS[i][!patrols])) {
+            return PAIRS[i][patrols];
+        }
+    }
+    return NULL;
+}
+
 // The others of its kind have no part in it, so it then gets a kind to itself.
 void set_on_patrol(Subject subject, bool patrols) {
-    const char *from = patrols ? "hunter" : "sentry";
+    const char *from = subject_brain(subject)->name;
+    const char *to = counterpart(from, patrols);
     const Node *brains = tree_get(&subject.creation->now->tree, "brains");
-    if (!same_name(subject_brain(subject)->name, from) || tree_get(brains, from) != NULL) {
+    if (to == NULL || tree_get(brains, from) != NULL) {
         return;
     }
     Arena *arena = arena_of(subject);
@@ -126,7 +138,7 @@ void set_on_patrol(Subject subject, bool patrols) {
                         tree_copy(arena, kind));
         tree_set_text(arena, subject_entry(subject), "kind", name);
     }
-    tree_set_text(arena, kind, "brain", patrols ? "sentry" : "hunter");
+    tree_set_text(arena, kind, "brain", to);
 }
 
 void set_species(Subject subject, int kind) {

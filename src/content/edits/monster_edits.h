@@ -6,7 +6,7 @@
 void set_level(Subject subject, double level);
 void set_facing(Subject subject, float degrees);
 void set_guardian(Subject subject, Guardian guardian);
-// Changes between the lessons' brains for a hunter and for a guard. Any other brain stays.
+// Changes between a hunter's or companion's brain and its like that patrols. Any other brain stays.
 void set_on_patrol(Subject subject, bool patrols);
 void set_kind_name(Subject subject, const char *typed);
 void set_profile_number(Subject subject, ProfileField field, double value);

@@ -37,7 +37,7 @@ void read_challenge(Source *source, const Node *node, const Scope *scope, Challe
     }
     page->challenge = read_sentence(source, scope, read_required(reader, node, "text"),
                                     "the challenge, beside the star (two short lines at most)");
-    challenge->in_order = read_flag(reader, node_find(node, "in_order"), false);
+    challenge->in_order = (int16_t)read_flag(reader, node_find(node, "in_order"), false);
     FOR_EACH_NODE (goal, read_list(reader, read_required(reader, node, "goals"), MOST_GOALS)) {
         read_map(reader, goal, NAMES("label", "when", "hold"));
         page->goals[challenge->goal_count] =

@@ -150,7 +150,10 @@ static void read_trial(Source *source, const Scene *scene, const Node *changes, 
                    "challenge", "rules", "look", "time", "weather"));
     Node *top = tree_overlaid(reader->arena, scene->tree, changes);
     tree_remove(top, "puzzle");
-    if (!scene_read_tree(source, top, scene->context, trial)) {
+    source->is_trial = true;
+    const bool is_read = scene_read_tree(source, top, scene->context, trial);
+    source->is_trial = false;
+    if (!is_read) {
         return;
     }
     const BrainFile *brain = pupil_brain(trial);
@@ -267,7 +270,7 @@ void puzzles_check(Library *library, Problems *problems) {
             Source source = {{.path = file->path, .arena = &library->arena, .problem = &problem},
                              &library->phrases,
                              file->name,
-                             scene->id};
+                             .owner = scene->id};
             puzzle_check(&source, scene);
             if (source.reader.failed) {
                 problems_take(problems, &problem);

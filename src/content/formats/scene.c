@@ -118,6 +118,7 @@ bool scene_read_tree(Source *source, const Node *node, SceneContext context, Sce
               &scene->page);
     read_challenge(source, node_get(top, "challenge"), &scene->scope, &world->challenge,
                    &scene->page);
+    world->challenge.is_trial = (int16_t)(source->is_trial || node_get(top, "puzzle") != NULL);
     scene->solution = read_solution(source, node_get(top, "solution"), &scene->scope, world);
 
     keep_own_words(reader, scene);

@@ -19,6 +19,7 @@ typedef struct {
     Reader reader;
     Phrases *phrases; // may be NULL
     const char *file, *owner;
+    bool is_trial; // the scene is one of a puzzle's, with the key `puzzle` taken out
 } Source;
 
 // Starts on a file, and returns its top map with only these keys, or NULL after a problem.

@@ -101,38 +101,66 @@ static void show_head(const Desk *desk, Box row) {
     }
 }
 
-// From (0, 0) to (1, 1): the part of the diagram that the sheet is about.
-static Vec2 subject_place(const Desk *desk) {
+// Those that the sheet is about.
+static StateSet subject_states(const Desk *desk) {
     const BrainEditing *editing = desk->editing;
-    const StateNote *states = desk->brain->states;
     if (desk_chosen_state(desk) >= 0) {
-        return states[editing->state].place;
+        return 1U << editing->state;
     }
     if (editing->sheet != SHEET_RULE && editing->sheet != SHEET_SENSES) {
-        return vec(0, 0);
+        return 0;
     }
     const Rule *rules = desk->brain->table.rules;
-    const bool is_new = editing->rule == NO_RULE;
-    const StateSet from = is_new ? editing->arrow_from : rules[editing->rule].from;
-    const Vec2 to = states[is_new ? editing->state : rules[editing->rule].to].place;
-    return (from & (from - 1)) != 0 ? to : vec_mix(states[lowest_state(from)].place, to, 0.5f);
+    return editing->rule == NO_RULE ? editing->arrow_from | 1U << editing->state
+                                    : rules[editing->rule].from | 1U << rules[editing->rule].to;
 }
 
-// It lies on the other side from its subject, so that nothing has to move for it.
+// Kept from one sheet to the next, until none is open.
+typedef struct {
+    bool is_taken, is_left;
+    float drop; // of its top edge, as a share of the window's height
+} SheetPlace;
+
+static Box box_in_place(Box window, Vec2 size, SheetPlace place) {
+    const float drop = min_float(roundf(place.drop * box_height(window)), box_height(window) - size.y);
+    return box_at(place.is_left ? window.x0 : window.x1 - size.x, window.y0 + drop, size.x, size.y);
+}
+
+static SheetPlace corner_hiding_least(const Desk *desk, Vec2 size) {
+    const float lowest = 1 - size.y / box_height(desk->window);
+    SheetPlace best = {0};
+    float least = INFINITY;
+    for (int corner = 0; corner < 4; corner++) {
+        const SheetPlace place = {true, corner % 2 == 0, corner < 2 ? 0 : lowest};
+        const float hidden = canvas_hidden_by(desk, box_in_place(desk->window, size, place), subject_states(desk));
+        if (hidden < least) {
+            least = hidden;
+            best = place;
+        }
+    }
+    return best;
+}
+
+// A place is taken only once the diagram has been laid out.
 static Box sheet_box(Desk *desk) {
+    static const ScratchKind PLACE = {.size = sizeof(SheetPlace)};
+    SheetPlace *place = lab_scratch(desk->view->lab, &PLACE);
     Ui *ui = desk->view->ui;
     const RowsFunction rows = SHEETS[desk->editing->sheet].rows;
-    if (rows == NULL) {
+    if (rows == NULL || (!place->is_taken && box_width(desk->diagram) == 0)) {
+        place->is_taken = false;
         return (Box){0};
     }
     const float unit = ui_zoom(ui, sheet_zoom(ui));
-    Box room = desk->window;
-    Box box = (subject_place(desk).x > 0.45f ? box_cut_left : box_cut_right)(
-        &room, min_float(px(ui, SHEET_WIDTH), box_width(room)), 0);
-    const float wanted = rows_height(ui, box_width(box) - px(ui, PADDING) - px(ui, 4), rows, desk);
-    box.y1 = min_float(box.y1, box.y0 + ui_target(ui) + wanted + px(ui, PADDING));
+    const float width = min_float(px(ui, SHEET_WIDTH), box_width(desk->window));
+    const float wanted = rows_height(ui, width - px(ui, PADDING) - px(ui, 4), rows, desk);
+    const Vec2 size = vec(width, min_float(box_height(desk->window), ui_target(ui) + wanted + px(ui, PADDING)));
     ui->unit = unit;
-    return box;
+    if (!place->is_taken) {
+        *place = corner_hiding_least(desk, size);
+    }
+    place->drop = min_float(place->drop, 1 - size.y / box_height(desk->window));
+    return box_in_place(desk->window, size, *place);
 }
 
 static void show_sheet(Desk *desk) {
@@ -181,7 +209,7 @@ static void brain_editor_show(const View *view, Box box) {
     canvas_show(&desk);
     desk_refresh(&desk);
     if (desk.editing->sheet != before.sheet || desk.editing->rule != before.rule ||
-        desk.editing->state != before.state) {
+        desk.editing->state != before.state || box_width(desk.sheet) == 0) {
         desk.sheet = sheet_box(&desk);
     }
     const float unit = ui_zoom(ui, sheet_zoom(ui));

@@ -228,8 +228,9 @@ static Vec2 state_size(const Desk *desk) {
 }
 
 // Where there is room below, the states slide out from under the sheet.
-static float way_aside(const Desk *desk, Box box) {
-    Ui *ui = desk->view->ui;
+static float way_aside(const Desk *desk, Box sheet) {
+    const Box box = desk->diagram;
+    const Ui *ui = desk->view->ui;
     const GraphLayout layout = graph_layout(desk->brain, box, desk->state_size, ui->unit);
     float top = box.y1;
     float bottom = box.y0;
@@ -237,10 +238,33 @@ static float way_aside(const Desk *desk, Box box) {
         top = min_float(top, layout.states[i].y0);
         bottom = max_float(bottom, layout.states[i].y1);
     }
-    const float wanted = box_height(desk->sheet) > 0 ? desk->sheet.y1 + px(ui, 24) - top : 0;
+    const float wanted = box_height(sheet) > 0 && sheet.y0 <= desk->window.y0 ? sheet.y1 + px(ui, 24) - top : 0;
     const bool helps = wanted > 0 && wanted - desk->state_size.y < box.y1 - bottom;
-    return roundf(
-        ui_glide(ui, ID("brain aside"), helps ? min_float(wanted, box.y1 - bottom) : 0, 0.15f));
+    return helps ? min_float(wanted, box.y1 - bottom) : 0;
+}
+
+static float share_under(Box sheet, Box box) {
+    const float width = min_float(sheet.x1, box.x1) - max_float(sheet.x0, box.x0);
+    const float height = min_float(sheet.y1, box.y1) - max_float(sheet.y0, box.y0);
+    return max_float(0, width) * max_float(0, height) / (box_width(box) * box_height(box));
+}
+
+// An arrow's words are taken to be halfway along it.
+float canvas_hidden_by(const Desk *desk, Box sheet, StateSet subject) {
+    enum { SUBJECT_WEIGHT = 3 };
+    const Box box = box_moved(desk->diagram, vec(0, way_aside(desk, sheet)));
+    const GraphLayout layout = graph_layout(desk->brain, box, desk->state_size, desk->view->ui->unit);
+    float hidden = 0;
+    for (int i = 0; i < layout.count; i++) {
+        hidden += share_under(sheet, layout.states[i]) * (state_in(i, subject) ? SUBJECT_WEIGHT : 1);
+    }
+    for (int i = 0; i < desk->brain->table.rule_count; i++) {
+        const Rule *rule = &desk->brain->table.rules[i];
+        const Vec2 middle = vec_mix(box_centre(layout.states[lowest_state(rule->from)]),
+                                    box_centre(layout.states[rule->to]), 0.5f);
+        hidden += share_under(sheet, box_around(middle, desk->state_size.x, desk->state_size.y)) / 2;
+    }
+    return hidden;
 }
 
 // A large brain gets a taller sheet of paper, which scrolls below the shelf.
@@ -255,7 +279,9 @@ static Canvas lay_out(Desk *desk) {
                            max_float(box_height(window), rows * px(ui, ROOM_FOR_A_STATE)));
     canvas.paper = box;
     box = (Box){box.x0 + px(ui, 8), box.y0 + px(ui, 18), box.x1 - px(ui, 22), box.y1 - px(ui, 12)};
-    box = box_moved(box, vec(0, way_aside(desk, box)));
+    desk->diagram = box;
+    const float aside = ui_glide(ui, ID("brain aside"), way_aside(desk, desk->sheet), 0.15f);
+    box = box_moved(box, vec(0, roundf(aside)));
     desk->centres = box_inset(box, desk->state_size.x / 2, desk->state_size.y / 2);
     canvas.layout = graph_layout(desk->brain, box, desk->state_size, ui->unit);
     const Dragged dragged = desk->editing->dragged;

@@ -23,6 +23,7 @@ typedef struct {
     const BrainFile *brain; // as it was before any edit that this part makes
     EditorParts parts;
     Box window;  // of the diagram
+    Box diagram; // where the states lie while they are not out of a sheet's way
     Box centres; // the part of it that a state's place is measured in
     Box shelf;   // the room for new states
     Box sheet;   // empty if none is open
@@ -65,6 +66,8 @@ const char *say_arrow(const Desk *desk, int index); // of a rule
 
 // canvas.c and shelf.c
 void canvas_show(Desk *desk);
+// How much of the diagram a sheet would hide there, in states. Those of `subject` count more.
+float canvas_hidden_by(const Desk *desk, Box sheet, StateSet subject);
 void canvas_take_carried(const Desk *desk);
 void show_new_state(Desk *desk, UiId id, Box box, Action action);
 void draw_hint_mark(Ui *ui, Vec2 at);

@@ -42,7 +42,7 @@ static bool show_tile(const View *view, UiId id, Box box, const Condition *condi
     Ui *ui = view->ui;
     const Button look = {.fill = NOTE_TINT, .hint = say_condition(view, condition)};
     const bool is_tapped = button(ui, id, box, look);
-    Box room = {box.x0 + px(ui, 3), box.y0 + px(ui, 5), box.x1 - px(ui, 3), box.y1 - px(ui, 2)};
+    Box room = {box.x0 + px(ui, 8), box.y0 + px(ui, 5), box.x1 - px(ui, 8), box.y1 - px(ui, 2)};
     const float side = px(ui, TILE_ICON);
     draw_condition_icon(ui, condition,
                         box_around(box_centre(box_cut_top(&room, side, 0)), side, side));

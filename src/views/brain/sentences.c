@@ -23,7 +23,7 @@ const char *condition_icon(const Condition *condition) {
 }
 
 const char *say_briefly(const View *view, const Condition *condition) {
-    return explain_briefly(view->words, condition, condition_limit(view, condition));
+    return explain_chosen_briefly(view, condition, condition_limit(view, condition));
 }
 
 const char *say_all_briefly(const View *view, const Conditions *when) {
@@ -38,7 +38,7 @@ const char *say_all_briefly(const View *view, const Conditions *when) {
 }
 
 const char *say_condition(const View *view, const Condition *condition) {
-    return explain_wish(view->words, condition, condition_limit(view, condition));
+    return explain_chosen_wish(view, condition, condition_limit(view, condition));
 }
 
 const char *say_conditions(const View *view, const Conditions *conditions) {

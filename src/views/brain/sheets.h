@@ -3,7 +3,7 @@
 
 #include "views/lab.h"
 
-// What lies on top of the diagram, beside the part that it is about.
+// What lies on top of the diagram, in the corner where it hides least.
 typedef enum {
     SHEET_NONE,
     SHEET_NEW_STATES,

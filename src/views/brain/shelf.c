@@ -2,6 +2,8 @@
 // Shown: above the diagram of the brain editor.
 #include "views/brain/canvas.h"
 
+#include "views/explain.h"
+
 enum { HEIGHT = 38, GAP = 8, KNOB_RADIUS = 10, WIDEST_GROUP = 150 };
 
 static bool shows_group(const Desk *desk, Group group) {
@@ -60,11 +62,11 @@ void show_new_state(Desk *desk, UiId id, Box box, Action action) {
     const View *view = desk->view;
     Ui *ui = view->ui;
     const unsigned scrolls = desk->editing->sheet == SHEET_NEW_STATES ? AREA_SIDEWAYS : 0;
-    const Touch touch = ui_area(ui, id, reach_of(ui, box), AREA_FOCUS | AREA_DRAG | scrolls);
+    const Touch touch = ui_area(ui, id, reach_of(ui, box), AREA_FOCUS | AREA_DRAG | AREA_ONCE | scrolls);
     if (touch.held || touch.tapped) {
         desk->carried = (Carried){touch, action};
     } else if (touch.hovered || touch.focused) {
-        ui_hint(ui, box, say_lesson(view, ACTIONS[action].job));
+        ui_hint(ui, box, say_job(view, lab_monster(view->lab), action, ACTIONS[action].job));
     }
     StateLook look = new_state_look(view, action);
     look.halo = touch.hovered ? look.colour : 0;

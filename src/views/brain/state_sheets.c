@@ -1,6 +1,7 @@
 // The brain editor's sheets for a state and its action.
 // Shown: on a narrow sheet in the brain editor.
 #include "views/brain/desk.h"
+#include "views/explain.h"
 
 #include "ui/typing.h"
 
@@ -58,7 +59,7 @@ static bool rows_action(Rows *rows, UiId id, Action action, const char *job, Col
 static void show_job(Rows *rows, const Desk *desk, int state) {
     const StateNote *note = &desk->brain->states[state];
     const Action action = desk->brain->table.actions[state];
-    const char *job = say_lesson(desk->view, note->job);
+    const char *job = say_job(desk->view, lab_monster(desk->view->lab), action, note->job);
     if (!desk->parts.states) {
         rows_text(rows, job, plain(SIZE_SMALL_SENTENCE));
     } else if (rows_action(rows, ID("state job"), action, job, note->colour)) {
@@ -133,7 +134,7 @@ void actions_sheet(Rows *rows, void *data) {
     for (int i = 0; i < count; i++) {
         const ActionRow *row = &ACTIONS[offers[i]];
         if (rows_action(rows, ID_AT("action", (int)offers[i]), offers[i],
-                        say_lesson(view, row->job), row->colour)) {
+                        say_job(view, lab_monster(view->lab), offers[i], row->job), row->colour)) {
             wire_set_action(desk_subject(desk), state, offers[i]);
             edit_commit(view);
             desk_open_state(desk, state);

@@ -23,7 +23,7 @@ enum {
 static const char *page_text(const View *view) {
     const Page *page = lab_page(view->lab);
     return page->text                 ? page->text
-           : view->lab->scene->puzzle ? TRANSLATABLE("Mend the brain until every test has a tick.")
+           : lab_is_puzzle(view->lab) ? TRANSLATABLE("Mend the brain until every test has a tick.")
                                       : TRANSLATABLE("Drag the hero, and watch what happens.");
 }
 

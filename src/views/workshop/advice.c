@@ -1,5 +1,7 @@
 // What a child cannot see for themselves: that the world which they have built cannot be won.
 // Shown: on top of the workshop's stage, in one line (keep it short).
+#include "content/edits/brain_edits.h"
+#include "content/edits/monster_edits.h"
 #include "sim/gates.h"
 #include "sim/regions.h"
 #include "sim/snapshot.h"
@@ -90,17 +92,49 @@ static const char *advice_on_goals(const Creation *creation, const World *start)
     return NULL;
 }
 
-static bool has_idle_route(const World *world) {
-    bool is_idle = false;
+// The first monster that has a route and no state to walk it in, or NOBODY.
+static int with_idle_route(const World *world) {
     for (int i = 0; i < world->monster_count; i++) {
         const Brain *brain = brain_of(world, &world->monsters[i]);
-        bool patrols = false;
-        for (int state = 0; state < brain->state_count; state++) {
-            patrols |= brain->actions[state] == ACTION_PATROL;
+        bool patrols = world->monsters[i].corner_count == 0;
+        for (int state = 0; !patrols && state < brain->state_count; state++) {
+            patrols = brain->actions[state] == ACTION_PATROL;
         }
-        is_idle |= world->monsters[i].corner_count > 0 && !patrols;
+        if (!patrols) {
+            return i;
+        }
     }
-    return is_idle;
+    return NOBODY;
+}
+
+static void offer_patrol(const View *view, Box stage) {
+    Ui *ui = view->ui;
+    Lab *lab = view->lab;
+    const int idle = with_idle_route(lab_world(lab));
+    if (idle == NOBODY) {
+        return;
+    }
+    const bool is_guardian = lab_world(lab)->monsters[idle].guardian != GUARDIAN_NONE;
+    // TRANSLATORS: {who} is a monster's name, or its kind with no article.
+    const char *english = is_guardian ? TRANSLATABLE("{who}: patrol instead of guarding")
+                                      : TRANSLATABLE("{who}: walk the route");
+    const Button look = {say_about(view, english, idle),
+                         "icons/play", .look = BUTTON_PRIMARY, .once = true};
+    const float width = min_float(button_width(ui, look), box_width(stage));
+    if (button(ui, ID("walk route"), box_at(box_centre(stage).x - width / 2, stage.y0, width, ui_target(ui)), look)) {
+        const Subject subject = {lab_creation(lab), idle};
+        if (is_guardian) { // it gets its kind's brain back, and that is the one to change
+            set_guardian(subject, GUARDIAN_NONE);
+            edit_commit(view);
+            set_on_patrol(subject, true);
+            edit_commit(view);
+        }
+        if (with_idle_route(lab_world(lab)) == idle) {
+            wire_patrol(subject);
+            edit_commit(view);
+        }
+        lab->chosen = idle;
+    }
 }
 
 // A puzzle's starting brain may lack anything, and it needs no hero.
@@ -111,8 +145,6 @@ static const char *find_advice(const Creation *creation) {
     if (advice == NULL &&
         things_of_kind(creation, "locked_door") > things_of_kind(creation, "key")) {
         advice = TRANSLATABLE("Each locked door needs a key of its own.");
-    } else if (advice == NULL && !is_puzzle && has_idle_route(start)) {
-        advice = TRANSLATABLE("To walk its route, a monster needs “patrol” in its brain.");
     }
     if (advice == NULL && !is_puzzle && !start->hero.is_present &&
         start->challenge.goal_count > 0) {
@@ -153,6 +185,8 @@ void advice_show(const View *view, Box stage) {
         const float height = text_height(ui, text, width - px(ui, 55), style) + px(ui, 14);
         draw_warning(ui, box_at(box_centre(stage).x - width / 2, stage.y0, width, height), text,
                      style);
+    } else if (!is_puzzle) {
+        offer_patrol(view, stage);
     }
 }
 

@@ -10,6 +10,14 @@ static bool has_monster(const World *world) {
     return world->monster_count > 0;
 }
 
+static bool has_foe(const World *world) {
+    bool is_there = false;
+    for (int i = 0; i < world->monster_count; i++) {
+        is_there |= challenge_is_against(world, &world->monsters[i]);
+    }
+    return is_there;
+}
+
 static bool has_kept_gate(const World *world) {
     bool has_guardian = false;
     for (int i = 0; i < world->monster_count; i++) {
@@ -46,8 +54,8 @@ const GoalOffer HERO_GOALS[HERO_GOAL_COUNT] = {
                    .advice = TRANSLATABLE("Put a gem on the map.")},
     [GOAL_BEAT_ANY] = {{TRANSLATABLE("Beat a monster"), .when = {"beaten"}},
                        "things/sword",
-                       .is_possible = has_monster,
-                       NO_MONSTER,
+                       .is_possible = has_foe,
+                       TRANSLATABLE("Put a monster of another team on the map."),
                        .needs_sword = true},
     [GOAL_GATE] = {{TRANSLATABLE("Open a gate"), .when = {"gates_open > 0"}},
                    "things/gate-shut",

@@ -2,18 +2,22 @@
 // Shown: in the message area, when something cannot be put on the workshop's map.
 #include "views/workshop/map_strokes.h"
 
+#include "content/edits/goal_edits.h"
 #include "content/edits/puzzle_edits.h"
+#include "ui/notices.h"
 #include "views/stage/handling.h"
 #include "views/workshop/choices.h"
 
 static const float GRIP = 0.55f; // cells from a figure's middle
 static const float TURN_DEGREES = 45;
 
-// The monsters are wherever they have walked to. The hero is there too, and at its start.
+// The monsters are wherever they have walked to. The hero is there too, and at its start. So is a
+// monster for whoever draws a route, as that begins there.
 static Piece piece_at(const View *view, Vec2 at) {
     const World *world = lab_world(view->lab);
     const Piece starting = piece_starting_in(lab_creation(view->lab), cell_at(at));
-    Piece nearest = starting.kind != PIECE_MONSTER ? starting : (Piece){.kind = PIECE_NONE};
+    const bool counts = starting.kind != PIECE_MONSTER || map_desk(view)->brush.kind == BRUSH_ROUTE;
+    Piece nearest = counts ? starting : (Piece){.kind = PIECE_NONE};
     float least = GRIP;
     for (int i = 0; i < world->monster_count; i++) {
         if (vec_distance(at, world->monsters[i].at) < least) {
@@ -155,6 +159,10 @@ static bool rub_out(const View *view, Piece piece) {
         edit_advise(view, say(view->words, "The puzzle is about this monster, so it stays."));
         return false;
     }
+    if (piece.kind == PIECE_MONSTER && shared_goals_name(creation, piece.index)) {
+        edit_advise(view, say(view->words, "A goal of all tests is about this monster, so it stays."));
+        return false;
+    }
     remove_piece(creation, piece);
     return true;
 }
@@ -196,8 +204,12 @@ static void stroke_to(const View *view, Cell to, bool includes_start) {
 static void begin_stroke(const View *view, Cell cell) {
     const BrushKind brush = map_desk(view)->brush.kind;
     const bool places = brush != BRUSH_TILE && brush != BRUSH_ERASER && brush != BRUSH_HAND;
+    const char *misfit = say(view->words, "That does not fit there. Pick an empty bit of floor.");
+    const char *advice = notice_about(view->ui, "edit");
     if (places && !is_free(view, cell)) {
-        edit_advise(view, say(view->words, "That does not fit there. Pick an empty bit of floor."));
+        edit_advise(view, misfit);
+    } else if (advice != NULL && same_name(advice, misfit)) {
+        notice_withdraw(view->ui, "edit");
     }
     stage_cursor(view->lab)->cell = cell;
     stroke_to(view, cell, true);

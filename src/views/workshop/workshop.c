@@ -187,12 +187,15 @@ void workshop_enter(Workshop *workshop, Lab *lab, const Scene *page) {
     editing->dress = dress;
     editing->surround = side_of(page) == SIDE_MAP ? &FOR_MAP : &USUAL;
     editing->is_about_monster = side_of(page) == SIDE_MONSTER || side_of(page) == SIDE_BRAIN;
-    if (lab->editing == editing && editing->host != NULL && lab->recorder == NULL &&
-        side_of(page) < SIDE_CHALLENGE && !lab_world(lab)->progress.was_shown &&
-        creation_puzzle(&editing->creation) == NULL) {
+    const bool keeps_choice = lab->editing == editing && editing->host != NULL &&
+                              creation_puzzle(&editing->creation) == NULL;
+    const int chosen = keeps_choice ? lab->chosen : 0;
+    if (keeps_choice && lab->recorder == NULL && side_of(page) < SIDE_CHALLENGE &&
+        !lab_world(lab)->progress.was_shown) {
         editing_dress(editing, page);
     } else {
         editing_enter(lab, editing, page);
+        lab->chosen = chosen < lab_world(lab)->monster_count ? chosen : 0;
     }
     workshop->tried_version = editing->creation.now->number;
     lab->has_moved_hero |= side_of(page) != SIDE_CHALLENGE || creation_puzzle(&editing->creation);

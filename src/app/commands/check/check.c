@@ -85,7 +85,7 @@ static bool check_playable(const Check *check, Survey *survey, const File *file,
         Source source = {{.path = file->path, .arena = &survey->arena, .problem = problem},
                          context.phrases,
                          file->name,
-                         scene.id};
+                         .owner = scene.id};
         if (scene.puzzle != NULL) {
             puzzle_check(&source, &scene);
         }
