@@ -281,8 +281,9 @@ TEST(words_say_foe_where_a_foe_is_meant) {
     const Condition sees = {sense_term(SENSE_SEES_HERO), .test = TEST_YES};
     const View view = app_view(&user->app);
     assert_string_equal(say_briefly(&view, &sees), "sees you");
-    builder_pastes(user, "map: |\n  ......\nhero: {at: [1.5, 0.5]}\n"
-                         "monsters: [{kind: spider, at: [2.5, 0.5]}, {kind: buddy, at: [5.5, 0.5]}]\n");
+    builder_pastes(user,
+                   "map: |\n  ......\nhero: {at: [1.5, 0.5]}\n"
+                   "monsters: [{kind: spider, at: [2.5, 0.5]}, {kind: buddy, at: [5.5, 0.5]}]\n");
     assert_string_equal(say_briefly(&view, &sees), "sees its foe");
     assert_string_equal(say_condition(&view, &sees), "It sees its foe.");
 }

@@ -372,12 +372,13 @@ TEST(the_chosen_monster_outlasts_sides_and_undo) {
 
 TEST(a_goal_keeps_its_monster_in_every_trial) {
     User *user = builder_in(NULL);
-    builder_pastes(user, "map: |\n  ..........\n  ..........\n"
-                         "monsters: [{kind: pet, at: [1.5, 0.5]}, {kind: pet, at: [3.5, 0.5]},\n"
-                         "  {kind: pet, at: [5.5, 0.5]}, {kind: pet, at: [7.5, 0.5]}]\n"
-                         "kinds: {pet: {based_on: buddy, label: Rex, brain: mine}}\n"
-                         "brains: {mine: {states: {wait: {action: guard}}}}\n"
-                         "challenge: {text: Win., goals: [{label: Hi, when: [monster == 2, speaks]}]}\n");
+    builder_pastes(user,
+                   "map: |\n  ..........\n  ..........\n"
+                   "monsters: [{kind: pet, at: [1.5, 0.5]}, {kind: pet, at: [3.5, 0.5]},\n"
+                   "  {kind: pet, at: [5.5, 0.5]}, {kind: pet, at: [7.5, 0.5]}]\n"
+                   "kinds: {pet: {based_on: buddy, label: Rex, brain: mine}}\n"
+                   "brains: {mine: {states: {wait: {action: guard}}}}\n"
+                   "challenge: {text: Win., goals: [{label: Hi, when: [monster == 2, speaks]}]}\n");
     builder_goes_to(user, SIDE_PUZZLE);
     user_clicks(user, ID("make puzzle"));
     user_clicks(user, ID("add trial"));

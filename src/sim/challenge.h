@@ -56,9 +56,9 @@ typedef struct {
     int16_t was_shown;    // "Show me" had a hand in it, so it earns no star
 } Progress;
 
-int goal_monster(const Goal *goal);             // the one that it names by its number, or NOBODY
+int goal_monster(const Goal *goal); // the one that it names by its number, or NOBODY
 bool challenge_is_against(const World *world, const Actor *monster); // it is no friend
-float goal_share(const World *world, int goal); // 0 to 1
+float goal_share(const World *world, int goal);                      // 0 to 1
 bool goal_is_met(const World *world, int goal);
 int goals_met(const World *world);
 // Whether more ticks would change the progress, even if nothing else in the world moved.

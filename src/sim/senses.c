@@ -70,8 +70,8 @@ bool senses_mean_target(const World *world, const Actor *me) {
     }
     const Brain *brain = brain_of(world, me);
     return !brain_requires(brain, REQUIRES_TELLING_APART) &&
-                              (me->team != TEAM_HERO || brain_requires(brain, REQUIRES_FOE) ||
-                               brain_requires(brain, REQUIRES_NEEDS));
+           (me->team != TEAM_HERO || brain_requires(brain, REQUIRES_FOE) ||
+            brain_requires(brain, REQUIRES_NEEDS));
 }
 
 const Actor *senses_you(const World *world, const Actor *me) {

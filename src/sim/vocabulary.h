@@ -119,8 +119,8 @@ typedef struct {
     unsigned requirements; // for an actor that does not meet them, the value is 0
     Wording words;
     const char *icon;
-    Brief brief, brief_of_foe;  // for an arrow
-    const Wording *of_foe;    // in place of `words` that say "you", when another foe is meant
+    Brief brief, brief_of_foe; // for an arrow
+    const Wording *of_foe;     // in place of `words` that say "you", when another foe is meant
     bool is_fleeting; // true for one tick, which only a rule with `every_tick` is sure to catch
     bool names_hero;  // it is about `senses_you`, and not about its target
     struct {

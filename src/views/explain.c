@@ -62,11 +62,13 @@ const char *explain_wish(Words *words, const Condition *condition, float limit) 
 // "up to 3 cells"
 static const char *say_brief_limit(Words *words, const Condition *condition, float limit) {
     // TRANSLATORS: on an arrow, so as short as can be. {number} is like "3", "3 cells" or "2 s".
-    static const char *const TESTS[] = {
-        [TEST_YES] = TRANSLATABLE("not {number}"),    [TEST_NO] = TRANSLATABLE("exactly {number}"),
-        [TEST_LESS] = TRANSLATABLE("under {number}"), [TEST_AT_MOST] = TRANSLATABLE("up to {number}"),
-        [TEST_EQUAL] = TRANSLATABLE("exactly {number}"), [TEST_AT_LEAST] = TRANSLATABLE("from {number}"),
-        [TEST_MORE] = TRANSLATABLE("over {number}")};
+    static const char *const TESTS[] = {[TEST_YES] = TRANSLATABLE("not {number}"),
+                                        [TEST_NO] = TRANSLATABLE("exactly {number}"),
+                                        [TEST_LESS] = TRANSLATABLE("under {number}"),
+                                        [TEST_AT_MOST] = TRANSLATABLE("up to {number}"),
+                                        [TEST_EQUAL] = TRANSLATABLE("exactly {number}"),
+                                        [TEST_AT_LEAST] = TRANSLATABLE("from {number}"),
+                                        [TEST_MORE] = TRANSLATABLE("over {number}")};
     const Unit unit = row_of(condition)->scale.unit;
     const bool names_unit = unit == UNIT_SECONDS || unit == UNIT_CELLS;
     const char *amount = say_exact_amount(words, limit, names_unit ? unit : UNIT_NONE, 2);
@@ -77,7 +79,8 @@ static const char *say_brief(Words *words, const Condition *condition, float lim
     const SenseRow *row = row_of(condition);
     const Brief brief = of_foe && row->brief_of_foe.yes != NULL ? row->brief_of_foe : row->brief;
     if (row_is_number(row)) {
-        return say_with(words, brief.yes, WITH(TEXT("limit", say_brief_limit(words, condition, limit))));
+        return say_with(words, brief.yes,
+                        WITH(TEXT("limit", say_brief_limit(words, condition, limit))));
     }
     const bool takes_yes = condition_holds_for(condition, 1, limit);
     if (takes_yes == condition_holds_for(condition, 0, limit)) {
@@ -113,7 +116,8 @@ const char *explain_chosen_briefly(const View *view, const Condition *condition,
 
 const char *explain_chosen_wish(const View *view, const Condition *condition, float limit) {
     const SenseRow *row = row_of(condition);
-    return say_wish(view->words, means_foe(view, condition) ? row->of_foe : &row->words, condition, limit);
+    return say_wish(view->words, means_foe(view, condition) ? row->of_foe : &row->words, condition,
+                    limit);
 }
 
 void explain_chosen_monster(const View *view) {

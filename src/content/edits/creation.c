@@ -20,7 +20,8 @@ static void free_versions(Version *version) {
 static bool read_focused(Version *version, Focus *focus, Problem *problem) {
     Arena *arena = &version->arena;
     Source source = {.reader = {.path = "creation", .arena = arena, .problem = problem},
-                     .owner = "", .is_trial = true};
+                     .owner = "",
+                     .is_trial = true};
     focus->trial = min_int(focus->trial, version->whole.puzzle->trial_count - 1);
     Node *top = focus_unfold(arena, &version->whole, *focus);
     Node *puzzle = tree_remove(top, "puzzle");

@@ -111,8 +111,10 @@ static StateSet subject_states(const Desk *desk) {
         return 0;
     }
     const Rule *rules = desk->brain->table.rules;
-    return editing->rule == NO_RULE ? editing->arrow_from | 1U << editing->state
-                                    : rules[editing->rule].from | 1U << rules[editing->rule].to;
+    const bool is_new = editing->rule == NO_RULE;
+    const StateSet from = is_new ? editing->arrow_from : rules[editing->rule].from;
+    const StateSet to = 1U << (is_new ? editing->state : rules[editing->rule].to);
+    return (from & (from - 1)) != 0 ? to : from | to;
 }
 
 // Kept from one sheet to the next, until none is open.
@@ -122,7 +124,8 @@ typedef struct {
 } SheetPlace;
 
 static Box box_in_place(Box window, Vec2 size, SheetPlace place) {
-    const float drop = min_float(roundf(place.drop * box_height(window)), box_height(window) - size.y);
+    const float drop =
+        min_float(roundf(place.drop * box_height(window)), box_height(window) - size.y);
     return box_at(place.is_left ? window.x0 : window.x1 - size.x, window.y0 + drop, size.x, size.y);
 }
 
@@ -132,7 +135,8 @@ static SheetPlace corner_hiding_least(const Desk *desk, Vec2 size) {
     float least = INFINITY;
     for (int corner = 0; corner < 4; corner++) {
         const SheetPlace place = {true, corner % 2 == 0, corner < 2 ? 0 : lowest};
-        const float hidden = canvas_hidden_by(desk, box_in_place(desk->window, size, place), subject_states(desk));
+        const float hidden =
+            canvas_hidden_by(desk, box_in_place(desk->window, size, place), subject_states(desk));
         if (hidden < least) {
             least = hidden;
             best = place;
@@ -154,7 +158,8 @@ static Box sheet_box(Desk *desk) {
     const float unit = ui_zoom(ui, sheet_zoom(ui));
     const float width = min_float(px(ui, SHEET_WIDTH), box_width(desk->window));
     const float wanted = rows_height(ui, width - px(ui, PADDING) - px(ui, 4), rows, desk);
-    const Vec2 size = vec(width, min_float(box_height(desk->window), ui_target(ui) + wanted + px(ui, PADDING)));
+    const Vec2 size =
+        vec(width, min_float(box_height(desk->window), ui_target(ui) + wanted + px(ui, PADDING)));
     ui->unit = unit;
     if (!place->is_taken) {
         *place = corner_hiding_least(desk, size);

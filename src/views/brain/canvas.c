@@ -238,7 +238,8 @@ static float way_aside(const Desk *desk, Box sheet) {
         top = min_float(top, layout.states[i].y0);
         bottom = max_float(bottom, layout.states[i].y1);
     }
-    const float wanted = box_height(sheet) > 0 && sheet.y0 <= desk->window.y0 ? sheet.y1 + px(ui, 24) - top : 0;
+    const float wanted =
+        box_height(sheet) > 0 && sheet.y0 <= desk->window.y0 ? sheet.y1 + px(ui, 24) - top : 0;
     const bool helps = wanted > 0 && wanted - desk->state_size.y < box.y1 - bottom;
     return helps ? min_float(wanted, box.y1 - bottom) : 0;
 }
@@ -249,20 +250,25 @@ static float share_under(Box sheet, Box box) {
     return max_float(0, width) * max_float(0, height) / (box_width(box) * box_height(box));
 }
 
-// An arrow's words are taken to be halfway along it.
+// A state whose knob is hidden is as good as gone. An arrow's words are taken to be halfway along
+// it.
 float canvas_hidden_by(const Desk *desk, Box sheet, StateSet subject) {
-    enum { SUBJECT_WEIGHT = 3 };
+    enum { SUBJECT_WEIGHT = 10 };
     const Box box = box_moved(desk->diagram, vec(0, way_aside(desk, sheet)));
-    const GraphLayout layout = graph_layout(desk->brain, box, desk->state_size, desk->view->ui->unit);
+    const GraphLayout layout =
+        graph_layout(desk->brain, box, desk->state_size, desk->view->ui->unit);
     float hidden = 0;
     for (int i = 0; i < layout.count; i++) {
-        hidden += share_under(sheet, layout.states[i]) * (state_in(i, subject) ? SUBJECT_WEIGHT : 1);
+        const float knob = share_under(sheet, desk_knob(desk, layout.states[i]));
+        const float share = max_float(knob, share_under(sheet, layout.states[i]));
+        hidden += share * (state_in(i, subject) ? SUBJECT_WEIGHT : 1);
     }
     for (int i = 0; i < desk->brain->table.rule_count; i++) {
         const Rule *rule = &desk->brain->table.rules[i];
         const Vec2 middle = vec_mix(box_centre(layout.states[lowest_state(rule->from)]),
                                     box_centre(layout.states[rule->to]), 0.5f);
-        hidden += share_under(sheet, box_around(middle, desk->state_size.x, desk->state_size.y)) / 2;
+        hidden +=
+            share_under(sheet, box_around(middle, desk->state_size.x, desk->state_size.y)) / 2;
     }
     return hidden;
 }

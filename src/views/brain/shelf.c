@@ -62,7 +62,8 @@ void show_new_state(Desk *desk, UiId id, Box box, Action action) {
     const View *view = desk->view;
     Ui *ui = view->ui;
     const unsigned scrolls = desk->editing->sheet == SHEET_NEW_STATES ? AREA_SIDEWAYS : 0;
-    const Touch touch = ui_area(ui, id, reach_of(ui, box), AREA_FOCUS | AREA_DRAG | AREA_ONCE | scrolls);
+    const Touch touch =
+        ui_area(ui, id, reach_of(ui, box), AREA_FOCUS | AREA_DRAG | AREA_ONCE | scrolls);
     if (touch.held || touch.tapped) {
         desk->carried = (Carried){touch, action};
     } else if (touch.hovered || touch.focused) {

@@ -118,10 +118,11 @@ static void offer_patrol(const View *view, Box stage) {
     // TRANSLATORS: {who} is a monster's name, or its kind with no article.
     const char *english = is_guardian ? TRANSLATABLE("{who}: patrol instead of guarding")
                                       : TRANSLATABLE("{who}: walk the route");
-    const Button look = {say_about(view, english, idle),
-                         "icons/play", .look = BUTTON_PRIMARY, .once = true};
+    const Button look = {say_about(view, english, idle), "icons/play", .look = BUTTON_PRIMARY,
+                         .once = true};
     const float width = min_float(button_width(ui, look), box_width(stage));
-    if (button(ui, ID("walk route"), box_at(box_centre(stage).x - width / 2, stage.y0, width, ui_target(ui)), look)) {
+    if (button(ui, ID("walk route"),
+               box_at(box_centre(stage).x - width / 2, stage.y0, width, ui_target(ui)), look)) {
         const Subject subject = {lab_creation(lab), idle};
         if (is_guardian) { // it gets its kind's brain back, and that is the one to change
             set_guardian(subject, GUARDIAN_NONE);

@@ -160,7 +160,8 @@ static bool rub_out(const View *view, Piece piece) {
         return false;
     }
     if (piece.kind == PIECE_MONSTER && shared_goals_name(creation, piece.index)) {
-        edit_advise(view, say(view->words, "A goal of all tests is about this monster, so it stays."));
+        edit_advise(view,
+                    say(view->words, "A goal of all tests is about this monster, so it stays."));
         return false;
     }
     remove_piece(creation, piece);
