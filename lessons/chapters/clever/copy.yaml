@@ -177,8 +177,8 @@ puzzle:
         - {t: 9.3, run_to: [4.5, 5.3]}
         - {t: 9.65, run_to: [5.5, 5.3]}
     - look: mushroom
-      seconds: 12.8
-      numbers: {length: 12.3}
+      seconds: 14.8
+      numbers: {length: 14.3}
       challenge:
         goals: [{label: Alike for R B R R … R R B R B, when: monster == 0, hold: length}]
       script:
@@ -190,16 +190,16 @@ puzzle:
         - {t: 3.15, run_to: [5.5, 5.3]}
         - {t: 3.8, run_to: [4.5, 5.3]}
         - {t: 4.15, run_to: [5.5, 5.3]}
-        - {t: 6.8, run_to: [4.5, 5.3]}
-        - {t: 7.15, run_to: [5.5, 5.3]}
-        - {t: 7.8, run_to: [4.5, 5.3]}
-        - {t: 8.15, run_to: [5.5, 5.3]}
-        - {t: 8.8, run_to: [6.5, 5.3]}
+        - {t: 8.8, run_to: [4.5, 5.3]}
         - {t: 9.15, run_to: [5.5, 5.3]}
         - {t: 9.8, run_to: [4.5, 5.3]}
         - {t: 10.15, run_to: [5.5, 5.3]}
         - {t: 10.8, run_to: [6.5, 5.3]}
         - {t: 11.15, run_to: [5.5, 5.3]}
+        - {t: 11.8, run_to: [4.5, 5.3]}
+        - {t: 12.15, run_to: [5.5, 5.3]}
+        - {t: 12.8, run_to: [6.5, 5.3]}
+        - {t: 13.15, run_to: [5.5, 5.3]}
     - look: crystal-mine
       seconds: 15.1
       numbers: {length: 14.6}

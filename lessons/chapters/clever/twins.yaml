@@ -87,6 +87,7 @@ puzzle:
   trials:
     - {}
     - look: ice
+      seconds: 16.5
       map: |
         ###########
         #..~......#
@@ -96,7 +97,7 @@ puzzle:
         #..~......#
         ###########
       monsters: [{kind: pupil, at: [9, 4.8]}, {kind: pupil, at: [5, 2.4]}]
-      things: [{kind: gem, at: [1.8, 2.2], after: 2.2}, {kind: plate, at: [8.6, 2.2], hold: true}]
+      things: [{kind: gem, at: [1.8, 2.2], after: 4.5}, {kind: plate, at: [8.6, 2.2], hold: true}]
     - look: sand
       map: |
         ###########

@@ -90,6 +90,9 @@ challenge:
     - when: [action == search, not notices_hero, unseen_time < 2.4, distance < 3.5]
       then: end
       say: You have only just hidden, and it gives up already.
+    - when: [action == attack, state_time < 0.01, distance > 3]
+      then: end
+      say: It snaps at thin air. You are much too far away.
 puzzle:
   offers: {senses: [state_time]}
   par: 8
