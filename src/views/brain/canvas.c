@@ -253,7 +253,7 @@ static float share_under(Box sheet, Box box) {
 // A state whose knob is hidden is as good as gone. An arrow's words are taken to be halfway along
 // it.
 float canvas_hidden_by(const Desk *desk, Box sheet, StateSet subject) {
-    enum { SUBJECT_WEIGHT = 10 };
+    static const float SUBJECT_WEIGHT = 10;
     const Box box = box_moved(desk->diagram, vec(0, way_aside(desk, sheet)));
     const GraphLayout layout =
         graph_layout(desk->brain, box, desk->state_size, desk->view->ui->unit);
