@@ -129,14 +129,14 @@ TEST(a_broken_trial_names_its_line_and_leads_to_the_menu) {
     const char *text =
         file_find(&user->app.library->files, "lessons/chapters/teach/wake.yaml")->bytes;
     char *broken = memory_copy_text(text);
-    memcpy(strstr(broken, "look: sand"), "look: snad", strlen("look: snad"));
+    strstr(broken, "look: sand")[strlen("look: ")] = 'z';
     save(user, "chapters/teach/wake.yaml", broken);
     free(broken);
     app_go(&user->app, library_find(user->app.library, "teach/wake"));
     user_waits(user, 0.05f);
     assert_int_equal(app_panel(&user->app), PANEL_MENU);
     assert_contains(notice_about(&user->app.ui, "open"), "wake.yaml, line");
-    assert_contains(notice_about(&user->app.ui, "open"), "snad");
+    assert_contains(notice_about(&user->app.ui, "open"), "zand");
     folder_leave();
 }
 

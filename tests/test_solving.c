@@ -71,28 +71,26 @@ TEST(a_rule_too_many_earns_the_star_but_no_crown) {
     solves(user);
     assert_int_equal(mark_of(user, MARK_STAR), HELP_NONE);
     assert_int_equal(mark_of(user, MARK_PAR), NOT_EARNED);
+    user_clicks(user, ID("hint"));
+    assert_true(user_reads(user, "Draw"));
 }
 
-TEST(a_cross_opens_the_moment_before_the_loss) {
+TEST(a_cross_opens_the_moment_of_the_loss) {
     User *user = at_puzzle();
     wakes_by_the_clock(user);
     user_touches(user, ID_AT("trial", 1));
     const TrialRun *run = &solving_of(&user->app.lab)->runs[1];
     assert_true(user->app.lab.is_paused);
-    assert_between(run->ended_at - user_world(user)->tick, 1, TICKS_PER_SECOND);
+    assert_int_equal(user_world(user)->tick, run->ended_at);
+    assert_true(user_reads(user, "awake"));
     assert_true(user_reads(user, "soon.") && user_reads(user, "Why"));
-    user_presses(user, SDLK_SPACE);
-    user_lets_pass(user, 2);
     assert_int_equal(user_world(user)->progress.outcome, OUTCOME_LOST);
-    assert_true(user->app.lab.is_paused);
 }
 
 TEST(play_after_a_loss_shows_the_rest_of_the_trial) {
     User *user = at_puzzle();
     wakes_by_the_clock(user);
     user_touches(user, ID_AT("trial", 1));
-    user_presses(user, SDLK_SPACE);
-    user_waits(user, 0.9f);
     assert_true(user->app.lab.is_paused && user_reads(user, "soon."));
     user_presses(user, SDLK_SPACE);
     user_waits(user, 5);
@@ -165,7 +163,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         IN_FOLDER(the_ticks_follow_each_edit_and_its_undoing),
         IN_FOLDER(a_rule_too_many_earns_the_star_but_no_crown),
-        IN_FOLDER(a_cross_opens_the_moment_before_the_loss),
+        IN_FOLDER(a_cross_opens_the_moment_of_the_loss),
         IN_FOLDER(play_after_a_loss_shows_the_rest_of_the_trial),
         IN_FOLDER(the_brain_is_there_again_after_a_restart_and_a_new_class_has_none),
         IN_FOLDER(show_me_earns_nothing_and_gives_the_childs_brain_back),

@@ -56,7 +56,7 @@ void puzzling_frame(App *app) {
     const char *brain = marks_brain(&app->pupil.now.marks, app_page_id(app, lab->scene).text);
     solving_begin(lab, brain, app_companion(app));
     app->kept_brain = version_of_brain(lab);
-    ui_focus(&app->ui, ID_AT("brain state", 0)); // Tab would take twenty steps to get there
+    ui_focus(&app->ui, ID("brain backdrop")); // so that the first Tab leads to the diagram
 }
 
 void puzzling_keep(App *app) {

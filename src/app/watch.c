@@ -19,6 +19,7 @@ static const double SECONDS_BETWEEN_LOOKS = 0.5;
 
 typedef struct Edition {
     Library library;
+    Arena replaced; // of the file from outside, as it was before this edition
     struct Edition *older;
 } Edition;
 
@@ -26,6 +27,7 @@ static void free_editions(Edition *edition) {
     while (edition != NULL) {
         Edition *older = edition->older;
         library_free(&edition->library);
+        arena_free(&edition->replaced);
         free(edition);
         edition = older;
     }
@@ -134,6 +136,10 @@ static void reload(App *app, const File *saved, bool is_edited) {
         OpenFile *const target = read.showing.place.chapter ? &app->lesson : &app->played;
         if (is_edited) {
             works_bring(&app->works, &read.hold, &read.file);
+        }
+        if (shown != NULL) {
+            edition->replaced = shown->arena; // a run that goes on reads its script from there
+            shown->arena = (Arena){0};
         }
         switch_to(app, edition, read.showing);
         read_unshown_again(&app->lesson, library);

@@ -4,6 +4,8 @@
 
 #include "sim/knobs.h"
 
+#include <string.h>
+
 Range toy_range(const View *view, const void *member) {
     return term_field(lab_world(view->lab), lab_toy_term(view->lab, member))->slider;
 }
@@ -105,12 +107,23 @@ const char *say_whole(const View *view, double number) {
     return say_number(view->words, number, 0);
 }
 
+const char *say_state(const View *view, const BrainFile *brain, int state) {
+    const char *label = brain->states[state].label;
+    const char *name = label[0] == '\0' ? "?" : say(view->words, label);
+    int namesakes = 0;
+    for (int i = 0; i < state; i++) {
+        namesakes += strcmp(brain->states[i].label, label) == 0;
+    }
+    return namesakes == 0 ? name
+                          : words_join(view->words, name, " ", say_whole(view, namesakes + 1));
+}
+
 const char *state_label(const View *view, const Actor *monster, int state) {
     if (state == STATE_BEATEN) {
         // TRANSLATORS: stands where a state's name would, for a monster with no health left.
         return say(view->words, "beaten");
     }
-    return say(view->words, brain_file_of(view->lab->scene, monster)->states[state].label);
+    return say_state(view, brain_file_of(view->lab->scene, monster), state);
 }
 
 Colour state_colour(const View *view, const Actor *monster, int state) {

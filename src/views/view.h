@@ -35,6 +35,8 @@ const char *say_amount(Words *words, double value, Unit unit);
 const char *say_exact_amount(Words *words, double value, Unit unit, int decimals);
 const char *say_whole(const View *view, double number);
 
+// Never empty, and numbered if an earlier state has the same name.
+const char *say_state(const View *view, const BrainFile *brain, int state);
 // These are about the brain of `monster`, and know STATE_BEATEN too.
 const char *state_label(const View *view, const Actor *monster, int state);
 Colour state_colour(const View *view, const Actor *monster, int state);

@@ -49,14 +49,3 @@ const char *say_conditions(const View *view, const Conditions *conditions) {
     }
     return text ? text : say(view->words, "Always.");
 }
-
-const char *say_state(const View *view, const BrainFile *brain, int state) {
-    const char *label = brain->states[state].label;
-    const char *name = label[0] == '\0' ? "?" : say(view->words, label);
-    int namesakes = 0;
-    for (int i = 0; i < state; i++) {
-        namesakes += strcmp(brain->states[i].label, label) == 0;
-    }
-    return namesakes == 0 ? name
-                          : words_join(view->words, name, " ", say_whole(view, namesakes + 1));
-}

@@ -12,5 +12,3 @@ const char *say_briefly(const View *view, const Condition *condition); // for an
 const char *say_all_briefly(const View *view, const Conditions *when);
 const char *say_condition(const View *view, const Condition *condition);
 const char *say_conditions(const View *view, const Conditions *conditions);
-// Never empty, and numbered if an earlier state has the same name.
-const char *say_state(const View *view, const BrainFile *brain, int state);

@@ -249,7 +249,7 @@ static float show_buttons(const View *view, Box row, bool has_ending) {
     if (is_failed && solution_can_be_shown(view)) {
         show_small_show_me(view, &row);
     }
-    if ((!has_ending || is_failed) && hint_room(view) > 0) {
+    if ((!has_ending || is_failed || solving_lacks_crown(view->lab)) && hint_room(view) > 0) {
         hint_button_show(view, box_cut_right(&row, ui_target(ui), px(ui, CHIP_GAP)));
     }
     show_button(view, face, is_over);

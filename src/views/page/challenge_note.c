@@ -2,6 +2,8 @@
 // Shown: in a note below the challenge bar.
 #include "views/page/challenge_note.h"
 
+#include "views/puzzle/solving.h"
+
 #include "views/instruments.h"
 #include "views/page/challenge_bar.h"
 
@@ -105,7 +107,8 @@ void challenge_note_show(const View *view, Box bar) {
     // In a puzzle the run on the stage is only one of several, and says what went wrong itself.
     const bool is_puzzle = lab->scene->puzzle != NULL;
     const bool is_open = lab_page(lab)->challenge != NULL &&
-                         (is_puzzle ? !lab_earns_star(lab) : progress->outcome == OUTCOME_OPEN);
+                         (is_puzzle ? !lab_earns_star(lab) || solving_lacks_crown(lab)
+                                    : progress->outcome == OUTCOME_OPEN);
     const bool has_remark = !is_puzzle && progress->remark != REMARK_NONE;
     const bool has_news = (has_remark && progress->remark != hints->remark) ||
                           (!is_puzzle && goals_met(lab_world(lab)) > hints->goals);

@@ -178,7 +178,9 @@ bool inquiry_is_open(const View *view) {
     return solving_of(view->lab)->is_inquiring;
 }
 
-static void describe_other_states(Rows *rows, const View *view, bool with_arrows) {
+// Returns whether there were any.
+static bool describe_other_states(Rows *rows, const View *view, bool with_arrows) {
+    const float top = rows->room.y0;
     const World *world = lab_world(view->lab);
     const Actor *pupil = world->monsters;
     for (int to = 0; !is_beaten(pupil) && to < brain_of(world, pupil)->state_count; to++) {
@@ -190,9 +192,10 @@ static void describe_other_states(Rows *rows, const View *view, bool with_arrows
                       plain(SIZE_LABEL + 1));
         }
     }
+    return rows->room.y0 > top;
 }
 
-// The arrows that it could have taken say most, so they come first.
+// A missing arrow is worth a word only where the state has none at all.
 static void describe_inquiry(Rows *rows, void *data) {
     const View *view = data;
     const Actor *pupil = lab_world(view->lab)->monsters;
@@ -201,8 +204,9 @@ static void describe_inquiry(Rows *rows, void *data) {
                        WITH(TEXT("state", state_label(view, pupil, pupil->state)),
                             TEXT("reason", explain_why(view, pupil)))),
               plain(SIZE_LABEL + 1));
-    describe_other_states(rows, view, true);
-    describe_other_states(rows, view, false);
+    if (!describe_other_states(rows, view, true)) {
+        describe_other_states(rows, view, false);
+    }
 }
 
 void inquiry_show(const View *view, Box box) {

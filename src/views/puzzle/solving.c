@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MONSTER_TICKS_A_FRAME = 10000, RUN_UP_TICKS = TICKS_PER_SECOND / 4 };
+enum { MONSTER_TICKS_A_FRAME = 10000 };
 
 static const float SECONDS_BETWEEN_RESULTS = 0.2f;
 static const float SECONDS_AT_THE_END = 1.2f;
@@ -282,7 +282,8 @@ void solving_choose_trial(Lab *lab, int trial) {
     solving->is_inquiring = run->result == RESULT_LOST;
     run_chosen_trial(lab, solving->is_inquiring ? run->ended_at : 0);
     if (solving->is_inquiring) {
-        lab_seek(lab, run->ended_at - RUN_UP_TICKS);
+        lab_seek(lab, run->ended_at);
+        solving->has_stopped = true;
     } else {
         lab_play(lab);
     }
@@ -333,4 +334,9 @@ int solving_rule_count(const Lab *lab) {
 
 bool solving_is_within_par(const Lab *lab) {
     return solving_rule_count(lab) <= lab_puzzle(lab)->par;
+}
+
+bool solving_lacks_crown(const Lab *lab) {
+    return lab_is_puzzle(lab) && lab_earns_star(lab) && lab_puzzle(lab)->par > 0 &&
+           !solving_is_within_par(lab);
 }

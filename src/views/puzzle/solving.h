@@ -45,7 +45,7 @@ bool solving_has_companion(const Lab *lab); // and not some other monster
 bool solving_advance(Lab *lab, double now, bool is_in_gesture);
 void solving_settle(Lab *lab); // until every result shows
 
-void solving_choose_trial(Lab *lab, int trial); // a lost one opens just before it went wrong
+void solving_choose_trial(Lab *lab, int trial); // a lost one opens where it went wrong
 void solving_show_solution(Lab *lab);
 void solving_take_turn(Lab *lab);  // back to the child's own brain
 void solving_start_over(Lab *lab); // which can be undone
@@ -53,6 +53,7 @@ void solving_start_over(Lab *lab); // which can be undone
 char *solving_brain_text(const Lab *lab); // the caller frees it
 int solving_rule_count(const Lab *lab);
 bool solving_is_within_par(const Lab *lab);
+bool solving_lacks_crown(const Lab *lab); // the star is won, and fewer rules would do
 
 static inline const Puzzle *lab_puzzle(const Lab *lab) {
     return lab->scene->puzzle;

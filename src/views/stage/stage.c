@@ -7,7 +7,7 @@
 #include "views/explain.h"
 #include "views/instruments.h"
 #include "views/invite.h"
-#include "views/lab_edits.h"
+#include "views/puzzle/solving.h"
 #include "views/stage/handling.h"
 #include "views/stage/layers.h"
 
@@ -234,7 +234,8 @@ static void show_buttons(const View *view, const Camera *camera) {
         show_sword(view, &strip);
     }
     // A puzzle stops by itself at the end of a trial, and that picture should be seen whole.
-    const bool has_ended = lab_is_puzzle(lab) && trial_is_over(lab->scene, lab_world(lab));
+    const bool has_ended = lab_is_puzzle(lab) && !solving_of(view->lab)->is_inquiring &&
+                           trial_is_over(lab->scene, lab_world(lab));
     steps_place(view->lab)->is_held &= lab->is_paused;
     if (lab->is_paused && !has_ended) {
         show_step_buttons(view, camera, whole_strip, strip);

@@ -30,10 +30,18 @@ static void look(const Walk *walk, const char *moment) {
     }
 }
 
+// The others are the same on every page.
+static bool is_due(const App *app, Panel panel) {
+    return app->lab.scene == app->library->chapters[0].pages[0] || panel == PANEL_MORE ||
+           panel == PANEL_TEACHER || (panel == PANEL_COMPANION && lab_is_puzzle(&app->lab));
+}
+
 static void walk_panels(const Walk *walk) {
     for (Panel panel = PANEL_MENU; panel < PANEL_COUNT; panel++) {
         walk->app->panels = (Panels){{panel}, 1};
-        look(walk, "with a panel open");
+        if (is_due(walk->app, panel)) {
+            look(walk, "with a panel open");
+        }
     }
     walk->app->panels = (Panels){0};
 }
@@ -74,7 +82,7 @@ static void walk_tabs(const Walk *walk) {
     }
 }
 
-// Large type and two languages. Menus are the same on every page.
+// Large type and two languages.
 static void walk_settings(const Walk *walk) {
     static const struct {
         int text_size;
@@ -82,14 +90,13 @@ static void walk_settings(const Walk *walk) {
     } SETTINGS[] = {{100, true}, {125, false}, {150, true}, {200, false}};
     App *app = walk->app;
     const Preferences usual = app->preferences;
-    const bool is_first_page = app->lab.scene == app->library->chapters[0].pages[0];
     for (int i = 0; i < COUNT_OF(SETTINGS); i++) {
         app->preferences.text_size = SETTINGS[i].text_size;
         app->preferences.is_on[CHOICE_TWO_LANGUAGES] = SETTINGS[i].has_two_languages;
         look(walk, "with larger text or two languages");
         for (Panel panel = PANEL_MENU; panel < PANEL_COUNT; panel++) {
             app->panels = (Panels){{panel}, 1};
-            if (is_first_page || panel == PANEL_MORE || panel == PANEL_TEACHER) {
+            if (is_due(app, panel)) {
                 look(walk, "with larger text and a panel open");
             }
         }
