@@ -121,15 +121,41 @@ static bool starts_from_group(Wires wires, const Node *rule) {
            wires.brain->table.state_count;
 }
 
+// Whether the monster is left with no needs once `state` no longer looks after any.
+static bool loses_needs(Subject subject, int state) {
+    const Bestiary *bestiary = subject.creation->now->scene.bestiary;
+    const BrainFile *brain = subject_brain(subject);
+    const Kind *species = &bestiary->kinds[subject_kind(subject)->species];
+    bool keeps = brain->rung_count > 0 || bestiary->brains[species->brain].tends_needs;
+    for (int i = 0; i < brain->table.state_count; i++) {
+        keeps |= i != state && (ACTIONS[brain->table.actions[i]].requirements & REQUIRES_NEEDS);
+    }
+    return !keeps;
+}
+
+static bool is_about_needs(Term term) {
+    return sense_row(term) != NULL && (sense_row(term)->requirements & REQUIRES_NEEDS) != 0;
+}
+
+static bool asks_about_needs(const Rule *rule) {
+    bool asks = false;
+    for (int i = 0; i < rule->when.count; i++) {
+        asks |= is_about_needs(rule->when.each[i].left) || is_about_needs(rule->when.each[i].right);
+    }
+    return asks;
+}
+
 void wire_remove_state(Subject subject, int state) {
     const Wires wires = wires_of(subject);
     const BrainFile *brain = wires.brain;
     const StateSet kept = ~(1U << state);
+    const bool drops_needs = loses_needs(subject, state);
     pin_states(wires);
     for (int i = brain->table.rule_count - 1; i >= 0; i--) {
         const Rule *rule = &brain->table.rules[i];
         Node *node = tree_at(wires.rules, i);
-        if (rule->to == state || (rule->from & kept) == 0) {
+        if (rule->to == state || (rule->from & kept) == 0 ||
+            (drops_needs && asks_about_needs(rule))) {
             tree_remove_at(wires.rules, i);
         } else if (!starts_from_group(wires, node)) {
             tree_set(wires.arena, node, "from", list_of(wires, rule->from & kept));
@@ -154,6 +180,8 @@ void wire_name_state(Subject subject, int state, const char *label) {
 
 // A name that the child has given stays.
 void wire_set_action(Subject subject, int state, Action action) {
+    const bool drops_needs =
+        !(ACTIONS[action].requirements & REQUIRES_NEEDS) && loses_needs(subject, state);
     const Wires wires = wires_of(subject);
     Node *node = tree_at(wires.states, state);
     const ActionRow old = ACTIONS[wires.brain->table.actions[state]];
@@ -161,6 +189,11 @@ void wire_set_action(Subject subject, int state, Action action) {
         tree_set_text(wires.arena, node, "label", ACTIONS[action].label);
     }
     describe_action(wires, node, action);
+    for (int i = wires.brain->table.rule_count - 1; drops_needs && i >= 0; i--) {
+        if (asks_about_needs(&wires.brain->table.rules[i])) {
+            tree_remove_at(wires.rules, i);
+        }
+    }
 }
 
 // One that follows the hero would never come back to its route.

@@ -66,7 +66,7 @@ static void draw_plate(const View *view, const Camera *camera, const Thing *plat
     const float width = camera_line(camera, 3);
     const float knocked =
         plate->taken_at > 0 ? lab_since(view->lab, plate->taken_at) / KNOCK_SECONDS : 1;
-    if (plate->gate != NO_GATE) {
+    if (plate->gate != NO_GATE && view->lab->inset_number == 0) {
         draw_line(draw, at, to_screen(camera, box_centre(world->gates[plate->gate].box)),
                   (Stroke){.colour = colour_faded(GOLD, plate->is_opening ? 0.8f : 0.35f),
                            .width = width,

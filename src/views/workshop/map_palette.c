@@ -52,6 +52,7 @@ static void open_samples(Workshop *workshop, SceneContext context) {
     creation_open(&workshop->samples, &(File){"", "", text.bytes, (size_t)text.length}, context,
                   &none);
     lab_open(&workshop->sample_lab, &workshop->samples.now->scene);
+    workshop->sample_lab.inset_number = 1;
     free(text.bytes);
 }
 
