@@ -56,7 +56,7 @@ static File catalogue_file(int times, Arena *arena) {
     for (int copy = 1; copy < times; copy++) {
         const char *rest = strstr(german, "\n\n"); // past the header
         for (const char *next; (next = strstr(rest, ENGLISH)) != NULL;) {
-            buffer_print(&text, "%.*s%s%d ", (int)(next - rest), rest, ENGLISH, copy);
+            buffer_print(&text, "%.*s%s(%d) ", (int)(next - rest), rest, ENGLISH, copy);
             rest = next + strlen(ENGLISH);
         }
         buffer_print(&text, "%s", rest);

@@ -92,7 +92,9 @@ export const ENGINES = {
 const KEYS = { Enter: "\uE007", Backspace: "\uE003", ArrowLeft: "\uE012", F5: "\uE035", Control: "\uE009" };
 
 // A driver's script does not see the page's variables, and the page forbids eval.
+// A tab that has only just opened has no head yet, and nothing to tell.
 const AS_THE_PAGES_OWN = `
+    if (!document.head) return "{}";
     const script = document.createElement("script");
     script.textContent = "try { document.currentScript.title = JSON.stringify({ value: " + arguments[0] + " }) }" +
         "catch (error) { document.currentScript.title = JSON.stringify({ error: String(error) }) }";
