@@ -6,10 +6,10 @@ OPTIMISE ?= -O2
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 JOBS := $(shell getconf _NPROCESSORS_ONLN)
 
-LIBRARIES := sdl2 SDL2_ttf SDL2_image yaml-0.1
+LIBRARIES := sdl2 SDL2_ttf SDL2_image yaml-0.1 harfbuzz fribidi zlib minizip libmd qrcodegen
 # Asked for by the shell, not by make, because `make setup run` installs them first.
 LIBRARY_FLAGS = $$(pkg-config --cflags $(LIBRARIES) | sed 's/-I/-isystem /g')
-LINK_FLAGS = $$(pkg-config --libs $(LIBRARIES)) -lm
+LINK_FLAGS = $$(pkg-config --libs $(LIBRARIES)) -lunistring -lm
 # A fused multiply-add rounds differently, and a scene must run the same everywhere.
 LANGUAGE_FLAGS := -std=c17 -ffp-contract=off -fno-math-errno -Isrc
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \

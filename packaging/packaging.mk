@@ -60,8 +60,10 @@ LIBRARY_SOURCES := $(CACHE)/sources
 LIBRARY_BUILD := $(CACHE)/$(PORT)-$(firstword $(shell \
     { cat packaging/libraries/*; echo $(CC); $(CC) --version; } | cksum))
 LIBRARY_ARCHIVE := $(LIBRARY_BUILD)/libraries.a
-LIBRARY_FLAGS := -DDECLSPEC= -DYAML_DECLARE_STATIC $(addprefix -isystem $(LIBRARY_SOURCES)/, \
-                 libsdl2/include libsdl2-ttf libsdl2-image freetype/include libyaml/include)
+LIBRARY_FLAGS := -DDECLSPEC= -DYAML_DECLARE_STATIC -DFRIBIDI_LIB_STATIC -isystem $(LIBRARY_BUILD)/include \
+                 $(addprefix -isystem $(LIBRARY_SOURCES)/, \
+                 libsdl2/include libsdl2-ttf libsdl2-image freetype/include libyaml/include harfbuzz/src \
+                 zlib minizip libmd/include qr-code-generator/c fribidi/lib)
 override CFLAGS += -g0 -ffunction-sections -fdata-sections
 $(PORT_OBJECTS): override CFLAGS += -Werror
 

@@ -15,6 +15,13 @@ libsdl2-dev library sdl2
 libsdl2-ttf-dev library SDL2_ttf
 libsdl2-image-dev library SDL2_image
 libyaml-dev library yaml-0.1
+libharfbuzz-dev library harfbuzz
+libfribidi-dev library fribidi
+libunistring-dev header unilbrk.h
+zlib1g-dev library zlib
+libminizip-dev library minizip
+libmd-dev library libmd
+libqrcodegen-dev library qrcodegen
 fonts-sil-andika font Andika-Regular.ttf
 LIST
     test) cat <<'LIST' && needs build ;;
@@ -71,6 +78,7 @@ is_there() {
     case $2 in
     program) has_program "$3" ;;
     library) pkg-config --exists "$3" 2>/dev/null ;;
+    header) echo "#include <$3>" | cc -E - >/dev/null 2>&1 ;;
     font) make -s "fonts/$3" 2>/dev/null ;;
     esac
 }

@@ -7,7 +7,8 @@ set -eu
 mkdir -p "$1"
 cd "$1"
 missing=''
-for package in libsdl2 libsdl2-ttf libsdl2-image freetype harfbuzz libyaml; do
+for package in libsdl2 libsdl2-ttf libsdl2-image freetype harfbuzz libyaml \
+    zlib minizip libmd qr-code-generator fribidi libunistring; do
     [ -d "$package" ] || missing="$missing $package"
 done
 [ -n "$missing" ] || exit 0
@@ -30,11 +31,23 @@ own_apt() {
         -o Dir::State::Lists="$apt/lists" -o Dir::Cache="$apt" -o APT::Sandbox::User="$(id -un)" "$@"
 }
 
+unpack() {
+    case $1 in
+    qr-code-generator) # One C file, which needs nothing of Debian's packaging.
+        own_apt source --download-only --only-source --tar-only "$1"
+        mkdir "$1" && tar -xf "$1"_*.orig.tar.* -C "$1" --strip-components=1
+        ;;
+    *)
+        own_apt source --download-only --only-source "$1"
+        dpkg-source -q --no-check --no-copy --extract "$1"_*.dsc "$1"
+        ;;
+    esac
+}
+
 own_apt update
 for package in $missing; do
     echo "fetch $package"
-    (cd "$apt" && own_apt source --download-only --only-source "$package" >/dev/null)
-    dpkg-source -q --no-check --no-copy --extract "$apt/${package}_"*.dsc "$apt/$package" >/dev/null
+    (cd "$apt" && unpack "$package" >/dev/null)
     mv "$apt/$package" .
 done
 rm -rf "$apt"
