@@ -1,4 +1,4 @@
-#include "app/commands/handout/pictures.h"
+#include "app/paper/pictures.h"
 
 #include "views/brain/sentences.h"
 #include "views/instruments/graph_layout.h"

@@ -1,7 +1,7 @@
 // `monsterlab handout`: the worksheets of all chapters as one HTML file.
 // Shown: as the title of the printed worksheets.
 #include "app/commands/commands.h"
-#include "app/commands/handout/printer.h"
+#include "app/paper/printer.h"
 #include "platform/files.h"
 #include "platform/screen.h"
 

@@ -1,7 +1,7 @@
 // Prints a worksheet's exercises, and works out their answers by the game's rules.
 // Shown: in the exercises of the printed worksheets.
-#include "app/commands/handout/pictures.h"
-#include "app/commands/handout/printer.h"
+#include "app/paper/pictures.h"
+#include "app/paper/printer.h"
 #include "sim/levels.h"
 #include "sim/path.h"
 #include "views/explain.h"

@@ -1,5 +1,5 @@
 // The HTML and the style sheet that the worksheets are written in.
-#include "app/commands/handout/printer.h"
+#include "app/paper/printer.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 // Prints a puzzle's brain: on the worksheet the one to draw on, and in the key its solution.
 // Shown: beside a puzzle's diagram on the printed worksheets.
-#include "app/commands/handout/pictures.h"
-#include "app/commands/handout/printer.h"
+#include "app/paper/pictures.h"
+#include "app/paper/printer.h"
 #include "content/formats/puzzle.h"
 #include "sim/actions.h"
 #include "views/brain/sentences.h"

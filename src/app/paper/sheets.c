@@ -1,7 +1,7 @@
 // Prints a chapter's worksheet from its pages.
 // Shown: on the printed worksheets.
-#include "app/commands/handout/pictures.h"
-#include "app/commands/handout/printer.h"
+#include "app/paper/pictures.h"
+#include "app/paper/printer.h"
 #include "content/formats/examples.h"
 #include "views/figure.h"
 #include "views/instruments.h"

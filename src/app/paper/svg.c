@@ -1,5 +1,5 @@
 // Turns a draw list into SVG, so that whatever the window can show can also be printed.
-#include "app/commands/handout/printer.h"
+#include "app/paper/printer.h"
 #include "platform/paint/svg_colours.h"
 #include "ui/draw_ops.h"
 

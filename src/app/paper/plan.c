@@ -1,6 +1,6 @@
 // Prints the teacher's plan for a chapter.
 // Shown: in the printed lesson plans, for teachers.
-#include "app/commands/handout/printer.h"
+#include "app/paper/printer.h"
 
 enum { CLASS_MINUTES = 45, OPENING_MINUTES = 3, PENCIL_MINUTES = 10, CLOSING_MINUTES = 4 };
 
