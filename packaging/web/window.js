@@ -27,13 +27,17 @@ function tell(name, ...values) {
     requestFrame();
 }
 
+let density = 1;
+
 function fitCanvas() {
     const box = canvas.getBoundingClientRect();
     const [width, height] = [box.width, box.height].map((side) =>
         Math.min(LONGEST_SIDE, Math.max(1, Math.round(side * devicePixelRatio))));
-    if (!isRunning || width !== canvas.width || height !== canvas.height) {
+    const ratio = width / Math.max(1, box.width); // the browser's zoom changes only this
+    if (!isRunning || width !== canvas.width || height !== canvas.height || ratio !== density) {
         Object.assign(canvas, { width, height });
-        program._web_resize(width, height);
+        density = ratio;
+        program._web_resize(width, height, density);
     }
 }
 

@@ -212,6 +212,7 @@ static void follow_wishes(App *app) {
 void app_describe(App *app, Vec2 size, double seconds, float passed) {
     Ui *ui = &app->ui;
     words_forget(&app->words);
+    ui->density = screen_density(app->screen);
     ui_begin(ui, size, seconds);
     if (!app->is_blank) {
         handle_keys(app);

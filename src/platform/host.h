@@ -8,7 +8,7 @@
 
 #include <SDL.h>
 
-enum { LEAST_WIDTH = 800, LEAST_HEIGHT = 560 };
+enum { LEAST_WIDTH = 640, LEAST_HEIGHT = 360 };
 
 bool host_open(const char *title, Problem *problem);
 void host_close(void);
@@ -17,6 +17,7 @@ void host_close(void);
 SDL_Surface *host_surface(void);
 void host_show(const SDL_Rect *rects, int count);
 Vec2 host_size(void); // in the units in which the mouse moves
+float host_density(void);
 bool host_is_minimised(void);
 
 void host_set_title(const char *title);

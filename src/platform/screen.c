@@ -123,6 +123,10 @@ Vec2 screen_size(const Screen *screen) {
                            : vec(LEAST_WIDTH, LEAST_HEIGHT);
 }
 
+float screen_density(const Screen *screen) {
+    return screen->has_window ? host_density() : 1;
+}
+
 TextMeasure screen_measure(Screen *screen) {
     return painter_measure(screen->painter);
 }

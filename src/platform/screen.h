@@ -14,6 +14,7 @@ Screen *screen_open_memory(const FileSet *files, int width, int height, Problem 
 void screen_close(Screen *screen);
 
 Vec2 screen_size(const Screen *screen);
+float screen_density(const Screen *screen); // pixels to a CSS pixel, or to a point of the desktop
 TextMeasure screen_measure(Screen *screen);
 void screen_show(Screen *screen, const DrawList *list); // repaints what changed
 bool screen_save_png(Screen *screen, const char *path, Problem *problem);

@@ -93,15 +93,22 @@ Box scroll_begin(Ui *ui, UiId id, Box window, float height) {
                   box_width(window) - scroll_bar_width(ui), height);
 }
 
+void scroll_reveal(Ui *ui, Box box) {
+    if (ui->state->scroll.name == NULL) {
+        return;
+    }
+    Scroll *scroll = &memo_for(ui->state, ui->state->scroll)->scroll;
+    const float below = max_float(0, box.y1 - scroll->window.y1);
+    scroll_to(scroll, scroll->offset + min_float(below, box.y0 - scroll->window.y0));
+    ui->is_moving = true;
+}
+
 // Only a new focus is followed, so that the wheel can still leave it behind.
 static void follow_focus(Ui *ui, Scroll *scroll) {
     const Area *area = focused_area(&ui->state->keys, &ui->state->next);
     const bool is_inside = area != NULL && same_id(area->scroll, ui->state->scroll);
     if (is_inside && !same_id(area->id, scroll->followed)) {
-        const Box wanted = box_inset(area->box, 0, -px(ui, SIZE_GAP));
-        const float below = max_float(0, wanted.y1 - scroll->window.y1);
-        scroll_to(scroll, scroll->offset + min_float(below, wanted.y0 - scroll->window.y0));
-        ui->is_moving = true;
+        scroll_reveal(ui, box_inset(area->box, 0, -px(ui, SIZE_GAP)));
     }
     scroll->followed = is_inside ? area->id : NO_ID;
 }

@@ -38,7 +38,7 @@ static float advance_of(const Column *column, TextCursor line_start) {
 }
 
 static Block lay_out(const Ui *ui, const char *text, float width, TextStyle style) {
-    const Font font = {max_int(1, (int)px(ui, style.size)), style.bold};
+    const Font font = {ui_font_size(ui, style.size), style.bold};
     Block block = {{ui->measure, font, width}, .text = text};
     for (TextCursor cursor = {text, false}; *cursor.at != '\0';) {
         const Line line = line_from(&block.column, cursor);

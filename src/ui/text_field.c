@@ -73,7 +73,7 @@ int field_place_at(const Ui *ui, const Typing *typing, Vec2 spot) {
 }
 
 static void fill_in(const Ui *ui, Typing *typing, Box room, TextField field) {
-    typing->font = (Font){round_int(px(ui, SIZE_SENTENCE)), false};
+    typing->font = (Font){ui_font_size(ui, SIZE_SENTENCE), false};
     typing->width = box_width(room) - px(ui, 2 * CARET);
     typing->lines = max_int(field.lines, 1);
     typing->most_letters = field.most_letters;

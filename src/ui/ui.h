@@ -24,6 +24,7 @@ typedef enum {
     AREA_BACKDROP = 16,   // where a palm may rest: a finger counts only once it taps or moves
     AREA_SIDEWAYS = 32,   // in a scroll window, a finger that goes up or down scrolls instead
     AREA_ONCE = 64, // a double tap is one tap, as the second would undo it or hit another thing
+    AREA_IN_PLACE = 128, // a picture or a sentence says where it lies, so it may crowd others
 } AreaFlag;
 
 typedef struct {
@@ -55,6 +56,8 @@ typedef struct {
     TextMeasure measure;
     Box screen;
     float unit;      // pixels to a unit of theme.h
+    float density;   // pixels to a CSS pixel, or to a point of the desktop; set between frames
+    bool is_compact; // a phone, or a window as small: one thing beside another at most
     double seconds;  // the time of this frame
     bool is_moving;  // something asked for another frame
     bool is_picture; // while set, what is drawn takes no input, and buttons and sliders stay away
@@ -81,8 +84,14 @@ static inline float ui_zoom(Ui *ui, float factor) {
     return unit;
 }
 
-// The side of the smallest thing to tap: 44 units, and never under 44 pixels.
+// The side of the smallest thing to tap: 44 units, and never under 44 CSS pixels.
 float ui_target(const Ui *ui);
+// The em of a text in pixels, which is never under 14 CSS pixels.
+int ui_font_size(const Ui *ui, float units);
+// In this little width, what stands side by side elsewhere has to go one below the other.
+static inline bool is_narrow_box(const Ui *ui, Box box) {
+    return box_width(box) < px(ui, 640);
+}
 
 Touch ui_area(Ui *ui, UiId id, Box box, unsigned flags);
 // Everything declared so far in this frame is out of reach of pointers and Tab.

@@ -130,6 +130,11 @@ Vec2 host_size(void) {
     return vec((float)width, (float)height);
 }
 
+float host_density(void) {
+    const SDL_Surface *surface = host_surface();
+    return surface != NULL ? (float)surface->w / host_size().x : 1;
+}
+
 bool host_is_minimised(void) {
     return (SDL_GetWindowFlags(window) & SDL_WINDOW_MINIMIZED) != 0;
 }

@@ -8,6 +8,7 @@
 #include <emscripten/eventloop.h>
 
 static SDL_Surface *surface;
+static float density = 1;
 
 static struct {
     Screen *screen;
@@ -15,7 +16,8 @@ static struct {
     void *context;
 } running;
 
-EMSCRIPTEN_KEEPALIVE void web_resize(int width, int height) {
+EMSCRIPTEN_KEEPALIVE void web_resize(int width, int height, float ratio) {
+    density = ratio;
     SDL_FreeSurface(surface);
     surface = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_XRGB8888);
     SDL_PushEvent(
@@ -64,6 +66,10 @@ void host_show(const SDL_Rect *rects, int count) {
 Vec2 host_size(void) {
     return surface != NULL ? vec((float)surface->w, (float)surface->h)
                            : vec(LEAST_WIDTH, LEAST_HEIGHT);
+}
+
+float host_density(void) {
+    return density;
 }
 
 bool host_is_minimised(void) {
