@@ -50,6 +50,31 @@ TEST(a_dropped_file_is_saved_at_once_and_only_once) {
     assert_int_equal(saved_in("creations").count + saved_in("own-lessons").count, 2);
 }
 
+TEST(files_that_come_together_are_all_opened_and_a_broken_one_is_still_named) {
+    saves_put("a/broken.yaml", "map: [");
+    saves_put("b/cave.yaml", CAVE);
+    folder_put("lesson.yaml", LESSON);
+    User *user = user_starts("saves");
+    user_drops_together(user, (const char *[]){"saves/a", "saves/b", "lesson.yaml"}, 3);
+    assert_string_equal(saved_text("creations/Cave.yaml"), CAVE);
+    assert_string_equal(saved_text("own-lessons/Tuesday.yaml"), LESSON);
+    assert_contains(notice_about(&user->app.ui, "open"), "broken.yaml");
+}
+
+TEST(up_to_200_files_may_come_together) {
+    const char *paths[201];
+    for (int i = 0; i < COUNT_OF(paths); i++) {
+        paths[i] = "cave.yaml";
+    }
+    folder_put("cave.yaml", CAVE);
+    User *user = user_starts("saves");
+    user_drops_together(user, paths, 201);
+    assert_contains(notice_about(&user->app.ui, "open"), "at most 200");
+    assert_int_equal(saved_in("creations").count, 0);
+    user_drops_together(user, paths, 200);
+    assert_int_equal(saved_in("creations").count, 1);
+}
+
 TEST(the_pencil_saves_a_brain_that_was_edited_on_a_page) {
     User *user = user_starts("saves");
     app_go(&user->app, library_find(user->app.library, "moods/flee"));
@@ -237,6 +262,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         IN_FOLDER(a_card_downloads_and_copies_its_own_world),
         IN_FOLDER(a_dropped_file_is_saved_at_once_and_only_once),
+        IN_FOLDER(files_that_come_together_are_all_opened_and_a_broken_one_is_still_named),
+        IN_FOLDER(up_to_200_files_may_come_together),
         IN_FOLDER(the_pencil_saves_a_brain_that_was_edited_on_a_page),
         IN_FOLDER(creations_and_lessons_are_renamed_on_their_cards),
         IN_FOLDER(the_world_in_the_workshop_follows_its_card),

@@ -2,6 +2,7 @@
 // Shown: on the blank screen.
 #include "app/frame.h"
 
+#include "app/arrivals.h"
 #include "app/autosave.h"
 #include "app/opening.h"
 #include "app/predicting.h"
@@ -245,9 +246,10 @@ static void play_sounds(App *app) {
 bool app_frame(App *app, double seconds) {
     Ui *ui = &app->ui;
     bool had_input = false;
+    Arrivals arrivals = {0};
     for (Input input; screen_next_input(app->screen, &input); had_input = true) {
         if (input.kind == INPUT_DROP) {
-            app_bring_in_path(app, input.text);
+            arrivals_add(app, &arrivals, input.text);
         } else if (input.kind == INPUT_CLOSE) {
             autosave_now(app);
             autosave_warn_of_closing(app);
@@ -256,6 +258,7 @@ bool app_frame(App *app, double seconds) {
             ui_input(ui, &input);
         }
     }
+    arrivals_deliver(app, &arrivals);
     share_follow_up(app_sharer(app));
     watch_look(app, seconds);
     // After a sleep, the time that has passed was no time of the world's.

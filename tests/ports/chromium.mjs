@@ -101,7 +101,7 @@ export async function openTab({ device = LAPTOP, languages = "en-GB", before = "
             await tab.send("Page.setInterceptFileChooserDialog", { enabled: true });
             const opened = once(messages, `Page.fileChooserOpened ${sessionId}`, patiently());
             const [[{ params }]] = await Promise.all([opened, ask()]);
-            await tab.send("DOM.setFileInputFiles", { files: [file], backendNodeId: params.backendNodeId });
+            await tab.send("DOM.setFileInputFiles", { files: [file].flat(), backendNodeId: params.backendNodeId });
         },
         // Returns the path of the file that `ask` brings, once it is whole.
         async download(ask) {
@@ -112,7 +112,7 @@ export async function openTab({ device = LAPTOP, languages = "en-GB", before = "
             return join(downloadPath, await soon(() => readdirSync(downloadPath).find(isWhole)));
         },
         async drop(file) {
-            const data = { items: [], files: [file], dragOperationsMask: 1 };
+            const data = { items: [], files: [file].flat(), dragOperationsMask: 1 };
             for (const type of ["dragEnter", "dragOver", "drop"]) {
                 await tab.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
             }

@@ -79,7 +79,13 @@ void builder_pastes(User *user, const char *text) {
     builder_presses_ctrl(user, SDLK_v);
 }
 
-void user_drops(User *user, const char *path) {
-    user_sends(user, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+void user_drops_together(User *user, const char *const *paths, int count) {
+    for (int i = 0; i < count; i++) {
+        user_sends(user, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(paths[i])}});
+    }
     user_waits(user, 0);
+}
+
+void user_drops(User *user, const char *path) {
+    user_drops_together(user, &path, 1);
 }

@@ -18,4 +18,5 @@ void builder_runs_to(User *user, int x, int y);
 void builder_types(User *user, UiId field, const char *text);
 void builder_presses_ctrl(User *user, SDL_Keycode key);
 void builder_pastes(User *user, const char *text);
+void user_drops_together(User *user, const char *const *paths, int count);
 void user_drops(User *user, const char *path); // a file, on the window

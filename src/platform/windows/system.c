@@ -146,16 +146,34 @@ const char *system_downloads(Arena *arena) {
     return is_known ? arena_copy(arena, text.text, strlen(text.text)) : NULL;
 }
 
+// The list is one whole path, or else a folder and then the names in it. An empty text ends it.
+static void push_picked(const wchar_t *list) {
+    Arena arena = {0};
+    const Narrow first = narrow(list);
+    const wchar_t *name = list + wcslen(list) + 1;
+    if (*name == 0) {
+        events_push_drop(first.text);
+    }
+    for (; *name != 0; name += wcslen(name) + 1) {
+        events_push_drop(path_below(&arena, first.text, narrow(name).text));
+    }
+    arena_free(&arena);
+}
+
 bool storage_ask_for_file(void) {
-    Wide path = {{0}};
+    enum { LIST_LETTERS = 1024 * MAX_PATH };
+    wchar_t *list = memory_zeroed(sizeof *list * (LIST_LETTERS + 1));
     OPENFILENAMEW dialog = {.lStructSize = sizeof dialog,
                             .hwndOwner = GetActiveWindow(),
-                            .lpstrFilter = L"*.yaml\0*.yaml;*.yml;*.yaml.txt\0*.*\0*.*\0",
-                            .lpstrFile = path.text,
-                            .nMaxFile = COUNT_OF(path.text),
-                            .Flags = OFN_FILEMUSTEXIST | OFN_HIDEREADONLY | OFN_NOCHANGEDIR};
+                            .lpstrFilter =
+                                L"*.yaml, *.py\0*.yaml;*.yml;*.yaml.txt;*.py\0*.*\0*.*\0",
+                            .lpstrFile = list,
+                            .nMaxFile = LIST_LETTERS,
+                            .Flags = OFN_FILEMUSTEXIST | OFN_HIDEREADONLY | OFN_NOCHANGEDIR |
+                                     OFN_ALLOWMULTISELECT | OFN_EXPLORER};
     if (GetOpenFileNameW(&dialog)) {
-        events_push_drop(narrow(path.text).text);
+        push_picked(list);
     }
+    free(list);
     return true;
 }
