@@ -168,6 +168,7 @@ TEST(an_unsaved_creation_can_go_into_a_lesson) {
     User *user = builder_in(NULL);
     builder_taps(user, 1, 1);
     user_presses(user, SDLK_m);
+    user_clicks(user, ID("to teachers"));
     user_tabs_to(user, ID("make lesson"));
     user_presses(user, SDLK_RETURN);
     user_clicks(user, ID_AT("offer creation", 0));

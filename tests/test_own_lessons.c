@@ -17,6 +17,7 @@
 
 static void opens_picker(User *user) {
     user_presses(user, SDLK_m);
+    user_reaches(user, ID("to teachers"));
     user_reaches(user, ID("make lesson"));
 }
 
@@ -74,6 +75,7 @@ TEST(a_lesson_follows_its_creations) {
     opens_picker(user);
     user_clicks(user, ID_AT("offer creation", 0));
     user_clicks(user, ID("leave picker"));
+    user_clicks(user, ID("leave teachers"));
     user_presses(user, SDLK_m);
     user = user_starts("saves");
     builder_taps(user, 2, 1);
@@ -142,6 +144,7 @@ TEST(a_solution_that_no_longer_wins_is_told_before_the_lesson_is_handed_out) {
     user_waits(user, 1.5f);
     assert_true(user_reads(user, "wins."));
     user_clicks(user, ID("leave picker"));
+    user_clicks(user, ID("leave teachers"));
     user_reaches(user, ID("to gallery"));
     user_waits(user, 1.5f);
     assert_true(user_reads(user, "fails"));

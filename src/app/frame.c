@@ -12,6 +12,7 @@
 #include "app/screens/menu.h"
 #include "app/screens/picker.h"
 #include "app/screens/sheets.h"
+#include "app/screens/teachers.h"
 #include "app/screens/top_bar.h"
 #include "app/watch.h"
 #include "platform/sound.h"
@@ -157,7 +158,11 @@ static void show_page(App *app, Box box, float seconds) {
 
 static void show_screen(App *app, Panel screen, Box box) {
     static void (*const SHOW[PANEL_COUNT])(App * app, Box box) = {
-        [PANEL_MENU] = menu_show, [PANEL_PICKER] = picker_show, [PANEL_GALLERY] = gallery_show};
+        [PANEL_MENU] = menu_show,
+        [PANEL_PICKER] = picker_show,
+        [PANEL_GALLERY] = gallery_show,
+        [PANEL_TEACHERS] = teachers_show,
+    };
     if (screen != PANEL_GALLERY) {
         gallery_close(app);
     }

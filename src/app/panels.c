@@ -1,16 +1,31 @@
+// The screens and sheets that lie over the page.
+// Shown: as titles in the top bar.
 #include "app/panels.h"
+
+#include "base/translatable.h"
+
+#include <stddef.h>
+
+const char *screen_title(Panel panel) {
+    static const char *const TITLES[PANEL_COUNT] = {
+        [PANEL_MENU] = TRANSLATABLE("Monster Lab"),
+        [PANEL_PICKER] = TRANSLATABLE("Your lesson"),
+        [PANEL_GALLERY] = TRANSLATABLE("Gallery"),
+        [PANEL_TEACHERS] = TRANSLATABLE("For teachers"),
+        [PANEL_MY_WORK] = TRANSLATABLE("My work"),
+        [PANEL_CLASS] = TRANSLATABLE("Class table"),
+        [PANEL_VISIT] = TRANSLATABLE("Class table"),
+    };
+    return TITLES[panel];
+}
 
 Panel panels_top(const Panels *panels) {
     return panels->count > 0 ? panels->open[panels->count - 1] : PANEL_NONE;
 }
 
-static bool is_screen(Panel panel) {
-    return panel == PANEL_MENU || panel == PANEL_PICKER || panel == PANEL_GALLERY;
-}
-
 Panel panels_screen(const Panels *panels) {
     int count = panels->count;
-    while (count > 0 && !is_screen(panels->open[count - 1])) {
+    while (count > 0 && screen_title(panels->open[count - 1]) == NULL) {
         count--;
     }
     return count > 0 ? panels->open[count - 1] : PANEL_NONE;

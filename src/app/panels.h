@@ -16,6 +16,12 @@ typedef enum {
     PANEL_NEW_CLASS,
     PANEL_EMPTY_BIN,
     PANEL_COMPANION,
+    PANEL_TEACHERS, // their place in the menu
+    PANEL_PLAN,
+    PANEL_MY_WORK,
+    PANEL_WHOSE_WORK, // asks about a file of "My work" that came unasked
+    PANEL_CLASS,
+    PANEL_VISIT, // to a child's brain or world
     PANEL_COUNT
 } Panel;
 
@@ -24,6 +30,9 @@ typedef struct {
     Panel open[PANEL_COUNT]; // each at most once, the top one last
     int count;
 } Panels;
+
+// In English. NULL for a sheet, which lies over the page and does not take its place.
+const char *screen_title(Panel panel);
 
 Panel panels_top(const Panels *panels);
 Panel panels_screen(const Panels *panels); // the highest that takes the place of the page, if any

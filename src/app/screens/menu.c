@@ -1,4 +1,4 @@
-// The chapter menu: tours and core chapters first, each with its picture and its pages.
+// The menu: a row of doors, such as the tour and the gallery, and then the chapters in groups.
 // Shown: in the chapter menu.
 #include "app/screens/menu.h"
 
@@ -9,6 +9,7 @@
 #include "ui/rows.h"
 
 enum { LEAST_CARD_WIDTH = 390, FACE_HEIGHT = 88, TITLE_HEIGHT = 34, CARD_GAP = 12, PADDING = 8 };
+enum { LEAST_DOOR_WIDTH = 190, DOOR_HEIGHT = 70 };
 
 static const float PICTURE_SHAPE = 180.0f / 320;
 
@@ -33,10 +34,6 @@ static const char *say_ages(Words *words, const Chapter *chapter) {
     return oldest == 0 ? NULL
                        : words_fill(words, youngest == oldest ? "{from}+" : "{from}–{to}+",
                                     WITH(NUMBER("from", youngest), NUMBER("to", oldest)));
-}
-
-static bool stands_out(const Chapter *chapter) {
-    return chapter->is_tour || chapter->is_core;
 }
 
 typedef struct {
@@ -64,7 +61,7 @@ static void show_chapter(App *app, Box box, int index) {
     const Chapter *chapter = &app->library->chapters[index];
     const Touch touch = ui_area(ui, ID_AT("chapter", index), box, AREA_FOCUS);
     const Face face = {chapter->picture, say_chapter(app, chapter),
-                       say(&app->words, chapter->about), stands_out(chapter) ? NOTE_TINT : WHITE};
+                       say(&app->words, chapter->about), chapter->is_core ? NOTE_TINT : WHITE};
     Box foot = draw_face(ui, box, face, touch.hovered);
     const char *ages = say_ages(&app->words, chapter);
     if (ages != NULL) {
@@ -78,19 +75,65 @@ static void show_chapter(App *app, Box box, int index) {
     }
 }
 
-static void show_own_things(App *app, Box box) {
-    Ui *ui = &app->ui;
-    Words *words = &app->words;
-    const Touch touch = ui_area(ui, ID("to gallery"), box, AREA_FOCUS);
-    const Face face = {"chapters/gallery", say(words, "Gallery"),
-                       say(words, "Your own worlds and lessons"), ACTION_TINT};
-    Box foot = draw_face(ui, box, face, touch.hovered);
-    const Button make = {say(words, "Make a lesson"), "icons/plus", .look = BUTTON_QUIET};
-    if (button(ui, ID("make lesson"), box_cut_left(&foot, button_width(ui, make), 0), make)) {
-        app->draft = (WorkHold){0};
-        app_open_panel(app, PANEL_PICKER);
-    } else if (touch.tapped) {
-        app_open_panel(app, PANEL_GALLERY);
+// The cards of one group, row by row.
+typedef struct {
+    Rows *rows;
+    int columns, count;
+    float height;
+    Box row;
+} Grid;
+
+static Box next_cell(Grid *grid) {
+    const int column = grid->count++ % grid->columns;
+    grid->row = column == 0 ? rows_take(grid->rows, grid->height) : grid->row;
+    return box_rounded(
+        box_grid_part(grid->row, grid->columns, 1, px(grid->rows->ui, CARD_GAP), column));
+}
+
+static bool describe_door(Grid *grid, UiId id, Face face) {
+    Ui *ui = grid->rows->ui;
+    const Box box = next_cell(grid);
+    if (!grid->rows->draws) {
+        return false;
+    }
+    const Touch touch = ui_area(ui, id, box, AREA_FOCUS);
+    draw_outlined(ui, box, px(ui, 18), face.tint, touch.hovered ? ACTION : LINE);
+    Box room = box_inset(box, px(ui, PADDING), px(ui, PADDING));
+    const float width =
+        roundf(min_float(box_height(room) / PICTURE_SHAPE, 0.36f * box_width(room)));
+    const Vec2 centre = box_centre(box_cut_left(&room, width, px(ui, PADDING)));
+    draw_icon(ui->draw, face.picture, box_rounded(box_around(centre, width, width * PICTURE_SHAPE)),
+              0);
+    text_squeezed(ui, room, face.title, strong(SIZE_SMALL_SENTENCE, ALIGN_LEFT));
+    return touch.tapped;
+}
+
+static void describe_doors(Rows *rows, App *app) {
+    static const struct {
+        Panel panel;
+        const char *id, *picture;
+    } DOORS[] = {{PANEL_GALLERY, "to gallery", "chapters/gallery"},
+                 {PANEL_TEACHERS, "to teachers", "chapters/teachers"}};
+    const Ui *ui = rows->ui;
+    const Library *library = app->library;
+    const int fitting =
+        columns_that_fit(box_width(rows->room), px(ui, LEAST_DOOR_WIDTH), px(ui, CARD_GAP), 4);
+    Grid grid = {rows, fitting == 3 ? 2 : fitting,
+                 .height = max_float(ui_target(ui), px(ui, DOOR_HEIGHT))};
+    for (int i = 0; i < library->chapter_count; i++) {
+        const Chapter *tour = &library->chapters[i];
+        if (tour->is_tour &&
+            describe_door(&grid, ID_AT("chapter", i),
+                          (Face){tour->picture, say_chapter(app, tour), .tint = NOTE_TINT})) {
+            app_go(app, (Bookmark){tour, 0});
+        }
+    }
+    for (int i = 0; i < COUNT_OF(DOORS); i++) {
+        const char *title = say(&app->words, screen_title(DOORS[i].panel));
+        if (describe_door(&grid, ID(DOORS[i].id),
+                          (Face){DOORS[i].picture, title, .tint = ACTION_TINT})) {
+            app_open_panel(app, DOORS[i].panel);
+        }
     }
 }
 
@@ -119,51 +162,56 @@ static void describe_own_lessons(Rows *rows, App *app) {
     }
 }
 
-// Tours come first, then the chapters by their numbers, and then the gallery.
-static int chapter_at(const Library *library, int place) {
-    for (int pass = 0; pass < 2; pass++) {
-        for (int i = 0; i < library->chapter_count; i++) {
-            if (library->chapters[i].is_tour == (pass == 0) && place-- == 0) {
-                return i;
-            }
-        }
+static bool group_has_core(const Library *library, int first) {
+    bool has_core = library->chapters[first].is_core;
+    for (int i = first + 1; i < library->chapter_count && !library->chapters[i].heading; i++) {
+        has_core |= library->chapters[i].is_core;
     }
-    return -1;
+    return has_core;
 }
 
-static void describe_key(Rows *rows, App *app) {
-    for (int i = 0; i < app->library->chapter_count; i++) {
-        if (stands_out(&app->library->chapters[i])) {
-            rows_text(
-                rows,
-                say(&app->words,
-                    "Short of time? The **yellow** cards are the tour and its main chapters."),
-                (TextStyle){.size = SIZE_LABEL, .colour = SOFT_INK});
-            return;
-        }
+// The key to the colour goes beside the heading where there is room.
+static void describe_heading(Rows *rows, App *app, int first) {
+    Ui *ui = rows->ui;
+    const TextStyle style = strong(SIZE_SENTENCE, ALIGN_LEFT);
+    const TextStyle remark = {.size = SIZE_LABEL, .colour = SOFT_INK};
+    const char *heading = say(&app->words, app->library->chapters[first].heading);
+    const char *key = say(&app->words, "Short of time? Take the **yellow** chapters.");
+    const Box room = rows->room;
+    const float taken = text_width(ui, heading, style) + px(ui, SIZE_MARGIN);
+    rows_text(rows, heading, style);
+    if (!group_has_core(app->library, first)) {
+        return;
+    }
+    if (taken + text_width(ui, key, remark) > box_width(room)) {
+        rows_text(rows, key, remark);
+    } else if (rows->draws) {
+        const float height = text_height(ui, heading, box_width(room), style);
+        text_at(ui, vec(room.x0 + taken, room.y0 + 0.55f * height), key, remark);
     }
 }
 
 static void describe_menu(Rows *rows, void *data) {
     App *app = data;
-    Ui *ui = rows->ui;
-    const float gap = px(ui, CARD_GAP);
-    const int count = app->library->chapter_count + 1;
-    const int columns =
-        columns_that_fit(box_width(rows->room), px(ui, LEAST_CARD_WIDTH), gap, count);
+    const Ui *ui = rows->ui;
+    const Library *library = app->library;
+    Grid grid = {rows,
+                 columns_that_fit(box_width(rows->room), px(ui, LEAST_CARD_WIDTH), px(ui, CARD_GAP),
+                                  library->chapter_count),
+                 .height = px(ui, PADDING + FACE_HEIGHT) + ui_target(ui)};
     describe_own_lessons(rows, app);
-    describe_key(rows, app);
-    Box row = {0};
-    for (int place = 0; place < count; place++) {
-        if (place % columns == 0) {
-            row = rows_take(rows, px(ui, PADDING + FACE_HEIGHT) + ui_target(ui));
+    describe_doors(rows, app);
+    for (int i = 0; i < library->chapter_count; i++) {
+        if (library->chapters[i].is_tour) {
+            continue;
         }
-        const Box box = box_rounded(box_grid_part(row, columns, 1, gap, place % columns));
-        const int chapter = chapter_at(app->library, place);
-        if (rows->draws && chapter >= 0) {
-            show_chapter(app, box, chapter);
-        } else if (rows->draws) {
-            show_own_things(app, box);
+        if (library->chapters[i].heading != NULL) {
+            describe_heading(rows, app, i);
+            grid.count = 0;
+        }
+        const Box box = next_cell(&grid);
+        if (rows->draws) {
+            show_chapter(app, box, i);
         }
     }
 }

@@ -214,10 +214,8 @@ static void show_place(App *app, Box bar) {
         }
     }
     const Panel screen = panels_screen(&app->panels);
-    const char *title = chapter                   ? say_chapter(app, chapter)
-                        : screen == PANEL_GALLERY ? say(&app->words, "Gallery")
-                        : screen == PANEL_PICKER  ? say(&app->words, "Your lesson")
-                                                  : say(&app->words, "Monster Lab");
+    const char *title = chapter ? say_chapter(app, chapter)
+                                : say(&app->words, screen_title(screen ? screen : PANEL_MENU));
     TextStyle style = strong(SIZE_HEADING, ALIGN_LEFT);
     style.size = text_width(ui, title, style) > box_width(bar) ? SIZE_SMALL_SENTENCE : style.size;
     text_in_box(ui, bar, title, style);

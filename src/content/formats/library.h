@@ -11,6 +11,7 @@ enum { MOST_PAGES_IN_A_CHAPTER = 16 };
 typedef struct {
     const char *id;
     const char *title, *about;
+    const char *heading; // in the menu, above this chapter and those that follow; or NULL
     const char *picture;
     int order;
     int number;   // as shown; a tour has none

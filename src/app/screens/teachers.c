@@ -1,0 +1,46 @@
+// The teacher's place in the menu.
+// Shown: on the screen "For teachers".
+#include "app/screens/teachers.h"
+
+#include "ui/rows.h"
+
+static void describe_part(Rows *rows, const char *heading, const char *remark) {
+    rows_take(rows, 0);
+    rows_heading(rows, heading);
+    rows_text(rows, remark, (TextStyle){.size = SIZE_SMALL_SENTENCE, .colour = SOFT_INK});
+}
+
+static void describe_handing_out(Rows *rows, App *app) {
+    Words *words = &app->words;
+    describe_part(rows, say(words, "Before the class"),
+                  say(words, "Pick pages for a lesson of your own, and hand it out."));
+    if (rows_button(rows, ID("make lesson"),
+                    (Button){say(words, "Make a lesson"), .icon = "icons/plus"})) {
+        app->draft = (WorkHold){0};
+        app_open_panel(app, PANEL_PICKER);
+    }
+}
+
+static void describe_teaching(Rows *rows, App *app) {
+    Words *words = &app->words;
+    describe_part(rows, say(words, "In class"),
+                  say(words, "On every page, the button with the cap gives the aim, a question to "
+                             "ask and the usual wrong idea."));
+    if (rows_toggle(rows, ID("presenting"), say(words, "Presenting (F5)"), app->is_presenting)) {
+        app_set_presenting(app, !app->is_presenting);
+    }
+}
+
+static void describe_teachers(Rows *rows, void *data) {
+    App *app = data;
+    if (rows_button(rows, ID("leave teachers"),
+                    (Button){say(&app->words, "Back"), .icon = "icons/back"})) {
+        app_close_panel(app);
+    }
+    describe_handing_out(rows, app);
+    describe_teaching(rows, app);
+}
+
+void teachers_show(App *app, Box box) {
+    rows_show(&app->ui, ID("teachers"), box, describe_teachers, app);
+}
