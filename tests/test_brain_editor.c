@@ -151,7 +151,7 @@ TEST(the_keyboard_can_do_it) {
     user_presses(user, SDLK_RETURN); // to the new state, and to the sentences
     user_presses(user, SDLK_TAB);
     user_presses(user, SDLK_RETURN);
-    user_presses(user, SDLK_SPACE);
+    enters(user, ID("play"));
     user_key(user, SDLK_RIGHT, true);
     for (int i = 0; i < 40 && lab_monster(&user->app.lab)->hits_taken == 0; i++) {
         user_lets_pass(user, 0.1f);

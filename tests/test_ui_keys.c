@@ -12,12 +12,19 @@ TEST(tab_goes_round_in_order_and_back_with_shift) {
     assert_int_equal(page_tab(true), DIAL);
 }
 
-TEST(enter_taps_the_focus_and_space_never_does) {
-    page_tab(false);
+TEST(space_presses_the_focus_and_is_the_pages_without_one) {
     page_type(KEY_SPACE, false);
     page_frame();
     assert_true(ui_key(&page.ui, KEY_SPACE));
-    assert_int_equal(page.taps[FIRST], 0);
+    page_tab(false);
+    page_type(KEY_SPACE, false);
+    page_frame();
+    assert_false(ui_key(&page.ui, KEY_SPACE));
+    assert_int_equal(page.taps[FIRST], 1);
+}
+
+TEST(enter_taps_the_focus_once) {
+    page_tab(false);
     page_type(KEY_ENTER, false);
     page_send((Input){INPUT_KEY_DOWN, .key = KEY_ENTER, .repeat = true});
     page_type(KEY_TAB, false);
@@ -85,7 +92,8 @@ TEST(keys_are_used_up_and_repeat_only_on_request) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_PAGE(tab_goes_round_in_order_and_back_with_shift),
-        ON_PAGE(enter_taps_the_focus_and_space_never_does),
+        ON_PAGE(space_presses_the_focus_and_is_the_pages_without_one),
+        ON_PAGE(enter_taps_the_focus_once),
         ON_PAGE(the_ring_shows_for_keys_and_hides_for_a_pointer),
         ON_PAGE(arrows_steer_until_released_or_lost),
         ON_PAGE(a_focused_dial_keeps_the_arrows_until_a_pointer_is_used),

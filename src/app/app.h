@@ -53,7 +53,8 @@ typedef struct {
     Words words;
     Lab lab;
     Sounds sounds;
-    Bookmark place; // has no chapter while `played` is shown
+    struct Narrator *narrator; // NULL until something is read aloud
+    Bookmark place;            // has no chapter while `played` is shown
     int language;
     Panels panels;
     Preferences preferences;

@@ -83,6 +83,10 @@ static void draw_content(Ui *ui, Box box, Button button, Colour ink) {
     }
 }
 
+static const char *name_of(Button button) {
+    return button.name != NULL ? button.name : button.label != NULL ? button.label : button.hint;
+}
+
 bool button(Ui *ui, UiId id, Box box, Button button) {
     if (ui->is_picture) {
         return false;
@@ -92,6 +96,8 @@ bool button(Ui *ui, UiId id, Box box, Button button) {
         AREA_FOCUS | (button.during_drag ? AREA_DURING_DRAG : 0) | (button.once ? AREA_ONCE : 0);
     const Box reach = at_least_target(ui, box);
     const Touch touch = ui_area(ui, id, reach, button.disabled ? 0 : flags);
+    MEAN(ui, id, MEANS_BUTTON, .name = name_of(button), .is_on = button.look == BUTTON_CHOSEN,
+         .is_disabled = button.disabled);
     const bool is_down = is_pressed(touch, reach);
     const Paint paint = button_paint(button, liveliness(touch, reach));
     const Box face = box_moved(box, vec(0, is_down && !button.disabled ? px(ui, 1) : 0));
@@ -121,6 +127,7 @@ static void draw_switch(Ui *ui, Box track, float position, float lively) {
 bool toggle(Ui *ui, UiId id, Box box, const char *label, bool is_on) {
     const Box reach = at_least_target(ui, box);
     const Touch touch = ui_area(ui, id, reach, AREA_FOCUS | AREA_ONCE);
+    MEAN(ui, id, MEANS_SWITCH, .name = label, .is_on = is_on);
     const Box strip = box_cut_left(&box, px(ui, SWITCH_WIDTH), px(ui, 10));
     const Box track = box_around(box_centre(strip), box_width(strip), px(ui, SWITCH_HEIGHT));
     draw_switch(ui, whole_pixels(track), ui_glide(ui, id, is_on ? 1 : 0, 0.15f),

@@ -43,6 +43,7 @@ typedef enum {
     INPUT_PASTE, // `text` is the clipboard's, after Ctrl+V (never a shortcut) or `screen_paste`
     INPUT_DROP,  // `text` is the path, for `files_read`, of a file that was dropped or picked
     INPUT_CLOSE, // the user tried to close the window while that was refused
+    INPUT_FOCUS, // a screen reader or the browser has moved the focus to `target`
 } InputKind;
 
 typedef struct {
@@ -56,5 +57,6 @@ typedef struct {
     Key key;
     bool shift, repeat; // Shift also goes with a press of the mouse
     bool by_word;       // Ctrl, or a Mac's Alt, with a key that moves the caret or deletes
+    uint32_t target;    // the `key` of a Meaning, or 0 for none
     const char *text;   // UTF-8; lasts as long as the screen
 } Input;

@@ -1,6 +1,8 @@
 // The keyboard, and the focus that it moves.
 #include "ui/ui_state.h"
 
+#include <stdlib.h>
+
 static Vec2 arrow_direction(Key key) {
     return vec((float)((key == KEY_RIGHT) - (key == KEY_LEFT)),
                (float)((key == KEY_DOWN) - (key == KEY_UP)));
@@ -20,17 +22,77 @@ static bool focus_has_arrows(const UiState *state) {
     return area != NULL && (area->flags & AREA_ARROWS);
 }
 
-static void move_focus(Keys *keys, const Areas *areas, bool backwards) {
-    const Area *from = areas_find(areas, keys->focus);
-    const int before_first = backwards ? 0 : -1;
-    int index = from != NULL ? (int)(from - areas->items) : before_first;
-    for (int tried = 0; tried < areas->count; tried++) {
-        index = (index + (backwards ? areas->count - 1 : 1)) % areas->count;
-        if (areas->items[index].flags & AREA_FOCUS) {
-            keys->focus = areas->items[index].id;
-            return;
+static void focus_on(UiState *state, UiId id) {
+    state->hearing.has_new_focus |= !state->keys.in_use || !same_id(id, state->keys.focus);
+    state->keys.focus = id;
+}
+
+Placed *tab_stops(const Ui *ui, int *stop_count) {
+    const Areas *areas = &ui->state->last;
+    Placed *stops = memory_zeroed((size_t)(areas->count + 1) * sizeof *stops);
+    int count = 0;
+    for (int i = 0; i < areas->count; i++) {
+        const Area *area = &areas->items[i];
+        if ((area->flags & AREA_FOCUS) && areas_find(areas, area->id) == area) {
+            stops[count++] = (Placed){area->id, area->scroll, area->box, .index = i};
         }
     }
+    sort_for_reading(ui, stops, count);
+    *stop_count = count;
+    return stops;
+}
+
+static void move_focus(Ui *ui, bool backwards) {
+    int count = 0;
+    Placed *stops = tab_stops(ui, &count);
+    int from = backwards ? 0 : -1;
+    for (int i = 0; i < count; i++) {
+        from = same_id(stops[i].id, ui->state->keys.focus) ? i : from;
+    }
+    if (count > 0) {
+        focus_on(ui->state, stops[(from + (backwards ? count - 1 : 1)) % count].id);
+    }
+    free(stops);
+}
+
+void keys_focus_by_key(UiState *state, uint32_t key) {
+    UiId id = NO_ID;
+    for (int i = 0; i < state->last.count; i++) {
+        id = key_of(state->last.items[i].id) == key ? state->last.items[i].id : id;
+    }
+    focus_on(state, id);
+    state->keys.in_use |= id.name != NULL;
+}
+
+// Space is left to the page while the focus is on something that is moved rather than pressed.
+static bool presses_focus(const UiState *state, Key key) {
+    return focused_area(&state->keys, &state->last) != NULL &&
+           (key == KEY_ENTER || (key == KEY_SPACE && !focus_has_arrows(state)));
+}
+
+// Up and down scroll without a focus wherever nothing else wants them, as on a sheet.
+static UiId window_to_scroll(const UiState *state, Key key) {
+    const bool is_end = (key == KEY_HOME || key == KEY_END) && state->last.covers > 0;
+    if (state->last.wants_arrows || (key != KEY_UP && key != KEY_DOWN && !is_end)) {
+        return NO_ID;
+    }
+    const Area *focused = focused_area(&state->keys, &state->last);
+    if (focused != NULL && focused->scroll.name != NULL) {
+        return focused->scroll;
+    }
+    for (int i = 0; i < state->last.count; i++) {
+        if (state->last.items[i].flags & AREA_WINDOW) {
+            return state->last.items[i].id;
+        }
+    }
+    return NO_ID;
+}
+
+static void nudge(Keys *keys, UiId id, Key key) {
+    const float to_the_end = 10000.0f * (float)((key == KEY_END) - (key == KEY_HOME));
+    keys->frame.nudged = id;
+    keys->frame.nudge =
+        vec_add(keys->frame.nudge, vec_add(arrow_direction(key), vec(0, to_the_end)));
 }
 
 // Arrows go together in a frame, so that a diagonal starts as one.
@@ -41,18 +103,20 @@ static bool must_wait(const UiState *state, const Input *input) {
     return !input->repeat && (state->has_acted || has_rival);
 }
 
-static void key_down(UiState *state, const Input *input) {
+static void key_down(Ui *ui, const Input *input) {
+    UiState *state = ui->state;
     Keys *keys = &state->keys;
     const Key key = input->key;
     if (key == KEY_TAB) {
-        move_focus(keys, &state->last, input->shift);
-    } else if (key == KEY_ENTER && focused_area(keys, &state->last) != NULL) {
+        move_focus(ui, input->shift);
+    } else if (presses_focus(state, key)) {
         if (!input->repeat) {
             keys->frame.entered = keys->focus;
         }
     } else if (is_arrow(key) && focus_has_arrows(state)) {
-        keys->frame.nudged = keys->focus;
-        keys->frame.nudge = vec_add(keys->frame.nudge, arrow_direction(key));
+        nudge(keys, keys->focus, key);
+    } else if (window_to_scroll(state, key).name != NULL) {
+        nudge(keys, window_to_scroll(state, key), key);
     } else {
         keys->frame.pressed[key] |= !input->repeat;
         keys->frame.strokes[key]++;
@@ -62,7 +126,8 @@ static void key_down(UiState *state, const Input *input) {
     state->has_acted |= !input->repeat && !is_arrow(key);
 }
 
-bool keys_take(UiState *state, const Input *input) {
+bool keys_take(Ui *ui, const Input *input) {
+    UiState *state = ui->state;
     const bool is_down = input->kind == INPUT_KEY_DOWN;
     Keys *keys = &state->keys;
     if (is_down && must_wait(state, input)) {
@@ -75,7 +140,7 @@ bool keys_take(UiState *state, const Input *input) {
     }
     if (is_down) {
         keys->in_use = true;
-        key_down(state, input);
+        key_down(ui, input);
     }
     return true;
 }
@@ -100,6 +165,7 @@ int ui_key_repeated(Ui *ui, Key key) {
         return 0;
     }
     Keys *keys = &ui->state->keys;
+    ui->state->next.wants_arrows |= key == KEY_UP || key == KEY_DOWN;
     const int strokes = keys->frame.strokes[key];
     keys->frame.strokes[key] = 0;
     keys->frame.pressed[key] = false;
@@ -107,17 +173,23 @@ int ui_key_repeated(Ui *ui, Key key) {
 }
 
 bool ui_key(Ui *ui, Key key) {
+    ui->state->next.wants_arrows |= !ui->is_picture && (key == KEY_UP || key == KEY_DOWN);
     return ui->state->keys.frame.pressed[key] && ui_key_repeated(ui, key) > 0;
 }
 
 void ui_drop_keys(Ui *ui) {
     Keys *keys = &ui->state->keys;
     for (int key = 0; key < KEY_COUNT; key++) {
-        ui_key_repeated(ui, (Key)key);
+        keys->frame.strokes[key] = 0;
+        keys->frame.pressed[key] = false;
         keys->is_down[key] = false;
         keys->frame.went_down[key] = false;
     }
     ui_second_button(ui);
+}
+
+bool ui_keys_in_use(const Ui *ui) {
+    return ui->state->keys.in_use;
 }
 
 bool ui_shift(const Ui *ui) {
@@ -127,6 +199,7 @@ bool ui_shift(const Ui *ui) {
 Vec2 ui_arrows(const Ui *ui) {
     const Keys *keys = &ui->state->keys;
     Vec2 sum = {0};
+    ui->state->next.wants_arrows |= !ui->is_picture;
     if (ui->is_picture || focus_has_arrows(ui->state)) {
         return sum;
     }

@@ -31,6 +31,7 @@ Box cut_controls(const Ui *ui, Box *box, float height, float gap) {
 }
 
 Box card(Ui *ui, Box box) {
+    ui_group(ui, box);
     draw_outlined(ui, box, px(ui, SIZE_CORNER + 2), WHITE, LINE);
     return box_inset(box, px(ui, SIZE_MARGIN), px(ui, 12));
 }

@@ -137,6 +137,8 @@ static void press(Ui *ui, const Input *input, UiId aim) {
     const bool is_again =
         follows_tap(ui, input->at, input->seconds) && same_id(aim, pointers->last_tap.area.id);
     ui->state->keys.in_use = false;
+    ui->state->hearing.was_pressed = true;
+    ui->state->hearing.pressed_at = input->at;
     typing_notes_press(&ui->state->typing, aim, input->shift);
     const Area *area = area_at(&ui->state->last, input->at);
     Pointer *pointer = free_pointer(pointers);

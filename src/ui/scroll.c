@@ -75,7 +75,8 @@ Box scroll_begin(Ui *ui, UiId id, Box window, float height) {
         memo_for(state, state->scroll)->scroll.inner = window;
     }
     const Touch touch =
-        ui_area(ui, id, window, AREA_FOCUS | AREA_ARROWS | AREA_DRAG | AREA_BACKDROP);
+        ui_area(ui, id, window, AREA_FOCUS | AREA_ARROWS | AREA_DRAG | AREA_BACKDROP | AREA_WINDOW);
+    MEAN(ui, id, .role = MEANS_GROUP);
     Scroll *scroll = &memo_for(state, id)->scroll;
     scroll->window = window;
     scroll->height = height;

@@ -88,6 +88,8 @@ SliderResult slider(Ui *ui, UiId id, Box box, Slider slider, float *value) {
     const float before = *value;
     *value = wanted_value(slider, touch, travel, before);
     draw_track(ui, travel, slider, *value, touch);
+    MEAN(ui, id, MEANS_SLIDER, .name = slider.label, .value = slider.reading,
+         .share = share_between(*value, slider.low, slider.high));
     const bool changed = *value != before;
     ui->is_moving |= changed; // the reading was worded before the change
     return (SliderResult){changed, touch.ended || (changed && !touch.held)};

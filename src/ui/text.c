@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "ui/lines.h"
+#include "ui/theme.h"
 #include "ui/ui_state.h"
 
 #include <string.h>
@@ -92,6 +93,11 @@ static void draw_one_line(Ui *ui, const Block *block, TextCursor cursor, Line li
 static void draw_block(Ui *ui, const Block *block, Box box, TextStyle style) {
     const Column *column = &block->column;
     const float share = (const float[]){0, 0.5f, 1}[style.align];
+    if (ui->is_heard) {
+        const float left = box.x0 + (box_width(box) - block->width) * share;
+        meanings_note_text(ui, box_at(left, box.y0, block->width, block->height), block->text,
+                           style.bold && style.size >= SIZE_SUBHEADING);
+    }
     float baseline =
         whole(box.y0 + line_height(column) / 2 + (float)column->font.size * MIDDLE_TO_BASELINE);
     for (TextCursor cursor = {block->text, false}; *cursor.at != '\0';) {

@@ -203,6 +203,7 @@ const char *text_field(Ui *ui, UiId id, Box box, TextField field) {
     const bool is_on = same_id(typing->field, id);
     const bool has_changed = typing->has_changed && same_id(typing->last_field, id);
     const char *text = is_on || has_changed ? typing->text : field.text;
+    MEAN(ui, id, MEANS_FIELD, .name = field.prompt, .value = text, .is_on = is_on);
     draw_outlined(ui, box, px(ui, 10), is_on ? WHITE : PAPER,
                   is_on || touch.hovered ? ACTION : LINE);
     const Vec2 pencil = vec(box_centre(corner).x, corner.y0 + px(ui, LINE_HEIGHT) / 2);

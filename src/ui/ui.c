@@ -21,6 +21,7 @@ void ui_init(Ui *ui, TextMeasure measure) {
 
 void ui_free(Ui *ui) {
     draw_list_free(ui->draw);
+    meanings_free(&ui->state->hearing);
     free(ui->state->queue);
     free(ui->state->last.items);
     free(ui->state->next.items);
@@ -66,7 +67,12 @@ static bool take(Ui *ui, const Queued *queued) {
         return true;
     case INPUT_KEY_DOWN:
     case INPUT_KEY_UP:
-        return keys_take(state, input);
+        return keys_take(ui, input);
+    case INPUT_FOCUS:
+        if (!state->has_acted) {
+            keys_focus_by_key(state, input->target);
+        }
+        return !state->has_acted;
     case INPUT_DROP:
     case INPUT_CLOSE:
         return true;
@@ -80,6 +86,9 @@ static void take_queued_input(Ui *ui) {
     state->has_acted = false;
     memset(&state->keys.frame, 0, sizeof state->keys.frame);
     typing_begin_frame(&state->typing);
+    free(state->hearing.spoken);
+    state->hearing.spoken = NULL;
+    state->hearing.was_pressed = state->hearing.has_new_focus = false;
     int taken = 0;
     while (taken < state->queued && take(ui, &state->queue[taken])) {
         taken++;
@@ -116,6 +125,8 @@ void ui_begin(Ui *ui, Vec2 screen_size, double seconds) {
     ui->is_moving = state->has_acted || state->queued > 0;
     state->next.count = 0;
     state->next.covers = 0;
+    state->next.card_count = 0;
+    state->next.wants_arrows = false;
     state->clip = ui->screen;
     state->hint[0] = '\0';
 }
@@ -128,7 +139,16 @@ void ui_end(Ui *ui) {
     pointers_end_frame(&state->pointers);
     pointers_follow_areas(ui);
     memos_forget_unwanted(state);
+    if (ui->is_heard || state->hearing.count > 0) {
+        if (state->explanation[0] != '\0') {
+            MEAN(ui, ID("explanation"), MEANS_NEWS, .name = state->explanation);
+        }
+        meanings_end_frame(ui);
+    }
+    const bool is_heard = ui->is_heard;
+    ui->is_heard = false; // a hint repeats a name
     overlay_draw(ui);
+    ui->is_heard = is_heard;
 }
 
 float ui_target(const Ui *ui) {
@@ -166,6 +186,12 @@ Touch ui_area(Ui *ui, UiId id, Box box, unsigned flags) {
     areas->items = memory_reserve(areas->items, &areas->capacity, areas->count + 1, sizeof(Area));
     Area *area = &areas->items[areas->count++];
     *area = (Area){id, flags, box, state->clip, state->scroll};
+    if ((flags & (AREA_BACKDROP | AREA_WINDOW)) == AREA_BACKDROP && areas->covers == 0) {
+        keep_together(ui, id, box);
+    }
+    if (ui->is_heard) {
+        meanings_note_area(ui, area);
+    }
     Touch touch = {.at = box_centre(box)};
     pointers_describe(&state->pointers, id, &touch);
     if ((flags & AREA_FOCUS) && !will_be_covered(state)) {
@@ -176,7 +202,10 @@ Touch ui_area(Ui *ui, UiId id, Box box, unsigned flags) {
 
 void ui_cover(Ui *ui) {
     ui->state->next.count = 0;
+    ui->state->next.card_count = 0;
+    ui->state->next.wants_arrows = false;
     ui->state->next.covers++;
+    meanings_cover(&ui->state->hearing);
     ui->state->hint[0] = '\0';
 }
 

@@ -17,7 +17,7 @@ typedef struct {
 #define ID_AT(name, index) ((UiId){(name), (index)})
 
 typedef enum {
-    AREA_FOCUS = 1,       // Tab stops here, and Enter taps it
+    AREA_FOCUS = 1,       // Tab stops here, and Enter or Space taps it; see meanings.h for its name
     AREA_ARROWS = 2,      // while it has the focus, the arrow keys are its own
     AREA_DRAG = 4,        // dragged rather than tapped
     AREA_DURING_DRAG = 8, // a second finger may tap it while the first one drags
@@ -48,6 +48,8 @@ typedef struct {
     bool has_light_stage;
     bool is_presenting;
     bool has_sound;
+    bool is_slow;   // every page runs at half its speed
+    bool may_speak; // loudspeakers are offered
 } Comfort;
 
 typedef struct {
@@ -61,7 +63,9 @@ typedef struct {
     double seconds;  // the time of this frame
     bool is_moving;  // something asked for another frame
     bool is_picture; // while set, what is drawn takes no input, and buttons and sliders stay away
-    int misfits;     // texts in this frame that did not fit their box
+    bool is_heard;   // somebody reads the list of meanings; changes only between frames
+    bool reads_leftwards; // the order of reading and of Tab within a row
+    int misfits;          // texts in this frame that did not fit their box
     char first_misfit[120];
     struct UiState *state;
 } Ui;
@@ -94,6 +98,8 @@ static inline bool is_narrow_box(const Ui *ui, Box box) {
 }
 
 Touch ui_area(Ui *ui, UiId id, Box box, unsigned flags);
+// What lies in `box` is read, and reached by Tab, before what lies beside it. A card is one.
+void ui_group(Ui *ui, Box box);
 // Everything declared so far in this frame is out of reach of pointers and Tab.
 void ui_cover(Ui *ui);
 // Lets go of all that pointers hold, and of the focus if `focus_too`. No area is told `ended`.
@@ -114,6 +120,7 @@ bool ui_second_button(Ui *ui);
 void ui_drop_keys(Ui *ui); // uses up all of those, and lets go of the arrows
 float ui_wheel(Ui *ui, Box over);
 bool ui_shift(const Ui *ui);
+bool ui_keys_in_use(const Ui *ui); // a key was pressed since the last pointer
 // The arrows that are down, or were tapped since the last frame, each axis -1, 0 or 1. Zero while
 // an AREA_ARROWS has the focus.
 Vec2 ui_arrows(const Ui *ui);

@@ -1,6 +1,8 @@
 // What the files of this folder share, and nobody else needs.
 #pragma once
 
+#include "base/buffer.h"
+#include "ui/meanings.h"
 #include "ui/notices.h"
 #include "ui/typing.h"
 
@@ -10,8 +12,11 @@ enum {
     MOST_POINTERS = 16,
     MOST_HINT_BYTES = 200,
     MOST_EXPLANATION_BYTES = 800,
-    DEEPEST_SCROLL = 4
+    DEEPEST_SCROLL = 4,
+    MOST_CARDS = 16
 };
+
+enum { AREA_WINDOW = 1 << 15 }; // a further AreaFlag: it scrolls
 
 #define NO_ID ID(NULL)
 
@@ -26,7 +31,10 @@ typedef struct {
 typedef struct {
     Area *items;
     int count, capacity;
-    int covers; // calls of `ui_cover`
+    int covers;             // calls of `ui_cover`
+    Area cards[MOST_CARDS]; // see `ui_group`
+    int card_count;
+    bool wants_arrows; // something that is not covered asked for up or down
 } Areas;
 
 typedef enum {
@@ -145,7 +153,25 @@ typedef struct {
     bool is_in_word; // the next letter joins the last step
 } TypingSteps;
 
+typedef struct {
+    Meaning meaning;
+    UiId scroll;
+    bool is_named; // by `MEAN`, so not by the texts on it
+} Noted;
+
+typedef struct {
+    Noted *noted; // in this frame, as it was declared
+    int noted_count, noted_capacity;
+    Meaning *list; // of the last frame
+    int count, capacity;
+    Arena texts, next_texts;
+    char *spoken;
+    bool was_pressed, has_new_focus; // in this frame
+    Vec2 pressed_at;
+} Hearing;
+
 typedef struct UiState {
+    Hearing hearing;
     Notice notices[MOST_NOTICES]; // the oldest first
     int notice_count;
     Queued *queue;
@@ -178,6 +204,25 @@ bool same_id(UiId a, UiId b);                        // NO_ID is the same as not
 const Area *areas_find(const Areas *areas, UiId id); // or NULL
 Box at_least_target(const Ui *ui, Box box);
 
+// meanings.c
+uint32_t key_of(UiId id);
+void meanings_note_area(Ui *ui, const Area *area);
+void meanings_note_text(Ui *ui, Box box, const char *text, bool is_heading);
+void meanings_cover(Hearing *hearing);
+void meanings_end_frame(Ui *ui);
+void meanings_free(Hearing *hearing);
+
+// reading_order.c
+typedef struct {
+    UiId id, scroll;
+    Box box;
+    int index; // the caller's, rising in the order of declaring
+    bool is_window;
+} Placed;
+
+void sort_for_reading(const Ui *ui, Placed *items, int count); // with the last frame's cards
+void keep_together(Ui *ui, UiId id, Box box); // as a card, or with an id as a backdrop
+
 // pointers.c
 void pointers_end_frame(Pointers *pointers);
 bool pointers_take(Ui *ui, const Queued *queued); // false if it has to wait for the next frame
@@ -188,7 +233,9 @@ void pointers_describe(const Pointers *pointers, UiId id, Touch *touch);
 void pointers_follow_areas(Ui *ui); // after input or a frame has changed what they are over
 
 // keys.c
-bool keys_take(UiState *state, const Input *input); // false if it has to wait for the next frame
+Placed *tab_stops(const Ui *ui, int *stop_count); // in order; the caller frees them
+void keys_focus_by_key(UiState *state, uint32_t key);
+bool keys_take(Ui *ui, const Input *input); // false if it has to wait for the next frame
 void keys_describe(const Keys *keys, const Area *area, Touch *touch);
 const Area *focused_area(const Keys *keys, const Areas *areas); // NULL unless the ring shows
 

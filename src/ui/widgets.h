@@ -1,6 +1,7 @@
 // Buttons, sliders and panels. All work by mouse, by touch and by keyboard.
 #pragma once
 
+#include "ui/meanings.h"
 #include "ui/text.h"
 #include "ui/theme.h"
 
@@ -21,6 +22,7 @@ typedef struct {
     bool disabled;
     bool during_drag; // see AREA_DURING_DRAG
     bool once;        // see AREA_ONCE
+    const char *name; // what is spoken, where neither label nor hint says enough
 } Button;
 
 float button_width(const Ui *ui, Button button);

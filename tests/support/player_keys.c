@@ -4,6 +4,8 @@
 #include "sim/route.h"
 #include "views/stage/handling.h"
 
+#include <stdlib.h>
+
 static const float PRESS_SECONDS = 0.2f, REPEAT_SECONDS = 1.0f / 30;
 static const float SHORTEST_HOLD = 0.1f, BETWEEN_TURNS = 0.3f; // seconds
 static const float NEAR_ENOUGH = 0.25f;                        // cells
@@ -53,14 +55,18 @@ static const Area *focus_of(const Player *player) {
 }
 
 static int tabs_to(const Player *player, UiId id, int way) {
-    const Areas *areas = &ui_of(player)->last;
-    const Area *from = areas_find(areas, ui_of(player)->keys.focus);
-    int index = from != NULL ? (int)(from - areas->items) : (way > 0 ? -1 : 0);
+    int count = 0;
+    Placed *stops = tab_stops(&player->user->app.ui, &count);
+    int index = way > 0 ? -1 : 0;
+    for (int i = 0; i < count; i++) {
+        index = same_id(stops[i].id, ui_of(player)->keys.focus) ? i : index;
+    }
     int tabs = 0;
     do {
-        index = (index + way + areas->count) % areas->count;
-        tabs += (areas->items[index].flags & AREA_FOCUS) != 0;
-    } while (!same_id(areas->items[index].id, id));
+        index = (index + way + count) % count;
+        tabs++;
+    } while (!same_id(stops[index].id, id));
+    free(stops);
     return tabs;
 }
 

@@ -6,10 +6,10 @@
 #include <stdio.h>
 
 // The choices and the marks come first, in their order.
-static const char *const KEYS[] = {"reduced_motion", "robot",  "light_stage", "sound",
-                                   "two_languages",  "format", "language",    "text_size",
-                                   "stars",          "marks",  "cleared",     "companion",
-                                   "companion_skin"};
+static const char *const KEYS[] = {"reduced_motion", "robot",          "light_stage",   "sound",
+                                   "two_languages",  "take_your_time", "speak_all",     "format",
+                                   "language",       "text_size",      "stars",         "marks",
+                                   "cleared",        "companion",      "companion_skin"};
 static const char *const MARK_KEYS[] = {"star", "predicted", "par", "page", "brain"};
 static const char *const HELPS[] = {[NOT_EARNED] = "none",
                                     [HELP_UNKNOWN] = "earned",

@@ -12,6 +12,8 @@ typedef enum {
     CHOICE_LIGHT_STAGE,
     CHOICE_SOUND,
     CHOICE_TWO_LANGUAGES,
+    CHOICE_SLOW,
+    CHOICE_SPEAK_ALL,
     CHOICE_COUNT
 } Choice;
 
