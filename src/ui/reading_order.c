@@ -92,26 +92,35 @@ static void arrange(Placed *items, int count, Way across) {
     }
 }
 
-static bool is_directly_in(const Placed *item, UiId window) {
-    return window.name == NULL ? item->scroll.name == NULL : same_id(item->scroll, window);
+static bool lies_on_backdrop(const Placed *all, int count, Box box) {
+    for (int i = 0; i < count; i++) {
+        if (all[i].index == IS_CARD && all[i].id.name != NULL &&
+            box_holds(all[i].box, box_centre(box))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 // Appends what is in a scroll window, or in none, to `sorted`. Returns its new end.
-static Placed *list_window(const Placed *all, int count, UiId window, Way across, Placed *sorted) {
+static Placed *list_window(const Placed *all, int count, const Placed *window, Way across,
+                           Placed *sorted) {
     Placed *inside = memory_zeroed((size_t)count * sizeof *inside);
     int inside_count = 0;
     for (int i = 0; i < count; i++) {
-        if (is_directly_in(&all[i], window)) {
+        if (window == NULL ? all[i].scroll.name == NULL : same_id(all[i].scroll, window->id)) {
             inside[inside_count++] = all[i];
         }
     }
-    arrange(inside, inside_count, across);
+    if (window == NULL || !lies_on_backdrop(all, count, window->box)) {
+        arrange(inside, inside_count, across);
+    }
     for (int i = 0; i < inside_count; i++) {
         if (inside[i].index != IS_CARD) {
             *sorted++ = inside[i];
         }
         if (inside[i].is_window) {
-            sorted = list_window(all, count, inside[i].id, across, sorted);
+            sorted = list_window(all, count, &inside[i], across, sorted);
         }
     }
     free(inside);
@@ -143,7 +152,7 @@ void sort_for_reading(const Ui *ui, Placed *items, int count) {
                                   .index = IS_CARD};
     }
     find_windows(all, total);
-    list_window(all, total, NO_ID, ui->reads_leftwards ? LEFTWARDS : RIGHTWARDS, items);
+    list_window(all, total, NULL, ui->reads_leftwards ? LEFTWARDS : RIGHTWARDS, items);
     free(all);
 }
 
