@@ -296,6 +296,12 @@ const ActionRow ACTIONS[ACTION_COUNT] = {
         .done = {TRANSLATABLE("Is it well again?"),
             {TRANSLATABLE("It is well again."), TRANSLATABLE("It was well again.")},
             {TRANSLATABLE("It is not well yet."), TRANSLATABLE("It was not well yet.")}}},
+    [ACTION_RAID] = {"raid", plan_raid, raid, plan_raid, TRANSLATABLE("raid"),
+        TRANSLATABLE("It runs to the other team’s nest and takes a gem out."), OPAQUE(0xf090e0), .icon = "icons/raid",
+        .requirements = REQUIRES_MATCH,
+        .done = {TRANSLATABLE("Has it got a gem?"),
+            {TRANSLATABLE("It has got a gem."), TRANSLATABLE("It had got a gem.")},
+            {TRANSLATABLE("It has got no gem yet."), TRANSLATABLE("It had got no gem yet.")}}},
 
     [ACTION_LIE_LOW] = {"lie_low", action_time_rest, lie_low, NULL, TRANSLATABLE("rest"),
         TRANSLATABLE("It stays somewhere dark and hidden."), OPAQUE(0xa9b4c9), false, REQUIRES_NEEDS,
@@ -439,6 +445,7 @@ static const ActionRow *row_of(const Turn *turn) {
 void action_begin(World *world, Stepper *stepper, Actor *actor) {
     const Turn turn = turn_of(world, stepper, actor);
     actor->is_done = false;
+    actor->rummaged = 0;
     actor->is_napping = is_doing(world, actor, ACTION_NAP);
     actor->route = (Route){0};
     actor->progress_at = world->tick;

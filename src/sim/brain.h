@@ -34,6 +34,7 @@ typedef enum {
     ACTION_TAKE_COVER,
     ACTION_DODGE,
     ACTION_HEAL,
+    ACTION_RAID,
     ACTION_LIE_LOW,
     ACTION_ROAM,
     ACTION_GO_TO_BED,

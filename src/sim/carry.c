@@ -104,7 +104,9 @@ static void carry_animals(World *world, const World *old) {
 void world_carry_on(World *world, Stepper *stepper, const World *old, const Heir *heirs) {
     world->tick = old->tick;
     world_start(world, stepper);
-    if (world->map.width != old->map.width || world->map.height != old->map.height) {
+    // A match starts again, so that its score is that of one brain.
+    if (is_match(world) || is_match(old) || world->map.width != old->map.width ||
+        world->map.height != old->map.height) {
         return;
     }
     carry_things(world, old);

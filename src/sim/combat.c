@@ -86,6 +86,12 @@ static void count_dodge(Tally *tally, Actor *attacker) {
 }
 
 static void strike(World *world, Stepper *stepper, Actor *attacker, Actor *victim, Blow blow) {
+    // In a match only a carrier can be hit, so nobody is kept from playing.
+    if (is_match(world)) {
+        blow.does_hit = blow.does_hit && carries(world, victim, THING_GEM) && !match_is_over(world);
+        blow.damage = victim->health;
+        world->match.sides[match_side(world, attacker)].bumps += blow.does_hit;
+    }
     attacker->struck_at = world->tick;
     attacker->did_strike_hit = blow.does_hit;
     stepper_report(stepper, world, attacker,
@@ -128,6 +134,11 @@ void combat_bump(World *world, Stepper *stepper) {
                    (Blow){true, (int32_t)stat(world, monster, FIELD_DAMAGE), EFFECT_NONE});
         }
     }
+}
+
+bool combat_touches(const World *world, const Actor *attacker, const Actor *victim) {
+    return is_within(world, attacker->at, victim->at, stat(world, attacker, FIELD_SIZE),
+                     blow_stops(world, attacker));
 }
 
 // A sword is held out over water, and the lesson on hits counts on that.

@@ -26,3 +26,5 @@ void combat_swing(World *world, Stepper *stepper);
 void combat_wear(World *world, Stepper *stepper, Actor *actor);
 // Each tick: touching a foe hurts the hero, if that rule of fairness is switched off.
 void combat_bump(World *world, Stepper *stepper);
+// They are no farther apart than the attacker is wide.
+bool combat_touches(const World *world, const Actor *attacker, const Actor *victim);

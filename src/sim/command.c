@@ -6,6 +6,7 @@
 #include "sim/gates.h"
 #include "sim/hero.h"
 #include "sim/knobs.h"
+#include "sim/movement.h"
 #include "sim/stepper.h"
 #include "sim/walk.h"
 #include "sim/wild/needs.h"
@@ -82,10 +83,20 @@ static void knock(World *world, ThingKind plate) {
     }
 }
 
+static void steer(World *world, const Command *command) {
+    const Actor *figure = player_figure(world, (int)command->value);
+    if (figure != NULL) {
+        move_steer(&world->actors[figure - world->actors], (Steering)command->index, command->at);
+    }
+}
+
 void command_apply(World *world, Stepper *stepper, const Command *command) {
     switch (command->kind) {
     case COMMAND_STEER:
-        hero_steer(world, (Steering)command->index, command->at);
+        steer(world, command);
+        break;
+    case COMMAND_HAND_OVER:
+        match_hand_over(world, stepper, (int)command->value, command->index);
         break;
     case COMMAND_SWING:
         combat_swing(world, stepper);

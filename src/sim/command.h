@@ -4,7 +4,7 @@
 #include "sim/world.h"
 
 typedef enum {
-    COMMAND_STEER, // `index` is a Steering, toward `at`
+    COMMAND_STEER, // `index` is a Steering, toward `at`; in a match, `value` is the player
     COMMAND_SWING,
     COMMAND_PLACE,       // a script puts the hero `at`
     COMMAND_HIT,         // a script hits monster `index`
@@ -17,11 +17,12 @@ typedef enum {
     COMMAND_NEW_ROUND,
     COMMAND_RIGHT_GUESS,
     COMMAND_WRONG_GUESS,
-    COMMAND_SHOW,  // "Show me" begins
-    COMMAND_WILD,  // `index` is a WildChange
-    COMMAND_KNOCK, // as if on a plate of ThingKind `index`
-    COMMAND_TURN,  // monster `index` keeps watch toward `value` degrees
-    COMMAND_CALL,  // monster `index` calls its friends
+    COMMAND_SHOW,      // "Show me" begins
+    COMMAND_WILD,      // `index` is a WildChange
+    COMMAND_KNOCK,     // as if on a plate of ThingKind `index`
+    COMMAND_TURN,      // monster `index` keeps watch toward `value` degrees
+    COMMAND_CALL,      // monster `index` calls its friends
+    COMMAND_HAND_OVER, // in a match, player `value` steers monster `index` from now on, or NOBODY
 } CommandKind;
 
 typedef struct {

@@ -7,7 +7,7 @@
 
 static const float BESIDE = 0.8f;    // cells from whom it follows
 static const float AT_CORNER = 0.6f; // a crowd may keep it from the very spot
-static const float DANCE_TURN = 480; // degrees a second
+static const float AT_HOME_DISTANCE = 0.6f;
 static const float DANCE_SECONDS = 1.5f;
 static const float DODGE_STRIDE = 0.15f;
 static const float DODGE_MARGIN = 0.3f; // cells beyond the edge of the zone
@@ -19,7 +19,12 @@ static void run(const Turn *turn) {
     move_along_route(turn, own(turn, FIELD_CHASE_SPEED));
 }
 
-static void head_for(const Turn *turn, Vec2 goal) {
+bool is_at_home(const World *world, const Actor *actor) {
+    return vec_distance(actor->at, actor->home) <= AT_HOME_DISTANCE ||
+           (is_match(world) && is_in_nest(world, actor, match_side(world, actor)));
+}
+
+void head_for(const Turn *turn, Vec2 goal) {
     const Route *route = &turn->actor->route;
     if (route_is_finished(route) || vec_distance(route->goal, goal) > 0) {
         move_plan(turn, goal);
@@ -179,7 +184,7 @@ void plan_homecoming(const Turn *turn) {
 
 static bool come_home(const Turn *turn) {
     run(turn);
-    return vec_distance(turn->actor->at, turn->actor->home) <= AT_HOME_DISTANCE;
+    return is_at_home(turn->world, turn->actor);
 }
 
 bool bring_home(const Turn *turn) {

@@ -3,7 +3,10 @@
 
 #include "sim/turn.h"
 
-#define AT_HOME_DISTANCE 0.6f
+#define DANCE_TURN 480.0f // degrees a second
+
+bool is_at_home(const World *world, const Actor *actor); // in a match, anywhere in its nest
+void head_for(const Turn *turn, Vec2 goal);              // plans anew only if it has to
 
 bool nap(const Turn *turn);
 bool dance(const Turn *turn);

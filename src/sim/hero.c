@@ -1,11 +1,11 @@
 #include "sim/hero.h"
 
+#include "sim/movement.h"
+
 static const float LOOT_SHOWS_FOR = 0.5f; // seconds, before it can be picked up
 
 void hero_steer(World *world, Steering steering, Vec2 target) {
-    world->hero.steering = steering;
-    world->hero.steered_to = target;
-    world->hero.needs_route = true;
+    move_steer(&world->hero, steering, target);
 }
 
 void hero_place(World *world, Vec2 at) {

@@ -101,6 +101,18 @@ SENSE(hero_has_key, carries(world, &world->hero, THING_KEY));
 SENSE(hero_on_plate, is_on_plate(world, &world->hero));
 SENSE(hero_brought, world->hero.brought);
 
+// Of a match, as the first monster's team sees it.
+SENSE(score, world->match.sides[0].gems);
+SENSE(rival_score, world->match.sides[1].gems);
+SENSE(stolen, world->match.sides[0].stolen);
+SENSE(robbed, world->match.sides[1].stolen);
+SENSE(bumps, world->match.sides[0].bumps);
+SENSE(bumped, world->match.sides[1].bumps);
+SENSE(match_over, match_is_over(world));
+SENSE(match_won, match_winner(world) == 0);
+SENSE(match_lost, match_winner(world) == 1);
+SENSE(steered, player_of(world, me) != NOBODY);
+
 static double team_brought(const World *world, const Actor *me) {
     int count = 0;
     for (int i = 0; i <= world->monster_count; i++) {
@@ -144,6 +156,16 @@ const SenseRow MEASURES[] = {
     {"hero_distance", .value = hero_distance},
     {"brought", .value = brought},
     {"team_brought", .value = team_brought},
+    {"score", .value = score},
+    {"rival_score", .value = rival_score},
+    {"stolen", .value = stolen},
+    {"robbed", .value = robbed},
+    {"bumps", .value = bumps},
+    {"bumped", .value = bumped},
+    {"match_over", .value = match_over},
+    {"match_won", .value = match_won},
+    {"match_lost", .value = match_lost},
+    {"steered", .value = steered},
     {"corners", .value = corners},
     {"switches", .value = switches},
     {"still", .value = still},

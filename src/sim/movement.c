@@ -1,5 +1,6 @@
 #include "sim/movement.h"
 
+#include "sim/things.h"
 #include "sim/walk.h"
 
 static const float CROWD_WEIGHT = 4;       // how much more room matters than getting on
@@ -24,6 +25,9 @@ void move_face(Actor *actor, Vec2 point, float degrees_per_second) {
 float move_speed(const World *world, const Actor *actor, float speed) {
     if (suffers(world, actor, EFFECT_FALLEN)) {
         return 0;
+    }
+    if (is_match(world) && carries(world, actor, THING_GEM)) {
+        speed *= world->match.carry_share;
     }
     return suffers(world, actor, EFFECT_SLOWED) ? speed * setting(world, SETTING_SLOW_SHARE)
                                                 : speed;
@@ -118,13 +122,20 @@ bool move_along_route(const Turn *turn, float speed) {
 }
 
 bool move_can_hurry(const World *world, const Actor *actor) {
-    return !suffers(world, actor, EFFECT_SLOWED) && !suffers(world, actor, EFFECT_FALLEN);
+    return !is_match(world) && !suffers(world, actor, EFFECT_SLOWED) &&
+           !suffers(world, actor, EFFECT_FALLEN);
 }
 
-static Vec2 steered_position(const Turn *turn) {
+void move_steer(Actor *actor, Steering steering, Vec2 target) {
+    actor->steering = steering;
+    actor->steered_to = target;
+    actor->needs_route = true;
+}
+
+static Vec2 steered_position(const Turn *turn, float speed) {
     const World *world = turn->world;
     Actor *actor = turn->actor;
-    float distance = TICK_SECONDS * move_speed(world, actor, setting(world, SETTING_HERO_SPEED));
+    float distance = TICK_SECONDS * move_speed(world, actor, speed);
     if (actor->steering == STEER_PUSH) {
         return walk_slide(turn->map, actor->at, vec_scale(vec_unit(actor->steered_to), distance));
     }
@@ -143,12 +154,12 @@ static Vec2 steered_position(const Turn *turn) {
     return to;
 }
 
-void move_as_steered(const Turn *turn) {
+void move_as_steered(const Turn *turn, float speed) {
     Actor *actor = turn->actor;
     if (actor->steering == STEER_NONE || suffers(turn->world, actor, EFFECT_FALLEN)) {
         return;
     }
-    const Vec2 to = steered_position(turn);
+    const Vec2 to = steered_position(turn, speed);
     if (vec_distance(to, actor->at) > 0) {
         actor->facing = vec_degrees(vec_sub(to, actor->at));
     }

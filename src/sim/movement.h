@@ -21,5 +21,6 @@ void move_step(const Turn *turn, Vec2 step, float speed);
 void move_aside(const Turn *turn);
 
 // One tick of what a player's steering asks for.
-void move_as_steered(const Turn *turn);
+void move_as_steered(const Turn *turn, float speed);
 bool move_can_hurry(const World *world, const Actor *actor); // not while slowed or knocked over
+void move_steer(Actor *actor, Steering steering, Vec2 target);

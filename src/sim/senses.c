@@ -94,8 +94,14 @@ void senses_remember(const World *world, Actor *me, const Actor *foe, Vec2 at) {
     me->has_seen = true;
 }
 
-// The nearest foe that it notices. With none, it keeps the one that it had.
+// The nearest foe that it notices. With none, it keeps the one that it had. In a match, one with a
+// gem comes first.
 static void choose_target(const World *world, Actor *me) {
+    const Actor *carrier = is_match(world) ? nearest_seen_carrier(world, me) : NULL;
+    if (carrier != NULL) {
+        me->target = (int32_t)(carrier - world->actors);
+        return;
+    }
     float nearest = INFINITY;
     for (int i = 0; i <= world->monster_count; i++) {
         const Actor *other = &world->actors[i];
@@ -201,13 +207,18 @@ SENSE(is_hurt, me->health < (int32_t)stat(world, me, FIELD_HEALTH));
 SENSE(foe_looks, is_faced_by_foe(world, me));
 SENSE(is_seen, is_seen_by_foe(world, me));
 SENSE(in_danger, is_dangerous(world, me, me->at));
-SENSE(at_home, vec_distance(me->at, me->home) <= AT_HOME_DISTANCE);
+SENSE(at_home, is_at_home(world, me));
 SENSE(on_plate, is_on_plate(world, me));
 SENSE(knock, (me->news & NEWS_KNOCK) != 0);
 SENSE(knock_red, (me->news & NEWS_RED) != 0);
 SENSE(knock_blue, (me->news & NEWS_BLUE) != 0);
 SENSE(friend_calls, (me->news & NEWS_CALL) != 0);
 SENSE(count, me->count);
+SENSE(sees_carrier, nearest_seen_carrier(world, me) != NULL);
+SENSE(shirt, shirt_of(world, me));
+SENSE(their_gems, world->match.sides[1 - match_side(world, me)].gems);
+SENSE(is_ahead, match_leader(world) == match_side(world, me));
+SENSE(time_left, seconds_of(match_ticks_left(world)));
 
 // Rolled after each decision for the next. Asking uses up none of the monster's random numbers.
 static double die(const World *world, const Actor *me) {
@@ -715,5 +726,30 @@ const SenseRow SENSES[SENSE_COUNT] = {
         .words = {TRANSLATABLE("Does its die show {amount}?"),
             .yes = {TRANSLATABLE("Its die shows {amount}."), TRANSLATABLE("Its die showed {amount}.")}},
         .scale = {UNIT_NONE, {1, 6, 1}, TEST_AT_MOST, 3}},
+    [SENSE_SEES_CARRIER] = {"sees_carrier", sees_carrier, .requirements = REQUIRES_MATCH,
+        .icon = "icons/carrier", .brief = {TRANSLATABLE("foe with gem"), TRANSLATABLE("no foe with gem")},
+        .words = {TRANSLATABLE("Does it see a foe with a gem?"),
+            {TRANSLATABLE("It sees a foe with a gem."), TRANSLATABLE("It saw a foe with a gem.")},
+            {TRANSLATABLE("It sees no foe with a gem."), TRANSLATABLE("It saw no foe with a gem.")}}},
+    [SENSE_SHIRT] = {"shirt", shirt, .requirements = REQUIRES_MATCH,
+        .icon = "icons/shirt", .brief = {.yes = TRANSLATABLE("shirt {limit}")},
+        .words = {TRANSLATABLE("Is its shirt number {amount}?"),
+            .yes = {TRANSLATABLE("Its shirt number is {amount}."), TRANSLATABLE("Its shirt number was {amount}.")}},
+        .scale = {UNIT_NONE, {1, 3, 1}, TEST_AT_MOST, 1}},
+    [SENSE_THEIR_GEMS] = {"their_gems", their_gems, .requirements = REQUIRES_MATCH,
+        .icon = "icons/raid", .brief = {.yes = TRANSLATABLE("their gems {limit}")},
+        .words = {TRANSLATABLE("Is the other team’s score {amount}?"),
+            .yes = {TRANSLATABLE("The other team’s score is {amount}."), TRANSLATABLE("The other team’s score was {amount}.")}},
+        .scale = {UNIT_NONE, {0, 20, 1}, TEST_AT_LEAST, 1}},
+    [SENSE_AHEAD] = {"ahead", is_ahead, .requirements = REQUIRES_MATCH,
+        .icon = "icons/star", .brief = {TRANSLATABLE("is ahead"), TRANSLATABLE("is not ahead")},
+        .words = {TRANSLATABLE("Is its team ahead?"),
+            {TRANSLATABLE("Its team is ahead."), TRANSLATABLE("Its team was ahead.")},
+            {TRANSLATABLE("Its team is not ahead."), TRANSLATABLE("Its team was not ahead.")}}},
+    [SENSE_TIME_LEFT] = {"time_left", time_left, .requirements = REQUIRES_MATCH,
+        .icon = "icons/clock", .brief = {.yes = TRANSLATABLE("time left {limit}")},
+        .words = {TRANSLATABLE("Is the time left {amount}?"),
+            .yes = {TRANSLATABLE("The time left is {amount}."), TRANSLATABLE("The time left was {amount}.")}},
+        .scale = {UNIT_SECONDS, {0, 60, 5}, TEST_AT_MOST, 20}},
 };
 // clang-format on

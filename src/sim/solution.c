@@ -78,7 +78,9 @@ static bool play_step(const Step *step, int32_t ticks, Vec2 *from, History *hist
         carry(step, ticks, from, history);
     }
     if (step->kind == STEP_GO) {
-        return world->hero.steering == STEER_NONE || !is_up(&world->hero);
+        const Actor *figure = player_figure(world, 0);
+        return figure == NULL || figure->steering == STEER_NONE || !is_up(figure) ||
+               match_is_over(world);
     }
     if (step->kind == STEP_FOLLOW) {
         return follow(history, &world->monsters[step->command.index]);

@@ -60,6 +60,22 @@ const Actor *nearest_actor(const World *world, const Actor *me, Subject subject)
     return nearest;
 }
 
+const Actor *nearest_seen_carrier(const World *world, const Actor *me) {
+    const Eyes eyes = senses_eyes(world, me);
+    const Actor *nearest = NULL;
+    float least = INFINITY;
+    for (const Thing *gem = world->things; gem < world->things + world->thing_count; gem++) {
+        const Actor *other = gem->carrier != 0 ? &world->actors[gem->carrier - 1] : me;
+        if (gem->kind == THING_GEM && is_foe(me, other) &&
+            vec_distance(me->at, other->at) < least &&
+            senses_sight(world, &eyes, other) == SIGHT_SEEN) {
+            nearest = other;
+            least = vec_distance(me->at, other->at);
+        }
+    }
+    return nearest;
+}
+
 float subject_distance(const World *world, const Actor *me, Subject subject) {
     const Actor *actor = nearest_actor(world, me, subject);
     float least = actor != NULL ? vec_distance(me->at, actor->at) : NOBODY_DISTANCE;

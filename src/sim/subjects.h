@@ -20,6 +20,8 @@ bool subject_is_seen(const World *world, const Actor *me, Subject subject);
 float subject_distance(const World *world, const Actor *me, Subject subject);
 const Actor *nearest_actor(const World *world, const Actor *me, Subject subject); // or NULL
 
+const Actor *nearest_seen_carrier(const World *world, const Actor *me); // a foe with a gem, or NULL
+
 bool is_seen_by_foe(const World *world, const Actor *me);
 bool is_faced_by_foe(const World *world, const Actor *me); // the nearest, however far
 // Whether no foe could see it there, whichever way they turned.

@@ -87,11 +87,25 @@ static void use_up(const World *world, Thing *thing, Vec2 at) {
     thing->taken_at = world->tick;
 }
 
+// One of the scene's own gems grows again in its place.
+static void score(World *world, const Actor *actor, Thing *gem) {
+    MatchSide *side = &world->match.sides[match_side(world, actor)];
+    side->gems++;
+    side->scored_at = world->tick;
+    if (gem - world->things < world->match.own_things) {
+        gem->is_taken = gem->was_dropped = false;
+        gem->regrows_at = world->tick + world->match.regrow_ticks;
+    }
+}
+
 void things_deliver(World *world, Actor *actor) {
     for (int i = 0; i < world->thing_count; i++) {
         if (thing_is_held_by(world, &world->things[i], actor)) {
             use_up(world, &world->things[i], actor->at);
             actor->brought++;
+            if (is_match(world) && world->things[i].kind == THING_GEM) {
+                score(world, actor, &world->things[i]);
+            }
         }
     }
 }
@@ -141,7 +155,7 @@ void things_new_round(World *world) {
     for (int i = 0; i < world->thing_count; i++) {
         Thing *thing = &world->things[i];
         thing->is_taken = thing->was_dropped = thing->is_pressed = false;
-        thing->carrier = 0;
+        thing->carrier = thing->regrows_at = 0;
         set_opening(world, thing, false);
         world->has_devices |= thing->kind >= THING_KEY;
     }

@@ -16,7 +16,8 @@ extern const ThingRow THINGS[THING_KIND_COUNT];
 #define TOUCHING_DISTANCE 0.55f
 
 static inline bool thing_has_appeared(const World *world, const Thing *thing) {
-    return world->tick >= world->round_began_at + thing->appears_after;
+    return world->tick >= world->round_began_at + thing->appears_after &&
+           world->tick >= thing->regrows_at;
 }
 
 // It has appeared, and nobody holds it or has used it up.

@@ -20,4 +20,5 @@ typedef enum {
     REQUIRES_NEWS = 4,           // a knock or a friend's call brings on a decision at once
     REQUIRES_FOE = 8,            // it attacks, so it must have somebody to attack
     REQUIRES_TELLING_APART = 16, // it has words for foes, so that the hero's are about nobody else
+    REQUIRES_MATCH = 32,         // it means nothing in any other scene
 } Requirement;

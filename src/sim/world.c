@@ -48,6 +48,7 @@ static void renew(World *world, Stepper *stepper, Actor *actor, int32_t health) 
         .struck_at = TICK_LONG_AGO,
         .swung_at = TICK_LONG_AGO,
         .bumped_at = TICK_LONG_AGO,
+        .got_up_at = TICK_LONG_AGO,
     };
 }
 
@@ -89,6 +90,7 @@ void world_new_round(World *world, Stepper *stepper) {
     world->tally.alarms = 0;
     world->tally.knocks = 0;
     world->hero.team = TEAM_HERO;
+    match_new_round(world);
     things_new_round(world);
     renew(world, stepper, &world->hero, max_int(1, round_int(setting(world, SETTING_HERO_HEALTH))));
     take_stock(world);
@@ -122,7 +124,7 @@ static void step_hero(World *world, Stepper *stepper) {
     const Turn turn = turn_of(world, stepper, &world->hero);
     world->hero.was_at = world->hero.at;
     if (is_up(&world->hero)) {
-        move_as_steered(&turn);
+        move_as_steered(&turn, setting(world, SETTING_HERO_SPEED));
     }
     hero_meet_things(world);
     if (is_up(&world->hero)) {
@@ -137,8 +139,11 @@ static void step_monster(World *world, Stepper *stepper, Actor *monster) {
     if (!is_beaten(monster)) {
         combat_wear(world, stepper, monster);
     }
+    const Turn turn = turn_of(world, stepper, monster);
+    if (is_match(world) && match_takes_turn(&turn)) {
+        return;
+    }
     if (!is_beaten(monster)) {
-        const Turn turn = turn_of(world, stepper, monster);
         action_tick(&turn);
         brain_tick(&turn);
     } else if (has_loot(monster)) {

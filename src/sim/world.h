@@ -7,6 +7,7 @@
 #include "sim/breed.h"
 #include "sim/challenge.h"
 #include "sim/dungeon.h"
+#include "sim/match.h"
 #include "sim/route.h"
 #include "sim/ticks.h"
 #include "sim/toy.h"
@@ -86,6 +87,8 @@ struct Actor {
     int32_t switches, brought;          // changes of state, and things brought home
     int32_t first_corner, corner_count; // its own route, among the world's `corners`
     int32_t next_corner, corners_passed, lap_ends_at;
+    int32_t rummaged;  // ticks at the other nest, in a match
+    int32_t got_up_at; // after it was dizzy, in a match
 
     Route route;
     float nearest_to_corner; // the best so far, to tell when it is stuck
@@ -137,9 +140,10 @@ typedef struct {
     Vec2 at;
     int32_t is_taken, taken_at; // for good; a plate notes here when it was stepped on
     int32_t appears_after;      // ticks into a round
+    int32_t regrows_at;         // in a match
     int32_t carrier;            // 1 more than its number among the `actors`, or 0
     Vec2 dropped_at;
-    Team team;    // leaves it alone
+    Team team;    // leaves it alone; without `has_team`, the side whose nest it came from
     int32_t gate; // that it opens
     bool has_team, was_dropped, is_pressed, is_opening, must_be_held;
     bool unused[3];
@@ -192,6 +196,7 @@ struct World {
     Thing things[MOST_THINGS];
     Gate gates[MOST_GATES];
     Tally tally;
+    MatchState match;
     Toy toy;
     Challenge challenge;
     Progress progress;
@@ -244,6 +249,10 @@ static inline bool has_needs(const World *world, const Actor *actor) {
 
 static inline bool anyone_has_needs(const World *world) {
     return (world->requirements & REQUIRES_NEEDS) != 0;
+}
+
+static inline bool is_match(const World *world) {
+    return world->match.ticks > 0;
 }
 
 static inline bool is_beaten(const Actor *monster) {

@@ -3,6 +3,7 @@
 #include "app/commands/commands.h"
 #include "app/commands/json.h"
 #include "base/strings.h"
+#include "content/arena/entry.h"
 #include "content/formats/puzzle.h"
 #include "platform/files.h"
 
@@ -42,28 +43,20 @@ static void print_trials(const Scene *scene) {
            pupil_rule_count(scene), puzzle->par);
 }
 
-// A file like those in lessons/brains/, or a creation with one brain of its own.
-static const Node *read_given_brain(Source *source, const char *path, Problem *problem) {
-    Reader *reader = &source->reader;
+static const Node *read_given_brain(Reader *reader, const char *path) {
     File file;
-    if (!files_read(path, reader->arena, &file, problem)) {
-        reader->failed = true;
-        return NULL;
-    }
-    const Node *top = read_document(reader, &file, reader->arena, problem);
-    const Node *brains = node_get(top, "brains");
-    if (top != NULL && node_get(top, "states") == NULL && (brains == NULL || brains->count != 1)) {
-        read_fail(reader, brains ? brains->key_line : 1,
-                  "this is no brain: it needs 'states', or just one brain under 'brains'", NULL);
-    }
-    return brains ? brains->first : top;
+    Entry entry = {0};
+    reader->path = path;
+    reader->failed = !files_read(path, reader->arena, &file, reader->problem) ||
+                     !entry_read(&file, reader->arena, &entry, reader->problem);
+    return entry.brain;
 }
 
 static const Node *pick_brain(const Call *call, const Scene *scene, Source *source) {
     Reader *reader = &source->reader;
     const Puzzle *puzzle = scene->puzzle;
     if (call->word_count > 1) {
-        return read_given_brain(source, call->words[1], reader->problem);
+        return read_given_brain(reader, call->words[1]);
     }
     if (call_option(call, "--solution") == NULL) {
         return puzzle->brain;

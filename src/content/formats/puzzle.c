@@ -147,7 +147,7 @@ static void read_trial(Source *source, const Scene *scene, const Node *changes, 
     Reader *reader = &source->reader;
     read_map(reader, changes,
              NAMES("map", "hero", "monsters", "things", "script", "seed", "seconds", "numbers",
-                   "challenge", "rules", "look", "time", "weather"));
+                   "challenge", "rules", "look", "time", "weather", "match"));
     Node *top = tree_overlaid(reader->arena, scene->tree, changes);
     tree_remove(top, "puzzle");
     source->is_trial = true;

@@ -5,6 +5,7 @@
 #include "content/formats/dungeon_file.h"
 #include "content/formats/kind_file.h"
 #include "content/formats/map_text.h"
+#include "content/formats/match_file.h"
 #include "content/formats/numbers_file.h"
 #include "content/formats/own_words.h"
 #include "content/formats/puzzle.h"
@@ -70,6 +71,7 @@ static void read_world(Reader *reader, const Node *top, const Bestiary *bestiary
     read_tiles(reader, is_toy ? node_get(top, "map") : read_required(reader, top, "map"),
                &world->map);
     read_cast(reader, top, bestiary, world);
+    read_match(reader, node_get(top, "match"), world);
 }
 
 static int32_t read_length(Reader *reader, const Node *node) {
@@ -99,13 +101,14 @@ static Names scene_keys(void) {
         "format",   "seed",      "seconds", "map",     "hero",    "monsters", "script",
         "things",   "look",      "rules",   "toy",     "numbers", "page",     "challenge",
         "solution", "plan",      "kinds",   "brains",  "time",    "weather",  "food",
-        "animals",  "own_words", "puzzle",  "attacks", "looks"};
+        "animals",  "own_words", "puzzle",  "attacks", "looks",   "match"};
     return NAMES_OF(KEYS);
 }
 
 bool scene_read_tree(Source *source, const Node *node, SceneContext context, Scene *scene) {
     Reader *reader = &source->reader;
-    const Node *top = read_map(reader, node, scene_keys());
+    const Node *top =
+        match_unfolded(source, read_map(reader, node, scene_keys()), context.bestiary);
     World *world = world_new();
     *scene = (Scene){.id = source->owner, .tree = top, .context = context};
     scene->bestiary = bestiary_with_own(source, top, context.bestiary);

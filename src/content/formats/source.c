@@ -4,8 +4,7 @@
 
 enum { NEWEST_FORMAT = 1 };
 
-const Node *source_open(Source *source, const File *file, Names keys, Arena *arena,
-                        Problem *problem) {
+const Node *source_open_any(Source *source, const File *file, Arena *arena, Problem *problem) {
     Reader *reader = &source->reader;
     source->file = file->name;
     const Node *top = read_document(reader, file, arena, problem);
@@ -18,7 +17,12 @@ const Node *source_open(Source *source, const File *file, Names keys, Arena *are
             "format {format} is newer than this program, which reads format {newest}; get a newer Monster Lab",
             WITH(NUMBER("format", version), NUMBER("newest", NEWEST_FORMAT)));
     }
-    return read_map(reader, top, keys);
+    return reader->failed ? NULL : top;
+}
+
+const Node *source_open(Source *source, const File *file, Names keys, Arena *arena,
+                        Problem *problem) {
+    return read_map(&source->reader, source_open_any(source, file, arena, problem), keys);
 }
 
 static char *without_stray_spaces(Arena *arena, const char *text) {

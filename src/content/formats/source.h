@@ -25,6 +25,8 @@ typedef struct {
 // Starts on a file, and returns its top map with only these keys, or NULL after a problem.
 const Node *source_open(Source *source, const File *file, Names keys, Arena *arena,
                         Problem *problem);
+// The same, whatever its keys.
+const Node *source_open_any(Source *source, const File *file, Arena *arena, Problem *problem);
 
 // Text for people, or NULL if there is none. Stray spaces and line ends are dropped, so that they
 // cannot part it from its translation.

@@ -47,6 +47,10 @@ static bool is_label_offered(const Action *offers, int count, Action action) {
     return false;
 }
 
+static bool fits_scene(const View *view, unsigned requirements) {
+    return (requirements & REQUIRES_MATCH) == 0 || is_match(lab_world(view->lab));
+}
+
 // A body with needs flees in its own way, and two offers with one name would be a riddle.
 int offered_actions(const View *view, Action offers[ACTION_COUNT]) {
     const bool is_needy = brain_requires(&open_brain(view)->table, REQUIRES_NEEDS);
@@ -57,7 +61,8 @@ int offered_actions(const View *view, Action offers[ACTION_COUNT]) {
         const bool is_for_needs = (ACTIONS[action].requirements & REQUIRES_NEEDS) != 0;
         if (is_for_needs == (i < ACTION_COUNT) &&
             (is_puzzle ? offers_action(view->lab->scene, action)
-                       : !is_label_offered(offers, count, action))) {
+                       : fits_scene(view, ACTIONS[action].requirements) &&
+                             !is_label_offered(offers, count, action))) {
             offers[count++] = action;
         }
     }
@@ -69,8 +74,10 @@ int offered_conditions(const View *view, Condition offers[SENSE_COUNT]) {
     int count = 0;
     for (Sense sense = 0; sense < SENSE_COUNT; sense++) {
         const SenseRow *row = &SENSES[sense];
-        if (lab_is_puzzle(view->lab) ? offers_sense(view->lab->scene, sense)
-                                     : is_needy || (row->requirements & REQUIRES_NEEDS) == 0) {
+        if (lab_is_puzzle(view->lab)
+                ? offers_sense(view->lab->scene, sense)
+                : fits_scene(view, row->requirements) &&
+                      (is_needy || (row->requirements & REQUIRES_NEEDS) == 0)) {
             offers[count++] = (Condition){sense_term(sense),
                                           {.number = row->scale.usual_limit},
                                           .test = row->scale.usual_test};

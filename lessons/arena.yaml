@@ -1,0 +1,70 @@
+# The arena: what a scene gets when its `match` names two `teams`. docs/arena.md has the rules.
+# The numbers are tuned against each other, so run test_rivals after changing one.
+format: 1
+scene:
+  seconds: 62
+  look: meadow
+  time: day
+  match: {seconds: 60, regrow: 6, dizzy: 3, raid: 0.5, carry_share: 0.7}
+  # It is the same after half a turn, and so are the monsters and the gems.
+  map: |
+    T.................T
+    .......b...........
+    .....#.......#.....
+    ...................
+    ...................
+    ...................
+    ...................
+    ...................
+    .....#.......#.....
+    ...........b.......
+    T.................T
+  monsters:
+    - {team: blue, at: [2.5, 5.5]}
+    - {team: blue, at: [1.5, 4.5]}
+    - {team: blue, at: [1.5, 6.5]}
+    - {team: yellow, at: [16.5, 5.5], facing: 180}
+    - {team: yellow, at: [17.5, 6.5], facing: 180}
+    - {team: yellow, at: [17.5, 4.5], facing: 180}
+  things:
+    - {kind: gem, at: [9.5, 5.5]}
+    - {kind: gem, at: [9.5, 1.5]}
+    - {kind: gem, at: [9.5, 9.5]}
+    - {kind: gem, at: [6.5, 0.5]}
+    - {kind: gem, at: [12.5, 10.5]}
+    - {kind: gem, at: [12.5, 0.5]}
+    - {kind: gem, at: [6.5, 10.5]}
+  puzzle:
+    offers:
+      senses:
+        [done, carries_gem, sees_gem, near_gem, sees_carrier, foe_in_reach, sees_foe, near_foe, at_home,
+         shirt, their_gems, ahead, time_left, state_time, die]
+      actions: [fetch_gem, bring_home, raid, chase, attack, guard, stroll, dance, take_cover]
+      also: [say]
+
+# Every member of every team, but for its name, brain and colours.
+kind:
+  based_on: buddy
+  label: Pip
+  profile:
+    health: 10
+    damage: 10
+    aggro: 5
+    give_up: 5
+    hearing: 0
+    chase_speed: 3.2
+    wander_speed: 2.4
+    reach: 1.4
+    wind_up: 0.15
+    recover: 0.3
+    cooldown: 0
+    think: 0.15
+    stroll: 9
+
+# From the first to the last. Each has its brain in brains/rivals/.
+rivals:
+  wanderer: {label: Dawdle, skin: "#b9dd6b"}
+  collector: {label: Penny, skin: "#ffd94a"}
+  raider: {label: Magpie, skin: "#b48cff"}
+  keeper: {label: Bolt, skin: "#ff9a5c"}
+  gatherer: {label: Bumble, skin: "#ff8fc0"}

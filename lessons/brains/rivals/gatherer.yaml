@@ -1,0 +1,10 @@
+format: 1
+states:
+  fetch: {action: fetch_gem}
+  bring: {action: bring_home}
+  bump: {action: attack}
+rules:
+  - {from: fetch, to: bring, when: carries_gem}
+  - {from: bring, to: fetch, when: done}
+  - {from: fetch, to: bump, when: [sees_carrier, foe_in_reach]}
+  - {from: bump, to: fetch, when: done}

@@ -1,0 +1,93 @@
+// `tournament`: every pair of brains plays from both ends, and the table is printed.
+// Shown: only on the command line, as the heading of a table's column.
+#include "content/arena/tournament.h"
+
+#include "app/commands/commands.h"
+#include "base/csv.h"
+#include "base/utf8.h"
+#include "content/language/words.h"
+#include "platform/files.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+// It is the same in every language.
+static void print_csv(const Tournament *tournament, const Standing *table) {
+    Buffer csv = {0};
+    buffer_add_text(&csv, "name,won,drawn,lost,points\n");
+    for (const Standing *row = table; row < table + tournament_size(tournament); row++) {
+        csv_add_text(&csv, tournament_name(tournament, row->entry));
+        buffer_print(&csv, ",%d,%d,%d,%d\n", row->won, row->drawn, row->lost, row->points);
+    }
+    fputs(csv.bytes, stdout);
+    free(csv.bytes);
+}
+
+// The names come last, so that none of them can push a column aside.
+static void print_table(Words *words, const Tournament *tournament, const Standing *table) {
+    const char *const headings[] = {say(words, "Place"),  say(words, "Won"),
+                                    say(words, "Drawn"),  say(words, "Lost"),
+                                    say(words, "Points"), say(words, "Lead in gems")};
+    for (int i = 0; i < COUNT_OF(headings); i++) {
+        printf("%s  ", headings[i]);
+    }
+    puts(say(words, "Name"));
+    for (const Standing *row = table; row < table + tournament_size(tournament); row++) {
+        const int values[] = {row->place, row->won, row->drawn, row->lost, row->points, row->lead};
+        for (int i = 0; i < COUNT_OF(values); i++) {
+            printf("%*d  ", utf8_count(headings[i], strlen(headings[i])), values[i]);
+        }
+        puts(tournament_name(tournament, row->entry));
+    }
+}
+
+// Returns false if the entry was fine, but the tournament is full.
+static bool enter(Tournament *tournament, const char *path) {
+    Arena arena = {0};
+    File file;
+    Problem problem;
+    const bool is_in =
+        files_read(path, &arena, &file, &problem) && tournament_enter(tournament, &file, &problem);
+    arena_free(&arena);
+    if (!is_in) {
+        bad_file(&problem);
+    }
+    return is_in || problem.cause != TOURNAMENT_IS_FULL;
+}
+
+static void play(const Call *call, Tournament *tournament) {
+    Standing table[MOST_ENTRIES];
+    tournament_work(tournament, INT_MAX);
+    tournament_table(tournament, table);
+    if (call_option(call, "--csv") != NULL) {
+        print_csv(tournament, table);
+        return;
+    }
+    Words words = {.catalogue = call->library->languages[call->language].catalogue};
+    print_table(&words, tournament, table);
+    words_forget(&words);
+}
+
+// With too many entries nobody plays, as who is left out would depend on their order.
+static int hold_tournament(const Call *call) {
+    Tournament *tournament = tournament_new(call->library);
+    bool all_fit = true;
+    for (int i = 0; all_fit && i < call->word_count; i++) {
+        all_fit = enter(tournament, call->words[i]);
+    }
+    const bool is_played = all_fit && tournament_size(tournament) > 0;
+    if (is_played) {
+        play(call, tournament);
+    }
+    tournament_free(tournament);
+    return is_played ? EXIT_SUCCESS : EXIT_BAD_FILE;
+}
+
+const Subcommand SUBCOMMAND_TOURNAMENT = {
+    "tournament",
+    "FILE... [--csv]",
+    "let every pair of brains play in the arena, from both ends",
+    hold_tournament,
+    1,
+    INT_MAX};

@@ -1,0 +1,83 @@
+// Finds the brain in a file.
+// Shown: in the message area or on the command line, when a file holds no brain.
+#include "content/arena/entry.h"
+
+#include "base/strings.h"
+#include "base/utf8.h"
+#include "content/formats/brain_file.h"
+#include "content/formats/source.h"
+#include "content/yaml/tree.h"
+
+#include <string.h>
+
+static const char *name_of_file(const char *path, Arena *arena) {
+    const char *name = last_part_of(path);
+    const char *dot = strrchr(name, '.');
+    const size_t length = strlen(name);
+    const size_t yaml = yaml_ending_length(name);
+    const size_t ending = yaml > 0 ? yaml : dot != NULL ? strlen(dot) : 0;
+    char *stem = arena_copy(arena, name, ending < length ? length - ending : length);
+    utf8_make_printable(stem);
+    return stem;
+}
+
+static const char *text_of(const Node *node) {
+    return node != NULL ? node->text : "";
+}
+
+// The kind whose brain a child builds in a puzzle or a match, or else NULL.
+static const Node *pupil_kind(const Node *top) {
+    const Node *team = node_first(node_get(node_get(top, "match"), "teams"));
+    const Node *first = node_get(node_first(node_get(top, "monsters")), "kind");
+    return node_get(top, "match") == NULL && node_get(top, "puzzle") == NULL
+               ? NULL
+               : node_get(node_get(top, "kinds"), text_of(team != NULL ? team : first));
+}
+
+static void find_in_creation(Reader *reader, const Node *top, Entry *entry) {
+    const Node *brains = node_get(top, "brains");
+    entry->kind = pupil_kind(top);
+    entry->brain = node_get(brains, text_of(node_get(entry->kind, "brain")));
+    if (entry->brain != NULL) {
+        return;
+    }
+    if (brains == NULL || brains->kind != NODE_MAP || brains->count != 1) {
+        read_fail(reader, brains ? brains->key_line : 1,
+                  "this is no brain: it needs 'states', or just one brain under 'brains'", NULL);
+        return;
+    }
+    entry->brain = brains->first;
+    entry->kind = NULL;
+    FOR_EACH_NODE (kind, node_get(top, "kinds")) {
+        if (entry->kind == NULL && same_name(text_of(node_get(kind, "brain")), entry->brain->key)) {
+            entry->kind = kind;
+        }
+    }
+}
+
+static void find_brain(Source *source, const File *file, Arena *arena, Entry *entry,
+                       Problem *problem) {
+    const Node *top = source_open_any(source, file, arena, problem);
+    if (top == NULL || node_get(top, "states") != NULL) {
+        entry->brain = top;
+    } else {
+        find_in_creation(&source->reader, top, entry);
+    }
+}
+
+// The rest of the file, which may be large, is let go.
+bool entry_read(const File *file, Arena *arena, Entry *entry, Problem *problem) {
+    Arena scratch = {0};
+    Source source = {0};
+    *entry = (Entry){.path = arena_copy(arena, file->path, strlen(file->path)),
+                     .name = name_of_file(file->path, arena)};
+    find_brain(&source, file, &scratch, entry, problem);
+    if (!source.reader.failed) {
+        brain_read_node(&source, entry->brain, arena_zeroed(&scratch, sizeof(BrainFile)));
+    }
+    const bool is_read = !source.reader.failed;
+    entry->brain = is_read ? tree_copy(arena, entry->brain) : NULL;
+    entry->kind = is_read && entry->kind != NULL ? tree_copy(arena, entry->kind) : NULL;
+    arena_free(&scratch);
+    return is_read;
+}

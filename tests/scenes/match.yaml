@@ -1,0 +1,1 @@
+match: {teams: [raider, gatherer]}
