@@ -1,21 +1,38 @@
-// No text is clipped and no picture missing, on any page, in any language, from 1024x600 up,
-// and with text of up to 200 %.
+// No text is clipped, small or overwritten, no target small and no picture missing, on any page, in
+// any language, from 360x640 and 640x360 up, and with text of up to 200 %.
 // An argument narrows it to ids that contain it.
 #include "app/commands/check/fit.h"
+#include "base/text_table.h"
 #include "support/check.h"
 #include "support/scenes.h"
 #include "support/user.h"
 
-static bool fail_on(const App *app, Misfit misfit, void *unused __attribute__((unused))) {
-    fail_msg("%s, %s, %s, %d %%, %dx%d: \"%s\" does not fit", app->lab.scene->id, misfit.moment,
-             app->library->languages[app->language].code, app->preferences.text_size, misfit.size.x,
-             misfit.size.y, misfit.text);
+typedef struct {
+    Arena arena;
+    TextTable told; // by kind and text
+} Findings;
+
+static bool tell_once(const App *app, Misfit misfit, void *data) {
+    Findings *findings = data;
+    const Flaw flaw = misfit.flaw;
+    if (!text_table_find(&findings->told, flaw_words(flaw.kind), flaw.text)) {
+        text_table_add(&findings->told, flaw_words(flaw.kind),
+                       arena_copy(&findings->arena, flaw.text, strlen(flaw.text)), findings);
+        print_error("%s, %s, %s, %d %%, %dx%d: \"%s\" %s\n", app->lab.scene->id, misfit.moment,
+                    app->library->languages[app->language].code, app->preferences.text_size,
+                    misfit.size.x, misfit.size.y, flaw.text, flaw_words(flaw.kind));
+    }
     return false;
 }
 
 static void everything_fits(void **state) {
     User *user = user_at(*state);
-    fit_walk(&user->app, fail_on, NULL);
+    Findings findings = {0};
+    fit_walk(&user->app, tell_once, &findings);
+    const size_t count = findings.told.used;
+    text_table_free(&findings.told);
+    arena_free(&findings.arena);
+    assert_int_equal(count, 0);
     lab_choose_tab(&user->app.lab, TAB_PAGE);
     user_waits(user, 0);
     assert_int_equal(screen_missing_pictures(user->app.screen), 0);

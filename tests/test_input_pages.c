@@ -4,7 +4,7 @@
 #include "support/stage_user.h"
 #include "ui/ui_state.h"
 
-enum { LEAST_TARGET = 44, MOST_TABS = 200 };
+enum { MOST_TABS = 200 };
 
 // The keyboard has another way to these: arrows for the hero, on a stage or in the meadow, Page
 // Up and Page Down for dots, and the slider for its swatches. A lone monster needs no choosing, and

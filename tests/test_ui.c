@@ -6,7 +6,7 @@
 
 TEST(the_unit_follows_the_window) {
     const float cases[][3] = {{1280, 720, 1},  {3840, 2160, 3}, {2560, 1080, 1.5f},
-                              {1600, 2600, 2}, {800, 1180, 1},  {640, 400, 0.8f}};
+                              {1600, 2600, 2}, {800, 1180, 1},  {640, 360, 0.7f}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         ui_begin(&page.ui, vec(cases[i][0], cases[i][1]), 0);
         assert_near(page.ui.unit, cases[i][2], 0.001);

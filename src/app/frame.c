@@ -20,6 +20,7 @@
 #include "ui/typing.h"
 #include "views/brain/sheets.h"
 #include "views/page/celebration.h"
+#include "views/page/layout.h"
 #include "views/page/page_view.h"
 
 static const float PRESENTING_SCALE = 1.25f;
@@ -58,7 +59,7 @@ static int second_language(const App *app) {
 static void apply_preferences(App *app) {
     const bool *is_on = app->preferences.is_on;
     const float scale = (float)app->preferences.text_size / LEAST_TEXT_SIZE;
-    app->ui.comfort = (Comfort){
+    const Comfort comfort = {
         .text_scale = max_float(scale, app->is_presenting ? PRESENTING_SCALE : 1),
         .is_calm = is_on[CHOICE_REDUCED_MOTION],
         .has_robot = is_on[CHOICE_ROBOT],
@@ -66,6 +67,7 @@ static void apply_preferences(App *app) {
         .has_light_stage = is_on[CHOICE_LIGHT_STAGE] || app->is_presenting,
         .has_sound = is_on[CHOICE_SOUND] && !app->forbids_sound,
     };
+    ui_set_comfort(&app->ui, comfort);
     Words *words = &app->words;
     words->has_robot = is_on[CHOICE_ROBOT];
     words->has_beside = is_on[CHOICE_TWO_LANGUAGES];
@@ -174,16 +176,30 @@ static void show_screen(App *app, Panel screen, Box box) {
     }
 }
 
+// On a phone held sideways, the page's main picture goes up beside it.
+static Box cut_top_bar(App *app, Box *box) {
+    const Ui *ui = &app->ui;
+    if (!ui->is_compact) {
+        return box_cut_top(box, max_float(ui_target(ui), px(ui, 48)), px(ui, 10));
+    }
+    Box bar = box_cut_top(box, ui_target(ui), px(ui, 6));
+    if (!is_upright(ui) && app_shows_page(app)) {
+        cut_main_pane(ui, &bar, 0);
+    }
+    return bar;
+}
+
 static void show(App *app, float seconds) {
     Ui *ui = &app->ui;
     draw_box(ui->draw, ui->screen, 0, PAPER);
-    Box box = box_inset(ui->screen, px(ui, SIZE_MARGIN), px(ui, 10));
+    Box box = ui->is_compact ? box_inset(ui->screen, px(ui, 6), px(ui, 6))
+                             : box_inset(ui->screen, px(ui, SIZE_MARGIN), px(ui, 10));
     const float unit = ui_zoom(ui, ui->comfort.text_scale);
     const float notices = notices_room(ui);
     ui->unit = unit;
-    box.y1 -= px(ui, 4) + notices;
+    box.y1 -= (ui->is_compact ? 0 : px(ui, 4)) + notices;
     app->words.is_listing = app_panel(app) == PANEL_SOURCES;
-    top_bar_show(app, box_cut_top(&box, max_float(ui_target(ui), px(ui, 48)), px(ui, 10)));
+    top_bar_show(app, cut_top_bar(app, &box));
     puzzling_frame(app);
     const Panel screen = panels_screen(&app->panels);
     if (screen == PANEL_NONE) {

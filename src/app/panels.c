@@ -35,6 +35,7 @@ void panels_open(Panels *panels, Panel panel) {
     const bool is_about_page =
         panel == PANEL_MORE || panel == PANEL_TEACHER || panel == PANEL_COMPANION;
     int place = 0;
+    panels->count -= panels_top(panels) == PANEL_TOOLS; // it only leads to other things
     while (!is_about_page && place < panels->count && panels->open[place] != panel) {
         place++;
     }

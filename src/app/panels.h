@@ -22,6 +22,7 @@ typedef enum {
     PANEL_WHOSE_WORK, // asks about a file of "My work" that came unasked
     PANEL_CLASS,
     PANEL_VISIT, // to a child's brain or world
+    PANEL_TOOLS, // what a narrow top bar has no room for
     PANEL_COUNT
 } Panel;
 

@@ -91,6 +91,10 @@ bool button(Ui *ui, UiId id, Box box, Button button) {
     if (ui->is_picture) {
         return false;
     }
+    if (button.icon != NULL && button.label != NULL && box_width(box) <= ui_target(ui) * 1.3f) {
+        button.hint = button.hint ? button.hint : button.label;
+        button.label = NULL;
+    }
     // A disabled button still takes the tap, which would otherwise reach what lies below.
     const unsigned flags =
         AREA_FOCUS | (button.during_drag ? AREA_DURING_DRAG : 0) | (button.once ? AREA_ONCE : 0);

@@ -162,10 +162,20 @@ static float slack(const Pointer *pointer, double seconds) {
     return pointer->press.is_finger ? FINGER_SLACK : MOUSE_SLACK;
 }
 
+// The innermost one round `area`, or that itself, which has not come to its end.
+static const Area *window_to_scroll(UiState *state, const Area *area, float way) {
+    const Area *window = areas_find(&state->last, area->id);
+    while (window != NULL && window->scroll.name != NULL &&
+           !scroll_can_follow(state, window->id, way)) {
+        window = areas_find(&state->last, window->scroll);
+    }
+    return area->scroll.name != NULL ? window : NULL;
+}
+
 // A finger that sets off up or down inside a scroll window means the window, not what it is on.
 static void pass_to_scroll_window(Ui *ui, Pointer *pointer) {
-    const Area *window = areas_find(&ui->state->last, pointer->area.scroll);
     const Vec2 way = vec_sub(pointer->at, pointer->press.at);
+    const Area *window = window_to_scroll(ui->state, &pointer->area, way.y);
     const bool has_own_drag =
         pointer->phase == POINTER_HOLDING && (pointer->area.flags & AREA_DRAG);
     if (window != NULL && pointer->press.is_finger && !has_own_drag &&

@@ -104,6 +104,22 @@ void scroll_reveal(Ui *ui, Box box) {
     ui->is_moving = true;
 }
 
+bool scroll_is_touched(const Ui *ui) {
+    const UiState *state = ui->state;
+    bool is_touched = false;
+    for (int i = 0; i < MOST_POINTERS; i++) {
+        const Pointer *pointer = &state->pointers.all[i];
+        is_touched |= pointer->phase == POINTER_HOLDING && pointer->area.scroll.name != NULL &&
+                      box_holds(state->clip, pointer->press.at);
+    }
+    return is_touched;
+}
+
+bool scroll_can_follow(UiState *state, UiId id, float way) {
+    const Scroll *scroll = &memo_for(state, id)->scroll;
+    return way < 0 ? scroll->offset < furthest(scroll) : scroll->offset > 0;
+}
+
 // Only a new focus is followed, so that the wheel can still leave it behind.
 static void follow_focus(Ui *ui, Scroll *scroll) {
     const Area *area = focused_area(&ui->state->keys, &ui->state->next);

@@ -5,18 +5,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TARGET = 44, LEAST_FONT_SIZE = 14 };
-
-// Of a unit, in CSS pixels. Where the usual layout would need less, the compact one takes over.
-static const float LEAST_USUAL_UNIT = 0.78f, LEAST_UNIT = 0.7f;
-
 void ui_init(Ui *ui, TextMeasure measure) {
     *ui = (Ui){.comfort = {.text_scale = 1},
                .draw = draw_list_new(),
                .measure = measure,
                .unit = 1,
                .density = 1,
+               .dot = 1,
                .state = memory_zeroed(sizeof(UiState))};
+    ui->state->wanted_scale = 1;
 }
 
 void ui_free(Ui *ui) {
@@ -100,22 +97,10 @@ static void take_queued_input(Ui *ui) {
     pointers_follow_areas(ui);
 }
 
-static float times_as_large(Vec2 size, Vec2 upright, Vec2 sideways) {
-    const Vec2 design = size.y > size.x ? upright : sideways;
-    return min_float(size.x / design.x, size.y / design.y);
-}
-
-static void choose_scale(Ui *ui, Vec2 size) {
-    const float usual = times_as_large(size, vec(800, 1180), vec(1280, 720));
-    const float compact = LEAST_UNIT * times_as_large(size, vec(360, 720), vec(640, 360));
-    ui->is_compact = usual < LEAST_USUAL_UNIT * ui->density;
-    ui->unit = ui->is_compact ? clamp_float(compact, LEAST_UNIT * ui->density, ui->density) : usual;
-}
-
 void ui_begin(Ui *ui, Vec2 screen_size, double seconds) {
     UiState *state = ui->state;
     ui->screen = box_at(0, 0, screen_size.x, screen_size.y);
-    choose_scale(ui, screen_size);
+    scale_choose(ui);
     ui->seconds = seconds;
     ui->misfits = 0;
     ui->first_misfit[0] = '\0';
@@ -149,14 +134,6 @@ void ui_end(Ui *ui) {
     ui->is_heard = false; // a hint repeats a name
     overlay_draw(ui);
     ui->is_heard = is_heard;
-}
-
-float ui_target(const Ui *ui) {
-    return max_float(ceilf(TARGET * ui->density), px(ui, TARGET));
-}
-
-int ui_font_size(const Ui *ui, float units) {
-    return (int)max_float(ui->is_compact ? ceilf(LEAST_FONT_SIZE * ui->density) : 1, px(ui, units));
 }
 
 Box at_least_target(const Ui *ui, Box box) {

@@ -59,7 +59,8 @@ typedef struct {
     Box screen;
     float unit;      // pixels to a unit of theme.h
     float density;   // pixels to a CSS pixel, or to a point of the desktop; set between frames
-    bool is_compact; // a phone, or a window as small: one thing beside another at most
+    float dot;       // the same, but more while very large type magnifies everything
+    bool is_compact; // a phone, or very large type: one thing beside another at most
     double seconds;  // the time of this frame
     bool is_moving;  // something asked for another frame
     bool is_picture; // while set, what is drawn takes no input, and buttons and sliders stay away
@@ -74,11 +75,17 @@ void ui_init(Ui *ui, TextMeasure measure);
 void ui_free(Ui *ui);
 void ui_input(Ui *ui, const Input *input); // between frames
 void ui_begin(Ui *ui, Vec2 screen_size, double seconds);
+// Very large type magnifies the compact layout, and only what that lacks is left in `text_scale`.
+void ui_set_comfort(Ui *ui, Comfort comfort);
 void ui_end(Ui *ui); // draws the focus ring and the hint
 
 // Units to whole pixels.
 static inline float px(const Ui *ui, float units) {
     return (float)round_int(units * ui->unit);
+}
+
+static inline bool is_upright(const Ui *ui) {
+    return box_height(ui->screen) > box_width(ui->screen);
 }
 
 // Enlarges all that is measured in units. Returns the old unit, to be put back afterwards.
@@ -94,7 +101,7 @@ float ui_target(const Ui *ui);
 int ui_font_size(const Ui *ui, float units);
 // In this little width, what stands side by side elsewhere has to go one below the other.
 static inline bool is_narrow_box(const Ui *ui, Box box) {
-    return box_width(box) < px(ui, 640);
+    return box_width(box) < px(ui, 560);
 }
 
 Touch ui_area(Ui *ui, UiId id, Box box, unsigned flags);

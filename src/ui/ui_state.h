@@ -16,7 +16,8 @@ enum {
     MOST_CARDS = 16
 };
 
-enum { AREA_WINDOW = 1 << 15 }; // a further AreaFlag: it scrolls
+enum { AREA_WINDOW = 1 << 15 };                   // a further AreaFlag: it scrolls
+enum { LEAST_TARGET = 44, LEAST_FONT_SIZE = 14 }; // in CSS pixels
 
 #define NO_ID ID(NULL)
 
@@ -184,6 +185,7 @@ typedef struct UiState {
     TypingSteps typing_steps;
     Memo *memos;
     int memo_count, memo_capacity;
+    float wanted_scale; // of text, as the user has set it
     Box clip;
     UiId scroll; // the innermost open scroll window, or NO_ID
     Outside outsides[DEEPEST_SCROLL];
@@ -250,6 +252,12 @@ int next_letter(const char *text, int at, int direction);
 // text_field.c. A place is a byte of the text; a spot is in pixels across, and lines down.
 Vec2 field_spot_of(const Ui *ui, const Typing *typing, int place);
 int field_place_at(const Ui *ui, const Typing *typing, Vec2 spot);
+
+// scale.c
+void scale_choose(Ui *ui);
+
+// scroll.c
+bool scroll_can_follow(UiState *state, UiId id, float way); // a finger that goes down so far
 
 // memos.c
 Memo *memo_for(UiState *state, UiId id); // valid until the next call

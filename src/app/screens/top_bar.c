@@ -100,14 +100,17 @@ static void show_turning(App *app, Box *bar) {
     Ui *ui = &app->ui;
     const Bookmark after = library_turn(app->library, app->place, 1);
     const Bookmark before = library_turn(app->library, app->place, -1);
-    const Button next = {say(&app->words, "Next"), "icons/next", .look = BUTTON_PRIMARY,
-                         .icon_last = true};
+    const char *name = say(&app->words, "Next");
+    const Button next = {ui->is_compact ? NULL : name, "icons/next", ui->is_compact ? name : NULL,
+                         .look = BUTTON_PRIMARY, .icon_last = true};
     const Button back = {.icon = "icons/back",
                          .hint = say(&app->words, "The page before"),
                          .disabled = before.chapter == NULL};
-    const Box next_box =
-        box_cut_right(bar, max_float(button_width(ui, next), px(ui, 124)), px(ui, 6));
-    if (button(ui, ID("back"), box_cut_right(bar, box_height(*bar), px(ui, SIZE_MARGIN)), back)) {
+    const Box next_box = box_cut_right(
+        bar, max_float(button_width(ui, next), px(ui, ui->is_compact ? 76 : 124)), px(ui, 6));
+    if (button(ui, ID("back"),
+               box_cut_right(bar, box_height(*bar), px(ui, ui->is_compact ? 6 : SIZE_MARGIN)),
+               back)) {
         app_go(app, before);
     }
     if (button(ui, ID("next"), next_box, next)) {
@@ -118,12 +121,30 @@ static void show_turning(App *app, Box *bar) {
     }
 }
 
-static void show_panel_button(App *app, Box box, Panel panel, const char *icon, const char *hint) {
+// Tools are icons in the bar, or else rows on a sheet, with their names.
+typedef struct {
+    Box *bar;
+    Rows *rows;
+} Shelf;
+
+static bool show_tool(App *app, Shelf shelf, UiId id, Button look) {
+    Ui *ui = &app->ui;
+    if (shelf.rows != NULL) {
+        look.label = look.label ? look.label : look.hint;
+        look.hint = NULL;
+        return rows_wide_button(shelf.rows, id, look);
+    }
+    const float width = max_float(box_height(*shelf.bar), button_width(ui, look));
+    return button(ui, id, box_cut_right(shelf.bar, width, px(ui, SIZE_GAP)), look);
+}
+
+static void show_panel_button(App *app, Shelf shelf, Panel panel, const char *icon,
+                              const char *hint) {
     const Button look = {.icon = icon,
                          .hint = hint,
                          .look = app_panel(app) == panel ? BUTTON_CHOSEN : BUTTON_PLAIN,
                          .once = true};
-    if (button(&app->ui, ID_AT("panel", (int)panel), box, look)) {
+    if (show_tool(app, shelf, ID_AT("panel", (int)panel), look)) {
         app_toggle_panel(app, panel);
     }
 }
@@ -155,20 +176,18 @@ static void show_sides(App *app, Box bar) {
     }
 }
 
-static void show_pencil(App *app, Box *bar) {
+static void show_pencil(App *app, Shelf shelf) {
     const bool has_room = app->place.chapter == NULL;
     const char *label = say(&app->words, "Change it in the workshop");
     const Button look = {has_room ? say(&app->words, "Workshop") : NULL, "icons/pencil",
                          .hint = label};
-    const float width = max_float(box_height(*bar), button_width(&app->ui, look));
-    if (button(&app->ui, ID("to workshop"), box_cut_right(bar, width, px(&app->ui, SIZE_GAP)),
-               look)) {
+    if (show_tool(app, shelf, ID("to workshop"), look)) {
         app_change_page(app);
     }
 }
 
 // After a trip to the workshop, or to a creation.
-static void show_way_back(App *app, Box *bar) {
+static void show_way_back(App *app, Shelf shelf) {
     const Bookmark place = app->lesson.showing.place;
     const bool is_away = app->place.chapter == NULL || workshop_of(&app->lab) != NULL;
     if (place.chapter == NULL || app_is_in_lesson(app) || !is_away) {
@@ -178,8 +197,7 @@ static void show_way_back(App *app, Box *bar) {
         .icon = "icons/lesson",
         .hint = say_with(&app->words, "Back to {title}", WITH(TEXT("title", place.chapter->title))),
         .fill = MINT};
-    const Box box = box_cut_left(bar, box_height(*bar), px(&app->ui, SIZE_GAP));
-    if (button(&app->ui, ID("to lesson"), box, look)) {
+    if (show_tool(app, shelf, ID("to lesson"), look)) {
         app_go(app, place);
     }
 }
@@ -191,8 +209,8 @@ static void show_unsaved(App *app, Box *bar) {
     if (is_told || !works_are_at_risk(&app->works)) {
         return;
     }
-    const Button look = {say(&app->words, "not saved"), "icons/warning", say_unsaved(app),
-                         .fill = BAD_TINT};
+    const Button look = {app->ui.is_compact ? NULL : say(&app->words, "not saved"), "icons/warning",
+                         say_unsaved(app), .fill = BAD_TINT};
     const Box box = box_cut_left(bar, button_width(&app->ui, look), px(&app->ui, SIZE_GAP));
     if (button(&app->ui, ID("unsaved"), box, look)) {
         app_open_panel(app, PANEL_GALLERY);
@@ -221,32 +239,83 @@ static void show_place(App *app, Box bar) {
     text_in_box(ui, bar, title, style);
 }
 
-void top_bar_show(App *app, Box box) {
+static void show_tools(App *app, Shelf shelf) {
     Words *words = &app->words;
-    const float side = box_height(box);
-    const float gap = px(&app->ui, SIZE_GAP);
-    show_panel_button(app, box_cut_left(&box, side, 2 * gap), PANEL_MENU, "icons/menu",
-                      say(words, "All chapters (M)"));
-    show_turning(app, &box);
-    show_languages(app, &box);
-    show_panel_button(app, box_cut_right(&box, side, gap), PANEL_SETTINGS, "icons/settings",
-                      say(words, "Settings (O)"));
+    show_panel_button(app, shelf, PANEL_SETTINGS, "icons/settings", say(words, "Settings (O)"));
     if (!app_shows_page(app)) {
-        show_panel_button(app, box_cut_right(&box, side, gap), PANEL_KEYS, "icons/keys",
-                          say(words, "Keys (F1)"));
+        show_panel_button(app, shelf, PANEL_KEYS, "icons/keys", say(words, "Keys (F1)"));
         const Button full = {.icon = "icons/full-screen", .hint = say(words, "Full screen (F11)")};
-        if (button(&app->ui, ID("full screen"), box_cut_right(&box, side, gap), full)) {
+        if (show_tool(app, shelf, ID("full screen"), full)) {
             screen_toggle_full(app->screen);
         }
-    } else {
-        show_panel_button(app, box_cut_right(&box, side, gap), PANEL_TEACHER, "icons/teacher",
-                          say(words, "For the teacher (T)"));
-        if (workshop_of(&app->lab) == NULL &&
-            (app->place.chapter == NULL || suits_workshop(app->lab.scene))) {
-            show_pencil(app, &box);
-        }
-        show_way_back(app, &box);
+        return;
     }
+    show_panel_button(app, shelf, PANEL_TEACHER, "icons/teacher",
+                      say(words, "For the teacher (T)"));
+    if (workshop_of(&app->lab) == NULL &&
+        (app->place.chapter == NULL || suits_workshop(app->lab.scene))) {
+        show_pencil(app, shelf);
+    }
+    show_way_back(app, shelf);
+}
+
+static void describe_pages(Rows *rows, App *app, const Chapter *chapter) {
+    rows_heading(rows, say_chapter(app, chapter));
+    for (int i = 0; i < chapter->page_count; i++) {
+        const Scene *page = chapter->pages[i];
+        const Button look = {say(&app->words, page->page.title ? page->page.title : page->id),
+                             app_mark(app, page, MARK_STAR) != NOT_EARNED ? "icons/check" : NULL,
+                             .look = i == app->place.page ? BUTTON_CHOSEN : BUTTON_PLAIN};
+        if (rows_wide_button(rows, ID_AT("dot", i), look)) {
+            app_go(app, (Bookmark){chapter, i});
+            return;
+        }
+    }
+}
+
+void top_bar_describe_rest(Rows *rows, void *data) {
+    App *app = data;
+    Box row = rows_take(rows, ui_target(rows->ui));
+    if (rows->draws) {
+        show_languages(app, &row);
+    }
+    show_tools(app, (Shelf){.rows = rows});
+    if (app_shows_page(app) && app->place.chapter != NULL) {
+        describe_pages(rows, app, app->place.chapter);
+    }
+}
+
+// One button, which says how far the chapter has got, leads to all the rest.
+static void show_rest_button(App *app, Box bar) {
+    Words *words = &app->words;
+    const Chapter *chapter = app_shows_page(app) ? app->place.chapter : NULL;
+    Button look = {
+        .icon = "icons/rest", .hint = say(words, "Pages, language and settings"), .once = true};
+    if (chapter != NULL) {
+        look.label = words_fill(
+            words, "{page}/{count}",
+            WITH(NUMBER("page", app->place.page + 1), NUMBER("count", chapter->page_count)));
+    }
+    look.label = button_width(&app->ui, look) > box_width(bar) ? NULL : look.label;
+    const float width = min_float(box_width(bar), 1.2f * button_width(&app->ui, look));
+    if (button(&app->ui, ID_AT("panel", PANEL_TOOLS), box_cut_right(&bar, width, 0), look)) {
+        app_open_panel(app, PANEL_TOOLS);
+    }
+}
+
+void top_bar_show(App *app, Box box) {
+    const Ui *ui = &app->ui;
+    Box corner = box_cut_left(&box, box_height(box), px(ui, ui->is_compact ? 6 : SIZE_MARGIN));
+    show_panel_button(app, (Shelf){.bar = &corner}, PANEL_MENU, "icons/menu",
+                      say(&app->words, "All chapters (M)"));
+    show_turning(app, &box);
+    if (ui->is_compact) {
+        show_unsaved(app, &box);
+        show_rest_button(app, box);
+        return;
+    }
+    show_languages(app, &box);
+    show_tools(app, (Shelf){.bar = &box});
     show_unsaved(app, &box);
     show_place(app, box);
 }

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "app/app.h"
+#include "ui/rows.h"
 
+void top_bar_describe_rest(Rows *rows, void *data); // of the App, for PANEL_TOOLS
 void top_bar_show(App *app, Box box);
 
 // A page's dot: blue where we are, a tick where it was won. A tap goes there.

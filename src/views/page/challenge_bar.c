@@ -22,27 +22,36 @@ enum {
 static const TextStyle SENTENCE = {.size = SIZE_SMALL_SENTENCE, .colour = INK, .bold = true};
 static const TextStyle CHIP = {.size = SIZE_LABEL, .colour = INK};
 
+static const char *say_outcome(const View *view);
+
 // With the gap between it and the main button.
 static float hint_room(const View *view) {
     return lab_page(view->lab)->hint_count > 0 ? ui_target(view->ui) + px(view->ui, CHIP_GAP) : 0;
 }
 
+static float main_button_width(const Ui *ui) {
+    return ui->is_compact ? ui_target(ui) : px(ui, BUTTON_WIDTH);
+}
+
 static float width_before_button(const View *view, float width) {
     const Ui *ui = view->ui;
-    return width - px(ui, STAR_SIDE) - px(ui, BUTTON_WIDTH) - hint_room(view) - 4 * px(ui, PADDING);
+    return width - px(ui, STAR_SIDE) - main_button_width(ui) - hint_room(view) -
+           4 * px(ui, PADDING);
 }
 
 // Where large type leaves it no room beside the sentence, the button has a row at the foot.
 static float foot_height(const View *view, float width) {
     const Ui *ui = view->ui;
-    const bool is_cramped = width_before_button(view, width) < px(ui, LEAST_SENTENCE_ROOM);
+    const bool is_cramped = width_before_button(view, width) < px(ui, LEAST_SENTENCE_ROOM) ||
+                            (ui->is_compact && say_outcome(view) != NULL);
     return is_cramped ? ui_target(ui) + px(ui, PADDING) : 0;
 }
 
 static float middle_width(const View *view, float width) {
     const Ui *ui = view->ui;
     return width_before_button(view, width) +
-           (foot_height(view, width) > 0 ? px(ui, BUTTON_WIDTH + PADDING) + hint_room(view) : 0);
+           (foot_height(view, width) > 0 ? main_button_width(ui) + px(ui, PADDING) + hint_room(view)
+                                         : 0);
 }
 
 // One for each goal, and one for a proviso that was picked in the workshop.
@@ -151,6 +160,11 @@ float challenge_bar_height(const View *view, float width) {
     if (lab_page(view->lab)->challenge == NULL) {
         return 0;
     }
+    const char *ending = view->ui->is_compact ? say_outcome(view) : NULL;
+    if (ending != NULL) {
+        return text_height(view->ui, ending, middle_width(view, width), SENTENCE) +
+               px(view->ui, STAR_SIDE / 2.0f + PADDING) + foot_height(view, width);
+    }
     const Box room = chip_room(view, box_at(0, 0, width, 0));
     return top_height(view, width) + flow_chips(view, room, false) + foot_height(view, width) +
            px(view->ui, 2 * PADDING + 2);
@@ -244,7 +258,8 @@ static float show_buttons(const View *view, Box row, bool has_ending) {
     const bool is_failed = has_failed(lab);
     const bool is_over =
         is_failed || (has_ending && (lab_is_puzzle(lab) || !lab_is_comparing(lab)));
-    const float width = is_failed ? button_width(ui, again_button(view)) : px(ui, BUTTON_WIDTH);
+    const float width =
+        is_failed && !ui->is_compact ? button_width(ui, again_button(view)) : main_button_width(ui);
     const Box face = box_cut_right(&row, width, px(ui, CHIP_GAP));
     if (is_failed && solution_can_be_shown(view)) {
         show_small_show_me(view, &row);
@@ -273,7 +288,10 @@ void challenge_bar_show(const View *view, Box box) {
     const Box star = box_around(vec(box.x0 + px(ui, PADDING) + side / 2, centre), side, side);
     marks_show(view, star);
     middle.x1 += has_star && box_height(foot) == 0 ? hint_room(view) : 0; // the bulb has gone
-    predict_button_show(view, &middle);
+    Box beside_buttons = {middle.x0 - side, foot.y0,
+                          foot.x1 - main_button_width(ui) - px(ui, PADDING),
+                          foot.y0 + ui_target(ui)};
+    predict_button_show(view, ui->is_compact ? &beside_buttons : &middle);
     if (ending == NULL) {
         lesson_text_show(view, "challenge word", &middle, lab_page(view->lab)->challenge, SENTENCE);
         flow_chips(view, box_moved(chip_room(view, box), vec(0, top + px(ui, PADDING + 1))), true);

@@ -26,7 +26,7 @@ Camera camera_follow(const View *view, Box room, float seconds) {
     Lab *lab = view->lab;
     const Map *map = &lab_world(lab)->map;
     if (!is_followed(lab)) {
-        return (view->ui->comfort.is_presenting ? camera_fit_floor : camera_fit)(map, room);
+        return camera_for(view->ui, map, room);
     }
     Vec2 *watched = lab_scratch(lab, &WATCHED);
     const float cell = ceilf(box_width(room) / COLUMNS_CLOSE_UP);

@@ -14,7 +14,8 @@ enum {
     TOP_PADDING = 6,
     BOTTOM_PADDING = 10,
     LEAST_SHARED_HEIGHT = 120,
-
+    COMPACT_SHARED_HEIGHT = 260,
+    COMPACT_HEIGHT = 440,
     AGE_WIDTH = 40,
     MORE_OVERHANG = 14, // of the padding at each end of that button
     LEAST_TITLE_WIDTH = 200
@@ -145,24 +146,35 @@ bool text_card_show(const View *view, Box box) {
 }
 
 // Instruments with a height of their own get it, and the others share the rest.
+typedef struct {
+    float fixed, least; // the latter for each that shares
+    int sharing;
+} Needs;
+
+static Needs needs_of_instruments(const View *view) {
+    const Ui *ui = view->ui;
+    const Page *page = lab_page(view->lab);
+    Needs needs = {px(ui, SIZE_GAP) * (float)(page->instrument_count - 1),
+                   px(ui, ui->is_compact ? COMPACT_SHARED_HEIGHT : LEAST_SHARED_HEIGHT), 0};
+    for (int i = 0; i < page->instrument_count; i++) {
+        if (instrument_grows(page_instrument(page, i))) {
+            needs.sharing++;
+            needs.least = max_float(needs.least, page_instrument_height(view, i));
+        } else {
+            needs.fixed += page_instrument_height(view, i);
+        }
+    }
+    return needs;
+}
+
 static void show_instruments(const View *view, Box box) {
     Ui *ui = view->ui;
     const Page *page = lab_page(view->lab);
     const float gap = px(ui, SIZE_GAP);
-    float fixed = gap * (float)(page->instrument_count - 1);
-    int sharing = 0;
-    float least = px(ui, LEAST_SHARED_HEIGHT);
-    for (int i = 0; i < page->instrument_count; i++) {
-        if (instrument_grows(page_instrument(page, i))) {
-            sharing++;
-            least = max_float(least, page_instrument_height(view, i));
-        } else {
-            fixed += page_instrument_height(view, i);
-        }
-    }
-    const float share =
-        max_float(least, floorf((box_height(box) - fixed) / (float)max_int(sharing, 1)));
-    const float height = fixed + share * (float)sharing;
+    const Needs needs = needs_of_instruments(view);
+    const float share = max_float(
+        needs.least, floorf((box_height(box) - needs.fixed) / (float)max_int(needs.sharing, 1)));
+    const float height = needs.fixed + share * (float)needs.sharing;
     const bool scrolls = height > box_height(box) && page_instrument(page, 0)->show != diagram_show;
     Box room = scrolls ? scroll_begin(ui, ID("instruments"), box, height) : box;
     for (int i = 0; i < page->instrument_count; i++) {
@@ -220,19 +232,34 @@ static void show_tabs(const View *view, Box row) {
     }
 }
 
+static bool has_tabs(const Lab *lab) {
+    const Page *page = lab_page(lab);
+    return lab_has_stage(lab) && lab_world(lab)->monster_count > 0 && !lab_is_in_workshop(lab) &&
+           !(page->instrument_count > 0 && page_instrument(page, 0)->hides_tabs);
+}
+
+float instrument_card_height(const View *view) {
+    const Ui *ui = view->ui;
+    const Needs needs = needs_of_instruments(view);
+    const float own = needs.fixed + needs.least * (float)needs.sharing;
+    if (has_tabs(view->lab)) {
+        return max_float(own, px(ui, COMPACT_HEIGHT)) + ui_target(ui) + px(ui, 32);
+    }
+    return lab_page(view->lab)->instrument_count == 0
+               ? 0
+               : max_float(own, needs.sharing > 0 ? px(ui, COMPACT_HEIGHT) : 0) + px(ui, 26);
+}
+
 void instrument_card_show(const View *view, Box box) {
     Ui *ui = view->ui;
     const Lab *lab = view->lab;
     const Page *page = lab_page(lab);
-    const bool has_tabs = lab_has_stage(lab) && lab_world(lab)->monster_count > 0 &&
-                          !lab_is_in_workshop(lab) &&
-                          !(page->instrument_count > 0 && page_instrument(page, 0)->hides_tabs);
-    if (!has_tabs && page->instrument_count == 0) {
+    if (!has_tabs(lab) && page->instrument_count == 0) {
         return;
     }
     card(ui, box);
     Box room = box_inset(box, px(ui, 14), px(ui, 12));
-    if (has_tabs) {
+    if (has_tabs(lab)) {
         room.y0 -= px(ui, 4);
         show_tabs(view, box_cut_top(&room, ui_target(ui), px(ui, SIZE_GAP)));
     }
@@ -242,5 +269,5 @@ void instrument_card_show(const View *view, Box box) {
         [TAB_WHAT_IF] = what_if_panel_show,
         [TAB_GUESS] = guess_panel_show,
     };
-    PANELS[has_tabs ? lab->tab : TAB_PAGE](view, room);
+    PANELS[has_tabs(lab) ? lab->tab : TAB_PAGE](view, room);
 }

@@ -7,3 +7,4 @@ float text_card_height(const View *view, float width);
 bool text_card_show(const View *view, Box box); // true when "More" is tapped
 
 void instrument_card_show(const View *view, Box box);
+float instrument_card_height(const View *view); // at which nothing in it scrolls, if compact

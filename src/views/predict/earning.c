@@ -58,7 +58,9 @@ void predict_button_show(const View *view, Box *room) {
     }
     const Button look = {say(view->words, "Can you predict it?"), "icons/next",
                          .look = BUTTON_PRIMARY, .icon_last = true};
-    const bool is_wide = button_width(ui, look) + px(ui, LEAST_SENTENCE_WIDTH) <= box_width(*room);
+    const bool is_wide =
+        button_width(ui, look) + (ui->is_compact ? 0 : px(ui, LEAST_SENTENCE_WIDTH)) <=
+        box_width(*room);
     const float width = is_wide ? button_width(ui, look) : ui_target(ui);
     const Vec2 centre = box_centre(box_cut_right(room, width, px(ui, SIZE_GAP)));
     const Box box = box_around(centre, width, ui_target(ui));

@@ -3,6 +3,7 @@
 #include "views/predict/quiz_view.h"
 
 #include "views/explain.h"
+#include "views/page/layout.h"
 #include "views/page/lesson_text.h"
 #include "views/predict/answers.h"
 #include "views/predict/ball.h"
@@ -21,9 +22,7 @@ enum {
     TOY_WIDTH = 800, // in less room, a toy is drawn smaller as a whole
 };
 
-// Above this, or in an upright window, the words scroll beside or below the scene.
-static const float MOST_SCALE_UNSCROLLED = 1.3f;
-static const float SCENE_SHARE = 0.5f; // of the window, then
+static const float SCENE_SHARE = 0.5f; // of an upright window
 
 static const TextStyle QUESTION = {.size = SIZE_SUBHEADING, .colour = INK, .bold = true};
 static const TextStyle FACT = {.size = SIZE_SMALL_SENTENCE, .colour = INK};
@@ -163,7 +162,7 @@ static Note note_of(const Sheet *sheet) {
         return (Note){NULL, say_lesson(&sheet->view, quiz->question.hint), NOTE_TINT};
     }
     // An aid, or large type, needs the room more.
-    const bool has_no_room = sheet->zoom > MOST_SCALE_UNSCROLLED ||
+    const bool has_no_room = sheet->view.ui->is_compact ||
                              (quiz->question.has_aid && (quiz->asked > 1 || sheet->zoom > 1));
     return (Note){NULL, has_no_room ? NULL : say(sheet->view.words, HOW[quiz->question.asking]),
                   PAPER};
@@ -288,8 +287,9 @@ static void show_go(Sheet *sheet, Box box) {
 static void show_scene(Sheet *sheet, Box box) {
     Ui *ui = sheet->view.ui;
     const float unit = ui_zoom(ui, 1 / sheet->zoom);
-    ui_zoom(ui,
-            lab_has_stage(sheet->view.lab) ? 1 : min_float(1, box_width(box) / px(ui, TOY_WIDTH)));
+    ui_zoom(ui, lab_has_stage(sheet->view.lab) || ui->is_compact
+                    ? 1
+                    : min_float(1, box_width(box) / px(ui, TOY_WIDTH)));
     quiz_scene_show(&sheet->view, sheet->quiz, box);
     ui->unit = unit;
 }
@@ -311,9 +311,12 @@ static void show_in_window(Sheet *sheet, Box box) {
 static void show_scrolled(Sheet *sheet, Box box) {
     Ui *ui = sheet->view.ui;
     const float gap = px(ui, GAP);
-    show_scene(sheet, box_height(box) > box_width(box)
-                          ? box_cut_top(&box, roundf(box_height(box) * SCENE_SHARE), gap)
-                          : box_cut_left(&box, roundf(box_width(box) * SCENE_SHARE), gap));
+    const float unit = ui_zoom(ui, 1 / sheet->zoom);
+    const bool is_tight = ui->is_compact && !lab_has_stage(sheet->view.lab);
+    const Box scene =
+        cut_main_pane(ui, &box, is_tight ? INFINITY : roundf(box_height(box) * SCENE_SHARE));
+    ui->unit = unit;
+    show_scene(sheet, scene);
     const float width = box_width(box) - scroll_bar_width(ui);
     const Note note = note_of(sheet);
     const bool has_instrument = sheet->quiz->question.scene.page.instrument_count > 0;
@@ -336,7 +339,7 @@ static void show_scrolled(Sheet *sheet, Box box) {
 
 QuizWish quiz_view_show(Ui *ui, Words *words, Quiz *quiz, bool has_mark, Box box) {
     Sheet sheet = {{ui, words, &quiz->lab}, quiz, has_mark, ui->comfort.text_scale, QUIZ_STAYS};
-    const bool scrolls = sheet.zoom > MOST_SCALE_UNSCROLLED || box_height(box) > box_width(box);
+    const bool scrolls = ui->is_compact || is_upright(ui);
     const float unit = ui_zoom(ui, sheet.zoom);
     (scrolls ? show_scrolled : show_in_window)(&sheet, box);
     ui->unit = unit;

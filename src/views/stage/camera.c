@@ -48,6 +48,20 @@ Camera camera_fit_floor(const Map *map, Box room) {
         frame, vec(floorf(frame.x0 - CUT_OFF * cell), floorf(frame.y0 - CUT_OFF * cell)), cell};
 }
 
+float stage_button_room(const Ui *ui) {
+    return ui_target(ui) - px(ui, 8);
+}
+
+Camera camera_for(const Ui *ui, const Map *map, Box room) {
+    if (!ui->is_compact) {
+        return (ui->comfort.is_presenting ? camera_fit_floor : camera_fit)(map, room);
+    }
+    Camera camera =
+        camera_fit_floor(map, (Box){room.x0, room.y0, room.x1, room.y1 - stage_button_room(ui)});
+    camera.frame = room;
+    return camera;
+}
+
 static float kept_inside(float centre, float seen, float length) {
     return seen >= length ? length / 2 : clamp_float(centre, seen / 2, length - seen / 2);
 }

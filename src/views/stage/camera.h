@@ -14,6 +14,10 @@ typedef struct {
 Camera camera_fit(const Map *map, Box room);
 // The same, but most of an outer wall is cut off at the top and the sides, so that all else grows.
 Camera camera_fit_floor(const Map *map, Box room);
+// The height that the stage's buttons take from a compact stage, where they would hide too much.
+float stage_button_room(const Ui *ui);
+// The largest that fits `room`, for this screen.
+Camera camera_for(const Ui *ui, const Map *map, Box room);
 // Fills `room` with cells of this size, as near to `centre` as the edges of the map allow.
 Camera camera_close_up(const Map *map, Box room, float cell, Vec2 centre);
 

@@ -5,7 +5,8 @@
 
 enum { LONGEST_SOLUTION_SECONDS = 180, TICKS_BETWEEN_LOOKS = 45, QUESTIONS_DEALT = 30 };
 
-static const Cell SIZES[] = {{1024, 600}, {1024, 768}, {1280, 720}, {1920, 1080}, {800, 1280}};
+static const Cell SIZES[] = {{360, 640},  {640, 360},   {1024, 600}, {1024, 768},
+                             {1280, 720}, {1920, 1080}, {800, 1280}};
 
 typedef struct {
     App *app;
@@ -13,12 +14,24 @@ typedef struct {
     void *data;
 } Walk;
 
+const char *flaw_words(FlawKind kind) {
+    static const char *const WORDS[] = {[FLAW_MISFIT] = "does not fit",
+                                        [FLAW_SMALL_TEXT] = "is too small to read",
+                                        [FLAW_OVERLAP] = "lies across another text",
+                                        [FLAW_SMALL_TARGET] = "is too small to tap"};
+    return WORDS[kind];
+}
+
 static void lay_out(const Walk *walk, const char *moment, Cell size) {
     App *app = walk->app;
-    do {
+    for (bool has_changed = true; has_changed;) {
         app_describe(app, vec((float)size.x, (float)size.y), app->ui.seconds + 1, 0);
-    } while (app->ui.misfits > 0 &&
-             walk->report(app, (Misfit){app->ui.first_misfit, moment, size}, walk->data));
+        const Flaws flaws = ui_flaws(&app->ui);
+        has_changed = false;
+        for (int i = 0; i < flaws.count && !has_changed; i++) {
+            has_changed = walk->report(app, (Misfit){flaws.all[i], moment, size}, walk->data);
+        }
+    }
 }
 
 static void look(const Walk *walk, const char *moment) {

@@ -1,17 +1,20 @@
-// Lays out a page in all its states, in every language and from 1024x600 up, without painting.
+// Lays out a page in all its states, in every language and from 360x640 up, without painting.
 #pragma once
 
 #include "app/frame.h"
+#include "ui/legibility.h"
 
 typedef struct {
-    const char *text;   // its beginning, as shown
+    Flaw flaw;
     const char *moment; // such as "at the start"
     Cell size;
 } Misfit;
 
-// Gets the first misfit of a frame; the app knows the page and the language. Returns true if it
+// Gets the misfits of a frame in turn; the app knows the page and the language. Returns true if it
 // has taken that text out of the way, so that the frame is laid out again to find the next.
 typedef bool (*FitReport)(const App *app, Misfit misfit, void *data);
+
+const char *flaw_words(FlawKind kind); // such as "does not fit"
 
 // Walks the open page: its start, the panels, its solution and the tabs.
 void fit_walk(App *app, FitReport report, void *data);

@@ -92,28 +92,30 @@ static const CatalogueEntry *find_pusher(const App *app, const Catalogue *catalo
 }
 
 static bool report(const App *app, Misfit misfit, void *data) {
-    if (same_name(misfit.text, app->lab.scene->id)) {
+    if (same_name(misfit.flaw.text, app->lab.scene->id)) {
         return false; // the name of a file, which stands in for a missing title
     }
     Hunt *hunt = data;
     const Language *language = &app->library->languages[app->language];
     Catalogue *catalogue = language->catalogue;
-    const CatalogueEntry *squeezed = find_source(catalogue, misfit.text);
+    const CatalogueEntry *squeezed = find_source(catalogue, misfit.flaw.text);
     const CatalogueEntry *pusher = find_pusher(app, catalogue, squeezed);
     const CatalogueEntry *own = pusher ? pusher : squeezed;
     const bool is_translated = own != NULL && own->form_count > 0;
-    const CatalogueEntry *english = own ? own : find_source(hunt->survey->english, misfit.text);
-    if (is_news(hunt, catalogue ? language->code : NULL, english ? english->one : misfit.text)) {
+    const CatalogueEntry *english =
+        own ? own : find_source(hunt->survey->english, misfit.flaw.text);
+    if (is_news(hunt, catalogue ? language->code : NULL,
+                english ? english->one : misfit.flaw.text)) {
         const bool has_file = is_translated && catalogue_path(catalogue)[0] != '\0';
         const Place place = has_file ? (Place){catalogue_path(catalogue), own->form_line}
                                      : place_of_english(hunt, app, english);
         problems_add(
             hunt->survey->problems, place.path, place.line,
-            "\"{text}\" does not fit on {page} ({language}, {width}x{height}, {moment}); shorten it or the text near it, or put a soft hyphen into a long word",
-            WITH(EXCERPT("text", pusher ? pusher->forms[0] : misfit.text),
-                 TEXT("page", app->lab.scene->id), TEXT("language", language->code),
-                 NUMBER("width", misfit.size.x), NUMBER("height", misfit.size.y),
-                 TEXT("moment", misfit.moment)));
+            "\"{text}\" {flaw} on {page} ({language}, {width}x{height}, {moment}); shorten it or the text near it, or put a soft hyphen into a long word",
+            WITH(EXCERPT("text", pusher ? pusher->forms[0] : misfit.flaw.text),
+                 TEXT("flaw", flaw_words(misfit.flaw.kind)), TEXT("page", app->lab.scene->id),
+                 TEXT("language", language->code), NUMBER("width", misfit.size.x),
+                 NUMBER("height", misfit.size.y), TEXT("moment", misfit.moment)));
     }
     if (is_translated) {
         catalogue_withdraw(catalogue, own);

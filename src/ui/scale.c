@@ -1,0 +1,47 @@
+// How large a unit, a target and a letter are on this screen, and which layout it gets.
+#include "ui/theme.h"
+#include "ui/ui_state.h"
+
+// In CSS pixels. Where the usual layout would need a smaller unit, the compact one takes over.
+static const float LEAST_USUAL_UNIT = 0.78f, LEAST_UNIT = 0.7f;
+// With larger type than this, the usual layout no longer fits.
+static const float MOST_USUAL_SCALE = 1.3f;
+
+static float times_as_large(const Ui *ui, Vec2 upright, Vec2 sideways) {
+    const Vec2 design = is_upright(ui) ? upright : sideways;
+    return min_float(box_width(ui->screen) / design.x, box_height(ui->screen) / design.y);
+}
+
+void scale_choose(Ui *ui) {
+    const float wanted = ui->state->wanted_scale;
+    const float usual = times_as_large(ui, vec(800, 1180), vec(1280, 720));
+    const float phones = times_as_large(ui, vec(360, 640), vec(640, 360));
+    const bool is_small = usual < LEAST_USUAL_UNIT * ui->density;
+    ui->is_compact = is_small || wanted > MOST_USUAL_SCALE;
+    if (!ui->is_compact) {
+        ui->dot = ui->density;
+        ui->unit = usual;
+        ui->comfort.text_scale = wanted;
+        return;
+    }
+    const float plain =
+        is_small ? clamp_float(LEAST_UNIT * phones, LEAST_UNIT * ui->density, ui->density) : usual;
+    const float label = wanted > MOST_USUAL_SCALE ? wanted * plain * SIZE_LABEL : 0;
+    ui->dot = max_float(ui->density, min_float(label / LEAST_FONT_SIZE, phones));
+    ui->unit = clamp_float(LEAST_UNIT * phones, LEAST_UNIT * ui->dot, ui->dot);
+    ui->comfort.text_scale = max_float(1, wanted * plain / ui->unit);
+}
+
+void ui_set_comfort(Ui *ui, Comfort comfort) {
+    ui->comfort = comfort;
+    ui->state->wanted_scale = comfort.text_scale;
+    scale_choose(ui);
+}
+
+float ui_target(const Ui *ui) {
+    return max_float(roundf(LEAST_TARGET * ui->dot), px(ui, LEAST_TARGET));
+}
+
+int ui_font_size(const Ui *ui, float units) {
+    return (int)max_float(roundf(LEAST_FONT_SIZE * ui->dot), px(ui, units));
+}

@@ -1,0 +1,141 @@
+// A page with room for all its parts at once, and what the compact layout shares with that.
+#include "views/page/layout.h"
+
+#include "views/page/challenge_bar.h"
+#include "views/page/following.h"
+#include "views/page/side_cards.h"
+#include "views/puzzle/puzzle_view.h"
+
+enum {
+    COLUMN_WIDTH = 464,
+    TWO_LANGUAGES_WIDTH = 600,
+    LEAST_INSTRUMENT_HEIGHT = 330,
+    HEIGHT_BELOW_STAGE = 380,
+    LEAST_STAGE_WIDTH = 590,
+};
+
+static const float ZOOM_STEP = 0.0625f;
+
+float zoomed_height(const View *view, HeightAt *height_at, float width, float zoom) {
+    const float unit = ui_zoom(view->ui, zoom);
+    const float height = height_at(view, width);
+    view->ui->unit = unit;
+    return height;
+}
+
+// A class looks at the stage above all, so type then grows only into room that is to spare.
+static float zoom_within(const View *view, HeightAt *height_at, float width, float most) {
+    float zoom = view->ui->comfort.text_scale;
+    while (view->ui->comfort.is_presenting && zoom > 1 &&
+           zoomed_height(view, height_at, width, zoom) > most) {
+        zoom = max_float(1, zoom - ZOOM_STEP);
+    }
+    return zoom;
+}
+
+// Takes `most` at most, and the card scrolls if it needs more.
+static void cut_text(const View *view, Box *box, float most, Layout *layout) {
+    layout->text_zoom = zoom_within(view, text_card_height, box_width(*box), most);
+    const float text = zoomed_height(view, text_card_height, box_width(*box), layout->text_zoom);
+    layout->text = box_cut_top(box, min_float(text, most), px(view->ui, PAGE_GAP));
+}
+
+const Instrument *large_instrument(const Lab *lab) {
+    const Page *page = lab_page(lab);
+    const Instrument *first =
+        page->instrument_count > 0 ? instrument_at(page->instruments[0]) : NULL;
+    return first != NULL && first->needs_room ? first : NULL;
+}
+
+// The stage can give way to larger type. A view in its place needs all the width that it has.
+static bool gives_way(const Lab *lab) {
+    return lab_has_stage(lab) && large_instrument(lab) == NULL;
+}
+
+static Box cut_column(const View *view, Box *box) {
+    const Ui *ui = view->ui;
+    const float usual = min_float(px(ui, COLUMN_WIDTH), box_width(*box) * 0.45f);
+    const float wanted = max_float(usual * (ui->comfort.is_presenting ? 1 : ui->comfort.text_scale),
+                                   view->words->has_beside ? px(ui, TWO_LANGUAGES_WIDTH) : 0);
+    const float most = gives_way(view->lab) ? box_width(*box) - px(ui, LEAST_STAGE_WIDTH) : 0;
+    return box_cut_right(box, max_float(usual, min_float(wanted, most)), px(ui, SIZE_MARGIN));
+}
+
+static float zoom_for_width(const Ui *ui, float width) {
+    return clamp_float(width / px(ui, COLUMN_WIDTH), 1, ui->comfort.text_scale);
+}
+
+void cut_workshop_bar(const View *view, Box *box, Layout *layout) {
+    const float tools =
+        surround_of(view) ? surround_of(view)->bar_height(view, box_width(*box)) : 0;
+    layout->workshop = box_cut_top(box, tools, tools > 0 ? px(view->ui, PAGE_GAP) : 0);
+}
+
+float transport_height(const View *view) {
+    return lab_has_stage(view->lab) ? max_float(ui_target(view->ui), px(view->ui, 54)) : 0;
+}
+
+// What the stage cannot use of `box`, as its width holds it back.
+static float spare_height(const View *view, Box box) {
+    if (!gives_way(view->lab) || is_followed(view->lab)) {
+        return 0;
+    }
+    box.y1 -= transport_height(view) + 2 * px(view->ui, PAGE_GAP);
+    const Map *map = &lab_world(view->lab)->map;
+    return box_height(box) - ceilf(box_height(camera_fit_floor(map, box).frame));
+}
+
+static void cut_challenge(const View *view, Box *box, Layout *layout) {
+    const float width = box_width(*box);
+    layout->challenge_zoom =
+        zoom_within(view, challenge_bar_height, width, spare_height(view, *box));
+    const float bar = zoomed_height(view, challenge_bar_height, width, layout->challenge_zoom);
+    layout->challenge = box_cut_top(box, bar, bar > 0 ? px(view->ui, PAGE_GAP) : 0);
+}
+
+static void place_stage(const View *view, Box box, Layout *layout) {
+    const float row = transport_height(view);
+    layout->transport = box_cut_bottom(&box, row, row > 0 ? px(view->ui, PAGE_GAP) : 0);
+    layout->stage = box;
+}
+
+static void cut_puzzle_rows(const View *view, Layout *layout) {
+    Box *stage = &layout->stage;
+    stage->y0 -= px(view->ui, PAGE_GAP / 2.0f);
+    layout->puzzle_tools = box_cut_top(stage, ui_target(view->ui), 0);
+    layout->trials = box_cut_bottom(stage, trial_row_height(view, box_width(*stage)),
+                                    px(view->ui, PAGE_GAP / 2.0f));
+}
+
+static void swap_for_large_instrument(Layout *layout) {
+    const Box room = layout->stage;
+    layout->stage = layout->instruments;
+    layout->instruments = room;
+    layout->instrument_zoom = 1;
+}
+
+Layout lay_out_wide(const View *view, Box box) {
+    const Ui *ui = view->ui;
+    Layout layout = {0};
+    Box column = is_upright(ui) ? box : cut_column(view, &box);
+    if (is_upright(ui)) {
+        layout.instruments = box_cut_bottom(&box, px(ui, HEIGHT_BELOW_STAGE), px(ui, PAGE_GAP));
+        cut_text(view, &box, box_height(box) / 4, &layout);
+    } else {
+        cut_text(view, &column, box_height(column) - px(ui, LEAST_INSTRUMENT_HEIGHT), &layout);
+        layout.instruments = column;
+    }
+    layout.instrument_zoom =
+        clamp_float(box_height(layout.instruments) / px(ui, LEAST_INSTRUMENT_HEIGHT), 1,
+                    zoom_for_width(ui, box_width(layout.instruments)));
+    cut_workshop_bar(view, &box, &layout);
+    cut_challenge(view, &box, &layout);
+    place_stage(view, box, &layout);
+    if (large_instrument(view->lab) != NULL) {
+        swap_for_large_instrument(&layout);
+    }
+    if (lab_is_puzzle(view->lab)) {
+        cut_puzzle_rows(view, &layout);
+    }
+    return layout;
+}

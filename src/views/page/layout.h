@@ -1,0 +1,37 @@
+// Where the parts of a page go.
+#pragma once
+
+#include "views/editing.h"
+#include "views/instruments.h"
+#include "views/page/page_view.h"
+
+enum { PAGE_GAP = 10 };
+
+typedef struct {
+    Box workshop, challenge, stage, transport, text, instruments;
+    Box puzzle_tools, trials;
+    float challenge_zoom, text_zoom, instrument_zoom;
+    Box side;     // in the compact layout, the window in which all but the main picture scrolls
+    float height; // of what is in that
+} Layout;
+
+Layout lay_out_wide(const View *view, Box box);
+// `scrolled` is how far the side has been scrolled.
+Layout lay_out_compact(const View *view, Box box, float scrolled);
+
+// Takes the place of the main picture from a compact page: `height` at the top where the screen is
+// upright, and else the whole left half, up to the top of the screen.
+Box cut_main_pane(const Ui *ui, Box *box, float height);
+
+// The instrument that takes the stage's place, or NULL.
+const Instrument *large_instrument(const Lab *lab);
+
+// For the two layouts.
+typedef float HeightAt(const View *view, float width);
+float zoomed_height(const View *view, HeightAt *height_at, float width, float zoom);
+float transport_height(const View *view);
+void cut_workshop_bar(const View *view, Box *box, Layout *layout);
+
+static inline const Surround *surround_of(const View *view) {
+    return view->lab->editing ? view->lab->editing->surround : NULL;
+}
