@@ -22,6 +22,7 @@ SYSTEM := $(if $(filter web,$(PORT)),web,desktop $(or $(PORT),posix))
 SOURCES := $(filter-out src/app/main.c $(foreach each,desktop posix windows web,src/platform/$(each)/%),$(sort $(shell find src -name '*.c'))) \
            $(wildcard $(SYSTEM:%=src/platform/%/*.c))
 DATA := $(sort $(shell find lessons sprites -name '*.yaml' -o -name '*.po' -o -name '*.pot' -o -name '*.svg'))
+EMBEDDED_DATA := $(DATA:%.po=$(BUILD)/embedded/%.po)
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(addprefix $(BUILD)/built_in_,data.o fonts.o licences.o)
 EMBED := tools/embed.sh
 ARCHIVE := $(BUILD)/libmonsterlab.a
@@ -88,9 +89,14 @@ $(BUILD)/%.tidy: %.c $(BUILD)/%.o .clang-tidy
 	@clang-tidy --quiet $< -- $(LANGUAGE_FLAGS) $(LIBRARY_FLAGS) >$@ 2>&1 || { cat $@; exit 1; }
 
 # The folders are listed too, so that removing a file is noticed.
-$(BUILD)/built_in_data.c: $(EMBED) $(DATA) $(sort $(dir $(DATA)))
+$(BUILD)/built_in_data.c: $(EMBED) $(EMBEDDED_DATA) $(sort $(dir $(DATA)))
 	@mkdir -p $(@D)
-	@$(EMBED) built_in_data $(DATA) >$@
+	@$(EMBED) built_in_data $(EMBEDDED_DATA) >$@
+
+# The notes for translators stay out, but each entry keeps its line.
+$(BUILD)/embedded/%.po: %.po
+	@mkdir -p $(@D)
+	@sed 's/^#[.:].*//' $< >$@
 
 $(BUILD)/built_in_fonts.c: $(EMBED) $(FONTS)
 	@mkdir -p $(@D)

@@ -104,12 +104,13 @@ TEST(at_the_start_a_broken_catalogue_gives_way_to_the_built_in_one) {
     folder_put("fr.po", FRENCH("\"x"));
     Library library;
     Problem problem;
-    assert_true(open_library_despite_catalogues(".", &library, &problem));
-    assert_contains(problem.text, "de.po:2: ");
+    assert_true(open_library_unchecked(".", &library, &problem));
     const Names codes = library_languages(&library);
-    assert_string_equal(
-        catalogue_text(library.languages[names_find(codes, "de")].catalogue, NULL, "Next"),
-        "Weiter");
+    const int german = names_find(codes, "de");
+    assert_false(library.languages[german].is_read);
+    assert_string_equal(catalogue_text(library_catalogue(&library, german), NULL, "Next"),
+                        "Weiter");
+    assert_contains(library.languages[german].problem.text, "de.po:2: ");
     assert_true(names_find(codes, "fr") > 0);
     library_free(&library);
     folder_leave();

@@ -1,8 +1,8 @@
 // Repainting only what changed, and keeping what is slow to make.
 #include "support/painting.h"
 
+#include "base/cache.h"
 #include "base/random.h"
-#include "platform/paint/cache.h"
 
 TEST(only_what_changed_is_repainted) {
     static const int REPAINTED[] = {WIDTH * HEIGHT, 0, 32 * 32};

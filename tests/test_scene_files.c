@@ -189,7 +189,7 @@ TEST(a_window_words_a_problem_in_its_language) {
         {"map: .\n\tseed: 1", "Zeile 2: Diese Zeile ist mit der Tab-Taste eingerückt."}};
     Library *library = test_library();
     const int german = names_find(library_languages(library), "de");
-    Words words = {library->languages[german].catalogue, .has_robot = true};
+    Words words = {library_catalogue(library, german), .has_robot = true};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         const File file = {"", "H:\\Labor\\cave.yaml", CASES[i][0], strlen(CASES[i][0])};
         Problem problem;

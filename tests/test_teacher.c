@@ -79,7 +79,7 @@ TEST(every_bold_word_has_a_meaning_in_every_language) {
     const Names ids = library_page_ids(library, &library->arena);
     int unexplained = 0;
     for (int language = 0; language < library->language_count; language++) {
-        Words words = {library->languages[language].catalogue, .glossary = &library->glossary};
+        Words words = {library_catalogue(library, language), .glossary = &library->glossary};
         for (int i = 0; i < ids.count; i++) {
             const Scene *scene = lesson_page(names_at(ids, i));
             unexplained += count_unexplained(&words, scene->id, scene->page.text) +

@@ -92,10 +92,10 @@ TEST(halves_round_up_even_where_they_are_stored_a_little_low) {
 
 TEST(a_translation_can_have_a_form_for_spiders) {
     assert_string_equal(say(&german, "Its"), "Sein [a] y [b|");
-    german.is_about_spider = true;
+    german.referent.is_spider = true;
     assert_string_equal(say(&german, "Its"), "Ihr [a] xy [b|");
     assert_string_equal(say(&german, "typed [a|b]"), "typed [a|b]");
-    german.is_about_spider = false;
+    german.referent.is_spider = false;
 }
 
 int main(void) {

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Prints C code for a FileSet that holds the given files.
+# Prints C code for a FileSet that holds the given files. A name begins after any /embedded/.
 # usage: embed.sh NAME FILE...
 set -eu
 name=$1
@@ -7,7 +7,7 @@ shift
 echo '#include "base/file.h"'
 echo 'static const File files[] = {'
 for file in "$@"; do
-    echo "{\"$file\", \"$file\", \"\""
+    echo "{\"${file##*/embedded/}\", \"${file##*/embedded/}\", \"\""
     tools/c_string.sh <"$file"
     echo ", $(wc -c <"$file")},"
 done

@@ -18,6 +18,8 @@ header() {
     cat <<'HEADER'
 # The English of Monster Lab. Copy this file to begin a translation.
 # Keep each {placeholder} as it is, and put ** before and after bold words.
+# It begins with what a child sees first. "Slice 1" is the first page, and "Slice 2" is the rest
+# of the tour. Each of them is usable once it is translated.
 msgid ""
 msgstr ""
 "Project-Id-Version: monsterlab\n"
@@ -97,8 +99,11 @@ find src -name '*.[ch]' | sort >"$scratch/sources"
     without_header "$scratch/lessons"
 } >"$scratch/all.pot"
 
-msguniq --force-po --add-location=file --output-file="$scratch/unique.pot" "$scratch/all.pot"
-without_repeated_comments <"$scratch/unique.pot" >"$scratch/monsterlab.pot"
+"$lesson_strings" "$folder" --seen >"$scratch/seen"
+msguniq --force-po --no-wrap --add-location=file --output-file="$scratch/unique.pot" "$scratch/all.pot"
+without_repeated_comments <"$scratch/unique.pot" |
+    awk -f tools/arrange_template.awk "$scratch/seen" RS= - |
+    msgcat --force-po --output-file="$scratch/monsterlab.pot" -
 fail_without_comment "$scratch/monsterlab.pot"
 cp "$scratch/monsterlab.pot" "$folder/monsterlab.pot"
 

@@ -20,7 +20,7 @@ echo 'static const File files[] = {'
 offset=0
 for file in "$@"; do
     size=$(wc -c <"$file")
-    echo "{\"$file\", \"$file\", bytes + $offset, $size},"
+    echo "{\"${file##*/embedded/}\", \"${file##*/embedded/}\", bytes + $offset, $size},"
     offset=$((offset + size + 1))
 done
 echo '};'

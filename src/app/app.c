@@ -1,5 +1,5 @@
 // The state of the program in its window, and the ways to get from one place in it to another.
-// Shown: as the title of the window.
+// Shown: as the title of the window, and above what is wrong with a file.
 #include "app/app.h"
 
 #include "base/buffer.h"
@@ -71,9 +71,20 @@ void app_toggle_panel(App *app, Panel panel) {
     }
 }
 
+void app_tell_of_mistake(App *app, const Problem *problem) {
+    const char *lead =
+        say(&app->words, "This file has a mistake, so you still see the last good text.");
+    notice_post(&app->ui, "reload", NOTICE_PROBLEM,
+                words_join(&app->words, lead, "\n", say_problem(&app->words, problem)));
+}
+
 void app_set_language(App *app, int language) {
     app->language = language;
-    app->words.catalogue = app->library->languages[language].catalogue;
+    app->words.catalogue = library_catalogue(app->library, language);
+    app->words.fallback = app->words.beside = NULL;
+    if (app->library->languages[language].problem.text[0] != '\0') {
+        app_tell_of_mistake(app, &app->library->languages[language].problem);
+    }
     screen_set_title(app->screen, say(&app->words, "Monster Lab"));
 }
 

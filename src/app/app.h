@@ -92,6 +92,7 @@ void app_open_panel(App *app, Panel panel);
 void app_close_panel(App *app);
 void app_toggle_panel(App *app, Panel panel);
 
+void app_tell_of_mistake(App *app, const Problem *problem); // in a file of the lessons
 void app_set_language(App *app, int language);
 void app_pick_language(App *app, int language);     // and remembers it
 void app_prefer(App *app, Preferences preferences); // and remembers what has changed

@@ -71,7 +71,8 @@ static void apply_preferences(App *app) {
     Words *words = &app->words;
     words->has_robot = is_on[CHOICE_ROBOT];
     words->has_beside = is_on[CHOICE_TWO_LANGUAGES];
-    words->beside = app->library->languages[second_language(app)].catalogue;
+    words->beside =
+        words->has_beside ? library_catalogue(app->library, second_language(app)) : NULL;
     words->glossary = &app->library->glossary;
     words->is_listing = false;
 }

@@ -61,9 +61,8 @@ static int run(const Subcommand *command, Call call) {
     Library library;
     Problem problem;
     call.library = &library;
-    call.warning = &problem;
     const bool is_window = command->name[0] == '\0';
-    const bool is_read = (is_window ? open_library_despite_catalogues : open_library)(
+    const bool is_read = (is_window ? open_library_unchecked : open_library)(
         call_option(&call, "--lessons"), &library, &problem);
     const int status = is_read ? run_with(command, call) : bad_file(&problem);
     library_free(&library);

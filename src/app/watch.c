@@ -1,5 +1,4 @@
 // Follows the lessons folder and the open file as they are saved.
-// Shown: in the message area, above what is wrong with a file.
 #include "app/watch.h"
 
 #include "app/loading.h"
@@ -37,15 +36,13 @@ void watch_free(Watch *watch) {
     free_editions(watch->own);
 }
 
-void watch_report(App *app, const Problem *problem) {
+static void report(App *app, const Problem *problem) {
+    problem = problem->text[0] != '\0' ? problem : &app->library->languages[app->language].problem;
     if (problem->text[0] == '\0') {
         notice_withdraw(&app->ui, "reload");
-        return;
+    } else {
+        app_tell_of_mistake(app, problem);
     }
-    const char *lead =
-        say(&app->words, "This file has a mistake, so you still see the last good text.");
-    notice_post(&app->ui, "reload", NOTICE_PROBLEM,
-                words_join(&app->words, lead, "\n", say_problem(&app->words, problem)));
 }
 
 static OpenFile *shown_outside(App *app) {
@@ -124,8 +121,7 @@ static void reload(App *app, const File *saved, bool is_edited) {
     OpenFile *shown = shown_outside(app);
     OpenFile read = {0};
     Problem problem;
-    if (open_library_forgivingly(app->watch.folder, &app->library->files, false, library,
-                                 &problem)) {
+    if (open_library_forgivingly(app->watch.folder, &app->library->files, library, &problem)) {
         read = shown ? open_file_read(shown, saved, library, &problem)
                      : (OpenFile){.showing = same_page_in(library, app)};
     }
@@ -148,7 +144,7 @@ static void reload(App *app, const File *saved, bool is_edited) {
             open_file_replace(target, read);
         }
     }
-    watch_report(app, &problem);
+    report(app, &problem);
 }
 
 void watch_start(App *app, const char *folder) {

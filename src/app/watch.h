@@ -4,6 +4,5 @@
 #include "app/app.h"
 
 void watch_start(App *app, const char *folder); // as given to --lessons; may be NULL
-void watch_report(App *app, const Problem *problem);
-void watch_look(App *app, double seconds); // every frame
+void watch_look(App *app, double seconds);      // every frame
 void watch_free(Watch *watch);

@@ -47,8 +47,8 @@ static const char *kept_value(const void *values, const char *name) {
     return NULL;
 }
 
-const char *problem_fill(const Problem *problem, const char *cause, Arena *arena) {
-    return placeholders_fill(cause, kept_value, problem->values, arena);
+const char *problem_value(const Problem *problem, const char *name) {
+    return kept_value(problem->values, name);
 }
 
 bool problem_set(Problem *problem, const char *path, int line, const char *cause,
@@ -62,7 +62,7 @@ bool problem_set(Problem *problem, const char *path, int line, const char *cause
     }
     Arena arena = {0};
     snprintf(problem->text, sizeof problem->text, "%.*s%s: %s", path_length, path, place,
-             problem_fill(problem, cause, &arena));
+             placeholders_fill(cause, kept_value, problem->values, &arena));
     utf8_make_printable(problem->text);
     arena_free(&arena);
     return false;
@@ -73,6 +73,9 @@ bool problem_is_in(const Problem *problem, const char *path) {
 }
 
 void problems_take(Problems *problems, const Problem *problem) {
+    if (problems->count < problems->room) {
+        problems->kept[problems->count] = *problem;
+    }
     if (problems->count++ == 0) {
         problems->first = *problem;
     }

@@ -27,8 +27,7 @@ Excerpt excerpt(const char *text);
 // TRANSLATABLE if a window can show it. Line 0 leaves the line out, and `fillers` may be NULL.
 bool problem_set(Problem *problem, const char *path, int line, const char *cause,
                  const Filler *fillers);
-// `cause`, or a translation of it, with this problem's values.
-const char *problem_fill(const Problem *problem, const char *cause, Arena *arena);
+const char *problem_value(const Problem *problem, const char *name); // of a placeholder, or NULL
 bool problem_is_in(const Problem *problem, const char *path);
 
 // For a reader that goes on after a problem.
@@ -36,6 +35,8 @@ typedef struct {
     FILE *stream; // gets a line for each problem; may be NULL
     Problem first;
     int count;
+    Problem *kept; // gets the first `room` of them
+    int room;
 } Problems;
 
 void problems_take(Problems *problems, const Problem *problem);

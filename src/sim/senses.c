@@ -353,7 +353,7 @@ const SenseRow SENSES[SENSE_COUNT] = {
     [SENSE_STATE_TIME] = {"state_time", state_time, .interest = INTEREST_TIMER,
         .icon = "icons/clock", .brief = {.yes = TRANSLATABLE("time {limit}")},
         .words = {TRANSLATABLE("Has it been in this state for {amount}?"),
-            .yes = {TRANSLATABLE("It has been in this state for {amount}."), TRANSLATABLE("It had been in **{state}** for {amount}.")}},
+            .yes = {TRANSLATABLE("It has been in this state for {amount}."), TRANSLATABLE("It had been in the state **{state}** for {amount}.")}},
         .scale = {UNIT_SECONDS, {0, 20, 0.5f}, TEST_AT_LEAST, 2}},
     [SENSE_DISTANCE] = {"distance", distance, .detail = unless_absent,
         .icon = "icons/ruler", .brief = {.yes = TRANSLATABLE("{limit} away")},

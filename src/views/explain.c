@@ -122,8 +122,9 @@ const char *explain_chosen_wish(const View *view, const Condition *condition, fl
 
 void explain_chosen_monster(const View *view) {
     const Lab *lab = view->lab;
-    view->words->is_about_spider =
-        lab_world(lab)->monster_count > 0 && is_spider(kind_of(lab->scene, lab_monster(lab)));
+    view->words->referent = lab_world(lab)->monster_count > 0
+                                ? referent_of(kind_of(lab->scene, lab_monster(lab)))
+                                : (Referent){0};
 }
 
 const char *explain_range(const View *view, const char *english, float distance, float range) {
@@ -375,9 +376,9 @@ const char *explain_why_not(const View *view, const Actor *monster, int rule_ind
 
 const char *explain_no_arrow(const View *view, const Actor *monster, int to) {
     const char *now = state_label(view, monster, monster->state);
-    return why_not(
-        view, monster, to,
-        say_with(view->words, "No arrow leads there from **{state}**.", WITH(TEXT("state", now))));
+    return why_not(view, monster, to,
+                   say_with(view->words, "No arrow leads there from the state **{state}**.",
+                            WITH(TEXT("state", now))));
 }
 
 const char *say_job(const View *view, const Actor *monster, Action action, const char *english) {

@@ -45,5 +45,5 @@ const char *explain_sight(const View *view, Perception perception);
 // Fills {distance} and one of {sight}, {hearing} and {reach}, as exactly as it takes to tell the
 // two apart.
 const char *explain_range(const View *view, const char *english, float distance, float range);
-// From here on, "it" is the chosen monster. That matters where "spider" has another gender.
+// From here on, "it" is the chosen monster. That matters where kinds differ in gender.
 void explain_chosen_monster(const View *view);

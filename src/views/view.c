@@ -4,6 +4,7 @@
 
 #include "sim/knobs.h"
 
+#include <stdio.h>
 #include <string.h>
 
 Range toy_range(const View *view, const void *member) {
@@ -71,7 +72,17 @@ static bool name_or_number(const void *data, const char *name, Filler *filler) {
 }
 
 const char *say_about(const View *view, const char *english, int who) {
-    return english ? say_from(view->words, english, name_or_number, &(Telling){view, who}) : "";
+    if (english == NULL) {
+        return "";
+    }
+    const World *world = lab_world(view->lab);
+    const Referent before = view->words->referent;
+    if (who >= 0 && who < world->monster_count) {
+        view->words->referent = referent_of(kind_of(view->lab->scene, &world->monsters[who]));
+    }
+    const char *said = say_from(view->words, english, name_or_number, &(Telling){view, who});
+    view->words->referent = before;
+    return said;
 }
 
 const char *say_lesson(const View *view, const char *english) {
@@ -133,6 +144,12 @@ Colour state_colour(const View *view, const Actor *monster, int state) {
 
 bool is_spider(const Kind *kind) {
     return same_name(kind->rig.shadow, "spider/shadow");
+}
+
+Referent referent_of(const Kind *kind) {
+    Referent referent = {.is_spider = is_spider(kind)};
+    snprintf(referent.name, sizeof referent.name, "%s", kind->label);
+    return referent;
 }
 
 const Rig *rig_of(const View *view, const Kind *kind) {

@@ -45,6 +45,7 @@ Colour state_colour(const View *view, const Actor *monster, int state);
 const Rig *rig_of(const View *view, const Kind *kind);
 const Rig *monster_rig(const View *view, const World *world, const Actor *monster); // by its body
 bool is_spider(const Kind *kind);
+Referent referent_of(const Kind *kind);
 
 // A green tick or a red cross on a disc, filling `box`.
 void draw_verdict(Ui *ui, Box box, bool is_true);

@@ -118,7 +118,7 @@ static int print_balance(const Call *call) {
         print_csv(rows);
         return EXIT_SUCCESS;
     }
-    Words words = {.catalogue = library->languages[call->language].catalogue};
+    Words words = {.catalogue = library_catalogue(library, call->language)};
     const Target judged = tables.dungeon->judged_depths;
     print_table(&words, rows);
     printf("\n%s\n", say_with(&words, "Depths off target, from {first} to {last}: {misses}",

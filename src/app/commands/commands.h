@@ -10,7 +10,6 @@ typedef struct {
     const char *const *words; // after the command's name
     int word_count;
     const Arguments *arguments;
-    const Problem *warning; // for the window: a broken catalogue, or an empty text
 } Call;
 
 typedef struct {

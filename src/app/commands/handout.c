@@ -43,7 +43,7 @@ static Buffer whole_document(const Printer *printer, const char *language) {
 static Buffer make_handout(const Call *call, Screen *screen, Worksheets sheets, const char *only) {
     const Language *language = &call->library->languages[call->language];
     Ui ui;
-    Words words = {.catalogue = language->catalogue,
+    Words words = {.catalogue = library_catalogue(call->library, call->language),
                    .has_robot = call_option(call, "--robot") != NULL};
     Lab lab = {0};
     ui_init(&ui, screen_measure(screen));

@@ -64,7 +64,7 @@ static void play(const Call *call, Tournament *tournament) {
         print_csv(tournament, table);
         return;
     }
-    Words words = {.catalogue = call->library->languages[call->language].catalogue};
+    Words words = {.catalogue = library_catalogue(call->library, call->language)};
     print_table(&words, tournament, table);
     words_forget(&words);
 }

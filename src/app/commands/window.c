@@ -34,11 +34,11 @@ static bool read_given_file(const Call *call, File *file, Problem *problem) {
 }
 
 static void run_window(const Call *call, App *app) {
-    if (call->warning->text[0] != '\0') {
-        bad_file(call->warning);
+    const Problem *warning = &app->library->languages[app->language].problem;
+    if (warning->text[0] != '\0') {
+        bad_file(warning);
     }
     watch_start(app, call_option(call, "--lessons"));
-    watch_report(app, call->warning);
     lab_set_paused(&app->lab, call_option(call, "--paused") != NULL);
     if (call_option(call, "--present") != NULL) {
         app_set_presenting(app, true);

@@ -15,13 +15,20 @@ static Character creature_character(int node) {
 static const struct {
     const char *label, *picture;
     Colour colour;
+    const char *gained, *lost;
 } HABITS[HABIT_COUNT] = {
-    {TRANSLATABLE("chases"), "habits/chase", OPAQUE(0xffc4ab)},
-    {TRANSLATABLE("naps"), "habits/nap", OPAQUE(0xd9c9ff)},
-    {TRANSLATABLE("hops"), "habits/hop", OPAQUE(0xb5ead3)},
-    {TRANSLATABLE("flies"), "habits/fly", OPAQUE(0xbcd6ff)},
-    {TRANSLATABLE("spins"), "habits/spin", OPAQUE(0xffcde6)},
-    {TRANSLATABLE("glows"), "habits/glow", OPAQUE(0xffeb99)},
+    {TRANSLATABLE("chases"), "habits/chase", OPAQUE(0xffc4ab), TRANSLATABLE("now it **chases**"),
+     TRANSLATABLE("no longer **chases**")},
+    {TRANSLATABLE("naps"), "habits/nap", OPAQUE(0xd9c9ff), TRANSLATABLE("now it **naps**"),
+     TRANSLATABLE("no longer **naps**")},
+    {TRANSLATABLE("hops"), "habits/hop", OPAQUE(0xb5ead3), TRANSLATABLE("now it **hops**"),
+     TRANSLATABLE("no longer **hops**")},
+    {TRANSLATABLE("flies"), "habits/fly", OPAQUE(0xbcd6ff), TRANSLATABLE("now it **flies**"),
+     TRANSLATABLE("no longer **flies**")},
+    {TRANSLATABLE("spins"), "habits/spin", OPAQUE(0xffcde6), TRANSLATABLE("now it **spins**"),
+     TRANSLATABLE("no longer **spins**")},
+    {TRANSLATABLE("glows"), "habits/glow", OPAQUE(0xffeb99), TRANSLATABLE("now it **glows**"),
+     TRANSLATABLE("no longer **glows**")},
 };
 
 static const char *say_node(const View *view, int node) {
@@ -319,10 +326,8 @@ static void draw_quarry(const View *view, Box track, float cell) {
 static const char *say_change(const View *view, Habits now, Habits before) {
     for (int habit = 0; habit < HABIT_COUNT; habit++) {
         if (has_habit(now ^ before, habit)) {
-            return say_with(view->words,
-                            has_habit(now, habit) ? TRANSLATABLE("now it **{rule}**")
-                                                  : TRANSLATABLE("no longer **{rule}**"),
-                            WITH(TEXT("rule", say_habit(view, habit))));
+            return say(view->words,
+                       has_habit(now, habit) ? HABITS[habit].gained : HABITS[habit].lost);
         }
     }
     return say(view->words, "as before");

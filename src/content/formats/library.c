@@ -118,23 +118,47 @@ static bool read_chapters(Library *library, Problem *problem) {
     return is_fine;
 }
 
-static bool read_languages(Library *library, Problem *problem) {
-    const Matches found = files_matching(&library->files, "lessons/", ".po", &library->arena);
-    library->languages =
-        arena_zeroed(&library->arena, sizeof(Language) * (size_t)(found.count + 1));
-    library->languages[library->language_count++] = (Language){.code = "en"};
-    for (int i = 0; i < found.count; i++) {
-        Catalogue *catalogue = catalogue_read(found.all[i].file, problem);
-        if (catalogue == NULL) {
-            return false;
+// An en.po rewords the English, and is no further language.
+int library_add_language(Library *library, const char *code) {
+    int index = names_find(library_languages(library), code);
+    if (index < 0) {
+        index = library->language_count++;
+        Language *all = arena_zeroed(&library->arena, sizeof *all * (size_t)(index + 1));
+        for (int i = 0; i < index; i++) {
+            all[i] = library->languages[i];
         }
-        // An en.po rewords the English, and is no further language.
-        const int known = names_find(library_languages(library), found.all[i].stem);
-        Language *language = &library->languages[known >= 0 ? known : library->language_count++];
-        catalogue_free(language->catalogue);
-        *language = (Language){found.all[i].stem, catalogue};
+        library->languages = all;
     }
-    return true;
+    catalogue_free(library->languages[index].read);
+    library->languages[index] = (Language){.code = arena_copy(&library->arena, code, strlen(code))};
+    return index;
+}
+
+static void list_languages(Library *library) {
+    const Matches found = files_matching(&library->files, "lessons/", ".po", &library->arena);
+    library_add_language(library, "en");
+    for (int i = 0; i < found.count; i++) {
+        const int index = library_add_language(library, found.all[i].stem);
+        library->languages[index].file = found.all[i].file;
+    }
+}
+
+const Catalogue *library_catalogue(const Library *library, int language) {
+    Language *own = &library->languages[language];
+    if (own->is_read || own->file == NULL) {
+        return own->read;
+    }
+    own->is_read = true;
+    if (own->is_kept) { // it was taken with its slips, and gives whatever is sound
+        own->read = catalogue_examine(own->file, &(Problems){0});
+        return own->read;
+    }
+    own->read = catalogue_read(own->file, &own->problem);
+    const File *built_in = own->read ? NULL : file_find(&built_in_data, own->file->name);
+    if (built_in != NULL) {
+        own->read = catalogue_read(built_in, &(Problem){0});
+    }
+    return own->read;
 }
 
 static bool read_dungeon(Library *library, Problem *problem) {
@@ -158,17 +182,17 @@ static Names with_readouts(Library *library, Names instruments) {
 
 bool library_read(Library *library, Names instruments, Problem *problem) {
     library->instruments = with_readouts(library, instruments);
+    list_languages(library);
     return bestiary_read(&library->files, &library->phrases, &library->arena, &library->bestiary,
                          problem) &&
            read_dungeon(library, problem) && read_chapters(library, problem) &&
            glossary_read(&library->files, &library->phrases, &library->arena, &library->glossary,
-                         problem) &&
-           read_languages(library, problem);
+                         problem);
 }
 
 void library_free(Library *library) {
     for (int i = 0; i < library->language_count; i++) {
-        catalogue_free(library->languages[i].catalogue);
+        catalogue_free(library->languages[i].read);
     }
     free(library->phrases.all);
     free(library->glossary.all);

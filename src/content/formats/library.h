@@ -24,7 +24,11 @@ typedef struct {
 
 typedef struct {
     const char *code;
-    Catalogue *catalogue; // NULL for English
+    const File *file; // NULL for English
+    bool is_kept;     // it was dropped on the window, and `file` is fetched on first use
+    bool is_read;     // by `library_catalogue`, which fills in the next two
+    Catalogue *read;  // NULL for English
+    Problem problem;  // its text is empty for a sound file
 } Language;
 
 typedef struct Library {
@@ -63,6 +67,11 @@ static inline SceneContext library_context(const Library *library, Phrases *phra
 // A scene from outside the lessons. NULL after a problem.
 const Scene *library_read_scene(const Library *library, const File *file, Arena *arena,
                                 Problem *problem);
+
+// Reads it on first use. A broken one gives way to the built-in one, or to English, which is NULL.
+const Catalogue *library_catalogue(const Library *library, int language);
+// The language with this code, from now on with no text read. It is new if there was none.
+int library_add_language(Library *library, const char *code);
 
 static inline Names library_languages(const Library *library) {
     return NAMES_IN(library->languages, library->language_count);

@@ -37,7 +37,7 @@ typedef struct {
 bool has_translation(const Scene *scene, const char *text) {
     const Library *library = scene->context.library;
     for (int i = 0; library != NULL && i < library->language_count; i++) {
-        if (!same_name(catalogue_text(library->languages[i].catalogue, NULL, text), text)) {
+        if (!same_name(catalogue_text(library_catalogue(library, i), NULL, text), text)) {
             return true;
         }
     }

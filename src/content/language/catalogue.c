@@ -1,7 +1,9 @@
 #include "content/language/catalogue.h"
 
+#include "base/buffer.h"
 #include "base/memory.h"
 #include "base/names.h"
+#include "base/scripts.h"
 #include "base/strings.h"
 #include "base/text_table.h"
 #include "base/utf8.h"
@@ -13,6 +15,9 @@
 
 #define ENGLISH_PLURALS "nplurals=2; plural=(n != 1);"
 
+// So many translations decide which way a language runs.
+enum { SAMPLED_ENTRIES = 40 };
+
 struct Catalogue {
     Arena arena;
     const char *path;
@@ -22,6 +27,8 @@ struct Catalogue {
     PluralRule plurals;
     bool has_broken_rule; // so the number of forms is unknown
     bool is_strict;
+    const char *header;
+    int sampled, right_to_left; // entries
 };
 
 static bool is_header(const PoEntry *entry) {
@@ -51,6 +58,7 @@ static const char *charset_of(const File *file, Arena *arena) {
 
 static void take_header(Catalogue *catalogue, PoScanner *scanner, const PoEntry *header,
                         const char *text) {
+    catalogue->header = header->forms[0].text;
     const char *rule = header_value(&catalogue->arena, header, "plural-forms:");
     if (rule == NULL || strstr(rule, "nplurals=integer") != NULL) { // as in a fresh template
         return;
@@ -82,7 +90,7 @@ static bool is_sound(const Catalogue *catalogue, PoScanner *scanner, const PoEnt
     }
     for (int i = 0; i < entry->form_count; i++) {
         const int earlier = scanner->problems->count;
-        po_check_translation(scanner, entry, entry->forms[i]);
+        po_check_translation(scanner, entry, entry->forms[i], &catalogue->plurals);
         if (catalogue->is_strict && scanner->problems->count == earlier &&
             entry->forms[i].text[0] != '\0') {
             po_check_nothing_lost(scanner, entry, i, &catalogue->plurals);
@@ -117,6 +125,10 @@ static void take_entry(Catalogue *catalogue, PoScanner *scanner, const PoEntry *
     for (int i = 0; i < kept->form_count; i++) {
         kept->forms[i] = entry->forms[i].text;
     }
+    if (kept->form_count > 0 && catalogue->sampled < SAMPLED_ENTRIES) {
+        catalogue->sampled++;
+        catalogue->right_to_left += has_right_to_left_letter(kept->forms[0]);
+    }
     catalogue->entries = memory_reserve(catalogue->entries, &catalogue->entry_capacity,
                                         catalogue->entry_count + 1, sizeof(CatalogueEntry *));
     catalogue->entries[catalogue->entry_count++] = kept;
@@ -129,9 +141,11 @@ static Catalogue *read_entries(const File *file, bool is_strict, Problems *probl
     plural_read(&catalogue->plurals, ENGLISH_PLURALS);
     Arena *arena = &catalogue->arena;
     Problem problem;
-    const char *text = file_text(file, charset_of(file, arena), arena, &problem);
+    Arena scratch = {0};
+    const char *text = file_text(file, charset_of(file, &scratch), &scratch, &problem);
     if (text == NULL) {
         problems_take(problems, &problem);
+        arena_free(&scratch);
         return catalogue;
     }
     PoScanner scanner = {.path = file->path,
@@ -141,12 +155,26 @@ static Catalogue *read_entries(const File *file, bool is_strict, Problems *probl
                          .store = arena_zeroed(arena, strlen(text) + 1)};
     for (PoEntry entry; po_next_entry(&scanner, &entry);) {
         take_entry(catalogue, &scanner, &entry);
-        const CatalogueEntry *header = catalogue_find(catalogue, NULL, "");
-        if (is_header(&entry) && header != NULL && header->line == entry.one.line) {
+        if (is_header(&entry) && catalogue->header == NULL) {
             take_header(catalogue, &scanner, &entry, text);
         }
     }
+    arena_free(&scratch);
     return catalogue;
+}
+
+const char *catalogue_slimmed(const File *file, Arena *arena, Problem *problem) {
+    const char *text = file_text(file, charset_of(file, arena), arena, problem);
+    if (text == NULL) {
+        return NULL;
+    }
+    Buffer slim = {0};
+    buffer_add_text(&slim, "");
+    for (const char *line = text; *line != '\0'; line = next_line(line)) {
+        const bool is_note = starts_with(line, "#.") || starts_with(line, "#:");
+        buffer_add(&slim, is_note ? "\n" : line, is_note ? 1 : (size_t)(next_line(line) - line));
+    }
+    return buffer_finish(&slim, arena);
 }
 
 Catalogue *catalogue_examine(const File *file, Problems *problems) {
@@ -209,6 +237,30 @@ const char *catalogue_plural(const Catalogue *catalogue, const char *one, const 
     const bool counted = entry != NULL && entry->many != NULL;
     return form_or(entry, counted ? plural_form(&catalogue->plurals, count) : -1,
                    count == 1 ? one : many);
+}
+
+int catalogue_form(const Catalogue *catalogue, unsigned long count) {
+    return catalogue ? plural_form(&catalogue->plurals, count) : count != 1;
+}
+
+bool catalogue_translates(const Catalogue *catalogue, const char *english) {
+    return form_or(catalogue_find(catalogue, NULL, english), 0, NULL) != NULL;
+}
+
+bool catalogue_is_right_to_left(const Catalogue *catalogue) {
+    return catalogue != NULL && 3 * catalogue->right_to_left > catalogue->sampled;
+}
+
+const char *catalogue_header(const Catalogue *catalogue, const char *name, Arena *arena) {
+    const char *line = catalogue && catalogue->header ? catalogue->header : "";
+    for (; *line != '\0'; line = next_line(line)) {
+        if (starts_with(line, name) && line[strlen(name)] == ':') {
+            const char *value = line + strlen(name) + 1;
+            value += strspn(value, " ");
+            return arena_copy(arena, value, strcspn(value, "\n"));
+        }
+    }
+    return "";
 }
 
 bool catalogue_is_usable(const Catalogue *catalogue) {

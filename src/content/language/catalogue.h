@@ -23,6 +23,16 @@ const char *catalogue_text(const Catalogue *catalogue, const char *context, cons
 const char *catalogue_plural(const Catalogue *catalogue, const char *one, const char *many,
                              unsigned long count);
 
+// Which form a whole number takes, counted from 0; -1 where the rule gives none.
+int catalogue_form(const Catalogue *catalogue, unsigned long count);
+bool catalogue_translates(const Catalogue *catalogue, const char *english);
+bool catalogue_is_right_to_left(const Catalogue *catalogue); // by its letters; false for NULL
+// A line of the header, such as "Language", without the name. "" if it has none, and for NULL.
+const char *catalogue_header(const Catalogue *catalogue, const char *name, Arena *arena);
+// The file in UTF-8 with its comments blanked, so smaller but with the same line numbers. NULL
+// after a problem.
+const char *catalogue_slimmed(const File *file, Arena *arena, Problem *problem);
+
 // It has a sound plural rule, and a translation.
 bool catalogue_is_usable(const Catalogue *catalogue);
 const char *catalogue_path(const Catalogue *catalogue);

@@ -4,13 +4,23 @@
 #include "base/strings.h"
 #include "base/text_table.h"
 #include "base/utf8.h"
+#include "content/language/forms.h"
 
 #include <string.h>
 
-// A brace that is never closed stands for itself.
-static const char *copy_placeholder(Arena *arena, const char *brace) {
+static NumberForms forms_at(Arena *arena, const char *brace) {
     const size_t length = placeholder_length(brace);
-    return arena_copy(arena, brace, length > 0 ? length : 1);
+    return forms_of_number(arena_copy(arena, brace + 1, length > 0 ? length - 2 : 0), arena);
+}
+
+// Without its forms, if it has any. A brace that is never closed stands for itself.
+static const char *copy_placeholder(Arena *arena, const char *brace) {
+    const size_t length = placeholder_length(brace) > 0 ? strlen(forms_at(arena, brace).name) : 0;
+    char *copy = arena_copy(arena, brace, placeholder_length(brace) > 0 ? length + 2 : 1);
+    if (copy[1] != '\0') {
+        copy[length + 1] = '}';
+    }
+    return copy;
 }
 
 static void collect_placeholders(TextTable *known, Arena *arena, const char *text) {
@@ -37,7 +47,20 @@ static void fail_placeholder(PoScanner *scanner, Arena *arena, const PoEntry *en
     }
 }
 
-static void check_placeholders(PoScanner *scanner, const PoEntry *entry, PoText translation) {
+// One more form is for fractions.
+static void check_forms(PoScanner *scanner, NumberForms forms, int line,
+                        const PluralRule *plurals) {
+    if (forms.forms != NULL && forms.count != plurals->forms && forms.count != plurals->forms + 1) {
+        po_report(
+            scanner, line,
+            "the number of forms after '{name}:' is {count}, but the header's Plural-Forms asks for {wanted}",
+            WITH(EXCERPT("name", forms.name), NUMBER("count", forms.count),
+                 NUMBER("wanted", plurals->forms)));
+    }
+}
+
+static void check_placeholders(PoScanner *scanner, const PoEntry *entry, PoText translation,
+                               const PluralRule *plurals) {
     const char *brace = strchr(translation.text, '{');
     if (brace == NULL) {
         return;
@@ -55,6 +78,11 @@ static void check_placeholders(PoScanner *scanner, const PoEntry *entry, PoText 
             fail_placeholder(scanner, &arena, entry, placeholder, translation.line);
             text_table_add(&known, NULL, placeholder, brace);
         }
+    }
+    const char *plain =
+        forms_pick(forms_pick(translation.text, BY_ROBOT, 0, &arena), BY_GENDER, 0, &arena);
+    for (brace = strchr(plain, '{'); brace != NULL; brace = strchr(brace + 1, '{')) {
+        check_forms(scanner, forms_at(&arena, brace), translation.line, plurals);
     }
     text_table_free(&known);
     arena_free(&arena);
@@ -80,13 +108,14 @@ bool po_check_letters(PoScanner *scanner, PoText field) {
     return is_sound;
 }
 
-void po_check_translation(PoScanner *scanner, const PoEntry *entry, PoText translation) {
+void po_check_translation(PoScanner *scanner, const PoEntry *entry, PoText translation,
+                          const PluralRule *plurals) {
     po_check_letters(scanner, translation);
     if (ends_bold(translation.text) && !ends_bold(entry->one.text)) {
         po_report(scanner, translation.line,
                   "a ** has no partner; put ** both before and after the **bold words**", NULL);
     }
-    check_placeholders(scanner, entry, translation);
+    check_placeholders(scanner, entry, translation, plurals);
 }
 
 // "One leg" needs no number, but a form that also serves 21 and 31 does.
@@ -96,6 +125,17 @@ static bool serves_many_counts(const PluralRule *plurals, int form) {
         served += plural_form(plurals, count) == form;
     }
     return served > 2;
+}
+
+static bool has_stray_bar(const char *text) {
+    Arena arena = {0};
+    text = forms_pick(forms_pick(text, BY_ROBOT, 0, &arena), BY_GENDER, 0, &arena);
+    while (*text != '\0' && *text != '|') {
+        text += *text == '{' ? 1 + strcspn(text + 1, "{}") : 1;
+    }
+    const bool has_one = *text == '|';
+    arena_free(&arena);
+    return has_one;
 }
 
 void po_check_nothing_lost(PoScanner *scanner, const PoEntry *entry, int form,
@@ -118,6 +158,10 @@ void po_check_nothing_lost(PoScanner *scanner, const PoEntry *entry, int form,
     }
     text_table_free(&seen);
     arena_free(&arena);
+    if (has_stray_bar(translation.text) && strchr(english, '|') == NULL) {
+        po_report(scanner, translation.line,
+                  "a | lies outside any brackets; put forms between [ and ], or < and >", NULL);
+    }
     if (strstr(english, "**") != NULL && strstr(translation.text, "**") == NULL) {
         po_report(scanner, translation.line,
                   "the English has **bold words** and this has none; put ** round the new words",

@@ -5,7 +5,8 @@
 
 // All report through the scanner.
 bool po_check_letters(PoScanner *scanner, PoText field); // an escape may stand for any byte
-void po_check_translation(PoScanner *scanner, const PoEntry *entry, PoText translation);
+void po_check_translation(PoScanner *scanner, const PoEntry *entry, PoText translation,
+                          const PluralRule *plurals);
 // What can be shown, but says less than the English: a placeholder or bold words left out.
 void po_check_nothing_lost(PoScanner *scanner, const PoEntry *entry, int form,
                            const PluralRule *plurals);

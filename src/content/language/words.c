@@ -5,6 +5,7 @@
 #include "base/buffer.h"
 #include "base/numbers.h"
 #include "base/strings.h"
+#include "content/language/forms.h"
 
 #include <float.h>
 #include <math.h>
@@ -49,23 +50,46 @@ const char *say_number(Words *words, double number, int decimals) {
     return buffer_finish(&draft, &words->sentences);
 }
 
+// A text with its placeholders still in it, and the language that it is in.
+typedef struct {
+    const char *text;
+    const Catalogue *catalogue;
+} Pattern;
+
 typedef struct {
     Words *words;
+    const Catalogue *catalogue;
     FillerSource source;
     const void *data;
 } Filling;
 
-static const char *value_of(const void *data, const char *name) {
-    const Filling *filling = data;
-    Filler filler = {0};
-    if (!filling->source(filling->data, name, &filler)) {
-        return NULL;
-    }
-    return filler.text ? filler.text : say_number(filling->words, filler.number, FILLER_DECIMALS);
+// Goes by the first number as it is shown, since 1.004 may have become "1". A fraction gives -1.
+static int form_for(const Filling *filling, const char *value) {
+    const char *digits = value + strcspn(value, DIGITS);
+    const char *after = digits + strspn(digits, DIGITS);
+    const char *mark = decimal_mark(filling->words);
+    const bool is_fraction = starts_with(after, mark) && strspn(after + strlen(mark), DIGITS) > 0;
+    return after == digits || is_fraction
+               ? -1
+               : catalogue_form(filling->catalogue, strtoul(digits, NULL, 10));
 }
 
-static const char *fill(Words *words, const char *text, FillerSource source, const void *data) {
-    return placeholders_fill(text, value_of, &(Filling){words, source, data}, &words->sentences);
+static const char *value_of(const void *data, const char *inside) {
+    const Filling *filling = data;
+    Arena *arena = &filling->words->sentences;
+    const NumberForms forms = forms_of_number(inside, arena);
+    Filler filler = {0};
+    if (!filling->source(filling->data, forms.name, &filler)) {
+        return NULL;
+    }
+    const char *value =
+        filler.text ? filler.text : say_number(filling->words, filler.number, FILLER_DECIMALS);
+    return forms.forms ? forms_fill(forms, form_for(filling, value), value, arena) : value;
+}
+
+static const char *fill(Words *words, Pattern pattern, FillerSource source, const void *data) {
+    return placeholders_fill(pattern.text, value_of,
+                             &(Filling){words, pattern.catalogue, source, data}, &words->sentences);
 }
 
 static bool from_list(const void *data, const char *name, Filler *filler) {
@@ -98,12 +122,15 @@ static size_t append_swapped(Buffer *draft, const char *text, const char *swaps)
     return 0;
 }
 
-static const char *with_robots(Words *words, const char *text) {
-    // TRANSLATORS: For children who fear spiders, the letters before each = are replaced in all
-    // texts by those after it. Pick a word of the same gender, and list longer forms first.
+// For texts that offer no form for the robot: the English, and whatever a teacher has written.
+static const char *with_robots(Words *words, Pattern pattern) {
+    const char *text = pattern.text;
+    // TRANSLATORS: For children who fear spiders. Write <spider|robot> with your own two words in
+    // each text that names the spider, and leave this as it is. Only if swapping letters gives
+    // right sentences in your language, list the swaps here instead, longer forms first.
     const char *english = TRANSLATABLE("spider=robot, Spider=Robot");
     const char *swaps =
-        words_join(words, catalogue_text(words->catalogue, NULL, english), ",", english);
+        words_join(words, catalogue_text(pattern.catalogue, NULL, english), ",", english);
     Buffer draft = {0};
     while (*text != '\0') {
         size_t taken = append_swapped(&draft, text, swaps);
@@ -116,22 +143,19 @@ static const char *with_robots(Words *words, const char *text) {
     return buffer_finish(&draft, &words->sentences);
 }
 
-// "[Es|Sie] sieht dich." has a form for any monster, and then one for a spider.
-static const char *with_one_form(Words *words, const char *text) {
-    Buffer draft = {0};
-    while (*text != '\0') {
-        const size_t first = *text == '[' ? strcspn(text + 1, "[|]") : 0;
-        const bool has_two = *text == '[' && text[1 + first] == '|';
-        const size_t second = has_two ? strcspn(text + 2 + first, "[|]") : 0;
-        if (has_two && text[2 + first + second] == ']') {
-            buffer_add(&draft, text + (words->is_about_spider ? 2 + first : 1),
-                       words->is_about_spider ? second : first);
-            text += 3 + first + second;
-        } else {
-            buffer_add(&draft, text++, 1);
-        }
+static int gender_of(Words *words, const Catalogue *catalogue, const char *name) {
+    return forms_gender(forms_pick(catalogue_text(catalogue, NULL, name), BY_ROBOT,
+                                   words->has_robot, &words->sentences));
+}
+
+// A spider without a mark of its own goes by "Spider", which takes the second form unless marked.
+static int gender_of_referent(Words *words, const Catalogue *catalogue) {
+    const int own = gender_of(words, catalogue, words->referent.name);
+    if (own >= 0 || !words->referent.is_spider) {
+        return max_int(own, 0);
     }
-    return buffer_finish(&draft, &words->sentences);
+    const int spiders = gender_of(words, catalogue, "Spider");
+    return spiders >= 0 ? spiders : 1;
 }
 
 // A text that is said again moves to the front.
@@ -148,14 +172,30 @@ static void list_said(Words *words, const char *english) {
     words->last_said = said;
 }
 
-static const char *as_said(Words *words, const char *english, const char *translated) {
+static const Catalogue *language_for(const Words *words, const char *english) {
+    return words->fallback != NULL && !catalogue_translates(words->catalogue, english)
+               ? words->fallback
+               : words->catalogue;
+}
+
+static Pattern as_said(Words *words, const char *english, Pattern pattern) {
+    Arena *arena = &words->sentences;
     if (words->is_listing) {
         list_said(words, english);
     }
-    if (strchr(translated, '|') != NULL && strchr(english, '|') == NULL) {
-        translated = with_one_form(words, translated);
+    bool wants_swaps = words->has_robot;
+    if (pattern.text != english && strchr(pattern.text, '|') != NULL &&
+        strchr(english, '|') == NULL) {
+        const char *picked = forms_pick(pattern.text, BY_ROBOT, words->has_robot, arena);
+        wants_swaps &= strcmp(picked, pattern.text) == 0;
+        pattern.text =
+            forms_pick(picked, BY_GENDER, gender_of_referent(words, pattern.catalogue), arena);
     }
-    return words->has_robot ? with_robots(words, translated) : translated;
+    if (pattern.text != english && forms_gender(pattern.text) >= 0 && forms_gender(english) < 0) {
+        pattern.text = forms_without_gender(pattern.text, arena);
+    }
+    pattern.text = wants_swaps ? with_robots(words, pattern) : pattern.text;
+    return pattern;
 }
 
 static const char WORD_JOINER[] = "\xe2\x81\xa0";
@@ -166,15 +206,20 @@ const char *words_as_typed(Arena *arena, const char *text) {
     return buffer_finish(&marked, arena);
 }
 
-const char *say(Words *words, const char *english) {
+static Pattern pattern_for(Words *words, const char *english) {
     if (starts_with(english, WORD_JOINER)) {
-        return english + strlen(WORD_JOINER);
+        return (Pattern){english + strlen(WORD_JOINER), words->catalogue};
     }
-    return as_said(words, english, catalogue_text(words->catalogue, NULL, english));
+    const Catalogue *catalogue = language_for(words, english);
+    return as_said(words, english, (Pattern){catalogue_text(catalogue, NULL, english), catalogue});
+}
+
+const char *say(Words *words, const char *english) {
+    return pattern_for(words, english).text;
 }
 
 const char *say_from(Words *words, const char *english, FillerSource source, const void *data) {
-    return fill(words, say(words, english), source, data);
+    return fill(words, pattern_for(words, english), source, data);
 }
 
 const char *say_with(Words *words, const char *english, const Filler *fillers) {
@@ -183,24 +228,32 @@ const char *say_with(Words *words, const char *english, const Filler *fillers) {
 
 const char *say_counted(Words *words, const char *one, const char *many, int count,
                         const Filler *fillers) {
-    const char *form = catalogue_plural(words->catalogue, one, many, (unsigned long)llabs(count));
+    const Catalogue *catalogue = language_for(words, one);
+    const Pattern form = {catalogue_plural(catalogue, one, many, (unsigned long)llabs(count)),
+                          catalogue};
     return fill(words, as_said(words, one, form), from_counted, &(Counted){count, fillers});
+}
+
+static bool from_problem(const void *data, const char *name, Filler *filler) {
+    filler->text = problem_value(data, name);
+    return filler->text != NULL;
 }
 
 // Not through `say`: whatever a cause quotes is spelt like that in the file, 'spider' included.
 const char *say_problem(Words *words, const Problem *problem) {
     Arena *arena = &words->sentences;
-    const char *cause = catalogue_text(words->catalogue, NULL, problem->cause);
+    const Catalogue *catalogue = language_for(words, problem->cause);
+    const Pattern cause = {catalogue_text(catalogue, NULL, problem->cause), catalogue};
     const char *path = arena_copy(arena, problem->text, (size_t)problem->path_length);
     return say_with(words,
                     problem->line > 0 ? TRANSLATABLE("{file}, line {line}: {cause}")
                                       : TRANSLATABLE("{file}: {cause}"),
                     WITH(TEXT("file", last_part_of(path)), NUMBER("line", problem->line),
-                         TEXT("cause", problem_fill(problem, cause, arena))));
+                         TEXT("cause", fill(words, cause, from_problem, problem))));
 }
 
 const char *words_fill(Words *words, const char *text, const Filler *fillers) {
-    return fill(words, text, from_list, fillers);
+    return fill(words, (Pattern){text, words->catalogue}, from_list, fillers);
 }
 
 const char *words_join(Words *words, const char *first, const char *between, const char *second) {

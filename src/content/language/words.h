@@ -10,13 +10,20 @@ typedef struct Said {
     struct Said *before;
 } Said;
 
+// Whom "it" stands for. That picks the form where a translation has "[he|she|it]".
+typedef struct {
+    char name[48]; // of its kind, in English
+    bool is_spider;
+} Referent;
+
 typedef struct {
     const Catalogue *catalogue; // NULL for English
     Arena sentences;            // what was said since `words_forget`
     const Catalogue *beside;    // the second language, if `has_beside`
     bool has_beside;
-    bool has_robot;       // says "robot" wherever a text has "spider"
-    bool is_about_spider; // picks the second form where a translation has "[es|sie]"
+    const Catalogue *fallback; // for what `catalogue` lacks; NULL for English
+    bool has_robot;            // says "robot" wherever a text has "spider"
+    Referent referent;
     bool is_listing;
     Said *last_said;                 // while listing: each text once, since `words_forget`
     const struct Glossary *glossary; // may be NULL

@@ -1,9 +1,9 @@
 #include "platform/paint/fonts.h"
 
+#include "base/cache.h"
 #include "base/file.h"
 #include "base/hash.h"
 #include "base/memory.h"
-#include "platform/paint/cache.h"
 #include "platform/paint/surfaces.h"
 
 #include <SDL_ttf.h>

@@ -1,8 +1,8 @@
 // Turns the SVG files in sprites/ into pixels, and paints them turned, stretched and tinted.
 #pragma once
 
+#include "base/cache.h"
 #include "base/file.h"
-#include "platform/paint/cache.h"
 #include "platform/paint/strip.h"
 #include "ui/draw_ops.h"
 

@@ -88,13 +88,15 @@ bool is_pointed_at(const Desk *desk, BrainPart part) {
 
 static const char *say_hint(const Desk *desk, Hint hint) {
     static const char *const SENTENCES[] = {
-        [HINT_UNREACHED] = TRANSLATABLE("It cannot get to **{state}** yet. Draw an arrow there."),
-        [HINT_NO_WAY_OUT] = TRANSLATABLE("It would stay in **{state}** for ever. Add a way out?"),
+        [HINT_UNREACHED] =
+            TRANSLATABLE("It cannot get to the state **{state}** yet. Draw an arrow there."),
+        [HINT_NO_WAY_OUT] =
+            TRANSLATABLE("It would stay in the state **{state}** for ever. Add a way out?"),
         [HINT_HIDDEN] = TRANSLATABLE("This rule never gets a turn: “{rival}” always comes first."),
         [HINT_IMPOSSIBLE] =
             TRANSLATABLE("This rule is never true: its conditions do not go together."),
         [HINT_FLICKERS] = TRANSLATABLE(
-            "It flickers into **{state}** and out, again and again. Is the way back true too soon?"),
+            "It flickers into the state **{state}** and out, again and again. Is the way back true too soon?"),
     };
     const View *view = desk->view;
     const Rule *rules = desk->brain->table.rules;

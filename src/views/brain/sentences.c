@@ -30,9 +30,9 @@ const char *say_all_briefly(const View *view, const Conditions *when) {
     const char *text =
         when->count > 0 ? say_briefly(view, &when->each[0]) : say(view->words, "always");
     for (int i = 1; i < when->count; i++) {
-        text = words_join(view->words,
-                          say_with(view->words, "{condition} and", WITH(TEXT("condition", text))),
-                          " ", say_briefly(view, &when->each[i]));
+        text =
+            say_with(view->words, "{first} and {second}",
+                     WITH(TEXT("first", text), TEXT("second", say_briefly(view, &when->each[i]))));
     }
     return text;
 }

@@ -97,7 +97,7 @@ static void add_arrow(const View *view, Lines *lines, int from, int to) {
         add(lines, MARK_NONE,
             say_with(
                 view->words,
-                "Why not now? It is in **{state}**, and this arrow starts at **{from}**.",
+                "Why not now? Its state is **{state}**, and this arrow starts at the state **{from}**.",
                 WITH(TEXT("state", label(view, monster->state)), TEXT("from", label(view, from)))));
     }
     add_rules(view, lines, from, to);

@@ -38,15 +38,15 @@ static void check_languages(const Check *check, Survey *survey, Matches translat
     Language *languages =
         arena_zeroed(&survey->arena, sizeof(Language) * (size_t)(translations.count + 1));
     int count = 0;
-    languages[count++] = check->longer > 0
-                             ? (Language){.code = "made-up",
-                                          .catalogue = catalogue_of_english(survey, check->longer)}
-                             : (Language){.code = "en"};
+    languages[count++] =
+        check->longer > 0
+            ? (Language){.code = "made-up", .read = catalogue_of_english(survey, check->longer)}
+            : (Language){.code = "en"};
     for (int i = 0; i < translations.count; i++) {
         const Match *match = &translations.all[i];
         Catalogue *catalogue = check_language(survey, match->file);
         if (catalogue_is_usable(catalogue)) {
-            languages[count++] = (Language){.code = match->stem, .catalogue = catalogue};
+            languages[count++] = (Language){.code = match->stem, .read = catalogue};
         } else {
             catalogue_free(catalogue);
         }
@@ -55,7 +55,7 @@ static void check_languages(const Check *check, Survey *survey, Matches translat
         check_fit(survey, languages, check->longer > 0 ? 1 : count, scenes);
     }
     for (int i = 0; i < count; i++) {
-        catalogue_free(languages[i].catalogue);
+        catalogue_free(languages[i].read);
     }
 }
 

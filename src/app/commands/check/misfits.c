@@ -97,7 +97,7 @@ static bool report(const App *app, Misfit misfit, void *data) {
     }
     Hunt *hunt = data;
     const Language *language = &app->library->languages[app->language];
-    Catalogue *catalogue = language->catalogue;
+    Catalogue *catalogue = language->read;
     const CatalogueEntry *squeezed = find_source(catalogue, misfit.flaw.text);
     const CatalogueEntry *pusher = find_pusher(app, catalogue, squeezed);
     const CatalogueEntry *own = pusher ? pusher : squeezed;

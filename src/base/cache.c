@@ -1,4 +1,4 @@
-#include "platform/paint/cache.h"
+#include "base/cache.h"
 
 #include "base/memory.h"
 

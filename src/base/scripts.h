@@ -1,0 +1,11 @@
+// Which way the letters of a text run.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+// Nothing before Hebrew runs from right to left, so most text needs no look-up.
+enum { FIRST_RIGHT_TO_LEFT = 0x590 };
+
+bool letter_is_right_to_left(uint32_t code);
+bool has_right_to_left_letter(const char *text);
