@@ -1,10 +1,15 @@
 // A window onto something taller than itself.
+#include "ui/scroll.h"
+
 #include "ui/ui_state.h"
 #include "ui/widgets.h"
 
 #include <assert.h>
 
 enum { BAR_ROOM = 20, BAR_THICKNESS = 8, SHORTEST_THUMB = 32, STEP = 56 };
+
+static const double REST_SECONDS = 5;
+static const float FOLLOW_SECONDS = 0.08f, FRAME_SECONDS = 1 / 60.0f;
 
 float scroll_bar_width(const Ui *ui) {
     return px(ui, BAR_ROOM);
@@ -83,7 +88,10 @@ Box scroll_begin(Ui *ui, UiId id, Box window, float height) {
     if (touch.began) {
         scroll->offset_at_press = scroll->offset;
     }
-    scroll_to(scroll, wanted_offset(ui, scroll, touch));
+    const float wanted = wanted_offset(ui, scroll, touch);
+    scroll->rests_until =
+        wanted != scroll->offset ? ui->seconds + REST_SECONDS : scroll->rests_until;
+    scroll_to(scroll, wanted);
     scroll->inner = (Box){0};
     draw_bar(ui, scroll, touch.held);
     state->scroll = id;
@@ -102,6 +110,28 @@ void scroll_reveal(Ui *ui, Box box) {
     const float below = max_float(0, box.y1 - scroll->window.y1);
     scroll_to(scroll, scroll->offset + min_float(below, box.y0 - scroll->window.y0));
     ui->is_moving = true;
+}
+
+void scroll_follow(Ui *ui, Box part, uint64_t occasion) {
+    if (ui->state->scroll.name == NULL) {
+        return;
+    }
+    Scroll *scroll = &memo_for(ui->state, ui->state->scroll)->scroll;
+    const float passed = (float)(ui->seconds - scroll->followed_at);
+    const bool jumps = scroll->occasion == 0 || ui->comfort.is_calm;
+    scroll->followed_at = ui->seconds;
+    if (scroll->occasion == occasion || ui->seconds < scroll->rests_until) {
+        return;
+    }
+    const float from = scroll->offset;
+    scroll_reveal(ui, part);
+    const float way = scroll->offset - from;
+    if (jumps || fabsf(way) < 2) {
+        scroll->occasion = occasion;
+    } else {
+        scroll->offset =
+            from + way * clamp_float(passed, FRAME_SECONDS, FOLLOW_SECONDS / 2) / FOLLOW_SECONDS;
+    }
 }
 
 bool scroll_is_touched(const Ui *ui) {

@@ -16,6 +16,8 @@ int next_letter(const char *text, int at, int direction) {
     return at;
 }
 
+#define TEXT_OF(typing) ((typing)->long_text != NULL ? (typing)->long_text : (typing)->text)
+
 static bool is_in_word(char byte) {
     return strchr(" \n.,:;!?\"()-/", byte) == NULL;
 }
@@ -30,19 +32,20 @@ static int skip(const char *text, int at, int direction, bool words) {
 }
 
 void typing_choose_word(Typing *typing) {
-    typing->anchor = skip(typing->text, typing->caret, -1, true);
-    typing->caret = skip(typing->text, typing->caret, 1, true);
+    typing->anchor = skip(TEXT_OF(typing), typing->caret, -1, true);
+    typing->caret = skip(TEXT_OF(typing), typing->caret, 1, true);
 }
 
 void typing_choose_all(Typing *typing) {
     typing->anchor = 0;
-    typing->caret = (int)strlen(typing->text);
+    typing->caret = (int)strlen(TEXT_OF(typing));
 }
 
 static void delete_chosen(Typing *typing) {
     const int from = min_int(typing->anchor, typing->caret);
     const int to = max_int(typing->anchor, typing->caret);
-    memmove(typing->text + from, typing->text + to, strlen(typing->text + to) + 1);
+    char *text = TEXT_OF(typing);
+    memmove(text + from, text + to, strlen(text + to) + 1);
     typing->anchor = typing->caret = from;
     typing->has_changed |= to > from;
     typing->was_refused &= to == from;
@@ -83,20 +86,24 @@ static void insert(Typing *typing, const char *text) {
     }
 }
 
-// Where a key takes the caret, or -1 if it is no such key.
-static int place_after(const Ui *ui, const Typing *typing, const Input *input) {
-    const char *text = typing->text;
+int typing_place_beside(const Typing *typing, const Input *input) {
+    const char *text = TEXT_OF(typing);
     const Key key = input->key;
     const int way =
-        key == KEY_LEFT || key == KEY_BACKSPACE || key == KEY_UP || key == KEY_HOME ? -1 : 1;
+        (key == KEY_RIGHT || key == KEY_DELETE) - (key == KEY_LEFT || key == KEY_BACKSPACE);
+    if (way == 0) {
+        return -1;
+    }
+    return input->by_word ? skip(text, skip(text, typing->caret, way, false), way, true)
+                          : next_letter(text, typing->caret, way);
+}
+
+// Where a key takes the caret, or -1 if it is no such key.
+static int place_after(const Ui *ui, const Typing *typing, const Input *input) {
+    const Key key = input->key;
+    const int way = key == KEY_UP || key == KEY_HOME ? -1 : 1;
     const Vec2 spot = field_spot_of(ui, typing, typing->caret);
     switch (key) {
-    case KEY_LEFT:
-    case KEY_RIGHT:
-    case KEY_BACKSPACE:
-    case KEY_DELETE:
-        return input->by_word ? skip(text, skip(text, typing->caret, way, false), way, true)
-                              : next_letter(text, typing->caret, way);
     case KEY_UP:
     case KEY_DOWN:
         return field_place_at(ui, typing, vec(spot.x, spot.y + (float)way));
@@ -106,12 +113,11 @@ static int place_after(const Ui *ui, const Typing *typing, const Input *input) {
             ui, typing,
             vec((float)way * INFINITY, input->by_word ? (float)way * INFINITY : spot.y));
     default:
-        return -1;
+        return typing_place_beside(typing, input);
     }
 }
 
-static void take_key(const Ui *ui, Typing *typing, const Input *input) {
-    const int place = place_after(ui, typing, input);
+void typing_take_key(Typing *typing, const Input *input, int place) {
     const bool has_choice = typing->anchor != typing->caret;
     if (input->key == KEY_BACKSPACE || input->key == KEY_DELETE) {
         typing->caret = has_choice ? typing->caret : place;
@@ -127,31 +133,31 @@ static void take_key(const Ui *ui, Typing *typing, const Input *input) {
 }
 
 // Others do nothing, so that no slip ends the typing.
-static void take_shortcut(Typing *typing, Key letter) {
+void typing_take_shortcut(Ui *ui, Typing *typing, Key letter) {
     const int from = min_int(typing->anchor, typing->caret);
     const int length = max_int(typing->anchor, typing->caret) - from;
     if (letter == 'a') {
         typing_choose_all(typing);
     } else if ((letter == 'c' || letter == 'x') && length > 0) {
-        copy_whole_characters(typing->copied, length + 1, typing->text + from);
+        buffer_add(&ui->state->copied, TEXT_OF(typing) + from, (size_t)length);
     }
     if (letter == 'x') {
         delete_chosen(typing);
     }
 }
 
-static bool field_takes(const Ui *ui, Typing *typing, const Input *input) {
+static bool field_takes(Ui *ui, Typing *typing, const Input *input) {
     if (input->kind == INPUT_TEXT || input->kind == INPUT_PASTE) {
         insert(typing, input->text);
     } else if (input->kind == INPUT_SHORTCUT) {
-        take_shortcut(typing, input->key);
+        typing_take_shortcut(ui, typing, input->key);
     } else if (input->kind == INPUT_KEY_DOWN && input->key == KEY_TAB) {
         typing->field = NO_ID;
         return false;
     } else if (input->kind != INPUT_KEY_DOWN) {
         return false;
     } else if (input->key != KEY_ENTER && input->key != KEY_ESCAPE) {
-        take_key(ui, typing, input);
+        typing_take_key(typing, input, place_after(ui, typing, input));
     } else if (input->key == KEY_ENTER && !input->repeat && typing->lines > 1) {
         insert(typing, "\n");
     } else if (!input->repeat) {
@@ -200,7 +206,7 @@ static bool open_field_takes(Ui *ui, const Input *input) {
 
 bool typing_takes(Ui *ui, const Input *input) {
     Typing *typing = &ui->state->typing;
-    if (ui_is_typing(ui) && open_field_takes(ui, input)) {
+    if (ui_is_typing(ui) && (typing->is_code ? code_takes : open_field_takes)(ui, input)) {
         return true;
     }
     if (input->kind == INPUT_SHORTCUT) {
@@ -222,7 +228,6 @@ void typing_begin_frame(Typing *typing) {
     typing->has_changed = false;
     typing->shortcut = 0;
     typing->pasted = NULL;
-    typing->copied[0] = '\0';
 }
 
 bool ui_is_typing(const Ui *ui) {
@@ -243,11 +248,11 @@ const char *ui_pasted(Ui *ui) {
 }
 
 const char *ui_copied(const Ui *ui) {
-    return ui->state->typing.copied[0] != '\0' ? ui->state->typing.copied : NULL;
+    return ui->state->copied.length > 0 ? ui->state->copied.bytes : NULL;
 }
 
 bool ui_is_in_gesture(const Ui *ui) {
-    bool goes_on = ui_is_typing(ui);
+    bool goes_on = ui_is_typing(ui) && !ui->state->typing.is_code;
     for (int i = 0; i < MOST_POINTERS; i++) {
         const Pointer *pointer = &ui->state->pointers.all[i];
         goes_on |= (pointer->phase == POINTER_HOLDING || pointer->phase == POINTER_ENDING) &&

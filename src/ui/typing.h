@@ -27,5 +27,6 @@ const char *ui_pasted(Ui *ui); // outside a text field, or NULL
 // What was cut or copied in a text field in this frame and is for the clipboard, or NULL.
 const char *ui_copied(const Ui *ui);
 
-// A pointer is still held, or the same field is still being typed in, as in the frame before.
+// A pointer is still held, or the same text field is still being typed in, as in the frame before.
+// A code field does not count: a program is tried out while it is being written.
 bool ui_is_in_gesture(const Ui *ui);

@@ -23,6 +23,8 @@ void ui_free(Ui *ui) {
     free(ui->state->last.items);
     free(ui->state->next.items);
     free(ui->state->memos);
+    free(ui->state->copied.bytes);
+    code_free(ui->state->code);
     free(ui->state);
     *ui = (Ui){0};
 }
@@ -83,6 +85,7 @@ static void take_queued_input(Ui *ui) {
     state->has_acted = false;
     memset(&state->keys.frame, 0, sizeof state->keys.frame);
     typing_begin_frame(&state->typing);
+    state->copied.length = 0;
     free(state->hearing.spoken);
     state->hearing.spoken = NULL;
     state->hearing.was_pressed = state->hearing.has_new_focus = false;

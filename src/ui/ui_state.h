@@ -101,8 +101,11 @@ typedef struct {
     Box window;
     float height, offset;
     float offset_at_press;
-    UiId followed; // the focus that was last brought into view
-    Box inner;     // a scroll window inside this one, which keeps the wheel for itself
+    UiId followed;      // the focus that was last brought into view
+    uint64_t occasion;  // of `scroll_follow`, once it has got there
+    double rests_until; // it follows nothing before, as the user has just scrolled
+    double followed_at;
+    Box inner; // a scroll window inside this one, which keeps the wheel for itself
 } Scroll;
 
 // What `scroll_end` goes back to.
@@ -133,6 +136,8 @@ typedef struct {
 typedef struct {
     UiId field, last_field; // the first is NO_ID unless it is being typed in
     char text[MOST_FIELD_BYTES];
+    char *long_text;   // in its place, for a code field
+    bool is_code;      // the keys go to `UiState.code`, which has a Typing of its own
     int caret, anchor; // in bytes; what lies between them is chosen
     int most_letters, lines;
     Font font;
@@ -141,7 +146,6 @@ typedef struct {
     bool has_changed, was_shown, press_extends, is_dragged;
     Key shortcut;
     const char *pasted;
-    char copied[MOST_FIELD_BYTES];
     bool was_refused; // something did not fit, and nothing has been deleted since
 } Typing;
 
@@ -183,6 +187,8 @@ typedef struct UiState {
     Keys keys;
     Typing typing;
     TypingSteps typing_steps;
+    Buffer copied;
+    struct CodeState *code; // NULL until a code field is shown
     Memo *memos;
     int memo_count, memo_capacity;
     float wanted_scale; // of text, as the user has set it
@@ -248,6 +254,13 @@ void typing_notes_press(Typing *typing, UiId on, bool shift);
 void typing_choose_word(Typing *typing); // round the caret
 void typing_choose_all(Typing *typing);
 int next_letter(const char *text, int at, int direction);
+int typing_place_beside(const Typing *typing, const Input *input);   // or -1, for any other key
+void typing_take_key(Typing *typing, const Input *input, int place); // where it leads, or -1
+void typing_take_shortcut(Ui *ui, Typing *typing, Key letter);
+
+// code_typing.c
+bool code_takes(Ui *ui, const Input *input);
+void code_free(struct CodeState *code);
 
 // text_field.c. A place is a byte of the text; a spot is in pixels across, and lines down.
 Vec2 field_spot_of(const Ui *ui, const Typing *typing, int place);
