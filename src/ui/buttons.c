@@ -56,6 +56,16 @@ static float content_width(const Ui *ui, Button button) {
     return icon_room(ui, button) + label;
 }
 
+static Button without_label(Button button) {
+    button.hint = button.hint ? button.hint : button.label;
+    button.label = NULL;
+    return button;
+}
+
+Button briefly(const Ui *ui, Button button) {
+    return ui->is_compact ? without_label(button) : button;
+}
+
 float button_width(const Ui *ui, Button button) {
     const float padding = button.label == NULL ? 0 : px(ui, PADDING);
     return max_float(ui_target(ui), content_width(ui, button) + 2 * padding);
@@ -92,8 +102,7 @@ bool button(Ui *ui, UiId id, Box box, Button button) {
         return false;
     }
     if (button.icon != NULL && button.label != NULL && box_width(box) <= ui_target(ui) * 1.3f) {
-        button.hint = button.hint ? button.hint : button.label;
-        button.label = NULL;
+        button = without_label(button);
     }
     // A disabled button still takes the tap, which would otherwise reach what lies below.
     const unsigned flags =

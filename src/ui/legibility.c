@@ -5,7 +5,8 @@
 
 // Of an em, above the baseline. Tails and accents may touch the next line.
 static const float INKED_HEIGHT = 0.66f;
-static const float ROUNDING = 1; // pixels
+static const float SHEET_LINES = 3; // what is lower is a label itself
+static const float ROUNDING = 1;    // pixels
 
 static bool is_empty(Box box) {
     return box_width(box) <= ROUNDING || box_height(box) <= ROUNDING;
@@ -25,7 +26,9 @@ static Box ink_of(const Op *op) {
 static bool is_covered(const Op *first, const Op *second, Box shared) {
     for (const Op *op = first + 1; op < second; op++) {
         if (op->kind == OP_BOX && op->box.line == 0 && op->colour >> 24 >= 128 &&
-            contains(box_shared(op->box.box, op->clip), shared)) {
+            contains(box_shared(op->box.box, op->clip), shared) &&
+            (box_height(op->box.box) > SHEET_LINES * (float)first->text.font.size ||
+             contains(op->box.box, ink_of(first)))) {
             return true;
         }
     }
@@ -84,9 +87,11 @@ static bool is_small_target(const Ui *ui, const Area *area) {
             own = left_by(own, other->box);
         }
     }
-    own.x0 = max_float(own.x0, 0);
-    own.x1 = min_float(own.x1, ui->screen.x1);
-    return !(area->flags & (AREA_BACKDROP | AREA_IN_PLACE)) &&
+    if (is_fixed_control(area)) {
+        own.x0 = max_float(own.x0, 0);
+        own.x1 = min_float(own.x1, ui->screen.x1);
+    }
+    return !(area->flags & AREA_BACKDROP) &&
            min_float(box_width(own), box_height(own)) + ROUNDING < LEAST_TARGET * ui->density;
 }
 

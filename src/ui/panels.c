@@ -37,13 +37,16 @@ Box card(Ui *ui, Box box) {
 }
 
 Box pill(Ui *ui, Vec2 centre, Box within, const char *text, TextStyle style, Colour fill) {
-    const float width = text_width(ui, text, style) + 2 * px(ui, style.size * 0.8f);
-    const float height = text_height(ui, text, INFINITY, style) + 2 * px(ui, style.size * 0.25f);
+    const float padding = px(ui, style.size * (ui->is_compact ? 0.5f : 0.8f));
+    const float words = min_float(text_width(ui, text, style),
+                                  max_float(box_width(within), 4 * ui_target(ui)) - 2 * padding);
+    const float width = words + 2 * padding;
+    const float height = text_height(ui, text, words, style) + 2 * px(ui, style.size * 0.25f);
     const Box box = kept_within(box_around(centre, width, height), within);
     const int mark = recolour_mark(ui);
     draw_outlined(ui, box, min_float(height / 2, px(ui, style.size)), fill, INK);
     style.align = ALIGN_CENTRE;
-    text_at(ui, box_centre(box), text, style);
+    text_in_box(ui, box_inset(box, padding - 1, 0), text, style);
     recolour_keep(ui, mark);
     return box;
 }

@@ -7,6 +7,8 @@ static const float LEAST_USUAL_UNIT = 0.78f, LEAST_UNIT = 0.7f;
 // With larger type than this, the usual layout no longer fits.
 static const float MOST_USUAL_SCALE = 1.3f;
 
+static const float LEAST_COLUMN = 318; // units; in less, long words no longer fit a line
+
 static float times_as_large(const Ui *ui, Vec2 upright, Vec2 sideways) {
     const Vec2 design = is_upright(ui) ? upright : sideways;
     return min_float(box_width(ui->screen) / design.x, box_height(ui->screen) / design.y);
@@ -29,7 +31,9 @@ void scale_choose(Ui *ui) {
     const float label = wanted > MOST_USUAL_SCALE ? wanted * plain * SIZE_LABEL : 0;
     ui->dot = max_float(ui->density, min_float(label / LEAST_FONT_SIZE, phones));
     ui->unit = clamp_float(LEAST_UNIT * phones, LEAST_UNIT * ui->dot, ui->dot);
-    ui->comfort.text_scale = max_float(1, wanted * plain / ui->unit);
+    const float column = box_width(ui->screen) / (is_upright(ui) ? 1.0f : 2.0f) / ui->unit;
+    ui->comfort.text_scale =
+        clamp_float(wanted * plain / ui->unit, 1, max_float(1, column / LEAST_COLUMN));
 }
 
 void ui_set_comfort(Ui *ui, Comfort comfort) {

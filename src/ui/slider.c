@@ -29,18 +29,36 @@ static float wanted_value(Slider slider, Touch touch, Box travel, float value) {
     return strokes != 0 ? snapped(slider, value + strokes * step) : value;
 }
 
+static const TextStyle LABEL = {SIZE_LABEL, INK, true, ALIGN_LEFT};
+static const TextStyle READING = {SIZE_LABEL, ACTION, true, ALIGN_RIGHT};
+
+static float reading_room(const Ui *ui, Slider slider) {
+    const float width = slider.reading ? text_width(ui, slider.reading, READING) : 0;
+    return width > 0 ? width + px(ui, SIZE_GAP) : 0;
+}
+
+// A long label takes a second line, where the box has room for that.
+static float caption_height(const Ui *ui, Box box, Slider slider) {
+    if (slider.label == NULL && slider.reading == NULL) {
+        return 0;
+    }
+    const float line =
+        max_float(px(ui, CAPTION_HEIGHT), ceilf(1.2f * (float)ui_font_size(ui, SIZE_LABEL)));
+    const float wanted =
+        slider.label
+            ? text_height(ui, slider.label, box_width(box) - reading_room(ui, slider), LABEL)
+            : 0;
+    const bool has_room = wanted + 2 * px(ui, SMALLEST_KNOB) <= box_height(box) + px(ui, 4);
+    return wanted > 1.5f * line && has_room ? wanted - px(ui, 4) : line;
+}
+
 static void draw_caption(Ui *ui, Box box, Slider slider) {
     if (slider.reading != NULL) {
-        const TextStyle style = {SIZE_LABEL, ACTION, true, ALIGN_RIGHT};
-        const float wanted = text_width(ui, slider.reading, style);
-        const float label = slider.label ? text_width(ui, slider.label, style) : 0;
-        // Where both are too long, each gives up the same share.
-        const float room = box_width(box) - px(ui, SIZE_GAP);
-        const float width = min_float(wanted, room * wanted / max_float(1, wanted + label));
-        text_squeezed(ui, box_cut_right(&box, width, px(ui, SIZE_GAP)), slider.reading, style);
+        text_at(ui, vec(box.x1, box_centre(box).y), slider.reading, READING);
     }
+    box.x1 -= reading_room(ui, slider);
     if (slider.label != NULL) {
-        text_squeezed(ui, box, slider.label, (TextStyle){SIZE_LABEL, INK, true, ALIGN_LEFT});
+        text_squeezed(ui, box, slider.label, LABEL);
     }
 }
 
@@ -76,8 +94,7 @@ SliderResult slider(Ui *ui, UiId id, Box box, Slider slider, float *value) {
     }
     const Touch touch = ui_area(ui, id, at_least_target(ui, box),
                                 AREA_FOCUS | AREA_ARROWS | AREA_DRAG | AREA_SIDEWAYS);
-    const bool has_caption = slider.label != NULL || slider.reading != NULL;
-    const float caption = has_caption ? px(ui, CAPTION_HEIGHT) : 0;
+    const float caption = caption_height(ui, box, slider);
     const float radius = clamp_float(floorf((box_height(box) - caption) / 2) - px(ui, 2),
                                      px(ui, SMALLEST_KNOB), px(ui, LARGEST_KNOB));
     const float height = min_float(box_height(box), caption + 2 * radius + px(ui, 4));

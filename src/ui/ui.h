@@ -24,7 +24,7 @@ typedef enum {
     AREA_BACKDROP = 16,   // where a palm may rest: a finger counts only once it taps or moves
     AREA_SIDEWAYS = 32,   // in a scroll window, a finger that goes up or down scrolls instead
     AREA_ONCE = 64, // a double tap is one tap, as the second would undo it or hit another thing
-    AREA_IN_PLACE = 128, // a picture or a sentence says where it lies, so it may crowd others
+    AREA_IN_PLACE = 128, // in a picture or a sentence: grows to a target, and may crowd others
 } AreaFlag;
 
 typedef struct {

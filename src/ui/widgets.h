@@ -25,6 +25,7 @@ typedef struct {
     const char *name; // what is spoken, where neither label nor hint says enough
 } Button;
 
+Button briefly(const Ui *ui, Button button); // in the compact layout, its label becomes its hint
 float button_width(const Ui *ui, Button button);
 bool button(Ui *ui, UiId id, Box box, Button button); // true when tapped
 

@@ -13,10 +13,10 @@ enum { MOST_NAME_LETTERS = 12, PORTRAIT = 170 };
 static const Colour SKINS[] = {OPAQUE(0x7fd0b0), OPAQUE(0x6cb8ff), OPAQUE(0xb48cff),
                                OPAQUE(0xff8fc0), OPAQUE(0xff9a5c), OPAQUE(0xffd94a)};
 
-static void show_skins(App *app, Box row) {
+static void show_skins(App *app, Box room, int lines) {
     Ui *ui = &app->ui;
     for (int i = 0; i < COUNT_OF(SKINS); i++) {
-        const Box box = box_grid_part(row, COUNT_OF(SKINS), 1, 0, i);
+        const Box box = box_grid_part(room, COUNT_OF(SKINS) / lines, lines, 0, i);
         const Touch touch = ui_area(ui, ID_AT("skin", i), box, AREA_FOCUS);
         const float radius = min_float(box_width(box), box_height(box)) / 2 - px(ui, 2);
         if (app_companion(app).skin == SKINS[i] || touch.hovered) {
@@ -34,7 +34,11 @@ void companion_describe(Rows *rows, void *data) {
     App *app = data;
     Ui *ui = rows->ui;
     const View view = app_view(app);
-    Box box = rows_take(rows, px(ui, PORTRAIT));
+    const bool is_narrow = is_narrow_box(ui, rows->room);
+    Box box =
+        rows_take(rows, is_narrow ? ui_target(ui) + px(ui, 2 * SIZE_MARGIN) : px(ui, PORTRAIT));
+    const int lines = box_width(rows->room) < COUNT_OF(SKINS) * ui_target(ui) ? 2 : 1;
+    const Box below = rows_take(rows, is_narrow ? (float)lines * ui_target(ui) : 0);
     if (!rows->draws || !lab_is_puzzle(view.lab)) {
         return;
     }
@@ -54,5 +58,5 @@ void companion_describe(Rows *rows, void *data) {
     if (typed != NULL && typed[strspn(typed, " ")] != '\0') {
         app_dress_companion(app, typed, 0);
     }
-    show_skins(app, box_cut_top(&box, px(ui, 72), 0));
+    show_skins(app, is_narrow ? below : box_cut_top(&box, px(ui, 72), 0), is_narrow ? lines : 1);
 }

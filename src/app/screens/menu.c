@@ -41,18 +41,39 @@ typedef struct {
     Colour tint;
 } Face;
 
+static const TextStyle TITLE = {SIZE_SMALL_SENTENCE, INK, true, ALIGN_LEFT};
+static const TextStyle ABOUT = {.size = SIZE_LABEL, .colour = SOFT_INK};
+
+static float picture_width(const Ui *ui, float card) {
+    return roundf((card - 2 * px(ui, PADDING)) * (ui->is_compact ? 0.25f : 0.35f));
+}
+
+// Only the compact layout has room to let the cards grow with their words.
+static float chapter_height(App *app, float width) {
+    const Ui *ui = &app->ui;
+    const float words = width - picture_width(ui, width) - px(ui, 2 * PADDING + 12);
+    float face = px(ui, FACE_HEIGHT);
+    for (int i = 0; ui->is_compact && i < app->library->chapter_count; i++) {
+        const Chapter *chapter = &app->library->chapters[i];
+        face = max_float(face, text_height(ui, say_chapter(app, chapter), words, TITLE) +
+                                   text_height(ui, say(&app->words, chapter->about), words, ABOUT));
+    }
+    return face + px(ui, PADDING) + ui_target(ui);
+}
+
 // Returns the row at its foot.
 static Box draw_face(Ui *ui, Box box, Face face, bool is_hovered) {
     draw_outlined(ui, box, px(ui, 18), face.tint, is_hovered ? ACTION : LINE);
     Box room = box_inset(box, px(ui, PADDING), 0);
     room.y0 += px(ui, PADDING);
     const Box foot = box_cut_bottom(&room, ui_target(ui), 0);
-    Box picture = box_cut_left(&room, roundf(box_width(room) * 0.35f), px(ui, 10));
+    Box picture = box_cut_left(&room, picture_width(ui, box_width(box)), px(ui, 10));
     draw_icon(ui->draw, face.picture,
               box_cut_top(&picture, roundf(box_width(picture) * PICTURE_SHAPE), 0), 0);
-    text_squeezed(ui, box_cut_top(&room, px(ui, TITLE_HEIGHT), 0), face.title,
-                  strong(SIZE_SMALL_SENTENCE, ALIGN_LEFT));
-    text_squeezed(ui, room, face.about, (TextStyle){.size = SIZE_LABEL, .colour = SOFT_INK});
+    const float title =
+        ui->is_compact ? text_height(ui, face.title, box_width(room), TITLE) : px(ui, TITLE_HEIGHT);
+    text_squeezed(ui, box_cut_top(&room, title, 0), face.title, TITLE);
+    text_squeezed(ui, room, face.about, ABOUT);
     return foot;
 }
 
@@ -117,7 +138,8 @@ static void describe_doors(Rows *rows, App *app) {
     const Ui *ui = rows->ui;
     const Library *library = app->library;
     const int fitting =
-        columns_that_fit(box_width(rows->room), px(ui, LEAST_DOOR_WIDTH), px(ui, CARD_GAP), 4);
+        columns_that_fit(box_width(rows->room), px(ui, ui->is_compact ? 280 : LEAST_DOOR_WIDTH),
+                         px(ui, CARD_GAP), 4);
     Grid grid = {rows, fitting == 3 ? 2 : fitting,
                  .height = max_float(ui_target(ui), px(ui, DOOR_HEIGHT))};
     for (int i = 0; i < library->chapter_count; i++) {
@@ -195,10 +217,12 @@ static void describe_menu(Rows *rows, void *data) {
     App *app = data;
     const Ui *ui = rows->ui;
     const Library *library = app->library;
-    Grid grid = {rows,
-                 columns_that_fit(box_width(rows->room), px(ui, LEAST_CARD_WIDTH), px(ui, CARD_GAP),
-                                  library->chapter_count),
-                 .height = px(ui, PADDING + FACE_HEIGHT) + ui_target(ui)};
+    const float gap = px(ui, CARD_GAP);
+    const int columns = columns_that_fit(box_width(rows->room), px(ui, LEAST_CARD_WIDTH), gap,
+                                         library->chapter_count);
+    Grid grid = {rows, columns,
+                 .height =
+                     chapter_height(app, (box_width(rows->room) + gap) / (float)columns - gap)};
     describe_own_lessons(rows, app);
     describe_doors(rows, app);
     for (int i = 0; i < library->chapter_count; i++) {

@@ -133,8 +133,9 @@ static void finish_listing(App *app) {
 
 static void show_sheet(App *app, const char *title, RowsFunction describe) {
     Ui *ui = &app->ui;
-    const TextStyle style = strong(SIZE_HEADING, ALIGN_LEFT);
-    const Button close = {.label = say(&app->words, "Close"), .icon = "icons/cross"};
+    const TextStyle style = strong(ui->is_compact ? SIZE_SMALL_SENTENCE : SIZE_HEADING, ALIGN_LEFT);
+    const Button close =
+        briefly(ui, (Button){.label = say(&app->words, "Close"), .icon = "icons/cross"});
     const float padding =
         px(ui, box_width(ui->screen) < px(ui, SHEET_WIDTH) ? TIGHT_PADDING : PADDING);
     const float width = min_float(px(ui, SHEET_WIDTH), box_width(ui->screen) - padding);

@@ -43,7 +43,9 @@ static void draw_page_dot(App *app, Vec2 centre, Bookmark place, bool is_lit) {
 }
 
 void show_page_dot(App *app, UiId id, Box box, Bookmark place) {
-    const Touch touch = ui_area(&app->ui, id, box, 0);
+    // Where they are too close to tap, the dots only show the marks.
+    const bool is_target = box_width(box) + 1 >= ui_target(&app->ui);
+    const Touch touch = is_target ? ui_area(&app->ui, id, box, 0) : (Touch){0};
     const char *title = place.chapter->pages[place.page]->page.title;
     draw_page_dot(app, box_centre(box), place, touch.hovered);
     if (touch.hovered && title != NULL) {
@@ -100,9 +102,8 @@ static void show_turning(App *app, Box *bar) {
     Ui *ui = &app->ui;
     const Bookmark after = library_turn(app->library, app->place, 1);
     const Bookmark before = library_turn(app->library, app->place, -1);
-    const char *name = say(&app->words, "Next");
-    const Button next = {ui->is_compact ? NULL : name, "icons/next", ui->is_compact ? name : NULL,
-                         .look = BUTTON_PRIMARY, .icon_last = true};
+    const Button next = briefly(ui, (Button){say(&app->words, "Next"), "icons/next",
+                                             .look = BUTTON_PRIMARY, .icon_last = true});
     const Button back = {.icon = "icons/back",
                          .hint = say(&app->words, "The page before"),
                          .disabled = before.chapter == NULL};
@@ -217,6 +218,24 @@ static void show_unsaved(App *app, Box *bar) {
     }
 }
 
+// One button, which says how far the chapter has got, leads to all the rest.
+static void show_rest_button(App *app, Box bar) {
+    Words *words = &app->words;
+    const Chapter *chapter = app_shows_page(app) ? app->place.chapter : NULL;
+    Button look = {
+        .icon = "icons/rest", .hint = say(words, "Pages, language and settings"), .once = true};
+    if (chapter != NULL) {
+        look.label = words_fill(
+            words, "{page}/{count}",
+            WITH(NUMBER("page", app->place.page + 1), NUMBER("count", chapter->page_count)));
+    }
+    look.label = button_width(&app->ui, look) > box_width(bar) ? NULL : look.label;
+    const float width = min_float(box_width(bar), 1.2f * button_width(&app->ui, look));
+    if (button(&app->ui, ID_AT("panel", PANEL_TOOLS), box_cut_right(&bar, width, 0), look)) {
+        app_open_panel(app, PANEL_TOOLS);
+    }
+}
+
 static void show_place(App *app, Box bar) {
     Ui *ui = &app->ui;
     const Chapter *chapter = app_shows_page(app) ? app->place.chapter : NULL;
@@ -226,7 +245,11 @@ static void show_place(App *app, Box bar) {
     }
     if (chapter != NULL) {
         const float wanted = ui_target(ui) * (float)chapter->page_count;
-        show_dots(app, box_cut_right(&bar, min_float(wanted, box_width(bar)), px(ui, SIZE_GAP)));
+        if (wanted > box_width(bar)) {
+            show_rest_button(app, bar);
+            return;
+        }
+        show_dots(app, box_cut_right(&bar, wanted, px(ui, SIZE_GAP)));
         if (box_width(bar) < px(ui, LEAST_TITLE_WIDTH)) {
             return;
         }
@@ -282,24 +305,6 @@ void top_bar_describe_rest(Rows *rows, void *data) {
     show_tools(app, (Shelf){.rows = rows});
     if (app_shows_page(app) && app->place.chapter != NULL) {
         describe_pages(rows, app, app->place.chapter);
-    }
-}
-
-// One button, which says how far the chapter has got, leads to all the rest.
-static void show_rest_button(App *app, Box bar) {
-    Words *words = &app->words;
-    const Chapter *chapter = app_shows_page(app) ? app->place.chapter : NULL;
-    Button look = {
-        .icon = "icons/rest", .hint = say(words, "Pages, language and settings"), .once = true};
-    if (chapter != NULL) {
-        look.label = words_fill(
-            words, "{page}/{count}",
-            WITH(NUMBER("page", app->place.page + 1), NUMBER("count", chapter->page_count)));
-    }
-    look.label = button_width(&app->ui, look) > box_width(bar) ? NULL : look.label;
-    const float width = min_float(box_width(bar), 1.2f * button_width(&app->ui, look));
-    if (button(&app->ui, ID_AT("panel", PANEL_TOOLS), box_cut_right(&bar, width, 0), look)) {
-        app_open_panel(app, PANEL_TOOLS);
     }
 }
 

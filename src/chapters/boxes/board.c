@@ -42,8 +42,14 @@ void board_caption(Ui *ui, const Camera *camera, float ground, const char *text)
     text_in_box(ui, grass, text, centred(SIZE_SMALL_SENTENCE));
 }
 
-Box board_button_row(const Ui *ui, Box *box) {
-    return cut_controls(ui, box, max_float(ui_target(ui), px(ui, 56)), px(ui, 10));
+float board_button_side(const Ui *ui) {
+    return max_float(ui_target(ui), px(ui, 56));
+}
+
+Box board_button_row(const Ui *ui, Box *box, int compact_lines) {
+    const float lines = ui->is_compact ? (float)compact_lines : 1;
+    const float line = board_button_side(ui) + px(ui, SIZE_GAP);
+    return cut_controls(ui, box, lines * line - px(ui, SIZE_GAP), px(ui, 10));
 }
 
 void board_outline(Ui *ui, Box box, Colour colour) {
@@ -84,7 +90,7 @@ static Vec2 wanted_point(const Camera *camera, Touch touch, Vec2 point, float st
 
 static Touch drag_area(Ui *ui, UiId id, Vec2 centre, Vec2 size) {
     return ui_area(ui, id, box_around(centre, size.x, size.y),
-                   AREA_FOCUS | AREA_ARROWS | AREA_DRAG);
+                   AREA_FOCUS | AREA_ARROWS | AREA_DRAG | AREA_IN_PLACE);
 }
 
 Vec2 board_drag(Ui *ui, UiId id, const Camera *camera, Vec2 point, Vec2 size, float stride) {
@@ -111,7 +117,7 @@ Vec2 board_resize(Ui *ui, UiId id, const Camera *camera, Vec2 corner) {
 }
 
 void board_restart_button(const View *view, Box *row) {
-    const Box box = box_cut_right(row, box_height(*row), px(view->ui, SIZE_MARGIN));
+    const Box box = box_cut_right(row, board_button_side(view->ui), px(view->ui, SIZE_GAP));
     const Button look = {.icon = "icons/restart", .hint = say(view->words, "Start again (R)")};
     if (button(view->ui, ID("restart"), box, look)) {
         lab_restart(view->lab);

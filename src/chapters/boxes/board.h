@@ -20,7 +20,8 @@ void board_grid(Ui *ui, const Camera *camera, Vec2 size, Colour colour);
 void board_meadow(Ui *ui, const Camera *camera, float ground);
 void board_caption(Ui *ui, const Camera *camera, float ground, const char *text); // on that grass
 // Cuts the room for a row of buttons off the bottom of `box`.
-Box board_button_row(const Ui *ui, Box *box);
+float board_button_side(const Ui *ui);
+Box board_button_row(const Ui *ui, Box *box, int compact_lines);
 
 // These take pixels.
 void board_outline(Ui *ui, Box box, Colour colour); // shows on light and on dark

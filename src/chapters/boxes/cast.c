@@ -86,16 +86,17 @@ void cast_choose_box(const View *view, Box row, const Vec2 *sizes, const FigureB
         return;
     }
     Ui *ui = view->ui;
+    const int lines = ui->is_compact ? 2 : 1;
     for (FigureBox which = 0; which < FIGURE_BOX_COUNT; which++) {
-        const Box box =
-            box_rounded(box_grid_part(row, FIGURE_BOX_COUNT, 1, px(ui, SIZE_GAP), (int)which));
+        const Box box = box_rounded(
+            box_grid_part(row, FIGURE_BOX_COUNT / lines, lines, px(ui, SIZE_GAP), (int)which));
         const bool is_chosen = *chosen == which;
         const Colour ink = is_chosen ? WHITE : INK;
         if (button(ui, ID_AT("figure box", (int)which), box,
                    (Button){.look = is_chosen ? BUTTON_CHOSEN : BUTTON_PLAIN})) {
             lab_set_toy(view->lab, chosen, which);
         }
-        Box room = box_inset(box, px(ui, 6), px(ui, 3));
+        Box room = box_inset(box, px(ui, 4), px(ui, 3));
         text_in_box(ui, box_cut_top(&room, box_height(room) * 0.55f, 0),
                     say_figure_box(view->words, which),
                     (TextStyle){SIZE_SMALL_SENTENCE, ink, true, ALIGN_CENTRE});

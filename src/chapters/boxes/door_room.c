@@ -22,7 +22,7 @@ static void handle_walking(const View *view, const Camera *camera) {
     const Vec2 feet = toy->feet;
     const Box body = board_box(camera, box_standing(feet, vec(1.2f, 1.9f)));
     const Touch floor = ui_area(ui, ID("floor"), camera->frame, AREA_BACKDROP);
-    const Touch figure = ui_area(ui, ID("hero"), body, AREA_DRAG);
+    const Touch figure = ui_area(ui, ID("hero"), body, AREA_DRAG | AREA_IN_PLACE);
     const Vec2 arrows = ui_arrows(ui);
     if (figure.held) {
         const Vec2 middle = to_cells(camera, vec_sub(figure.at, figure.grip));
@@ -126,7 +126,7 @@ static void door_show(const View *view, Box box) {
     Ui *ui = view->ui;
     const World *world = lab_world(view->lab);
     const DoorRoom *toy = view_toy(view);
-    Box row = board_button_row(ui, &box);
+    Box row = board_button_row(ui, &box, 2);
     const Camera camera = camera_fit(&world->map, box);
     handle_walking(view, &camera);
     const NextStep next = door_next_step(world);

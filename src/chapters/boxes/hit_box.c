@@ -129,7 +129,8 @@ static void show_buttons(const View *view, Box row) {
                                                              : TRANSLATABLE("Stop the arrow")),
                           .look = is_paused ? BUTTON_PRIMARY : BUTTON_PLAIN};
     board_restart_button(view, &row);
-    if (button(ui, ID("pause"), box_cut_left(&row, box_height(row), px(ui, SIZE_MARGIN)), pause) ||
+    if (button(ui, ID("pause"), box_cut_left(&row, board_button_side(ui), px(ui, SIZE_GAP)),
+               pause) ||
         ui_key(ui, KEY_SPACE)) {
         lab_set_toy(view->lab, &toy->is_paused, !is_paused);
     }
@@ -139,7 +140,7 @@ static void show_buttons(const View *view, Box row) {
 static void hit_box_show(const View *view, Box box) {
     Ui *ui = view->ui;
     const ShootingRange *toy = view_toy(view);
-    const Box row = board_button_row(ui, &box);
+    const Box row = board_button_row(ui, &box, 2);
     const Camera camera = board_fit(box, vec(RANGE_WIDTH, RANGE_HEIGHT));
     const FigureBox chosen = toy->chosen;
     board_meadow(ui, &camera, FEET.y);

@@ -105,7 +105,7 @@ static void show_answer(const View *view, Box box, bool is_hit, const char *text
 static void hull_show(const View *view, Box box) {
     Ui *ui = view->ui;
     const Hull *toy = view_toy(view);
-    const Box row = board_button_row(ui, &box);
+    const Box row = cut_controls(ui, &box, board_button_side(ui) + px(ui, 4), px(ui, 10));
     card(ui, box);
     const Camera camera =
         board_fit(box_inset(box, px(ui, 6), px(ui, 6)), vec(HULL_WIDTH, HULL_HEIGHT));

@@ -30,14 +30,17 @@ static Role top_box(const View *view) {
     return is_a_smaller || is_hidden(view, ROLE_B) ? ROLE_A : ROLE_B;
 }
 
+static bool is_edge(Box box, int number, bool is_across) {
+    return (is_across ? box.x0 : box.y0) == (float)number ||
+           (is_across ? box.x1 : box.y1) == (float)number;
+}
+
 // The numbers at a box's edges light up in its colour.
 static void show_mark(const View *view, Vec2 at, int number, bool is_across) {
     Ui *ui = view->ui;
     TextStyle style = {.size = SIZE_LABEL, .colour = SOFT_INK, .align = ALIGN_CENTRE};
     for (Role role = 0; role < ROLE_COUNT; role++) {
-        const Box box = box_of(view, role);
-        if ((is_across ? box.x0 : box.y0) == (float)number ||
-            (is_across ? box.x1 : box.y1) == (float)number) {
+        if (is_edge(box_of(view, role), number, is_across)) {
             draw_pie(ui->draw, at, px(ui, 14), -90, style.bold ? 180 : 360, role_colour(role));
             style = strong(SIZE_LABEL, ALIGN_CENTRE);
         }
@@ -45,11 +48,14 @@ static void show_mark(const View *view, Vec2 at, int number, bool is_across) {
     text_at(ui, at, say_whole(view, number), style);
 }
 
+// On small squares the odd numbers of the x axis go a line higher.
 static void show_rulers(const View *view, const Camera *camera) {
     Ui *ui = view->ui;
     const Vec2 corner = vec_sub(camera->origin, vec(px(ui, RULER - 6), px(ui, RULER - 6)));
+    const bool is_tight = camera->cell < 1.5f * (float)ui_font_size(ui, SIZE_LABEL);
     for (int x = 0; x <= PAPER_WIDTH; x++) {
-        show_mark(view, vec(to_screen(camera, vec((float)x, 0)).x, corner.y), x, true);
+        const float lift = !is_tight ? 0 : x % 2 == 1 ? px(ui, 14) : -px(ui, 10);
+        show_mark(view, vec(to_screen(camera, vec((float)x, 0)).x, corner.y - lift), x, true);
     }
     for (int y = 0; y <= PAPER_HEIGHT; y++) {
         show_mark(view, vec(corner.x, to_screen(camera, vec(0, (float)y)).y), y, false);

@@ -210,7 +210,7 @@ static void draw_score(const View *view, const Camera *camera) {
 
 static void stomp_show(const View *view, Box box) {
     Ui *ui = view->ui;
-    const Box row = board_button_row(ui, &box);
+    const Box row = board_button_row(ui, &box, 1);
     const Camera camera = board_fit(box, vec(STOMP_WIDTH, STOMP_HEIGHT));
     handle_scene(view, &camera);
     draw_scenery(ui, &camera);

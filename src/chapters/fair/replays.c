@@ -102,7 +102,8 @@ static void show_clock(const View *view, Box row) {
 static void replays_show(const View *view, Box box) {
     const Ui *ui = view->ui;
     const float gap = px(ui, SIZE_GAP);
-    show_clock(view, box_cut_bottom(&box, max_float(ui_target(ui), px(ui, 54)), gap));
+    show_clock(view, box_cut_bottom(
+                         &box, max_float(ui_target(ui), px(ui, ui->is_compact ? 78 : 54)), gap));
     for (int run = FAIR; run <= CHANGED; run++) {
         show_run(view, box_grid_part(box, 1, 2, gap, run), run);
     }

@@ -56,7 +56,7 @@ static void handle_bridge(const View *view, const Camera *camera, int index, Cel
     const Tile other = map_tile(&world->map, cell) == TILE_WATER ? TILE_FLOOR : TILE_WATER;
     if (lab->tool == NO_TOOL && !lab_is_reviewing(lab) && command_can_paint(world, cell, other) &&
         ui_area(view->ui, ID_AT("bridge", index), square_at(camera, cell_centre(cell), 1.1f),
-                AREA_FOCUS)
+                AREA_FOCUS | AREA_IN_PLACE)
             .tapped) {
         lab_act(lab,
                 (Command){.kind = COMMAND_PAINT, .index = (int32_t)other, .at = cell_centre(cell)});

@@ -79,7 +79,7 @@ static Tree lay_out(const View *view, Box box) {
         tree.nodes[node] =
             node < FIRST_CREATURE
                 ? box_inset(box_grid_part(parents, 2, 1, px(ui, 8), node - ENEMY_GROUND),
-                            px(ui, 16), 0)
+                            ui->is_compact ? 0 : px(ui, 16), 0)
                 : box_grid_part(creatures, CREATURE_COUNT, 1, px(ui, 8), node - FIRST_CREATURE);
     }
     return tree;
@@ -106,8 +106,10 @@ static void draw_chip(const View *view, Box box, int habit, Colour fill, Colour 
     Ui *ui = view->ui;
     draw_outlined(ui, box, px(ui, 10), fill, line);
     Box room = box_inset(box, px(ui, 2), px(ui, 3));
-    if (box_width(box) >= px(ui, LABELLED_WIDTH)) {
-        text_in_box(ui, box_cut_bottom(&room, px(ui, 21), 0), say_habit(view, habit),
+    if (box_width(box) >=
+            text_width(ui, say_habit(view, habit), strong(SIZE_LABEL, ALIGN_CENTRE)) + px(ui, 4) &&
+        box_width(box) >= px(ui, LABELLED_WIDTH)) {
+        text_in_box(ui, box_cut_bottom(&room, px(ui, 24), 0), say_habit(view, habit),
                     strong(SIZE_LABEL, ALIGN_CENTRE));
     }
     draw_habit(ui, habit, box_centre(room), min_float(box_height(room), px(ui, 30)));
@@ -143,7 +145,7 @@ static void take(const View *view, int node, int habit) {
 static Touch handle_chip(const View *view, Tree *tree, Box box, int node, int habit) {
     const bool is_placing = tree->held_habit != NOT_HELD;
     const Touch touch = ui_area(view->ui, ID_AT("rule", node * HABIT_COUNT + habit), box,
-                                AREA_DRAG | (is_placing ? 0 : AREA_FOCUS));
+                                AREA_DRAG | AREA_IN_PLACE | (is_placing ? 0 : AREA_FOCUS));
     if (touch.held && touch.moved) {
         take(view, node, habit);
         tree->is_dragging = true;
@@ -202,16 +204,18 @@ static void show_node(const View *view, const Tree *tree, int node) {
     const bool is_creature = node >= FIRST_CREATURE;
     Box title = box_cut_top(&room, px(ui, is_creature ? CREATURE_TITLE : PARENT_TITLE), 0);
     if (is_creature) {
+        const float width = ui->is_compact ? box_width(title) : box_height(title) + px(ui, 8);
         character_portrait(ui->draw, creature_character(node),
-                           box_cut_left(&title, box_height(title) + px(ui, 8), px(ui, 4)),
-                           MOOD_CALM, 0);
+                           box_cut_left(&title, width, px(ui, 4)), MOOD_CALM, 0);
     } else if (toy->own[node] == 0) {
         draw_box(ui->draw, box_inset(room, px(ui, 2), px(ui, 4)), px(ui, 10), PAPER);
         text_in_box(ui, room, say(view->words, "Put shared rules here"),
                     (TextStyle){SIZE_LABEL, SOFT_INK, false, ALIGN_CENTRE});
     }
-    text_in_box(ui, title, say_node(view, node),
-                strong(SIZE_SMALL_SENTENCE, is_creature ? ALIGN_LEFT : ALIGN_CENTRE));
+    if (box_width(title) > 0) {
+        text_in_box(ui, title, say_node(view, node),
+                    strong(SIZE_SMALL_SENTENCE, is_creature ? ALIGN_LEFT : ALIGN_CENTRE));
+    }
 }
 
 static void draw_branch(Ui *ui, const Tree *tree, int node) {

@@ -20,8 +20,8 @@ static Box draw_part(const View *view, Box row, int part) {
     Ui *ui = view->ui;
     const Pet *toy = view_toy(view);
     const float side = px(ui, 44);
-    draw_prop(ui, PARTS[part].picture, box_centre(box_cut_left(&row, side, px(ui, 10))), side, 0);
-    const Box strip = box_cut_right(&row, px(ui, POINTS_WIDTH), px(ui, 12));
+    draw_prop(ui, PARTS[part].picture, box_centre(box_cut_left(&row, side, px(ui, 6))), side, 0);
+    const Box strip = box_cut_right(&row, px(ui, POINTS_WIDTH), px(ui, 6));
     const Box chip = box_around(box_centre(strip), box_width(strip), px(ui, 36));
     const float points = toy->points[part];
     draw_outlined(ui, chip, px(ui, 12), points > 0 ? PARTS[part].colour : PAPER,
@@ -75,8 +75,8 @@ static void draw_best_song(const View *view, Box row) {
     Ui *ui = view->ui;
     const Pet *toy = view_toy(view);
     Box room = draw_part(view, row, FROM_SKILL);
-    room = box_around(box_centre(room), box_width(room), px(ui, 48));
-    text_in_box(ui, box_cut_bottom(&room, px(ui, 22), 0),
+    room = box_around(box_centre(room), box_width(room), px(ui, 54));
+    text_in_box(ui, box_cut_bottom(&room, px(ui, 26), 0),
                 say_with(view->words, "Your best song: {score}",
                          WITH(NUMBER("score", toy->songs > 0 ? toy->skill : 0))),
                 strong(SIZE_LABEL, ALIGN_LEFT));

@@ -46,8 +46,8 @@ static void draw_stat(const View *view, Box box, int member, Stat stat) {
         change = fabsf(value - ui_glide(ui, ID_AT("stat", index), value, 1.2f));
     }
     draw_box(ui->draw, box, px(ui, 12), colour_mix(PAPER, GOLD, change));
-    Box room = box_around(box_centre(box), box_width(box) - px(ui, 8), px(ui, 52));
-    text_in_box(ui, box_cut_bottom(&room, px(ui, 22), 0), say(view->words, STATS[stat].label),
+    Box room = box_around(box_centre(box), box_width(box) - px(ui, 8), px(ui, 56));
+    text_in_box(ui, box_cut_bottom(&room, px(ui, 25), 0), say(view->words, STATS[stat].label),
                 centred(SIZE_LABEL));
     const Vec2 centre = box_centre(room);
     draw_prop(ui, STATS[stat].picture, vec(centre.x - px(ui, 18), centre.y), px(ui, 28), 0);
@@ -186,11 +186,13 @@ static void draw_tag(const View *view, const Battle *battle, int member) {
     Ui *ui = view->ui;
     const Party *toy = view_toy(view);
     const Vec2 head = vec_add(battle->members[member], vec(0, -battle->cell * 1.1f));
-    const Box tag = box_around(vec(head.x, head.y - px(ui, 48)), px(ui, 84), px(ui, 68));
+    const Box tag = box_around(vec(head.x, head.y - px(ui, 48)),
+                               min_float(px(ui, 84), 1.56f * battle->cell), px(ui, 68));
     draw_line(ui->draw, head, box_centre(tag), (Stroke){.colour = INK, .width = px(ui, 2)});
     draw_outlined(ui, tag, px(ui, SIZE_CORNER), WHITE, INK);
     for (int i = 0; i < COUNT_OF(PICTURES); i++) {
-        Box row = box_grid_part(box_inset(tag, px(ui, 10), px(ui, 5)), 1, COUNT_OF(PICTURES), 0, i);
+        Box row = box_grid_part(box_inset(tag, box_width(tag) / 10, px(ui, 5)), 1,
+                                COUNT_OF(PICTURES), 0, i);
         const float value = toy->stats[member][STAT_HEALTH + i];
         draw_prop(ui, PICTURES[i], box_centre(box_cut_left(&row, px(ui, 26), 0)), px(ui, 24), 0);
         text_at(ui, box_centre(row), say_whole(view, value), strong(SIZE_SUBHEADING, ALIGN_CENTRE));
@@ -216,7 +218,9 @@ static void show_member(const View *view, const Battle *battle, int member) {
     }
     draw_member(view, battle, member);
     const char *name = say_member(view, member);
-    pill(ui, vec(at.x, box.y1 - px(ui, 26)), battle->box,
+    // Side by side, the names would not fit below small figures.
+    const float level = !ui->is_compact ? 26 : member % 2 == 0 ? 44 : 12;
+    pill(ui, vec(at.x, box.y1 - px(ui, level)), battle->box,
          party_was_opened(toy, member) ? name : words_join(view->words, name, " ", "?"),
          (TextStyle){SIZE_LABEL, is_open ? WHITE : INK, true, ALIGN_CENTRE},
          is_open ? ACTION : WHITE);
@@ -304,7 +308,7 @@ static void draw_console(const View *view, Box box, Call call) {
     draw_dark_ground(ui, box, px(ui, SIZE_CORNER - 2), NIGHT);
     Box room = box_inset(box, px(ui, 12), px(ui, 6));
     if (call != CALL_NONE) {
-        text_in_box(ui, box_cut_top(&room, px(ui, 44), 0), say_call(view),
+        text_in_box(ui, box_cut_top(&room, px(ui, 36), 0), say_call(view),
                     (TextStyle){SIZE_HEADING, GOLD, true, ALIGN_CENTRE});
     }
     text_in_box(ui, room, say_result(view, call),
@@ -314,14 +318,17 @@ static void draw_console(const View *view, Box box, Call call) {
 static void party_field_show(const View *view, Box box) {
     Ui *ui = view->ui;
     const Party *toy = view_toy(view);
-    const Box console = box_cut_bottom(&box, px(ui, CONSOLE_HEIGHT), px(ui, 10));
+    const Box console =
+        box_cut_bottom(&box, px(ui, CONSOLE_HEIGHT + (ui->is_compact ? 34 : 0)), px(ui, 10));
     const Battle battle = lay_out(view, box);
     draw_meadow(ui, box, battle.members[0].y - battle.cell * 0.7f);
     for (int member = 0; member < PARTY_SIZE; member++) {
         show_member(view, &battle, member);
     }
     draw_foe(view, &battle);
-    pill(ui, vec(box_centre(box).x, box.y0 + px(ui, 30)), box,
+    Box sky = box;
+    sky.x1 -= ui->is_compact ? ui_target(ui) + px(ui, 10) : 0; // for the button
+    pill(ui, vec(box_centre(box).x, box.y0 + px(ui, 30)), sky,
          say_with(view->words, "A splash takes {attack} minus defence",
                   WITH(NUMBER("attack", toy->foe_attack))),
          strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE), WHITE);

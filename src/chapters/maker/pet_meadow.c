@@ -99,6 +99,10 @@ typedef struct {
     float figure;        // the size of a body
 } Meadow;
 
+static float drums_width(const Ui *ui) {
+    return px(ui, ui->is_compact ? 190 : DRUMS_WIDTH);
+}
+
 static Vec2 place(const Meadow *meadow, float x) {
     return vec(meadow->left + x * meadow->step, meadow->y);
 }
@@ -124,10 +128,10 @@ static void draw_company(const View *view, const Meadow *meadow) {
     const bool is_together = pet_has_company(toy);
     draw_box(ui->draw, patch, px(ui, 22), colour_faded(is_together ? NOTE_TINT : WHITE, 0.7f));
     draw_frame(ui->draw, patch, px(ui, 22), px(ui, 2), is_together ? GOOD : WHITE);
-    text_at(ui, vec(box_centre(patch).x, patch.y1 + px(ui, 14)),
-            say(view->words, is_together ? TRANSLATABLE("Walk slowly, and Pip comes along")
-                                         : TRANSLATABLE("Come closer to go for a walk")),
-            strong(SIZE_LABEL, ALIGN_CENTRE));
+    text_in_box(ui, (Box){meadow->box.x0, patch.y1, meadow->box.x1, patch.y1 + px(ui, 28)},
+                say(view->words, is_together ? TRANSLATABLE("Walk slowly, and Pip comes along")
+                                             : TRANSLATABLE("Come closer to go for a walk")),
+                strong(SIZE_LABEL, ALIGN_CENTRE));
 }
 
 static void draw_hero(const View *view, const Meadow *meadow) {
@@ -201,7 +205,7 @@ static void draw_pet(const View *view, const Meadow *meadow) {
                                    : TRANSLATABLE("Yum!");
     if (remark != NULL) {
         Box clear = meadow->box;
-        clear.x1 -= toy->is_song_on ? px(ui, DRUMS_WIDTH) : 0;
+        clear.x1 -= toy->is_song_on && !ui->is_compact ? drums_width(ui) : 0;
         pill(ui, vec(pose.at.x, pose.at.y - meadow->figure * 1.25f), clear,
              say_with(view->words, remark,
                       WITH(NUMBER("score", toy->score), NUMBER("good", toy->good_skill))),
@@ -230,7 +234,8 @@ static void show_snack(const View *view, Box box, int snack, Box meadow) {
     }
     draw_outlined(ui, box, px(ui, SIZE_CORNER), touch.hovered ? ACTION_TINT : PAPER,
                   touch.hovered ? ACTION : LINE);
-    draw_prop(ui, SNACKS[snack], is_carried ? touch.at : box_centre(box), px(ui, 68), 0);
+    draw_prop(ui, SNACKS[snack], is_carried ? touch.at : box_centre(box),
+              min_float(px(ui, 68), box_width(box) * 0.85f), 0);
 }
 
 static const char *say_drumming(const View *view) {
@@ -243,26 +248,27 @@ static const char *say_drumming(const View *view) {
 static void show_tray(const View *view, Box tray, Box meadow) {
     Ui *ui = view->ui;
     const TextStyle caption = strong(SIZE_LABEL + 1, ALIGN_CENTRE);
-    Box drums = box_cut_right(&tray, px(ui, DRUMS_WIDTH), px(ui, 10));
+    const float caption_height = px(ui, CAPTION_HEIGHT) * (ui->is_compact ? 2.0f : 1.0f);
+    Box drums = box_cut_right(&tray, drums_width(ui), px(ui, 10));
     card(ui, drums);
     drums = box_inset(drums, px(ui, 8), px(ui, 4));
-    text_squeezed(ui, box_cut_bottom(&drums, px(ui, CAPTION_HEIGHT), 0), say_drumming(view),
-                  caption);
+    text_squeezed(ui, box_cut_bottom(&drums, caption_height, 0), say_drumming(view), caption);
     drums_show(view, drums, meadow.y0 + px(ui, 8));
 
     card(ui, tray);
-    Box snacks = box_inset(tray, px(ui, 12), px(ui, 4));
-    text_in_box(ui, box_cut_bottom(&snacks, px(ui, CAPTION_HEIGHT), 0),
+    Box snacks = box_inset(tray, px(ui, ui->is_compact ? 8 : 12), px(ui, 4));
+    text_in_box(ui, box_cut_bottom(&snacks, caption_height, 0),
                 say(view->words, "Which snacks does Pip like?"), caption);
     snacks.y0 += px(ui, 8);
     for (int snack = 0; snack < SNACK_COUNT; snack++) {
-        show_snack(view, box_grid_part(snacks, SNACK_COUNT, 1, px(ui, 10), snack), snack, meadow);
+        show_snack(view, box_grid_part(snacks, SNACK_COUNT, 1, px(ui, 6), snack), snack, meadow);
     }
 }
 
 static void pet_meadow_show(const View *view, Box box) {
     Ui *ui = view->ui;
-    const Box tray = cut_controls(ui, &box, px(ui, TRAY_HEIGHT), px(ui, 10));
+    const Box tray =
+        cut_controls(ui, &box, px(ui, TRAY_HEIGHT + (ui->is_compact ? 16 : 0)), px(ui, 10));
     const float step = box_width(box) / (MEADOW_LENGTH + 2);
     const float figure = roundf(step * 1.45f);
     const Meadow meadow = {box, box.x0 + step, step, box.y1 - px(ui, 62) - figure / 2, figure};

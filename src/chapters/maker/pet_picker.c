@@ -38,7 +38,7 @@ static Box card_box(const View *view, Box screen, int pet) {
 static void show_card(const View *view, Box box, int pet) {
     Ui *ui = view->ui;
     const PetScreen *toy = view_toy(view);
-    const Touch touch = ui_area(ui, ID_AT("pet", pet), box, AREA_FOCUS);
+    const Touch touch = ui_area(ui, ID_AT("pet", pet), box, AREA_FOCUS | AREA_IN_PLACE);
     if (touch.tapped) {
         lab_set_toy(view->lab, &toy->picked, pet + 1);
     }

@@ -63,7 +63,8 @@ static void show_boxes(const View *view, Box grid) {
 }
 
 static void choices_show(const View *view, Box box) {
-    ladder_show_with(view, box, show_boxes, px(view->ui, 123));
+    ladder_show_with(view, box, show_boxes,
+                     view->ui->is_compact ? px(view->ui, 150) : px(view->ui, 123));
 }
 
 // TRANSLATORS: on a tab (one or two short words).

@@ -110,13 +110,18 @@ static void darkness_show(const View *view, Box box) {
         text_in_box(ui, room, say(view->words, "It is not on its way just now."),
                     plain(SIZE_SENTENCE));
     } else {
-        text_squeezed(ui, box_cut_bottom(&room, px(ui, 24), 0),
-                      say(view->words, "A slanted step is longer, and costs more."),
-                      (TextStyle){SIZE_LABEL, SOFT_INK, false, ALIGN_LEFT});
+        const char *aside = say(view->words, "A slanted step is longer, and costs more.");
+        const TextStyle style = {SIZE_LABEL, SOFT_INK, false, ALIGN_LEFT};
+        text_in_box(ui, box_cut_bottom(&room, text_height(ui, aside, box_width(room), style), 0),
+                    aside, style);
         text_squeezed(ui, room, say_sum(view), plain(SIZE_SMALL_SENTENCE));
     }
 }
 
+static float note_height(const View *view) {
+    return px(view->ui, view->ui->is_compact ? 170 : 116);
+}
+
 // TRANSLATORS: on a tab (one or two short words).
-const Instrument DARKNESS = {"darkness", TRANSLATABLE("Its way"), darkness_show, .height = 116,
-                             .mark_stage = mark_costs};
+const Instrument DARKNESS = {"darkness", TRANSLATABLE("Its way"), darkness_show,
+                             .measure = note_height, .mark_stage = mark_costs};

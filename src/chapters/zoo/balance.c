@@ -97,7 +97,7 @@ static void draw_sign(const View *view, Box box, TargetKind kind) {
     const int index = graph->kind ? names_find(bestiary_kinds(bestiary), graph->kind) : -1;
     const Rig *rig = index >= 0 ? rig_of(view, kind_at(view, index)) : &bestiary->hero;
     draw_box(ui->draw, box, px(ui, 10), FLOOR);
-    text_squeezed(ui, box_inset(box_cut_bottom(&box, px(ui, 44), 0), px(ui, 4), px(ui, 2)),
+    text_squeezed(ui, box_inset(box_cut_bottom(&box, px(ui, 48), 0), px(ui, 4), px(ui, 1)),
                   say(view->words, graph->title),
                   (TextStyle){SIZE_LABEL, WHITE, true, ALIGN_CENTRE});
     const Pose pose = portrait_pose(view, rig, box, 1, (int)kind);
@@ -121,7 +121,9 @@ static void draw_depth_axis(const View *view, Box row, const Descent *descent) {
     const float side = min_float(px(ui, 22), floorf(box_width(row) / DEPTH_COUNT) - 2);
     for (int depth = 1; depth <= DEPTH_COUNT; depth++) {
         const float x = x_of(row, (float)depth);
-        text_at(ui, vec(x, row.y0 + px(ui, 12)), say_whole(view, depth), centred(SIZE_LABEL));
+        if (!ui->is_compact || depth == 1 || depth % 5 == 0) {
+            text_at(ui, vec(x, row.y0 + px(ui, 12)), say_whole(view, depth), centred(SIZE_LABEL));
+        }
         if (target_holds(dungeon_of(view)->judged_depths, depth)) {
             draw_verdict(ui, box_around(vec(x, row.y1 - px(ui, 13)), side, side),
                          visit_is_on_target(dungeon_of(view), &descent->visits[depth - 1]));
@@ -133,20 +135,28 @@ static void graphs_show(const View *view, Box box) {
     Ui *ui = view->ui;
     const float gap = px(ui, 8);
     Box plots = card(ui, box);
-    Box signs = box_cut_left(&plots, px(ui, 104), px(ui, 34));
+    Box signs = box_cut_left(&plots, ui->is_compact ? 0 : px(ui, 120), px(ui, 34));
     const float chosen = (float)choose_depth(view, plots);
     const Descent descent = tuning_descent(lab_world(view->lab));
     draw_box(ui->draw,
              (Box){x_of(plots, chosen - 0.5f), plots.y0, x_of(plots, chosen + 0.5f), plots.y1},
              px(ui, 6), ACTION_TINT);
     draw_depth_axis(view, box_cut_bottom(&plots, px(ui, 50), 0), &descent);
-    text_in_box(ui, box_cut_bottom(&signs, px(ui, 50), 0), say(view->words, "Depth"),
-                strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE));
+    const Box corner = box_cut_bottom(&signs, px(ui, 50), 0);
+    text_at(ui,
+            ui->is_compact ? vec(corner.x0 + px(ui, 20), corner.y1 - px(ui, 13))
+                           : box_centre(corner),
+            say(view->words, "Depth"), strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE));
     const float height = box_height(plots) - gap * TARGET_COUNT;
     for (TargetKind kind = 0; kind < TARGET_COUNT; kind++) {
         const float own = floorf(height * GRAPHS[kind].share);
-        const Box plot = box_inset(box_cut_top(&plots, own, gap), 0, gap);
-        draw_sign(view, box_cut_top(&signs, own, gap), kind);
+        Box plot = box_inset(box_cut_top(&plots, own, gap), 0, ui->is_compact ? 0 : gap);
+        if (ui->is_compact) {
+            text_in_box(ui, box_cut_top(&plot, px(ui, 26), 0), say(view->words, GRAPHS[kind].title),
+                        strong(SIZE_LABEL, ALIGN_CENTRE));
+        } else {
+            draw_sign(view, box_cut_top(&signs, own, gap), kind);
+        }
         draw_grid(view, plot, &GRAPHS[kind]);
         draw_band(view, plot, kind);
         draw_run(view, plot, kind, &descent);

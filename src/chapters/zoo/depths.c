@@ -84,8 +84,9 @@ static void show_fighter(const View *view, Box tile, int index, int arena) {
     const Profile profile = breed_profile(&world->breeds[dweller.breed], &world->settings);
     draw_box(ui->draw, tile, px(ui, 10), view->lab->look->floor);
     tile = box_inset(tile, px(ui, 4), px(ui, 4));
-    const Box numbers = box_inset(box_cut_bottom(&tile, px(ui, 42), 0), px(ui, 10), 0);
-    const Box name = box_cut_bottom(&tile, px(ui, 36), 0);
+    const Box numbers =
+        box_inset(box_cut_bottom(&tile, px(ui, ui->is_compact ? 50 : 42), 0), px(ui, 10), 0);
+    const Box name = box_cut_bottom(&tile, px(ui, ui->is_compact ? 28 : 44), 0);
     // A dark kind would vanish on a dark floor.
     draw_disc(ui->draw, box_centre(tile), min_float(box_width(tile), box_height(tile)) / 2,
               colour_mix(view->lab->look->floor, WHITE, 0.4f));
@@ -134,16 +135,20 @@ static void show_danger(const View *view, Box box, const Visit *visit) {
 static void depths_show(const View *view, Box box) {
     Ui *ui = view->ui;
     const float gap = px(ui, 6);
-    Box sliders = box_cut_top(&box, max_float(ui_target(ui), px(ui, 54)), gap);
-    choose_depth(view, box_cut_left(&sliders, floorf(box_width(sliders) * 0.62f), 3 * gap));
-    choose_level(view, sliders);
+    const float row = max_float(ui_target(ui), px(ui, 54));
+    Box sliders = box_cut_top(&box, row, gap);
+    choose_level(view, ui->is_compact
+                           ? box_cut_top(&box, row, gap)
+                           : box_cut_right(&sliders, floorf(box_width(sliders) * 0.36f), 3 * gap));
+    choose_depth(view, sliders);
     follow_look(view);
     const Visit visit = journey_visit(lab_world(view->lab));
-    show_danger(view, box_cut_bottom(&box, px(ui, 58), gap), &visit);
+    show_danger(view, box_cut_bottom(&box, px(ui, ui->is_compact ? 124 : 62), gap), &visit);
     const Box rewards =
-        box_inset(draw_note(ui, box_cut_bottom(&box, px(ui, 36), gap), NOTE_TINT), 0, -px(ui, 2));
+        box_inset(draw_note(ui, box_cut_bottom(&box, px(ui, 40), gap), NOTE_TINT), 0, -px(ui, 2));
+    const int lines = ui->is_compact ? 2 : 1;
     for (int i = 0; i <= ROOM_MONSTERS; i++) {
-        show_fighter(view, box_grid_part(box, ROOM_MONSTERS + 1, 1, px(ui, 5), i), i,
+        show_fighter(view, box_grid_part(box, (ROOM_MONSTERS + 1) / lines, lines, px(ui, 5), i), i,
                      visit.worst_arena);
     }
     show_number(view, box_grid_part(rewards, 2, 1, 0, 0), "things/xp", 0,
@@ -152,11 +157,15 @@ static void depths_show(const View *view, Box box) {
                 say_with(view->words, "{coins} coins", WITH(NUMBER("coins", visit.coins))), INK);
 }
 
+static float least_height(const View *view) {
+    return px(view->ui, view->ui->is_compact ? 640 : 280);
+}
+
 const Instrument DEPTHS = {"depths",
                            TRANSLATABLE("Depths"),
                            .show = depths_show,
                            .mark_stage = mark_doors,
                            .dress_stage = follow_room,
-                           .height = 280,
+                           .measure = least_height,
                            .grows = true,
                            .toy = "journey"};

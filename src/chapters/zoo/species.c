@@ -82,7 +82,7 @@ static void show_question(const View *view, Box box) {
         }
         draw_outlined(ui, tile, px(ui, 12), touch.hovered ? WHITE : ACTION_TINT, ACTION);
         tile = box_inset(tile, px(ui, 6), px(ui, 6));
-        text_squeezed(ui, box_cut_bottom(&tile, px(ui, 22), px(ui, 2)), say(view->words, SHAPES[i]),
+        text_squeezed(ui, box_cut_bottom(&tile, px(ui, 26), px(ui, 2)), say(view->words, SHAPES[i]),
                       strong(SIZE_LABEL, ALIGN_CENTRE));
         const float side = min_float(box_height(tile), box_width(tile) / 2);
         draw_shape(ui, box_around(box_centre(tile), side, side), SHAPE_CIRCLE + i);

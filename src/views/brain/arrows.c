@@ -325,7 +325,7 @@ static Touch show_line(const Arrows *arrows, int number) {
     const int start = tail.group == NO_GROUP ? tail.state : MOST_STATES + (int)tail.group;
     const Touch touch =
         ui_area(ui, ID_AT("wire", start * MOST_STATES + arrow->to), reach_of(ui, label->box),
-                desk->editing->is_aiming ? 0 : AREA_FOCUS);
+                desk->editing->is_aiming ? 0 : AREA_FOCUS | AREA_IN_PLACE);
     if ((touch.focused || touch.hovered) && !is_open(desk, arrow)) {
         const int chip = touch.hovered ? max_int(0, chip_under(arrows, number, touch.at)) : 0;
         ui_hint(ui, label->box,

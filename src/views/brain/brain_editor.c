@@ -9,7 +9,7 @@ enum { SHEET_WIDTH = 350, WHY_WIDTH = 290, BAR_HEIGHT = 50, TOOL_GAP = 4, PADDIN
 
 // With larger type than this, long words would not fit the narrow sheet.
 static float sheet_zoom(const Ui *ui) {
-    return min_float(ui->comfort.text_scale, 1.2f);
+    return ui->is_compact ? 1 : min_float(ui->comfort.text_scale, 1.2f);
 }
 
 static const struct {
@@ -39,11 +39,19 @@ static void show_tool(const Desk *desk, Box *row, Sheet sheet, const char *icon)
     }
 }
 
+// Where it is narrow, the hint has a row of its own.
+static float bar_height(const Ui *ui) {
+    return ui->is_compact ? 2 * ui_target(ui) + px(ui, TOOL_GAP)
+                          : max_float(ui_target(ui), px(ui, BAR_HEIGHT));
+}
+
 // Only the workshop offers other brains, and it has undo in its own bar.
 static void show_bar(Desk *desk, Box bar) {
     const View *view = desk->view;
     const bool is_puzzle = lab_is_puzzle(view->lab);
-    Box row = box_rounded(box_inset(bar, 0, (box_height(bar) - ui_target(view->ui)) / 2));
+    Box row = view->ui->is_compact
+                  ? box_cut_bottom(&bar, ui_target(view->ui), px(view->ui, TOOL_GAP))
+                  : box_rounded(box_inset(bar, 0, (box_height(bar) - ui_target(view->ui)) / 2));
     if (lab_is_in_workshop(view->lab)) {
         show_tool(desk, &row, SHEET_STARTERS, "icons/spider");
     } else {
@@ -57,7 +65,7 @@ static void show_bar(Desk *desk, Box bar) {
         show_tool(desk, &row, SHEET_ORDER, "icons/list");
     }
     desk->hints = hints_to_show(desk);
-    bar.x1 = row.x1;
+    bar.x1 = view->ui->is_compact ? bar.x1 : row.x1;
     hint_bar_show(desk, bar);
 }
 
@@ -198,7 +206,7 @@ static void brain_editor_show(const View *view, Box box) {
                     strong(SIZE_SENTENCE, ALIGN_CENTRE));
         return;
     }
-    const Box bar = box_cut_bottom(&box, max_float(ui_target(ui), px(ui, BAR_HEIGHT)), px(ui, 6));
+    const Box bar = box_cut_bottom(&box, bar_height(ui), px(ui, 6));
     Desk desk = {
         .view = view, .editing = brain_editing_of(view->lab), .parts = offered_parts(view)};
     desk_refresh(&desk);
@@ -206,7 +214,10 @@ static void brain_editor_show(const View *view, Box box) {
         desk_close_sheet(&desk);
     }
     const bool asks_why = desk.editing->sheet == SHEET_WHY;
-    const Box reasons = asks_why ? box_cut_right(&box, px(ui, WHY_WIDTH), px(ui, PADDING)) : box;
+    const Box reasons =
+        !asks_why        ? box
+        : ui->is_compact ? box_cut_bottom(&box, floorf(box_height(box) * 0.45f), px(ui, TOOL_GAP))
+                         : box_cut_right(&box, px(ui, WHY_WIDTH), px(ui, PADDING));
     desk.hints = hints_to_show(&desk);
     desk.window = box;
     desk.sheet = sheet_box(&desk);

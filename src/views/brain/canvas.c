@@ -1,7 +1,7 @@
 // The diagram of the brain editor: its states, and the drags that begin at them.
 #include "views/brain/canvas.h"
 
-enum { ROOM_FOR_A_STATE = 76, SOME_STATES = 9, MARK_RADIUS = 12 };
+enum { ROOM_FOR_A_STATE = 76, COMPACT_ROOM_FOR_A_STATE = 230, SOME_STATES = 9, MARK_RADIUS = 12 };
 
 // Marks the state that an arrow is about to end at.
 static void draw_aim(const Canvas *canvas, int state) {
@@ -224,7 +224,13 @@ static Vec2 state_size(const Desk *desk) {
     }
     const float share = (box_width(desk->window) - px(ui, 80)) / STATES_IN_A_ROW;
     width = floorf(min_float(width, clamp_float(share, px(ui, 90), 4.4f * height)));
-    return vec(width, min_float(height, floorf(width / 2.6f)));
+    const float shown = min_float(height, floorf(width / 2.6f));
+    for (int i = 0; ui->is_compact && i < count; i++) {
+        const float words =
+            text_width(ui, say_state(desk->view, desk->brain, i), strong(SIZE_LABEL, ALIGN_CENTRE));
+        width = max_float(width, min_float(words + 0.6f * shown, box_width(desk->window) / 2.4f));
+    }
+    return vec(width, shown);
 }
 
 // Where there is room below, the states slide out from under the sheet.
@@ -281,8 +287,10 @@ static Canvas lay_out(Desk *desk) {
     Box window = box_inset(desk->window, px(ui, 6), px(ui, 6));
     shelf_cut(&canvas, &window);
     const float rows = (float)desk->brain->table.state_count / STATES_IN_A_ROW;
-    Box box = scroll_begin(ui, ID("brain paper"), window,
-                           max_float(box_height(window), rows * px(ui, ROOM_FOR_A_STATE)));
+    Box box = scroll_begin(
+        ui, ID("brain paper"), window,
+        max_float(box_height(window),
+                  rows * px(ui, ui->is_compact ? COMPACT_ROOM_FOR_A_STATE : ROOM_FOR_A_STATE)));
     canvas.paper = box;
     box = (Box){box.x0 + px(ui, 8), box.y0 + px(ui, 18), box.x1 - px(ui, 22), box.y1 - px(ui, 12)};
     desk->diagram = box;

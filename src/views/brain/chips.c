@@ -135,10 +135,17 @@ void state_draw(Ui *ui, Box box, StateLook look) {
     draw_box(ui->draw, box, radius,
              look.is_now ? look.colour : colour_mix(look.colour, WHITE, 0.6f));
     draw_frame(ui->draw, box, radius, px(ui, look.is_now ? 3 : 2), look.is_now ? INK : look.colour);
+    const TextStyle style = state_style(ui, box_height(box));
+    // The word matters more than the picture.
+    if (text_width(ui, look.label, strong(SIZE_LABEL, ALIGN_CENTRE)) >
+        box_width(box) - 2.45f * radius) {
+        text_squeezed(ui, box_inset(box, 0.3f * radius, 0), look.label, style);
+        return;
+    }
     const Vec2 badge = vec(box.x0 + radius, box.y0 + radius);
     draw_disc(ui->draw, badge, radius * 0.76f, WHITE);
     draw_icon(ui->draw, ACTIONS[look.action].icon,
               box_rounded(box_around(badge, radius * 1.1f, radius * 1.1f)), 0);
     text_squeezed(ui, (Box){box.x0 + 1.85f * radius, box.y0, box.x1 - 0.6f * radius, box.y1},
-                  look.label, state_style(ui, box_height(box)));
+                  look.label, style);
 }

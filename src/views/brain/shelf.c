@@ -23,7 +23,15 @@ void shelf_cut(Canvas *canvas, Box *box) {
     Desk *desk = canvas->desk;
     const Ui *ui = desk->view->ui;
     Box shelf = {box->x0, box->y0, box->x1, box->y0 + px(ui, HEIGHT)};
-    const float widest = min_float(px(ui, WIDEST_GROUP), floorf(box_width(shelf) / 4.2f));
+    int count = 0;
+    for (Group group = 0; group < GROUP_COUNT; group++) {
+        count += shows_group(desk, group);
+    }
+    const float widest =
+        ui->is_compact
+            ? floorf((box_width(shelf) - ui_target(ui)) / (float)max_int(count, 1)) - px(ui, GAP)
+            : min_float(px(ui, WIDEST_GROUP), floorf(box_width(shelf) / 4.2f));
+    shelf.y1 += ui->is_compact && count > 1 ? px(ui, 14) : 0; // for two lines
     for (Group group = 0; group < GROUP_COUNT; group++) {
         if (shows_group(desk, group)) {
             const float width = text_width(ui, say_group(desk->view, group), group_style(false));

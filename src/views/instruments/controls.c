@@ -69,27 +69,26 @@ static void show_control(const View *view, int index, Box box) {
     lab_set(lab, control->knob, value);
 }
 
-static int column_count(const Page *page) {
-    return page->control_count > MOST_IN_ONE_COLUMN ? 2 : 1;
+static int column_count(const View *view) {
+    return lab_page(view->lab)->control_count > MOST_IN_ONE_COLUMN && !view->ui->is_compact ? 2 : 1;
 }
 
-static int row_count(const Page *page) {
-    return (page->control_count + column_count(page) - 1) / column_count(page);
+static int row_count(const View *view) {
+    return (lab_page(view->lab)->control_count + column_count(view) - 1) / column_count(view);
 }
 
 static float controls_height(const View *view) {
-    const Page *page = lab_page(view->lab);
     const float row =
-        max_float(ui_target(view->ui), px(view->ui, column_count(page) > 1 ? 52 : 56));
-    return row * (float)row_count(page);
+        max_float(ui_target(view->ui), px(view->ui, column_count(view) > 1 ? 52 : 56));
+    return row * (float)row_count(view);
 }
 
 static void controls_show(const View *view, Box box) {
     const Page *page = lab_page(view->lab);
-    const int columns = column_count(page);
+    const int columns = column_count(view);
     const float gutter = columns > 1 ? px(view->ui, SIZE_GAP) : 0;
     for (int i = 0; i < page->control_count; i++) {
-        const Box part = box_grid_part(box_inset(box, -gutter, 0), columns, row_count(page), 0, i);
+        const Box part = box_grid_part(box_inset(box, -gutter, 0), columns, row_count(view), 0, i);
         show_control(view, i, box_inset(part, gutter, 0));
     }
 }

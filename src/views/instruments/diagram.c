@@ -79,7 +79,8 @@ static void show_arrow(const View *view, const GraphLayout *layout, const Arrows
     graph_arrow(layout, from, to,
                 has_opposite ? (state_in(to, arrows->plain[from]) ? 11.0f : 16.0f) : 0, points);
     const Box handle = box_around(points[ARROW_POINTS / 2], ui_target(ui), ui_target(ui));
-    const Touch touch = ui_area(ui, ID_AT("arrow", from * MOST_STATES + to), handle, AREA_FOCUS);
+    const Touch touch =
+        ui_area(ui, ID_AT("arrow", from * MOST_STATES + to), handle, AREA_FOCUS | AREA_IN_PLACE);
     if (touch.tapped) {
         inspect(view->lab, from, to);
     }
@@ -122,9 +123,7 @@ static void show_state(const View *view, Box box, int state) {
     const Actor *monster = lab_monster(view->lab);
     const Colour colour = state_colour(view, monster, state);
     const bool is_now = monster->state == state;
-    const float short_by = max_float(0, ui_target(ui) - box_height(box));
-    const Touch touch =
-        ui_area(ui, ID_AT("state", state), box_inset(box, 0, -short_by / 2), AREA_FOCUS);
+    const Touch touch = ui_area(ui, ID_AT("state", state), box, AREA_FOCUS | AREA_IN_PLACE);
     if (touch.tapped) {
         inspect(view->lab, state, state);
     }

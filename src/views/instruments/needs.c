@@ -53,7 +53,8 @@ static void show_in_column(const View *view, Box box) {
 }
 
 static void needs_show(const View *view, Box box) {
-    ladder_show_with(view, box, show_in_column, px(view->ui, 32 * NEED_COUNT));
+    ladder_show_with(view, box, show_in_column,
+                     px(view->ui, view->ui->is_compact ? 46 : 32) * NEED_COUNT);
 }
 
 // TRANSLATORS: on a tab (one or two short words).

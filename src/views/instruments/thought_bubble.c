@@ -87,9 +87,13 @@ void thought_bubble_show(const View *view, Box box) {
     const bool is_tall = box_height(box) > box_width(box) * 0.62f;
     const float width =
         min_float(box_width(room) * 0.6f, box_width(room) - box_height(room) * 0.7f);
+    const char *text = thought(world, monster) ? say(view->words, thought(world, monster)) : "";
+    const float words = text_height(ui, text, (is_tall ? box_width(room) : width) - px(ui, 20),
+                                    strong(SIZE_LABEL, ALIGN_CENTRE)) +
+                        px(ui, 4);
     Box bubble = is_tall ? box_cut_top(&room, px(ui, BUBBLE_HEIGHT), px(ui, 4))
                          : box_cut_right(&room, width, 0);
-    bubble.y1 = min_float(bubble.y1, bubble.y0 + px(ui, is_tall ? BUBBLE_HEIGHT : 78));
+    bubble.y1 = max_float(bubble.y0 + words, min_float(bubble.y1, bubble.y0 + px(ui, 78)));
 
     const float cell = floorf(min_float(min_float(box_height(room), box_width(room)) / FIGURE_CELLS,
                                         px(ui, LARGEST_CELL)));
@@ -100,9 +104,8 @@ void thought_bubble_show(const View *view, Box box) {
     const Box old_clip = draw_clip(ui->draw, box);
     draw_monster(view, &(Camera){box, vec_along(at, place, -cell), cell}, monster);
     draw_unclip(ui->draw, old_clip);
-    if (thought(world, monster) != NULL) {
-        draw_bubble(ui, bubble, vec(at.x, at.y - 0.4f * cell),
-                    say(view->words, thought(world, monster)));
+    if (text[0] != '\0') {
+        draw_bubble(ui, bubble, vec(at.x, at.y - 0.4f * cell), text);
     }
 }
 

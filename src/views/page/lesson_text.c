@@ -45,9 +45,7 @@ float lesson_text_height(const View *view, const char *english, float width, Tex
 
 static void offer_meaning(const View *view, UiId id, Box box, const GlossaryWord *word) {
     Ui *ui = view->ui;
-    const Box reach = box_around(box_centre(box), max_float(box_width(box), ui_target(ui)),
-                                 max_float(box_height(box), ui_target(ui)));
-    const Touch touch = ui_area(ui, id, reach, AREA_FOCUS);
+    const Touch touch = ui_area(ui, id, box, AREA_FOCUS | AREA_IN_PLACE);
     draw_line(ui->draw, vec(box.x0 + ui->unit, box.y1), vec(box.x1 - ui->unit, box.y1),
               (Stroke){.colour = ACTION,
                        .width = 2.4f * ui->unit,

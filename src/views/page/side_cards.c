@@ -202,34 +202,63 @@ static void show_tab(const View *view, Box box, Tab tab, const char *label) {
                 (TextStyle){SIZE_LABEL + 1, is_open ? WHITE : INK, true, ALIGN_CENTRE});
 }
 
-static void show_tabs(const View *view, Box row) {
+enum { TAB_COUNT = TAB_GUESS + 1 };
+
+typedef struct {
+    const char *labels[TAB_COUNT]; // NULL for one that this page lacks
+    float widths[TAB_COUNT], total;
+} Tabs;
+
+static Tabs tabs_of(const View *view) {
     const Page *page = lab_page(view->lab);
     const Instrument *first = page->instrument_count > 0 ? page_instrument(page, 0) : NULL;
-    const char *labels[] = {
-        [TAB_PAGE] =
-            first ? say(view->words, page->readouts[0] ? page->readouts[0]->title : first->title)
-                  : NULL,
-        [TAB_WHY] = first && first->show == diagram_show ? NULL : say(view->words, "Why?"),
-        [TAB_WHAT_IF] = say(view->words, "What if?"),
-        [TAB_GUESS] = say(view->words, "Guess"),
-    };
-    float widths[COUNT_OF(labels)] = {0};
-    float total = 0;
-    for (int i = 0; i < COUNT_OF(labels); i++) {
-        if (labels[i] != NULL) {
-            widths[i] = text_width(view->ui, labels[i], strong(SIZE_LABEL + 1, ALIGN_LEFT)) +
-                        px(view->ui, 28);
-            total += widths[i];
+    Tabs tabs = {
+        .labels = {
+            [TAB_PAGE] = first ? say(view->words,
+                                     page->readouts[0] ? page->readouts[0]->title : first->title)
+                               : NULL,
+            [TAB_WHY] = first && first->show == diagram_show ? NULL : say(view->words, "Why?"),
+            [TAB_WHAT_IF] = say(view->words, "What if?"),
+            [TAB_GUESS] = say(view->words, "Guess"),
+        }};
+    for (int i = 0; i < TAB_COUNT; i++) {
+        if (tabs.labels[i] != NULL) {
+            const float text =
+                text_width(view->ui, tabs.labels[i], strong(SIZE_LABEL + 1, ALIGN_LEFT));
+            tabs.widths[i] = max_float(ui_target(view->ui), text + px(view->ui, 14));
+            tabs.total += tabs.widths[i];
         }
     }
-    const float stretch = box_width(row) / total;
+    return tabs;
+}
+
+static void show_tab_row(const View *view, const Tabs *tabs, Box row, int first, int beyond) {
+    float spare = box_width(row);
+    int count = 0;
+    for (int i = first; i < beyond; i++) {
+        spare -= tabs->widths[i];
+        count += tabs->labels[i] != NULL;
+    }
     const Box rail = box_around(box_centre(row), box_width(row), px(view->ui, 42));
     draw_box(view->ui->draw, rail, box_height(rail) / 2, PAPER);
-    for (int i = 0; i < COUNT_OF(labels); i++) {
-        if (labels[i] != NULL) {
-            show_tab(view, box_cut_left(&row, widths[i] * stretch, 0), (Tab)i, labels[i]);
+    for (int i = first; i < beyond; i++) {
+        if (tabs->labels[i] != NULL) {
+            show_tab(view, box_cut_left(&row, tabs->widths[i] + spare / (float)count, 0), (Tab)i,
+                     tabs->labels[i]);
         }
     }
+}
+
+// They take their room from the top of `room`, in two rows where one is too short.
+static void show_tabs(const View *view, Box *room) {
+    const Ui *ui = view->ui;
+    const Tabs tabs = tabs_of(view);
+    const int second = ui->is_compact && tabs.total > box_width(*room) ? TAB_WHAT_IF : 0;
+    if (second > 0) {
+        show_tab_row(view, &tabs, box_cut_top(room, ui_target(ui), 0), 0, second);
+    }
+    show_tab_row(view, &tabs, box_cut_top(room, ui_target(ui), px(ui, SIZE_GAP)), second,
+                 TAB_COUNT);
 }
 
 static bool has_tabs(const Lab *lab) {
@@ -243,7 +272,7 @@ float instrument_card_height(const View *view) {
     const Needs needs = needs_of_instruments(view);
     const float own = needs.fixed + needs.least * (float)needs.sharing;
     if (has_tabs(view->lab)) {
-        return max_float(own, px(ui, COMPACT_HEIGHT)) + ui_target(ui) + px(ui, 32);
+        return max_float(own, px(ui, COMPACT_HEIGHT)) + 2 * ui_target(ui) + px(ui, 32);
     }
     return lab_page(view->lab)->instrument_count == 0
                ? 0
@@ -258,10 +287,10 @@ void instrument_card_show(const View *view, Box box) {
         return;
     }
     card(ui, box);
-    Box room = box_inset(box, px(ui, 14), px(ui, 12));
+    Box room = box_inset(box, px(ui, ui->is_compact ? 10 : 14), px(ui, 12));
     if (has_tabs(lab)) {
         room.y0 -= px(ui, 4);
-        show_tabs(view, box_cut_top(&room, ui_target(ui), px(ui, SIZE_GAP)));
+        show_tabs(view, &room);
     }
     void (*const PANELS[])(const View *, Box) = {
         [TAB_PAGE] = page->instrument_count > 0 ? show_instruments : diagram_show,

@@ -16,14 +16,15 @@ static const char *speed_label(const View *view, int speed) {
 }
 
 static float speed_width(const Ui *ui) {
-    return px(ui, 80);
+    return ui->is_compact ? px(ui, 70) : px(ui, 80);
 }
 
 // It stands out, with its name, for the first seconds after a run was replaced.
 static void show_bring_back(const View *view, Box *row, float gap) {
     Ui *ui = view->ui;
     Lab *lab = view->lab;
-    const bool is_news = abs(lab_world(lab)->tick - lab->kept.parted_at) < NEWS_TICKS;
+    const bool is_news =
+        !ui->is_compact && abs(lab_world(lab)->tick - lab->kept.parted_at) < NEWS_TICKS;
     // TRANSLATORS: on a button. It brings back a run that was replaced after going back in time.
     const Button named = {say(view->words, "Bring back"), "icons/bring-back", .fill = GOLD,
                           .once = true};

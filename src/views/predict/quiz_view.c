@@ -15,7 +15,7 @@ enum {
     PADDING = 12,
     FACT_HEIGHT = 32,
     GO_HEIGHT = 62,
-    STREAK_HEIGHT = 44,
+    STREAK_HEIGHT = 52,
     LEAST_BALL = 56,
     LARGEST_BALL = 210,
     INSTRUMENT_HEIGHT = 330,
@@ -191,8 +191,12 @@ static void show_note(Ui *ui, Note note, Box box) {
 static void show_help(const Sheet *sheet, Box row) {
     Ui *ui = sheet->view.ui;
     Words *words = sheet->view.words;
-    const Button hint = {say(words, "Hint"), "icons/bulb", .disabled = sheet->quiz->shows_hint};
-    const Button show_me = {say(words, "Show me"), "icons/show-me", .look = BUTTON_PLAIN};
+    Button hint = {say(words, "Hint"), "icons/bulb", .disabled = sheet->quiz->shows_hint};
+    Button show_me = {say(words, "Show me"), "icons/show-me", .look = BUTTON_PLAIN};
+    if (2 * max_float(button_width(ui, hint), button_width(ui, show_me)) > box_width(row)) {
+        hint = briefly(ui, hint);
+        show_me = briefly(ui, show_me);
+    }
     if (button(ui, ID("quiz hint"), box_grid_part(row, 2, 1, px(ui, SIZE_GAP), 0), hint)) {
         quiz_take_hint(sheet->quiz);
     }
@@ -315,6 +319,7 @@ static void show_scrolled(Sheet *sheet, Box box) {
     const bool is_tight = ui->is_compact && !lab_has_stage(sheet->view.lab);
     const Box scene =
         cut_main_pane(ui, &box, is_tight ? INFINITY : roundf(box_height(box) * SCENE_SHARE));
+    const float plain_unit = ui->unit;
     ui->unit = unit;
     show_scene(sheet, scene);
     const float width = box_width(box) - scroll_bar_width(ui);
@@ -333,6 +338,8 @@ static void show_scrolled(Sheet *sheet, Box box) {
     answers_show(&sheet->view, sheet->quiz, box_cut_top(&room, answers, gap));
     show_note(ui, note, box_cut_top(&room, said, gap));
     show_go(sheet, box_cut_top(&room, px(ui, GO_HEIGHT), gap));
+    sheet->zoom = ui->is_compact ? 1 : sheet->zoom;
+    ui->unit = ui->is_compact ? plain_unit : unit;
     show_card(sheet, room, false);
     scroll_end(ui);
 }

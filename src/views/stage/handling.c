@@ -208,10 +208,11 @@ static void handle_monster(const View *view, const Camera *camera, int index) {
     const Actor *monster = &world->monsters[index];
     const bool is_movable = is_still(lab) || page_offers(lab_page(lab), TOOL_HOMES);
     const bool takes_focus = index < MOST_IN_DETAIL && (is_movable || world->monster_count > 1);
-    const unsigned flags =
-        AREA_DRAG | (takes_focus ? AREA_FOCUS : 0U) | (is_movable ? AREA_ARROWS : 0U);
-    const Box handle = world->monster_count > MOST_IN_DETAIL ? square_at(camera, monster->at, 0.9f)
-                                                             : handle_at(view, camera, monster->at);
+    const bool is_in_crowd = world->monster_count > MOST_IN_DETAIL;
+    const unsigned flags = AREA_DRAG | (is_in_crowd ? AREA_BACKDROP : 0U) |
+                           (takes_focus ? AREA_FOCUS : 0U) | (is_movable ? AREA_ARROWS : 0U);
+    const Box handle =
+        is_in_crowd ? square_at(camera, monster->at, 0.9f) : handle_at(view, camera, monster->at);
     const Touch touch = ui_area(view->ui, ID_AT("monster", index), handle, flags);
     if (touch.began || touch.tapped) {
         lab->chosen = index;

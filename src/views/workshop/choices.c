@@ -4,7 +4,7 @@
 
 #include "base/columns.h"
 
-enum { GRID_GAP = 6, LABEL_HEIGHT = 24, TICK_SIDE = 22, CAST_SIDE = 60 };
+enum { GRID_GAP = 6, LABEL_HEIGHT = 26, TICK_SIDE = 22, CAST_SIDE = 60 };
 
 static const float WIDE_SHAPE = 2.5f; // beyond this, a label goes beside its picture
 
@@ -74,7 +74,7 @@ Pick pick_show_at(Ui *ui, UiId id, Grid grid, int place, const char *label, bool
     const TextStyle style = {SIZE_LABEL, INK, is_chosen, ALIGN_CENTRE};
     if (label != NULL && box_width(box) > WIDE_SHAPE * box_height(box)) {
         const Box beside = box_cut_right(&room, box_width(room) - box_height(room), 0);
-        text_squeezed(ui, box_inset(beside, px(ui, 8), 0), label, style);
+        text_squeezed(ui, box_inset(beside, px(ui, 3), -px(ui, 4)), label, style);
     } else if (label != NULL) {
         room.y1 += px(ui, 4);
         text_squeezed(ui, box_cut_bottom(&room, px(ui, LABEL_HEIGHT), 0), label, style);
