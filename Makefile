@@ -98,7 +98,7 @@ $(BUILD)/embedded/%.po: %.po
 	@mkdir -p $(@D)
 	@sed 's/^#[.:].*//' $< >$@
 
-$(BUILD)/built_in_fonts.c: $(EMBED) $(FONTS)
+$(BUILD)/built_in_fonts.c: $(EMBED) $(FONTS) fonts/fonts.mk
 	@mkdir -p $(@D)
 	@$(EMBED) built_in_fonts $(FONTS) >$@
 

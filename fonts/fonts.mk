@@ -1,5 +1,6 @@
-# Copies Andika here from the installed fonts. A file put here by hand is left alone.
-FONTS := fonts/Andika-Regular.ttf fonts/Andika-Bold.ttf
+# Copies the fonts here from the installed ones. A file put here by hand is left alone.
+FONTS := fonts/Andika-Regular.ttf fonts/Andika-Bold.ttf \
+         fonts/NotoNaskhArabicUI-Regular.ttf fonts/NotoNaskhArabicUI-Bold.ttf
 FONT_FOLDERS := /usr/share/fonts /usr/local/share/fonts /Library/Fonts \
                 "$$HOME/.local/share/fonts" "$$HOME/Library/Fonts"
 

@@ -8,6 +8,8 @@
 #include "content/formats/puzzle.h"
 #include "content/formats/worksheet.h"
 #include "content/predict/deal.h"
+#include "sim/actions.h"
+#include "sim/vocabulary.h"
 
 #include <stdlib.h>
 
@@ -56,6 +58,32 @@ static void look_at_tabs(App *app, Slice slice) {
     }
 }
 
+static void print_wording(Slice slice, const Wording *wording) {
+    print_seen(slice, wording->question);
+    for (Tense tense = TENSE_NOW; tense <= TENSE_THEN; tense++) {
+        print_seen(slice, wording->yes[tense]);
+        print_seen(slice, wording->no[tense]);
+    }
+}
+
+// A child takes other ways than the solution, and "Why?" then has other things to say.
+static void print_monster(const Lab *lab, Slice slice, const Actor *monster) {
+    const Brain *brain = brain_of(lab_world(lab), monster);
+    print_seen(slice, kind_of(lab->scene, monster)->label);
+    for (const Rule *rule = brain->rules; rule < brain->rules + brain->rule_count; rule++) {
+        for (int i = 0; i < rule->when.count; i++) {
+            const SenseRow *row = sense_row(rule->when.each[i].left);
+            if (row != NULL) {
+                print_wording(SLICE_TOUR, &row->words);
+            }
+        }
+    }
+    for (int state = 0; state < brain->state_count; state++) {
+        print_wording(SLICE_TOUR, &ACTIONS[brain->actions[state]].done);
+        print_seen(SLICE_TOUR, brain_file_of(lab->scene, monster)->states[state].job);
+    }
+}
+
 static void play_page(App *app, Slice slice, Bookmark place) {
     Lab *lab = &app->lab;
     app_go(app, place);
@@ -64,6 +92,9 @@ static void play_page(App *app, Slice slice, Bookmark place) {
     print_seen(slice, lab_page(lab)->text);
     print_seen(slice, lab_page(lab)->challenge);
     look(app, slice, PANEL_NONE);
+    for (int i = 0; i < lab_world(lab)->monster_count; i++) {
+        print_monster(lab, slice, &lab_world(lab)->monsters[i]);
+    }
     if (lab_is_puzzle(lab)) {
         solving_show_solution(lab);
         solving_settle(lab);

@@ -22,6 +22,7 @@ zlib1g-dev library zlib
 libminizip-dev library minizip
 libmd-dev library libmd
 libqrcodegen-dev library qrcodegen
+fonts-noto-ui-core font NotoNaskhArabicUI-Regular.ttf
 fonts-sil-andika font Andika-Regular.ttf
 LIST
     test) cat <<'LIST' && needs build ;;

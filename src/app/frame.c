@@ -16,6 +16,7 @@
 #include "app/screens/top_bar.h"
 #include "app/watch.h"
 #include "platform/sound.h"
+#include "ui/mirror.h"
 #include "ui/recolour.h"
 #include "ui/typing.h"
 #include "views/brain/sheets.h"
@@ -241,6 +242,7 @@ void app_describe(App *app, Vec2 size, double seconds, float passed) {
         handle_keys(app);
     }
     apply_preferences(app);
+    mirror_frame(ui, catalogue_is_right_to_left(app->words.catalogue));
     follow_wishes(app);
     app_follow_works(app);
     if (app->is_blank) {

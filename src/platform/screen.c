@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "platform/events.h"
 #include "platform/host.h"
+#include "platform/paint/fonts.h"
 #include "platform/paint/painter.h"
 #include "platform/paint/surfaces.h"
 #include "platform/sound.h"
@@ -125,6 +126,15 @@ Vec2 screen_size(const Screen *screen) {
 
 float screen_density(const Screen *screen) {
     return screen->has_window ? host_density() : 1;
+}
+
+bool screen_use_fonts(Screen *screen, const File *first, const File *second) {
+    const bool is_new =
+        fonts_use_own(painter_fonts(screen->painter), (const File *[]){first, second});
+    if (is_new) {
+        painter_forget(screen->painter);
+    }
+    return is_new;
 }
 
 TextMeasure screen_measure(Screen *screen) {

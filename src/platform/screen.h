@@ -16,6 +16,8 @@ void screen_close(Screen *screen);
 Vec2 screen_size(const Screen *screen);
 float screen_density(const Screen *screen); // pixels to a CSS pixel, or to a point of the desktop
 TextMeasure screen_measure(Screen *screen);
+// The fonts that the two languages in use bring along; either may be NULL. True after a change.
+bool screen_use_fonts(Screen *screen, const File *first, const File *second);
 void screen_show(Screen *screen, const DrawList *list); // repaints what changed
 bool screen_save_png(Screen *screen, const char *path, Problem *problem);
 void screen_set_title(Screen *screen, const char *title);

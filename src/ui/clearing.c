@@ -18,6 +18,7 @@ static Box room_of_text(const Op *op) {
 float ui_text_under(const Ui *ui, Box box) {
     const DrawList *list = ui->draw;
     float hidden = 0;
+    box = mirror_to_screen(ui, box);
     for (const Op *op = list->ops; op < list->ops + list->op_count; op++) {
         if (op->kind == OP_TEXT) {
             const Box shared = box_shared(box, room_of_text(op));

@@ -53,6 +53,7 @@ static bool has_area(Box box) {
 
 void draw_begin(DrawList *list, Vec2 screen_size) {
     list->op_count = list->point_count = list->letter_count = list->swaps_count = 0;
+    list->mirror = (Mirror){0};
     list->clip = tame_box(box_at(0, 0, screen_size.x, screen_size.y));
 }
 
@@ -73,6 +74,9 @@ static void add_op(DrawList *list, Op op) {
         op.clip = list->clip;
         op.is_in_crowd = list->is_in_crowd;
         list->ops[list->op_count++] = op;
+        if (!is_plain(list->mirror)) {
+            mirror_op(list, &list->ops[list->op_count - 1]);
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ui/draw.h"
+#include "ui/mirror.h"
 
 #include <stddef.h>
 
@@ -69,9 +70,12 @@ struct DrawList {
     int letter_count, letter_capacity;
     Swaps *swaps;
     int swaps_count, swaps_capacity;
-    Box clip;
+    Box clip; // before mirroring
     bool is_in_crowd;
+    Mirror mirror;
 };
+
+void mirror_op(DrawList *list, Op *op); // moves a new one to where it lies on the screen
 
 // The words of an OP_TEXT, or the name of an OP_PICTURE.
 static inline const char *op_letters(const DrawList *list, const Op *op) {

@@ -34,6 +34,7 @@ static Noted *note(Ui *ui, UiId id, MeaningRole role, Box box) {
     hearing->noted = memory_reserve(hearing->noted, &hearing->noted_capacity,
                                     hearing->noted_count + 1, sizeof(Noted));
     Noted *noted = &hearing->noted[hearing->noted_count++];
+    box = mirror_to_screen(ui, box);
     *noted = (Noted){{role, "", "", .box = box, .id = id, .seen = box_shared(box, state->clip)},
                      .scroll = state->scroll};
     return noted;
@@ -42,7 +43,8 @@ static Noted *note(Ui *ui, UiId id, MeaningRole role, Box box) {
 void meanings_note_area(Ui *ui, const Area *area) {
     const bool takes_focus = (area->flags & AREA_FOCUS) != 0;
     const MeaningRole role = (area->flags & AREA_ARROWS) ? MEANS_SURFACE : MEANS_BUTTON;
-    Noted *noted = note(ui, area->id, takes_focus ? role : MEANS_NOTHING, area->box);
+    Noted *noted =
+        note(ui, area->id, takes_focus ? role : MEANS_NOTHING, mirror_from_screen(ui, area->box));
     noted->meaning.takes_focus = takes_focus;
 }
 

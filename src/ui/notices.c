@@ -84,7 +84,8 @@ static int buttons_under(const Ui *ui, Box box) {
     int count = 0;
     for (int i = 0; i < areas->count; i++) {
         const Box area = box_shared(areas->items[i].box, areas->items[i].clip);
-        if (box_width(area) > 0 && box_height(area) > 0 && box_overlaps(area, box)) {
+        if (box_width(area) > 0 && box_height(area) > 0 &&
+            box_overlaps(area, mirror_to_screen(ui, box))) {
             count += box_height(areas->items[i].box) < 3 * ui_target(ui);
         }
     }

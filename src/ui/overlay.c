@@ -20,12 +20,12 @@ static void draw_focus_ring(Ui *ui, const Area *area) {
 
 void ui_hint(Ui *ui, Box about, const char *text) {
     copy_whole_characters(ui->state->hint, MOST_HINT_BYTES, text);
-    ui->state->hint_about = about;
+    ui->state->hint_about = mirror_to_screen(ui, about);
 }
 
 void ui_explain(Ui *ui, Box about, const char *text) {
     copy_whole_characters(ui->state->explanation, MOST_EXPLANATION_BYTES, text);
-    ui->state->explanation_about = about;
+    ui->state->explanation_about = mirror_to_screen(ui, about);
 }
 
 // Best above, where no hand or mouse arrow hides it, but never where it hides what is to be read.

@@ -341,7 +341,7 @@ bool ui_second_button(Ui *ui) {
 
 float ui_wheel(Ui *ui, Box over) {
     Pointers *pointers = &ui->state->pointers;
-    if (will_be_covered(ui->state) || !box_holds(over, pointers->mouse)) {
+    if (will_be_covered(ui->state) || !box_holds(mirror_to_screen(ui, over), pointers->mouse)) {
         return 0;
     }
     const float notches = pointers->wheel;

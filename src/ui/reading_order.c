@@ -160,7 +160,7 @@ void keep_together(Ui *ui, UiId id, Box box) {
     Areas *areas = &ui->state->next;
     if (areas->card_count < MOST_CARDS) {
         areas->cards[areas->card_count++] =
-            (Area){.id = id, .box = box, .scroll = ui->state->scroll};
+            (Area){.id = id, .box = mirror_to_screen(ui, box), .scroll = ui->state->scroll};
     }
 }
 

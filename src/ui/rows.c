@@ -1,5 +1,7 @@
 #include "ui/rows.h"
 
+#include "ui/mirror.h"
+
 #include <stddef.h>
 
 enum { HEAD_WIDTH = 210, LEAST_PAIR_WIDTH = 620, SWITCH_ROOM = 64, BUTTON_ROOM = 44, GAP = 8 };
@@ -11,11 +13,13 @@ float rows_height(Ui *ui, float width, RowsFunction describe, void *data) {
 }
 
 void rows_show(Ui *ui, UiId id, Box window, RowsFunction describe, void *data) {
+    const Unturned unturned = mirror_follow(ui, window);
     const float height = rows_height(ui, box_width(window), describe, data);
     Rows rows = {.ui = ui, .room = scroll_begin(ui, id, window, height), .draws = true};
     rows.room.x1 = window.x1 - scroll_bar_width(ui);
     describe(&rows, data);
     scroll_end(ui);
+    mirror_end(ui, unturned);
 }
 
 Box rows_take(Rows *rows, float height) {

@@ -77,7 +77,7 @@ Box scroll_begin(Ui *ui, UiId id, Box window, float height) {
         return box_cut_top(&window, height, 0);
     }
     if (state->scroll.name != NULL) {
-        memo_for(state, state->scroll)->scroll.inner = window;
+        memo_for(state, state->scroll)->scroll.inner = mirror_to_screen(ui, window);
     }
     const Touch touch =
         ui_area(ui, id, window, AREA_FOCUS | AREA_ARROWS | AREA_DRAG | AREA_BACKDROP | AREA_WINDOW);
@@ -95,7 +95,7 @@ Box scroll_begin(Ui *ui, UiId id, Box window, float height) {
     scroll->inner = (Box){0};
     draw_bar(ui, scroll, touch.held);
     state->scroll = id;
-    state->clip = box_shared(window, state->clip);
+    state->clip = box_shared(mirror_to_screen(ui, window), state->clip);
     // Sideways there is nothing to hide, and a knob's glow may reach over the edge.
     draw_clip(ui->draw, box_inset(window, -px(ui, SIZE_GAP), 0));
     return box_at(window.x0, window.y0 - (float)round_int(scroll->offset),

@@ -1,7 +1,6 @@
 #include "ui/text.h"
 
 #include "base/utf8.h"
-#include "ui/lines.h"
 #include "ui/theme.h"
 #include "ui/ui_state.h"
 
@@ -18,10 +17,10 @@ static const float SMALLEST_SHARE = 0.8f;
 static const float SHRUNK_SIZES[] = {48, 40, 34, 30, 26, 23, 21, 18, 16, 15, 13, 11};
 
 typedef struct {
-    Column column;
+    const Layout *layout; // until the next block is laid out
+    Font font;
     const char *text;
     float width, height;
-    bool is_cut;
     BoldPieces *bold; // may be NULL
 } Block;
 
@@ -29,83 +28,78 @@ static float whole(float pixels) {
     return (float)round_int(pixels);
 }
 
-static float line_height(const Column *column) {
-    return whole((float)column->font.size * LINE_HEIGHT);
-}
-
-static float advance_of(const Column *column, TextCursor line_start) {
-    return *line_start.at == '\n' ? whole((float)column->font.size * EMPTY_LINE_HEIGHT)
-                                  : line_height(column);
+static float advance_of(Font font, const LaidLine *line) {
+    return whole((float)font.size * (line->is_blank ? EMPTY_LINE_HEIGHT : LINE_HEIGHT));
 }
 
 static Block lay_out(const Ui *ui, const char *text, float width, TextStyle style) {
-    const Font font = {ui_font_size(ui, style.size), style.bold};
-    Block block = {{ui->measure, font, width}, .text = text};
-    for (TextCursor cursor = {text, false}; *cursor.at != '\0';) {
-        const Line line = line_from(&block.column, cursor);
-        block.width = max_float(block.width, line.width);
-        block.height += advance_of(&block.column, cursor);
-        block.is_cut |= line.is_cut;
-        cursor = line.next;
+    const Column column = {ui->measure,
+                           {ui_font_size(ui, style.size), style.bold},
+                           width,
+                           .leans_to_the_left = ui->reads_leftwards};
+    const Layout *layout = lay_out_text(&ui->state->layouts, &column, text);
+    Block block = {layout, column.font, text, .width = layout->width};
+    for (int i = 0; i < layout->line_count; i++) {
+        block.height += advance_of(column.font, &layout->lines[i]);
     }
     return block;
 }
 
-static void note_bold(const Block *block, TextPiece piece, Vec2 baseline, float width) {
+void text_forget_layouts(Ui *ui) {
+    cache_free(&ui->state->layouts);
+}
+
+static void note_bold(const Block *block, const LaidPiece *piece, Vec2 baseline) {
     BoldPieces *bold = block->bold;
-    int marks = 0;
-    for (const char *at = block->text; (at = strstr(at, "**")) != NULL && at < piece.text;
-         at += 2) {
-        marks++;
-    }
-    const float size = (float)piece.font.size;
-    const Box box = box_at(baseline.x, baseline.y - size, width, size * 1.25f);
+    const float size = (float)block->font.size;
+    const Box box = box_at(baseline.x, baseline.y - size, piece->width, size * 1.25f);
     const int last = bold->count - 1;
-    if (last >= 0 && bold->pieces[last].part == marks / 2 && bold->pieces[last].box.y0 == box.y0) {
-        bold->pieces[last].box.x1 = box.x1;
+    if (last >= 0 && bold->pieces[last].part == piece->bold_part &&
+        bold->pieces[last].box.y0 == box.y0) {
+        bold->pieces[last].box.x0 = min_float(bold->pieces[last].box.x0, box.x0);
+        bold->pieces[last].box.x1 = max_float(bold->pieces[last].box.x1, box.x1);
     } else if (bold->count < MOST_BOLD_PIECES) {
-        bold->pieces[bold->count].part = marks / 2;
+        bold->pieces[bold->count].part = piece->bold_part;
         bold->pieces[bold->count++].box = box;
     }
 }
 
-static void draw_one_line(Ui *ui, const Block *block, TextCursor cursor, Line line, Vec2 at,
+// In a mirror the pieces go in backwards, so that they come out as they were laid.
+static void draw_one_line(Ui *ui, const Block *block, const LaidLine *line, Vec2 start,
                           Colour colour) {
-    const Column *column = &block->column;
-    for (TextPiece piece = next_piece(column, &cursor); piece.text < line.end;
-         piece = next_piece(column, &cursor)) {
-        piece.length = min_int(piece.length, (int)(line.end - piece.text));
-        piece.adds_hyphen = line.has_hyphen && piece.text + piece.length == line.end;
-        const float width = piece_width(column, piece);
-        if (piece.kind == PIECE_LETTERS) {
-            const Spelling shown = spell(piece);
-            draw_text(ui->draw, vec(whole(at.x), at.y), width, shown.text, shown.length, piece.font,
-                      colour);
-            if (block->bold != NULL && cursor.is_marked) {
-                note_bold(block, piece, at, width);
-            }
+    const bool is_mirrored = mirror_is_on(ui);
+    for (int i = 0; i < line->piece_count; i++) {
+        const LaidPiece *piece = &block->layout->pieces[line->first_piece + i];
+        const float x = is_mirrored ? line->width - piece->x - piece->width : piece->x;
+        const Vec2 at = vec(whole(start.x + x), start.y);
+        const bool is_marked = piece->bold_part != NOT_BOLD;
+        draw_text(ui->draw, at, piece->width, block->layout->spellings + piece->spelling,
+                  piece->length, (Font){block->font.size, block->font.bold || is_marked}, colour);
+        if (block->bold != NULL && is_marked) {
+            note_bold(block, piece, at);
         }
-        at.x += width;
     }
 }
 
-// The lines begin at the top of `box`, and are aligned between its sides.
+// The lines begin at the top of `box`, and are aligned between its sides. Those that run against
+// the layout still begin one below the other.
 static void draw_block(Ui *ui, const Block *block, Box box, TextStyle style) {
-    const Column *column = &block->column;
     const float share = (const float[]){0, 0.5f, 1}[style.align];
+    const float left = box.x0 + (box_width(box) - block->width) * share;
     if (ui->is_heard) {
-        const float left = box.x0 + (box_width(box) - block->width) * share;
         meanings_note_text(ui, box_at(left, box.y0, block->width, block->height), block->text,
                            style.bold && style.size >= SIZE_SUBHEADING);
     }
-    float baseline =
-        whole(box.y0 + line_height(column) / 2 + (float)column->font.size * MIDDLE_TO_BASELINE);
-    for (TextCursor cursor = {block->text, false}; *cursor.at != '\0';) {
-        const Line line = line_from(column, cursor);
-        const float x = box.x0 + (box_width(box) - line.width) * share;
-        draw_one_line(ui, block, cursor, line, vec(x, baseline), style.colour);
-        baseline += advance_of(column, cursor);
-        cursor = line.next;
+    const float size = (float)block->font.size;
+    float baseline = whole(box.y0 + whole(size * LINE_HEIGHT) / 2 + size * MIDDLE_TO_BASELINE);
+    for (int i = 0; i < block->layout->line_count; i++) {
+        const LaidLine *line = &block->layout->lines[i];
+        const bool runs_against =
+            style.align == ALIGN_LEFT && line->is_right_to_left != mirror_is_on(ui);
+        const float x = runs_against ? left + block->width - line->width
+                                     : box.x0 + (box_width(box) - line->width) * share;
+        draw_one_line(ui, block, line, vec(x, baseline), style.colour);
+        baseline += advance_of(block->font, line);
     }
 }
 
@@ -114,8 +108,8 @@ static void draw_block_centred(Ui *ui, const Block *block, Box box, TextStyle st
 }
 
 static bool block_fits(const Block *block, Box box) {
-    const float inked = block->height - (float)block->column.font.size * BLANK_ABOVE_AND_BELOW;
-    return !block->is_cut && (block->height == 0 || inked <= box_height(box));
+    const float inked = block->height - (float)block->font.size * BLANK_ABOVE_AND_BELOW;
+    return !block->layout->is_cut && (block->height == 0 || inked <= box_height(box));
 }
 
 void copy_whole_characters(char *to, int size, const char *text) {

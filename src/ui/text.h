@@ -1,5 +1,5 @@
-// Text layout. **Two stars** make words bold, and a newline starts a new line. Lines break at
-// spaces, after hyphens and at soft hyphens, never at a no-break space.
+// Draws text. **Two stars** make words bold, and a newline starts a new line. Lines break where
+// Unicode allows it (layout.h). In a mirrored frame, left and right change places (mirror.h).
 #pragma once
 
 #include "ui/ui.h"
@@ -37,3 +37,4 @@ void text_in_box(Ui *ui, Box box, const char *text, TextStyle style);
 void text_at(Ui *ui, Vec2 at, const char *text, TextStyle style);
 // Like `text_in_box`, but shrinks down to the smallest size: for a label whose box cannot grow.
 void text_squeezed(Ui *ui, Box box, const char *text, TextStyle style);
+void text_forget_layouts(Ui *ui); // after a change of fonts

@@ -1,6 +1,4 @@
-// How a text field lays out and shows its text, and what a pointer does in it. Stars are shown as
-// they were typed, so this goes round the layout of text.h.
-#include "ui/lines.h"
+// How a text field shows its text, and what a pointer does in it.
 #include "ui/ui_state.h"
 #include "ui/widgets.h"
 
@@ -9,67 +7,77 @@
 
 enum { PADDING = 12, PENCIL = 20, LINE_HEIGHT = 28, BASELINE = 21, CARET = 2 };
 
-// A line as it is shown: the bytes from `first` to `end`. The next begins at `next`, or that is -1.
-typedef struct {
-    int first, end, next;
-} FieldLine;
-
-static float width_of(const Ui *ui, const Typing *typing, int from, int to) {
-    return ui->measure.width(ui->measure.fonts, typing->font, typing->text + from, to - from);
+static const Layout *layout_of(const Ui *ui, const Typing *typing) {
+    const Column column = {ui->measure, typing->font, typing->lines > 1 ? typing->width : INFINITY,
+                           .is_verbatim = true, .leans_to_the_left = ui->reads_leftwards};
+    return lay_out_text(&ui->state->layouts, &column, typing->text);
 }
 
-static FieldLine line_at(const Ui *ui, const Typing *typing, int first) {
-    const char *text = typing->text;
-    const int end = first + (int)strcspn(text + first, typing->lines > 1 ? "\n" : "");
-    if (typing->lines == 1 || width_of(ui, typing, first, end) <= typing->width) {
-        return (FieldLine){first, end, text[end] != '\0' ? end + 1 : -1};
+static int row_of(const Layout *layout, int place) {
+    int row = 0;
+    while (row + 1 < layout->line_count && place >= layout->lines[row + 1].first) {
+        row++;
     }
-    int fitting = first;
-    for (int at = first; at < end; at++) {
-        if (text[at] == ' ' && width_of(ui, typing, first, at) > typing->width) {
-            break;
-        }
-        fitting = text[at] == ' ' ? at : fitting;
+    return row;
+}
+
+static float left_of(const Ui *ui, const Typing *typing, const LaidLine *line) {
+    const bool is_at_right = line->end > line->first ? line->is_right_to_left : ui->reads_leftwards;
+    return is_at_right ? typing->width - line->width : 0;
+}
+
+// From the left end of the piece's line.
+static float x_in_piece(const Ui *ui, const Typing *typing, const LaidPiece *piece, int place) {
+    const int length = clamp_int(place, piece->first, piece->end) - piece->first;
+    const float along =
+        ui->measure.width(ui->measure.fonts, typing->font, typing->text + piece->first, length);
+    return piece->x + (piece->is_right_to_left ? piece->width - along : along);
+}
+
+static float x_of(const Ui *ui, const Typing *typing, const Layout *layout, int row, int place) {
+    const LaidLine *line = &layout->lines[row];
+    const LaidPiece *pieces = layout->pieces + line->first_piece;
+    int index = 0;
+    while (index + 1 < line->piece_count && place > pieces[index].end) {
+        index++;
     }
-    if (fitting > first) {
-        return (FieldLine){first, fitting, fitting + 1};
-    }
-    do {
-        fitting = next_letter(text, fitting, 1);
-    } while (fitting < end &&
-             width_of(ui, typing, first, next_letter(text, fitting, 1)) <= typing->width);
-    return (FieldLine){first, fitting, fitting};
+    return left_of(ui, typing, line) +
+           (line->piece_count > 0 ? x_in_piece(ui, typing, &pieces[index], place) : 0);
 }
 
 Vec2 field_spot_of(const Ui *ui, const Typing *typing, int place) {
-    FieldLine line = line_at(ui, typing, 0);
-    int row = 0;
-    for (; line.next >= 0 && place >= line.next; row++) {
-        line = line_at(ui, typing, line.next);
-    }
-    return vec(width_of(ui, typing, line.first, place), (float)row);
+    const Layout *layout = layout_of(ui, typing);
+    const int row = row_of(layout, place);
+    return vec(x_of(ui, typing, layout, row, place), (float)row);
 }
 
+// An infinite x means the line's beginning or end, whichever way it runs.
 int field_place_at(const Ui *ui, const Typing *typing, Vec2 spot) {
-    FieldLine line = line_at(ui, typing, 0);
-    int row = 0;
-    for (; line.next >= 0 && (float)(row + 1) <= spot.y; row++) {
-        line = line_at(ui, typing, line.next);
+    const Layout *layout = layout_of(ui, typing);
+    if (spot.y < 0 || spot.y >= (float)layout->line_count) {
+        return spot.y < 0 ? 0 : (int)strlen(typing->text);
     }
-    if (spot.y < 0 || spot.y >= (float)(row + 1)) {
-        return spot.y < 0 ? 0 : line.end;
+    const LaidLine *line = &layout->lines[(int)spot.y];
+    if (isinf(spot.x)) {
+        return spot.x < 0 ? line->first : line->end;
     }
-    int place = line.first;
-    for (float left = 0; place < line.end;) {
-        const int next = next_letter(typing->text, place, 1);
-        const float right = width_of(ui, typing, line.first, next);
-        if (spot.x < (left + right) / 2) {
-            break;
+    int best = line->first;
+    float least = INFINITY;
+    for (int place = line->first;; place = next_letter(typing->text, place, 1)) {
+        const float off = fabsf(x_of(ui, typing, layout, (int)spot.y, place) - spot.x);
+        if (off <= least) {
+            best = place;
+            least = off;
         }
-        place = next;
-        left = right;
+        if (place >= line->end) {
+            return best;
+        }
     }
-    return place;
+}
+
+bool field_runs_leftwards(const Ui *ui, const Typing *typing) {
+    const Layout *layout = layout_of(ui, typing);
+    return layout->lines[row_of(layout, typing->caret)].is_right_to_left;
 }
 
 static void fill_in(const Ui *ui, Typing *typing, Box room, TextField field) {
@@ -82,10 +90,13 @@ static void fill_in(const Ui *ui, Typing *typing, Box room, TextField field) {
 // Keeps the caret in view, and moves no further than that takes.
 static void follow_caret(const Ui *ui, Typing *typing) {
     const Vec2 caret = field_spot_of(ui, typing, typing->caret);
-    const Vec2 end = field_spot_of(ui, typing, (int)strlen(typing->text));
+    const Layout *layout = layout_of(ui, typing);
     const Vec2 seen = vec(typing->width, (float)(typing->lines - 1));
-    const float x = min_float(typing->scroll.x, max_float(0, end.x - seen.x));
-    const float y = min_float(typing->scroll.y, max_float(0, end.y - seen.y));
+    const float left = left_of(ui, typing, layout->lines);
+    const float x = clamp_float(typing->scroll.x, min_float(0, left),
+                                max_float(0, left + layout->width - seen.x));
+    const float y =
+        min_float(typing->scroll.y, max_float(0, (float)(layout->line_count - 1) - seen.y));
     typing->scroll = vec(typing->lines > 1 ? 0 : clamp_float(x, caret.x - seen.x, caret.x),
                          clamp_float(y, caret.y - seen.y, caret.y));
 }
@@ -134,25 +145,32 @@ static void handle(Ui *ui, UiId id, Box box, Box room, Touch touch, TextField fi
     typing->is_dragged = touch.moved;
 }
 
+static void draw_piece(Ui *ui, const Typing *typing, const LaidPiece *piece, const char *spelling,
+                       Vec2 corner, Colour colour) {
+    if (typing->anchor != typing->caret) {
+        const float anchor = corner.x + x_in_piece(ui, typing, piece, typing->anchor);
+        const float caret = corner.x + x_in_piece(ui, typing, piece, typing->caret);
+        draw_box(ui->draw,
+                 (Box){min_float(anchor, caret), corner.y, max_float(anchor, caret),
+                       corner.y + px(ui, LINE_HEIGHT)},
+                 0, colour_faded(ACTION, 0.25f));
+    }
+    draw_text(ui->draw, vec(corner.x + piece->x, corner.y + px(ui, BASELINE)), piece->width,
+              spelling, piece->length, typing->font, colour);
+}
+
 static void draw_lines(Ui *ui, const Typing *typing, Box room, Colour colour) {
+    const Layout *layout = layout_of(ui, typing);
     const float height = px(ui, LINE_HEIGHT);
-    const int from = min_int(typing->anchor, typing->caret);
-    const int to = max_int(typing->anchor, typing->caret);
-    Vec2 at = vec(room.x0 - typing->scroll.x, room.y0 - typing->scroll.y * height);
-    for (int first = 0; first >= 0 && at.y < room.y1;) {
-        const FieldLine line = line_at(ui, typing, first);
-        if (from < to && from <= line.end && to > first) {
-            draw_box(ui->draw,
-                     (Box){at.x + width_of(ui, typing, first, max_int(from, first)), at.y,
-                           at.x + width_of(ui, typing, first, min_int(to, line.end)),
-                           at.y + height},
-                     0, colour_faded(ACTION, 0.25f));
+    float y = room.y0 - typing->scroll.y * height;
+    for (int row = 0; row < layout->line_count && y < room.y1; row++) {
+        const LaidLine *line = &layout->lines[row];
+        const Vec2 corner = vec(room.x0 - typing->scroll.x + left_of(ui, typing, line), y);
+        for (int i = 0; i < line->piece_count; i++) {
+            const LaidPiece *piece = &layout->pieces[line->first_piece + i];
+            draw_piece(ui, typing, piece, layout->spellings + piece->spelling, corner, colour);
         }
-        draw_text(ui->draw, vec(at.x, at.y + px(ui, BASELINE)),
-                  width_of(ui, typing, first, line.end), typing->text + first, line.end - first,
-                  typing->font, colour);
-        first = line.next;
-        at.y += height;
+        y += height;
     }
 }
 
@@ -193,11 +211,12 @@ float text_field_height(const Ui *ui, int lines) {
     return ui_target(ui) + (float)(lines - 1) * px(ui, LINE_HEIGHT);
 }
 
-const char *text_field(Ui *ui, UiId id, Box box, TextField field) {
+static const char *show_field(Ui *ui, UiId id, Box box, TextField field) {
     Typing *typing = &ui->state->typing;
     const float height = (float)max_int(field.lines, 1) * px(ui, LINE_HEIGHT);
     Box room = whole_pixels(box_inset(box, px(ui, PADDING), (box_height(box) - height) / 2));
-    const Box corner = box_cut_right(&room, px(ui, PENCIL), px(ui, 4));
+    const Box corner =
+        (ui->reads_leftwards ? box_cut_left : box_cut_right)(&room, px(ui, PENCIL), px(ui, 4));
     const Touch touch = ui_area(ui, id, box, AREA_FOCUS);
     handle(ui, id, box, room, touch, field);
     const bool is_on = same_id(typing->field, id);
@@ -227,4 +246,12 @@ const char *text_field(Ui *ui, UiId id, Box box, TextField field) {
         draw_count(ui, typing, box);
     }
     return has_changed ? typing->text : NULL;
+}
+
+// Each line goes by its own letters, and not by the language of the frame.
+const char *text_field(Ui *ui, UiId id, Box box, TextField field) {
+    const Unturned before = mirror_keep(ui, box);
+    const char *changed = show_field(ui, id, box, field);
+    mirror_end(ui, before);
+    return changed;
 }

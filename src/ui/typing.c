@@ -1,7 +1,6 @@
 // What the keyboard does while a text field is open, and shortcuts. text_field.c shows the field.
 
 #include "base/utf8.h"
-#include "ui/lines.h"
 #include "ui/ui_state.h"
 
 #include <string.h>
@@ -146,6 +145,14 @@ void typing_take_shortcut(Ui *ui, Typing *typing, Key letter) {
     }
 }
 
+// The left arrow goes on where the text runs to the left.
+static void take_key(const Ui *ui, Typing *typing, Input input) {
+    if ((input.key == KEY_LEFT || input.key == KEY_RIGHT) && field_runs_leftwards(ui, typing)) {
+        input.key = input.key == KEY_LEFT ? KEY_RIGHT : KEY_LEFT;
+    }
+    typing_take_key(typing, &input, place_after(ui, typing, &input));
+}
+
 static bool field_takes(Ui *ui, Typing *typing, const Input *input) {
     if (input->kind == INPUT_TEXT || input->kind == INPUT_PASTE) {
         insert(typing, input->text);
@@ -157,7 +164,7 @@ static bool field_takes(Ui *ui, Typing *typing, const Input *input) {
     } else if (input->kind != INPUT_KEY_DOWN) {
         return false;
     } else if (input->key != KEY_ENTER && input->key != KEY_ESCAPE) {
-        typing_take_key(typing, input, place_after(ui, typing, input));
+        take_key(ui, typing, *input);
     } else if (input->key == KEY_ENTER && !input->repeat && typing->lines > 1) {
         insert(typing, "\n");
     } else if (!input->repeat) {

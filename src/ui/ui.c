@@ -18,6 +18,7 @@ void ui_init(Ui *ui, TextMeasure measure) {
 
 void ui_free(Ui *ui) {
     draw_list_free(ui->draw);
+    cache_free(&ui->state->layouts);
     meanings_free(&ui->state->hearing);
     free(ui->state->queue);
     free(ui->state->last.items);
@@ -121,6 +122,7 @@ void ui_begin(Ui *ui, Vec2 screen_size, double seconds) {
 
 void ui_end(Ui *ui) {
     UiState *state = ui->state;
+    mirror_keep(ui, ui->screen);
     const Areas spare = state->last;
     state->last = state->next;
     state->next = spare;
@@ -157,6 +159,14 @@ const Area *areas_find(const Areas *areas, UiId id) {
     return NULL;
 }
 
+static Touch mirrored_back(const Ui *ui, Touch touch) {
+    const float way = mirror_is_on(ui) ? -1 : 1;
+    touch.at = mirror_point_from_screen(ui, touch.at);
+    touch.grip.x *= way;
+    touch.nudge.x *= way;
+    return touch;
+}
+
 Touch ui_area(Ui *ui, UiId id, Box box, unsigned flags) {
     if (ui->is_picture) {
         return (Touch){.at = box_centre(box)};
@@ -166,19 +176,19 @@ Touch ui_area(Ui *ui, UiId id, Box box, unsigned flags) {
     areas->items = memory_reserve(areas->items, &areas->capacity, areas->count + 1, sizeof(Area));
     Area *area = &areas->items[areas->count++];
     box = flags & AREA_IN_PLACE ? at_least_target(ui, box) : box;
-    *area = (Area){id, flags, box, state->clip, state->scroll};
+    *area = (Area){id, flags, mirror_to_screen(ui, box), state->clip, state->scroll};
     if ((flags & (AREA_BACKDROP | AREA_WINDOW)) == AREA_BACKDROP && areas->covers == 0) {
         keep_together(ui, id, box);
     }
     if (ui->is_heard) {
         meanings_note_area(ui, area);
     }
-    Touch touch = {.at = box_centre(box)};
+    Touch touch = {.at = box_centre(area->box)};
     pointers_describe(&state->pointers, id, &touch);
     if ((flags & AREA_FOCUS) && !will_be_covered(state)) {
         keys_describe(&state->keys, area, &touch);
     }
-    return touch;
+    return ui->reads_leftwards ? mirrored_back(ui, touch) : touch;
 }
 
 void ui_cover(Ui *ui) {
@@ -193,7 +203,7 @@ void ui_cover(Ui *ui) {
 bool ui_find(const Ui *ui, UiId id, Box *box) {
     const Area *area = areas_find(&ui->state->last, id);
     if (area != NULL) {
-        *box = area->box;
+        *box = mirror_from_screen(ui, area->box);
     }
     return area != NULL;
 }

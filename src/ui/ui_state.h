@@ -2,7 +2,9 @@
 #pragma once
 
 #include "base/buffer.h"
+#include "ui/layout.h"
 #include "ui/meanings.h"
+#include "ui/mirror.h"
 #include "ui/notices.h"
 #include "ui/typing.h"
 
@@ -177,6 +179,7 @@ typedef struct {
 
 typedef struct UiState {
     Hearing hearing;
+    Cache layouts;
     Notice notices[MOST_NOTICES]; // the oldest first
     int notice_count;
     Queued *queue;
@@ -192,8 +195,8 @@ typedef struct UiState {
     Memo *memos;
     int memo_count, memo_capacity;
     float wanted_scale; // of text, as the user has set it
-    Box clip;
-    UiId scroll; // the innermost open scroll window, or NO_ID
+    Box clip;           // on the screen
+    UiId scroll;        // the innermost open scroll window, or NO_ID
     Outside outsides[DEEPEST_SCROLL];
     int scroll_depth;
     char explanation[MOST_EXPLANATION_BYTES];
@@ -265,6 +268,7 @@ void code_free(struct CodeState *code);
 // text_field.c. A place is a byte of the text; a spot is in pixels across, and lines down.
 Vec2 field_spot_of(const Ui *ui, const Typing *typing, int place);
 int field_place_at(const Ui *ui, const Typing *typing, Vec2 spot);
+bool field_runs_leftwards(const Ui *ui, const Typing *typing); // in the line of the caret
 
 // scale.c
 void scale_choose(Ui *ui);

@@ -1,5 +1,6 @@
 #include "views/instruments.h"
 
+#include "ui/mirror.h"
 #include "views/instruments/readout.h"
 
 #include <assert.h>
@@ -28,12 +29,26 @@ float page_instrument_height(const View *view, int place) {
     return instrument->measure ? instrument->measure(view) : px(view->ui, instrument->height);
 }
 
+void show_unmirrored(const View *view, Box box, void (*show)(const View *view, Box box)) {
+    const Unturned before = mirror_keep(view->ui, box);
+    show(view, box);
+    mirror_end(view->ui, before);
+}
+
+void instrument_show(const View *view, const Instrument *instrument, Box box) {
+    if (instrument->is_words) {
+        instrument->show(view, box);
+    } else {
+        show_unmirrored(view, box, instrument->show);
+    }
+}
+
 void page_instrument_show(const View *view, int place, Box box) {
     const Page *page = lab_page(view->lab);
     if (page->readouts[place] != NULL) {
         readout_show(view, box, page->readouts[place]);
     } else {
-        page_instrument(page, place)->show(view, box);
+        instrument_show(view, page_instrument(page, place), box);
     }
 }
 

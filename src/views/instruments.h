@@ -19,6 +19,7 @@ typedef struct {
     // Picks `lab->look` before the stage is drawn. May be NULL.
     void (*dress_stage)(const View *view);
 
+    bool is_words;   // it is mirrored like text; others have a left of their own, as graphs do
     const char *toy; // the name of the toy that it shows, or NULL; a page without that is refused
     bool is_lively;  // as a page's view, it keeps time running although nobody touches the toy
     bool hides_tabs; // as a page's first instrument: its monster never switches, so none asks why
@@ -31,6 +32,10 @@ const Instrument *instrument_listed(int index); // by the chapters; NULL after t
 static inline bool instrument_grows(const Instrument *instrument) {
     return instrument->grows || (instrument->height == 0 && instrument->measure == NULL);
 }
+
+// For a box whose left and right do not change places in a language that runs from right to left.
+void show_unmirrored(const View *view, Box box, void (*show)(const View *view, Box box));
+void instrument_show(const View *view, const Instrument *instrument, Box box);
 
 // These are about one of those that the page has beside the stage, be it written in C or as data.
 const Instrument *page_instrument(const Page *page, int place);

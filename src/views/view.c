@@ -3,6 +3,7 @@
 #include "views/view.h"
 
 #include "sim/knobs.h"
+#include "ui/mirror.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -177,11 +178,13 @@ void draw_verdict(Ui *ui, Box box, bool is_true) {
 
 void draw_timer(Ui *ui, Vec2 centre, float radius, float share, Colour fill, Colour track) {
     const float width = max_float(radius * 0.42f, 2);
+    const Unturned unturned = mirror_keep(ui, box_around(centre, 0, 0));
     draw_ring(ui->draw, centre, radius, width, track);
     if (share > 0) {
         draw_arc(ui->draw, centre, radius, -90, 360 * min_float(share, 1),
                  (Stroke){.colour = fill, .width = width});
     }
+    mirror_end(ui, unturned);
 }
 
 Box draw_note(Ui *ui, Box box, Colour tint) {

@@ -103,6 +103,9 @@ void html_style(Buffer *html) {
         "<style>\n/* Andika is by SIL International, under the SIL Open Font License 1.1. */\n");
     for (int i = 0; i < built_in_fonts.count; i++) {
         const File *font = &built_in_fonts.files[i];
+        if (strstr(font->name, "Andika") == NULL) {
+            continue; // browsers have other scripts themselves
+        }
         buffer_print(html, "@font-face{font-family:Andika;font-weight:%d;src:url(",
                      strstr(font->name, "Bold") ? 700 : 400);
         html_data_address(html, "font/ttf", font);

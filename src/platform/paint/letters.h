@@ -1,18 +1,21 @@
-// Which letters the built-in fonts can show.
+// Which letters the fonts can show.
 #pragma once
+
+#include "base/file.h"
 
 #include <stdint.h>
 
-typedef struct Letters Letters;
+typedef struct Fonts Letters;
 
-Letters *letters_open(void);
+Letters *letters_open(const File *own_font); // which may be NULL
 void letters_close(Letters *letters);
 
 typedef struct {
     const char *at; // NULL if none is missing
     int length;
     uint32_t code;
+    uint32_t script; // 0 for a sign that belongs to none
 } MissingLetter;
 
 // The first letter of valid UTF-8 that the regular or the bold font lacks.
-MissingLetter letters_find_missing(const Letters *letters, const char *text);
+MissingLetter letters_find_missing(Letters *letters, const char *text);

@@ -56,6 +56,10 @@ void painter_forget(Painter *painter) {
     repaint_grid_forget(&painter->grid);
 }
 
+Fonts *painter_fonts(Painter *painter) {
+    return painter->fonts;
+}
+
 TextMeasure painter_measure(Painter *painter) {
     return fonts_measure(painter->fonts);
 }
@@ -108,14 +112,6 @@ static void place_box(Painter *painter, Placed *placed) {
         mark.solid = middle;
     }
     placed->area = add_mark(painter, op, mark);
-}
-
-static PixelArea area_joined(PixelArea a, PixelArea b) {
-    if (area_is_empty(a) || area_is_empty(b)) {
-        return area_is_empty(a) ? b : a;
-    }
-    return (PixelArea){min_int(a.x0, b.x0), min_int(a.y0, b.y0), max_int(a.x1, b.x1),
-                       max_int(a.y1, b.y1)};
 }
 
 static uint64_t points_fingerprint(const Vec2 *points, int count, float size) {

@@ -20,5 +20,6 @@ void painter_free(Painter *painter);
 Repainted painter_paint(Painter *painter, const DrawList *list, SDL_Surface *surface);
 void painter_forget(Painter *painter); // the surface no longer holds the last picture
 
+struct Fonts *painter_fonts(Painter *painter);
 TextMeasure painter_measure(Painter *painter);
 int painter_missing_pictures(const Painter *painter);

@@ -29,6 +29,14 @@ static inline PixelArea area_shared(PixelArea a, PixelArea b) {
                        min_int(a.y1, b.y1)};
 }
 
+static inline PixelArea area_joined(PixelArea a, PixelArea b) {
+    if (area_is_empty(a) || area_is_empty(b)) {
+        return area_is_empty(a) ? b : a;
+    }
+    return (PixelArea){min_int(a.x0, b.x0), min_int(a.y0, b.y0), max_int(a.x1, b.x1),
+                       max_int(a.y1, b.y1)};
+}
+
 static inline PixelArea area_moved(PixelArea area, int x, int y) {
     return (PixelArea){area.x0 + x, area.y0 + y, area.x1 + x, area.y1 + y};
 }

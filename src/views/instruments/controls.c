@@ -95,7 +95,7 @@ static void controls_show(const View *view, Box box) {
 
 // TRANSLATORS: on a tab (one or two short words).
 const Instrument CONTROLS = {"controls", TRANSLATABLE("Numbers"), controls_show,
-                             .measure = controls_height};
+                             .measure = controls_height, .is_words = true};
 
 void new_round_button(const View *view, Box box) {
     const Button look = {.label = say(view->words, "New round"), .icon = "icons/restart"};
@@ -110,4 +110,4 @@ static float new_round_height(const View *view) {
 }
 
 const Instrument NEW_ROUND = {"new_round", TRANSLATABLE("New round"), new_round_button,
-                              .measure = new_round_height};
+                              .measure = new_round_height, .is_words = true};

@@ -97,5 +97,6 @@ void ladder_show(const View *view, Box box) {
 }
 
 // TRANSLATORS: on a tab (one or two short words).
-const Instrument LADDER = {"ladder", TRANSLATABLE("Priorities"), ladder_show,
-                           .height = LADDER_HEIGHT, .grows = true};
+const Instrument LADDER = {"ladder",      TRANSLATABLE("Priorities"),
+                           ladder_show,   .height = LADDER_HEIGHT,
+                           .grows = true, .is_words = true};

@@ -58,5 +58,5 @@ static void needs_show(const View *view, Box box) {
 }
 
 // TRANSLATORS: on a tab (one or two short words).
-const Instrument NEEDS = {"needs", TRANSLATABLE("Needs"), needs_show, .height = LADDER_HEIGHT,
-                          .grows = true};
+const Instrument NEEDS = {"needs",       TRANSLATABLE("Needs"), needs_show, .height = LADDER_HEIGHT,
+                          .grows = true, .is_words = true};

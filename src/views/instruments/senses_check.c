@@ -102,4 +102,5 @@ static void senses_check_show(const View *view, Box box) {
 }
 
 // TRANSLATORS: on a tab (one or two short words).
-const Instrument SENSES_CHECK = {"senses", TRANSLATABLE("Senses"), .show = senses_check_show};
+const Instrument SENSES_CHECK = {"senses", TRANSLATABLE("Senses"), .show = senses_check_show,
+                                 .is_words = true};

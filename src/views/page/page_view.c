@@ -1,6 +1,7 @@
 #include "views/page/page_view.h"
 
 #include "base/hash.h"
+#include "ui/mirror.h"
 #include "ui/recolour.h"
 #include "ui/typing.h"
 #include "views/editing.h"
@@ -39,7 +40,7 @@ static void show_puzzle_rows(const View *view, const Layout *layout) {
     if (!inquiry_is_open(view)) {
         puzzle_tools_show(view, layout->puzzle_tools);
     }
-    puzzle_stage_show(view, layout->stage);
+    show_unmirrored(view, layout->stage, puzzle_stage_show);
     trial_row_show(view, layout->trials);
 }
 
@@ -48,6 +49,7 @@ static void show_scene(const View *view, const Layout *layout, float seconds) {
     Lab *lab = view->lab;
     const int mark = recolour_mark(ui);
     const Surround *surround = surround_of(view);
+    const Unturned unturned = mirror_keep(ui, layout->stage);
     if (surround != NULL && surround->show_stage != NULL) {
         surround->show_stage(view, layout->stage, seconds);
     } else if (lab_has_stage(lab)) {
@@ -59,17 +61,18 @@ static void show_scene(const View *view, const Layout *layout, float seconds) {
             lab_restart(lab);
         }
     }
+    mirror_end(ui, unturned);
     if (ui->comfort.has_light_stage) {
         recolour_light_stage(ui, mark);
     }
     if (lab_has_stage(lab)) {
-        transport_show(view, layout->transport);
+        show_unmirrored(view, layout->transport, transport_show);
     }
     if (lab_is_puzzle(lab)) {
         show_puzzle_rows(view, layout);
     }
     if (surround != NULL) {
-        surround->show_advice(view, layout->stage);
+        show_unmirrored(view, layout->stage, surround->show_advice);
     }
 }
 
@@ -111,7 +114,11 @@ static bool show_words(const View *view, const Layout *layout) {
 static void show_instruments(const View *view, const Layout *layout) {
     const Instrument *large = large_instrument(view->lab);
     const float unit = ui_zoom(view->ui, layout->instrument_zoom);
-    (large ? large->show : instrument_card_show)(view, layout->instruments);
+    if (large != NULL) {
+        instrument_show(view, large, layout->instruments);
+    } else {
+        instrument_card_show(view, layout->instruments);
+    }
     view->ui->unit = unit;
 }
 
@@ -122,7 +129,7 @@ static bool show_wide(const View *view, Box box, float seconds) {
     const bool wants_more = show_words(view, &layout);
     show_instruments(view, &layout);
     challenge_note_show(view, layout.challenge);
-    transport_show_speeds(view, layout.transport);
+    show_unmirrored(view, layout.transport, transport_show_speeds);
     return wants_more;
 }
 
@@ -174,7 +181,7 @@ static bool show_compact(const View *view, Box box, float seconds) {
     if (has_small_stage) {
         show_instruments(view, &layout);
     }
-    transport_show_speeds(view, layout.transport);
+    show_unmirrored(view, layout.transport, transport_show_speeds);
     return wants_more;
 }
 

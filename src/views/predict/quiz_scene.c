@@ -1,5 +1,6 @@
 #include "views/predict/quiz_scene.h"
 
+#include "ui/mirror.h"
 #include "ui/recolour.h"
 #include "views/instruments.h"
 
@@ -43,6 +44,7 @@ void quiz_scene_show(const View *view, Quiz *quiz, Box box) {
     const bool has_stage = lab_has_stage(view->lab);
     const Camera camera = camera_filling(&lab_world(view->lab)->map, box);
     const int mark = recolour_mark(ui);
+    const Unturned unturned = mirror_keep(ui, box);
     const Box old_clip = draw_clip(ui->draw, box);
     ui->is_picture = true;
     if (has_stage) {
@@ -61,6 +63,7 @@ void quiz_scene_show(const View *view, Quiz *quiz, Box box) {
     if (has_stage) {
         places_show(view, quiz, &camera);
     }
+    mirror_end(ui, unturned);
 }
 
 bool quiz_has_instrument(const Quiz *quiz) {

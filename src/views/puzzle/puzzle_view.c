@@ -2,6 +2,7 @@
 // Shown: on the page of a puzzle.
 #include "views/puzzle/puzzle_view.h"
 
+#include "ui/mirror.h"
 #include "ui/rows.h"
 #include "views/explain.h"
 #include "views/stage/camera.h"
@@ -58,6 +59,7 @@ static void draw_trial(const View *view, const World *world, Box box) {
     const bool is_walled = map_tile(&world->map, (Cell){0, 0}) == TILE_WALL;
     const Camera camera = camera_fit(&world->map, box);
     const float dot = max_float(px(ui, 3.5f), camera.cell * 0.55f);
+    const Unturned unturned = mirror_keep(ui, box);
     const Box old_clip = draw_clip(ui->draw, box);
     draw_box(ui->draw, box, px(ui, 8), is_walled ? look->wall_top : look->floor);
     draw_box(ui->draw,
@@ -80,6 +82,7 @@ static void draw_trial(const View *view, const World *world, Box box) {
         draw_disc(ui->draw, at, dot, i == 0 ? state_colour(view, monster, monster->state) : DANGER);
     }
     draw_unclip(ui->draw, old_clip);
+    mirror_end(ui, unturned);
 }
 
 static void show_trial(const View *view, int index, Box box) {

@@ -4,6 +4,7 @@
 
 #include "sim/combat.h"
 #include "ui/clearing.h"
+#include "ui/mirror.h"
 #include "views/explain.h"
 #include "views/instruments.h"
 #include "views/invite.h"
@@ -289,10 +290,12 @@ void stage_draw(const View *view, const Camera *camera) {
 void stage_draw_cut_out(const View *view, const Camera *camera, Colour around) {
     Ui *ui = view->ui;
     const float corner = px(ui, SIZE_CORNER);
+    const Unturned unturned = mirror_keep(ui, camera->frame);
     const Box old_clip = draw_clip(ui->draw, camera->frame);
     stage_draw(view, camera);
     draw_frame(ui->draw, box_inset(camera->frame, -corner, -corner), 2 * corner, corner, around);
     draw_unclip(ui->draw, old_clip);
+    mirror_end(ui, unturned);
 }
 
 // Beside a bait, walking up to the monster would be bad advice.

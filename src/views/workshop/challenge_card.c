@@ -276,4 +276,4 @@ static void challenge_card_show(const View *view, Box box) {
 }
 
 const Instrument CHALLENGE_CARD = {"challenge_card", TRANSLATABLE("Challenge"),
-                                   .show = challenge_card_show};
+                                   .show = challenge_card_show, .is_words = true};

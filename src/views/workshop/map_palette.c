@@ -278,4 +278,5 @@ static void palette_show(const View *view, Box box) {
     }
 }
 
-const Instrument MAP_PALETTE = {"map_palette", TRANSLATABLE("Map"), .show = palette_show};
+const Instrument MAP_PALETTE = {"map_palette", TRANSLATABLE("Map"), .show = palette_show,
+                                .is_words = true};

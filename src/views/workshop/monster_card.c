@@ -222,5 +222,5 @@ static void monster_card_show(const View *view, Box box) {
     drawers_show(view, "monster tab", box, DRAWERS, COUNT_OF(DRAWERS), &workshop->monster_tab);
 }
 
-const Instrument MONSTER_CARD = {"monster_card", TRANSLATABLE("Monster"),
-                                 .show = monster_card_show};
+const Instrument MONSTER_CARD = {"monster_card", TRANSLATABLE("Monster"), .show = monster_card_show,
+                                 .is_words = true};

@@ -252,4 +252,5 @@ static void puzzle_card_show(const View *view, Box box) {
     }
 }
 
-const Instrument PUZZLE_CARD = {"puzzle_card", TRANSLATABLE("Puzzle"), .show = puzzle_card_show};
+const Instrument PUZZLE_CARD = {"puzzle_card", TRANSLATABLE("Puzzle"), .show = puzzle_card_show,
+                                .is_words = true};

@@ -234,7 +234,8 @@ static int run_check(const Call *call) {
     if (asked != NULL && (!parse_number(asked, &longer) || longer < 1 || longer > MOST_PER_CENT)) {
         return wrong_call("--longer must be from 1 to %d per cent, not '%s'", MOST_PER_CENT, asked);
     }
-    Check check = {call_option(call, "--lessons"), (int)longer, {.stream = stderr}, letters_open()};
+    Check check = {
+        call_option(call, "--lessons"), (int)longer, {.stream = stderr}, letters_open(NULL)};
     for (int i = 0; i < max_int(1, call->word_count); i++) {
         check_path(&check, call->word_count > 0 ? call->words[i] : NULL);
     }

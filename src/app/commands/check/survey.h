@@ -6,7 +6,7 @@
 
 typedef struct {
     Problems *problems;
-    const Letters *letters;
+    Letters *letters;
     Library library;        // without its translations
     Arena arena;            // owns `files`
     FileSet files;          // as they were found, the broken ones too
