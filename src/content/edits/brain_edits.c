@@ -219,40 +219,11 @@ void wire_start_in(Subject subject, int state) {
     tree_insert(wires.states, 0, tree_remove_at(wires.states, state));
 }
 
-static const char *term_text(Term term, char *buffer, size_t size) {
-    switch ((TermKind)term.kind) {
-    case TERM_SENSE:
-        return names_at(sense_names(), term.index);
-    case TERM_FIELD:
-        return PROFILE_FIELDS[term.index].key;
-    case TERM_SETTING:
-        return SETTING_FIELDS[term.index].key;
-    default:
-        snprintf(buffer, size, "%.7g", (double)term.number);
-        return buffer;
-    }
-}
-
-static Node *condition_node(Wires wires, const Condition *condition) {
-    static const char *const SIGNS[] = {"<", "<=", "==", ">=", ">"};
-    char left[24];
-    char right[24];
-    char text[128];
-    const char *subject = term_text(condition->left, left, sizeof left);
-    if (condition_compares(condition)) {
-        snprintf(text, sizeof text, "%s %s %s", subject, SIGNS[condition->test - TEST_LESS],
-                 term_text(condition->right, right, sizeof right));
-    } else {
-        snprintf(text, sizeof text, "%s%s", condition->test == TEST_NO ? "not " : "", subject);
-    }
-    return tree_text(wires.arena, text);
-}
-
 // A hit or a call is news for one tick only, and a rule that waited for a decision would miss it.
 static void write_conditions(Wires wires, Node *rule, Conditions when) {
     Node *list = tree_set(wires.arena, rule, "when", tree_empty(wires.arena, NODE_LIST));
     for (int i = 0; i < when.count; i++) {
-        tree_append(list, condition_node(wires, &when.each[i]));
+        tree_append(list, tree_text(wires.arena, condition_text(&when.each[i], "", wires.arena)));
     }
     if (conditions_are_news(&when)) {
         set_flag(wires, rule, "every_tick", true);

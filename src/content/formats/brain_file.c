@@ -8,6 +8,8 @@
 
 static const char BEATEN[] = "beaten";
 
+const char *const COMMENT_KEYS[COMMENT_PLACES] = {"comment", "last_comment", "states_comment"};
+
 Scope brain_scope(const BrainFile *brain) {
     return (Scope){.states = NAMES_IN(brain->names, brain->name_count),
                    .rungs = NAMES_IN(brain->rungs, brain->rung_count)};
@@ -43,6 +45,14 @@ static Extras read_extras(Source *source, BrainFile *brain, const Node *node) {
     return extras;
 }
 
+// Code that is commented out keeps its spaces and its empty lines.
+static const char *read_comment(Source *source, const Node *map, const char *key) {
+    const Node *node = node_get(map, key);
+    const bool has_layout = node != NULL && (node->text[0] == ' ' || strstr(node->text, "  ") ||
+                                             strstr(node->text, "\n\n"));
+    return has_layout ? node->text : read_phrase(source, node, "a comment in a brain's Python");
+}
+
 // States that name no place stand in a ring, the first on the left.
 static Vec2 usual_place(int index, int count) {
     return vec_along(vec(0.5f, 0.5f), vec_from_degrees(180 + 360 * (float)index / (float)count),
@@ -62,16 +72,17 @@ static void read_state_note(Source *source, BrainFile *brain, const Node *node, 
     brain->states[index] =
         (StateNote){label != NULL ? label : action->label, job != NULL ? job : action->job,
                     read_colour(reader, node_find(node, "colour"), action->colour),
-                    vec(clamp_float(place.x, 0, 1), clamp_float(place.y, 0, 1))};
+                    vec(clamp_float(place.x, 0, 1), clamp_float(place.y, 0, 1)),
+                    read_comment(source, node, "comment")};
 }
 
 static void read_state(Source *source, BrainFile *brain, const Node *node, int count) {
     Reader *reader = &source->reader;
     Brain *table = &brain->table;
     const int index = table->state_count++;
-    read_map(
-        reader, node,
-        NAMES("action", "hunting", "label", "job", "colour", "place", "say", "count", "calls"));
+    read_map(reader, node,
+             NAMES("action", "hunting", "label", "job", "colour", "place", "say", "count", "calls",
+                   "comment"));
     add_name(reader, brain, node, 1U << index);
     table->actions[index] = (Action)read_choice(reader, read_required(reader, node, "action"),
                                                 "action", action_names(), ACTION_REST);
@@ -102,7 +113,7 @@ static void read_rule(Source *source, BrainFile *brain, const Node *node) {
     const Scope scope = brain_scope(brain);
     read_map(reader, node,
              NAMES("from", "to", "when", "why", "every_tick", "calls", "quiet", "rung", "stay",
-                   "say", "count"));
+                   "say", "count", "comment"));
 
     Rule *rule = &brain->table.rules[index];
     rule->from = read_states(reader, &scope, read_required(reader, node, "from"));
@@ -125,13 +136,21 @@ static void read_rule(Source *source, BrainFile *brain, const Node *node) {
     rule->calls = read_flag(reader, node_find(node, "calls"), false);
     brain->rules[index].why = read_text(reader, node_find(node, "why"), usual_why(rule));
     brain->rules[index].is_quiet = read_flag(reader, node_find(node, "quiet"), false);
+    brain->rules[index].comment = read_comment(source, node, "comment");
 }
 
-static const char *const KEYS[] = {"format", "states", "groups", "ladder", "stay", "rules"};
+static const char *const KEYS[] = {"format",         "states", "groups",  "ladder",
+                                   "stay",           "rules",  "comment", "last_comment",
+                                   "states_comment", "python", "draft",   "old_draft"};
 
 void brain_read_node(Source *source, const Node *top, BrainFile *brain) {
     Reader *reader = &source->reader;
     read_map(reader, top, NAMES_OF(KEYS));
+    brain->tree = top;
+    brain->draft = read_text(reader, node_get(top, "draft"), NULL);
+    for (int i = 0; i < COMMENT_PLACES; i++) {
+        brain->comments[i] = read_comment(source, top, COMMENT_KEYS[i]);
+    }
     const Node *states = read_any_map(reader, read_required(reader, top, "states"), MOST_STATES);
     const int state_count = states != NULL ? states->count : 0;
     if (states != NULL && state_count == 0) {

@@ -6,15 +6,22 @@
 
 enum { MOST_GROUPS = 8, LONGEST_LINE = 80 }; // the latter in letters
 
+// In its Python: before everything, after the rules, and before the states.
+typedef enum { COMMENT_FIRST, COMMENT_LAST, COMMENT_STATES, COMMENT_PLACES } CommentPlace;
+
+extern const char *const COMMENT_KEYS[COMMENT_PLACES];
+
 typedef struct {
     const char *label, *job;
     Colour colour;
-    Vec2 place; // in the diagram, from (0, 0) to (1, 1)
+    Vec2 place;          // in the diagram, from (0, 0) to (1, 1)
+    const char *comment; // in its Python; like the other comments, it may be NULL
 } StateNote;
 
 typedef struct {
     const char *why; // as `simulate` prints it
     bool is_quiet;   // the diagram draws it only from the state that is being looked at
+    const char *comment;
 } RuleNote;
 
 typedef struct {
@@ -23,6 +30,9 @@ typedef struct {
 
 typedef struct {
     const char *name;
+    const Node *tree; // what it was read from
+    const char *comments[COMMENT_PLACES];
+    const char *draft; // Python that is not a brain yet, or NULL
     Brain table;
     StateName names[MOST_STATES + MOST_GROUPS]; // the states, then the groups
     int name_count;

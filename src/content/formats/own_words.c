@@ -140,16 +140,32 @@ static void keep_line(Search *search, const char **line) {
     keep(search, is_on_rule ? AS_RULE_LINE : AS_STATE_LINE, line);
 }
 
-// No lesson's hint or note is a word that someone would type by chance, so the list alone decides.
+// No lesson's hint, note or comment is a word that someone would type by chance, so the list alone
+// decides.
+static void keep_listed(const Search *search, const char **text) {
+    if (*text != NULL && has_at(search->listed, (const char *const[]){"", NULL}, *text)) {
+        *text = words_as_typed(search->arena, *text);
+    }
+}
+
 static void keep_notes(const Search *search, Page *page) {
     const char **const texts[] = {&page->hints[0],    &page->hints[1],    &page->hints[2],
                                   &page->note.aim,    &page->note.answer, &page->note.question,
                                   &page->note.mistake};
     for (int i = 0; i < COUNT_OF(texts); i++) {
-        if (*texts[i] != NULL &&
-            has_at(search->listed, (const char *const[]){"", NULL}, *texts[i])) {
-            *texts[i] = words_as_typed(search->arena, *texts[i]);
-        }
+        keep_listed(search, texts[i]);
+    }
+}
+
+static void keep_comments(const Search *search, BrainFile *brain) {
+    for (int i = 0; i < COMMENT_PLACES; i++) {
+        keep_listed(search, &brain->comments[i]);
+    }
+    for (int i = 0; i < brain->table.state_count; i++) {
+        keep_listed(search, &brain->states[i].comment);
+    }
+    for (int i = 0; i < brain->table.rule_count; i++) {
+        keep_listed(search, &brain->rules[i].comment);
     }
 }
 
@@ -174,6 +190,7 @@ void keep_own_words(Reader *reader, Scene *scene) {
         for (int line = 0; line < own->brains[i].line_count; line++) {
             keep_line(&search, &own->brains[i].lines[line]);
         }
+        keep_comments(&search, &own->brains[i]);
     }
 }
 

@@ -1,15 +1,20 @@
 #include "content/formats/terms.h"
 
+#include "base/buffer.h"
 #include "base/hash.h"
 #include "base/strings.h"
 #include "sim/actions.h"
 #include "sim/vocabulary.h"
 
 #include <ctype.h>
+#include <float.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { LONGEST_WORD = 48, MOST_WORDS = 12, MOST_NAMES = 512 };
+
+static const char *const SIGNS[] = {"<", "<=", "==", ">=", ">"}; // from TEST_LESS on
 
 typedef struct {
     char words[MOST_WORDS][LONGEST_WORD];
@@ -165,7 +170,7 @@ static Condition read_condition(Reader *reader, const Scope *scope, const Node *
     Sentence sentence = {0};
     const bool is_split = split_words(read_text(reader, node, ""), &sentence);
     const int first = same_name(sentence.words[0], "not");
-    const int sign = names_find(NAMES("<", "<=", "==", ">=", ">"), sentence.words[1]);
+    const int sign = names_find(NAMES_OF(SIGNS), sentence.words[1]);
     const bool is_about_states = names_find(NAMES("in", "from"), sentence.words[first]) >= 0;
     const bool is_unequal = scope->has_measures && same_name(sentence.words[1], "!=");
     double number = 0;
@@ -203,6 +208,31 @@ Conditions read_conditions(Reader *reader, const Scope *scope, const Node *node)
         conditions.each[conditions.count++] = read_condition(reader, scope, entry);
     }
     return conditions;
+}
+
+Excerpt term_text(Term term) {
+    if (term.kind != TERM_NUMBER) {
+        return excerpt(names_at(names_of_kind(&(Scope){0}, (TermKind)term.kind), term.index));
+    }
+    Excerpt number;
+    int digits = FLT_DIG;
+    do {
+        snprintf(number.text, sizeof number.text, "%.*g", digits++, (double)term.number);
+    } while (digits <= FLT_DECIMAL_DIG && (float)strtod(number.text, NULL) != term.number);
+    return number;
+}
+
+const char *condition_text(const Condition *condition, const char *prefix, Arena *arena) {
+    Buffer text = {0};
+    buffer_print(&text, "%s%s%s", condition->test == TEST_NO ? "not " : "",
+                 condition->left.kind == TERM_NUMBER ? "" : prefix,
+                 term_text(condition->left).text);
+    if (condition_compares(condition)) {
+        buffer_print(&text, " %s %s%s", SIGNS[condition->test - TEST_LESS],
+                     condition->right.kind == TERM_NUMBER ? "" : prefix,
+                     term_text(condition->right).text);
+    }
+    return buffer_finish(&text, arena);
 }
 
 bool placeholder_find(const Scope *scope, const char *name, Term *term, bool *is_base) {

@@ -39,6 +39,10 @@ StateSet read_states(Reader *reader, const Scope *scope, const Node *node);
 // One condition or a list of them.
 Conditions read_conditions(Reader *reader, const Scope *scope, const Node *node);
 
+// As a brain's file has them, with `prefix` before each name. A number reads back as the same.
+Excerpt term_text(Term term);
+const char *condition_text(const Condition *condition, const char *prefix, Arena *arena);
+
 // {base_health} is the level 1 value of {health}.
 bool placeholder_find(const Scope *scope, const char *name, Term *term, bool *is_base);
 // A phrase whose {placeholders} are all terms, or {name} for the first monster's.
