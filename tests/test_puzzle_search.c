@@ -49,6 +49,9 @@ static void search_finds_par(BrainSearch *search) {
 
 static void needs_thought(void **state) {
     const Scene *page = lesson_page(*state);
+    if (scene_is_match(page)) {
+        return; // test_rivals.c searches for brains that beat the rivals
+    }
     BrainJudge *judge = brain_judge_new(page);
     BrainSearch search = brain_search_of(judge);
     const double lucky = percent_of_random_winners(&search, page->puzzle->par);

@@ -59,7 +59,10 @@ static void no_new_rule_is_spare(const Scene *page, const Node *solution) {
 static void is_a_good_puzzle(void **state) {
     const Scene *page = lesson_page(*state);
     const Puzzle *puzzle = page->puzzle;
-    assert_in_range(puzzle->trial_count, LEAST_TRIALS, MOST_USUAL_TRIALS);
+    // A rival is met from both ends, and has no par: the child's brain is to grow.
+    const bool has_matches = scene_is_match(page);
+    assert_in_range(puzzle->trial_count, has_matches ? MATCH_SIDES : LEAST_TRIALS,
+                    MOST_USUAL_TRIALS);
     assert_int_equal(page->page.hint_count, MOST_HINTS);
     assert_non_null(puzzle->solution);
     assert_false(wins(page, puzzle->brain));
@@ -67,8 +70,10 @@ static void is_a_good_puzzle(void **state) {
     const Node *solution = puzzle_changed_brain(puzzle, puzzle->solution, &arena);
     const Scene solved = puzzle_played_by(page, solution, &arena);
     assert_int_equal(trials_won(&solved), puzzle->trial_count);
-    assert_int_equal(pupil_rule_count(&solved), puzzle->par);
-    no_new_rule_is_spare(page, solution);
+    assert_int_equal(has_matches ? 0 : pupil_rule_count(&solved), puzzle->par);
+    if (!has_matches) {
+        no_new_rule_is_spare(page, solution);
+    }
     every_wrong_brain_loses(page);
     arena_free(&arena);
 }

@@ -23,6 +23,8 @@ typedef enum {
     PANEL_CLASS,
     PANEL_VISIT, // to a child's brain or world
     PANEL_TOOLS, // what a narrow top bar has no room for
+    PANEL_TEAM,  // saves the child's team as a file
+    PANEL_FILES, // the program's own file picker
     PANEL_COUNT
 } Panel;
 

@@ -1,6 +1,7 @@
 #include "app/puzzling.h"
 
 #include "app/opening.h"
+#include "app/team.h"
 #include "ui/typing.h"
 
 #include <stdio.h>
@@ -29,6 +30,27 @@ static uint64_t version_of_brain(const Lab *lab) {
     return fingerprint_of(lab_puzzle(lab)->brain);
 }
 
+// The rivals' pages share one brain, so that it grows from page to page.
+static bool plays_for_team(const App *app) {
+    return is_match(lab_world(&app->lab)) &&
+           library_find(app->library, app->lab.scene->id).chapter != NULL;
+}
+
+static PageId brain_place(const App *app) {
+    return plays_for_team(app) ? (PageId){TEAM_BRAIN} : app_page_id(app, app->lab.scene);
+}
+
+// The brain that beat a rival stays with that page too, where a teacher can judge it again.
+static void keep_winning_brain(App *app) {
+    const char *page = app->lab.scene->id;
+    const char *team = marks_brain(&app->pupil.now.marks, TEAM_BRAIN);
+    const char *kept = marks_brain(&app->pupil.now.marks, page);
+    if (plays_for_team(app) && lab_earns_star(&app->lab) && team != NULL &&
+        (kept == NULL || !same_name(kept, team))) {
+        recall_keep_brain(&app->pupil, page, words_join(&app->words, team, "", ""));
+    }
+}
+
 // Read from its own file, the problem gets the line that the author can find.
 static void refuse_page(App *app, Problem *problem) {
     const Scene *page = app->lab.scene;
@@ -53,7 +75,7 @@ void puzzling_frame(App *app) {
         return;
     }
     recall_sync(&app->pupil);
-    const char *brain = marks_brain(&app->pupil.now.marks, app_page_id(app, lab->scene).text);
+    const char *brain = marks_brain(&app->pupil.now.marks, brain_place(app).text);
     solving_begin(lab, brain, app_companion(app));
     app->kept_brain = version_of_brain(lab);
     ui_focus(&app->ui, ID("brain backdrop")); // so that the first Tab leads to the diagram
@@ -65,7 +87,10 @@ void puzzling_keep(App *app) {
         return;
     }
     Solving *solving = solving_of(lab);
-    const Scene *page = lab->editing->host;
+    if (solving->wants_file) {
+        solving->wants_file = false;
+        team_sheet_open(app);
+    }
     if (solving->wants_companion) {
         solving->wants_companion = false;
         app_open_panel(app, PANEL_COMPANION);
@@ -79,8 +104,9 @@ void puzzling_keep(App *app) {
     const bool is_dragging = ui_is_in_gesture(&app->ui) && !ui_is_typing(&app->ui);
     if (solving->own_brain == NULL && !is_dragging && version_of_brain(lab) != app->kept_brain) {
         char *text = solving_brain_text(lab);
-        recall_keep_brain(&app->pupil, app_page_id(app, page).text, text);
+        recall_keep_brain(&app->pupil, brain_place(app).text, text);
         app->kept_brain = version_of_brain(lab);
         free(text);
     }
+    keep_winning_brain(app);
 }

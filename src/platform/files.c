@@ -140,11 +140,11 @@ static int by_name(const void *a, const void *b) {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-static Finds finds_of(Search *search) {
+static Finds finds_of(Search *search, bool with_folders) {
     Found *all = arena_zeroed(search->arena, sizeof *all * (size_t)search->count);
     int count = 0;
     for (int i = 0; i < search->count; i++) {
-        if (!search->all[i].is_folder) {
+        if (with_folders || !search->all[i].is_folder) {
             all[count++] = search->all[i];
         }
     }
@@ -159,7 +159,14 @@ bool files_below(const char *folder, Arena *arena, Finds *finds, Problem *proble
     for (int i = 0; is_fine && i < search.count; i++) {
         is_fine = !search.all[i].is_folder || look_into(&search, search.all[i]);
     }
-    *finds = finds_of(&search);
+    *finds = finds_of(&search, false);
+    return is_fine;
+}
+
+bool files_in(const char *folder, Arena *arena, Finds *finds, Problem *problem) {
+    Search search = {.arena = arena, .problem = problem};
+    const bool is_fine = look_into(&search, (Found){.name = "", .path = folder});
+    *finds = finds_of(&search, true);
     return is_fine;
 }
 
@@ -187,7 +194,7 @@ static const char *settings_in(const char *folder, Arena *arena) {
     Problem ignored;
     Search search = {.arena = arena, .problem = &ignored};
     look_into(&search, (Found){.name = "", .path = folder});
-    const Finds finds = finds_of(&search);
+    const Finds finds = finds_of(&search, false);
     for (int i = 0; i < finds.count; i++) {
         if (files_is_named(finds.all[i].path, "settings")) {
             return finds.all[i].path;

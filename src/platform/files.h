@@ -13,6 +13,7 @@ bool files_read(const char *path, Arena *arena, File *file, Problem *problem);
 // For what a command puts out. A user's own work goes through storage.h.
 bool files_write(const char *path, const void *bytes, size_t size, Problem *problem);
 bool files_is_folder(const char *path);
+const char *files_usual_folder(Arena *arena); // Downloads, or else the home folder, or else "/"
 
 bool files_is_for_another_system(const char *path);      // such as H:\Labor, on Linux
 bool files_is_named(const char *path, const char *stem); // with any of the endings of YAML
@@ -35,6 +36,8 @@ typedef struct {
 
 // All files at any depth, sorted, apart from hidden ones and what editors leave.
 bool files_below(const char *folder, Arena *arena, Finds *finds, Problem *problem);
+// The same for the files and folders right in it.
+bool files_in(const char *folder, Arena *arena, Finds *finds, Problem *problem);
 // What the lessons call it, however its name is spelt. NULL if they have no place for it.
 const char *files_lesson_name(const Found *found, Arena *arena);
 

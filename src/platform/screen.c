@@ -302,6 +302,10 @@ void screen_paste(Screen *screen) {
     }
 }
 
+void screen_give_file(const char *path) {
+    events_push_drop(path);
+}
+
 Setback screen_take_setback(Screen *screen) {
     const Setback setback = screen->setback;
     screen->setback = SETBACK_NONE;

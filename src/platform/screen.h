@@ -65,6 +65,8 @@ void screen_set_typing(Screen *screen, bool is_typing);
 bool screen_copy(Screen *screen, const char *text); // false if it was refused
 void screen_paste(Screen *screen);
 
+void screen_give_file(const char *path); // comes as an INPUT_DROP in the next frame
+
 // What was asked for and did not happen. It is known once the input has been taken.
 typedef enum { SETBACK_NONE, SETBACK_EMPTY_CLIPBOARD, SETBACK_NO_PASTE, SETBACK_NO_FULL } Setback;
 Setback screen_take_setback(Screen *screen);

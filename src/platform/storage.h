@@ -61,5 +61,5 @@ StoreResult storage_remove(const Storage *storage, const char *name,
 StoreResult storage_hand_over(const char *name, const char *text, Arena *arena, const char **where);
 
 // Shows the system's file picker; each chosen file comes as an INPUT_DROP. Linux has none, so there
-// it returns false, and the user must be asked to drop the file on the window.
+// it returns false.
 bool storage_ask_for_file(void);

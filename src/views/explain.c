@@ -260,7 +260,9 @@ Finding explain_condition(const View *view, const Actor *monster, int state,
 const char *explain_why(const View *view, const Actor *monster) {
     const Switch *change = &monster->last_switch;
     if (is_beaten(monster)) {
-        return say(view->words, "It has no health left.");
+        return is_match(lab_world(view->lab))
+                   ? say(view->words, "It was bumped, and has to go home.")
+                   : say(view->words, "It has no health left.");
     }
     if (change->rule == NO_RULE) {
         return say(view->words, "That is how it starts.");

@@ -15,6 +15,24 @@ void editing_dress(Editing *editing, const Scene *host) {
     if (editing->dress != NULL) {
         editing->dress(editing);
     }
+    if (editing->is_watching) {
+        editing->shown.page.instruments[0] = names_find(host->context.instruments, "diagram");
+        editing->shown.page.instrument_count = 1;
+    }
+}
+
+// The editor changes the chosen one's brain, which must be the child's own.
+void editing_follow_wish(Lab *lab) {
+    Editing *editing = lab->editing;
+    if (editing != NULL && editing->is_watching != editing->will_watch) {
+        lab_drop_change(lab);
+        lab_choose_tab(lab, TAB_PAGE);
+        editing->is_watching = editing->will_watch;
+        lab->chosen = editing->is_watching ? editing->watched : 0;
+        lab->inspection.is_open = false;
+        editing->watched = 0;
+        editing_dress(editing, editing->host);
+    }
 }
 
 void editing_enter(Lab *lab, Editing *editing, const Scene *host) {

@@ -16,6 +16,9 @@ typedef struct Editing {
     Puzzle puzzle;
     int trial;
     bool is_solved;
+    bool is_watching; // a match has the large stage, and the brain editor is put away
+    bool will_watch;  // from the next frame on, as this one has been laid out
+    int watched;      // the monster that is then chosen
     // The workshop's, which then owns all this. Elsewhere the lab does.
     const struct Surround *surround; // see page/page_view.h
     bool is_about_monster;           // rather than about the hero
@@ -45,4 +48,5 @@ static inline bool step_edits(const Step *step) {
 void lab_follow_solution(Lab *lab);
 
 void editing_enter(Lab *lab, Editing *editing, const Scene *host); // and starts a new run
+void editing_follow_wish(Lab *lab);                                // for `will_watch`
 void editing_dress(Editing *editing, const Scene *host);           // the run goes on

@@ -28,8 +28,8 @@ void player_notes(Player *player, const char *format, ...) {
     const size_t used = strlen(player->account);
     snprintf(player->account + used, sizeof player->account - used,
              "# %6.1f s  hero %4.1f %4.1f  monster %4.1f %4.1f  %s\n",
-             player->user->seconds - player->began_at, world->hero.at.x, world->hero.at.y,
-             world->monsters[0].at.x, world->monsters[0].at.y, what);
+             player->user->seconds - player->began_at, player_hero(player)->at.x,
+             player_hero(player)->at.y, world->monsters[0].at.x, world->monsters[0].at.y, what);
 }
 
 static void stop(Player *player, const char *why) {

@@ -80,3 +80,8 @@ static inline const World *player_world(const Player *player) {
 static inline Lab *player_lab(const Player *player) {
     return &player->user->app.lab;
 }
+
+// In a match, the team member that the first player steers.
+static inline const Actor *player_hero(const Player *player) {
+    return player_figure(player_world(player), 0);
+}

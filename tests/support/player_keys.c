@@ -220,9 +220,10 @@ static Vec2 nearest_arrows(Vec2 way) {
 static bool next_corner(const Player *player, PathFinder *finder, Vec2 to, Vec2 *corner) {
     const World *world = player_world(player);
     Route route = {0};
-    route_plan(&route, finder, &world->map, world->hero.at, to);
+    route_plan(&route, finder, &world->map, player_hero(player)->at, to);
     int next = 0;
-    while (next < route.count && vec_distance(route.corners[next], world->hero.at) <= NEAR_ENOUGH) {
+    while (next < route.count &&
+           vec_distance(route.corners[next], player_hero(player)->at) <= NEAR_ENOUGH) {
         next++;
     }
     *corner = route.corners[min_int(next, ROUTE_MOST_CORNERS - 1)];
@@ -230,13 +231,12 @@ static bool next_corner(const Player *player, PathFinder *finder, Vec2 to, Vec2 
 }
 
 static void run_toward(Player *player, Vec2 corner) {
-    const Vec2 arrows = nearest_arrows(vec_sub(corner, player_world(player)->hero.at));
+    const Vec2 arrows = nearest_arrows(vec_sub(corner, player_hero(player)->at));
     const double since = player->user->seconds;
     hold_arrows(player, arrows);
     player_waits(player, SHORTEST_HOLD);
     while (player->user->seconds - since < BETWEEN_TURNS && !player_is_done(player) &&
-           vec_dot(vec_sub(corner, player_world(player)->hero.at), vec_unit(arrows)) >
-               NEAR_ENOUGH / 2) {
+           vec_dot(vec_sub(corner, player_hero(player)->at), vec_unit(arrows)) > NEAR_ENOUGH / 2) {
         player_waits(player, 0);
     }
 }
@@ -244,16 +244,16 @@ static void run_toward(Player *player, Vec2 corner) {
 static void move_hero(Player *player, Vec2 to, bool waits) {
     take_hero(player);
     if (!waits) {
-        hold_arrows(player, nearest_arrows(vec_sub(to, player_world(player)->hero.at)));
+        hold_arrows(player, nearest_arrows(vec_sub(to, player_hero(player)->at)));
         return;
     }
     PathFinder *finder = path_finder_new();
-    Vec2 mark = player_world(player)->hero.at;
+    Vec2 mark = player_hero(player)->at;
     double marked_at = player->user->seconds;
     for (Vec2 corner; !player_is_done(player) && next_corner(player, finder, to, &corner);) {
         run_toward(player, corner);
-        if (vec_distance(mark, player_world(player)->hero.at) > 2 * NEAR_ENOUGH) {
-            mark = player_world(player)->hero.at;
+        if (vec_distance(mark, player_hero(player)->at) > 2 * NEAR_ENOUGH) {
+            mark = player_hero(player)->at;
             marked_at = player->user->seconds;
         } else if (player->user->seconds - marked_at > STUCK_SECONDS) {
             player_gives_up(player, "the hero does not get there");

@@ -110,7 +110,7 @@ static void dodge(Player *player) {
 
 // It heads for where it saw the monster, and looks again when it has reacted.
 static void approach(Player *player, const Actor *monster) {
-    const Vec2 way = vec_unit(vec_sub(player_world(player)->hero.at, monster->at));
+    const Vec2 way = vec_unit(vec_sub(player_hero(player)->at, monster->at));
     const double since = player->user->seconds;
     player->hands->move_hero(player, vec_add(monster->at, way), true);
     player_waits(player, REACTION_SECONDS - (float)(player->user->seconds - since));

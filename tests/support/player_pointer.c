@@ -239,7 +239,7 @@ static void move_hero(Player *player, Vec2 to, bool waits) {
     if (waits) {
         drag_to(player, player->heading);
     }
-    while (waits && player_world(player)->hero.steering != STEER_NONE && !player_is_done(player)) {
+    while (waits && player_hero(player)->steering != STEER_NONE && !player_is_done(player)) {
         player_waits(player, 0);
     }
 }

@@ -21,3 +21,7 @@ const char *state_name(const Scene *scene, const World *world, int monster);
 // When that monster first came into the state at or after `seconds`, or -1.
 float time_of_state(const Scene *scene, const History *history, int monster, const char *state,
                     float seconds);
+
+static inline bool scene_is_match(const Scene *scene) {
+    return node_get(scene->tree, "match") != NULL;
+}

@@ -6,6 +6,7 @@
 #include "app/screens/gallery.h"
 #include "app/screens/settings.h"
 #include "app/screens/top_bar.h"
+#include "app/team.h"
 #include "base/strings.h"
 #include "views/page/lesson_text.h"
 
@@ -175,6 +176,7 @@ void sheet_show(App *app) {
         [PANEL_NEW_CLASS] = {TRANSLATABLE("A new class?"), new_class_describe},
         [PANEL_EMPTY_BIN] = {TRANSLATABLE("Empty the bin?"), empty_bin_describe},
         [PANEL_TOOLS] = {TRANSLATABLE("Monster Lab"), top_bar_describe_rest},
+        [PANEL_TEAM] = {TRANSLATABLE("Save my team"), team_sheet_describe},
         [PANEL_COMPANION] = {TRANSLATABLE("Your companion"), companion_describe},
     };
     const Panel panel = app_panel(app);

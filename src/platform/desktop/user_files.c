@@ -52,6 +52,12 @@ static const char *unused_path(const char *folder, const char *name, Arena *aren
     return path;
 }
 
+const char *files_usual_folder(Arena *arena) {
+    const char *home = system_home(arena);
+    const char *downloads = system_downloads(arena);
+    return downloads != NULL && system_is_folder(downloads) ? downloads : home != NULL ? home : "/";
+}
+
 StoreResult storage_hand_over(const char *name, const char *text, Arena *arena,
                               const char **where) {
     const char *home = system_home(arena);
@@ -62,9 +68,7 @@ StoreResult storage_hand_over(const char *name, const char *text, Arena *arena,
     if (strpbrk(name, "/\\") != NULL || strlen(name) > STORAGE_LONGEST_NAME) {
         return STORE_BAD_NAME;
     }
-    const char *downloads = system_downloads(arena);
-    *where = unused_path(downloads != NULL && system_is_folder(downloads) ? downloads : home, name,
-                         arena);
+    *where = unused_path(files_usual_folder(arena), name, arena);
     const StoreResult result = system_write(*where, text);
     if (result != STORE_OK) {
         system_remove(*where);

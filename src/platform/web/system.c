@@ -2,6 +2,7 @@
 // holds a file.
 #include "platform/system.h"
 
+#include "platform/files.h"
 #include "platform/paths.h"
 #include "platform/web/browser.h"
 
@@ -96,6 +97,11 @@ uint32_t storage_account(void) {
 const char *system_settings_folder(Arena *arena) {
     (void)arena;
     return NULL;
+}
+
+const char *files_usual_folder(Arena *arena) {
+    (void)arena;
+    return "/";
 }
 
 StoreResult storage_hand_over(const char *name, const char *text, Arena *arena,

@@ -30,7 +30,8 @@ EditorParts offered_parts(const View *view) {
     const bool is_open = solution == NULL;
     return (EditorParts){
         .states = tree_get(offers, "actions") != NULL || mentions(solution, "states", "action", 0),
-        .shared_rules = is_open || shares_rules(solution) || shares_rules(host->puzzle->brain),
+        .shared_rules = is_open || is_match(lab_world(view->lab)) || shares_rules(solution) ||
+                        shares_rules(host->puzzle->brain),
         .wary = is_open || mentions(solution, "states", "hunting", 0),
         .at_once = is_open || mentions(solution, "rules", "every_tick", 0),
         .say = offers_also(host, ALSO_SAY),

@@ -7,6 +7,7 @@
 #include "sim/wild/wilderness.h"
 #include "views/explain.h"
 #include "views/instruments/controls.h"
+#include "views/instruments/head_cover.h"
 #include "views/instruments/rungs.h"
 
 // Those that a child can see at work, the plainest first.
@@ -16,6 +17,9 @@ static const ProfileField OFFERED[] = {
     FIELD_MEMORY,      FIELD_GRUDGE,       FIELD_THINK,      FIELD_CALL_RANGE, FIELD_ALERT_TIME,
     FIELD_SEARCH_TIME, FIELD_WANDER_SPEED, FIELD_POISE,
 };
+
+static const ProfileField OFFERED_IN_MATCH[] = {FIELD_CHASE_SPEED, FIELD_AGGRO, FIELD_REACH,
+                                                FIELD_THINK};
 
 #define FIELD(field)                                                                               \
     { TERM_FIELD, (field), 0 }
@@ -32,8 +36,14 @@ static bool is_about_shy(const View *view) {
     return has_needs(lab_world(view->lab), lab_monster(view->lab));
 }
 
+static bool is_about_match(const View *view) {
+    return is_match(lab_world(view->lab));
+}
+
 static int number_count(const View *view) {
-    return is_about_shy(view) ? COUNT_OF(OFFERED_IF_SHY) : COUNT_OF(OFFERED);
+    return is_about_shy(view)     ? COUNT_OF(OFFERED_IF_SHY)
+           : is_about_match(view) ? COUNT_OF(OFFERED_IN_MATCH)
+                                  : COUNT_OF(OFFERED);
 }
 
 // One that only keeps the monster where it is has no effect worth watching. One on a rung of
@@ -70,7 +80,9 @@ static const char *rule_name(const View *view, int index) {
 static void offer_numbers(const View *view, Box grid, int rows) {
     Lab *lab = view->lab;
     for (int i = 0; i < number_count(view); i++) {
-        const Term knob = is_about_shy(view) ? OFFERED_IF_SHY[i] : field_term(OFFERED[i]);
+        const Term knob = is_about_shy(view)
+                              ? OFFERED_IF_SHY[i]
+                              : field_term((is_about_match(view) ? OFFERED_IN_MATCH : OFFERED)[i]);
         const Button look = {.label = say(view->words, term_field(lab_world(lab), knob)->label)};
         const Box box = box_grid_part(grid, 2, rows, px(view->ui, 6), i);
         if (button(
@@ -131,19 +143,22 @@ static void show_offers(const View *view, Box box) {
     const Brain *table = brain_of(lab_world(view->lab), lab_monster(view->lab));
     int rule_count = 0;
     for (int i = 0; i < table->rule_count; i++) {
-        rule_count += is_offered(&table->rules[i]);
+        rule_count += is_offered(&table->rules[i]) && !head_is_covered(view);
     }
     const Ladder ladder = ladder_of(table);
-    const int fairness_rows = is_about_shy(view) ? 0 : FAIRNESS_RULE_COUNT;
+    const int fairness_rows = is_about_shy(view) || is_about_match(view) ? 0 : FAIRNESS_RULE_COUNT;
     const int number_rows = (number_count(view) + 1) / 2;
     const float row = ui_target(ui) + px(ui, 6);
     const float heading = px(ui, 56);
     Box room = scroll_begin(
         ui, ID("what if offers"), box,
         2 * heading + row * (float)(number_rows + fairness_rows + ladder.count + rule_count));
-    text_in_box(ui, box_cut_top(&room, heading, 0),
-                say(view->words, "Your moves stay the same. **Which number shall change?**"),
-                plain(SIZE_SMALL_SENTENCE));
+    text_in_box(
+        ui, box_cut_top(&room, heading, 0),
+        is_about_match(view)
+            ? say(view->words, "The same match again. **Which number shall change** for all six?")
+            : say(view->words, "Your moves stay the same. **Which number shall change?**"),
+        plain(SIZE_SMALL_SENTENCE));
     offer_numbers(view, box_cut_top(&room, row * (float)number_rows, 0), number_rows);
     text_in_box(ui, box_cut_top(&room, heading, 0), say(view->words, "**Or switch off one rule:**"),
                 plain(SIZE_SMALL_SENTENCE));
@@ -151,7 +166,9 @@ static void show_offers(const View *view, Box box) {
         offer_fairness(view, box_cut_top(&room, row * (float)fairness_rows, 0));
     }
     offer_rungs(view, &room, &ladder);
-    offer_rules(view, room, rule_count);
+    if (rule_count > 0) {
+        offer_rules(view, room, rule_count);
+    }
     scroll_end(ui);
 }
 

@@ -6,6 +6,7 @@
 #include "views/page/following.h"
 #include "views/page/side_cards.h"
 #include "views/puzzle/puzzle_view.h"
+#include "views/stage/scoreboard.h"
 
 enum { GAP = 8, TOY_HEIGHT = 500, FOLLOWED_HEIGHT = 420 };
 
@@ -29,7 +30,8 @@ static float stage_height(const View *view, float width) {
         is_followed(view->lab)
             ? px(ui, FOLLOWED_HEIGHT)
             : box_height(camera_fit_floor(map, box_at(0, 0, width, 0.8f * width)).frame);
-    return ceilf(floor) + stage_button_room(ui) + transport_height(view);
+    return ceilf(floor) + least_scoreboard_room(view) + stage_button_room(ui) +
+           transport_height(view);
 }
 
 static void place_stage(const View *view, Box box, Layout *layout) {
@@ -77,6 +79,10 @@ Layout lay_out_compact(const View *view, Box box, float scrolled) {
         layout.text = cut_zoomed(view, &box, text_card_height);
     } else {
         place_stage(view, pane, &layout);
+        if (lab_is_puzzle(view->lab)) {
+            layout.trials = box_cut_top(&box, trial_row_height(view, box_width(box)), px(ui, GAP));
+            layout.puzzle_tools = box_cut_top(&box, ui_target(ui), 0);
+        }
         layout.text = cut_zoomed(view, &box, text_card_height);
         layout.instruments = box_cut_top(&box, instrument_card_height(view), 0);
     }

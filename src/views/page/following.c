@@ -2,6 +2,7 @@
 
 #include "ui/typing.h"
 #include "views/lab_edits.h"
+#include "views/stage/scoreboard.h"
 
 enum { MOST_COLUMNS_AT_A_GLANCE = 40, MOST_ROWS_AT_A_GLANCE = 24, COLUMNS_CLOSE_UP = 22 };
 
@@ -25,6 +26,9 @@ bool is_followed(const Lab *lab) {
 Camera camera_follow(const View *view, Box room, float seconds) {
     Lab *lab = view->lab;
     const Map *map = &lab_world(lab)->map;
+    if (is_match(lab_world(lab)) && !is_followed(lab)) {
+        return camera_below_scoreboard(view, room);
+    }
     if (!is_followed(lab)) {
         return camera_for(view->ui, map, room);
     }

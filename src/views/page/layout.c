@@ -77,7 +77,7 @@ float transport_height(const View *view) {
 
 // What the stage cannot use of `box`, as its width holds it back.
 static float spare_height(const View *view, Box box) {
-    if (!gives_way(view->lab) || is_followed(view->lab)) {
+    if (!gives_way(view->lab) || is_followed(view->lab) || is_match(lab_world(view->lab))) {
         return 0;
     }
     box.y1 -= transport_height(view) + 2 * px(view->ui, PAGE_GAP);
@@ -100,7 +100,7 @@ static void place_stage(const View *view, Box box, Layout *layout) {
 }
 
 static void cut_puzzle_rows(const View *view, Layout *layout) {
-    Box *stage = &layout->stage;
+    Box *stage = view->lab->editing->is_watching ? &layout->instruments : &layout->stage;
     stage->y0 -= px(view->ui, PAGE_GAP / 2.0f);
     layout->puzzle_tools = box_cut_top(stage, ui_target(view->ui), 0);
     layout->trials = box_cut_bottom(stage, trial_row_height(view, box_width(*stage)),

@@ -20,14 +20,11 @@ static void show_stage(const View *view, Box room, float seconds) {
     const bool is_cut_out = is_followed(view->lab) || ui->is_compact;
     Camera camera = camera_follow(view, room, 0);
     const Box old_clip = draw_clip(ui->draw, is_cut_out ? room : ui->screen);
-    // A puzzle's trials play by themselves.
-    if (!lab_is_puzzle(view->lab)) {
-        stage_handle(view, &camera);
-    }
+    stage_handle(view, &camera);
     lab_advance(view->lab, seconds);
     camera = camera_follow(view, room, seconds);
     stage_show(view, &camera);
-    if (is_cut_out) {
+    if (is_cut_out && !is_match(lab_world(view->lab))) {
         const float corner = px(ui, SIZE_CORNER);
         draw_frame(ui->draw, box_inset(camera.frame, -corner, -corner), 2 * corner, corner, PAPER);
     }
@@ -68,7 +65,7 @@ static void show_scene(const View *view, const Layout *layout, float seconds) {
     if (lab_has_stage(lab)) {
         show_unmirrored(view, layout->transport, transport_show);
     }
-    if (lab_is_puzzle(lab)) {
+    if (lab_is_puzzle(lab) && !(ui->is_compact && large_instrument(lab) == NULL)) {
         show_puzzle_rows(view, layout);
     }
     if (surround != NULL) {
@@ -170,6 +167,8 @@ static bool show_compact(const View *view, Box box, float seconds) {
     show_workshop_bar(view, &layout);
     if (has_small_stage) {
         show_scene(view, &layout, seconds);
+    } else if (lab_is_puzzle(view->lab)) {
+        show_puzzle_rows(view, &layout);
     }
     const bool wants_more = show_words(view, &layout);
     if (!has_small_stage) {
@@ -187,5 +186,6 @@ static bool show_compact(const View *view, Box box, float seconds) {
 
 bool page_view_show(const View *view, Box box, float seconds) {
     editing_begin_frame(view);
+    editing_follow_wish(view->lab);
     return (view->ui->is_compact ? show_compact : show_wide)(view, box, seconds);
 }

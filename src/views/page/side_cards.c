@@ -5,6 +5,7 @@
 #include "views/instruments.h"
 #include "views/instruments/diagram.h"
 #include "views/instruments/guess_panel.h"
+#include "views/instruments/head_cover.h"
 #include "views/instruments/what_if_panel.h"
 #include "views/lab_edits.h"
 #include "views/page/lesson_text.h"
@@ -219,7 +220,7 @@ static Tabs tabs_of(const View *view) {
                                : NULL,
             [TAB_WHY] = first && first->show == diagram_show ? NULL : say(view->words, "Why?"),
             [TAB_WHAT_IF] = say(view->words, "What if?"),
-            [TAB_GUESS] = say(view->words, "Guess"),
+            [TAB_GUESS] = is_match(lab_world(view->lab)) ? NULL : say(view->words, "Guess"),
         }};
     for (int i = 0; i < TAB_COUNT; i++) {
         if (tabs.labels[i] != NULL) {
@@ -298,5 +299,6 @@ void instrument_card_show(const View *view, Box box) {
         [TAB_WHAT_IF] = what_if_panel_show,
         [TAB_GUESS] = guess_panel_show,
     };
-    PANELS[has_tabs(lab) ? lab->tab : TAB_PAGE](view, room);
+    const bool is_covered = has_tabs(lab) && lab->tab != TAB_WHAT_IF && head_is_covered(view);
+    (is_covered ? head_cover_show : PANELS[has_tabs(lab) ? lab->tab : TAB_PAGE])(view, room);
 }

@@ -4,15 +4,22 @@
 
 #include "views/stage/camera.h"
 
-static const float WINDOW_TICKS = 20 * TICKS_PER_SECOND;
+static const float USUAL_WINDOW_TICKS = 20 * TICKS_PER_SECOND;
+static const float TICKS_AFTER_MATCH = 6 * TICKS_PER_SECOND;
 static const float KEY_TICKS = 15;
 // Ticks a frame, for each unit that the pointer is past the end of the track.
 static const float SCROLL_RATE = 2.5f;
 
 typedef struct {
     Box track;
-    float from; // the tick at its left end
+    float from, ticks; // at its left end, and from there to its right end
 } Ruler;
+
+// A match is seen whole.
+static float window_ticks(const Lab *lab) {
+    const World *world = lab_world(lab);
+    return is_match(world) ? (float)world->match.ticks + TICKS_AFTER_MATCH : USUAL_WINDOW_TICKS;
+}
 
 // The tick at the left end of the track, once that has stopped gliding.
 static float *left_end(Lab *lab) {
@@ -21,11 +28,11 @@ static float *left_end(Lab *lab) {
 }
 
 static float x_of(Ruler ruler, float tick) {
-    return mix_float(ruler.track.x0, ruler.track.x1, (tick - ruler.from) / WINDOW_TICKS);
+    return mix_float(ruler.track.x0, ruler.track.x1, (tick - ruler.from) / ruler.ticks);
 }
 
 static float tick_at(Ruler ruler, float x) {
-    return ruler.from + (x - ruler.track.x0) / box_width(ruler.track) * WINDOW_TICKS;
+    return ruler.from + (x - ruler.track.x0) / box_width(ruler.track) * ruler.ticks;
 }
 
 static void draw_band(const View *view, Ruler ruler, int32_t from, int32_t to, int state) {
@@ -36,8 +43,9 @@ static void draw_band(const View *view, Ruler ruler, int32_t from, int32_t to, i
     if (box_width(band) <= 0) {
         return;
     }
-    const bool is_hidden =
-        are_states_hidden(view->lab) || toy_kind(&lab_world(view->lab)->toy)->moves_monsters;
+    const World *world = lab_world(view->lab);
+    const bool is_hidden = are_states_hidden(view->lab) || toy_kind(&world->toy)->moves_monsters ||
+                           player_of(world, monster) != NOBODY;
     draw_box(ui->draw, band, px(ui, 6), is_hidden ? WALL_TOP : state_colour(view, monster, state));
     const TextStyle style = centred(SIZE_LABEL);
     const char *label = state_label(view, monster, state);
@@ -74,7 +82,7 @@ static void draw_mark(const View *view, Ruler ruler, const Event *event) {
 
 static void draw_lane(const View *view, Ruler ruler, const History *history, bool has_marks) {
     const int monster = (int)(lab_monster(view->lab) - lab_world(view->lab)->monsters);
-    const int32_t end = min_int(history_last_tick(history), (int32_t)(ruler.from + WINDOW_TICKS));
+    const int32_t end = min_int(history_last_tick(history), (int32_t)(ruler.from + ruler.ticks));
     int32_t from = max_int((int32_t)ruler.from, history_first_tick(history));
     // The world at hand tells the state only if the search starts no later than it.
     const Events events = history_events_from(history, min_int(from, history_world(history)->tick));
@@ -106,7 +114,7 @@ static void draw_lanes(const View *view, Ruler ruler) {
         ghost.track = box_cut_bottom(&ruler.track, px(view->ui, 12), px(view->ui, 2));
         draw_lane(view, ghost, comparison->earlier, false);
     }
-    draw_lane(view, ruler, lab->history, true);
+    draw_lane(view, ruler, lab->history, !is_match(lab_world(lab)));
     const float flag_x = x_of(ruler, (float)comparison->difference.tick);
     if (lab_is_comparing(lab) && comparison->difference.kind != DIFFERENCE_NONE &&
         flag_x >= ruler.track.x0 && flag_x <= ruler.track.x1) {
@@ -120,8 +128,8 @@ static void draw_lanes(const View *view, Ruler ruler) {
 static void keep_playhead_in_view(Lab *lab) {
     float *from = left_end(lab);
     const float tick = (float)lab_world(lab)->tick;
-    if (tick > *from + WINDOW_TICKS || tick < *from) {
-        *from = tick - WINDOW_TICKS / 2;
+    if (tick > *from + window_ticks(lab) || tick < *from) {
+        *from = tick - window_ticks(lab) / 2;
     }
     *from = max_float(*from, (float)history_first_tick(lab->history));
 }
@@ -133,11 +141,12 @@ static void scrub(const View *view, Box track, float x) {
     const float past = (x - clamp_float(x, inner.x0, inner.x1)) / view->ui->unit;
     const float first = (float)history_first_tick(lab->history);
     const float latest =
-        max_float(*from, (float)history_last_tick(lab->history) - WINDOW_TICKS * 0.9f);
+        max_float(*from, (float)history_last_tick(lab->history) - window_ticks(lab) * 0.9f);
     *from = clamp_float(*from + past * SCROLL_RATE, first, latest);
     view->ui->is_moving |= past != 0;
-    const float tick = tick_at((Ruler){track, *from}, clamp_float(x, track.x0, track.x1));
-    lab_seek(lab, clamp_int(round_int(tick), (int)ceilf(*from), (int)(*from + WINDOW_TICKS)));
+    const float tick =
+        tick_at((Ruler){track, *from, window_ticks(lab)}, clamp_float(x, track.x0, track.x1));
+    lab_seek(lab, clamp_int(round_int(tick), (int)ceilf(*from), (int)(*from + window_ticks(lab))));
 }
 
 static void handle_keys(const View *view, Touch touch) {
@@ -176,7 +185,7 @@ void timeline_show(const View *view, Box box) {
     }
 
     const float from = ui_glide(ui, ID("timeline from"), *left_end(lab), touch.held ? 0.01f : 0.3f);
-    const Ruler ruler = {track, from};
+    const Ruler ruler = {track, from, window_ticks(lab)};
     draw_box(ui->draw, box_inset(track, -px(ui, 2), -px(ui, 2)), px(ui, 8), TRACK);
     if (lab_world(lab)->monster_count > 0) {
         draw_lanes(view, ruler);

@@ -5,7 +5,9 @@
 #include "ui/mirror.h"
 #include "ui/rows.h"
 #include "views/explain.h"
+#include "views/puzzle/match_row.h"
 #include "views/stage/camera.h"
+#include "views/teams.h"
 
 enum { GAP = 6, MOST_TRIAL_WIDTH = 120, BADGE = 26, PADDING = 8 };
 
@@ -18,7 +20,14 @@ static float trial_width(const View *view, float width) {
     return floorf(min_float(px(ui, MOST_TRIAL_WIDTH), (width + px(ui, GAP)) / count - px(ui, GAP)));
 }
 
+static bool has_matches(const View *view) {
+    return is_match(lab_world(view->lab));
+}
+
 float trial_row_height(const View *view, float width) {
+    if (has_matches(view)) {
+        return max_float(ui_target(view->ui), px(view->ui, 50));
+    }
     return max_float(ui_target(view->ui), roundf(trial_width(view, width) * TRIAL_SHAPE)) +
            px(view->ui, BADGE / 2.0f);
 }
@@ -109,6 +118,10 @@ static void show_trial(const View *view, int index, Box box) {
 }
 
 void trial_row_show(const View *view, Box box) {
+    if (has_matches(view)) {
+        match_row_show(view, box);
+        return;
+    }
     const int count = lab_puzzle(view->lab)->trial_count;
     const float gap = px(view->ui, GAP);
     const float width = trial_width(view, box_width(box));
@@ -145,7 +158,7 @@ void puzzle_stage_show(const View *view, Box stage) {
     Solving *solving = solving_of(lab);
     const TrialRun *run = &solving->runs[lab->editing->trial];
     const int32_t since = lab_world(lab)->tick - run->ended_at;
-    if (run->result == RESULT_LOST && since < TICKS_PER_SECOND &&
+    if (!has_matches(view) && run->result == RESULT_LOST && since < TICKS_PER_SECOND &&
         (solving->is_inquiring || since >= 0)) {
         draw_loss(view, stage, run);
     }
@@ -163,11 +176,17 @@ void puzzle_tools_show(const View *view, Box row) {
     if (button(ui, ID("start over"), box_cut_right(&row, box_height(row), 0), over)) {
         solving_start_over(lab);
     }
+    const Button save = {say(view->words, "Save my team"), "icons/download", .look = BUTTON_QUIET};
+    if (has_matches(view)) {
+        const float width = min_float(button_width(ui, save), 0.62f * box_width(row));
+        solving->wants_file |= button(ui, ID("save team"), box_cut_right(&row, width, 0), save);
+    }
     const Button name = {say(view->words, kind_of(lab->scene, lab_world(lab)->monsters)->label),
                          "icons/pencil", say(view->words, "Pick a name and a colour"),
                          .look = BUTTON_QUIET};
     if (solving_has_companion(lab)) {
-        const float width = min_float(button_width(ui, name), box_width(row) / 2);
+        const float width =
+            min_float(button_width(ui, name), box_width(row) / (has_matches(view) ? 1 : 2));
         solving->wants_companion |= button(ui, ID("companion"), box_cut_left(&row, width, 0), name);
     }
     if (lab_puzzle(lab)->par > 0) {
@@ -202,6 +221,11 @@ static bool describe_other_states(Rows *rows, const View *view, bool with_arrows
 static void describe_inquiry(Rows *rows, void *data) {
     const View *view = data;
     const Actor *pupil = lab_world(view->lab)->monsters;
+    if (has_matches(view)) {
+        const TrialRun *run = &solving_of(view->lab)->runs[view->lab->editing->trial];
+        rows_text(rows, say_report(view, &run->report), plain(SIZE_SENTENCE));
+        return;
+    }
     rows_text(rows,
               say_with(view->words, "Why **{state}**? {reason}",
                        WITH(TEXT("state", state_label(view, pupil, pupil->state)),
@@ -235,6 +259,10 @@ const char *say_puzzle_outcome(const View *view) {
     if (!lab_earns_star(lab)) {
         return NULL;
     }
+    if (has_matches(view)) {
+        return say_with(view->words, "You beat {rival}! The star is yours.",
+                        WITH(TEXT("rival", say_side(view, 1))));
+    }
     if (par == 0) {
         return say(view->words, "Every test passed! The star is yours.");
     }
@@ -254,6 +282,8 @@ void puzzle_button_show(const View *view, Box box) {
         if (button(ui, ID("challenge"), box, turn)) {
             solving_take_turn(lab);
         }
+    } else if (lab_earns_star(lab) && has_matches(view)) {
+        rival_button_show(view, box);
     } else if (lab_earns_star(lab) && solving_is_within_par(lab)) {
         draw_par_mark(ui, box_centre(box), box_height(box) / 2);
     } else if (lab_puzzle(lab)->solution != NULL && button(ui, ID("challenge"), box, show)) {

@@ -9,6 +9,7 @@ enum { MONSTER_TICKS_A_FRAME = 10000 };
 
 static const float SECONDS_BETWEEN_RESULTS = 0.2f;
 static const float SECONDS_AT_THE_END = 1.2f;
+static const float SECONDS_OF_DANCING = 4;
 static const char COMPANION_SPECIES[] = "buddy";
 
 static void release(void *data) {
@@ -43,7 +44,8 @@ static void run_chosen_trial(Lab *lab, int32_t tick) {
     history_free(lab->history);
     lab->history = scene_begin(lab->scene);
     lab->look = lab->scene->look;
-    lab->chosen = 0;
+    lab->chosen = lab->editing->is_watching ? lab->chosen : 0;
+    lab->guess = (Guess){0};
     lab->is_waiting = false;
     while (lab_world(lab)->tick < tick) {
         history_step(lab->history);
@@ -67,6 +69,7 @@ static void begin_trials(Lab *lab) {
         run->lab.inset_number = i + 1;
         lab_reopen_inset(&run->lab, &puzzle->trials[i]);
         run->result = RESULT_UNKNOWN;
+        run->report = (MatchReport){0};
     }
 }
 
@@ -176,6 +179,9 @@ static void judge_on(TrialRun *run, int *work) {
             }
         } else {
             history_step(run->lab.history);
+            if (is_match(world)) {
+                report_follow(&run->report, world);
+            }
             *work += 1 + world->monster_count;
         }
     }
@@ -217,7 +223,8 @@ static void end_run(Lab *lab, Solving *solving, float seconds) {
     const int next = lab->editing->trial + 1;
     const bool has_won = lab_world(lab)->progress.outcome == OUTCOME_WON;
     solving->lingered += seconds;
-    if (has_won && solving->lingered < SECONDS_AT_THE_END) {
+    if (is_match(lab_world(lab)) ? solving->lingered < SECONDS_OF_DANCING
+                                 : has_won && solving->lingered < SECONDS_AT_THE_END) {
         return;
     }
     if (has_won && next < lab_puzzle(lab)->trial_count) {
@@ -247,7 +254,7 @@ bool solving_advance(Lab *lab, double now, bool is_in_gesture) {
     solving->waited += seconds;
     for (TrialRun *run = solving->runs; run < solving->runs + count; run++) {
         judge_on(run, &work);
-        if (run->result != RESULT_UNKNOWN) {
+        if (run->result != RESULT_UNKNOWN && !is_match(lab_world(lab))) {
             follow_playhead(run, lab_world(lab)->tick);
         }
         run->shown_for += seconds;
@@ -262,7 +269,8 @@ bool solving_advance(Lab *lab, double now, bool is_in_gesture) {
                               (lab->editing->is_solved || !is_in_gesture);
     const bool is_over = trial_is_over(lab->scene, lab_world(lab));
     solving->has_stopped &= is_over;
-    if (!lab->is_paused && is_over && !plays_on(lab, solving)) {
+    solving->lingered = is_over ? solving->lingered : 0;
+    if (!lab->is_paused && is_over && !lab_is_comparing(lab) && !plays_on(lab, solving)) {
         end_run(lab, solving, seconds);
     }
     return is_moving || solving->judged < count;
@@ -282,7 +290,7 @@ void solving_choose_trial(Lab *lab, int trial) {
     solving->is_inquiring = run->result == RESULT_LOST;
     run_chosen_trial(lab, solving->is_inquiring ? run->ended_at : 0);
     if (solving->is_inquiring) {
-        lab_seek(lab, run->ended_at);
+        lab_seek(lab, is_match(lab_world(lab)) ? report_moment(&run->report) : run->ended_at);
         solving->has_stopped = true;
     } else {
         lab_play(lab);
@@ -294,6 +302,7 @@ char *solving_brain_text(const Lab *lab) {
 }
 
 static void run_from_first_trial(Lab *lab) {
+    lab->editing->will_watch = false;
     lab->editing->trial = 0;
     after_edit(lab);
     solving_of(lab)->judged = 0;

@@ -4,6 +4,7 @@
 
 #include "content/formats/puzzle.h"
 #include "views/lab_edits.h"
+#include "views/puzzle/match_report.h"
 
 typedef enum { RESULT_UNKNOWN, RESULT_WON, RESULT_LOST } TrialResult;
 
@@ -14,7 +15,8 @@ typedef struct {
     Progress progress; // at the end
     int open_goal;     // the first that was not met
     TrialResult shown; // which changes one trial after another, so that each is seen
-    float shown_for;   // seconds
+    MatchReport report;
+    float shown_for; // seconds
 } TrialRun;
 
 typedef struct {
@@ -22,12 +24,12 @@ typedef struct {
     int judged; // how many show their result for the present brain
     bool has_won_all;
     double advanced_at;
-    float waited;                           // seconds since the last of those
-    float lingered;                         // seconds at the end of the run on the stage
-    bool has_stopped;                       // at the end of that run
-    bool is_inquiring;                      // a cross was tapped
-    char *own_brain;                        // the child's, while the solution is in its place
-    bool wants_companion, has_started_over; // for the app, which clears them
+    float waited;      // seconds since the last of those
+    float lingered;    // seconds at the end of the run on the stage
+    bool has_stopped;  // at the end of that run
+    bool is_inquiring; // a cross was tapped
+    char *own_brain;   // the child's, while the solution is in its place
+    bool wants_companion, wants_file, has_started_over; // for the app, which clears them
 } Solving;
 
 // What the child has named and coloured.

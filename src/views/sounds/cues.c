@@ -27,6 +27,11 @@ typedef struct {
 static const Tune TUNES[CUE_KINDS] = {
     [CUE_WON] =       {1.0f,  {{TIMBRE_BELL, 0, 0.3f, 523, 523, 0.6f}, {TIMBRE_BELL, 0.12f, 0.3f, 659, 659, 0.6f},
                                {TIMBRE_BELL, 0.24f, 0.3f, 784, 784, 0.6f}, {TIMBRE_BELL, 0.36f, 0.6f, 1047, 1047, 0.6f}}},
+    [CUE_WHISTLE] =   {1.0f,  {{TIMBRE_HUM, 0, 0.14f, 1175, 1245, 0.4f}, {TIMBRE_HUM, 0.2f, 0.14f, 1175, 1245, 0.4f},
+                               {TIMBRE_HUM, 0.4f, 0.5f, 1175, 1319, 0.4f}}},
+    [CUE_SCORE] =     {0.35f, {{TIMBRE_BELL, 0, 0.12f, 988, 988, 0.5f}, {TIMBRE_BELL, 0.07f, 0.26f, 1319, 1319, 0.5f}}},
+    [CUE_ROBBED] =    {0.4f,  {{TIMBRE_BELL, 0, 0.14f, 659, 622, 0.5f}, {TIMBRE_BELL, 0.12f, 0.24f, 494, 440, 0.5f}}},
+    [CUE_COUNTDOWN] = {0.3f,  {{TIMBRE_BELL, 0, 0.12f, 784, 784, 0.5f}}},
     [CUE_LOW_DRUM] =  {0.16f, {{TIMBRE_BELL, 0, 0.16f, 220, 150, 0.8f}, {TIMBRE_RUSTLE, 0, 0.04f, 900, 500, 0.2f}}},
     [CUE_HIGH_DRUM] = {0.14f, {{TIMBRE_BELL, 0, 0.14f, 370, 270, 0.8f}, {TIMBRE_RUSTLE, 0, 0.04f, 1600, 900, 0.2f}}},
     [CUE_BOUNCE] =    {0.3f,  {{TIMBRE_BELL, 0, 0.26f, 200, 620, 0.8f}}},

@@ -9,6 +9,10 @@ enum { CUE_RATE = 22050 }; // samples a second
 // When too many want to be heard, the first ones here are.
 typedef enum {
     CUE_WON,
+    CUE_WHISTLE,
+    CUE_SCORE,
+    CUE_ROBBED,
+    CUE_COUNTDOWN,
     CUE_LOW_DRUM,
     CUE_HIGH_DRUM,
     CUE_BOUNCE,

@@ -4,6 +4,7 @@
 
 // More than the slowest frame plays at the highest speed. A longer way was jumped.
 enum { LONGEST_STRIDE_TICKS = TICKS_PER_SECOND / 2 };
+enum { COUNTDOWN_TICKS = 5 * TICKS_PER_SECOND };
 
 static CueSet switch_cues(const Brain *brain, const Event *event) {
     if (event->to == STATE_BEATEN) {
@@ -38,11 +39,29 @@ static CueSet event_cues(const World *world, const Event *event) {
     }
 }
 
+// Of six creatures' doings only the bumps are heard, and what changes the score.
+static CueSet match_cues(const World *world, int32_t since) {
+    const int32_t left = match_ticks_left(world);
+    const int32_t left_before = world->round_began_at + world->match.ticks - since;
+    const bool is_new_second = (left_before - 1) / TICKS_PER_SECOND > (left - 1) / TICKS_PER_SECOND;
+    CueSet cues = cue_if(left == 0 && left_before > 0, CUE_WHISTLE) |
+                  cue_if(left > 0 && left <= COUNTDOWN_TICKS && is_new_second, CUE_COUNTDOWN);
+    for (int side = 0; side < MATCH_SIDES; side++) {
+        cues |= cue_if(world->match.sides[side].scored_at > since, CUE_SCORE) |
+                cue_if(world->match.sides[side].robbed_at > since, CUE_ROBBED);
+    }
+    for (int i = 0; i < world->monster_count; i++) {
+        cues |= cue_if(world->monsters[i].hurt_at > since, CUE_BOUNCE);
+    }
+    return cues;
+}
+
 static CueSet new_cues(const Sounds *sounds, const Lab *lab) {
     const World *world = lab_world(lab);
     const Events events = history_events_from(lab->history, sounds->tick);
-    CueSet cues = 0;
-    for (int i = 0; i < events.count && events.events[i].tick <= world->tick; i++) {
+    CueSet cues = is_match(world) ? match_cues(world, sounds->tick) : 0;
+    for (int i = 0; !is_match(world) && i < events.count && events.events[i].tick <= world->tick;
+         i++) {
         if (i >= sounds->event_count || events.events[i].tick > sounds->tick) {
             cues |= event_cues(world, &events.events[i]);
         }

@@ -16,7 +16,7 @@ Colour team_colour(Team team) {
 
 void draw_team_ring(const View *view, const Actor *monster, const Pose *pose) {
     const World *world = lab_world(view->lab);
-    if (world->has_teams && world->monster_count > 1) {
+    if (world->has_teams && world->monster_count > 1 && !is_match(world)) {
         const Colour colour = colour_faded(team_colour(monster->team), 1 - pose->fade);
         draw_disc(view->ui->draw, pose->at, pose->cell * 0.62f, colour_faded(colour, 0.22f));
         draw_ring(view->ui->draw, pose->at, pose->cell * 0.62f, pose->cell * 0.05f, colour);
@@ -51,6 +51,10 @@ static void draw_loose(const View *view, const Camera *camera, const Thing *thin
     const float gone = thing->is_taken ? lab_since(view->lab, thing->taken_at) / TAKING_SECONDS : 0;
     const float lift = 0.05f * wave(idle_seconds(view) / 2) + ease(gone);
     if (gone < 1 && thing->carrier == 0) {
+        if (thing->was_dropped && !thing->is_taken && is_match(lab_world(view->lab))) {
+            draw_ring(view->ui->draw, to_screen(camera, thing_place(thing)), 0.5f * camera->cell,
+                      camera_line(camera, 4), GOLD);
+        }
         Picture picture =
             picture_of(camera, thing, vec_sub(thing_place(thing), vec(0, lift)), 0.8f);
         picture.fade = gone * gone;
@@ -113,7 +117,8 @@ void draw_held_things(const View *view, const Camera *camera) {
     const World *world = lab_world(view->lab);
     for (int i = 0; i < world->thing_count; i++) {
         const Thing *thing = &world->things[i];
-        if (thing->carrier != 0 && thing->carrier <= 1 + world->monster_count) {
+        const bool is_load = is_match(world) && thing->kind == THING_GEM; // see pitch.c
+        if (!is_load && thing->carrier != 0 && thing->carrier <= 1 + world->monster_count) {
             const Actor *actor = &world->actors[thing->carrier - 1];
             const Vec2 at = is_played(world, actor) ? hero_position(view->lab)
                                                     : monster_position(view->lab, actor);

@@ -1,6 +1,7 @@
 // Poses and draws the hero and the monsters on the stage.
 #include "sim/attack.h"
 #include "views/stage/layers.h"
+#include "views/teams.h"
 
 enum { MOST_FULL_FIGURES = 40, SPARKLES = 8 };
 
@@ -10,6 +11,8 @@ static const float STARTLE_SECONDS = 0.3f;
 static const float SWING_SECONDS = 0.25f;
 static const float VANISH_SECONDS = 0.8f;
 static const float LEAP_HEIGHT = 0.8f; // cells
+static const float DANCE_BEATS = 1.1f; // a second
+static const float MATCH_ZOOM = 1.25f; // a whole field is in view, and must read from afar
 static const float FALLEN_DEGREES = 80;
 
 // Up from 0 to 1 and down again while `share` goes from 0 to 1.
@@ -54,6 +57,9 @@ static Mood monster_mood(const Lab *lab, const World *world, const Actor *monste
     if (is_beaten(monster) && world->has_teams) {
         return MOOD_DIZZY;
     }
+    if (match_is_over(world)) {
+        return match_winner(world) == 1 - match_side(world, monster) ? MOOD_CALM : MOOD_HAPPY;
+    }
     const bool has_won = monster->team == TEAM_HERO && !monster->is_napping &&
                          world->progress.outcome == OUTCOME_WON &&
                          lab_since(lab, world->progress.ended_at) < 3;
@@ -71,7 +77,8 @@ static Pose monster_pose(const View *view, const Camera *camera, const World *wo
     const bool is_hunter = is_hunting(world, monster) && (monster->has_seen || !world->has_teams);
     Pose pose = {
         .at = to_screen(camera, monster_position(lab, monster)),
-        .cell = camera->cell * stat(world, monster, FIELD_SIZE),
+        .cell =
+            camera->cell * stat(world, monster, FIELD_SIZE) * (is_match(world) ? MATCH_ZOOM : 1),
         .facing = monster_facing(lab, monster),
         .seconds = idle_seconds(view) + 1.7f * (float)(monster - world->monsters),
         .walked = monster->walked - (1 - lab->between) * vec_distance(monster->was_at, monster->at),
@@ -86,6 +93,13 @@ static Pose monster_pose(const View *view, const Camera *camera, const World *wo
     pose_attack(view, world, monster, &pose);
     pose.startle =
         is_doing(world, monster, ACTION_STARE) ? bump(since_switch / STARTLE_SECONDS) : 0;
+    if (match_is_over(world) && match_winner(world) == match_side(world, monster) &&
+        !is_beaten(monster)) {
+        const float beat =
+            wave(idle_seconds(view) * DANCE_BEATS + 0.17f * (float)shirt_of(world, monster));
+        pose.lift = 0.45f * pose.cell * fabsf(beat);
+        pose.spin = 14 * beat;
+    }
     return pose;
 }
 
@@ -120,12 +134,18 @@ void draw_monster(const View *view, const Camera *camera, const Actor *monster) 
     if (monster == lab_monster(lab) && world->monster_count > 1 && lab->inset_number == 0) {
         draw_ring(view->ui->draw, pose.at, pose.cell * 0.72f, camera_line(camera, 3), WHITE);
     }
+    if (is_match(world) && player_of(world, monster) != NOBODY) {
+        draw_ring(view->ui->draw, pose.at, pose.cell * 0.72f, camera_line(camera, 6), GOLD);
+    }
     pose.fade = min_float(1, gone * 2);
     draw_team_ring(view, monster, &pose);
     draw_goal_ring(view, monster, &pose);
     const Rig *rig = monster_rig(view, world, monster);
     if (has_needs(world, monster)) {
         draw_shy_figure(view, camera, monster, pose);
+    } else if (is_match(world)) {
+        const Rig kit = side_rig(view, kind_of(lab->scene, monster), match_side(world, monster));
+        figure_draw(view->ui->draw, &kit, &pose);
     } else if (monster->guardian == GUARDIAN_NONE) {
         figure_draw(view->ui->draw, rig, &pose);
     } else {

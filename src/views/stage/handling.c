@@ -5,7 +5,9 @@
 #include "sim/combat.h"
 #include "sim/wild/props.h"
 #include "sim/wild/wilderness.h"
+#include "views/lab_edits.h"
 #include "views/stage/layers.h"
+#include "views/stage/players.h"
 
 static const float NUDGE = 0.25f;           // cells for each arrow press
 static const float PAUSED_KEY_STEP = 0.06f; // cells a frame
@@ -285,6 +287,13 @@ static void handle_arrows(const View *view) {
 
 void stage_handle(const View *view, const Camera *camera) {
     Lab *lab = view->lab;
+    if (is_match(lab_world(lab)) && !lab_world(lab)->hero.is_present) {
+        players_handle(view, camera);
+        return;
+    }
+    if (lab_is_puzzle(lab)) {
+        return; // its trials play by themselves
+    }
     handle_floor(view, camera);
     for (int i = 0; i < lab_world(lab)->monster_count; i++) {
         if (!is_beaten(&lab_world(lab)->monsters[i])) {

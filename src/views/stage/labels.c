@@ -2,6 +2,7 @@
 // Shown: on the stage, above the hero or a monster.
 #include "sim/wild/needs.h"
 #include "views/stage/layers.h"
+#include "views/stage/players.h"
 
 static const float FLOAT_SECONDS = 0.9f;
 
@@ -276,6 +277,31 @@ static void flag_difference(const View *view, const Camera *camera) {
     }
 }
 
+// Six labels would hide a small match. A player's is always there, also while it is dizzy.
+static void label_member(const View *view, const Camera *camera, const Actor *monster,
+                         Placed *placed) {
+    Ui *ui = view->ui;
+    const World *world = lab_world(view->lab);
+    const Vec2 at = to_screen(camera, monster_position(view->lab, monster));
+    const Vec2 above = vec(at.x, at.y - 0.95f * camera->cell - px(ui, 14));
+    const char *player = say_player(view, monster);
+    const bool has_room = camera->cell >= px(ui, LEAST_LABELLED_CELL) &&
+                          (player_count(world) == 0 || view->lab->is_paused);
+    if (match_is_over(world)) {
+        return;
+    }
+    if (player != NULL && player_count(world) > 1 && monster->walked > 0) {
+        const float size = 0.45f * camera->cell;
+        draw_icon(ui->draw, "things/marker",
+                  box_around(vec(above.x, above.y + 0.3f * size), 2 * size, 2 * size), 0);
+    } else if (player != NULL) {
+        pill(ui, above, camera->frame, player, strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE), GOLD);
+    } else if (monster == lab_monster(view->lab) ||
+               (has_room && is_in_detail(view->lab, monster))) {
+        draw_label(view, camera, monster, above, placed);
+    }
+}
+
 void draw_labels(const View *view, const Camera *camera) {
     const Lab *lab = view->lab;
     const World *world = lab_world(lab);
@@ -286,6 +312,10 @@ void draw_labels(const View *view, const Camera *camera) {
     const int chosen = (int)(lab_monster(lab) - world->monsters); // it gets its place first
     for (int i = 0; i < world->monster_count; i++) {
         const Actor *monster = &world->monsters[(chosen + i) % world->monster_count];
+        if (is_match(world)) {
+            label_member(view, camera, monster, &placed);
+            continue;
+        }
         if (is_in_detail(lab, monster) && has_needs(world, monster)) {
             draw_noise(view, camera, monster);
         }

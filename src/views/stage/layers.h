@@ -6,7 +6,8 @@
 
 // In smaller cells the details would be mush, and a large map would need 50 000 shapes.
 #define LEAST_DETAILED_CELL 16.0f
-#define TREE_HEIGHT 0.65f // cells, from the middle of its trunk to that of its crown
+enum { LEAST_LABELLED_CELL = 30 }; // units; in a smaller match, only the chosen one has a label
+#define TREE_HEIGHT 0.65f          // cells, from the middle of its trunk to that of its crown
 
 typedef struct {
     Cell first, beyond;
@@ -24,6 +25,8 @@ void draw_senses(const View *view, const Camera *camera); // cones and rings
 void draw_telegraphs(const View *view, const Camera *camera);
 void draw_gates(const View *view, const Camera *camera); // and the guardians' loot
 void draw_marks(const View *view, const Camera *camera); // homes, things, paths, last-seen spots
+void draw_pitch(const View *view, const Camera *camera); // a match's lines and nests
+void draw_match_signs(const View *view, const Camera *camera); // shirts, loads and cheers
 void draw_lying_things(const View *view, const Camera *camera);
 void draw_own_route(const View *view, const Camera *camera, const Actor *monster);
 void draw_held_things(const View *view, const Camera *camera);

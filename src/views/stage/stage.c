@@ -11,6 +11,8 @@
 #include "views/puzzle/solving.h"
 #include "views/stage/handling.h"
 #include "views/stage/layers.h"
+#include "views/stage/players.h"
+#include "views/stage/scoreboard.h"
 
 enum { STEP_GAP = 4 };
 
@@ -170,7 +172,9 @@ static void show_start(const View *view, const Camera *camera, Box strip, Box le
 
 // Toward the first monster if it can, but never up across a face, nor over a label.
 static Vec2 invited_pull(const View *view, const Camera *camera, Vec2 grip, float length) {
-    const Vec2 way = vec_sub(to_screen(camera, lab_world(view->lab)->monsters[0].home), grip);
+    const World *world = lab_world(view->lab);
+    const Vec2 aim = is_match(world) ? box_centre(map_box(&world->map)) : world->monsters[0].home;
+    const Vec2 way = vec_sub(to_screen(camera, aim), grip);
     const float side = way.x < 0 ? -1 : 1;
     const Vec2 pulls[] = {vec_unit(vec(way.x + side, max_float(way.y, 0))), vec(side * 0.7f, 0.7f),
                           vec(0, 1), vec(-side, 0)};
@@ -270,6 +274,7 @@ void stage_draw(const View *view, const Camera *camera) {
     }
     const float unit =
         ui_zoom(view->ui, clamp_float(view->ui->comfort.text_scale, 1, MOST_LABEL_ZOOM));
+    draw_pitch(view, camera);
     draw_gates(view, camera);
     draw_senses(view, camera);
     draw_telegraphs(view, camera);
@@ -281,6 +286,7 @@ void stage_draw(const View *view, const Camera *camera) {
     draw_effects(view, camera);
     draw_aims(view, camera);
     draw_weather(view, camera);
+    draw_match_signs(view, camera);
     draw_labels(view, camera);
     draw_mark_captions(view, camera);
     view->ui->unit = unit;
@@ -317,11 +323,18 @@ void stage_show(const View *view, const Camera *camera) {
     if (lab->scene->puzzle == NULL && invites_to_drag_hero(lab)) {
         draw_invitation(view, camera, world->hero.at);
     }
+    if (player_count(world) == 1 && lab->acted_at == 0 && !lab->is_showing && !lab->is_paused &&
+        player_figure(world, 0)->walked == 0 && !match_is_over(world)) {
+        draw_invitation(view, camera, player_figure(world, 0)->at);
+    }
     if (page_offers(lab_page(lab), TOOL_LAMPS) && world->wild.lamp_count > 0 &&
         lab->acted_at == 0 && !lab->is_showing) {
         draw_invitation(view, camera,
                         cell_centre(whole_cell(world->wild.lamps[world->wild.lamp_count - 1])));
     }
     draw_unclip(view->ui->draw, old_clip);
+    if (is_match(world)) {
+        scoreboard_show(view, camera);
+    }
     show_buttons(view, camera);
 }
