@@ -68,3 +68,11 @@ function watchFiles() {
         takeDrop(event.dataTransfer);
     });
 }
+
+// False if the browser opens no tab, or keeps it from this page.
+function showInTab(html) {
+    const tab = orNull(() => open(""));
+    const isWritten = orNull(() => (tab.document.write(html), tab.document.close(), true)) ?? false;
+    if (!isWritten) tab?.close();
+    return isWritten;
+}

@@ -18,6 +18,7 @@ const page = {
     // A sandbox may forbid the question, and an iPad, which calls itself a Mac, never asks.
     asksBeforeLeaving: !isFramed && !(/Mac/.test(navigator.userAgent) && navigator.maxTouchPoints > 1),
     setFull, setTyping, copy, paste, download, stored, store, move, changedAt, notePlace, notedPlace,
+    address, addressNote, setAddress, showInTab, pageSource, cargo,
     lendFont, showDialog,
 };
 
@@ -60,7 +61,7 @@ async function load() {
 function start(loaded) {
     program = loaded;
     addEventListener("error", (event) => showNotice("stopped", event.message));
-    [watchWindow, watchPointers, watchKeys, watchStorage, watchFiles, watchDialog].forEach((watch) => watch());
+    [watchWindow, watchPointers, watchKeys, watchStorage, watchFiles, watchAddress, watchDialog].forEach((watch) => watch());
     const luggage = takeLuggage();
     const said = command(...optionsInLink());
     if (!isRunning) return showNotice("stopped", said.join("\n"));

@@ -31,6 +31,10 @@ void host_show_dialog(const Dialog *dialog);
 Surroundings host_surroundings(void);
 void host_note_place(const char *text);
 char *host_noted_place(void); // the caller's to free, or NULL
+char *host_address(char **note); // both are the caller's to free, or NULL
+void host_set_address(Address address, bool is_step);
+bool host_show_in_tab(const char *html);
+bool host_show_file(const char *path);
 
 // For a host that does the waiting itself.
 double screen_take_alarm(Screen *screen); // the seconds until it must wake, or -1

@@ -30,6 +30,8 @@ struct Screen {
     Surroundings surroundings;
     Setback setback;
     char *place;
+    char *address, *address_note;
+    bool has_arrived;
     double frame_due;
     double wake_at; // 0 for never
     bool has_icon, is_closed, stays_open;
@@ -70,6 +72,8 @@ void screen_close(Screen *screen) {
         SDL_Quit();
     }
     free(screen->place);
+    free(screen->address);
+    free(screen->address_note);
     free(screen);
 }
 
@@ -82,6 +86,7 @@ Screen *screen_open_window(const FileSet *files, const char *title, Problem *pro
     screen->has_window = true;
     screen->surroundings = host_surroundings();
     screen->place = host_noted_place();
+    screen->address = host_address(&screen->address_note);
     return screen;
 }
 
@@ -207,6 +212,45 @@ void screen_note_place(Screen *screen, const char *text) {
 
 const char *screen_noted_place(const Screen *screen) {
     return screen->place;
+}
+
+Address screen_address(const Screen *screen) {
+    return (Address){screen->address, screen->address_note};
+}
+
+static void keep_address(Screen *screen, Address address) {
+    char *text = memory_copy_text(address.text);
+    char *note = address.note ? memory_copy_text(address.note) : NULL;
+    free(screen->address);
+    free(screen->address_note);
+    screen->address = text;
+    screen->address_note = note;
+}
+
+void screen_set_address(Screen *screen, Address address, bool is_step) {
+    if (screen->has_window) {
+        host_set_address(address, is_step);
+    }
+    keep_address(screen, address);
+}
+
+void screen_arrive_at(Screen *screen, Address address) {
+    keep_address(screen, address);
+    screen->has_arrived = true;
+}
+
+bool screen_take_arrival(Screen *screen) {
+    const bool has_arrived = screen->has_arrived;
+    screen->has_arrived = false;
+    return has_arrived;
+}
+
+bool screen_show_in_tab(Screen *screen, const char *html) {
+    return screen->has_window && host_show_in_tab(html);
+}
+
+bool screen_show_file(Screen *screen, const char *path) {
+    return screen->has_window && host_show_file(path);
 }
 
 Colour screen_pixel(const Screen *screen, int x, int y) {

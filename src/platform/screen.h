@@ -42,6 +42,23 @@ void screen_set_surroundings(Screen *screen, Surroundings surroundings); // for 
 void screen_note_place(Screen *screen, const char *text);
 const char *screen_noted_place(const Screen *screen);
 
+// The address of a browser's tab, and a note that its history keeps with that entry.
+typedef struct {
+    const char *text; // NULL on a desktop
+    const char *note; // NULL if the entry is none of the program's making
+} Address;
+
+Address screen_address(const Screen *screen); // lasts until it changes
+// After a step, the browser's Back leads to the address before.
+void screen_set_address(Screen *screen, Address address, bool is_step);
+// Back, Forward or the address bar has led there. The second is true once after that.
+void screen_arrive_at(Screen *screen, Address address);
+bool screen_take_arrival(Screen *screen);
+
+// For paper, which a browser prints. Both are false where they cannot, as for a screen in memory.
+bool screen_show_in_tab(Screen *screen, const char *html); // only in a browser
+bool screen_show_file(Screen *screen, const char *path);   // only on a desktop
+
 // For tests and measurements. The first two are only for a screen in memory, and a resized one is
 // blank until it is shown again.
 bool screen_resize(Screen *screen, int width, int height, Problem *problem);

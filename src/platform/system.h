@@ -35,3 +35,4 @@ StoreResult system_write(const char *path, const char *text); // and waits until
 const char *system_downloads(Arena *arena); // where the user has put that folder, or NULL
 void system_show_keyboard(bool is_shown);   // on the screen, where SDL does not see to it
 const char *system_home(Arena *arena);      // or NULL
+bool system_open(const char *path);         // with the program that is set for its kind

@@ -1,7 +1,7 @@
 // `monsterlab handout`: the worksheets of all chapters as one HTML file.
 // Shown: as the title of the printed worksheets.
 #include "app/commands/commands.h"
-#include "app/paper/printer.h"
+#include "app/paper/paper.h"
 #include "platform/files.h"
 #include "platform/screen.h"
 
@@ -12,54 +12,35 @@ static const Worksheet *worksheet_for(Worksheets sheets, const Chapter *chapter)
     return index >= 0 ? &sheets.all[index] : NULL;
 }
 
-static void print_chapters(Printer *printer, Worksheets sheets, const char *only) {
+typedef struct {
+    Worksheets sheets;
+    const char *only;
+    bool has_answers;
+} Job;
+
+static void print_chapters(Printer *printer, const void *data) {
+    const Job *job = data;
+    printer->has_answers = job->has_answers;
     for (int i = 0; i < printer->library->chapter_count; i++) {
         const Chapter *chapter = &printer->library->chapters[i];
-        if (only != NULL && !same_name(chapter->id, only)) {
+        if (job->only != NULL && !same_name(chapter->id, job->only)) {
             continue;
         }
         if (printer->has_answers) {
-            print_plan(printer, chapter, worksheet_for(sheets, chapter));
+            print_plan(printer, chapter, worksheet_for(job->sheets, chapter));
         }
-        print_worksheet(printer, chapter, worksheet_for(sheets, chapter));
+        print_worksheet(printer, chapter, worksheet_for(job->sheets, chapter));
     }
 }
 
-static Buffer whole_document(const Printer *printer, const char *language) {
-    Buffer html = {0};
-    buffer_add_text(&html, "<!DOCTYPE html>\n<html lang=\"");
-    html_escaped(&html, language);
-    buffer_add_text(&html, "\">\n<head><meta charset=utf-8><link rel=icon href=\"data:,\"><title>");
-    html_escaped(&html, say(printer->view.words, "Monster Lab worksheets"));
-    buffer_add_text(&html, "</title>\n");
-    html_style(&html);
-    buffer_print(
-        &html,
-        "</head>\n<body>\n<svg class=sprites width=0 height=0><defs>\n%s</defs></svg>\n%s</body></html>\n",
-        printer->sprites.bytes, printer->body.bytes);
-    return html;
-}
-
 static Buffer make_handout(const Call *call, Screen *screen, Worksheets sheets, const char *only) {
-    const Language *language = &call->library->languages[call->language];
-    Ui ui;
-    Words words = {.catalogue = library_catalogue(call->library, call->language),
-                   .has_robot = call_option(call, "--robot") != NULL};
-    Lab lab = {0};
-    ui_init(&ui, screen_measure(screen));
-    ui.comfort.has_robot = words.has_robot;
-    Printer printer = {.library = call->library,
-                       .has_answers = call_option(call, "--answers") != NULL,
-                       .view = {&ui, &words, &lab}};
-    print_chapters(&printer, sheets, only);
-    const Buffer html = whole_document(&printer, language->code);
-    free(printer.body.bytes);
-    free(printer.sprites.bytes);
-    text_table_free(&printer.known_sprites);
-    arena_free(&printer.arena);
-    lab_close(&lab);
+    const Press press = {call->library, screen_measure(screen), call->language,
+                         .has_robot = call_option(call, "--robot") != NULL};
+    Words words = {.catalogue = library_catalogue(call->library, call->language)};
+    const Job job = {sheets, only, call_option(call, "--answers") != NULL};
+    const Buffer html =
+        paper_make(press, say(&words, "Monster Lab worksheets"), print_chapters, &job);
     words_forget(&words);
-    ui_free(&ui);
     return html;
 }
 

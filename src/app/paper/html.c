@@ -9,6 +9,8 @@ static const char STYLE[] =
     "body{font:11pt/1.3 Andika,sans-serif;color:#1f2440;overflow-wrap:break-word}\n"
     "@media screen{body{background:#ece6d8}"
     "body section{background:#fff;width:210mm;min-height:297mm;margin:8mm auto;padding:12mm 14mm}}\n"
+    "button{position:fixed;top:4mm;right:4mm;padding:3mm 8mm;border:0;border-radius:4mm;"
+    "background:#2f5fd0;color:#fff;font:700 16pt Andika}@media print{button{display:none}}\n"
     "section{display:flex;flex-direction:column;min-height:270mm}section+section{break-before:page}\n"
     ".card,.drawing{flex:1}.drawing,.card>div{display:flex;flex-direction:column}.card{max-height:76mm}\n"
     "svg{display:block}.picture{width:100%;max-height:70mm}.sprites{position:absolute}\n"

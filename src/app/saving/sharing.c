@@ -45,10 +45,10 @@ static void offer_own_tab(Sharer sharer, const char *reason, const char *work) {
         });
 }
 
-void share_download(Sharer sharer, const char *title, const char *text) {
+// `work` goes along to a tab of the page's own, and may be NULL.
+static const char *hand_over(Sharer sharer, const char *name, const char *text, const char *work) {
     Words *words = sharer.words;
     const Surroundings around = screen_surroundings(sharer.screen);
-    const char *name = storage_safe_name(title, ".yaml", &words->sentences);
     const char *where = NULL;
     const StoreResult result = storage_hand_over(name, text, &words->sentences, &where);
     if (result != STORE_OK) {
@@ -62,7 +62,7 @@ void share_download(Sharer sharer, const char *title, const char *text) {
                                "Is {file} not in your downloads? Then download it in a tab of its "
                                "own. Your work comes along.",
                                WITH(TEXT("file", where))),
-                      text);
+                      work);
     } else if (around.is_in_browser) {
         tell(sharer, NOTICE_ADVICE,
              say_with(words, "Look for {file} in your browser's downloads.",
@@ -70,6 +70,15 @@ void share_download(Sharer sharer, const char *title, const char *text) {
     } else {
         tell(sharer, NOTICE_DONE, say_with(words, "Saved as {file}", WITH(TEXT("file", where))));
     }
+    return result == STORE_OK ? where : NULL;
+}
+
+void share_download(Sharer sharer, const char *title, const char *text) {
+    hand_over(sharer, storage_safe_name(title, ".yaml", &sharer.words->sentences), text, text);
+}
+
+const char *share_file(Sharer sharer, const char *name, const char *text) {
+    return hand_over(sharer, name, text, NULL);
 }
 
 void share_copy(Sharer sharer, const char *text) {

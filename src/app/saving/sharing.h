@@ -14,6 +14,8 @@ typedef struct {
 } Sharer;
 
 void share_download(Sharer sharer, const char *title, const char *text);
+// The same for a file of any kind. Returns where it is, or NULL after saying why it is nowhere.
+const char *share_file(Sharer sharer, const char *name, const char *text);
 void share_copy(Sharer sharer, const char *text);
 void share_paste(Sharer sharer);     // the text comes as an INPUT_PASTE
 void share_pick_file(Sharer sharer); // the file comes as an INPUT_DROP

@@ -188,6 +188,25 @@ char *host_noted_place(void) {
     return NULL;
 }
 
+char *host_address(char **note) {
+    *note = NULL;
+    return NULL;
+}
+
+void host_set_address(Address address, bool is_step) {
+    (void)address;
+    (void)is_step;
+}
+
+bool host_show_in_tab(const char *html) {
+    (void)html;
+    return false;
+}
+
+bool host_show_file(const char *path) {
+    return system_open(path);
+}
+
 static void take_signal(int number) {
     is_told_to_end = true;
     sdl_takes_signal(number); // which ends a sleep

@@ -3,6 +3,7 @@
 #include "platform/files.h"
 #include "platform/paths.h"
 #include "platform/system.h"
+#include "platform/web_page.h"
 
 #include <SDL.h>
 
@@ -74,4 +75,25 @@ StoreResult storage_hand_over(const char *name, const char *text, Arena *arena,
         system_remove(*where);
     }
     return result;
+}
+
+// It may be larger than `files_read` allows.
+static const char *web_page_in(const char *folder, Arena *arena) {
+    size_t size = 0;
+    char *text = folder ? SDL_LoadFile(path_below(arena, folder, WEB_PAGE_NAME), &size) : NULL;
+    const char *copy = text ? arena_copy(arena, text, size) : NULL;
+    SDL_free(text);
+    return copy;
+}
+
+const char *web_page_source(Arena *arena) {
+    char *own_folder = SDL_GetBasePath();
+    const char *beside = web_page_in(own_folder, arena);
+    SDL_free(own_folder);
+    return beside ? beside : web_page_in(files_usual_folder(arena), arena);
+}
+
+const char *web_page_cargo(Arena *arena) {
+    (void)arena;
+    return NULL;
 }

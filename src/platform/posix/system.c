@@ -4,6 +4,7 @@
 
 #include "platform/paths.h"
 
+#include <SDL.h>
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -214,4 +215,9 @@ void system_show_keyboard(bool is_shown) {
 
 bool storage_ask_for_file(void) {
     return false;
+}
+
+// SDL passes it to xdg-open, which takes a path as well as an address.
+bool system_open(const char *path) {
+    return SDL_OpenURL(path) == 0;
 }

@@ -24,6 +24,14 @@ bool browser_asks_before_leaving(void);
 void browser_note_place(const char *text);
 char *browser_noted_place(void); // the caller's to free, or NULL
 
+// The texts that these return are the caller's to free, and NULL where there is none.
+char *browser_address(void);
+char *browser_address_note(void);
+void browser_set_address(const char *address, const char *note, bool is_step);
+bool browser_show_in_tab(const char *html);
+char *browser_page_source(void);
+char *browser_cargo(void);
+
 typedef enum { KEPT, REFUSED, NO_ROOM } Keeping;
 
 // localStorage. Both texts are the caller's to free, and NULL where there is none.

@@ -55,6 +55,28 @@ mergeInto(LibraryManager.library, {
     browser_noted_place: function () {
         return ownText(page.notedPlace());
     },
+    browser_address__deps: ["$ownText"],
+    browser_address: function () {
+        return ownText(page.address());
+    },
+    browser_address_note__deps: ["$ownText"],
+    browser_address_note: function () {
+        return ownText(page.addressNote());
+    },
+    browser_set_address: function (address, note, isStep) {
+        return page.setAddress(UTF8ToString(address), UTF8ToString(note), isStep !== 0);
+    },
+    browser_show_in_tab: function (html) {
+        return page.showInTab(UTF8ToString(html));
+    },
+    browser_page_source__deps: ["$ownText"],
+    browser_page_source: function () {
+        return ownText(page.pageSource());
+    },
+    browser_cargo__deps: ["$ownText"],
+    browser_cargo: function () {
+        return ownText(page.cargo());
+    },
 
     $ownText: function (text) {
         return (text === null ? 0 : allocateUTF8(text));

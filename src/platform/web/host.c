@@ -6,6 +6,7 @@
 
 #include <emscripten.h>
 #include <emscripten/eventloop.h>
+#include <stdlib.h>
 
 static SDL_Surface *surface;
 static float density = 1;
@@ -124,6 +125,32 @@ void host_note_place(const char *text) {
 
 char *host_noted_place(void) {
     return browser_noted_place();
+}
+
+char *host_address(char **note) {
+    *note = browser_address_note();
+    return browser_address();
+}
+
+void host_set_address(Address address, bool is_step) {
+    browser_set_address(address.text, address.note, is_step);
+}
+
+EMSCRIPTEN_KEEPALIVE void web_arrive(void) {
+    char *note = NULL;
+    char *text = host_address(&note);
+    screen_arrive_at(running.screen, (Address){text, note});
+    free(text);
+    free(note);
+}
+
+bool host_show_in_tab(const char *html) {
+    return browser_show_in_tab(html);
+}
+
+bool host_show_file(const char *path) {
+    (void)path;
+    return false;
 }
 
 // Returns the seconds until the next frame is due, or -1 if only input calls for one.

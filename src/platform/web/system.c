@@ -5,6 +5,7 @@
 #include "platform/files.h"
 #include "platform/paths.h"
 #include "platform/web/browser.h"
+#include "platform/web_page.h"
 
 #include <stdlib.h>
 
@@ -114,4 +115,18 @@ StoreResult storage_hand_over(const char *name, const char *text, Arena *arena,
 bool storage_ask_for_file(void) {
     browser_pick_file();
     return true;
+}
+
+static const char *moved_into(Arena *arena, char *text) {
+    const char *copy = text ? arena_copy(arena, text, strlen(text)) : NULL;
+    free(text);
+    return copy;
+}
+
+const char *web_page_source(Arena *arena) {
+    return moved_into(arena, browser_page_source());
+}
+
+const char *web_page_cargo(Arena *arena) {
+    return moved_into(arena, browser_cargo());
 }

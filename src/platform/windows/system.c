@@ -6,6 +6,7 @@
 #include "platform/windows/wide.h"
 
 #include <commdlg.h>
+#include <shellapi.h>
 #include <shlobj.h>
 
 enum { DISK_QUOTA_EXCEEDED = 1295 }; // MinGW has no name for it
@@ -176,4 +177,11 @@ bool storage_ask_for_file(void) {
     }
     free(list);
     return true;
+}
+
+bool system_open(const char *path) {
+    enum { LAST_ERROR_CODE = 32 };
+    const Wide name = wide(path);
+    return (INT_PTR)ShellExecuteW(NULL, L"open", name.text, NULL, NULL, SW_SHOWNORMAL) >
+           LAST_ERROR_CODE;
 }

@@ -1,0 +1,30 @@
+// Printing from the window.
+// Shown: in the message area.
+#include "app/printing.h"
+
+#include <stdlib.h>
+
+static void print_from_file(App *app, const char *title, const char *html) {
+    Words *words = &app->words;
+    const char *name = storage_safe_name(title, ".html", &words->sentences);
+    const char *where = share_file(app_sharer(app), name, html);
+    if (where == NULL) {
+        return;
+    }
+    const bool is_open = screen_show_file(app->screen, where);
+    notice_post(&app->ui, "sharing", is_open ? NOTICE_DONE : NOTICE_ADVICE,
+                say_with(words,
+                         is_open ? TRANSLATABLE("{file} opens in your browser, to be printed.")
+                                 : TRANSLATABLE("To print, open {file} from your downloads."),
+                         WITH(TEXT("file", where))));
+}
+
+void app_print(App *app, const char *title, PaperWriter write, const void *data) {
+    const Press press = {app->library, screen_measure(app->screen), app->language,
+                         app->words.has_robot, .opens_printing = true};
+    const Buffer html = paper_make(press, title, write, data);
+    if (!screen_show_in_tab(app->screen, html.bytes)) {
+        print_from_file(app, title, html.bytes);
+    }
+    free(html.bytes);
+}
