@@ -151,7 +151,94 @@ a_puzzle_shows_its_brain_and_only_the_key_its_solution() {
     lacks 'class=bank'
 }
 
+arrows_carry_their_conditions_or_a_number_that_leads_to_them() {
+    exits 0 handout "$html" --chapter teach
+    has '>hears</text>'
+    exits 0 handout "$html" --chapter moods
+    has '<span><b>10</b> over 6 cells away</span>'
+    fresh_folder
+    sed 's/give_up: 6/give_up: 9/' lessons/monsters/spider.yaml >"$own/monsters/spider.yaml"
+    exits 0 handout "$html" --chapter moods --lessons "$own"
+    has '<span><b>10</b> over 9 cells away</span>'
+}
+
+# shellcheck disable=SC1112 # the apostrophe is the sheet's
+the_table_has_gaps_that_the_key_fills() {
+    exits 0 handout "$html" --chapter teach
+    has '<th>3</th><td class=answer></td><td class=answer></td><td>home</td>'
+    exits 0 handout "$html" --chapter teach --answers
+    has '<th>3</th><td class=answer>dance</td><td class=answer>can’t see you</td><td>home</td>'
+}
+
+# Follows the rows by the diagram's rules, as a child would, and prints how many agree with the key.
+rows_that_follow() {
+    grep -oE '<th>[a-h]</th>(<td[^>]*>[^<]*</td>){3}' "$html" | sed 's/<[^>]*>/ /g' | awk '
+        BEGIN { state = "nap" }
+        {
+            if (state == "nap") { if ($2 < 5) state = "alert" }
+            else if (state == "alert") { if ($2 > 6) state = "nap"; else if ($4 == "yes") state = "chase" }
+            else if ($4 == "no") state = "nap"
+            right += state == $5
+        }
+        END { print right }'
+}
+
+every_version_of_a_traced_run_follows_from_its_rows() {
+    for version in 1 2 3 4 5 6 77 9999; do
+        exits 0 handout "$html" --chapter repair --test $version --answers
+        [ "$(rows_that_follow)" = 8 ]
+        grep -o '<th>a</th>.*' "$html" >>"$scratch/runs"
+    done
+    [ "$(sort -u "$scratch/runs" | wc -l)" = 8 ]
+}
+
+questions() {
+    sed '/<style>/,/<\/style>/d' "$html" | grep -oE '<p class=asked>.*<(p class=choices|small)>' | cksum
+}
+
+a_test_changes_with_its_version_and_its_key_asks_the_same() {
+    exits 0 handout "$html" --chapter numbers --test 1
+    first=$(questions)
+    lacks '✓</span>'
+    lacks 'class=answer>'
+    exits 0 handout "$html" --chapter numbers --test 1 --answers
+    [ "$(questions)" = "$first" ]
+    exits 0 handout "$html" --chapter numbers --test 2
+    [ "$(questions)" != "$first" ]
+}
+
+every_chapter_has_a_test_and_easier_sheets() {
+    chapters=$(find lessons/chapters -name chapter.yaml | wc -l)
+    exits 0 handout "$html" --test 3 --answers --lang de
+    [ "$(count '<section class=test>')" = "$chapters" ]
+    [ "$(count '_ von 0<')" = 0 ]
+    [ "$(sed '/<style>/,/<\/style>/d' "$html" | grep -c '{[a-z_]*}')" = 0 ]
+    lacks '#missing'
+    exits 0 handout "$html" --easier
+    [ "$(count '<section class=flowing>')" = "$chapters" ]
+    [ "$(sed '/<style>/,/<\/style>/d' "$html" | grep -c '{[a-z_]*}')" = 0 ]
+    has 'An arrow takes it from one state to another.'
+    has '100 − 15 = ___'
+    lacks '100 − 15 = 85'
+}
+
+an_own_lesson_gets_cards_exercises_and_ten_minutes_a_page() {
+    printf 'title: "**A** <i>"\npages:\n- senses/walls\n- {page: senses/behind, minutes: 7}\n%s\n' \
+        "- scene: '{map: ..., hero: {at: [0.5, 0.5]}, page: {title: <script>}}'" >"$scratch/lesson.yaml"
+    exits 0 handout "$html" --lesson "$scratch/lesson.yaml" --answers
+    has '<h1>**A** &lt;i&gt;</h1>'
+    has '&lt;script&gt;'
+    lacks '<script>'
+    has '<td>17–27</td>'
+    [ "$(count '<article class=card>')" = 3 ]
+    [ "$(count '<span>Does it see you there?')" = 1 ]
+}
+
 bad_calls_and_files_are_refused() {
+    exits 2 handout "$html" --test 0
+    exits 2 handout "$html" --test 1.5
+    exits 2 handout "$html" --test 1 --easier
+    exits 1 handout "$html" --lesson lessons/rules.yaml
     exits 2 handout
     exits 2 handout "$html" --chapter sneses
     exits 1 handout "$scratch/no/such/folder.html"
@@ -162,9 +249,17 @@ bad_calls_and_files_are_refused() {
         exits 1 handout "$html" --lessons "$own"
         grep -q 'worksheets/senses.yaml:6: ' "$scratch/err"
     done
+    printf 'exercises:\n- {kind: trace, scene: maze, title: A, text: B}\n' >"$own/worksheets/senses.yaml"
+    exits 1 handout "$html" --lessons "$own"
+    grep -q 'senses.yaml:2: a trace needs' "$scratch/err"
 }
 
-run_cases every_page_is_there_and_nothing_is_fetched every_plan_fills_45_minutes \
+run_cases arrows_carry_their_conditions_or_a_number_that_leads_to_them \
+    the_table_has_gaps_that_the_key_fills every_version_of_a_traced_run_follows_from_its_rows \
+    a_test_changes_with_its_version_and_its_key_asks_the_same \
+    every_chapter_has_a_test_and_easier_sheets \
+    an_own_lesson_gets_cards_exercises_and_ten_minutes_a_page \
+    every_page_is_there_and_nothing_is_fetched every_plan_fills_45_minutes \
     sums_and_tables_follow_the_profile the_cone_follows_the_eyes the_arrows_follow_the_brain \
     boxes_and_paths_are_judged_by_the_game lessons_and_translations_are_escaped \
     each_card_of_the_workshop_shows_a_world the_robot_replaces_the_spider \

@@ -167,7 +167,7 @@ int main(int count, char **given) {
     const bool is_read = open_library_unchecked(given[1], &library, &problem);
     Problems problems = {.stream = stderr};
     if (is_read) {
-        worksheets_read(&library, &problems);
+        worksheets_read(&library, &library.phrases, &library.arena, &problems);
         examples_check(&library, &problems);
         predictions_check(&library, &problems);
         puzzles_check(&library, &problems);

@@ -18,6 +18,16 @@ exercises:
         sum: memory + search_time
       - text: After a hit it chases on for {grudge} seconds instead. How much longer is that?
         sum: grudge - memory
+  - kind: table
+    scene: shy-friend
+    title: From arrows to a table
+    text: Each arrow is one row of the table. Fill in the gaps.
+  - kind: trace
+    scene: watchdog
+    title: You are the computer
+    text: >-
+      Each row is one decision. Look at the arrows that leave the state it is in. Take the first
+      one that is true. If none is, it stays.
   - kind: drawing
     title: Your own state machine
     text: Draw the states of a cat, a traffic light or yourself. Join them with arrows, and write a rule on each arrow.

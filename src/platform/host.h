@@ -30,7 +30,7 @@ void host_paste(void); // answers with `events_push_paste`, perhaps later
 void host_show_dialog(const Dialog *dialog);
 Surroundings host_surroundings(void);
 void host_note_place(const char *text);
-char *host_noted_place(void); // the caller's to free, or NULL
+char *host_noted_place(void);    // the caller's to free, or NULL
 char *host_address(char **note); // both are the caller's to free, or NULL
 void host_set_address(Address address, bool is_step);
 bool host_show_in_tab(const char *html);

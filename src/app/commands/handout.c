@@ -1,77 +1,85 @@
-// `monsterlab handout`: the worksheets of all chapters as one HTML file.
+// `monsterlab handout`: the sheets of all chapters, or of an own lesson, as one HTML file.
 // Shown: as the title of the printed worksheets.
+#include "app/paper/handout.h"
 #include "app/commands/commands.h"
 #include "app/paper/paper.h"
+#include "content/formats/sequence.h"
 #include "platform/files.h"
 #include "platform/screen.h"
 
 #include <stdlib.h>
 
-static const Worksheet *worksheet_for(Worksheets sheets, const Chapter *chapter) {
-    const int index = names_find(NAMES_IN(sheets.all, sheets.count), chapter->id);
-    return index >= 0 ? &sheets.all[index] : NULL;
-}
-
-typedef struct {
-    Worksheets sheets;
-    const char *only;
-    bool has_answers;
-} Job;
-
-static void print_chapters(Printer *printer, const void *data) {
-    const Job *job = data;
-    printer->has_answers = job->has_answers;
-    for (int i = 0; i < printer->library->chapter_count; i++) {
-        const Chapter *chapter = &printer->library->chapters[i];
-        if (job->only != NULL && !same_name(chapter->id, job->only)) {
-            continue;
-        }
-        if (printer->has_answers) {
-            print_plan(printer, chapter, worksheet_for(job->sheets, chapter));
-        }
-        print_worksheet(printer, chapter, worksheet_for(job->sheets, chapter));
+static int choose_kind(const Call *call, Handout *handout) {
+    const char *test = call_option(call, "--test");
+    const bool is_easier = call_option(call, "--easier") != NULL;
+    double version = 1;
+    if (test != NULL && (!parse_number(test, &version) || version < 1 ||
+                         version > MOST_TEST_VERSIONS || version != floor(version))) {
+        return wrong_call("--test must be a whole number from 1 to %d", MOST_TEST_VERSIONS);
     }
+    handout->kind = test ? SHEETS_TEST : is_easier ? SHEETS_EASIER : SHEETS_USUAL;
+    handout->version = (int)version;
+    return test && is_easier ? wrong_call("give either --test or --easier") : EXIT_SUCCESS;
 }
 
-static Buffer make_handout(const Call *call, Screen *screen, Worksheets sheets, const char *only) {
-    const Press press = {call->library, screen_measure(screen), call->language,
-                         .has_robot = call_option(call, "--robot") != NULL};
-    Words words = {.catalogue = library_catalogue(call->library, call->language)};
-    const Job job = {sheets, only, call_option(call, "--answers") != NULL};
-    const Buffer html =
-        paper_make(press, say(&words, "Monster Lab worksheets"), print_chapters, &job);
-    words_forget(&words);
-    return html;
-}
-
-static int save_handout(const Call *call) {
+static int choose_chapters(const Call *call, Handout *handout) {
     Library *library = call->library;
-    const Names chapters = NAMES_IN(library->chapters, library->chapter_count);
+    const Names ids = NAMES_IN(library->chapters, library->chapter_count);
     const char *asked = call_option(call, "--chapter");
-    if (asked != NULL && names_find(chapters, asked) < 0) {
-        return wrong_call_unknown("chapter", asked, chapters);
+    const char *path = call_option(call, "--lesson");
+    if (asked != NULL && path != NULL) {
+        return wrong_call("give either --chapter or --lesson");
     }
-    Problems problems = {.stream = stderr};
-    const Worksheets sheets = worksheets_read(library, &problems);
-    if (problems.count > 0) {
-        return EXIT_BAD_FILE;
+    if (asked != NULL && names_find(ids, asked) < 0) {
+        return wrong_call_unknown("chapter", asked, ids);
     }
+    handout->chapters = library->chapters + (asked ? names_find(ids, asked) : 0);
+    handout->chapter_count = asked || path ? 1 : ids.count;
+    File file;
     Problem problem;
-    Screen *screen = screen_open_memory(&library->files, 1, 1, &problem); // it measures text
+    if (path != NULL) {
+        handout->chapters = files_read(path, &library->arena, &file, &problem)
+                                ? sequence_read(library, &file, &library->arena, &problem)
+                                : NULL;
+    }
+    return handout->chapters ? EXIT_SUCCESS : bad_file(&problem);
+}
+
+static int write_handout(const Call *call, const Handout *handout) {
+    Problem problem;
+    Screen *screen = screen_open_memory(&call->library->files, 1, 1, &problem); // it measures text
     if (screen == NULL) {
         return bad_file(&problem);
     }
-    const Buffer html = make_handout(call, screen, sheets, asked);
+    const Press press = {call->library, screen_measure(screen), call->language,
+                         .has_robot = call_option(call, "--robot") != NULL};
+    Words words = {.catalogue = library_catalogue(call->library, call->language)};
+    const Buffer html =
+        paper_make(press, say(&words, "Monster Lab worksheets"), print_handout, handout);
     const bool is_saved = files_write(call->words[0], html.bytes, (size_t)html.length, &problem);
     free(html.bytes);
+    words_forget(&words);
     screen_close(screen);
     return is_saved ? EXIT_SUCCESS : bad_file(&problem);
 }
 
+static int save_handout(const Call *call) {
+    Handout handout = {.has_answers = call_option(call, "--answers") != NULL};
+    int status = choose_kind(call, &handout);
+    status = status == EXIT_SUCCESS ? choose_chapters(call, &handout) : status;
+    if (status != EXIT_SUCCESS) {
+        return status;
+    }
+    Problems problems = {.stream = stderr};
+    worksheets_read(call->library, NULL, &call->library->arena, &problems);
+    return problems.count > 0 ? EXIT_BAD_FILE : write_handout(call, &handout);
+}
+
 const Subcommand SUBCOMMAND_HANDOUT = {
     "handout",
-    "OUT.html [--answers] [--chapter ID] [--robot]",
-    "save printable worksheets; --answers gives the key and a plan for each class",
+    "OUT.html [--answers] [--chapter ID] [--lesson FILE] [--easier] [--test VERSION]\n"
+    "             [--robot]",
+    "save printable worksheets or a closing test; --answers gives the key",
     save_handout,
     1,
     1};

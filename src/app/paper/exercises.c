@@ -1,7 +1,7 @@
 // Prints a worksheet's exercises, and works out their answers by the game's rules.
 // Shown: in the exercises of the printed worksheets.
+#include "app/paper/diagrams.h"
 #include "app/paper/pictures.h"
-#include "app/paper/printer.h"
 #include "sim/levels.h"
 #include "sim/path.h"
 #include "views/explain.h"
@@ -9,12 +9,13 @@
 #include <string.h>
 
 static void print_yes_or_no(Printer *printer, bool is_yes) {
-    const char *const choices[] = {say(printer->view.words, "yes"), say(printer->view.words, "no")};
-    for (int i = 0; i < COUNT_OF(choices); i++) {
-        html_element(&printer->body, "span class=tick",
-                     printer->has_answers && is_yes == (i == 0) ? "✓" : "");
-        html_element(&printer->body, "span", choices[i]);
-    }
+    print_tick(printer, say(printer->view.words, "yes"), is_yes);
+    print_tick(printer, say(printer->view.words, "no"), !is_yes);
+}
+
+// On the easier sheet the first item is an example.
+static void begin_item(Printer *printer, int index) {
+    printer->is_example = printer->is_easier && index == 0;
 }
 
 static void print_spot(Printer *printer, const Eyes *eyes, Vec2 spot, int index) {
@@ -25,12 +26,19 @@ static void print_spot(Printer *printer, const Eyes *eyes, Vec2 spot, int index)
                                    .is_hero_up = true};
     buffer_print(&printer->body, "<div class=item><b>%c</b>", 'A' + index);
     print_yes_or_no(printer, perception_sees(perception));
-    if (printer->has_answers && !perception_sees(perception)) {
+    if (shows_answers(printer) && !perception_sees(perception)) {
         buffer_add_text(&printer->body, " ");
         html_element(&printer->body, "small class=answer",
                      explain_sight(&printer->view, perception));
     }
     buffer_add_text(&printer->body, "</div>");
+}
+
+static void draw_sight_lines(Ui *ui, Camera paper, Vec2 eyes, const Exercise *exercise) {
+    for (int i = 0; i < exercise->item_count; i++) {
+        draw_line(ui->draw, to_screen(&paper, eyes), to_screen(&paper, exercise->items[i].spot),
+                  (Stroke){.colour = ACTION, .width = 2, .gap = 7});
+    }
 }
 
 // The worksheet shows the cone as if there were no walls, so that the child finds their shadows.
@@ -45,6 +53,9 @@ static void print_cone(Printer *printer, const Exercise *exercise) {
     const Camera paper = draw_paper_map(view);
     draw_paper_cone(view, paper, printer->has_answers ? &world->map : &open_ground, monster,
                     colour_faded(GOLD, printer->has_answers ? 0.35f : 0));
+    if (printer->is_easier && !printer->has_answers) {
+        draw_sight_lines(ui, paper, monster->at, exercise);
+    }
     draw_paper_figures(view, paper);
     for (int i = 0; i < exercise->item_count; i++) {
         draw_lettered_spot(ui, to_screen(&paper, exercise->items[i].spot), i);
@@ -53,6 +64,7 @@ static void print_cone(Printer *printer, const Exercise *exercise) {
     buffer_add_text(&printer->body, "<div>");
     const Eyes eyes = senses_eyes(world, monster);
     for (int i = 0; i < exercise->item_count; i++) {
+        begin_item(printer, i);
         print_spot(printer, &eyes, exercise->items[i].spot, i);
     }
     buffer_add_text(&printer->body, "</div></div>");
@@ -78,9 +90,9 @@ static void print_path(Printer *printer, const Exercise *exercise) {
     buffer_add_text(&printer->body, "<div class=beside>");
     Ui *ui = picture_begin(printer);
     const Camera paper = draw_paper_map(view);
-    if (printer->has_answers) {
-        draw_path(ui, paper, path);
-    }
+    Path drawn = path;
+    drawn.count = printer->has_answers ? path.count : printer->is_easier ? path.count / 2 : 0;
+    draw_path(ui, paper, drawn);
     draw_paper_figures(view, paper);
     picture_end(printer, box_inset(paper.frame, -paper.cell / 4, -paper.cell / 4));
     buffer_add_text(&printer->body, "<div>");
@@ -107,13 +119,11 @@ static void print_word_bank(Printer *printer, const Exercise *exercise) {
     buffer_add_text(&printer->body, "</p>");
 }
 
-static void print_diagram(Printer *printer, const Exercise *exercise) {
+static void print_blanks(Printer *printer, const Exercise *exercise) {
     const View *view = &printer->view;
     const BrainFile *brain = brain_file_of(exercise->scene, lab_monster(view->lab));
-    buffer_add_text(&printer->body, "<div class=beside>");
-    picture_begin(printer);
-    picture_end(printer, draw_paper_diagram(view, exercise, printer->has_answers));
-    buffer_add_text(&printer->body, "<div>");
+    print_diagram(printer, exercise, DIAGRAM_WIDE);
+    buffer_add_text(&printer->body, "<div class=pairs>");
     for (int i = 0; i < exercise->item_count; i++) {
         buffer_print(&printer->body, "<p class=item><b>%c</b> ", 'A' + i);
         html_element(&printer->body, "span",
@@ -121,7 +131,7 @@ static void print_diagram(Printer *printer, const Exercise *exercise) {
         buffer_add_text(&printer->body, "</p>");
     }
     print_word_bank(printer, exercise);
-    buffer_add_text(&printer->body, "</div></div>");
+    buffer_add_text(&printer->body, "</div>");
 }
 
 static void print_exits(Printer *printer, const Exercise *exercise) {
@@ -129,13 +139,13 @@ static void print_exits(Printer *printer, const Exercise *exercise) {
     const Actor *monster = lab_monster(view->lab);
     buffer_add_text(&printer->body, "<div class=pairs>");
     for (int i = 0; i < exercise->item_count; i++) {
+        begin_item(printer, i);
         const int from = exercise->items[i].state;
         const StateSet exits = exits_of(brain_file_of(exercise->scene, monster), from);
         const char *list = "";
         for (int to = 0; to < MOST_STATES; to++) {
             if (state_in(to, exits)) {
-                list = words_join(view->words, list, list[0] ? ", " : "",
-                                  state_label(view, monster, to));
+                list = listed(view->words, list, state_label(view, monster, to));
             }
         }
         buffer_add_text(&printer->body, "<div>");
@@ -167,6 +177,7 @@ static const char *verdict_on(Words *words, Box a, Box b) {
 static void print_boxes(Printer *printer, const Exercise *exercise) {
     buffer_add_text(&printer->body, "<div class=pairs>");
     for (int i = 0; i < exercise->item_count; i++) {
+        begin_item(printer, i);
         const Box *pair = exercise->items[i].pair;
         buffer_add_text(&printer->body, "<div>");
         picture_end(printer, draw_squared_paper(picture_begin(printer), pair));
@@ -218,7 +229,7 @@ static const char *say_sign(Words *words, char sign) {
     return sign == '+' ? "+" : sign == '-' ? "−" : sign == '*' ? times : divided;
 }
 
-static const char *worked(const View *view, const Sum *sum) {
+static const char *worked(const View *view, const Sum *sum, bool has_result) {
     Words *words = view->words;
     const char *text = "";
     double result = 0;
@@ -233,7 +244,8 @@ static const char *worked(const View *view, const Sum *sum) {
         text = words_join(words, text, i == 0 ? "" : " ", say_number(words, value, 2));
     }
     const bool is_exact = fabs(result * 100 - round(result * 100)) < 1e-3;
-    return words_join(words, text, is_exact ? " = " : " ≈ ", say_number(words, result, 2));
+    return words_join(words, text, is_exact ? " = " : " ≈ ",
+                      has_result ? say_number(words, result, 2) : "__________");
 }
 
 static void print_sums(Printer *printer, const Exercise *exercise) {
@@ -242,7 +254,11 @@ static void print_sums(Printer *printer, const Exercise *exercise) {
         buffer_print(&printer->body, "<p class=item><b>%c)</b> ", 'a' + i);
         html_element(&printer->body, "span", say_lesson(&printer->view, sum->text));
         buffer_add_text(&printer->body, "</p>");
-        print_answer(printer, worked(&printer->view, sum), 1);
+        if (printer->is_easier && !printer->has_answers) {
+            html_element(&printer->body, "p class=item", worked(&printer->view, sum, false));
+        } else {
+            print_answer(printer, worked(&printer->view, sum, true), 1);
+        }
     }
 }
 
@@ -255,12 +271,22 @@ static void print_drawing(Printer *printer, const Exercise *exercise) {
     }
 }
 
+// The items of a trace are its columns.
+static Exercise shortened(const Exercise *exercise) {
+    Exercise shorter = *exercise;
+    if (exercise->kind != EXERCISE_TRACE) {
+        shorter.item_count -= (exercise->item_count + 1) / 3 * (exercise->item_count > 2);
+    }
+    return shorter;
+}
+
 void print_exercise(Printer *printer, const Exercise *exercise, int number) {
     static void (*const PRINT[EXERCISE_KIND_COUNT])(Printer *, const Exercise *) = {
-        [EXERCISE_CONE] = print_cone,       [EXERCISE_PATH] = print_path,
-        [EXERCISE_DIAGRAM] = print_diagram, [EXERCISE_EXITS] = print_exits,
-        [EXERCISE_BOXES] = print_boxes,     [EXERCISE_LEVELS] = print_levels,
-        [EXERCISE_SUMS] = print_sums,       [EXERCISE_DRAWING] = print_drawing,
+        [EXERCISE_CONE] = print_cone,      [EXERCISE_PATH] = print_path,
+        [EXERCISE_DIAGRAM] = print_blanks, [EXERCISE_EXITS] = print_exits,
+        [EXERCISE_TABLE] = print_table,    [EXERCISE_TRACE] = print_trace,
+        [EXERCISE_BOXES] = print_boxes,    [EXERCISE_LEVELS] = print_levels,
+        [EXERCISE_SUMS] = print_sums,      [EXERCISE_DRAWING] = print_drawing,
     };
     lab_open(printer->view.lab, exercise->scene);
     explain_chosen_monster(&printer->view);
@@ -271,6 +297,8 @@ void print_exercise(Printer *printer, const Exercise *exercise, int number) {
     html_element(&printer->body, "span", say(printer->view.words, exercise->title));
     buffer_add_text(&printer->body, "</h2>");
     html_element(&printer->body, "p", say_lesson(&printer->view, exercise->text));
-    PRINT[exercise->kind](printer, exercise);
+    const Exercise shown = printer->is_easier ? shortened(exercise) : *exercise;
+    PRINT[exercise->kind](printer, &shown);
+    printer->is_example = false;
     buffer_add_text(&printer->body, "</article>\n");
 }

@@ -43,7 +43,22 @@ static const char STYLE[] =
     ".canvas{flex:1;min-height:28mm;margin-top:2mm;border:.3mm dashed #9aa1bd;border-radius:3mm}\n"
     "table{width:100%;margin-top:2mm;border-collapse:collapse}tr{break-inside:avoid}\n"
     "th,td{border:.25mm solid #b9bfd6;padding:1.2mm 2mm}th{text-align:left}\n"
-    ".levels td{width:12%;height:8mm;text-align:center}\n"
+    ".levels td{width:12%;height:8mm;text-align:center}\n";
+
+// C limits the length of a string.
+static const char MORE_STYLE[] =
+    ".diagram .picture{max-height:72mm}.legend{columns:3;font-size:8.5pt;line-height:1.2}"
+    ".legend span{display:block;padding-left:4mm;text-indent:-4mm;break-inside:avoid}\n"
+    ".halves{grid-template-columns:88mm 1fr;gap:3mm}.halves .legend{columns:2}\n"
+    ".rules{font-size:9.5pt;margin:0}.rules td{height:6.5mm;min-width:17mm;padding:.5mm 2mm}"
+    ".rules th{padding:.5mm 2mm}.rules .wide{width:28mm}\n"
+    ".question{display:grid;grid-template-columns:84mm 1fr;gap:2mm 4mm;align-items:center}"
+    ".question>.picture{max-height:52mm}.test .question .number{float:left}.question h2 small{float:right;font-weight:400}.aid{grid-column:1/-1}"
+    ".aid .picture{max-height:54mm}\n"
+    ".card>.large{display:block}.large .picture{max-height:56mm}.large ol{columns:2;column-gap:9mm;font-size:8.5pt}"
+    "li{break-inside:avoid}section.flowing{display:block}.flowing .card{max-height:none}\n"
+    ".asked{font-weight:700}.facts span{display:block}.choices label{display:inline-block;margin-top:2mm}"
+    ".hint{color:#5b6180;font-size:9.5pt}.points{text-align:right;font-weight:700;break-before:avoid}\n"
     ".plan{font-size:9.5pt}.plan td{vertical-align:top}.plan h2{font-size:10.5pt}"
     ".plan:has(tr:nth-child(11)){font-size:8.5pt}"
     ".plan td:first-child{white-space:nowrap;width:18mm}\n";
@@ -113,14 +128,27 @@ void html_style(Buffer *html) {
         html_data_address(html, "font/ttf", font);
         buffer_add_text(html, ")}\n");
     }
-    buffer_print(html, "%s</style>\n", STYLE);
+    buffer_print(html, "%s%s</style>\n", STYLE, MORE_STYLE);
 }
 
 void print_answer(Printer *printer, const char *answer, int lines) {
-    if (printer->has_answers) {
+    if (shows_answers(printer)) {
         html_element(&printer->body, "p class=answer", answer);
     }
-    for (int i = 0; !printer->has_answers && i < lines; i++) {
+    for (int i = 0; !shows_answers(printer) && i < lines; i++) {
         buffer_add_text(&printer->body, "<div class=line></div>");
     }
+}
+
+void print_tick(Printer *printer, const char *label, bool is_right) {
+    html_element(&printer->body, "span class=tick", shows_answers(printer) && is_right ? "✓" : "");
+    html_element(&printer->body, "span", label);
+}
+
+void print_hint(Printer *printer, const char *english) {
+    const char *hint = say_lesson(&printer->view, english);
+    buffer_add_text(&printer->body, "<div class='challenge hint'>");
+    print_sprite(printer, "icons/bulb", vec(24, 24));
+    html_element(&printer->body, "p", hint);
+    buffer_add_text(&printer->body, "</div>");
 }

@@ -1,7 +1,6 @@
 #include "app/paper/pictures.h"
 
-#include "views/brain/sentences.h"
-#include "views/instruments/graph_layout.h"
+#include "content/formats/worksheet.h"
 #include "views/stage/layers.h"
 
 #define GRID OPAQUE(0xd3d7e6)
@@ -109,127 +108,6 @@ void draw_lettered_spot(Ui *ui, Vec2 at, int index) {
     draw_disc(ui->draw, at, 14, WHITE);
     draw_ring(ui->draw, at, 14, 2, INK);
     text_at(ui, at, letter, strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE));
-}
-
-static StateSet exits_among(const BrainFile *brain, int from, bool with_quiet) {
-    StateSet exits = 0;
-    for (int i = 0; i < brain->table.rule_count; i++) {
-        const Rule *rule = &brain->table.rules[i];
-        const bool is_drawn =
-            !rule->is_off && (with_quiet || !brain->rules[i].is_quiet) && rule->to != from;
-        exits |= (StateSet)(is_drawn && state_in(from, rule->from)) << rule->to;
-    }
-    return exits;
-}
-
-StateSet exits_of(const BrainFile *brain, int from) {
-    return exits_among(brain, from, true);
-}
-
-static void draw_state(const View *view, Box box, int state, int blank, bool has_answers) {
-    Ui *ui = view->ui;
-    const Actor *monster = lab_monster(view->lab);
-    const float radius = box_height(box) / 2;
-    const Colour tint = colour_mix(state_colour(view, monster, state), WHITE, 0.7f);
-    draw_box(ui->draw, box, radius, blank < 0 ? tint : WHITE);
-    draw_frame(ui->draw, box, radius, 2, SOFT_INK);
-    if (blank < 0 || has_answers) {
-        text_in_box(ui, box_inset(box, 8, 0),
-                    say_state(view, brain_file_of(view->lab->scene, monster), state),
-                    (TextStyle){SIZE_SUBHEADING, blank < 0 ? INK : ACTION, true, ALIGN_CENTRE});
-    }
-    if (blank >= 0) {
-        draw_lettered_spot(ui, vec(box.x0 + 32, box.y0 - 5), blank);
-    }
-}
-
-// Returns its middle.
-static Vec2 draw_paper_arrow(Ui *ui, const BrainFile *brain, const GraphLayout *layout, int from,
-                             int to) {
-    Vec2 points[ARROW_POINTS];
-    graph_arrow(layout, from, to, state_in(from, exits_of(brain, to)) ? 13 : 0, points);
-    const Stroke dashed = {SOFT_INK, 2, 6, 6, false};
-    const bool is_plain = state_in(to, exits_among(brain, from, false));
-    draw_arrow(ui->draw, points, ARROW_POINTS, is_plain ? pen(SOFT_INK, 2.5f) : dashed);
-    return points[ARROW_POINTS / 2];
-}
-
-Box draw_paper_diagram(const View *view, const Exercise *exercise, bool has_answers) {
-    const Box box = box_at(16, 16, 590, 330);
-    const BrainFile *brain = brain_file_of(view->lab->scene, lab_monster(view->lab));
-    const GraphLayout layout = graph_layout(brain, box, vec(150, 54), 1);
-    for (int pair = 0; pair < layout.count * layout.count; pair++) {
-        const int from = pair / layout.count;
-        const int to = pair % layout.count;
-        if (state_in(to, exits_of(brain, from))) {
-            draw_paper_arrow(view->ui, brain, &layout, from, to);
-        }
-    }
-    for (int state = 0; state < layout.count; state++) {
-        int blank = exercise->item_count - 1;
-        while (blank >= 0 && exercise->items[blank].state != state) {
-            blank--;
-        }
-        draw_state(view, layout.states[state], state, blank, has_answers);
-    }
-    return box_inset(box, -16, -16);
-}
-
-static const char *say_rule_numbers(const View *view, const Brain *table, int from, int to) {
-    const char *list = "";
-    for (int i = 0; i < table->rule_count; i++) {
-        const Rule *rule = &table->rules[i];
-        if (rule->to == to && (from == to ? rule->from == 1U << to : state_in(from, rule->from))) {
-            list = words_join(view->words, list, list[0] ? ", " : "", say_whole(view, i + 1));
-        }
-    }
-    return list;
-}
-
-// Returns its top.
-static Vec2 draw_paper_loop(Ui *ui, Box state) {
-    Vec2 points[ARROW_POINTS];
-    for (int i = 0; i < ARROW_POINTS; i++) {
-        const Vec2 round = vec_from_degrees(mix_float(150, 400, (float)i / (ARROW_POINTS - 1)));
-        points[i] = vec_along(vec(box_centre(state).x, state.y0 - 16), round, 22);
-    }
-    draw_arrow(ui->draw, points, ARROW_POINTS, pen(SOFT_INK, 2.5f));
-    return points[ARROW_POINTS / 2];
-}
-
-// As in the editor, a dot points at the first state. Returns its top.
-static float draw_start_mark(Ui *ui, Box state) {
-    const Vec2 points[] = {{state.x0, state.y0 - 18}, {state.x0 + 13, state.y0 + 1}};
-    draw_arrow(ui->draw, points, COUNT_OF(points), pen(INK, 2));
-    draw_disc(ui->draw, points[0], 5, INK);
-    return points[0].y - 6;
-}
-
-Box draw_paper_brain(const View *view) {
-    Ui *ui = view->ui;
-    const BrainFile *brain = brain_file_of(view->lab->scene, lab_monster(view->lab));
-    const Box box = box_at(8, 56, 640, brain->table.state_count > 4 ? 300 : 200);
-    const GraphLayout layout = graph_layout(brain, box, vec(170, 50), 1);
-    const TextStyle style = strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE);
-    Box used = box_inset(box, -8, -8);
-    used.y0 = min_float(used.y0, draw_start_mark(ui, layout.states[0]));
-    for (int pair = 0; pair < layout.count * layout.count; pair++) {
-        const int from = pair / layout.count;
-        const int to = pair % layout.count;
-        const char *numbers = say_rule_numbers(view, &brain->table, from, to);
-        if (numbers[0] != '\0') {
-            const Vec2 at = from == to ? draw_paper_loop(ui, layout.states[to])
-                                       : draw_paper_arrow(ui, brain, &layout, from, to);
-            const Box tag = box_around(at, text_width(ui, numbers, style) + 14, 24);
-            draw_outlined(ui, tag, 12, WHITE, SOFT_INK);
-            text_at(ui, at, numbers, style);
-            used.y0 = min_float(used.y0, tag.y0 - 2);
-        }
-    }
-    for (int state = 0; state < layout.count; state++) {
-        draw_state(view, layout.states[state], state, -1, false);
-    }
-    return used;
 }
 
 static void draw_named_box(Ui *ui, Box box, const char *name, Stroke stroke) {

@@ -3,6 +3,7 @@
 #include "app/paper/printer.h"
 
 enum { CLASS_MINUTES = 45, OPENING_MINUTES = 3, PENCIL_MINUTES = 10, CLOSING_MINUTES = 4 };
+enum { PAGE_MINUTES = 10 }; // where an own lesson does not say
 
 typedef struct {
     Printer *printer;
@@ -53,6 +54,13 @@ static void print_page_steps(Plan *plan, const Chapter *chapter, int until) {
     }
 }
 
+static void print_pencil_step(Plan *plan) {
+    Words *words = plan->printer->view.words;
+    print_step(plan, PENCIL_MINUTES, say(words, "With a pencil"),
+               say(words, "The children start on the second sheet, away from the screen. "
+                          "What is left over makes good homework."));
+}
+
 static void print_usual_steps(Plan *plan, const Chapter *chapter, const Worksheet *extra) {
     Words *words = plan->printer->view.words;
     print_step(plan, OPENING_MINUTES, say(words, "Guess together"),
@@ -61,9 +69,7 @@ static void print_usual_steps(Plan *plan, const Chapter *chapter, const Workshee
                           "Leave out pages whose age mark is too high for your class."));
     print_page_steps(plan, chapter, CLASS_MINUTES - CLOSING_MINUTES - (extra ? PENCIL_MINUTES : 0));
     if (extra != NULL) {
-        print_step(plan, PENCIL_MINUTES, say(words, "With a pencil"),
-                   say(words, "The children start on the second sheet, away from the screen. "
-                              "What is left over makes good homework."));
+        print_pencil_step(plan);
     }
     print_step(plan, CLASS_MINUTES - plan->minute, say(words, "Talk about it"),
                say(words, "Come back to the first guesses. What surprised the children? "
@@ -101,9 +107,13 @@ static bool is_timed(const Chapter *chapter) {
     return has_all;
 }
 
-static void print_timed_steps(Plan *plan, const Chapter *chapter) {
+static void print_timed_steps(Plan *plan, const Chapter *chapter, const Worksheet *extra) {
     for (int i = 0; i < chapter->page_count; i++) {
-        print_page_step(plan, chapter->minutes[i], chapter->pages[i]);
+        print_page_step(plan, chapter->minutes[i] > 0 ? chapter->minutes[i] : PAGE_MINUTES,
+                        chapter->pages[i]);
+    }
+    if (extra != NULL) {
+        print_pencil_step(plan);
     }
 }
 
@@ -111,15 +121,18 @@ void print_plan(Printer *printer, const Chapter *chapter, const Worksheet *extra
     Buffer *body = &printer->body;
     Words *words = printer->view.words;
     buffer_add_text(body, "<section>");
-    print_heading(printer, chapter, say(words, "Plan for 45 minutes"), false);
+    print_heading(printer, chapter,
+                  is_own_lesson(chapter) ? say(words, "Plan for the lesson")
+                                         : say(words, "Plan for 45 minutes"),
+                  false);
     buffer_add_text(body, "<table class=plan><tr>");
     html_element(body, "th", say(words, "Minutes"));
     html_element(body, "th", say(words, "What happens"));
     buffer_add_text(body, "</tr>\n");
     Plan plan = {printer, 0};
-    if (is_timed(chapter)) {
-        print_timed_steps(&plan, chapter);
-    } else if (extra == NULL && count_puzzles(chapter) == chapter->page_count) {
+    if (is_timed(chapter) || is_own_lesson(chapter)) {
+        print_timed_steps(&plan, chapter, extra);
+    } else if (count_puzzles(chapter) == chapter->page_count) {
         print_puzzle_steps(&plan, chapter);
     } else if (extra != NULL && extra->comes_first) {
         print_building_steps(&plan, chapter);

@@ -1,10 +1,11 @@
 // Prints a puzzle's brain: on the worksheet the one to draw on, and in the key its solution.
 // Shown: beside a puzzle's diagram on the printed worksheets.
-#include "app/paper/pictures.h"
-#include "app/paper/printer.h"
+#include "app/paper/diagrams.h"
 #include "content/formats/puzzle.h"
 #include "sim/actions.h"
 #include "views/brain/sentences.h"
+
+enum { MOST_RULES_BESIDE = 9 }; // more go below the diagram
 
 const Scene *printed_trial(Printer *printer, const Scene *page) {
     const Puzzle *puzzle = page->puzzle;
@@ -16,23 +17,6 @@ const Scene *printed_trial(Printer *printer, const Scene *page) {
                             : puzzle->brain;
     Scene *scene = arena_zeroed(&printer->arena, sizeof *scene);
     return puzzle_with_brain(&source, page, brain, scene) ? &scene->puzzle->trials[0] : page;
-}
-
-static const char *listed(Words *words, const char *list, const char *next) {
-    return words_join(words, list, list[0] ? ", " : "", next);
-}
-
-static const char *say_sources(const View *view, const BrainFile *brain, const Rule *rule) {
-    const char *list = "";
-    int others = 0;
-    for (int state = 0; state < brain->table.state_count; state++) {
-        if (state_in(state, rule->from)) {
-            list = listed(view->words, list, say_state(view, brain, state));
-            others += state != rule->to;
-        }
-    }
-    return others > 1 && others == brain->table.state_count - 1 ? say(view->words, "any state")
-                                                                : list;
 }
 
 static const char *say_extras(const View *view, const BrainFile *brain, Extras extras, bool calls) {
@@ -64,7 +48,7 @@ static void print_rules(Printer *printer, const BrainFile *brain) {
         const Rule *rule = &brain->table.rules[i];
         buffer_add_text(&printer->body, "<li>");
         print_entry(printer,
-                    words_join(view->words, say_sources(view, brain, rule), " → ",
+                    words_join(view->words, say_sources(view, rule), " → ",
                                say_state(view, brain, rule->to)),
                     say_conditions(view, &rule->when),
                     say_extras(view, brain, rule->extras, rule->calls));
@@ -113,9 +97,9 @@ void print_puzzle_brain(Printer *printer, const Puzzle *puzzle) {
     const View *view = &printer->view;
     const BrainFile *brain = brain_file_of(view->lab->scene, lab_monster(view->lab));
     explain_chosen_monster(view);
-    buffer_add_text(&printer->body, "<div class=brain>");
-    picture_begin(printer);
-    picture_end(printer, draw_paper_brain(view));
+    const bool is_large = brain->table.rule_count > MOST_RULES_BESIDE;
+    buffer_add_text(&printer->body, is_large ? "<div class='brain large'>" : "<div class=brain>");
+    print_arrows(printer, NULL, is_large ? DIAGRAM_WIDE : DIAGRAM_NARROW);
     buffer_add_text(&printer->body, "<div>");
     print_rules(printer, brain);
     if (!printer->has_answers) {

@@ -6,6 +6,8 @@
 #include "views/figure.h"
 #include "views/instruments.h"
 
+#include <stdlib.h>
+
 enum { MOST_CONES = 6, MOST_CARDS = 6 };
 
 // The chapter's own picture is dark, so the hero and a monster stand in for it.
@@ -36,8 +38,14 @@ void print_heading(Printer *printer, const Chapter *chapter, const char *kind, b
                                          : say_with(words, "Monster Lab, chapter {number}",
                                                     WITH(NUMBER("number", chapter->number)));
     html_element(body, "p class=kind", words_join(words, place, " · ", kind));
-    html_element(body, "h1", say(words, chapter->title));
-    html_element(body, "p", say(words, chapter->about));
+    if (is_own_lesson(chapter)) {
+        buffer_add_text(body, "<h1>");
+        html_escaped(body, chapter->title);
+        buffer_add_text(body, "</h1>");
+    } else {
+        html_element(body, "h1", say(words, chapter->title));
+        html_element(body, "p", say(words, chapter->about));
+    }
     buffer_add_text(body, "</div>");
     if (asks_name) {
         html_element(body, "p class=name", say(words, "Name:"));
@@ -83,16 +91,12 @@ static const Scene *pictured_scene(Printer *printer, const Scene *scene, int num
                                                                                            : scene;
 }
 
-static void print_card(Printer *printer, const Scene *scene, int number) {
+// The title and the challenge of the lab's page.
+static void print_task(Printer *printer, int number) {
     Buffer *body = &printer->body;
     const View *view = &printer->view;
-    const Page *page = &scene->page;
-    buffer_add_text(body, "<article class=card>");
-    const Scene *told = scene->puzzle ? printed_trial(printer, scene) : scene;
-    lab_open(view->lab, pictured_scene(printer, told, number));
-    print_page_picture(printer);
-    lab_open(view->lab, told);
-    buffer_print(body, "<div><h2><span class=number>%d</span>", number);
+    const Page *page = lab_page(view->lab);
+    buffer_print(body, "<h2><span class=number>%d</span>", number);
     html_element(body, "span", say_lesson(view, page->title));
     if (page->age > 0) {
         buffer_print(body, "<small>%d+</small>", page->age);
@@ -104,10 +108,41 @@ static void print_card(Printer *printer, const Scene *scene, int number) {
         html_element(body, "p", say_lesson(view, page->challenge));
         buffer_add_text(body, "</div>");
     }
+}
+
+// In place of a question to write about, it has one of the page's prediction, to be ticked.
+static bool print_easier_card(Printer *printer, const Scene *scene, int number) {
+    const Buffer body = printer->body;
+    printer->body = (Buffer){0};
+    lab_open(printer->view.lab, scene);
+    print_task(printer, number);
+    const Buffer task = printer->body;
+    printer->body = body;
+    const bool is_printed = print_question(printer, scene, 0, task.bytes);
+    free(task.bytes);
+    return is_printed;
+}
+
+static void print_card(Printer *printer, const Scene *scene, int number) {
+    Buffer *body = &printer->body;
+    const View *view = &printer->view;
+    const Page *page = &scene->page;
+    buffer_add_text(body, "<article class=card>");
+    const Scene *told = scene->puzzle ? printed_trial(printer, scene) : scene;
+    lab_open(view->lab, pictured_scene(printer, told, number));
+    print_page_picture(printer);
+    lab_open(view->lab, told);
+    buffer_add_text(body, "<div>");
+    print_task(printer, number);
+    for (int i = 0; printer->is_easier && i < page->hint_count; i++) {
+        print_hint(printer, page->hints[i]);
+    }
     const char *question =
         page->note.question ? page->note.question : TRANSLATABLE("What did you find out?");
-    html_element(body, "b", say_lesson(view, question));
-    print_answer(printer, say_lesson(view, page->note.answer), 2);
+    if (!printer->is_easier || scene->puzzle == NULL) {
+        html_element(body, "b", say_lesson(view, question));
+        print_answer(printer, say_lesson(view, page->note.answer), 2);
+    }
     buffer_add_text(body, "</div>");
     if (scene->puzzle != NULL) {
         print_puzzle_brain(printer, scene->puzzle);
@@ -123,23 +158,30 @@ int count_puzzles(const Chapter *chapter) {
     return count;
 }
 
-// The cards share as few sheets as hold them, evenly. A puzzle takes the room of two.
-static int cards_a_sheet(const Chapter *chapter) {
+// The cards share as few sheets as hold them, evenly. A puzzle takes the room of two. Easier cards
+// differ much in height, so they simply run on.
+static int cards_a_sheet(const Printer *printer, const Chapter *chapter) {
     const int sheets = (chapter->page_count + count_puzzles(chapter) + MOST_CARDS - 1) / MOST_CARDS;
-    return (chapter->page_count + sheets - 1) / sheets;
+    return printer->is_easier ? chapter->page_count : (chapter->page_count + sheets - 1) / sheets;
 }
 
-static const char *card_size(const Chapter *chapter) {
-    const int count = count_puzzles(chapter) > 0 ? MOST_CARDS : cards_a_sheet(chapter);
-    return count == MOST_CARDS ? "tight" : count == MOST_CARDS - 1 ? "medium" : "roomy";
+static const char *card_size(const Printer *printer, const Chapter *chapter, bool has_puzzles) {
+    const int count = has_puzzles ? MOST_CARDS : cards_a_sheet(printer, chapter);
+    return printer->is_easier        ? "flowing"
+           : count == MOST_CARDS     ? "tight"
+           : count == MOST_CARDS - 1 ? "medium"
+                                     : "roomy";
 }
 
-static void begin_sheet(Printer *printer, const Chapter *chapter, const char *english) {
+// Children are not told that theirs is the easier sheet. A dot tells the teacher.
+void begin_sheet(Printer *printer, const Chapter *chapter, const char *style, const char *kind) {
     Words *words = printer->view.words;
-    const char *kind = say(words, english);
-    buffer_print(&printer->body, "<section class=%s>", card_size(chapter));
+    const char *key =
+        printer->is_easier ? say(words, "Key to the easier sheet") : say(words, "Answer key");
+    buffer_print(&printer->body, "<section class=%s>", style);
     print_heading(printer, chapter,
-                  printer->has_answers ? words_join(words, kind, " · ", say(words, "Answer key"))
+                  printer->has_answers ? words_join(words, kind, " · ", key)
+                  : printer->is_easier ? words_join(words, kind, " ", "●")
                                        : kind,
                   !printer->has_answers);
 }
@@ -147,10 +189,13 @@ static void begin_sheet(Printer *printer, const Chapter *chapter, const char *en
 static void print_cards(Printer *printer, const Chapter *chapter, int first, int beyond) {
     Words *words = printer->view.words;
     bool has_stars = false;
+    bool has_puzzles = false;
     for (int i = first; i < beyond; i++) {
         has_stars |= chapter->pages[i]->page.challenge != NULL;
+        has_puzzles |= chapter->pages[i]->puzzle != NULL;
     }
-    begin_sheet(printer, chapter, TRANSLATABLE("At the computer"));
+    begin_sheet(printer, chapter, card_size(printer, chapter, has_puzzles),
+                say(words, "At the computer"));
     const char *lead =
         count_puzzles(chapter) == chapter->page_count
             ? TRANSLATABLE(
@@ -160,13 +205,15 @@ static void print_cards(Printer *printer, const Chapter *chapter, int first, int
                     : TRANSLATABLE("Try it out, and write down what you find.");
     html_element(&printer->body, "p class=lead", say(words, lead));
     for (int i = first; i < beyond; i++) {
-        print_card(printer, chapter->pages[i], i + 1);
+        if (!printer->is_easier || !print_easier_card(printer, chapter->pages[i], i + 1)) {
+            print_card(printer, chapter->pages[i], i + 1);
+        }
     }
     buffer_add_text(&printer->body, "</section>\n");
 }
 
 static void print_exercises(Printer *printer, const Chapter *chapter, const Worksheet *extra) {
-    begin_sheet(printer, chapter, TRANSLATABLE("With a pencil"));
+    begin_sheet(printer, chapter, "pencil", say(printer->view.words, "With a pencil"));
     for (int i = 0; i < extra->count; i++) {
         print_exercise(printer, &extra->exercises[i], i + 1);
     }
@@ -177,7 +224,7 @@ void print_worksheet(Printer *printer, const Chapter *chapter, const Worksheet *
     if (extra != NULL && extra->comes_first) {
         print_exercises(printer, chapter, extra);
     }
-    const int each = cards_a_sheet(chapter);
+    const int each = cards_a_sheet(printer, chapter);
     for (int first = 0; first < chapter->page_count; first += each) {
         print_cards(printer, chapter, first, min_int(first + each, chapter->page_count));
     }

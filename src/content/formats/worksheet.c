@@ -11,11 +11,12 @@ static const struct {
 } KINDS[EXERCISE_KIND_COUNT] = {
     [EXERCISE_CONE] = {"cone", "spots"},        [EXERCISE_PATH] = {"path", NULL},
     [EXERCISE_DIAGRAM] = {"diagram", "blanks"}, [EXERCISE_EXITS] = {"exits", "states"},
+    [EXERCISE_TABLE] = {"table", NULL},         [EXERCISE_TRACE] = {"trace", NULL},
     [EXERCISE_BOXES] = {"boxes", "pairs"},      [EXERCISE_LEVELS] = {"levels", "levels"},
     [EXERCISE_SUMS] = {"sums", "sums"},         [EXERCISE_DRAWING] = {"drawing", NULL},
 };
 
-static const Scene *read_scene(Library *library, Reader *reader, const Node *exercise) {
+static const Scene *read_scene(const Library *library, Reader *reader, const Node *exercise) {
     const Node *node = node_get(exercise, "scene");
     char name[256];
     snprintf(name, sizeof name, "lessons/worksheets/scenes/%s.yaml",
@@ -95,6 +96,35 @@ static ExerciseItem read_item(Source *source, const Exercise *exercise, const Wo
     }
 }
 
+static bool lists_sense(const Exercise *exercise, Term sense) {
+    bool does = false;
+    for (int i = 0; i < exercise->item_count; i++) {
+        does |= same_term(exercise->items[i].sense, sense);
+    }
+    return does;
+}
+
+// False if the rows of a table could not tell all that its brain goes by.
+static bool list_senses(Exercise *exercise, const World *world) {
+    const Brain *brain = brain_of(world, world->monsters);
+    for (const Rule *rule = brain->rules; rule < brain->rules + brain->rule_count; rule++) {
+        for (int i = 0; i < rule->when.count; i++) {
+            const Term sense = rule->when.each[i].left;
+            if (lists_sense(exercise, sense)) {
+                continue;
+            }
+            if (sense.kind != TERM_SENSE || exercise->item_count == MOST_TRACED_SENSES) {
+                return false;
+            }
+            exercise->items[exercise->item_count++].sense = sense;
+        }
+        if (rule->every_tick) {
+            return false;
+        }
+    }
+    return world->hero.is_present;
+}
+
 static void read_items(Source *source, const Node *node, Exercise *exercise) {
     Reader *reader = &source->reader;
     History *history = scene_begin(exercise->scene);
@@ -102,6 +132,11 @@ static void read_items(Source *source, const Node *node, Exercise *exercise) {
     if (world->monster_count == 0 || (exercise->kind == EXERCISE_PATH && !world->hero.is_present)) {
         read_fail(reader, node->line, "the scene needs a monster, and for a path also a hero",
                   NULL);
+    } else if (exercise->kind == EXERCISE_TRACE && !list_senses(exercise, world)) {
+        read_fail(
+            reader, node->line,
+            "a trace needs a hero, and a brain with at most {most} senses and no 'every_tick'",
+            WITH(NUMBER("most", MOST_TRACED_SENSES)));
     }
     const char *key = KINDS[exercise->kind].items;
     const Node *list = key ? read_list(reader, read_required(reader, node, key), MOST_ITEMS) : NULL;
@@ -111,7 +146,8 @@ static void read_items(Source *source, const Node *node, Exercise *exercise) {
     history_free(history);
 }
 
-static void read_exercise(Library *library, Source *source, const Node *node, Exercise *exercise) {
+static void read_exercise(const Library *library, Source *source, const Node *node,
+                          Exercise *exercise) {
     Reader *reader = &source->reader;
     read_any_map(reader, node, MOST_ITEMS);
     exercise->kind = (ExerciseKind)read_choice(reader, read_required(reader, node, "kind"),
@@ -130,11 +166,10 @@ static void read_exercise(Library *library, Source *source, const Node *node, Ex
     }
 }
 
-static bool read_worksheet(Library *library, Match match, Worksheet *sheet, Problem *problem) {
-    Source source = {.phrases = &library->phrases, .owner = match.stem};
+static bool read_worksheet(const Library *library, Source source, Match match, Worksheet *sheet) {
     Reader *reader = &source.reader;
     const Node *top = source_open(&source, match.file, NAMES("format", "comes_first", "exercises"),
-                                  &library->arena, problem);
+                                  reader->arena, reader->problem);
     const Node *list = read_list(reader, read_required(reader, top, "exercises"), MOST_EXERCISES);
     *sheet = (Worksheet){match.stem, room_for(&source, list, sizeof(Exercise)), 0,
                          read_flag(reader, node_find(top, "comes_first"), false)};
@@ -144,13 +179,15 @@ static bool read_worksheet(Library *library, Match match, Worksheet *sheet, Prob
     return !reader->failed;
 }
 
-Worksheets worksheets_read(Library *library, Problems *problems) {
-    Arena *arena = &library->arena;
+Worksheets worksheets_read(const Library *library, Phrases *phrases, Arena *arena,
+                           Problems *problems) {
     const Matches found = files_matching(&library->files, "lessons/worksheets/", ".yaml", arena);
     Worksheets sheets = {arena_zeroed(arena, sizeof(Worksheet) * (size_t)found.count), 0};
     for (int i = 0; i < found.count; i++) {
         Problem problem;
-        if (read_worksheet(library, found.all[i], &sheets.all[sheets.count], &problem)) {
+        const Source source = {
+            {.arena = arena, .problem = &problem}, phrases, .owner = found.all[i].stem};
+        if (read_worksheet(library, source, found.all[i], &sheets.all[sheets.count])) {
             sheets.count++;
         } else {
             problems_take(problems, &problem);

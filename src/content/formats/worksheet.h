@@ -5,12 +5,15 @@
 #include "content/formats/library.h"
 
 enum { MOST_EXERCISES = 12, MOST_ITEMS = 12, MOST_SUM_TERMS = 4, GRID_WIDTH = 8, GRID_HEIGHT = 6 };
+enum { MOST_TRACED_SENSES = 4 };
 
 typedef enum {
     EXERCISE_CONE,    // which spots does the monster see?
     EXERCISE_PATH,    // the shortest way from the monster to the hero
     EXERCISE_DIAGRAM, // states with their names left out
     EXERCISE_EXITS,   // where the arrows of some states lead
+    EXERCISE_TABLE,   // the rules of a diagram, as rows with gaps
+    EXERCISE_TRACE,   // the state after each of some decisions
     EXERCISE_BOXES,   // which pairs collide?
     EXERCISE_LEVELS,  // a table of health, damage and hits
     EXERCISE_SUMS,
@@ -31,6 +34,7 @@ typedef union {
     int state, level;
     Box pair[2];
     Sum sum;
+    Term sense; // for a trace: each one that its brain asks about
 } ExerciseItem;
 
 typedef struct {
@@ -53,6 +57,6 @@ typedef struct {
     int count;
 } Worksheets;
 
-// Adds their English to the library's phrases. They live as long as the library. A broken one is
-// reported and left out.
-Worksheets worksheets_read(Library *library, Problems *problems);
+// Adds their English to `phrases`, if that is not NULL. A broken one is reported and left out.
+Worksheets worksheets_read(const Library *library, Phrases *phrases, Arena *arena,
+                           Problems *problems);

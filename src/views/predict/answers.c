@@ -2,6 +2,8 @@
 // Shown: below the stage, in "Can you predict it?".
 #include "views/predict/answers.h"
 
+#include "views/explain.h"
+
 enum { ROW_HEIGHT = 62, LEAST_CHOICE_WIDTH = 170, READING_WIDTH = 84, BADGE_SIDE = 28 };
 
 static const float ELBOW_ROOM = 0.9f; // cells
@@ -30,6 +32,14 @@ const char *say_answer(const View *view, const Quiz *quiz, int answer) {
     }
     return question->asking == ASK_PLACE ? LETTERS[button_of(quiz, answer)]
                                          : say_lesson(view, question->answers[answer].label);
+}
+
+const char *say_reason(const View *view, const Quiz *quiz) {
+    const Question *question = &quiz->question;
+    const char *own =
+        question->asking == ASK_CHOICE ? question->answers[quiz->deal.answer].why : NULL;
+    const char *why = own ? own : question->why;
+    return why ? say_lesson(view, why) : explain_why(view, lab_monster(view->lab));
 }
 
 // Afterwards, an answer that has a run of its own can be tried out.

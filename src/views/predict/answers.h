@@ -5,6 +5,7 @@
 #include "views/stage/camera.h"
 
 const char *say_answer(const View *view, const Quiz *quiz, int answer);
+const char *say_reason(const View *view, const Quiz *quiz); // for the right one, after its run
 
 float answers_height(const View *view, const Quiz *quiz, float width);
 void answers_show(const View *view, Quiz *quiz, Box box);

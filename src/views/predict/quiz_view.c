@@ -130,15 +130,6 @@ static const char *say_verdict(const Sheet *sheet) {
     return say_with(sheet->view.words, verdict, answer);
 }
 
-static const char *say_reason(const Sheet *sheet) {
-    const View *view = &sheet->view;
-    const Question *question = &sheet->quiz->question;
-    const char *own =
-        question->asking == ASK_CHOICE ? question->answers[sheet->quiz->deal.answer].why : NULL;
-    const char *why = own ? own : question->why;
-    return why ? say_lesson(view, why) : explain_why(view, lab_monster(view->lab));
-}
-
 // What the card says at its foot. Either text may be NULL.
 typedef struct {
     const char *head, *body;
@@ -152,7 +143,7 @@ static Note note_of(const Sheet *sheet) {
         [ASK_NUMBER] = TRANSLATABLE("Think first, and pick a number. Then see what happens!")};
     const Quiz *quiz = sheet->quiz;
     if (quiz_shows_answer(quiz)) {
-        return (Note){say_verdict(sheet), say_reason(sheet),
+        return (Note){say_verdict(sheet), say_reason(&sheet->view, quiz),
                       quiz_is_right(quiz) ? GOOD_TINT : NOTE_TINT};
     }
     if (quiz->phase == QUIZ_PLAYING) {

@@ -81,7 +81,8 @@ bool survey_open(Survey *survey, const char *folder) {
     if (!read_what_is_sound(survey)) {
         return false;
     }
-    worksheets_read(&survey->library, survey->problems);
+    worksheets_read(&survey->library, &survey->library.phrases, &survey->library.arena,
+                    survey->problems);
     examples_check(&survey->library, survey->problems);
     predictions_check(&survey->library, survey->problems);
     puzzles_check(&survey->library, survey->problems);

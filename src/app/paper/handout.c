@@ -1,0 +1,74 @@
+#include "app/paper/handout.h"
+
+enum { MOST_BORROWED = 3 };
+
+static const Worksheet *worksheet_of(Worksheets sheets, const Chapter *chapter) {
+    const int index = chapter ? names_find(NAMES_IN(sheets.all, sheets.count), chapter->id) : -1;
+    return index >= 0 ? &sheets.all[index] : NULL;
+}
+
+static bool has_exercise(const Worksheet *sheet, const Exercise *exercise) {
+    bool has_it = false;
+    for (int i = 0; i < sheet->count; i++) {
+        has_it |= sheet->exercises[i].title == exercise->title;
+    }
+    return has_it;
+}
+
+// An own lesson gets the first exercise of each chapter that it has a page of.
+static const Worksheet *borrowed_worksheet(Printer *printer, Worksheets sheets,
+                                           const Chapter *lesson) {
+    Worksheet *own = arena_zeroed(&printer->arena, sizeof *own);
+    own->exercises = arena_zeroed(&printer->arena, MOST_BORROWED * sizeof(Exercise));
+    for (int i = 0; i < lesson->page_count && own->count < MOST_BORROWED; i++) {
+        const Worksheet *sheet =
+            worksheet_of(sheets, library_find(printer->library, lesson->pages[i]->id).chapter);
+        if (sheet != NULL && sheet->count > 0 && !has_exercise(own, &sheet->exercises[0])) {
+            own->exercises[own->count++] = sheet->exercises[0];
+        }
+    }
+    return own->count > 0 ? own : NULL;
+}
+
+// The first one that has the child trace a run: that of the chapter, or else any.
+static const Exercise *trace_among(const Worksheet *sheets, int count) {
+    for (int i = 0; i < count; i++) {
+        for (int each = 0; each < sheets[i].count; each++) {
+            if (sheets[i].exercises[each].kind == EXERCISE_TRACE) {
+                return &sheets[i].exercises[each];
+            }
+        }
+    }
+    return NULL;
+}
+
+// Puzzles have no predictions, so a test on them asks for a run to be traced.
+static const Exercise *trace_for(Worksheets sheets, const Worksheet *extra,
+                                 const Chapter *chapter) {
+    const Exercise *own = extra ? trace_among(extra, 1) : NULL;
+    const bool needs_one = count_puzzles(chapter) > 0 || count_predictions(chapter) == 0;
+    return own == NULL && needs_one ? trace_among(sheets.all, sheets.count) : own;
+}
+
+void print_handout(Printer *printer, const void *handout) {
+    const Handout *job = handout;
+    const Worksheets sheets =
+        worksheets_read(printer->library, NULL, &printer->arena, &(Problems){0});
+    printer->has_answers = job->has_answers;
+    printer->is_easier = job->kind == SHEETS_EASIER;
+    printer->version = job->kind == SHEETS_TEST ? job->version : 0;
+    for (int i = 0; i < job->chapter_count; i++) {
+        const Chapter *chapter = &job->chapters[i];
+        const Worksheet *extra = is_own_lesson(chapter)
+                                     ? borrowed_worksheet(printer, sheets, chapter)
+                                     : worksheet_of(sheets, chapter);
+        if (job->kind == SHEETS_TEST) {
+            print_test(printer, chapter, trace_for(sheets, extra, chapter));
+            continue;
+        }
+        if (job->has_answers) {
+            print_plan(printer, chapter, extra);
+        }
+        print_worksheet(printer, chapter, extra);
+    }
+}
