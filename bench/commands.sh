@@ -24,6 +24,7 @@ time_call pages
 time_call pages --lessons lessons
 time_call licences
 time_call judge clever/copy --solution
+time_call class tests/stored/my-work-1
 time_call stats spider
 time_call balance
 time_call simulate lessons/chapters/senses/playground.yaml

@@ -33,6 +33,7 @@ chapters/*/rules/  only   base/ sim/
 app/               only   base/ sim/ content/ ui/ views/ platform/
 app/saving/        only   base/ content/ ui/ platform/
 app/paper/         only   base/ sim/ content/ ui/ views/ platform/
+app/class/         only   base/ sim/ content/ ui/ views/ platform/ app/paper/
 app/app.           never  app/autosave app/opening app/resuming app/screens/ app/watch app/frame app/commands/
 app/opening.       never  app/autosave app/resuming app/screens/ app/watch app/frame app/commands/
 app/autosave.      never  app/resuming app/screens/ app/watch app/frame app/commands/

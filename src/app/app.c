@@ -5,7 +5,6 @@
 #include "base/buffer.h"
 #include "content/formats/own_words.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -109,16 +108,9 @@ void app_set_presenting(App *app, bool is_presenting) {
     screen_set_full(app->screen, is_presenting || app->was_full);
 }
 
-// A page from outside goes by what is in it: its name may be a child's, and no names are kept.
 PageId app_page_id(const App *app, const Scene *scene) {
-    PageId id;
-    scene = scene == app->lab.scene && app->lab.editing ? app->lab.editing->host : scene;
-    if (library_find(app->library, scene->id).chapter != NULL) {
-        snprintf(id.text, sizeof id.text, "%s", scene->id);
-    } else {
-        snprintf(id.text, sizeof id.text, OWN_PAGE "%016" PRIx64, fingerprint_of(scene->tree));
-    }
-    return id;
+    const bool is_edited = scene == app->lab.scene && app->lab.editing != NULL;
+    return page_id_of(app->library, is_edited ? app->lab.editing->host : scene);
 }
 
 const char *app_account_file(const char *stem, Arena *arena) {

@@ -6,6 +6,7 @@
 #include "app/saving/recall.h"
 #include "app/saving/sharing.h"
 #include "app/saving/works.h"
+#include "content/edits/page_id.h"
 #include "ui/notices.h"
 #include "views/sounds/sounds.h"
 #include "views/workshop/workshop.h"
@@ -75,6 +76,9 @@ typedef struct {
     Watch watch;
     struct Gallery *gallery; // these two are NULL unless they are shown
     struct Picker *picker;
+    struct MyWork *my_work; // these three are NULL until they are needed
+    struct ClassView *class_view;
+    struct ClassVisit *visit;
 
     double won_at;    // on the clock of the frames
     bool had_won;     // in the frame before
@@ -97,10 +101,6 @@ void app_set_language(App *app, int language);
 void app_pick_language(App *app, int language);     // and remembers it
 void app_prefer(App *app, Preferences preferences); // and remembers what has changed
 void app_set_presenting(App *app, bool is_presenting);
-
-typedef struct {
-    char text[160];
-} PageId;
 
 PageId app_page_id(const App *app, const Scene *scene);       // under which its marks are kept
 const char *app_account_file(const char *stem, Arena *arena); // "stem-1a2b3c4d.yaml"

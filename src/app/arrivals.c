@@ -3,6 +3,7 @@
 #include "app/arrivals.h"
 
 #include "app/opening.h"
+#include "app/screens/class_screen.h"
 #include "platform/files.h"
 
 static void add_file(Arrivals *arrivals, const char *path) {
@@ -43,6 +44,30 @@ static void open_each(App *app, const Arrivals *arrivals) {
     }
 }
 
+// The work of several children is a class's, wherever it is dropped. Only on the screen "My work"
+// do several files with one nickname count as the user's own.
+static bool are_for_class(const App *app, const Arrivals *arrivals) {
+    const Panel screen = panels_screen(&app->panels);
+    bool is_class = screen == PANEL_CLASS || screen == PANEL_VISIT;
+    Signature first = {0};
+    int found = 0;
+    for (int i = 0; i < arrivals->count && arrivals->count > 1 && !is_class; i++) {
+        Arena arena = {0};
+        File file;
+        Portfolio work = {0};
+        Problem ignored;
+        if (files_read(arrivals->paths[i], &arena, &file, &ignored) &&
+            portfolio_read(&file, &work, &ignored)) {
+            first = found++ == 0 ? work.signature : first;
+            is_class = found > 1 && (screen != PANEL_MY_WORK || first.nickname[0] == '\0' ||
+                                     !same_name(first.nickname, work.signature.nickname));
+        }
+        portfolio_free(&work);
+        arena_free(&arena);
+    }
+    return is_class;
+}
+
 void arrivals_deliver(App *app, Arrivals *arrivals) {
     if (arrivals->are_too_many) {
         notice_post(&app->ui, "open", NOTICE_PROBLEM,
@@ -50,6 +75,8 @@ void arrivals_deliver(App *app, Arrivals *arrivals) {
                                 "Nothing was opened. Give at most {count} file at once.",
                                 "Nothing was opened. Give at most {count} files at once.",
                                 MOST_ARRIVALS, NULL));
+    } else if (arrivals->count > 0 && are_for_class(app, arrivals)) {
+        class_take_paths(app, arrivals->paths, arrivals->count);
     } else if (arrivals->count > 0) {
         open_each(app, arrivals);
     }

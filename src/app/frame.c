@@ -4,16 +4,20 @@
 
 #include "app/arrivals.h"
 #include "app/autosave.h"
+#include "app/my_work.h"
 #include "app/opening.h"
 #include "app/predicting.h"
 #include "app/puzzling.h"
 #include "app/resuming.h"
+#include "app/screens/class_screen.h"
 #include "app/screens/gallery.h"
 #include "app/screens/menu.h"
+#include "app/screens/my_work_screen.h"
 #include "app/screens/picker.h"
 #include "app/screens/sheets.h"
 #include "app/screens/teachers.h"
 #include "app/screens/top_bar.h"
+#include "app/screens/visit.h"
 #include "app/watch.h"
 #include "platform/sound.h"
 #include "ui/mirror.h"
@@ -38,6 +42,8 @@ void app_free(App *app) {
     autosave_now(app);
     place_note(app);
     lab_close(&app->lab);
+    class_close(app);
+    my_work_free(app);
     gallery_close(app);
     picker_close(app);
     workshop_free(&app->workshop);
@@ -162,16 +168,18 @@ static void show_page(App *app, Box box, float seconds) {
 
 static void show_screen(App *app, Panel screen, Box box) {
     static void (*const SHOW[PANEL_COUNT])(App * app, Box box) = {
-        [PANEL_MENU] = menu_show,
-        [PANEL_PICKER] = picker_show,
-        [PANEL_GALLERY] = gallery_show,
-        [PANEL_TEACHERS] = teachers_show,
+        [PANEL_MENU] = menu_show,       [PANEL_PICKER] = picker_show,
+        [PANEL_GALLERY] = gallery_show, [PANEL_TEACHERS] = teachers_show,
+        [PANEL_MY_WORK] = my_work_show, [PANEL_CLASS] = class_show,
     };
     if (screen != PANEL_GALLERY) {
         gallery_close(app);
     }
     if (screen != PANEL_PICKER) {
         picker_close(app);
+    }
+    if (screen != PANEL_VISIT) {
+        visit_close(app);
     }
     if (SHOW[screen] != NULL) {
         SHOW[screen](app, box);
@@ -185,7 +193,7 @@ static Box cut_top_bar(App *app, Box *box) {
         return box_cut_top(box, max_float(ui_target(ui), px(ui, 48)), px(ui, 10));
     }
     Box bar = box_cut_top(box, ui_target(ui), px(ui, 6));
-    if (!is_upright(ui) && app_shows_page(app)) {
+    if (!is_upright(ui) && (app_shows_page(app) || is_visiting(app))) {
         cut_main_pane(ui, &bar, 0);
     }
     return bar;
@@ -201,12 +209,14 @@ static void show(App *app, float seconds) {
     ui->unit = unit;
     box.y1 -= (ui->is_compact ? 0 : px(ui, 4)) + notices;
     app->words.is_listing = app_panel(app) == PANEL_SOURCES;
-    top_bar_show(app, cut_top_bar(app, &box));
+    (is_visiting(app) ? visit_show_bar : top_bar_show)(app, cut_top_bar(app, &box));
     puzzling_frame(app);
     const Panel screen = panels_screen(&app->panels);
     if (screen == PANEL_NONE) {
         app->workshop.warning = say_unsaved(app);
         show_page(app, box, seconds);
+    } else if (screen == PANEL_VISIT) {
+        visit_show(app, box);
     }
     ui_zoom(ui, ui->comfort.text_scale);
     show_screen(app, screen, box);
@@ -220,7 +230,8 @@ static void follow_wishes(App *app) {
     const bool is_building = workshop_of(&app->lab) != NULL && app_panel(app) == PANEL_NONE;
     const char *pasted = ui_pasted(&app->ui);
     app->workshop.wish = WISH_NONE;
-    if (pasted != NULL && (is_building || app_panel(app) == PANEL_GALLERY)) {
+    if (pasted != NULL &&
+        (is_building || app_panel(app) == PANEL_GALLERY || app_panel(app) == PANEL_MY_WORK)) {
         app_bring_in_text(app, pasted);
     } else if (wish == WISH_GALLERY) {
         app_open_panel(app, PANEL_GALLERY);
@@ -295,6 +306,7 @@ bool app_frame(App *app, double seconds) {
     screen_show(app->screen, ui->draw);
     play_sounds(app);
     puzzling_keep(app);
+    my_work_frame(app);
     autosave_frame(app);
     place_note(app);
     screen_refuse_closing(app->screen, app->forbids_quitting || autosave_stops_closing(app));

@@ -2,6 +2,7 @@
 // Shown: in the message area, above what is wrong with a file; and as the name of a copy.
 #include "app/opening.h"
 
+#include "app/my_work.h"
 #include "base/strings.h"
 #include "content/formats/own_words.h"
 #include "platform/files.h"
@@ -163,6 +164,10 @@ void app_change_page(App *app) {
 }
 
 void app_bring_in(App *app, const File *file) {
+    if (portfolio_is_in(file)) {
+        my_work_take(app, file);
+        return;
+    }
     OpenFile read = read_or_tell(app, file);
     if (read.showing.scene == NULL) {
         return;
@@ -187,7 +192,8 @@ void app_bring_in_text(App *app, const char *text) {
     const int known = app->works.count;
     notice_withdraw(&app->ui, "sharing");
     app_bring_in(app, &(File){name, name, text, strlen(text)});
-    if (app->works.count == known && notice_about(&app->ui, "open") == NULL) {
+    if (app->works.count == known && notice_about(&app->ui, "open") == NULL &&
+        app_panel(app) == PANEL_NONE) {
         notice_post(&app->ui, "sharing", NOTICE_ADVICE,
                     say(&app->words, "You have just this in the gallery already, so here it is."));
     }

@@ -21,6 +21,7 @@ typedef enum {
     PANEL_MY_WORK,
     PANEL_WHOSE_WORK, // asks about a file of "My work" that came unasked
     PANEL_CLASS,
+    PANEL_PUPIL,
     PANEL_VISIT, // to a child's brain or world
     PANEL_TOOLS, // what a narrow top bar has no room for
     PANEL_TEAM,  // saves the child's team as a file

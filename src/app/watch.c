@@ -4,6 +4,7 @@
 #include "app/loading.h"
 #include "app/opening.h"
 #include "app/predicting.h"
+#include "app/screens/class_screen.h"
 #include "app/screens/gallery.h"
 #include "app/screens/picker.h"
 #include "base/hash.h"
@@ -87,6 +88,7 @@ static void switch_to(App *app, Edition *edition, Showing showing) {
     app->place = showing.place;
     gallery_close(app);
     picker_close(app);
+    class_follow_library(app);
     if (runs_on) {
         quiz_close(app_quiz(app));
         app->lab.scene = showing.scene;

@@ -1,5 +1,6 @@
 #include "playing.h"
 
+#include "base/buffer.h"
 #include "check.h"
 #include "sim/knobs.h"
 #include "ui/draw_ops.h"
@@ -44,6 +45,28 @@ bool user_reads(const User *user, const char *text) {
         }
     }
     return false;
+}
+
+static void add_without_spaces(Buffer *letters, const char *text) {
+    for (; *text != '\0'; text++) {
+        buffer_add(letters, text, *text != ' ');
+    }
+}
+
+bool user_reads_words(const User *user, const char *words) {
+    const DrawList *list = user->app.ui.draw;
+    Buffer seen = {0};
+    Buffer wanted = {0};
+    add_without_spaces(&seen, " ");
+    add_without_spaces(&wanted, words);
+    for (int i = 0; i < list->op_count; i++) {
+        add_without_spaces(&seen,
+                           list->ops[i].kind == OP_TEXT ? op_letters(list, &list->ops[i]) : "");
+    }
+    const bool is_there = strstr(seen.bytes, wanted.bytes) != NULL;
+    free(seen.bytes);
+    free(wanted.bytes);
+    return is_there;
 }
 
 float page_number(const User *user, const char *name) {

@@ -5,6 +5,7 @@
 #include "app/puzzling.h"
 #include "app/resuming.h"
 #include "app/watch.h"
+#include "content/formats/portfolio.h"
 #include "platform/files.h"
 
 #include <stdlib.h>
@@ -29,6 +30,12 @@ static bool read_given_file(const Call *call, File *file, Problem *problem) {
     Library *library = call->library;
     if (!files_read(call->words[0], &library->arena, file, problem)) {
         return false;
+    }
+    if (portfolio_is_in(file)) {
+        Portfolio portfolio;
+        const bool is_sound = portfolio_read(file, &portfolio, problem);
+        portfolio_free(&portfolio);
+        return is_sound;
     }
     return showing_read(library, file, &library->arena, problem).scene != NULL;
 }

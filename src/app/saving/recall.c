@@ -13,12 +13,16 @@ typedef struct Change {
     Help help;
     Preferences before, after;
     char *brain;
+    Tries tries;
+    Marks marks;
+    Signature signature;
 } Change;
 
 static void forget_waiting(Recall *recall) {
     while (recall->waiting_count > 0) {
         free(recall->waiting[--recall->waiting_count].page_id);
         free(recall->waiting[recall->waiting_count].brain);
+        marks_free(&recall->waiting[recall->waiting_count].marks);
     }
 }
 
@@ -102,6 +106,51 @@ void recall_keep_brain(Recall *recall, const char *page_id, const char *brain) {
     make(recall, (Change){keep_brain, memory_copy_text(page_id), .brain = memory_copy_text(brain)});
 }
 
+static void keep_winner(Remembered *remembered, const Change *change) {
+    marks_keep_winner(&remembered->marks, change->page_id, change->brain);
+}
+
+void recall_keep_winner(Recall *recall, const char *page_id, const char *brain) {
+    make(recall,
+         (Change){keep_winner, memory_copy_text(page_id), .brain = memory_copy_text(brain)});
+}
+
+static void use_spare(Remembered *remembered, const Change *change) {
+    marks_use_spare(&remembered->marks, change->page_id);
+}
+
+void recall_use_spare(Recall *recall, const char *page_id) {
+    make(recall, (Change){use_spare, .page_id = memory_copy_text(page_id)});
+}
+
+static void add_tries(Remembered *remembered, const Change *change) {
+    marks_add_tries(&remembered->marks, change->page_id, change->tries);
+}
+
+void recall_add_tries(Recall *recall, const char *page_id, Tries tries) {
+    if (!tries_has_all(marks_page(&recall->now.marks, page_id)->tries, tries)) {
+        make(recall, (Change){add_tries, memory_copy_text(page_id), .tries = tries});
+    }
+}
+
+static void add_marks(Remembered *remembered, const Change *change) {
+    marks_add_all(&remembered->marks, &change->marks);
+}
+
+void recall_add_marks(Recall *recall, const Marks *more) {
+    Change change = {.apply = add_marks};
+    marks_add_all(&change.marks, more);
+    make(recall, change);
+}
+
+static void sign(Remembered *remembered, const Change *change) {
+    remembered->signature = change->signature;
+}
+
+void recall_sign(Recall *recall, Signature signature) {
+    make(recall, (Change){sign, .signature = signature});
+}
+
 static void prefer(Remembered *remembered, const Change *change) {
     Preferences *stored = &remembered->preferences;
     const Preferences *before = &change->before;
@@ -130,6 +179,7 @@ void recall_prefer(Recall *recall, const Preferences *before, const Preferences 
 // Clearing twice must not cost the way back.
 static void clear(Remembered *remembered, const Change *change) {
     (void)change;
+    remembered->signature = (Signature){0};
     if (remembered->marks.count > 0) {
         marks_free(&remembered->cleared);
         remembered->cleared = remembered->marks;

@@ -27,6 +27,12 @@ void recall_sync(Recall *recall);
 
 void recall_award(Recall *recall, const char *page_id, Mark mark, Help help);
 void recall_keep_brain(Recall *recall, const char *page_id, const char *brain);
+void recall_keep_winner(Recall *recall, const char *page_id, const char *brain);
+void recall_use_spare(Recall *recall, const char *page_id);
+void recall_add_tries(Recall *recall, const char *page_id,
+                      Tries tries); // cheap if they are no news
+void recall_add_marks(Recall *recall, const Marks *more);
+void recall_sign(Recall *recall, Signature signature);
 void recall_prefer(Recall *recall, const Preferences *before, const Preferences *after);
 void recall_clear_marks(Recall *recall);
 void recall_restore_marks(Recall *recall); // those that were last cleared

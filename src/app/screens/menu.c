@@ -133,7 +133,8 @@ static void describe_doors(Rows *rows, App *app) {
     static const struct {
         Panel panel;
         const char *id, *picture;
-    } DOORS[] = {{PANEL_GALLERY, "to gallery", "chapters/gallery"},
+    } DOORS[] = {{PANEL_MY_WORK, "to my work", "chapters/my-work"},
+                 {PANEL_GALLERY, "to gallery", "chapters/gallery"},
                  {PANEL_TEACHERS, "to teachers", "chapters/teachers"}};
     const Ui *ui = rows->ui;
     const Library *library = app->library;

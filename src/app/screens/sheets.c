@@ -2,8 +2,10 @@
 // Shown: on the sheets behind More, the teacher's button, F1 and F2.
 #include "app/screens/sheets.h"
 
+#include "app/screens/class_screen.h"
 #include "app/screens/companion.h"
 #include "app/screens/gallery.h"
+#include "app/screens/my_work_screen.h"
 #include "app/screens/settings.h"
 #include "app/screens/top_bar.h"
 #include "app/team.h"
@@ -177,6 +179,8 @@ void sheet_show(App *app) {
         [PANEL_EMPTY_BIN] = {TRANSLATABLE("Empty the bin?"), empty_bin_describe},
         [PANEL_TOOLS] = {TRANSLATABLE("Monster Lab"), top_bar_describe_rest},
         [PANEL_TEAM] = {TRANSLATABLE("Save my team"), team_sheet_describe},
+        [PANEL_WHOSE_WORK] = {TRANSLATABLE("Whose work is this?"), whose_work_describe},
+        [PANEL_PUPIL] = {TRANSLATABLE("Handed in by"), pupil_describe},
         [PANEL_COMPANION] = {TRANSLATABLE("Your companion"), companion_describe},
     };
     const Panel panel = app_panel(app);

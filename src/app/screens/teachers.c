@@ -31,6 +31,21 @@ static void describe_teaching(Rows *rows, App *app) {
     }
 }
 
+static void describe_looking_back(Rows *rows, App *app) {
+    Words *words = &app->words;
+    describe_part(rows, say(words, "After the class"),
+                  say(words, "Each child hands in one file, under “My work”. The class table "
+                             "shows who solved what, and what was hard."));
+    if (rows_button(rows, ID("to class table"),
+                    (Button){say(words, "Class table"), "icons/list", .look = BUTTON_PRIMARY})) {
+        app_open_panel(app, PANEL_CLASS);
+    }
+    if (rows_button(rows, ID("new class"),
+                    (Button){say(words, "New class"), .icon = "icons/star"})) {
+        app_open_panel(app, PANEL_NEW_CLASS);
+    }
+}
+
 static void describe_teachers(Rows *rows, void *data) {
     App *app = data;
     if (rows_button(rows, ID("leave teachers"),
@@ -39,6 +54,7 @@ static void describe_teachers(Rows *rows, void *data) {
     }
     describe_handing_out(rows, app);
     describe_teaching(rows, app);
+    describe_looking_back(rows, app);
 }
 
 void teachers_show(App *app, Box box) {

@@ -16,7 +16,7 @@ typedef enum { NOT_EARNED, HELP_UNKNOWN, HELP_SHOWN, HELP_HINT, HELP_NONE } Help
 
 // What happened on the way. Each member only ever moves one way, so adding twice changes nothing.
 typedef struct {
-    Help taken;          // the most, before the star; NOT_EARNED while the page is untried
+    Help taken;          // the most so far; NOT_EARNED while the page is untried
     unsigned wrong_ways; // a bit for each of the page's that was met
     int right, wrong;    // answers to its predictions
 } Tries;

@@ -45,7 +45,7 @@ bool portfolio_is_in(const File *file) {
 static void read_pieces(Reader *reader, const Node *list, Portfolio *portfolio) {
     list = read_list(reader, list, MOST_PORTFOLIO_WORKS);
     Arena *arena = &portfolio->arena;
-    portfolio->pieces = arena_zeroed(arena, sizeof(Piece) * (size_t)(list ? list->count : 0));
+    portfolio->pieces = arena_zeroed(arena, sizeof(WorkText) * (size_t)(list ? list->count : 0));
     FOR_EACH_NODE (entry, list) {
         const Node *node = read_map(reader, entry, NAMES("name", "text"));
         const Excerpt name = excerpt(read_text(reader, node_get(node, "name"), ""));
@@ -56,7 +56,7 @@ static void read_pieces(Reader *reader, const Node *list, Portfolio *portfolio) 
             reader->failed = text == NULL;
         }
         portfolio->pieces[portfolio->piece_count++] =
-            (Piece){arena_copy(arena, name.text, strlen(name.text)), text};
+            (WorkText){arena_copy(arena, name.text, strlen(name.text)), text};
     }
 }
 

@@ -10,7 +10,7 @@ enum { MOST_PORTFOLIO_WORKS = 1000, MOST_BRAIN_BYTES = 64 * 1024, MOST_PAGE_ID_B
 typedef struct {
     const char *name; // stands in for a title
     const char *text;
-} Piece;
+} WorkText;
 
 // Where the child was. Pieces are counted from 1, and 0 is none.
 typedef struct {
@@ -26,7 +26,7 @@ typedef struct {
     Colour companion_skin; // or 0
     Whereabouts place;
     Marks marks;
-    Piece *pieces;
+    WorkText *pieces;
     int piece_count;
 } Portfolio;
 

@@ -5,36 +5,14 @@
 
 #include <stdio.h>
 
-// The choices and the marks come first, in their order.
-static const char *const KEYS[] = {"reduced_motion", "robot",          "light_stage",   "sound",
-                                   "two_languages",  "take_your_time", "speak_all",     "format",
-                                   "language",       "text_size",      "stars",         "marks",
-                                   "cleared",        "companion",      "companion_skin"};
-static const char *const MARK_KEYS[] = {"star", "predicted", "par", "page", "brain"};
-static const char *const HELPS[] = {[NOT_EARNED] = "none",
-                                    [HELP_UNKNOWN] = "earned",
-                                    [HELP_SHOWN] = "after-show-me",
-                                    [HELP_HINT] = "after-hint",
-                                    [HELP_NONE] = "alone"};
+// The choices come first, in their order.
+static const char *const KEYS[] = {
+    "reduced_motion", "robot",     "light_stage",    "sound",     "two_languages", "take_your_time",
+    "speak_all",      "format",    "language",       "text_size", "stars",         "marks",
+    "cleared",        "companion", "companion_skin", "signature"};
 
 Remembered remembered_nothing(void) {
     return (Remembered){.preferences = {.text_size = LEAST_TEXT_SIZE}};
-}
-
-static void read_marks(Reader *reader, const Node *list, Marks *marks) {
-    FOR_EACH_NODE (node, read_list(reader, list, MOST_MARKED_PAGES)) {
-        const Node *page = read_map(reader, node, NAMES_OF(MARK_KEYS));
-        const char *id = read_text(reader, read_required(reader, page, "page"), "");
-        for (Mark mark = 0; mark < MARK_COUNT; mark++) {
-            const Node *help = node_get(page, MARK_KEYS[mark]);
-            marks_award(marks, id, mark,
-                        (Help)read_choice(reader, help, "mark", NAMES_OF(HELPS), NOT_EARNED));
-        }
-        const char *brain = read_text(reader, node_get(page, "brain"), NULL);
-        if (brain != NULL) {
-            marks_keep_brain(marks, id, brain);
-        }
-    }
 }
 
 bool remembered_read(const File *file, Remembered *remembered, Problem *problem) {
@@ -58,25 +36,9 @@ bool remembered_read(const File *file, Remembered *remembered, Problem *problem)
     }
     read_marks(reader, node_get(top, "marks"), &remembered->marks);
     read_marks(reader, node_get(top, "cleared"), &remembered->cleared);
+    remembered->signature = read_signature(reader, node_get(top, "signature"));
     arena_free(&arena);
     return !reader->failed;
-}
-
-static void write_marks(Arena *arena, Node *top, const char *key, const Marks *marks) {
-    for (int i = 0; i < marks->count; i++) {
-        const PageMarks *page = &marks->pages[i];
-        Node *entry =
-            tree_append(tree_ensure(arena, top, key, NODE_LIST), tree_empty(arena, NODE_MAP));
-        tree_set_text(arena, entry, "page", page->page_id);
-        for (Mark mark = 0; mark < MARK_COUNT; mark++) {
-            if (page->help[mark] != NOT_EARNED) {
-                tree_set_text(arena, entry, MARK_KEYS[mark], HELPS[page->help[mark]]);
-            }
-        }
-        if (page->brain != NULL) {
-            tree_set_text(arena, entry, "brain", page->brain);
-        }
-    }
 }
 
 char *remembered_text(const Remembered *remembered) {
@@ -96,6 +58,9 @@ char *remembered_text(const Remembered *remembered) {
     }
     if (preferences->companion_skin != 0) {
         tree_set(&arena, top, "companion_skin", tree_colour(&arena, preferences->companion_skin));
+    }
+    if (remembered->signature.id != 0) {
+        write_signature(&arena, top, "signature", &remembered->signature);
     }
     write_marks(&arena, top, "marks", &remembered->marks);
     write_marks(&arena, top, "cleared", &remembered->cleared);

@@ -1,8 +1,7 @@
 // The file of what the program remembers: settings and marks.
 #pragma once
 
-#include "content/formats/marks.h"
-#include "content/yaml/reader.h"
+#include "content/formats/marks_file.h"
 
 enum { LEAST_TEXT_SIZE = 100, MOST_TEXT_SIZE = 200 }; // per cent
 
@@ -29,6 +28,7 @@ typedef struct {
     Preferences preferences;
     Marks marks;
     Marks cleared; // by the last "New class", which can be undone
+    Signature signature;
 } Remembered;
 
 Remembered remembered_nothing(void);

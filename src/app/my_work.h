@@ -1,0 +1,29 @@
+// "My work" within the app: all of it goes into one file, and such a file is merged in again.
+#pragma once
+
+#include "app/app.h"
+#include "content/formats/portfolio.h"
+
+typedef struct MyWork {
+    char typed[sizeof(Signature){0}.nickname]; // in the nickname's field, if `has_typed`
+    bool has_typed, asks_for_nickname;
+    Signature shared; // counts once the share sheet has taken the file
+    Arena arena;      // of
+    File offered;     // the file that PANEL_WHOSE_WORK asks about, which holds
+    Portfolio offer;
+} MyWork;
+
+MyWork *my_work_of(App *app);
+void my_work_free(App *app);
+void my_work_frame(App *app); // after the screen was described
+
+// As it would be filed now. Free it before the works change.
+Portfolio my_work_gather(App *app);
+const char *my_work_nickname(App *app); // or ""
+void my_work_download(App *app);
+void my_work_share(App *app);
+
+// On the screen "My work" it is merged in, unless it is somebody else's. Otherwise the user is
+// asked first, because a teacher's stars must not be mixed with a child's by one drop.
+void my_work_take(App *app, const File *file);
+void my_work_accept_offer(App *app);

@@ -1,0 +1,227 @@
+// The class table's screen: its files, its buttons, and what the class found hard.
+// Shown: above the class table.
+#include "app/screens/class_screen.h"
+
+#include "app/class/report.h"
+#include "app/class/wording.h"
+#include "app/screens/visit.h"
+#include "base/columns.h"
+
+#include <stdlib.h>
+
+enum { PROBLEMS_AT_FIRST = 3, LEAST_TROUBLE_WIDTH = 420, PADDING = 12, PICTURE_WIDTH = 256 };
+
+static const double WORKING_SECONDS_A_FRAME = 0.013;
+static const TextStyle REMARK = {.size = SIZE_SMALL_SENTENCE, .colour = SOFT_INK};
+
+void class_close(App *app) {
+    visit_close(app);
+    if (app->class_view != NULL) {
+        classroom_free(app->class_view->room);
+        free(app->class_view);
+        app->class_view = NULL;
+    }
+}
+
+static Classroom *go_to_class(App *app) {
+    visit_close(app);
+    if (app->class_view == NULL) {
+        app->class_view = memory_zeroed(sizeof *app->class_view);
+        app->class_view->room = classroom_new(app->library);
+    }
+    notice_withdraw(&app->ui, "open");
+    app_open_panel(app, PANEL_CLASS);
+    return app->class_view->room;
+}
+
+void class_take_paths(App *app, const char *const *paths, int count) {
+    Classroom *room = go_to_class(app);
+    for (int i = 0; i < count; i++) {
+        classroom_add_path(room, paths[i]);
+    }
+}
+
+void class_take_file(App *app, const File *file) {
+    classroom_add_file(go_to_class(app), file);
+}
+
+void class_follow_library(App *app) {
+    visit_close(app);
+    if (app->class_view != NULL) {
+        classroom_use_library(app->class_view->room, app->library);
+    }
+}
+
+static void download_csv(App *app, const Classroom *room) {
+    Words *words = &app->words;
+    Buffer csv = {0};
+    buffer_add_text(&csv, "\xef\xbb\xbf"); // or Excel would not take it for UTF-8
+    report_as_csv(words, room, &csv);
+    share_file(app_sharer(app),
+               storage_safe_name(say(words, "Class table"), ".csv", &words->sentences), csv.bytes);
+    free(csv.bytes);
+}
+
+typedef struct {
+    App *app;
+    Box window;
+    bool wants_clearing;
+} Board;
+
+static void describe_ways_out(Rows *rows, Board *board) {
+    App *app = board->app;
+    Words *words = &app->words;
+    const Classroom *room = app->class_view->room;
+    const bool is_off = !classroom_is_ready(room) || room->pupil_count == 0;
+    if (rows_button(rows, ID("class csv"),
+                    (Button){say(words, "Save as CSV"), "icons/download", .disabled = is_off,
+                             .once = true})) {
+        download_csv(app, room);
+    }
+    board->wants_clearing |= rows_button(
+        rows, ID("clear class"), (Button){say(words, "Clear the table"), .icon = "icons/eraser"});
+}
+
+static void describe_buttons(Rows *rows, Board *board) {
+    App *app = board->app;
+    Words *words = &app->words;
+    if (rows_button(rows, ID("leave class"), (Button){say(words, "Back"), .icon = "icons/back"})) {
+        app_close_panel(app);
+    }
+    const Button open = {app->class_view ? say(words, "More files") : say(words, "Open the files"),
+                         "icons/folder", .look = app->class_view ? BUTTON_PLAIN : BUTTON_PRIMARY,
+                         .once = true};
+    if (rows_button(rows, ID("open class"), open)) {
+        share_pick_file(app_sharer(app));
+    }
+    if (app->class_view != NULL) {
+        describe_ways_out(rows, board);
+    }
+}
+
+static void describe_invitation(Rows *rows, Words *words) {
+    Ui *ui = rows->ui;
+    const float width = min_float(px(ui, PICTURE_WIDTH), box_width(rows->room));
+    const Box row = rows_take(rows, px(ui, PICTURE_WIDTH * 0.75f));
+    if (rows->draws) {
+        draw_icon(ui->draw, "chapters/teachers",
+                  box_rounded(box_around(box_centre(row), width, width * 9 / 16)), 0);
+    }
+    rows_text(rows, say(words, "Open or drop all the files that your class has handed in."),
+              strong(SIZE_SUBHEADING, ALIGN_CENTRE));
+    rows_text(rows,
+              say(words, "The children make them in the menu, under “My work”. The table is not "
+                         "stored, and your own work stays as it is."),
+              (TextStyle){SIZE_SMALL_SENTENCE, SOFT_INK, false, ALIGN_CENTRE});
+}
+
+static void describe_progress(Rows *rows, App *app, const Classroom *room) {
+    Words *words = &app->words;
+    const bool is_ready = classroom_is_ready(room);
+    const char *text = is_ready            ? say_class_size(words, room)
+                       : room->is_arranged ? say(words, "Testing the brains again…")
+                                           : say(words, "Reading the files…");
+    const Box line = rows->room;
+    rows_text(rows, text, REMARK);
+    if (rows->draws) {
+        MEAN(rows->ui, ID("class news"), MEANS_NEWS, .name = text);
+    }
+    if (rows->draws && !is_ready) {
+        const float y = rows->room.y0 - px(rows->ui, SIZE_GAP);
+        progress_bar(rows->ui, (Box){line.x0, y, line.x1, y + px(rows->ui, 7)},
+                     classroom_progress(room), ACTION, TRACK);
+    }
+}
+
+static void describe_problems(Rows *rows, App *app) {
+    ClassView *view = app->class_view;
+    const int count = view->room->problem_count;
+    const int listed = view->lists_all_problems ? count : min_int(count, PROBLEMS_AT_FIRST);
+    for (int i = 0; i < listed; i++) {
+        rows_text(rows,
+                  without_bold(&app->words, say_left_out(&app->words, &view->room->problems[i])),
+                  (TextStyle){.size = SIZE_SMALL_SENTENCE, .colour = BAD});
+    }
+    if (listed < count) {
+        const char *label = say_counted(&app->words, "{count} more file was left out",
+                                        "{count} more files were left out", count - listed, NULL);
+        view->lists_all_problems = rows_button(rows, ID("all problems"),
+                                               (Button){label, "icons/warning", .fill = BAD_TINT});
+    }
+}
+
+static const char *say_troubles(Words *words, const Classroom *room, TroubleKind kind) {
+    const Troubles troubles = worst_troubles(room, kind);
+    const char *text = NULL;
+    for (int i = 0; i < troubles.count; i++) {
+        text = words_join(words, text ? text : "", text ? "\n" : "",
+                          say_trouble(words, room, troubles.each[i]));
+    }
+    return text;
+}
+
+static void describe_troubles(Rows *rows, Words *words, const Classroom *room) {
+    Ui *ui = rows->ui;
+    const char *headings[TROUBLE_KIND_COUNT];
+    const char *texts[TROUBLE_KIND_COUNT];
+    int count = 0;
+    for (TroubleKind kind = 0; kind < TROUBLE_KIND_COUNT; kind++) {
+        headings[count] = say_trouble_kind(words, kind);
+        texts[count] = say_troubles(words, room, kind);
+        count += texts[count] != NULL;
+    }
+    const float gap = px(ui, SIZE_GAP);
+    const float padding = px(ui, PADDING);
+    const int columns =
+        columns_that_fit(box_width(rows->room), px(ui, LEAST_TROUBLE_WIDTH), gap, count);
+    const float width = floorf(box_width(box_grid_part(rows->room, columns, 1, gap, 0)));
+    const TextStyle head = strong(SIZE_SMALL_SENTENCE, ALIGN_LEFT);
+    for (int first = 0; first < count; first += columns) {
+        float height = 0;
+        for (int i = first; i < min_int(first + columns, count); i++) {
+            height = max_float(
+                height, text_height(ui, headings[i], width - 2 * padding, head) +
+                            text_height(ui, texts[i], width - 2 * padding, plain(SIZE_LABEL)));
+        }
+        Box row = rows_take(rows, height + padding + 2);
+        for (int i = first; rows->draws && i < min_int(first + columns, count); i++) {
+            Box box = box_cut_left(&row, width, gap);
+            draw_box(ui->draw, box, px(ui, SIZE_CORNER), NOTE_TINT);
+            box = box_inset(box, padding, floorf(padding / 2));
+            text_flow(ui, &box, headings[i], head);
+            text_flow(ui, &box, texts[i], plain(SIZE_LABEL));
+        }
+    }
+}
+
+static void describe_class(Rows *rows, void *data) {
+    Board *board = data;
+    App *app = board->app;
+    describe_buttons(rows, board);
+    if (app->class_view == NULL) {
+        describe_invitation(rows, &app->words);
+        return;
+    }
+    const Classroom *room = app->class_view->room;
+    describe_progress(rows, app, room);
+    describe_problems(rows, app);
+    if (classroom_is_ready(room) && room->pupil_count > 0) {
+        describe_troubles(rows, &app->words, room);
+        class_grid_describe(rows, app, board->window);
+    }
+}
+
+void class_show(App *app, Box box) {
+    Board board = {app, .window = box};
+    if (app->class_view != NULL) {
+        Classroom *room = app->class_view->room;
+        const double until = screen_seconds(app->screen) + WORKING_SECONDS_A_FRAME;
+        while (classroom_step(room) && screen_seconds(app->screen) < until) {
+        }
+        app->ui.is_moving |= !classroom_is_ready(room);
+    }
+    rows_show(&app->ui, ID("class rows"), box, describe_class, &board);
+    if (board.wants_clearing) {
+        class_close(app);
+    }
+}
