@@ -14,7 +14,7 @@
 
 static User *start_saving(void) {
     User *user = user_at("senses/playground");
-    school_apply(&(SchoolSettings){.save_folder = "saves"}, &user->app);
+    school_apply(&(SchoolSettings){.save_folder = "saves"}, &user->app, 0);
     return user;
 }
 
@@ -183,7 +183,7 @@ TEST(a_school_can_forbid_saving_sound_and_quitting) {
     Problem problem;
     assert_true(school_settings_read(&(File){"s", "s", TEXT, strlen(TEXT)}, NAMES("en", "de"),
                                      &arena, &school, &problem));
-    school_apply(&school, &user->app);
+    school_apply(&school, &user->app, 0);
     win_the_playground(user);
     user_sends(user, (SDL_Event){.type = SDL_QUIT});
     user_presses(user, SDLK_o);

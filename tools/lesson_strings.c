@@ -2,6 +2,7 @@
 // a class meets on the tour instead, in that order: a line for each text, after its slice's number.
 #include "app/commands/commands.h"
 #include "app/frame.h"
+#include "app/languages.h"
 #include "app/predicting.h"
 #include "app/puzzling.h"
 #include "content/formats/examples.h"
@@ -24,13 +25,11 @@ static void print_quoted(const char *text) {
     puts("\"");
 }
 
-typedef enum { SLICE_FIRST_PAGE = 1, SLICE_TOUR } Slice;
-
 enum { TICKS_BETWEEN_LOOKS = 30, LONGEST_SOLUTION_SECONDS = 60 };
 
 static void print_seen(Slice slice, const char *english) {
     if (english != NULL) {
-        printf("%d msgid ", slice);
+        printf("%d msgid ", slice + 1);
         print_quoted(english);
     }
 }

@@ -2,6 +2,7 @@
 // Shown: as the title of the window, and above what is wrong with a file.
 #include "app/app.h"
 
+#include "app/languages.h"
 #include "base/buffer.h"
 #include "content/formats/own_words.h"
 
@@ -79,7 +80,9 @@ void app_tell_of_mistake(App *app, const Problem *problem) {
 
 void app_set_language(App *app, int language) {
     app->language = language;
-    app->words.catalogue = library_catalogue(app->library, language);
+    app->words.catalogue = languages_catalogue(app, language);
+    free(app->review);
+    app->review = NULL;
     app->words.fallback = app->words.beside = NULL;
     if (app->library->languages[language].problem.text[0] != '\0') {
         app_tell_of_mistake(app, &app->library->languages[language].problem);

@@ -57,6 +57,7 @@ typedef struct {
     struct Narrator *narrator; // NULL until something is read aloud
     Bookmark place;            // has no chapter while `played` is shown
     int language;
+    struct Review *review; // of that language, or NULL
     Panels panels;
     Preferences preferences;
     bool forbids_sound, forbids_quitting;

@@ -4,6 +4,7 @@
 
 #include "app/arrivals.h"
 #include "app/autosave.h"
+#include "app/languages.h"
 #include "app/my_work.h"
 #include "app/opening.h"
 #include "app/predicting.h"
@@ -27,6 +28,8 @@
 #include "views/page/celebration.h"
 #include "views/page/layout.h"
 #include "views/page/page_view.h"
+
+#include <stdlib.h>
 
 static const float PRESENTING_SCALE = 1.25f;
 
@@ -53,14 +56,9 @@ void app_free(App *app) {
     recall_close(&app->recall);
     recall_close(&app->pupil);
     words_forget(&app->words);
+    free(app->review);
     ui_free(&app->ui);
     watch_free(&app->watch);
-}
-
-// English goes beside any other language, and German beside English.
-static int second_language(const App *app) {
-    const int german = names_find(library_languages(app->library), "de");
-    return app->language == 0 ? max_int(german, 0) : 0;
 }
 
 static void apply_preferences(App *app) {
@@ -77,9 +75,7 @@ static void apply_preferences(App *app) {
     ui_set_comfort(&app->ui, comfort);
     Words *words = &app->words;
     words->has_robot = is_on[CHOICE_ROBOT];
-    words->has_beside = is_on[CHOICE_TWO_LANGUAGES];
-    words->beside =
-        words->has_beside ? library_catalogue(app->library, second_language(app)) : NULL;
+    languages_apply(app);
     words->glossary = &app->library->glossary;
     words->is_listing = false;
 }

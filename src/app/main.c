@@ -36,12 +36,10 @@ static int print_help(void) {
     return EXIT_SUCCESS;
 }
 
+// The window has more languages, which it finds in its save folder.
 static int run_with(const Subcommand *command, Call call) {
-    const Names codes = library_languages(call.library);
-    const char *asked = call_option(&call, "--lang");
-    call.language =
-        asked ? names_find_language(codes, asked) : max_int(0, files_preferred_language(codes));
-    return call.language < 0 ? wrong_call_unknown("language", asked, codes) : command->run(&call);
+    call.language = command == &OPEN_WINDOW ? 0 : call_language(&call);
+    return call.language < 0 ? EXIT_WRONG_CALL : command->run(&call);
 }
 
 static int run(const Subcommand *command, Call call) {

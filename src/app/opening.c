@@ -2,6 +2,7 @@
 // Shown: in the message area, above what is wrong with a file; and as the name of a copy.
 #include "app/opening.h"
 
+#include "app/languages.h"
 #include "app/my_work.h"
 #include "base/strings.h"
 #include "content/formats/own_words.h"
@@ -164,6 +165,13 @@ void app_change_page(App *app) {
 }
 
 void app_bring_in(App *app, const File *file) {
+    if (languages_would_take(file)) {
+        Problem problem;
+        if (!languages_take_file(app, file, &problem)) {
+            app_tell_unopened(app, &problem);
+        }
+        return;
+    }
     if (portfolio_is_in(file)) {
         my_work_take(app, file);
         return;

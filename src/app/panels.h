@@ -26,6 +26,8 @@ typedef enum {
     PANEL_TOOLS, // what a narrow top bar has no room for
     PANEL_TEAM,  // saves the child's team as a file
     PANEL_FILES, // the program's own file picker
+    PANEL_LANGUAGES,
+    PANEL_REMOVE_LANGUAGE,
     PANEL_COUNT
 } Panel;
 

@@ -1,6 +1,7 @@
 // Follows the lessons folder and the open file as they are saved.
 #include "app/watch.h"
 
+#include "app/languages.h"
 #include "app/loading.h"
 #include "app/opening.h"
 #include "app/predicting.h"
@@ -82,6 +83,7 @@ static void switch_to(App *app, Edition *edition, Showing showing) {
     const bool runs_on = app->lab.editing == NULL && runs_alike(app->lab.scene, showing.scene);
     const bool was_paused = app->lab.is_paused;
     const char *code = app->library->languages[app->language].code;
+    languages_carry_over(app->library, &edition->library);
     const int language = names_find(library_languages(&edition->library), code);
     app->library = &edition->library;
     app_set_language(app, max_int(language, 0));

@@ -236,8 +236,10 @@ static bool has_a_place(const char *name) {
 
 const char *files_lesson_name(const Found *found, Arena *arena) {
     const char *name = found->name;
-    if (po_ending_length(name) > 0 && depth_of(name) == 1) {
-        char *plain = with_ending(name, po_ending_length(name), ".po", arena);
+    const bool is_font = has_ending(name, ".ttf");
+    if ((is_font || po_ending_length(name) > 0) && depth_of(name) == 1) {
+        char *plain = is_font ? with_ending(name, strlen(".ttf"), ".ttf", arena)
+                              : with_ending(name, po_ending_length(name), ".po", arena);
         for (char *at = plain; strchr("-_.", *at) == NULL; at++) {
             *at = (char)SDL_tolower(*at); // the language, but not its country
         }

@@ -42,13 +42,14 @@ static void read_signs(Signs *signs, const char *text, bool is_verbatim) {
     signs->each[signs->count] = (Sign){.byte = byte, .may_begin_line = true};
 }
 
-// Unicode would break after the stub of "x-Achse", and within the unit "cells/s".
+// Unicode would break after the stub of "x-Achse", and within "cells/s" or "de.po:12".
 static bool would_leave_a_stub(const uint32_t *codes, int at) {
     int letters = 0;
     while (letters < at - 1 && letters < 2 && codes[at - 2 - letters] > '(') {
         letters++;
     }
-    return codes[at - 1] == '/' || (codes[at - 1] == '-' && letters < 2);
+    const bool is_within_code = codes[at - 1] > ' ' && codes[at - 1] <= '~' && codes[at] <= '~';
+    return codes[at - 1] == '-' ? letters < 2 : is_within_code;
 }
 
 static void find_breaks(Signs *signs) {

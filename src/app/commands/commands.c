@@ -13,6 +13,17 @@ const char *call_option(const Call *call, const char *name) {
     return NULL;
 }
 
+int call_language(const Call *call) {
+    const Names codes = library_languages(call->library);
+    const char *asked = call_option(call, "--lang");
+    const int language =
+        asked ? names_find_language(codes, asked) : max_int(0, files_preferred_language(codes));
+    if (language < 0) {
+        wrong_call_unknown("language", asked, codes);
+    }
+    return language;
+}
+
 int bad_file(const Problem *problem) {
     fprintf(stderr, "%s\n", problem->text);
     return EXIT_BAD_FILE;

@@ -23,5 +23,8 @@ typedef struct {
 // The value of an option such as "--size": "" if it takes none, and NULL if it was not given.
 const char *call_option(const Call *call, const char *name);
 
+// The one that --lang names, or else the system's. -1 after saying that there is no such language.
+int call_language(const Call *call);
+
 int bad_file(const Problem *problem); // says it on standard error, and returns EXIT_BAD_FILE
 const Scene *open_scene_file(Library *library, const char *path, Problem *problem);

@@ -1,6 +1,7 @@
 #include "app/commands/school.h"
 
 #include "app/autosave.h"
+#include "app/languages.h"
 #include "platform/files.h"
 
 static bool read_file(const Call *call, SchoolSettings *school, Problem *problem) {
@@ -23,13 +24,19 @@ static bool read_file(const Call *call, SchoolSettings *school, Problem *problem
                        WITH(EXCERPT("folder", school->save_folder)));
 }
 
+static Storage storage_of(const SchoolSettings *school) {
+    return school->saves_nothing ? (Storage){0}
+           : school->save_folder ? storage_in(school->save_folder)
+                                 : storage_usual();
+}
+
 bool school_gather(const Call *call, SchoolSettings *school, Problem *problem) {
     *school = (SchoolSettings){0};
     if (!read_file(call, school, problem)) {
         return false;
     }
     if (call_option(call, "--lang") != NULL) {
-        school->language = call->library->languages[call->language].code;
+        school->language = call_option(call, "--lang");
     }
     if (call_option(call, "--save-dir") != NULL) {
         school->save_folder = call_option(call, "--save-dir");
@@ -39,23 +46,19 @@ bool school_gather(const Call *call, SchoolSettings *school, Problem *problem) {
     school->saves_nothing |= call_option(call, "--no-save") != NULL;
     school->forbids_sound |= call_option(call, "--no-sound") != NULL;
     school->forbids_quitting |= call_option(call, "--no-quit") != NULL;
+    const Storage storage = storage_of(school);
+    languages_list_kept(call->library, &storage);
     return true;
 }
 
-static void use_language(App *app, const char *code) {
-    const int language = code ? names_find(library_languages(app->library), code) : -1;
-    if (language >= 0) {
-        app_set_language(app, language);
-    }
-}
-
-void school_apply(const SchoolSettings *school, App *app) {
-    use_language(app, school->language);
+void school_apply(const SchoolSettings *school, App *app, int usual_language) {
     if (!school->saves_nothing) {
-        autosave_start(app,
-                       school->save_folder ? storage_in(school->save_folder) : storage_usual());
+        autosave_start(app, storage_of(school));
     }
-    use_language(app, school->language ? school->language : app->preferences.language);
+    const Names codes = library_languages(app->library);
+    const int language = school->language ? names_find_language(codes, school->language)
+                                          : names_find(codes, app->preferences.language);
+    app_set_language(app, language >= 0 ? language : usual_language);
     app->forbids_sound = school->forbids_sound;
     app->forbids_quitting = school->forbids_quitting;
     if (school->is_full_screen) {

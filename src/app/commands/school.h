@@ -7,4 +7,4 @@
 
 bool school_gather(const Call *call, SchoolSettings *school, Problem *problem);
 // Also brings back what was remembered.
-void school_apply(const SchoolSettings *school, App *app);
+void school_apply(const SchoolSettings *school, App *app, int usual_language);

@@ -67,14 +67,18 @@ static int open_window(const Call *call) {
     File file = {0};
     const bool is_read = school_gather(call, &school, &problem) &&
                          (call->word_count == 0 || read_given_file(call, &file, &problem));
+    const int language = is_read ? call_language(call) : 0;
+    if (language < 0) {
+        return EXIT_WRONG_CALL;
+    }
     Screen *screen =
         is_read ? screen_open_window(&call->library->files, "Monster Lab", &problem) : NULL;
     if (screen == NULL) {
         return bad_file(&problem);
     }
     App app;
-    app_init(&app, call->library, screen, call->language);
-    school_apply(&school, &app);
+    app_init(&app, call->library, screen, 0);
+    school_apply(&school, &app, language);
     // A file is played, wherever the last window was.
     place_resume(&app, call->word_count > 0 ? app.lab.scene->id : id);
     if (call->word_count > 0) {

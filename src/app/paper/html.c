@@ -1,6 +1,8 @@
 // The HTML and the style sheet that the worksheets are written in.
 #include "app/paper/printer.h"
 
+#include "base/base64.h"
+
 #include <string.h>
 
 static const char STYLE[] =
@@ -98,20 +100,8 @@ void html_element(Buffer *html, const char *opening, const char *text) {
 }
 
 void html_data_address(Buffer *html, const char *type, const File *file) {
-    static const char SIGNS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     buffer_print(html, "data:%s;base64,", type);
-    for (size_t at = 0; at < file->size; at += 3) {
-        const size_t left = file->size - at;
-        uint32_t bits = 0;
-        for (size_t i = 0; i < 3; i++) {
-            bits = bits << 8 | (i < left ? (unsigned char)file->bytes[at + i] : 0U);
-        }
-        char group[] = "====";
-        for (size_t i = 0; i < 4 && i <= left; i++) {
-            group[i] = SIGNS[bits >> (18 - 6 * i) & 63];
-        }
-        buffer_add(html, group, 4);
-    }
+    base64_add(html, file);
 }
 
 void html_style(Buffer *html) {

@@ -164,6 +164,9 @@ static void prefer(Remembered *remembered, const Change *change) {
     if (strcmp(after->language, before->language) != 0) {
         memcpy(stored->language, after->language, sizeof stored->language);
     }
+    if (strcmp(after->second_language, before->second_language) != 0) {
+        memcpy(stored->second_language, after->second_language, sizeof stored->second_language);
+    }
     if (strcmp(after->companion, before->companion) != 0) {
         memcpy(stored->companion, after->companion, sizeof stored->companion);
     }

@@ -70,6 +70,10 @@ static void describe_class(Rows *rows, App *app) {
         app->draft = (WorkHold){0};
         app_open_panel(app, PANEL_PICKER);
     }
+    if (rows_button(rows, ID("to languages"),
+                    (Button){.label = say(words, "Languages"), .icon = "icons/say"})) {
+        app_open_panel(app, PANEL_LANGUAGES);
+    }
     if (rows_button(rows, ID("to keys"),
                     (Button){.label = say(words, "Keys (F1)"), .icon = "icons/keys"})) {
         app_open_panel(app, PANEL_KEYS);

@@ -8,6 +8,7 @@
 #include "app/screens/my_work_screen.h"
 #include "app/screens/settings.h"
 #include "app/screens/top_bar.h"
+#include "app/screens/translating.h"
 #include "app/team.h"
 #include "base/strings.h"
 #include "views/page/lesson_text.h"
@@ -176,6 +177,9 @@ void sheet_show(App *app) {
         [PANEL_KEYS] = {TRANSLATABLE("Keys"), describe_keys},
         [PANEL_SOURCES] = {TRANSLATABLE("Where the texts come from"), describe_sources},
         [PANEL_NEW_CLASS] = {TRANSLATABLE("A new class?"), new_class_describe},
+        [PANEL_LANGUAGES] = {TRANSLATABLE("Languages"), translating_describe},
+        [PANEL_REMOVE_LANGUAGE] = {TRANSLATABLE("Remove this translation?"),
+                                   remove_language_describe},
         [PANEL_EMPTY_BIN] = {TRANSLATABLE("Empty the bin?"), empty_bin_describe},
         [PANEL_TOOLS] = {TRANSLATABLE("Monster Lab"), top_bar_describe_rest},
         [PANEL_TEAM] = {TRANSLATABLE("Save my team"), team_sheet_describe},

@@ -3,11 +3,11 @@
 #include "app/screens/top_bar.h"
 
 #include "app/autosave.h"
+#include "app/languages.h"
 #include "app/opening.h"
 #include "views/predict/ball.h"
 #include "views/puzzle/puzzle_view.h"
 
-#include <ctype.h>
 #include <string.h>
 
 enum { MOST_LANGUAGES_IN_A_ROW = 3, LEAST_TITLE_WIDTH = 190 };
@@ -64,14 +64,6 @@ static void show_dots(App *app, Box row) {
     }
 }
 
-static const char *in_capitals(Words *words, const char *code) {
-    char *capitals = arena_copy(&words->sentences, code, strlen(code));
-    for (char *letter = capitals; *letter != '\0'; letter++) {
-        *letter = (char)toupper((unsigned char)*letter);
-    }
-    return capitals;
-}
-
 // With many languages only the current one shows, and a tap goes on to the next.
 static void show_languages(App *app, Box *bar) {
     Ui *ui = &app->ui;
@@ -89,8 +81,7 @@ static void show_languages(App *app, Box *bar) {
         if (is_on || touch.hovered) {
             draw_box(ui->draw, face, box_height(face) / 2, is_on ? INK : TRACK);
         }
-        text_at(ui, box_centre(box),
-                in_capitals(&app->words, app->library->languages[language].code),
+        text_at(ui, box_centre(box), languages_label(app, language),
                 (TextStyle){SIZE_SMALL_SENTENCE, is_on ? WHITE : SOFT_INK, true, ALIGN_CENTRE});
         if (touch.tapped) {
             app_pick_language(app, shown == 1 ? (language + 1) % count : language);

@@ -118,6 +118,29 @@ static bool read_chapters(Library *library, Problem *problem) {
     return is_fine;
 }
 
+static void free_language(Language *language) {
+    catalogue_free(language->read);
+    arena_free(&language->arena);
+}
+
+static void find_files_of(const Library *library, Language *language) {
+    char name[LONGEST_NAME];
+    snprintf(name, sizeof name, "lessons/%s.po", language->code);
+    language->file = file_find(&library->files, name);
+    snprintf(name, sizeof name, "lessons/%s.ttf", language->code);
+    language->font = file_find(&library->files, name);
+}
+
+void library_forget_kept(Library *library, int language) {
+    Language *gone =
+        &library->languages[library_add_language(library, library->languages[language].code)];
+    find_files_of(library, gone);
+    if (gone->file == NULL && language > 0) {
+        library->language_count--;
+        memmove(gone, gone + 1, sizeof *gone * (size_t)(library->language_count - language));
+    }
+}
+
 // An en.po rewords the English, and is no further language.
 int library_add_language(Library *library, const char *code) {
     int index = names_find(library_languages(library), code);
@@ -129,7 +152,7 @@ int library_add_language(Library *library, const char *code) {
         }
         library->languages = all;
     }
-    catalogue_free(library->languages[index].read);
+    free_language(&library->languages[index]);
     library->languages[index] = (Language){.code = arena_copy(&library->arena, code, strlen(code))};
     return index;
 }
@@ -139,7 +162,7 @@ static void list_languages(Library *library) {
     library_add_language(library, "en");
     for (int i = 0; i < found.count; i++) {
         const int index = library_add_language(library, found.all[i].stem);
-        library->languages[index].file = found.all[i].file;
+        find_files_of(library, &library->languages[index]);
     }
 }
 
@@ -192,7 +215,7 @@ bool library_read(Library *library, Names instruments, Problem *problem) {
 
 void library_free(Library *library) {
     for (int i = 0; i < library->language_count; i++) {
-        catalogue_free(library->languages[i].read);
+        free_language(&library->languages[i]);
     }
     free(library->phrases.all);
     free(library->glossary.all);

@@ -25,7 +25,9 @@ typedef struct {
 typedef struct {
     const char *code;
     const File *file; // NULL for English
-    bool is_kept;     // it was dropped on the window, and `file` is fetched on first use
+    const File *font; // its own, or NULL
+    bool is_kept;     // it was dropped on the window, and those two are fetched on first use
+    Arena arena;      // owns them then
     bool is_read;     // by `library_catalogue`, which fills in the next two
     Catalogue *read;  // NULL for English
     Problem problem;  // its text is empty for a sound file
@@ -72,6 +74,8 @@ const Scene *library_read_scene(const Library *library, const File *file, Arena 
 const Catalogue *library_catalogue(const Library *library, int language);
 // The language with this code, from now on with no text read. It is new if there was none.
 int library_add_language(Library *library, const char *code);
+// The lessons' own file comes back, or else the language is gone and the later ones move up.
+void library_forget_kept(Library *library, int language);
 
 static inline Names library_languages(const Library *library) {
     return NAMES_IN(library->languages, library->language_count);

@@ -7,9 +7,10 @@
 
 // The choices come first, in their order.
 static const char *const KEYS[] = {
-    "reduced_motion", "robot",     "light_stage",    "sound",     "two_languages", "take_your_time",
-    "speak_all",      "format",    "language",       "text_size", "stars",         "marks",
-    "cleared",        "companion", "companion_skin", "signature"};
+    "reduced_motion", "robot",          "light_stage", "sound",     "two_languages",
+    "take_your_time", "speak_all",      "format",      "language",  "text_size",
+    "stars",          "marks",          "cleared",     "companion", "companion_skin",
+    "signature",      "second_language"};
 
 Remembered remembered_nothing(void) {
     return (Remembered){.preferences = {.text_size = LEAST_TEXT_SIZE}};
@@ -23,6 +24,8 @@ bool remembered_read(const File *file, Remembered *remembered, Problem *problem)
     Preferences *preferences = &remembered->preferences;
     snprintf(preferences->language, sizeof preferences->language, "%s",
              read_text(reader, node_get(top, "language"), ""));
+    snprintf(preferences->second_language, sizeof preferences->second_language, "%s",
+             read_text(reader, node_get(top, "second_language"), ""));
     snprintf(preferences->companion, sizeof preferences->companion, "%s",
              read_text(reader, node_get(top, "companion"), ""));
     preferences->companion_skin = read_colour(reader, node_get(top, "companion_skin"), 0);
@@ -52,6 +55,9 @@ char *remembered_text(const Remembered *remembered) {
     }
     for (int i = 0; i < CHOICE_COUNT; i++) {
         tree_set_text(&arena, top, KEYS[i], preferences->is_on[i] ? "true" : "false");
+    }
+    if (preferences->second_language[0] != '\0') {
+        tree_set_text(&arena, top, "second_language", preferences->second_language);
     }
     if (preferences->companion[0] != '\0') {
         tree_set_text(&arena, top, "companion", preferences->companion);

@@ -19,9 +19,10 @@ typedef enum {
 typedef struct {
     int text_size;
     bool is_on[CHOICE_COUNT];
-    char language[32];     // "" until one is picked
-    char companion[64];    // its name, or ""
-    Colour companion_skin; // or 0
+    char language[32];        // "" until one is picked
+    char second_language[32]; // the same
+    char companion[64];       // its name, or ""
+    Colour companion_skin;    // or 0
 } Preferences;
 
 typedef struct {

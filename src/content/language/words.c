@@ -239,17 +239,28 @@ static bool from_problem(const void *data, const char *name, Filler *filler) {
     return filler->text != NULL;
 }
 
+// Two stars in a row would start bold words, so an invisible sign parts them.
+static const char *with_stars_shown(const char *text, Arena *arena) {
+    Buffer shown = {0};
+    for (; *text != '\0'; text++) {
+        buffer_add(&shown, text, 1);
+        buffer_add_text(&shown, starts_with(text, "**") ? WORD_JOINER : "");
+    }
+    return buffer_finish(&shown, arena);
+}
+
 // Not through `say`: whatever a cause quotes is spelt like that in the file, 'spider' included.
 const char *say_problem(Words *words, const Problem *problem) {
     Arena *arena = &words->sentences;
     const Catalogue *catalogue = language_for(words, problem->cause);
     const Pattern cause = {catalogue_text(catalogue, NULL, problem->cause), catalogue};
     const char *path = arena_copy(arena, problem->text, (size_t)problem->path_length);
-    return say_with(words,
-                    problem->line > 0 ? TRANSLATABLE("{file}, line {line}: {cause}")
-                                      : TRANSLATABLE("{file}: {cause}"),
-                    WITH(TEXT("file", last_part_of(path)), NUMBER("line", problem->line),
-                         TEXT("cause", fill(words, cause, from_problem, problem))));
+    return say_with(
+        words,
+        problem->line > 0 ? TRANSLATABLE("{file}, line {line}: {cause}")
+                          : TRANSLATABLE("{file}: {cause}"),
+        WITH(TEXT("file", last_part_of(path)), NUMBER("line", problem->line),
+             TEXT("cause", with_stars_shown(fill(words, cause, from_problem, problem), arena))));
 }
 
 const char *words_fill(Words *words, const char *text, const Filler *fillers) {

@@ -23,10 +23,11 @@ typedef struct {
 
 static void check_phrases(const Survey *survey, int first) {
     const Phrases *phrases = &survey->library.phrases;
+    LetterHunt hunt = {survey->letters, .problems = survey->problems};
     for (int i = first; i < phrases->count; i++) {
         if (letters_find_missing(survey->letters, phrases->all[i].english).at != NULL) {
-            check_letters(survey, phrases->all[i].english,
-                          place_of_phrase(survey, &phrases->all[i]));
+            review_letters(&hunt, phrases->all[i].english,
+                           place_of_phrase(survey, &phrases->all[i]));
         }
     }
 }
@@ -43,12 +44,11 @@ static void check_languages(const Check *check, Survey *survey, Matches translat
             ? (Language){.code = "made-up", .read = catalogue_of_english(survey, check->longer)}
             : (Language){.code = "en"};
     for (int i = 0; i < translations.count; i++) {
-        const Match *match = &translations.all[i];
-        Catalogue *catalogue = check_language(survey, match->file);
-        if (catalogue_is_usable(catalogue)) {
-            languages[count++] = (Language){.code = match->stem, .read = catalogue};
+        const Language language = check_language(survey, &translations.all[i]);
+        if (catalogue_is_usable(language.read)) {
+            languages[count++] = language;
         } else {
-            catalogue_free(catalogue);
+            catalogue_free(language.read);
         }
     }
     if (is_about_english || count > 1) {

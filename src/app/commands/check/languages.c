@@ -4,7 +4,9 @@
 #include "base/buffer.h"
 #include "base/strings.h"
 #include "base/utf8.h"
+#include "platform/files.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -73,42 +75,22 @@ Catalogue *catalogue_of_english(const Survey *survey, int longer) {
     return catalogue;
 }
 
-static void check_entry(const Survey *survey, const char *path, const CatalogueEntry *entry) {
-    const CatalogueEntry *english = catalogue_find(survey->english, entry->context, entry->one);
-    if (english != NULL && english->many != NULL && entry->many == NULL && entry->form_count > 0) {
-        problems_add(survey->problems, path, entry->line,
-                     "this text has a plural, \"{plural}\"; update the file from monsterlab.pot",
-                     WITH(EXCERPT("plural", english->many)));
-    }
-    for (int i = 0; i < entry->form_count; i++) {
-        check_letters(survey, entry->forms[i], (Place){path, entry->form_line});
-    }
+// It lies beside the catalogue, under the same name. NULL if there is none.
+static const File *font_of(const File *catalogue, Arena *arena) {
+    Buffer path = {0};
+    buffer_print(&path, "%.*s.ttf",
+                 (int)(strlen(catalogue->path) - po_ending_length(catalogue->path)),
+                 catalogue->path);
+    File *font = arena_zeroed(arena, sizeof *font);
+    return files_read(buffer_finish(&path, arena), arena, font, &(Problem){0}) ? font : NULL;
 }
 
-static bool is_complete(const CatalogueEntry *entry) {
-    bool has_all = entry != NULL && entry->form_count > 0;
-    for (int i = 0; has_all && i < entry->form_count; i++) {
-        has_all = entry->forms[i][0] != '\0';
-    }
-    return has_all;
-}
-
-static void print_completeness(const Survey *survey, const Catalogue *catalogue) {
-    int all = 0;
-    int done = 0;
-    for (const CatalogueEntry *text; (text = catalogue_entry(survey->english, all)) != NULL;
-         all++) {
-        done += is_complete(catalogue_find(catalogue, text->context, text->one));
-    }
-    printf("%s: %d of %d texts translated (%d %%)\n", catalogue_path(catalogue), done, all,
-           100 * done / max_int(1, all));
-}
-
-Catalogue *check_language(const Survey *survey, const File *file) {
-    Catalogue *catalogue = catalogue_examine(file, survey->problems);
-    for (int i = 0; catalogue_entry(catalogue, i) != NULL; i++) {
-        check_entry(survey, file->path, catalogue_entry(catalogue, i));
-    }
-    print_completeness(survey, catalogue);
-    return catalogue;
+Language check_language(Survey *survey, const Match *match) {
+    const Language language = {match->stem, .font = font_of(match->file, &survey->arena),
+                               .read = catalogue_examine(match->file, survey->problems)};
+    review_entries(language.read, survey->english, language.font, survey->problems);
+    const Completeness count = review_completeness(language.read, survey->english, INT_MAX);
+    printf("%s: %d of %d texts translated (%d %%)\n", match->file->path, count.done, count.all,
+           100 * count.done / max_int(1, count.all));
+    return language;
 }

@@ -119,18 +119,3 @@ Place place_of_phrase(const Survey *survey, const Phrase *phrase) {
     return file ? (Place){file->path, line_of_text(file, phrase->english)}
                 : (Place){phrase->file, 1};
 }
-
-void check_letters(const Survey *survey, const char *text, Place place) {
-    for (MissingLetter letter = letters_find_missing(survey->letters, text); letter.at != NULL;
-         letter = letters_find_missing(survey->letters, letter.at + letter.length)) {
-        char written[8];
-        snprintf(written, sizeof written, "%.*s", letter.length, letter.at);
-        if (strstr(text, written) == letter.at) {
-            char code[16];
-            snprintf(code, sizeof code, "U+%04X", (unsigned)letter.code);
-            problems_add(survey->problems, place.path, place.line,
-                         "the font has no letter '{letter}' ({code}); use another sign",
-                         WITH(TEXT("letter", written), TEXT("code", code)));
-        }
-    }
-}

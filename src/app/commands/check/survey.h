@@ -1,8 +1,8 @@
 // One run of `monsterlab check` over a set of lessons, and the steps that it is made of.
 #pragma once
 
+#include "app/review.h"
 #include "content/formats/library.h"
-#include "platform/paint/letters.h"
 
 typedef struct {
     Problems *problems;
@@ -19,19 +19,13 @@ typedef struct {
 bool survey_open(Survey *survey, const char *folder);
 void survey_close(Survey *survey);
 
-typedef struct {
-    const char *path;
-    int line;
-} Place;
-
 Place place_of_phrase(const Survey *survey, const Phrase *phrase);
-void check_letters(const Survey *survey, const char *text, Place place);
 
 // The texts of the template and of the lessons. With `longer` above 0 they are translated into a
 // made-up language that is so many per cent longer.
 Catalogue *catalogue_of_english(const Survey *survey, int longer);
 // Reports its problems and prints how complete it is.
-Catalogue *check_language(const Survey *survey, const File *file);
+Language check_language(Survey *survey, const Match *match); // the caller frees its catalogue
 
 // Lays out the pages of `scenes`, or every page if that is NULL.
 void check_fit(const Survey *survey, Language *languages, int count, const Chapter *scenes);
