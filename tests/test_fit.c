@@ -7,10 +7,24 @@
 #include "support/scenes.h"
 #include "support/user.h"
 
+#include <stdlib.h>
+
 typedef struct {
     Arena arena;
     TextTable told; // by kind and text
 } Findings;
+
+// FIT_SHOTS names a folder for a picture of each flaw.
+static void save_shot(const App *app, Cell size) {
+    static int count;
+    Problem problem;
+    char path[300];
+    if (getenv("FIT_SHOTS") != NULL && screen_resize(app->screen, size.x, size.y, &problem)) {
+        snprintf(path, sizeof path, "%s/flaw-%d.png", getenv("FIT_SHOTS"), ++count);
+        screen_show(app->screen, app->ui.draw);
+        assert_true(screen_save_png(app->screen, path, &problem));
+    }
+}
 
 static bool tell_once(const App *app, Misfit misfit, void *data) {
     Findings *findings = data;
@@ -21,6 +35,7 @@ static bool tell_once(const App *app, Misfit misfit, void *data) {
         print_error("%s, %s, %s, %d %%, %dx%d: \"%s\" %s\n", app->lab.scene->id, misfit.moment,
                     app->library->languages[app->language].code, app->preferences.text_size,
                     misfit.size.x, misfit.size.y, flaw.text, flaw_words(flaw.kind));
+        save_shot(app, misfit.size);
     }
     return false;
 }

@@ -41,3 +41,29 @@ int ui_clearest(const Ui *ui, const Box *places, int count) {
     }
     return best;
 }
+
+static bool is_under(const DrawList *list, const Op *op, Box box) {
+    return op->kind == OP_TEXT && op->text.length > 0 && op->clip.x0 == list->clip.x0 &&
+           op->clip.y0 == list->clip.y0 && box_overlaps(box, op_ink(op));
+}
+
+bool ui_has_text_under(const Ui *ui, Box box) {
+    const DrawList *list = ui->draw;
+    for (const Op *op = list->ops; op < list->ops + list->op_count; op++) {
+        if (is_under(list, op, box)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void ui_wipe_text_under(Ui *ui, Box box) {
+    DrawList *list = ui->draw;
+    for (Op *op = list->ops; op < list->ops + list->op_count; op++) {
+        if (is_under(list, op, box)) {
+            op->text.length = 0;
+            op->text.width = 0;
+            list->letters[op->text.first] = '\0';
+        }
+    }
+}

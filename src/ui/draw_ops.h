@@ -86,6 +86,12 @@ static inline const Swaps *op_swaps(const DrawList *list, const Op *op) {
     return op->picture.swaps > 0 ? &list->swaps[op->picture.swaps - 1] : NULL;
 }
 
+// Where the bodies of an OP_TEXT's letters are. Tails and accents reach further.
+static inline Box op_ink(const Op *op) {
+    const float height = (float)op->text.font.size * 0.66f;
+    return box_at(op->text.at.x, op->text.at.y - height, op->text.width, height);
+}
+
 // One point of it, to tell what it lies on.
 static inline Vec2 op_place(const DrawList *list, const Op *op) {
     switch (op->kind) {

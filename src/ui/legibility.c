@@ -3,8 +3,6 @@
 #include "ui/draw_ops.h"
 #include "ui/ui_state.h"
 
-// Of an em, above the baseline. Tails and accents may touch the next line.
-static const float INKED_HEIGHT = 0.66f;
 static const float SHEET_LINES = 3; // what is lower is a label itself
 static const float ROUNDING = 1;    // pixels
 
@@ -17,18 +15,13 @@ static bool contains(Box outer, Box inner) {
     return box_holds(outer, vec(inner.x0, inner.y0)) && box_holds(outer, vec(inner.x1, inner.y1));
 }
 
-static Box ink_of(const Op *op) {
-    const float height = (float)op->text.font.size * INKED_HEIGHT;
-    return box_at(op->text.at.x, op->text.at.y - height, op->text.width, height);
-}
-
 // A sheet or a veil that was laid over the first text before the second was written.
 static bool is_covered(const Op *first, const Op *second, Box shared) {
     for (const Op *op = first + 1; op < second; op++) {
         if (op->kind == OP_BOX && op->box.line == 0 && op->colour >> 24 >= 128 &&
             contains(box_shared(op->box.box, op->clip), shared) &&
             (box_height(op->box.box) > SHEET_LINES * (float)first->text.font.size ||
-             contains(op->box.box, ink_of(first)))) {
+             contains(op->box.box, op_ink(first)))) {
             return true;
         }
     }
@@ -36,10 +29,10 @@ static bool is_covered(const Op *first, const Op *second, Box shared) {
 }
 
 static bool is_overwritten(const DrawList *list, const Op *text) {
-    const Box ink = box_shared(ink_of(text), text->clip);
+    const Box ink = box_shared(op_ink(text), text->clip);
     for (const Op *op = text + 1; !is_empty(ink) && op < list->ops + list->op_count; op++) {
         if (op->kind == OP_TEXT) {
-            const Box shared = box_shared(ink, box_shared(ink_of(op), op->clip));
+            const Box shared = box_shared(ink, box_shared(op_ink(op), op->clip));
             if (!is_empty(shared) && !is_covered(text, op, shared)) {
                 return true;
             }
@@ -49,7 +42,7 @@ static bool is_overwritten(const DrawList *list, const Op *text) {
 }
 
 static FlawKind flaw_of_text(const Ui *ui, const Op *text) {
-    const Box ink = ink_of(text);
+    const Box ink = op_ink(text);
     const bool is_clipped = box_width(text->clip) < box_width(ui->screen);
     if (!is_clipped && (ink.x0 < -ROUNDING || ink.x1 > ui->screen.x1 + ROUNDING)) {
         return FLAW_MISFIT;

@@ -36,17 +36,24 @@ Box card(Ui *ui, Box box) {
     return box_inset(box, px(ui, SIZE_MARGIN), px(ui, 12));
 }
 
+static float pill_padding(const Ui *ui, TextStyle style) {
+    return px(ui, style.size * (ui->is_compact ? 0.5f : 0.8f));
+}
+
+Box pill_box(const Ui *ui, Vec2 centre, Box within, const char *text, TextStyle style) {
+    const float padding = 2 * pill_padding(ui, style);
+    const float widest = max_float(box_width(within), 4 * ui_target(ui)) - padding;
+    const float width = min_float(text_width(ui, text, style), widest);
+    const float height = text_height(ui, text, width, style) + 2 * px(ui, style.size * 0.25f);
+    return kept_within(box_around(centre, width + padding, height), within);
+}
+
 Box pill(Ui *ui, Vec2 centre, Box within, const char *text, TextStyle style, Colour fill) {
-    const float padding = px(ui, style.size * (ui->is_compact ? 0.5f : 0.8f));
-    const float words = min_float(text_width(ui, text, style),
-                                  max_float(box_width(within), 4 * ui_target(ui)) - 2 * padding);
-    const float width = words + 2 * padding;
-    const float height = text_height(ui, text, words, style) + 2 * px(ui, style.size * 0.25f);
-    const Box box = kept_within(box_around(centre, width, height), within);
+    const Box box = pill_box(ui, centre, within, text, style);
     const int mark = recolour_mark(ui);
-    draw_outlined(ui, box, min_float(height / 2, px(ui, style.size)), fill, INK);
+    draw_outlined(ui, box, min_float(box_height(box) / 2, px(ui, style.size)), fill, INK);
     style.align = ALIGN_CENTRE;
-    text_in_box(ui, box_inset(box, padding - 1, 0), text, style);
+    text_in_box(ui, box_inset(box, pill_padding(ui, style) - 1, 0), text, style);
     recolour_keep(ui, mark);
     return box;
 }

@@ -8,7 +8,7 @@
 #include "base/columns.h"
 #include "ui/rows.h"
 
-enum { LEAST_CARD_WIDTH = 390, FACE_HEIGHT = 88, TITLE_HEIGHT = 34, CARD_GAP = 12, PADDING = 8 };
+enum { LEAST_CARD_WIDTH = 390, FACE_HEIGHT = 102, TITLE_HEIGHT = 34, CARD_GAP = 12, PADDING = 8 };
 enum { LEAST_DOOR_WIDTH = 190, DOOR_HEIGHT = 70 };
 
 static const float PICTURE_SHAPE = 180.0f / 320;

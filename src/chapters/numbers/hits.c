@@ -63,7 +63,7 @@ static void draw_stakes(const View *view, Box box) {
         const bool is_bite = STAKES[i].field == FIELD_DAMAGE;
         Box room = draw_note(ui, box_grid_part(box, COUNT_OF(STAKES), 1, px(ui, 6), i),
                              is_bite ? BAD_TINT : NOTE_TINT);
-        text_in_box(ui, box_cut_bottom(&room, px(ui, 20), 0), say(view->words, STAKES[i].label),
+        text_in_box(ui, box_cut_bottom(&room, px(ui, 24), 0), say(view->words, STAKES[i].label),
                     centred(SIZE_LABEL));
         const Vec2 middle = box_centre(room);
         draw_icon(ui->draw, STAKES[i].icon,

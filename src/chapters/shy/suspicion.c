@@ -72,7 +72,7 @@ static void suspicion_show(const View *view, Box box) {
         show_meter(view, meter, say(view->words, "Suspicion"),
                    say_whole(view, ceilf(self->suspicion)), self->suspicion / FULL_NEED);
     }
-    const Box note = box_cut_top(&box, px(ui, 60), px(ui, SIZE_GAP));
+    const Box note = box_cut_top(&box, px(ui, ui->is_compact ? 74 : 60), px(ui, SIZE_GAP));
     text_in_box(ui, draw_note(ui, note, ACTION_TINT), say(view->words, advice(view)),
                 plain(SIZE_SMALL_SENTENCE));
     thought_bubble_show(view, box);

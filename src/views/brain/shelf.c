@@ -27,16 +27,17 @@ void shelf_cut(Canvas *canvas, Box *box) {
     for (Group group = 0; group < GROUP_COUNT; group++) {
         count += shows_group(desk, group);
     }
+    const float gap = px(ui, ui->is_compact ? 3 : GAP);
     const float widest =
         ui->is_compact
-            ? floorf((box_width(shelf) - ui_target(ui)) / (float)max_int(count, 1)) - px(ui, GAP)
+            ? floorf((box_width(shelf) - ui_target(ui)) / (float)max_int(count, 1)) - gap
             : min_float(px(ui, WIDEST_GROUP), floorf(box_width(shelf) / 4.2f));
     shelf.y1 += ui->is_compact && count > 1 ? px(ui, 14) : 0; // for two lines
     for (Group group = 0; group < GROUP_COUNT; group++) {
         if (shows_group(desk, group)) {
             const float width = text_width(ui, say_group(desk->view, group), group_style(false));
             canvas->groups[group] =
-                box_cut_left(&shelf, min_float(widest, ceilf(width) + px(ui, 28)), px(ui, GAP));
+                box_cut_left(&shelf, min_float(widest, ceilf(width) + px(ui, 28)), gap);
         }
     }
     desk->shelf = shelf;
@@ -56,7 +57,7 @@ static void show_group(Canvas *canvas, Group group) {
         canvas_arrow_source(canvas, ID_AT("group", group), with_knob, states, group);
     draw_outlined(ui, box, px(ui, 10), is_lively ? ACTION : ACTION_TINT, ACTION);
     draw_knob(ui, knob, px(ui, KNOB_RADIUS), "icons/down", is_lively);
-    text_squeezed(ui, box_moved(box_inset(box, px(ui, 5), 0), vec(0, -px(ui, 2))),
+    text_squeezed(ui, box_moved(box_inset(box, px(ui, 2), 0), vec(0, -px(ui, 2))),
                   say_group(desk->view, group), group_style(is_lively));
     for (int i = 0; is_lively && i < canvas->layout.count; i++) {
         const Box ring = box_inset(canvas->layout.states[i], -px(ui, 6), -px(ui, 6));

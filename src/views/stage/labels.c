@@ -1,6 +1,7 @@
 // The labels that go along with the figures on the stage.
 // Shown: on the stage, above the hero or a monster.
 #include "sim/wild/needs.h"
+#include "ui/clearing.h"
 #include "views/stage/layers.h"
 #include "views/stage/players.h"
 
@@ -99,7 +100,8 @@ static bool hides_anybody(const World *world, const Actor *monster, float side) 
 // The label goes below the monster to spare the hero, or if only that side is free.
 float label_side(const View *view, const Actor *monster) {
     const World *world = lab_world(view->lab);
-    const bool goes_below = hides_hero(world, monster, -1) || (hides_anybody(world, monster, -1) &&
+    const bool is_at_top = view->ui->is_compact && monster->at.y < 2;
+    const bool goes_below = is_at_top || hides_hero(world, monster, -1) || (hides_anybody(world, monster, -1) &&
                                                                !hides_anybody(world, monster, 1));
     return ui_glide(view->ui, ID_AT("label side", label_number(view, monster)), goes_below ? 1 : -1,
                     0.2f);
@@ -129,6 +131,13 @@ static bool has_room(const View *view, const Camera *camera, const Actor *monste
            0.8f;
 }
 
+// It takes the place of what is written on the floor there.
+static Box stage_pill(Ui *ui, const Camera *camera, Vec2 at, const char *text, Colour fill) {
+    const TextStyle style = strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE);
+    ui_wipe_text_under(ui, pill_box(ui, at, camera->frame, text, style));
+    return pill(ui, at, camera->frame, text, style, fill);
+}
+
 // Returns where the monster's sign goes: beside the label, or in its place.
 static Vec2 draw_label(const View *view, const Camera *camera, const Actor *monster, Vec2 at,
                        Placed *placed) {
@@ -145,7 +154,7 @@ static Vec2 draw_label(const View *view, const Camera *camera, const Actor *mons
     const Colour fill = are_states_hidden(lab) || page_shows(lab_page(lab), SHOW_LEVEL)
                             ? WHITE
                             : state_colour(view, monster, monster->state);
-    const Box box = pill(ui, at, camera->frame, text, style, fill);
+    const Box box = stage_pill(ui, camera, at, text, fill);
     placed->boxes[placed->count++] = box;
     return vec(box.x1 + px(ui, 20), box_centre(box).y);
 }
@@ -164,8 +173,8 @@ static bool counts(const Brain *brain) {
 
 static void draw_count(const View *view, const Camera *camera, const Actor *monster, Vec2 at) {
     if (counts(brain_of(lab_world(view->lab), monster)) && !are_states_hidden(view->lab)) {
-        pill(view->ui, vec_along(at, vec(-0.8f, -0.3f), camera->cell), camera->frame,
-             say_whole(view, monster->count), strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE), GOLD);
+        stage_pill(view->ui, camera, vec_along(at, vec(-0.8f, -0.3f), camera->cell),
+                   say_whole(view, monster->count), GOLD);
     }
 }
 

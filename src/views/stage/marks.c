@@ -18,7 +18,15 @@ static Box caption_box(const Ui *ui, const Camera *camera, Vec2 at, const char *
 void draw_caption(const View *view, const Camera *camera, Vec2 at, const char *text,
                   Colour colour) {
     Ui *ui = view->ui;
-    const Box box = caption_box(ui, camera, at, text);
+    static const float LINES[] = {0, -1, 1, -2, 2};
+    Box places[COUNT_OF(LINES)] = {caption_box(ui, camera, at, text)};
+    for (int i = 1; i < COUNT_OF(LINES); i++) {
+        const float step = LINES[i] * (box_height(places[0]) + px(ui, 6));
+        places[i] = caption_box(ui, camera, vec(at.x, at.y + step), text);
+    }
+    const bool is_clear = !ui_has_text_under(ui, places[0]);
+    const Box box = places[is_clear ? 0 : ui_clearest(ui, places, COUNT_OF(places))];
+    ui_wipe_text_under(ui, box);
     draw_box(ui->draw, box, px(ui, 8), colour_faded(NIGHT, 0.55f));
     text_at(ui, box_centre(box), text, (TextStyle){SIZE_LABEL, colour, true, ALIGN_CENTRE});
 }

@@ -4,7 +4,7 @@
 
 #include "base/columns.h"
 
-enum { GRID_GAP = 6, LABEL_HEIGHT = 26, TICK_SIDE = 22, CAST_SIDE = 60 };
+enum { GRID_GAP = 6, LABEL_HEIGHT = 26, TICK_SIDE = 22, CAST_SIDE = 60, MOST_COMPACT_TABS = 4 };
 
 static const float WIDE_SHAPE = 2.5f; // beyond this, a label goes beside its picture
 
@@ -25,10 +25,11 @@ void drawer_show(const View *view, UiId id, Box box, const Drawer *drawer) {
 void drawers_show(const View *view, const char *name, Box box, const Drawer *drawers, int count,
                   int *open) {
     Ui *ui = view->ui;
-    const Box row = box_cut_top(&box, ui_target(ui), px(ui, GRID_GAP));
-    draw_box(ui->draw, box_inset(row, 0, px(ui, 1)), box_height(row) / 2, PAPER);
+    const int lines = ui->is_compact && count > MOST_COMPACT_TABS ? 2 : 1;
+    const Box row = box_cut_top(&box, (float)lines * ui_target(ui), px(ui, GRID_GAP));
+    draw_box(ui->draw, box_inset(row, 0, px(ui, 1)), ui_target(ui) / 2, PAPER);
     for (int i = 0; i < count; i++) {
-        const Box part = box_grid_part(row, count, 1, 0, i);
+        const Box part = box_grid_part(row, (count + lines - 1) / lines, lines, 0, i);
         const Touch touch = ui_area(ui, ID_AT(name, i), part, AREA_FOCUS);
         const Box face = box_inset(part, px(ui, 2), px(ui, 4));
         *open = touch.tapped ? i : *open;
