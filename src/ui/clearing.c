@@ -43,8 +43,7 @@ int ui_clearest(const Ui *ui, const Box *places, int count) {
 }
 
 static bool is_under(const DrawList *list, const Op *op, Box box) {
-    return op->kind == OP_TEXT && op->text.length > 0 && op->clip.x0 == list->clip.x0 &&
-           op->clip.y0 == list->clip.y0 && box_overlaps(box, op_ink(op));
+    return op->kind == OP_TEXT && op->text.length > 0 && box_overlaps(box_shared(box, list->clip), op_ink(op));
 }
 
 bool ui_has_text_under(const Ui *ui, Box box) {
@@ -65,5 +64,11 @@ void ui_wipe_text_under(Ui *ui, Box box) {
             op->text.width = 0;
             list->letters[op->text.first] = '\0';
         }
+    }
+}
+
+void ui_set_afloat(Ui *ui, int mark) {
+    for (int i = mark; i < ui->draw->op_count; i++) {
+        ui->draw->ops[i].is_afloat = true;
     }
 }

@@ -9,5 +9,7 @@ float ui_text_under(const Ui *ui, Box box);
 // The index of the place that hides least. Among equals, the first wins.
 int ui_clearest(const Ui *ui, const Box *places, int count);
 bool ui_has_text_under(const Ui *ui, Box box); // the letters themselves
-// Takes back the words of the open picture that `box` would cut into, as half a number misleads.
+// Takes back the words that `box` would cut into, as half a number misleads.
 void ui_wipe_text_under(Ui *ui, Box box);
+// All that was drawn since `mark` (recolour.h) is on its way somewhere, and may pass over words.
+void ui_set_afloat(Ui *ui, int mark);

@@ -51,6 +51,7 @@ typedef struct {
     Colour colour; // for a picture, its wash
     Box clip;      // on the screen, and not empty
     bool is_in_crowd;
+    bool is_afloat; // see clearing.h
     uint8_t role; // a Role
     union {
         BoxOp box;

@@ -31,7 +31,7 @@ static bool is_covered(const Op *first, const Op *second, Box shared) {
 static bool is_overwritten(const DrawList *list, const Op *text) {
     const Box ink = box_shared(op_ink(text), text->clip);
     for (const Op *op = text + 1; !is_empty(ink) && op < list->ops + list->op_count; op++) {
-        if (op->kind == OP_TEXT) {
+        if (op->kind == OP_TEXT && !op->is_afloat) {
             const Box shared = box_shared(ink, box_shared(op_ink(op), op->clip));
             if (!is_empty(shared) && !is_covered(text, op, shared)) {
                 return true;

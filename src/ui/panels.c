@@ -1,4 +1,5 @@
 // The widgets that only show something.
+#include "ui/clearing.h"
 #include "ui/recolour.h"
 #include "ui/ui_state.h"
 #include "ui/widgets.h"
@@ -40,7 +41,7 @@ static float pill_padding(const Ui *ui, TextStyle style) {
     return px(ui, style.size * (ui->is_compact ? 0.5f : 0.8f));
 }
 
-Box pill_box(const Ui *ui, Vec2 centre, Box within, const char *text, TextStyle style) {
+static Box pill_box(const Ui *ui, Vec2 centre, Box within, const char *text, TextStyle style) {
     const float padding = 2 * pill_padding(ui, style);
     const float widest = max_float(box_width(within), 4 * ui_target(ui)) - padding;
     const float width = min_float(text_width(ui, text, style), widest);
@@ -56,6 +57,11 @@ Box pill(Ui *ui, Vec2 centre, Box within, const char *text, TextStyle style, Col
     text_in_box(ui, box_inset(box, pill_padding(ui, style) - 1, 0), text, style);
     recolour_keep(ui, mark);
     return box;
+}
+
+Box pill_on_top(Ui *ui, Vec2 centre, Box within, const char *text, TextStyle style, Colour fill) {
+    ui_wipe_text_under(ui, pill_box(ui, centre, within, text, style));
+    return pill(ui, centre, within, text, style, fill);
 }
 
 // The fill is a whole bar cut off, so that even a sliver keeps the track's round end.

@@ -55,7 +55,8 @@ Box cut_controls(const Ui *ui, Box *box, float height, float gap);
 Box card(Ui *ui, Box box);
 // A label in a rounded box of its own size. Returns that box, moved to stay `within`.
 Box pill(Ui *ui, Vec2 centre, Box within, const char *text, TextStyle style, Colour fill);
-Box pill_box(const Ui *ui, Vec2 centre, Box within, const char *text, TextStyle style); // its place
+// The same over a picture, where it takes the place of the words that are there.
+Box pill_on_top(Ui *ui, Vec2 centre, Box within, const char *text, TextStyle style, Colour fill);
 void progress_bar(Ui *ui, Box box, float share, Colour fill, Colour track);
 
 // Between these two, draw into the box that `scroll_begin` returns, which is `height` high. If

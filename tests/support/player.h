@@ -27,7 +27,7 @@ typedef struct {
     void (*swing)(Player *player);
 } Hands;
 
-extern const Hands CLUMSY_POINTER, KEYBOARD;
+extern const Hands CLUMSY_POINTER, CLUMSY_FINGER, KEYBOARD;
 
 struct Player {
     User *user;

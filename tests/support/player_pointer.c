@@ -1,12 +1,20 @@
-// The clumsy player's one mouse. It drags slowly, and misses what it aims at by half a cell.
+// The clumsy player's one mouse, or its finger on a phone. It drags slowly, and misses what it aims at by half a cell.
 #include "player.h"
 
 // In pixels at 1280x720, where a cell of the usual stage has 52.
 static const float SLOWEST_DRAG = 210, FASTEST_DRAG = 260, TRAVEL_SPEED = 600; // a second
-static const float HALF_A_CELL = 26, CAREFUL_STRIDE = 8, WIDGET_RIM = 4;
+static const float HALF_A_CELL = 26, HALF_A_PHONES_CELL = 13, CAREFUL_STRIDE = 8, WIDGET_RIM = 4;
 static const float STRIDE_SECONDS = 0.1f, SETTLING_SECONDS = 0.25f, AFTER_TAP_SECONDS = 0.15f;
 
 enum { MOST_STRIDES = 150, MOST_NOTCHES = 40 };
+
+static bool is_finger(const Player *player) {
+    return player->hands == &CLUMSY_FINGER;
+}
+
+static float half_a_cell(const Player *player) {
+    return is_finger(player) ? HALF_A_PHONES_CELL : HALF_A_CELL;
+}
 
 static Vec2 miss(Player *player, float by) {
     return vec_scale(vec_from_degrees(random_between(&player->random, 0, 360)), by);
@@ -15,6 +23,12 @@ static Vec2 miss(Player *player, float by) {
 static void send_move(Player *player, Vec2 to) {
     const Vec2 size = screen_size(player->user->app.screen);
     player->pointer = box_nearest(box_at(0, 0, size.x - 1, size.y - 1), to);
+    if (is_finger(player)) {
+        if (player->is_down) {
+            user_sends(player->user, finger_event(player->user, 1, MOVES, player->pointer));
+        }
+        return;
+    }
     user_sends(player->user, (SDL_Event){.motion = {.type = SDL_MOUSEMOTION,
                                                     .state = player->is_down ? SDL_BUTTON_LMASK : 0,
                                                     .x = round_int(player->pointer.x),
@@ -23,6 +37,10 @@ static void send_move(Player *player, Vec2 to) {
 
 static void send_button(Player *player, bool is_down) {
     player->is_down = is_down;
+    if (is_finger(player)) {
+        user_sends(player->user, finger_event(player->user, 1, is_down ? GOES_DOWN : GOES_UP, player->pointer));
+        return;
+    }
     user_sends(player->user,
                (SDL_Event){.button = {.type = is_down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
                                       .button = SDL_BUTTON_LEFT,
@@ -87,16 +105,39 @@ static bool is_scrolled_away(const Area *area, Vec2 share) {
     return area->scroll.name != NULL && !box_holds(area->clip, pixel_of(area, share));
 }
 
+// The outermost window that hides `point`.
+static Box hiding_window(const Player *player, const Area *area, Vec2 point) {
+    Box hiding = area->clip;
+    while ((area = areas_find(&player->user->app.ui.state->last, area->scroll)) != NULL) {
+        hiding = box_holds(area->box, point) ? hiding : box_shared(area->box, area->clip);
+    }
+    return hiding;
+}
+
+static void swipe_toward(Player *player, Box window, Vec2 point) {
+    const float most = box_height(window) - 3 * WIDGET_RIM;
+    const float down = clamp_float(box_centre(window).y - point.y, -most, most);
+    const Vec2 from = vec(window.x0 + 2, down < 0 ? window.y1 - WIDGET_RIM : window.y0 + WIDGET_RIM);
+    travel_toward(player, from);
+    press_at(player, from);
+    drag_to(player, vec(from.x, from.y + down));
+    let_go(player);
+}
+
+static void turn_wheel_toward(Player *player, Box window, Vec2 point) {
+    const int way = point.y < window.y0 ? 1 : -1;
+    travel_toward(player, box_centre(window));
+    send_move(player, player->pointer);
+    user_sends(player->user,
+               (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = way, .preciseY = (float)way}});
+    player_looks(player);
+}
+
 static bool bring_into_view(Player *player, Spot spot, Area *area) {
     bool is_there = player_finds(player, spot.widget, area);
     for (int i = 0; is_there && i < MOST_NOTCHES && is_scrolled_away(area, spot.share); i++) {
-        const int way = pixel_of(area, spot.share).y < area->clip.y0 ? 1 : -1;
-        travel_toward(player, box_centre(area->clip));
-        send_move(player, player->pointer);
-        user_sends(
-            player->user,
-            (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = way, .preciseY = (float)way}});
-        player_looks(player);
+        const Vec2 point = pixel_of(area, spot.share);
+        (is_finger(player) ? swipe_toward : turn_wheel_toward)(player, hiding_window(player, area, point), point);
         is_there = player_finds(player, spot.widget, area);
     }
     return is_there;
@@ -105,7 +146,7 @@ static bool bring_into_view(Player *player, Spot spot, Area *area) {
 // A child sees the pointer before it clicks, so it stays on the widget, if only just.
 static Vec2 aim_at(Player *player, const Area *area, Vec2 share) {
     const Vec2 meant = pixel_of(area, share);
-    const Vec2 hit = vec_add(meant, miss(player, HALF_A_CELL));
+    const Vec2 hit = vec_add(meant, miss(player, half_a_cell(player)));
     const Box face = box_inset(box_shared(area->box, area->clip), WIDGET_RIM, WIDGET_RIM);
     return box_holds(area->box, meant) ? box_nearest(face, hit) : hit;
 }
@@ -147,7 +188,7 @@ static void tap(Player *player, Spot spot) {
 
 static bool find_place(Player *player, Vec2 place, float missed_by, Vec2 *pixel) {
     Area floor;
-    if (!player_finds(player, ID("floor"), &floor)) {
+    if (!bring_into_view(player, (Spot){ID("floor"), vec(0.5f, 0.5f)}, &floor)) {
         return false;
     }
     *pixel = user_finds_cell(player->user, vec_add(place, miss(player, missed_by)));
@@ -206,7 +247,7 @@ static void adjust(Player *player, Spot spot, Setpoint x, Setpoint y) {
         const Vec2 now = way_to(player, x, y);
         way = vec(now.x == way.x ? way.x : 0, now.y == way.y ? way.y : 0);
     }
-    const Vec2 slip = miss(player, HALF_A_CELL);
+    const Vec2 slip = miss(player, half_a_cell(player));
     stride_to(player, vec_add(player->pointer, vec(x.way * slip.x, y.way * slip.y)));
     player_waits(player, REACTION_SECONDS);
     Vec2 stride = vec(CAREFUL_STRIDE, CAREFUL_STRIDE);
@@ -251,4 +292,8 @@ static void swing(Player *player) {
 const Hands CLUMSY_POINTER = {
     "clumsy pointer", MOVE_POINTER_ONLY, tap,   tap_cell, drag, adjust, carry,
     take_hero,        move_hero,         swing,
+};
+
+const Hands CLUMSY_FINGER = {
+    "clumsy finger", MOVE_POINTER_ONLY, tap, tap_cell, drag, adjust, carry, take_hero, move_hero, swing,
 };

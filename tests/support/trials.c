@@ -8,6 +8,8 @@
 
 enum { SEEDS = 10, LEAST_WINS = 8, WRONG_WAY_SEEDS = 3 };
 
+static const Cell USUAL_SIZE = {1280, 720};
+
 // After its last move it watches for this long, in seconds.
 static const float LAST_WATCH = 20, WATCH_AFTER_WORD = 3;
 
@@ -24,10 +26,11 @@ static bool is_skipped(uint32_t seed) {
     return wanted != NULL && strtoul(wanted, NULL, 10) != seed;
 }
 
-static void assert_wins(const char *page_id, const Hands *hands) {
+static void assert_wins(const char *page_id, const Hands *hands, Cell size) {
     const Scene *scene = lesson_page(page_id);
     const Plan plan = plan_of_page(scene);
     User *user = user_arrives_at(page_id);
+    user_resize(user, size.x, size.y);
     char lost[SEEDS * 4] = "";
     int losses = 0;
     for (uint32_t seed = 1; seed <= SEEDS; seed++) {
@@ -47,16 +50,21 @@ static void assert_wins(const char *page_id, const Hands *hands) {
             player_report(player);
         }
     }
-    printf("# %s, %s: seeds lost:%s\n", page_id, hands->name, losses > 0 ? lost : " none");
+    printf("# %s, %s, %dx%d: seeds lost:%s\n", page_id, hands->name, size.x, size.y, losses > 0 ? lost : " none");
     assert_in_range(losses, 0, SEEDS - LEAST_WINS);
 }
 
 void clumsy_player_wins(void **page_id) {
-    assert_wins(*page_id, &CLUMSY_POINTER);
+    assert_wins(*page_id, &CLUMSY_POINTER, USUAL_SIZE);
+}
+
+void finger_wins_on_a_phone(void **page_id) {
+    assert_wins(*page_id, &CLUMSY_FINGER, (Cell){360, 640});
+    assert_wins(*page_id, &CLUMSY_FINGER, (Cell){640, 360});
 }
 
 void keyboard_player_wins(void **page_id) {
-    assert_wins(*page_id, &KEYBOARD);
+    assert_wins(*page_id, &KEYBOARD, USUAL_SIZE);
 }
 
 static bool has_read(const Player *player, int way) {

@@ -85,8 +85,8 @@ Box user_finds(const User *user, UiId id) {
 }
 
 Vec2 user_finds_cell(const User *user, Vec2 cell) {
-    const Camera camera = (user->app.ui.comfort.is_presenting ? camera_fit_floor : camera_fit)(
-        &lab_world(&user->app.lab)->map, user_finds(user, ID("floor")));
+    const Camera camera =
+        camera_for(&user->app.ui, &lab_world(&user->app.lab)->map, user_finds(user, ID("floor")));
     return to_screen(&camera, cell);
 }
 
@@ -110,15 +110,28 @@ void user_mouse(User *user, Stroking what, Vec2 at) {
     user_waits(user, 0);
 }
 
-void user_finger(User *user, int finger, Stroking what, Vec2 at) {
+SDL_Event finger_event(const User *user, int finger, Stroking what, Vec2 at) {
     static const Uint32 TYPES[] = {SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP};
     const Vec2 size = screen_size(user->app.screen);
-    user_sends(user, (SDL_Event){.tfinger = {.type = TYPES[what],
-                                             .touchId = 1,
-                                             .fingerId = finger,
-                                             .x = at.x / size.x,
-                                             .y = at.y / size.y}});
+    return (SDL_Event){.tfinger = {.type = TYPES[what],
+                                   .touchId = 1,
+                                   .fingerId = finger,
+                                   .x = at.x / size.x,
+                                   .y = at.y / size.y}};
+}
+
+void user_finger(User *user, int finger, Stroking what, Vec2 at) {
+    user_sends(user, finger_event(user, finger, what, at));
     user_waits(user, 0);
+}
+
+// It sets off from the window's left edge, where nothing lies that a finger could carry away.
+void user_swipes(User *user, Box window, float down) {
+    const Vec2 from = vec(window.x0 + 2, down < 0 ? window.y1 - 4 : window.y0 + 4);
+    user_finger(user, 1, GOES_DOWN, from);
+    user_finger(user, 1, MOVES, vec(from.x, from.y + down / 2));
+    user_finger(user, 1, MOVES, vec(from.x, from.y + down));
+    user_finger(user, 1, GOES_UP, vec(from.x, from.y + down));
 }
 
 void user_key(User *user, SDL_Keycode key, bool is_down) {

@@ -28,6 +28,8 @@ typedef enum { GOES_DOWN, MOVES, GOES_UP } Stroking;
 
 void user_mouse(User *user, Stroking what, Vec2 at);
 void user_finger(User *user, int finger, Stroking what, Vec2 at);
+SDL_Event finger_event(const User *user, int finger, Stroking what, Vec2 at);
+void user_swipes(User *user, Box window, float down); // pixels
 void user_key(User *user, SDL_Keycode key, bool is_down);
 
 void user_clicks_at(User *user, Vec2 at);

@@ -8,7 +8,7 @@
 #include "base/columns.h"
 #include "ui/rows.h"
 
-enum { LEAST_CARD_WIDTH = 390, FACE_HEIGHT = 102, TITLE_HEIGHT = 34, CARD_GAP = 12, PADDING = 8 };
+enum { LEAST_CARD_WIDTH = 390, FACE_HEIGHT = 80, CARD_GAP = 12, PADDING = 8 };
 enum { LEAST_DOOR_WIDTH = 190, DOOR_HEIGHT = 70 };
 
 static const float PICTURE_SHAPE = 180.0f / 320;
@@ -48,12 +48,12 @@ static float picture_width(const Ui *ui, float card) {
     return roundf((card - 2 * px(ui, PADDING)) * (ui->is_compact ? 0.25f : 0.35f));
 }
 
-// Only the compact layout has room to let the cards grow with their words.
+// All cards are as high as the one with the most words.
 static float chapter_height(App *app, float width) {
     const Ui *ui = &app->ui;
     const float words = width - picture_width(ui, width) - px(ui, 2 * PADDING + 12);
     float face = px(ui, FACE_HEIGHT);
-    for (int i = 0; ui->is_compact && i < app->library->chapter_count; i++) {
+    for (int i = 0; i < app->library->chapter_count; i++) {
         const Chapter *chapter = &app->library->chapters[i];
         face = max_float(face, text_height(ui, say_chapter(app, chapter), words, TITLE) +
                                    text_height(ui, say(&app->words, chapter->about), words, ABOUT));
@@ -70,8 +70,7 @@ static Box draw_face(Ui *ui, Box box, Face face, bool is_hovered) {
     Box picture = box_cut_left(&room, picture_width(ui, box_width(box)), px(ui, 10));
     draw_icon(ui->draw, face.picture,
               box_cut_top(&picture, roundf(box_width(picture) * PICTURE_SHAPE), 0), 0);
-    const float title =
-        ui->is_compact ? text_height(ui, face.title, box_width(room), TITLE) : px(ui, TITLE_HEIGHT);
+    const float title = text_height(ui, face.title, box_width(room), TITLE) + px(ui, 2);
     text_squeezed(ui, box_cut_top(&room, title, 0), face.title, TITLE);
     text_squeezed(ui, room, face.about, ABOUT);
     return foot;

@@ -2,6 +2,8 @@
 // Shown: on a button of the toys about boxes.
 #include "chapters/boxes/board.h"
 
+#include "ui/clearing.h"
+
 enum { KNOB_RADIUS = 16, LETTER_RADIUS = 13 };
 
 Camera board_fit(Box room, Vec2 size) {
@@ -74,13 +76,15 @@ static void draw_rimmed_disc(Ui *ui, Vec2 centre, float radius, Colour fill) {
 }
 
 void board_letter(Ui *ui, Vec2 centre, Role role) {
+    ui_wipe_text_under(ui, box_around(centre, px(ui, LETTER_RADIUS), px(ui, LETTER_RADIUS)));
     draw_rimmed_disc(ui, centre, px(ui, LETTER_RADIUS), role_colour(role));
     text_at(ui, centre, role == ROLE_A ? "A" : "B", strong(SIZE_LABEL, ALIGN_CENTRE));
 }
 
 void board_tag(Ui *ui, const Camera *camera, Vec2 centre, const char *text, Colour fill) {
-    pill(ui, centre, box_inset(camera->frame, px(ui, 8), px(ui, 6)), text,
-         strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE), fill);
+    const Box within = box_inset(camera->frame, px(ui, 8), px(ui, 6));
+    const TextStyle style = strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE);
+    pill_on_top(ui, centre, within, text, style, fill);
 }
 
 static Vec2 wanted_point(const Camera *camera, Touch touch, Vec2 point, float stride) {

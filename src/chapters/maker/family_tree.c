@@ -3,6 +3,7 @@
 #include "chapters/maker/characters.h"
 #include "chapters/maker/rules/family.h"
 #include "chapters/maker/scenery.h"
+#include "ui/clearing.h"
 #include "ui/recolour.h"
 #include "views/instruments.h"
 #include "views/invite.h"
@@ -272,6 +273,7 @@ static void family_tree_show(const View *view, Box box) {
         show_rules(view, &tree, node);
     }
     show_restart(view, box);
+    const int moving = recolour_mark(ui);
     draw_move(view, &tree);
     if (tree.held_habit != NOT_HELD && tree.held_from != NOT_HELD) {
         draw_held(view, &tree);
@@ -281,6 +283,7 @@ static void family_tree_show(const View *view, Box box) {
         invite_hand(view, vec_mix(box_centre(chip_box(view, &tree, ENEMY_JELLY, HABIT_HOP)),
                                   box_centre(tree.nodes[ENEMY_GROUND]), share));
     }
+    ui_set_afloat(ui, moving);
     recolour_keep(ui, cards);
 }
 

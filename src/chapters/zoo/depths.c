@@ -158,7 +158,7 @@ static void depths_show(const View *view, Box box) {
 }
 
 static float least_height(const View *view) {
-    return px(view->ui, view->ui->is_compact ? 640 : 280);
+    return px(view->ui, view->ui->is_compact ? 640 : 310);
 }
 
 const Instrument DEPTHS = {"depths",

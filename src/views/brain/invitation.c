@@ -1,4 +1,6 @@
 // A hand that shows a beginner's drags: a state onto the diagram, and an arrow to it.
+#include "ui/clearing.h"
+#include "ui/recolour.h"
 #include "views/brain/desk.h"
 
 #include "content/formats/puzzle.h"
@@ -53,8 +55,12 @@ static void invite_state(const Desk *desk) {
     if (hand.is_dragging) {
         StateLook look = new_state_look(view, offers[0]);
         look.halo = GOLD;
-        state_draw(ui, box_around(vec_sub(hand.at, grip), desk->state_size.x, desk->state_size.y),
+        const int mark = recolour_mark(ui);
+        const float height = desk->state_size.y;
+        state_draw(ui,
+                   box_around(vec_sub(hand.at, grip), state_width(ui, look.label, height), height),
                    look);
+        ui_set_afloat(ui, mark);
     }
     invite_draw_hand(ui, hand.at, hand.fade);
 }

@@ -77,7 +77,7 @@ static Box place_note(const View *view, Box bar, const char *text) {
     const float padding = px(ui, PADDING);
     const float beside = px(ui, ICON_SIDE) + 4 * padding;
     Box note = challenge_bar_task(view, bar);
-    if (may_hang(view->lab)) {
+    if (ui->is_compact || may_hang(view->lab)) {
         const float wanted = ceilf(text_width(ui, text, NOTE)) + 1 + beside;
         note = box_at(bar.x0 + padding, bar.y1 - px(ui, 2),
                       min_float(wanted, box_width(bar) - 2 * padding), 0);

@@ -4,6 +4,7 @@
 
 #include "views/explain.h"
 
+#include "ui/clearing.h"
 enum { ROW_HEIGHT = 62, LEAST_CHOICE_WIDTH = 170, READING_WIDTH = 84, BADGE_SIDE = 28 };
 
 static const float ELBOW_ROOM = 0.9f; // cells
@@ -179,6 +180,7 @@ static void show_place(const View *view, Quiz *quiz, const Camera *camera, int n
         draw_disc(ui->draw, at, radius + px(ui, 11), WHITE);
         draw_disc(ui->draw, at, radius + px(ui, 8), ACTION);
     }
+    ui_wipe_text_under(ui, box_around(at, 2 * radius, 2 * radius));
     draw_disc(ui->draw, at, radius + px(ui, 2.5f), NIGHT);
     draw_disc(ui->draw, at, radius, PLACE_COLOURS[number]);
     text_at(ui, at, say_answer(view, quiz, answer),

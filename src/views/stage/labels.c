@@ -1,7 +1,6 @@
 // The labels that go along with the figures on the stage.
 // Shown: on the stage, above the hero or a monster.
 #include "sim/wild/needs.h"
-#include "ui/clearing.h"
 #include "views/stage/layers.h"
 #include "views/stage/players.h"
 
@@ -131,13 +130,6 @@ static bool has_room(const View *view, const Camera *camera, const Actor *monste
            0.8f;
 }
 
-// It takes the place of what is written on the floor there.
-static Box stage_pill(Ui *ui, const Camera *camera, Vec2 at, const char *text, Colour fill) {
-    const TextStyle style = strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE);
-    ui_wipe_text_under(ui, pill_box(ui, at, camera->frame, text, style));
-    return pill(ui, at, camera->frame, text, style, fill);
-}
-
 // Returns where the monster's sign goes: beside the label, or in its place.
 static Vec2 draw_label(const View *view, const Camera *camera, const Actor *monster, Vec2 at,
                        Placed *placed) {
@@ -154,7 +146,7 @@ static Vec2 draw_label(const View *view, const Camera *camera, const Actor *mons
     const Colour fill = are_states_hidden(lab) || page_shows(lab_page(lab), SHOW_LEVEL)
                             ? WHITE
                             : state_colour(view, monster, monster->state);
-    const Box box = stage_pill(ui, camera, at, text, fill);
+    const Box box = pill_on_top(ui, at, camera->frame, text, style, fill);
     placed->boxes[placed->count++] = box;
     return vec(box.x1 + px(ui, 20), box_centre(box).y);
 }
@@ -173,8 +165,7 @@ static bool counts(const Brain *brain) {
 
 static void draw_count(const View *view, const Camera *camera, const Actor *monster, Vec2 at) {
     if (counts(brain_of(lab_world(view->lab), monster)) && !are_states_hidden(view->lab)) {
-        stage_pill(view->ui, camera, vec_along(at, vec(-0.8f, -0.3f), camera->cell),
-                   say_whole(view, monster->count), GOLD);
+        pill_on_top(view->ui, vec_along(at, vec(-0.8f, -0.3f), camera->cell), camera->frame, say_whole(view, monster->count), strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE), GOLD);
     }
 }
 

@@ -1,6 +1,8 @@
 #include "app/commands/check/fit.h"
 
 #include "app/predicting.h"
+#include "views/brain/sheets.h"
+#include "views/page/layout.h"
 #include "views/puzzle/solving.h"
 
 enum { LONGEST_SOLUTION_SECONDS = 180, TICKS_BETWEEN_LOOKS = 45, QUESTIONS_DEALT = 30 };
@@ -66,6 +68,18 @@ static void walk_trials(const Walk *walk, const char *moment) {
         solving_choose_trial(lab, i);
         look(walk, moment);
     }
+}
+
+// With the brain that is open, which has the most in it after the solution.
+static void walk_editor_sheets(const Walk *walk) {
+    Lab *lab = &walk->app->lab;
+    const bool has_rules = large_instrument(lab) != NULL && lab_world(lab)->monster_count > 0 &&
+                           brain_of(lab_world(lab), lab_monster(lab))->rule_count > 0;
+    for (Sheet sheet = SHEET_NEW_STATES; has_rules && sheet < SHEET_COUNT; sheet++) {
+        *brain_editing_of(lab) = (BrainEditing){.sheet = sheet};
+        look(walk, "with a sheet of the editor open");
+    }
+    *brain_editing_of(lab) = (BrainEditing){0};
 }
 
 static void walk_solution(const Walk *walk) {
@@ -175,6 +189,7 @@ void fit_walk(App *app, FitReport report, void *data) {
     walk_panels(&walk);
     walk_settings(&walk);
     walk_solution(&walk);
+    walk_editor_sheets(&walk);
     walk_tabs(&walk);
     walk_win(&walk);
     walk_prediction(&walk);
