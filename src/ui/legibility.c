@@ -76,6 +76,10 @@ static bool is_small_target(const Ui *ui, const Area *area) {
     const Areas *areas = &ui->state->last;
     Box own = area->box;
     for (const Area *other = area + 1; other < areas->items + areas->count; other++) {
+        if (!(other->flags & AREA_FOCUS) && box_holds(other->box, box_centre(area->box)) &&
+            box_width(other->box) > box_width(area->box)) {
+            return false; // a sheet lies on it
+        }
         if (is_fixed_control(area) && is_fixed_control(other) && area->clip.y0 == other->clip.y0) {
             own = left_by(own, other->box);
         }
@@ -99,7 +103,7 @@ Flaws ui_flaws(const Ui *ui) {
     note(&flaws, ui->misfits > 0 ? FLAW_MISFIT : FLAW_NONE, ui->first_misfit);
     const DrawList *list = ui->draw;
     for (const Op *op = list->ops; op < list->ops + list->op_count; op++) {
-        if (op->kind == OP_TEXT) {
+        if (op->kind == OP_TEXT && !op->is_afloat) {
             note(&flaws, flaw_of_text(ui, op), op_letters(list, op));
         }
     }

@@ -32,13 +32,21 @@ static bool area_holds(const Area *area, Vec2 point) {
     return box_holds(area->box, point) && box_holds(area->clip, point);
 }
 
+// The top one. Among those that have grown into each other, the nearest.
 static const Area *area_at(const Areas *areas, Vec2 point) {
-    for (int i = areas->count - 1; i >= 0; i--) {
-        if (area_holds(&areas->items[i], point)) {
-            return &areas->items[i];
+    const Area *found = NULL;
+    float nearest = INFINITY;
+    for (int i = areas->count - 1; i >= 0 && nearest > 0; i--) {
+        const Area *area = &areas->items[i];
+        if (area_holds(area, point) && (found == NULL || (area->flags & AREA_IN_PLACE))) {
+            const float distance = vec_distance(point, box_nearest(area->core, point));
+            found = distance < nearest ? area : found;
+            nearest = min_float(distance, nearest);
+        } else if (area_holds(area, point)) {
+            break;
         }
     }
-    return NULL;
+    return found;
 }
 
 static Pointer *pointer_of(Pointers *pointers, const Input *input) {

@@ -175,8 +175,9 @@ Touch ui_area(Ui *ui, UiId id, Box box, unsigned flags) {
     Areas *areas = &state->next;
     areas->items = memory_reserve(areas->items, &areas->capacity, areas->count + 1, sizeof(Area));
     Area *area = &areas->items[areas->count++];
+    const Box core = mirror_to_screen(ui, box);
     box = flags & AREA_IN_PLACE ? at_least_target(ui, box) : box;
-    *area = (Area){id, flags, mirror_to_screen(ui, box), state->clip, state->scroll};
+    *area = (Area){id, flags, mirror_to_screen(ui, box), state->clip, state->scroll, core};
     if ((flags & (AREA_BACKDROP | AREA_WINDOW)) == AREA_BACKDROP && areas->covers == 0) {
         keep_together(ui, id, box);
     }

@@ -29,6 +29,7 @@ typedef struct {
     Box box;
     Box clip;
     UiId scroll; // the scroll window it lies in, or NO_ID
+    Box core;    // its box, before AREA_IN_PLACE made that grow
 } Area;
 
 typedef struct {

@@ -231,7 +231,8 @@ static Vec2 way_to(const Player *player, Setpoint x, Setpoint y) {
 }
 
 static float stride_after(float stride, float way, float way_before) {
-    return way * way_before < 0 ? max_float(1, stride / 2) : stride;
+    const float least = 0.5f; // a finger is told between pixels too
+    return way * way_before < 0 ? max_float(least, stride / 2) : stride;
 }
 
 // It sweeps to the values, slips, notices that, and comes back with care.

@@ -63,7 +63,7 @@ challenge:
       steps: [set: {think: slow}, run_to: [16.5, 6.5]]
 solution:
   - set: {think: slow}
-  - wait: 1
+  - run_to: [2, 6.5]
   - until: next_thought > 2.95
   - run_to: [6.5, 6.5]
   - until: next_thought > 2.95

@@ -115,8 +115,10 @@ Touch board_knob(Ui *ui, UiId id, Vec2 centre, const char *icon) {
     return touch;
 }
 
-Vec2 board_resize(Ui *ui, UiId id, const Camera *camera, Vec2 corner) {
-    const Touch touch = board_knob(ui, id, to_screen(camera, corner), "boxes/resize");
+Vec2 board_resize(Ui *ui, UiId id, const Camera *camera, Vec2 corner, Vec2 outwards) {
+    const Vec2 out = ui->is_compact ? vec_scale(outwards, px(ui, KNOB_RADIUS)) : vec(0, 0);
+    Touch touch = board_knob(ui, id, vec_add(to_screen(camera, corner), out), "boxes/resize");
+    touch.grip = vec_add(touch.grip, out);
     return wanted_point(camera, touch, corner, 1);
 }
 

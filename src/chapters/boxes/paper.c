@@ -162,7 +162,7 @@ static void handle_moving(const View *view, const Camera *camera, Role role) {
 static void handle_resizing(const View *view, const Camera *camera, Role role) {
     const Box box = box_of(view, role);
     const Vec2 wanted =
-        board_resize(view->ui, ID_AT("corner", (int)role), camera, vec(box.x1, box.y1));
+        board_resize(view->ui, ID_AT("corner", (int)role), camera, vec(box.x1, box.y1), vec(1, 1));
     const Vec2 corner =
         box_nearest((Box){box.x0 + 1, box.y0 + 1, PAPER_WIDTH, PAPER_HEIGHT}, wanted);
     put_box(view, role, box_rounded((Box){box.x0, box.y0, corner.x, corner.y}));

@@ -5,7 +5,7 @@
 #include "views/instruments.h"
 #include "views/instruments/reasons.h"
 
-enum { SHEET_WIDTH = 350, WHY_WIDTH = 290, BAR_HEIGHT = 50, TOOL_GAP = 4, PADDING = 10 };
+enum { LEAST_SHEET_TARGETS = 7, SHEET_WIDTH = 350, WHY_WIDTH = 290, BAR_HEIGHT = 50, TOOL_GAP = 4, PADDING = 10 };
 
 // With larger type than this, long words would not fit the narrow sheet.
 static float sheet_zoom(const Ui *ui) {
@@ -91,7 +91,8 @@ static void show_bin(const Desk *desk, Box *row) {
     }
 }
 
-static void show_head(const Desk *desk, Box row) {
+// Takes its room from the top of `box`.
+static void show_head(const Desk *desk, Box *box) {
     const View *view = desk->view;
     Ui *ui = view->ui;
     const BrainEditing *editing = desk->editing;
@@ -99,6 +100,8 @@ static void show_head(const Desk *desk, Box row) {
                         : editing->sheet == SHEET_STATE
                             ? say_state(view, desk->brain, editing->state)
                             : say(view->words, SHEETS[editing->sheet].title);
+    const float words = text_height(ui, title, box_width(*box) - 2 * ui_target(ui), strong(SIZE_LABEL, ALIGN_LEFT));
+    Box row = box_cut_top(box, max_float(ui_target(ui), words), 0);
     const Box corner = box_cut_right(&row, ui_target(ui), 0);
     const Button close = {
         .icon = "icons/cross", .hint = say(view->words, "Close"), .look = BUTTON_QUIET};
@@ -164,7 +167,8 @@ static Box sheet_box(Desk *desk) {
         return (Box){0};
     }
     const float unit = ui_zoom(ui, sheet_zoom(ui));
-    const float width = min_float(px(ui, SHEET_WIDTH), box_width(desk->window));
+    const float width = ui->is_compact ? box_width(desk->window)
+        : min_float(max_float(px(ui, SHEET_WIDTH), LEAST_SHEET_TARGETS * ui_target(ui)), box_width(desk->window));
     const float wanted = rows_height(ui, width - px(ui, PADDING) - px(ui, 4), rows, desk);
     const Vec2 size =
         vec(width, min_float(box_height(desk->window), ui_target(ui) + wanted + px(ui, PADDING)));
@@ -186,7 +190,7 @@ static void show_sheet(Desk *desk) {
              px(ui, SIZE_CORNER + 2), colour_mix(PAPER, INK, 0.18f));
     draw_box(ui->draw, box, px(ui, SIZE_CORNER), WHITE);
     box = (Box){box.x0 + padding, box.y0 + px(ui, 2), box.x1 - px(ui, 4), box.y1 - padding / 2};
-    show_head(desk, box_cut_top(&box, ui_target(ui), 0));
+    show_head(desk, &box);
     if (desk->editing->sheet == sheet) {
         rows_show(ui, ID_AT("brain sheet", (int)sheet), box, SHEETS[sheet].rows, desk);
     }

@@ -4,7 +4,10 @@
 
 // Few senses each get a row, with their opposites. Many are sorted by topic.
 enum { FEW_SENSES = 4, MOST_UNSORTED = 18 };
-enum { TILE_HEIGHT = 76, TILE_ICON = 28, GAP = 4 };
+enum { TILE_ICON = 28, GAP = 4 };
+
+static const TextStyle WORDS = {SIZE_LABEL - 1, INK, true, ALIGN_CENTRE};
+static const float LONGEST_WORD = 6.8f; // in ems
 
 enum { MOST_IN_TOPIC = 24 };
 
@@ -42,22 +45,23 @@ static bool show_tile(const View *view, UiId id, Box box, const Condition *condi
     Ui *ui = view->ui;
     const Button look = {.fill = NOTE_TINT, .hint = say_condition(view, condition)};
     const bool is_tapped = button(ui, id, box, look);
-    Box room = {box.x0 + px(ui, 8), box.y0 + px(ui, 5), box.x1 - px(ui, 8), box.y1 - px(ui, 2)};
+    Box room = {box.x0 + px(ui, 4), box.y0 + px(ui, 5), box.x1 - px(ui, 4), box.y1 - px(ui, 2)};
     const float side = px(ui, TILE_ICON);
     draw_condition_icon(ui, condition,
                         box_around(box_centre(box_cut_top(&room, side, 0)), side, side));
-    text_squeezed(ui, room, say_briefly(view, condition), strong(SIZE_LABEL - 1, ALIGN_CENTRE));
+    text_squeezed(ui, room, say_briefly(view, condition), WORDS);
     return is_tapped;
 }
 
 static void show_tiles(Rows *rows, const Desk *desk, const Condition *offers, int count,
                        bool has_opposites) {
     Ui *ui = rows->ui;
-    const int columns = has_opposites ? 2 : 3;
+    const bool is_roomy = box_width(rows->room) >= 3 * LONGEST_WORD * (float)ui_font_size(ui, WORDS.size);
+    const int columns = is_roomy && !has_opposites ? 3 : 2;
     Box row = {0};
     for (int i = 0; i < (has_opposites ? 2 * count : count); i++) {
         if (i % columns == 0) {
-            row = rows_take(rows, px(ui, TILE_HEIGHT));
+            row = rows_take(rows, px(ui, TILE_ICON + 8) + text_height(ui, "\u00a0\n\u00a0", INFINITY, WORDS));
             rows->room.y0 -= px(ui, SIZE_GAP - GAP);
         }
         const bool is_opposite = has_opposites && i % 2 == 1;
@@ -81,7 +85,7 @@ static void show_topics(Rows *rows, const Desk *desk) {
                              .hint = i == topic ? NULL : say(words, TOPICS[i].name),
                              .look = i == topic ? BUTTON_CHOSEN : BUTTON_PLAIN};
         if (button(ui, ID_AT("topic", i),
-                   box_rounded(box_grid_part(row, COUNT_OF(TOPICS), 1, px(ui, 2), i)), look)) {
+                   box_rounded(box_grid_part(row, COUNT_OF(TOPICS), 1, 1, i)), look)) {
             desk->editing->topic = i;
         }
     }

@@ -130,24 +130,23 @@ static bool show_wide(const View *view, Box box, float seconds) {
     return wants_more;
 }
 
-// A win, a loss or a remark would go unseen while the task is scrolled away.
+// A win, a loss or an opened trial would go unseen while it is scrolled away.
 static void reveal_news(const View *view, const Layout *layout) {
     typedef struct {
-        int outcome, remark;
-        bool is_inquiring;
+        bool has_ended, is_inquiring;
     } Standing;
     static const ScratchKind TOLD = {sizeof(Standing), .outlasts_restart = true};
-    Standing *told = lab_scratch(view->lab, &TOLD);
-    const Progress *progress = &lab_world(view->lab)->progress;
-    const Standing now = lab_is_puzzle(view->lab)
-                             ? (Standing){lab_earns_star(view->lab), 0, inquiry_is_open(view)}
-                             : (Standing){(int)progress->outcome, progress->remark, false};
+    Lab *lab = view->lab;
+    Standing *told = lab_scratch(lab, &TOLD);
+    const Standing now = lab_is_puzzle(lab)
+                             ? (Standing){lab_earns_star(lab), inquiry_is_open(view)}
+                             : (Standing){lab_world(lab)->progress.outcome != OUTCOME_OPEN, false};
     if (scroll_is_touched(view->ui)) {
         return;
     }
     if (now.is_inquiring && !told->is_inquiring) {
         scroll_reveal(view->ui, layout->stage);
-    } else if (now.outcome > told->outcome || (now.remark != 0 && now.remark != told->remark)) {
+    } else if (now.has_ended && !told->has_ended) {
         scroll_reveal(view->ui, layout->challenge);
     }
     *told = now;
@@ -174,7 +173,8 @@ static bool show_compact(const View *view, Box box, float seconds) {
     if (!has_small_stage) {
         show_instruments(view, &layout);
     }
-    challenge_note_show(view, layout.challenge);
+    // The note below the task stays in view.
+    challenge_note_show(view, box_moved(layout.challenge, vec(0, max_float(0, window.y0 + px(ui, 2) - layout.challenge.y1))));
     reveal_news(view, &layout);
     scroll_end(ui);
     if (has_small_stage) {

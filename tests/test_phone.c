@@ -1,0 +1,201 @@
+// The compact layout, by finger: on a phone both ways up, and under very large type.
+#include "support/check.h"
+#include "support/playing.h"
+#include "support/stage_user.h"
+#include "ui/draw_ops.h"
+#include "ui/legibility.h"
+#include "ui/ui_state.h"
+#include "views/brain/sheets.h"
+
+static const Cell PHONES[] = {{360, 640}, {640, 360}};
+
+static User *on_phone(const char *page, Cell size) {
+    User *user = user_at(page);
+    user_resize(user, size.x, size.y);
+    user_waits(user, 0.6f);
+    return user;
+}
+
+static const Area *area_of(const User *user, UiId id) {
+    const Area *area = areas_find(&user->app.ui.state->last, id);
+    assert_non_null(area);
+    return area;
+}
+
+static bool is_in_view(const User *user, UiId id) {
+    const Area *area = area_of(user, id);
+    return box_holds(area->clip, box_centre(area->box));
+}
+
+static void swipes_to(User *user, UiId id) {
+    for (int i = 0; i < 30 && !is_in_view(user, id); i++) {
+        const Area *area = area_of(user, id);
+        user_swipes(user, area->clip, area->box.y0 < area->clip.y0 ? 60 : -60);
+    }
+    assert_true(is_in_view(user, id));
+}
+
+static void taps(User *user, UiId id) {
+    swipes_to(user, id);
+    user_touches(user, id);
+    user_waits(user, 0.5f);
+}
+
+static void joins(User *user, int from, int to, UiId sense) {
+    taps(user, ID_AT("new arrow", from));
+    taps(user, ID_AT("brain state", to));
+    taps(user, sense);
+    if (user_sees(user, ID("close sheet"))) {
+        taps(user, ID("close sheet"));
+    }
+}
+
+static void adds_state(User *user, Action action) {
+    if (!user_sees(user, ID_AT("new state", (int)action))) {
+        taps(user, ID_AT("sheet", SHEET_NEW_STATES));
+    }
+    taps(user, ID_AT("new state", (int)action));
+}
+
+TEST(a_puzzle_with_new_states_is_solved_by_tapping) {
+    for (int i = 0; i < COUNT_OF(PHONES); i++) {
+        User *user = on_phone("teach/key", PHONES[i]);
+        adds_state(user, ACTION_FETCH_KEY);
+        adds_state(user, ACTION_GO_TO_DOOR);
+        joins(user, 0, 1, ID_AT("sense", SENSE_KNOCK));
+        assert_false(user_has_won(user));
+        joins(user, 1, 2, ID_AT("sense", SENSE_CARRIES_KEY));
+        user_waits(user, 2);
+        assert_true(user_has_won(user));
+    }
+}
+
+TEST(a_cross_brings_its_trial_into_view) {
+    User *user = on_phone("teach/key", PHONES[0]);
+    assert_false(is_in_view(user, ID("play")));
+    taps(user, ID_AT("trial", 1));
+    const Area *step = area_of(user, ID_AT("step", 0));
+    assert_true(step->box.y0 < step->clip.y1);
+    assert_false(is_in_view(user, ID("challenge")));
+}
+
+TEST(one_button_leads_to_pages_language_and_settings) {
+    User *user = on_phone("senses/playground", PHONES[1]);
+    taps(user, ID_AT("panel", PANEL_TOOLS));
+    taps(user, ID_AT("language", 1));
+    taps(user, ID_AT("dot", 2));
+    assert_string_equal(user->app.lab.scene->id, "senses/behind");
+    assert_int_equal(app_panel(&user->app), PANEL_NONE);
+    assert_int_equal(user->app.language, 1);
+    taps(user, ID_AT("panel", PANEL_TOOLS));
+    taps(user, ID_AT("panel", PANEL_SETTINGS));
+    assert_int_equal(app_panel(&user->app), PANEL_SETTINGS);
+    taps(user, ID("close"));
+    assert_int_equal(app_panel(&user->app), PANEL_NONE);
+}
+
+TEST(an_ending_scrolls_into_view) {
+    User *user = on_phone("senses/playground", PHONES[0]);
+    taps(user, ID("challenge"));
+    swipes_to(user, ID_AT("state", 5));
+    assert_false(is_in_view(user, ID("challenge")));
+    user_lets_pass(user, 40);
+    user_waits(user, 0.1f);
+    assert_int_equal(user_world(user)->progress.outcome, OUTCOME_WON);
+    assert_true(is_in_view(user, ID("challenge")));
+}
+
+TEST(a_finger_scrolls_the_inner_window_first_and_then_the_outer) {
+    User *user = on_phone("workshop/map", PHONES[0]);
+    const UiId drawer = ID_AT("drawer", 0);
+    swipes_to(user, drawer);
+    const Area *area = area_of(user, drawer);
+    const Box seen = box_shared(area->box, area->clip);
+    const float top = area->box.y0;
+    user_swipes(user, seen, -40);
+    assert_near(user_finds(user, drawer).y0, top, 0);
+    user_swipes(user, seen, 60);
+    assert_near(user_finds(user, drawer).y0, top, 0);
+    user_swipes(user, seen, 60);
+    assert_true(user_finds(user, drawer).y0 > top);
+}
+
+static int smallest_font(const User *user) {
+    const DrawList *list = user->app.ui.draw;
+    int smallest = INT16_MAX;
+    for (const Op *op = list->ops; op < list->ops + list->op_count; op++) {
+        smallest = op->kind == OP_TEXT ? min_int(smallest, op->text.font.size) : smallest;
+    }
+    return smallest;
+}
+
+TEST(the_largest_type_reaches_the_top_bar_the_diagram_and_the_editor) {
+    static const char *const PAGES[] = {"moods/diagram", "repair/spider", "workshop/map"};
+    for (int i = 0; i < COUNT_OF(PAGES); i++) {
+        User *user = user_at(PAGES[i]);
+        const int usual = smallest_font(user);
+        user->app.preferences.text_size = 200;
+        user_waits(user, 0);
+        assert_true((float)smallest_font(user) >= 1.75f * (float)usual);
+        assert_true(box_height(user_finds(user, ID("next"))) >= 88);
+    }
+}
+
+TEST(a_dense_screen_gets_the_layout_of_its_size_on_the_glass) {
+    Ui *ui = &user_at("senses/playground")->app.ui;
+    ui->density = 3;
+    ui_begin(ui, vec(1080, 1920), 0);
+    assert_true(ui->is_compact);
+    assert_near(ui_target(ui), 3 * 44, 0);
+    assert_int_equal(ui_font_size(ui, SIZE_LABEL), 3 * 14);
+    ui_end(ui);
+}
+
+static FlawKind flaw_of(void (*describe)(Ui *ui)) {
+    Ui *ui = &user_at("senses/playground")->app.ui;
+    ui_begin(ui, vec(360, 640), 0);
+    describe(ui);
+    ui_end(ui);
+    return ui_flaws(ui).all[0].kind;
+}
+
+static void crowded_buttons(Ui *ui) {
+    button(ui, ID("left"), box_at(50, 50, 30, 44), (Button){.icon = "icons/back"});
+    button(ui, ID("right"), box_at(82, 50, 30, 44), (Button){.icon = "icons/next"});
+}
+
+static void small_print(Ui *ui) {
+    draw_text(ui->draw, vec(50, 50), 30, "tiny", 4, (Font){.size = 12}, INK);
+}
+
+static void crossed_labels(Ui *ui) {
+    pill(ui, vec(100, 100), ui->screen, "wandering", plain(SIZE_LABEL), WHITE);
+    pill(ui, vec(140, 104), ui->screen, "chasing", plain(SIZE_LABEL), WHITE);
+}
+
+static void label_below_a_sheet(Ui *ui) {
+    text_at(ui, vec(100, 100), "wandering", plain(SIZE_LABEL));
+    draw_box(ui->draw, box_at(50, 50, 200, 200), 0, WHITE);
+    text_at(ui, vec(100, 100), "chasing", plain(SIZE_LABEL));
+}
+
+TEST(the_fit_check_finds_each_kind_of_flaw) {
+    assert_int_equal(flaw_of(crowded_buttons), FLAW_SMALL_TARGET);
+    assert_int_equal(flaw_of(small_print), FLAW_SMALL_TEXT);
+    assert_int_equal(flaw_of(crossed_labels), FLAW_OVERLAP);
+    assert_int_equal(flaw_of(label_below_a_sheet), FLAW_NONE);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_puzzle_with_new_states_is_solved_by_tapping),
+        cmocka_unit_test(a_cross_brings_its_trial_into_view),
+        cmocka_unit_test(one_button_leads_to_pages_language_and_settings),
+        cmocka_unit_test(an_ending_scrolls_into_view),
+        cmocka_unit_test(a_finger_scrolls_the_inner_window_first_and_then_the_outer),
+        cmocka_unit_test(the_largest_type_reaches_the_top_bar_the_diagram_and_the_editor),
+        cmocka_unit_test(a_dense_screen_gets_the_layout_of_its_size_on_the_glass),
+        cmocka_unit_test(the_fit_check_finds_each_kind_of_flaw),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
