@@ -43,7 +43,8 @@ int ui_clearest(const Ui *ui, const Box *places, int count) {
 }
 
 static bool is_under(const DrawList *list, const Op *op, Box box) {
-    return op->kind == OP_TEXT && op->text.length > 0 && box_overlaps(box_shared(box, list->clip), op_ink(op));
+    return op->kind == OP_TEXT && op->text.length > 0 &&
+           box_overlaps(box_shared(box, list->clip), op_ink(op));
 }
 
 bool ui_has_text_under(const Ui *ui, Box box) {

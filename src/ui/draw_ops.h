@@ -52,7 +52,7 @@ typedef struct {
     Box clip;      // on the screen, and not empty
     bool is_in_crowd;
     bool is_afloat; // see clearing.h
-    uint8_t role; // a Role
+    uint8_t role;   // a Role
     union {
         BoxOp box;
         PolygonOp polygon;

@@ -1,4 +1,5 @@
-// The clumsy player's one mouse, or its finger on a phone. It drags slowly, and misses what it aims at by half a cell.
+// The clumsy player's one mouse, or its finger on a phone. It drags slowly, and misses what it aims
+// at by half a cell.
 #include "player.h"
 
 // In pixels at 1280x720, where a cell of the usual stage has 52.
@@ -38,7 +39,8 @@ static void send_move(Player *player, Vec2 to) {
 static void send_button(Player *player, bool is_down) {
     player->is_down = is_down;
     if (is_finger(player)) {
-        user_sends(player->user, finger_event(player->user, 1, is_down ? GOES_DOWN : GOES_UP, player->pointer));
+        user_sends(player->user,
+                   finger_event(player->user, 1, is_down ? GOES_DOWN : GOES_UP, player->pointer));
         return;
     }
     user_sends(player->user,
@@ -117,7 +119,8 @@ static Box hiding_window(const Player *player, const Area *area, Vec2 point) {
 static void swipe_toward(Player *player, Box window, Vec2 point) {
     const float most = box_height(window) - 3 * WIDGET_RIM;
     const float down = clamp_float(box_centre(window).y - point.y, -most, most);
-    const Vec2 from = vec(window.x0 + 2, down < 0 ? window.y1 - WIDGET_RIM : window.y0 + WIDGET_RIM);
+    const Vec2 from =
+        vec(window.x0 + 2, down < 0 ? window.y1 - WIDGET_RIM : window.y0 + WIDGET_RIM);
     travel_toward(player, from);
     press_at(player, from);
     drag_to(player, vec(from.x, from.y + down));
@@ -137,7 +140,8 @@ static bool bring_into_view(Player *player, Spot spot, Area *area) {
     bool is_there = player_finds(player, spot.widget, area);
     for (int i = 0; is_there && i < MOST_NOTCHES && is_scrolled_away(area, spot.share); i++) {
         const Vec2 point = pixel_of(area, spot.share);
-        (is_finger(player) ? swipe_toward : turn_wheel_toward)(player, hiding_window(player, area, point), point);
+        (is_finger(player) ? swipe_toward
+                           : turn_wheel_toward)(player, hiding_window(player, area, point), point);
         is_there = player_finds(player, spot.widget, area);
     }
     return is_there;
@@ -296,5 +300,6 @@ const Hands CLUMSY_POINTER = {
 };
 
 const Hands CLUMSY_FINGER = {
-    "clumsy finger", MOVE_POINTER_ONLY, tap, tap_cell, drag, adjust, carry, take_hero, move_hero, swing,
+    "clumsy finger", MOVE_POINTER_ONLY, tap,       tap_cell, drag, adjust,
+    carry,           take_hero,         move_hero, swing,
 };

@@ -50,7 +50,8 @@ static void assert_wins(const char *page_id, const Hands *hands, Cell size) {
             player_report(player);
         }
     }
-    printf("# %s, %s, %dx%d: seeds lost:%s\n", page_id, hands->name, size.x, size.y, losses > 0 ? lost : " none");
+    printf("# %s, %s, %dx%d: seeds lost:%s\n", page_id, hands->name, size.x, size.y,
+           losses > 0 ? lost : " none");
     assert_in_range(losses, 0, SEEDS - LEAST_WINS);
 }
 

@@ -34,6 +34,7 @@ void board_tag(Ui *ui, const Camera *camera, Vec2 centre, const char *text, Colo
 // key moves it by `stride`. Returns where it is wanted.
 Vec2 board_drag(Ui *ui, UiId id, const Camera *camera, Vec2 point, Vec2 size, float stride);
 // The same for a box's corner, with a knob.
-Vec2 board_resize(Ui *ui, UiId id, const Camera *camera, Vec2 corner, Vec2 outwards); // on a phone its knob lies that way, clear of the box
+Vec2 board_resize(Ui *ui, UiId id, const Camera *camera, Vec2 corner,
+                  Vec2 outwards); // on a phone its knob lies that way, clear of the box
 Touch board_knob(Ui *ui, UiId id, Vec2 centre, const char *icon);
 void board_restart_button(const View *view, Box *row); // at the right end, which it cuts off

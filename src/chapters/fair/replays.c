@@ -68,11 +68,13 @@ static void show_run(const View *view, Box box, int run) {
 
     const TextStyle style = strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE);
     const Box rim = box_inset(camera.frame, px(ui, 6), px(ui, 4));
-    pill_on_top(ui, vec(rim.x0, rim.y0), rim, heading(view, run), style, run == FAIR ? GOOD_TINT : GOLD);
+    pill_on_top(ui, vec(rim.x0, rim.y0), rim, heading(view, run), style,
+                run == FAIR ? GOOD_TINT : GOLD);
     const bool is_hurt = (float)world->hero.health < setting(world, SETTING_HERO_HEALTH);
-    pill_on_top(ui, vec(rim.x1, rim.y0), rim,
-         say_with(view->words, "Health: {health}", WITH(NUMBER("health", world->hero.health))),
-         style, is_hurt ? DANGER : WHITE);
+    pill_on_top(
+        ui, vec(rim.x1, rim.y0), rim,
+        say_with(view->words, "Health: {health}", WITH(NUMBER("health", world->hero.health))),
+        style, is_hurt ? DANGER : WHITE);
 }
 
 static void show_clock(const View *view, Box row) {

@@ -197,7 +197,8 @@ static void show_tables(const View *view, Box box) {
     for (int line = 0; line < COUNT_OF(HEADINGS); line++) {
         Box row = box_grid_part(box, 1, COUNT_OF(HEADINGS), px(ui, 2), line);
         draw_box(ui->draw, row, px(ui, 6), line == 0 ? TRACK : PAPER);
-        const Box heading = box_cut_left(&row, floorf(box_width(row) * (ui->is_compact ? 0.46f : 0.38f)), 0);
+        const Box heading =
+            box_cut_left(&row, floorf(box_width(row) * (ui->is_compact ? 0.46f : 0.38f)), 0);
         text_squeezed(ui, box_inset(heading, px(ui, 6), 0), say(view->words, HEADINGS[line]),
                       strong(SIZE_LABEL, ALIGN_LEFT));
         const int stride = ui->is_compact ? 2 : 1;
@@ -207,9 +208,10 @@ static void show_tables(const View *view, Box box) {
                 LEVELS[i],
                 tuning_scaled(toy->level_cost, world->dungeon.level_costs[LEVELS[i] - 1]),
                 tuning_scaled(toy->sword_power, sword)};
-            text_squeezed(ui, box_grid_part(row, (COUNT_OF(LEVELS) + stride - 1) / stride, 1, 0, i / stride),
-                          say_whole(view, entries[line]),
-                          (TextStyle){SIZE_LABEL, INK, line == 0, ALIGN_CENTRE});
+            text_squeezed(
+                ui, box_grid_part(row, (COUNT_OF(LEVELS) + stride - 1) / stride, 1, 0, i / stride),
+                say_whole(view, entries[line]),
+                (TextStyle){SIZE_LABEL, INK, line == 0, ALIGN_CENTRE});
         }
     }
 }

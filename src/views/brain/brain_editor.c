@@ -5,7 +5,14 @@
 #include "views/instruments.h"
 #include "views/instruments/reasons.h"
 
-enum { LEAST_SHEET_TARGETS = 7, SHEET_WIDTH = 350, WHY_WIDTH = 290, BAR_HEIGHT = 50, TOOL_GAP = 4, PADDING = 10 };
+enum {
+    LEAST_SHEET_TARGETS = 7,
+    SHEET_WIDTH = 350,
+    WHY_WIDTH = 290,
+    BAR_HEIGHT = 50,
+    TOOL_GAP = 4,
+    PADDING = 10
+};
 
 // With larger type than this, long words would not fit the narrow sheet.
 static float sheet_zoom(const Ui *ui) {
@@ -100,7 +107,8 @@ static void show_head(const Desk *desk, Box *box) {
                         : editing->sheet == SHEET_STATE
                             ? say_state(view, desk->brain, editing->state)
                             : say(view->words, SHEETS[editing->sheet].title);
-    const float words = text_height(ui, title, box_width(*box) - 2 * ui_target(ui), strong(SIZE_LABEL, ALIGN_LEFT));
+    const float words =
+        text_height(ui, title, box_width(*box) - 2 * ui_target(ui), strong(SIZE_LABEL, ALIGN_LEFT));
     Box row = box_cut_top(box, max_float(ui_target(ui), words), 0);
     const Box corner = box_cut_right(&row, ui_target(ui), 0);
     const Button close = {
@@ -167,8 +175,11 @@ static Box sheet_box(Desk *desk) {
         return (Box){0};
     }
     const float unit = ui_zoom(ui, sheet_zoom(ui));
-    const float width = ui->is_compact ? box_width(desk->window)
-        : min_float(max_float(px(ui, SHEET_WIDTH), LEAST_SHEET_TARGETS * ui_target(ui)), box_width(desk->window));
+    const float width =
+        ui->is_compact
+            ? box_width(desk->window)
+            : min_float(max_float(px(ui, SHEET_WIDTH), LEAST_SHEET_TARGETS * ui_target(ui)),
+                        box_width(desk->window));
     const float wanted = rows_height(ui, width - px(ui, PADDING) - px(ui, 4), rows, desk);
     const Vec2 size =
         vec(width, min_float(box_height(desk->window), ui_target(ui) + wanted + px(ui, PADDING)));

@@ -56,12 +56,14 @@ static bool show_tile(const View *view, UiId id, Box box, const Condition *condi
 static void show_tiles(Rows *rows, const Desk *desk, const Condition *offers, int count,
                        bool has_opposites) {
     Ui *ui = rows->ui;
-    const bool is_roomy = box_width(rows->room) >= 3 * LONGEST_WORD * (float)ui_font_size(ui, WORDS.size);
+    const bool is_roomy =
+        box_width(rows->room) >= 3 * LONGEST_WORD * (float)ui_font_size(ui, WORDS.size);
     const int columns = is_roomy && !has_opposites ? 3 : 2;
     Box row = {0};
     for (int i = 0; i < (has_opposites ? 2 * count : count); i++) {
         if (i % columns == 0) {
-            row = rows_take(rows, px(ui, TILE_ICON + 8) + text_height(ui, "\u00a0\n\u00a0", INFINITY, WORDS));
+            row = rows_take(rows, px(ui, TILE_ICON + 8) +
+                                      text_height(ui, "\u00a0\n\u00a0", INFINITY, WORDS));
             rows->room.y0 -= px(ui, SIZE_GAP - GAP);
         }
         const bool is_opposite = has_opposites && i % 2 == 1;

@@ -174,7 +174,9 @@ static bool show_compact(const View *view, Box box, float seconds) {
         show_instruments(view, &layout);
     }
     // The note below the task stays in view.
-    challenge_note_show(view, box_moved(layout.challenge, vec(0, max_float(0, window.y0 + px(ui, 2) - layout.challenge.y1))));
+    challenge_note_show(
+        view, box_moved(layout.challenge,
+                        vec(0, max_float(0, window.y0 + px(ui, 2) - layout.challenge.y1))));
     reveal_news(view, &layout);
     scroll_end(ui);
     if (has_small_stage) {

@@ -100,8 +100,9 @@ static bool hides_anybody(const World *world, const Actor *monster, float side) 
 float label_side(const View *view, const Actor *monster) {
     const World *world = lab_world(view->lab);
     const bool is_at_top = view->ui->is_compact && monster->at.y < 2;
-    const bool goes_below = is_at_top || hides_hero(world, monster, -1) || (hides_anybody(world, monster, -1) &&
-                                                               !hides_anybody(world, monster, 1));
+    const bool goes_below =
+        is_at_top || hides_hero(world, monster, -1) ||
+        (hides_anybody(world, monster, -1) && !hides_anybody(world, monster, 1));
     return ui_glide(view->ui, ID_AT("label side", label_number(view, monster)), goes_below ? 1 : -1,
                     0.2f);
 }
@@ -165,7 +166,9 @@ static bool counts(const Brain *brain) {
 
 static void draw_count(const View *view, const Camera *camera, const Actor *monster, Vec2 at) {
     if (counts(brain_of(lab_world(view->lab), monster)) && !are_states_hidden(view->lab)) {
-        pill_on_top(view->ui, vec_along(at, vec(-0.8f, -0.3f), camera->cell), camera->frame, say_whole(view, monster->count), strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE), GOLD);
+        pill_on_top(view->ui, vec_along(at, vec(-0.8f, -0.3f), camera->cell), camera->frame,
+                    say_whole(view, monster->count), strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE),
+                    GOLD);
     }
 }
 
