@@ -32,10 +32,6 @@ static unsigned cues_of(const Pose *pose) {
            (unsigned)is_attacking << CUE_ATTACKING | (unsigned)is_startled << CUE_STARTLED;
 }
 
-static bool is_shown(const RigPart *part, unsigned cues) {
-    return (part->when == 0 || (part->when & cues) != 0) && (part->unless & cues) == 0;
-}
-
 static float drive_strength(const Rig *rig, const Pose *pose, Drive drive, float phase) {
     switch (drive) {
     case DRIVE_GAIT:
@@ -139,7 +135,7 @@ void figure_draw(DrawList *list, const Rig *rig, const Pose *pose) {
     const unsigned cues = cues_of(pose);
     for (int i = 0; i < parts.count; i++) {
         const RigPart *part = &parts.parts[i];
-        if (is_shown(part, cues) && (parts.hidden >> i & 1U) == 0) {
+        if (rig_shows(parts, i, cues)) {
             const Placement placement = place_part(rig, pose, part, whole);
             draw_recoloured(list, canvas(part->picture, placement, pose->fade, pose->wash),
                             &rig->swaps);

@@ -143,10 +143,6 @@ Colour state_colour(const View *view, const Actor *monster, int state) {
                                  : brain_file_of(view->lab->scene, monster)->states[state].colour;
 }
 
-bool is_spider(const Kind *kind) {
-    return same_name(kind->rig.shadow, "spider/shadow");
-}
-
 Referent referent_of(const Kind *kind) {
     Referent referent = {.is_spider = is_spider(kind)};
     snprintf(referent.name, sizeof referent.name, "%s", kind->label);

@@ -44,7 +44,6 @@ Colour state_colour(const View *view, const Actor *monster, int state);
 // Its own, or the robot's in place of a spider's where that was asked for.
 const Rig *rig_of(const View *view, const Kind *kind);
 const Rig *monster_rig(const View *view, const World *world, const Actor *monster); // by its body
-bool is_spider(const Kind *kind);
 Referent referent_of(const Kind *kind);
 
 // A green tick or a red cross on a disc, filling `box`.

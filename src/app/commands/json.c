@@ -1,18 +1,15 @@
 #include "app/commands/json.h"
 
+#include "base/json_text.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
 void json_print_text(const char *text) {
-    putchar('"');
-    for (const unsigned char *next = (const unsigned char *)text; *next != '\0'; next++) {
-        if (*next < ' ' || *next == '"' || *next == '\\') {
-            printf("\\u%04x", *next);
-        } else {
-            putchar(*next);
-        }
-    }
-    putchar('"');
+    Buffer quoted = {0};
+    json_add_text(&quoted, text);
+    fputs(quoted.bytes, stdout);
+    free(quoted.bytes);
 }
 
 // A trace is nearly all numbers, and printf takes several times as long over each.

@@ -1,6 +1,6 @@
 // Turns a draw list into SVG, so that whatever the window can show can also be printed.
 #include "app/paper/printer.h"
-#include "platform/paint/svg_colours.h"
+#include "base/svg_colours.h"
 #include "ui/draw_ops.h"
 
 #include <stdlib.h>

@@ -55,6 +55,10 @@ static inline int brain_index_of(const Bestiary *bestiary, const Actor *monster)
     return monster->guardian == GUARDIAN_NONE || is_own ? brain : bestiary->guardian_brain;
 }
 
+static inline bool is_spider(const Kind *kind) {
+    return same_name(kind->rig.shadow, "spider/shadow");
+}
+
 static inline Names bestiary_brains(const Bestiary *bestiary) {
     return NAMES_IN(bestiary->brains, bestiary->brain_count);
 }

@@ -74,6 +74,12 @@ typedef struct {
     uint64_t hidden; // one bit for each part
 } RigParts;
 
+static inline bool rig_shows(RigParts parts, int index, unsigned cues) {
+    const RigPart *part = &parts.parts[index];
+    return (part->when == 0 || (part->when & cues) != 0) && (part->unless & cues) == 0 &&
+           (parts.hidden >> index & 1U) == 0;
+}
+
 typedef enum { TINT_SKIN, TINT_EYES, TINT_COUNT } Tint;
 
 typedef struct {

@@ -1,10 +1,10 @@
 #include "platform/paint/sprites.h"
 
 #include "base/hash.h"
+#include "base/svg_colours.h"
 #include "platform/paint/edge_distances.h"
 #include "platform/paint/surfaces.h"
 #include "platform/paint/svg.h"
-#include "platform/paint/svg_colours.h"
 
 #include <stdio.h>
 #include <string.h>

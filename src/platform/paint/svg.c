@@ -1,7 +1,7 @@
 #include "platform/paint/svg.h"
 
 #include "base/buffer.h"
-#include "platform/paint/svg_colours.h"
+#include "base/svg_colours.h"
 
 #include <SDL_image.h>
 #include <stdlib.h>

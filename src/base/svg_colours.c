@@ -1,4 +1,4 @@
-#include "platform/paint/svg_colours.h"
+#include "base/svg_colours.h"
 
 #include <stdbool.h>
 #include <stdio.h>
