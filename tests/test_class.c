@@ -1,5 +1,6 @@
 // A teacher opens what a class has handed in.
 #include "app/class/wording.h"
+#include "app/paper/course.h"
 #include "app/screens/class_screen.h"
 #include "base/buffer.h"
 #include "content/edits/page_id.h"
@@ -286,8 +287,29 @@ TEST(text_stays_text_on_the_way_out) {
                     "\n\"'=1+1,\"\"x\"\"\",\"file 1.yaml\",\"not tried\",\"done after a hint\",");
     assert_contains(csv, "\n\"<b>**Jörg**\",");
     user_waits(user, 0.6f);
+    user_touches(user, ID("print class"));
+    assert_contains(downloaded("Class table.html"), "<th>&lt;b&gt;**Jörg**</th>");
+    user_waits(user, 0.6f);
     user_touches(user, ID("clear class"));
     assert_null(user->app.class_view);
+}
+
+TEST(a_week_of_the_plan_prints_and_becomes_a_lesson) {
+    User *user = teacher();
+    for (int i = 0; i < WEEK_COUNT * MOST_PAGES_IN_A_CHAPTER; i++) {
+        const char *id = WEEKS[i % WEEK_COUNT].pages[i / WEEK_COUNT];
+        assert_true(id == NULL || library_find(user->app.library, id).chapter != NULL);
+    }
+    user_presses(user, SDLK_m);
+    user_reaches(user, ID("to teachers"));
+    user_reaches(user, ID("to plan"));
+    user_reaches(user, ID("print course"));
+    assert_contains(downloaded("Plan for four weeks.html"), "Wake up!");
+    assert_contains(downloaded("Plan for four weeks.html"), "Rubric for creations");
+    user_reaches(user, ID_AT("week", 1));
+    assert_int_equal(app_panel(&user->app), PANEL_PICKER);
+    const char *name = names_at(saved_in("own-lessons"), 0);
+    assert_contains(saved_text(words_join(&user->app.words, "own-lessons", "/", name)), WAKE);
 }
 
 static void assert_fits(User *user) {
@@ -343,6 +365,7 @@ int main(void) {
         IN_FOLDER(a_lesson_brings_its_own_puzzle_and_one_childs_world_is_no_column),
         IN_FOLDER(a_visit_runs_and_leaves_the_teachers_work_alone),
         IN_FOLDER(text_stays_text_on_the_way_out),
+        IN_FOLDER(a_week_of_the_plan_prints_and_becomes_a_lesson),
         IN_FOLDER(it_fits_every_screen),
     };
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);

@@ -139,10 +139,7 @@ static const char *file_title(App *app, const Signature *signature) {
 void my_work_download(App *app) {
     Signature signature;
     const char *text = filed_text(app, &signature);
-    const bool is_handed =
-        share_file(app_sharer(app),
-                   storage_safe_name(file_title(app, &signature), ".yaml", &app->words.sentences),
-                   text) != NULL;
+    const bool is_handed = share_download(app_sharer(app), file_title(app, &signature), text);
     // Inside another page a download may be stopped without a word.
     if (!is_handed || screen_surroundings(app->screen).is_framed) {
         signature.filed_at = app->pupil.now.signature.filed_at;

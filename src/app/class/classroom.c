@@ -304,7 +304,8 @@ static void assess_next(Classroom *room) {
         return;
     }
     attempt->wrong_ways = page->tries.wrong_ways;
-    attempt->mispredicts = page->tries.wrong > 0 && page->help[MARK_PREDICTED] == NOT_EARNED;
+    attempt->mispredicts =
+        page->tries.wrong > page->tries.right && page->help[MARK_PREDICTED] == NOT_EARNED;
     room->brains_ruled = 0;
     room->assessed++;
 }

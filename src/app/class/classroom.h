@@ -23,7 +23,7 @@ typedef enum {
 // One child on one page.
 typedef struct {
     Grade grade;
-    bool mispredicts; // has answered wrongly, and not won the crystal ball
+    bool mispredicts; // has more wrong answers than right ones, and no crystal ball
     unsigned wrong_ways;
     const char *brain; // the one that wins, or else the one that was left; or NULL
 } Attempt;

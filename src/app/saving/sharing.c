@@ -73,8 +73,9 @@ static const char *hand_over(Sharer sharer, const char *name, const char *text, 
     return result == STORE_OK ? where : NULL;
 }
 
-void share_download(Sharer sharer, const char *title, const char *text) {
-    hand_over(sharer, storage_safe_name(title, ".yaml", &sharer.words->sentences), text, text);
+bool share_download(Sharer sharer, const char *title, const char *text) {
+    const char *name = storage_safe_name(title, ".yaml", &sharer.words->sentences);
+    return hand_over(sharer, name, text, text) != NULL;
 }
 
 const char *share_file(Sharer sharer, const char *name, const char *text) {

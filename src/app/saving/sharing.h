@@ -13,7 +13,7 @@ typedef struct {
     Words *words;
 } Sharer;
 
-void share_download(Sharer sharer, const char *title, const char *text);
+bool share_download(Sharer sharer, const char *title, const char *text); // false if it failed
 // The same for a file of any kind. Returns where it is, or NULL after saying why it is nowhere.
 const char *share_file(Sharer sharer, const char *name, const char *text);
 void share_copy(Sharer sharer, const char *text);

@@ -4,6 +4,7 @@
 
 #include "app/class/report.h"
 #include "app/class/wording.h"
+#include "app/printing.h"
 #include "app/screens/visit.h"
 #include "base/columns.h"
 
@@ -73,6 +74,11 @@ static void describe_ways_out(Rows *rows, Board *board) {
     Words *words = &app->words;
     const Classroom *room = app->class_view->room;
     const bool is_off = !classroom_is_ready(room) || room->pupil_count == 0;
+    if (rows_button(
+            rows, ID("print class"),
+            (Button){say(words, "Print"), "icons/printer", .disabled = is_off, .once = true})) {
+        app_print(app, say(words, "Class table"), report_on_paper, room);
+    }
     if (rows_button(rows, ID("class csv"),
                     (Button){say(words, "Save as CSV"), "icons/download", .disabled = is_off,
                              .once = true})) {

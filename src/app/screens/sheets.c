@@ -4,6 +4,7 @@
 
 #include "app/screens/class_screen.h"
 #include "app/screens/companion.h"
+#include "app/screens/course_sheet.h"
 #include "app/screens/gallery.h"
 #include "app/screens/my_work_screen.h"
 #include "app/screens/settings.h"
@@ -184,6 +185,7 @@ void sheet_show(App *app) {
         [PANEL_TOOLS] = {TRANSLATABLE("Monster Lab"), top_bar_describe_rest},
         [PANEL_TEAM] = {TRANSLATABLE("Save my team"), team_sheet_describe},
         [PANEL_WHOSE_WORK] = {TRANSLATABLE("Whose work is this?"), whose_work_describe},
+        [PANEL_PLAN] = {TRANSLATABLE("Plan for four weeks"), course_describe},
         [PANEL_PUPIL] = {TRANSLATABLE("Handed in by"), pupil_describe},
         [PANEL_COMPANION] = {TRANSLATABLE("Your companion"), companion_describe},
     };

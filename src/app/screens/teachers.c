@@ -52,6 +52,11 @@ static void describe_teachers(Rows *rows, void *data) {
                     (Button){say(&app->words, "Back"), .icon = "icons/back"})) {
         app_close_panel(app);
     }
+    if (rows_button(
+            rows, ID("to plan"),
+            (Button){say(&app->words, "Plan for four weeks"), "icons/lesson", .fill = NOTE_TINT})) {
+        app_open_panel(app, PANEL_PLAN);
+    }
     describe_handing_out(rows, app);
     describe_teaching(rows, app);
     describe_looking_back(rows, app);
