@@ -2,13 +2,15 @@
 SOAK_EVENTS ?= 5000000
 SOAK_SEED ?= 1
 FUZZ_SECONDS ?= 600
-FUZZ_TARGETS ?= catalogue scene
+FUZZ_TARGETS ?= catalogue link scene
 
 .PHONY: soak fuzz
 
 # See tests/support/monkey.c.
 MONKEY_FLAGS := -Wl,--wrap=screen_show,--wrap=screen_next_input,--wrap=fsync
 $(BUILD)/tests/test_input_random: LINK_FLAGS += $(MONKEY_FLAGS)
+
+$(BUILD)/tests/test_handing_out: LINK_FLAGS += -lzbar
 
 $(BUILD)/school-day: $(BUILD)/tests/soak/school_day.o $(BUILD)/tests/support.a $(ARCHIVE)
 	@$(CC) $(OPTIMISE) $(LDFLAGS) $^ $(LINK_FLAGS) $(MONKEY_FLAGS) -lcmocka -o $@

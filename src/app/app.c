@@ -28,6 +28,16 @@ bool app_is_in_lesson(const App *app) {
     return app->place.chapter != NULL && app->place.chapter == app->lesson.showing.place.chapter;
 }
 
+// Whoever presents should not be surprised by the menu, or by the next chapter.
+static void tell_of_last_page(App *app) {
+    const Chapter *chapter = app->place.chapter;
+    notice_withdraw(&app->ui, "last page");
+    if (app->is_presenting && chapter != NULL && app->place.page == chapter->page_count - 1) {
+        notice_post(&app->ui, "last page", NOTICE_ADVICE,
+                    say(&app->words, "This is the last page of this lesson."));
+    }
+}
+
 void app_show(App *app, Showing showing) {
     app_run_scene(app, showing.scene);
     ui_let_go(&app->ui, false);
@@ -36,6 +46,7 @@ void app_show(App *app, Showing showing) {
     app->lesson.showing = app_is_in_lesson(app) ? showing : app->lesson.showing;
     app->panels = (Panels){0};
     app->won_at = LONG_AGO;
+    tell_of_last_page(app);
 }
 
 void app_go(App *app, Bookmark place) {

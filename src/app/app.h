@@ -2,6 +2,7 @@
 // The screens build on this file, and frame.h on them.
 #pragma once
 
+#include "app/handing.h"
 #include "app/panels.h"
 #include "app/saving/recall.h"
 #include "app/saving/sharing.h"
@@ -74,6 +75,8 @@ typedef struct {
     Workshop workshop;
     Workbench bench;
     WorkHold draft; // the lesson in the picker
+    Handing handing;
+    uint64_t address; // the version of what a browser's address stands for; 0 after an arrival
     Watch watch;
     struct Gallery *gallery; // these two are NULL unless they are shown
     struct Picker *picker;

@@ -2,6 +2,7 @@
 // Shown: on the blank screen.
 #include "app/frame.h"
 
+#include "app/address.h"
 #include "app/arrivals.h"
 #include "app/autosave.h"
 #include "app/languages.h"
@@ -226,8 +227,10 @@ static void follow_wishes(App *app) {
     const bool is_building = workshop_of(&app->lab) != NULL && app_panel(app) == PANEL_NONE;
     const char *pasted = ui_pasted(&app->ui);
     app->workshop.wish = WISH_NONE;
-    if (pasted != NULL &&
-        (is_building || app_panel(app) == PANEL_GALLERY || app_panel(app) == PANEL_MY_WORK)) {
+    if (pasted != NULL && text_is_link(pasted)) {
+        app_open_link(app, pasted);
+    } else if (pasted != NULL && (is_building || app_panel(app) == PANEL_GALLERY ||
+                                  app_panel(app) == PANEL_MY_WORK)) {
         app_bring_in_text(app, pasted);
     } else if (wish == WISH_GALLERY) {
         app_open_panel(app, PANEL_GALLERY);
@@ -290,6 +293,7 @@ bool app_frame(App *app, double seconds) {
         }
     }
     arrivals_deliver(app, &arrivals);
+    address_take_arrival(app);
     share_follow_up(app_sharer(app));
     watch_look(app, seconds);
     // After a sleep, the time that has passed was no time of the world's.
@@ -305,6 +309,7 @@ bool app_frame(App *app, double seconds) {
     my_work_frame(app);
     autosave_frame(app);
     place_note(app);
+    address_follow(app);
     screen_refuse_closing(app->screen, app->forbids_quitting || autosave_stops_closing(app));
 
     const Lab *lab = &app->lab;

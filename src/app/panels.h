@@ -28,6 +28,9 @@ typedef enum {
     PANEL_FILES, // the program's own file picker
     PANEL_LANGUAGES,
     PANEL_REMOVE_LANGUAGE,
+    PANEL_HAND_OUT,
+    PANEL_QR_CODE,
+    PANEL_WEB_ADDRESS,
     PANEL_COUNT
 } Panel;
 

@@ -109,8 +109,7 @@ static Place place_in(const char *text, Arena *arena) {
     return place;
 }
 
-// A work, or else a file of the library. False if it is gone.
-static bool fetch(App *app, const char *address, File *file, WorkHold *hold) {
+bool place_fetch(App *app, const char *address, File *file, WorkHold *hold) {
     const Work *work = works_fetch(&app->works, address);
     const File *built_in = file_find(&app->library->files, address);
     *file = work ? work_file(work) : built_in ? *built_in : (File){0};
@@ -123,7 +122,7 @@ static void resume_lesson(App *app, const Place *place) {
                                                 MOST_PAGES_IN_A_CHAPTER)};
     File file;
     Problem ignored;
-    if (fetch(app, place->parts[PART_LESSON], &file, &old.hold)) {
+    if (place_fetch(app, place->parts[PART_LESSON], &file, &old.hold)) {
         open_file_replace(&app->lesson, open_file_read(&old, &file, app->library, &ignored));
     }
 }
@@ -136,12 +135,12 @@ static void resume_page(App *app, const Place *place) {
     WorkHold hold;
     if (chapter >= 0) {
         app_show(app, showing_in(&library->chapters[chapter], 0, place->parts[PART_PAGE]));
-    } else if (fetch(app, place->parts[PART_PLAYED], &file, &hold)) {
+    } else if (place_fetch(app, place->parts[PART_PLAYED], &file, &hold)) {
         app_play(app, &file, hold);
     } else {
         app_go(app, app->lesson.showing.place);
     }
-    fetch(app, place->parts[PART_DRAFT], &file, &app->draft);
+    place_fetch(app, place->parts[PART_DRAFT], &file, &app->draft);
     for (Panel panel = 0; panel < PANEL_COUNT; panel++) {
         if (SCREENS[panel] != NULL && same_name(SCREENS[panel], place->parts[PART_SCREEN])) {
             app_open_panel(app, panel);
@@ -158,7 +157,7 @@ void place_resume(App *app, const char *asked_page) {
         storage_read(&app->recall.storage, place_file(&arena), &arena, &file) == STORE_OK;
     const Place place = place_in(noted ? noted : is_stored ? file.bytes : "", &arena);
     app->asked_page = asked_page;
-    if (fetch(app, place.parts[PART_CREATION], &file, &hold)) {
+    if (place_fetch(app, place.parts[PART_CREATION], &file, &hold)) {
         app_load_creation(app, &file, hold);
     }
     resume_lesson(app, &place);

@@ -40,6 +40,13 @@ seed_scene() {
     done
 }
 
+# The link of version 1 that the tests keep, with all that may stand round it.
+seed_link() {
+    parcel=$(grep -o 'ML1[A-Z2-7]\{40,\}' tests/test_link_format.c)
+    printf 'https://a.example/lab.html#%s/2' "$parcel" >"$seeds/parcel"
+    printf 'a.example/?id=7&amp;page=tour%%2F3&present=1&size=%%23%s%%0A' "$parcel" >"$seeds/options"
+}
+
 # Every short word in quotes in the readers, and numbers at the edges.
 dictionary() {
     grep -ohE '"[A-Za-z0-9_=:-]{2,24}"' src/content/*/*.[ch] src/sim/*.c src/sim/*/*.c | sort -u

@@ -51,6 +51,16 @@ bool school_gather(const Call *call, SchoolSettings *school, Problem *problem) {
     return true;
 }
 
+void school_heed_link(SchoolSettings *school, const char *address, Arena *arena) {
+    const Link link = link_read(address ? address : "", arena);
+    const char *const *asked = link.options;
+    school->save_folder = asked[LINK_SAVE_FOLDER] ? asked[LINK_SAVE_FOLDER] : school->save_folder;
+    school->is_full_screen |= asked[LINK_FULL_SCREEN] != NULL;
+    school->saves_nothing |= asked[LINK_NO_SAVE] != NULL;
+    school->forbids_sound |= asked[LINK_NO_SOUND] != NULL;
+    school->forbids_quitting |= asked[LINK_NO_QUIT] != NULL;
+}
+
 void school_apply(const SchoolSettings *school, App *app, int usual_language) {
     if (!school->saves_nothing) {
         autosave_start(app, storage_of(school));
@@ -59,6 +69,7 @@ void school_apply(const SchoolSettings *school, App *app, int usual_language) {
     const int language = school->language ? names_find_language(codes, school->language)
                                           : names_find(codes, app->preferences.language);
     app_set_language(app, language >= 0 ? language : usual_language);
+    app->handing.school_address = school->web_address;
     app->forbids_sound = school->forbids_sound;
     app->forbids_quitting = school->forbids_quitting;
     if (school->is_full_screen) {

@@ -161,6 +161,9 @@ static void prefer(Remembered *remembered, const Change *change) {
     for (int i = 0; i < CHOICE_COUNT; i++) {
         stored->is_on[i] = after->is_on[i] != before->is_on[i] ? after->is_on[i] : stored->is_on[i];
     }
+    if (strcmp(after->web_address, before->web_address) != 0) {
+        memcpy(stored->web_address, after->web_address, sizeof stored->web_address);
+    }
     if (strcmp(after->language, before->language) != 0) {
         memcpy(stored->language, after->language, sizeof stored->language);
     }

@@ -7,10 +7,10 @@
 
 // The choices come first, in their order.
 static const char *const KEYS[] = {
-    "reduced_motion", "robot",          "light_stage", "sound",     "two_languages",
-    "take_your_time", "speak_all",      "format",      "language",  "text_size",
-    "stars",          "marks",          "cleared",     "companion", "companion_skin",
-    "signature",      "second_language"};
+    "reduced_motion", "robot",           "light_stage", "sound",     "two_languages",
+    "take_your_time", "speak_all",       "format",      "language",  "text_size",
+    "stars",          "marks",           "cleared",     "companion", "companion_skin",
+    "signature",      "second_language", "web_address"};
 
 Remembered remembered_nothing(void) {
     return (Remembered){.preferences = {.text_size = LEAST_TEXT_SIZE}};
@@ -29,6 +29,8 @@ bool remembered_read(const File *file, Remembered *remembered, Problem *problem)
     snprintf(preferences->companion, sizeof preferences->companion, "%s",
              read_text(reader, node_get(top, "companion"), ""));
     preferences->companion_skin = read_colour(reader, node_get(top, "companion_skin"), 0);
+    snprintf(preferences->web_address, sizeof preferences->web_address, "%s",
+             read_text(reader, node_get(top, "web_address"), ""));
     preferences->text_size = read_whole(reader, node_get(top, "text_size"), LEAST_TEXT_SIZE,
                                         MOST_TEXT_SIZE, LEAST_TEXT_SIZE);
     for (int i = 0; i < CHOICE_COUNT; i++) {
@@ -50,6 +52,9 @@ char *remembered_text(const Remembered *remembered) {
     Node *top = tree_empty(&arena, NODE_MAP);
     tree_set_number(&arena, top, "format", 1);
     tree_set_number(&arena, top, "text_size", preferences->text_size);
+    if (preferences->web_address[0] != '\0') {
+        tree_set_text(&arena, top, "web_address", preferences->web_address);
+    }
     if (preferences->language[0] != '\0') {
         tree_set_text(&arena, top, "language", preferences->language);
     }

@@ -1,6 +1,7 @@
 // The file of what the program remembers: settings and marks.
 #pragma once
 
+#include "content/formats/link.h"
 #include "content/formats/marks_file.h"
 
 enum { LEAST_TEXT_SIZE = 100, MOST_TEXT_SIZE = 200 }; // per cent
@@ -19,10 +20,11 @@ typedef enum {
 typedef struct {
     int text_size;
     bool is_on[CHOICE_COUNT];
-    char language[32];        // "" until one is picked
-    char second_language[32]; // the same
-    char companion[64];       // its name, or ""
-    Colour companion_skin;    // or 0
+    char language[32];                         // "" until one is picked
+    char second_language[32];                  // the same
+    char companion[64];                        // its name, or ""
+    Colour companion_skin;                     // or 0
+    char web_address[LONGEST_WEB_ADDRESS + 1]; // that links lead to, or ""
 } Preferences;
 
 typedef struct {

@@ -1,12 +1,13 @@
 #include "content/formats/school_file.h"
 
 #include "base/utf8.h"
+#include "content/formats/link.h"
 #include "content/formats/source.h"
 
 #include <string.h>
 
 static const char *const KEYS[] = {"format", "language", "full_screen", "save_folder",
-                                   "save",   "sound",    "quit"};
+                                   "save",   "sound",    "quit",        "web_address"};
 
 // In double quotes, YAML makes a line break of the \L in "H:\Labor", and \nas of "\\nas".
 static bool has_escape(const char *folder) {
@@ -43,6 +44,16 @@ static const char *read_folder(Reader *reader, const Node *node) {
     return folder;
 }
 
+static const char *read_web_address(Reader *reader, const Node *node) {
+    const char *typed = read_text(reader, node, NULL);
+    const char *address = typed ? web_address_in(typed, reader->arena) : NULL;
+    if (typed != NULL && address == NULL) {
+        read_fail(reader, node->line,
+                  "write the web page's address like https://school.example/monsterlab.html", NULL);
+    }
+    return address;
+}
+
 bool school_settings_read(const File *file, Names languages, Arena *arena, SchoolSettings *settings,
                           Problem *problem) {
     Source source = {0};
@@ -58,6 +69,7 @@ bool school_settings_read(const File *file, Names languages, Arena *arena, Schoo
     const Node *folder = node_get(top, "save_folder");
     settings->save_folder = read_folder(reader, folder);
     settings->save_folder_line = folder ? folder->line : 0;
+    settings->web_address = read_web_address(reader, node_get(top, "web_address"));
     settings->is_full_screen = read_flag(reader, node_get(top, "full_screen"), false);
     settings->saves_nothing = !read_flag(reader, node_get(top, "save"), true);
     settings->forbids_sound = !read_flag(reader, node_get(top, "sound"), true);

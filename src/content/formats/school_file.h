@@ -4,7 +4,7 @@
 #include "content/yaml/reader.h"
 
 typedef struct {
-    const char *language, *save_folder; // may be NULL
+    const char *language, *save_folder, *web_address; // may be NULL
     int save_folder_line;
     bool is_full_screen, saves_nothing, forbids_sound, forbids_quitting;
 } SchoolSettings;
