@@ -29,6 +29,8 @@ LIST
 gettext program xgettext
 libcmocka-dev library cmocka
 xvfb program Xvfb
+speech-dispatcher program speech-dispatcher
+speech-dispatcher-espeak-ng program speech-dispatcher
 xauth program xauth
 xdotool program xdotool
 LIST
@@ -48,7 +50,9 @@ icoutils program icotool
 librsvg2-bin program rsvg-convert
 LIST
     web) echo 'emscripten program emcc' && needs deb ;;
-    ports) cat <<'LIST' && needs windows && needs web && needs test ;;
+    # Node.js from elsewhere than Debian brings its own.
+    npm) has_program npm || echo 'npm program npm' ;;
+    ports) cat <<'LIST' && needs windows && needs web && needs test && needs npm ;;
 chromium program chromium
 chromium-driver program chromedriver
 dbus-daemon program dbus-run-session

@@ -21,6 +21,7 @@ Architecture: $(dpkg --print-architecture)
 Maintainer: The Monster Lab developers <monsterlab@example.org>
 Installed-Size: $(du -sk root/usr | cut -f 1)
 Depends: $depends
+Suggests: speech-dispatcher, speech-dispatcher-espeak-ng
 Section: education
 Priority: optional
 Description: see how the monsters in games think

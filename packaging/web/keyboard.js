@@ -63,6 +63,8 @@ function latinKey({ key = "", code = "" }) {
 
 function isForProgram(event, key) {
     if (event.isComposing || event.keyCode === FOR_INPUT_METHOD || isCovered()) return false;
+    if (key === "Tab") return isTyping && !event.ctrlKey && !event.altKey; // see reader.js
+    if (event.target === gateway && (key === "Enter" || key === " ")) return false;
     if (isTyping && EDITING_KEYS.test(key)) return true;
     if (event.altKey || event.getModifierState("AltGraph")) return false;
     if (!event.ctrlKey && !event.metaKey) return key.length === 1 || NAMED_KEYS.test(key);

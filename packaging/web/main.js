@@ -13,6 +13,8 @@ const page = {
     isFull: () => Boolean(document.fullscreenElement),
     pickFile: () => picker.click(),
     storedKey: (index) => orNull(() => localStorage.key(index)),
+    speechState: () => speech.state,
+    say, describePage, showMeanings,
     isFramed,
     storageFollowsPath: location.protocol === "file:" && navigator.userAgent.includes("Firefox/"),
     // A sandbox may forbid the question, and an iPad, which calls itself a Mac, never asks.
@@ -61,7 +63,7 @@ async function load() {
 function start(loaded) {
     program = loaded;
     addEventListener("error", (event) => showNotice("stopped", event.message));
-    [watchWindow, watchPointers, watchKeys, watchStorage, watchFiles, watchAddress, watchDialog].forEach((watch) => watch());
+    [watchWindow, watchPointers, watchKeys, watchReader, watchStorage, watchFiles, watchAddress, watchDialog].forEach((watch) => watch());
     const luggage = takeLuggage();
     const said = command(...optionsInLink());
     if (!isRunning) return showNotice("stopped", said.join("\n"));

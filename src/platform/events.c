@@ -2,6 +2,8 @@
 
 #include "base/numbers.h"
 
+enum { FOCUS_EVENT = SDL_USEREVENT + 7 };
+
 static const struct {
     SDL_Keycode code;
     Key key;
@@ -166,6 +168,10 @@ void events_push_setback(Setback setback) {
     SDL_PushEvent(&(SDL_Event){.user = {.type = SDL_USEREVENT, .code = (Sint32)setback}});
 }
 
+void events_push_focus(uint32_t key) {
+    SDL_PushEvent(&(SDL_Event){.user = {.type = FOCUS_EVENT, .code = (Sint32)key}});
+}
+
 bool events_translate(const SDL_Event *event, Reception *reception, Arena *texts, Input *input) {
     *input = (Input){0};
     switch (event->type) {
@@ -187,6 +193,9 @@ bool events_translate(const SDL_Event *event, Reception *reception, Arena *texts
         return from_finger(&event->tfinger, reception, INPUT_RELEASE, input);
     case SDL_WINDOWEVENT:
         return from_window(&event->window, input);
+    case FOCUS_EVENT:
+        *input = (Input){.kind = INPUT_FOCUS, .target = (uint32_t)event->user.code};
+        return true;
     case SDL_QUIT:
         *input = (Input){.kind = INPUT_CLOSE};
         return true;

@@ -22,4 +22,5 @@ bool events_translate(const SDL_Event *event, Reception *reception, Arena *texts
 // Put into SDL's queue what becomes an INPUT_PASTE, an INPUT_DROP, and a setback.
 void events_push_paste(const char *text);
 void events_push_drop(const char *path);
+void events_push_focus(uint32_t key); // an INPUT_FOCUS
 void events_push_setback(Setback setback);

@@ -64,9 +64,13 @@ void keys_focus_by_key(UiState *state, uint32_t key) {
     state->keys.in_use |= id.name != NULL;
 }
 
-// Space is left to the page while the focus is on something that is moved rather than pressed.
+// Space is left to the page while the focus is on something that is moved rather than pressed,
+// and a stage that has the focus leaves it every key.
 static bool presses_focus(const UiState *state, Key key) {
-    return focused_area(&state->keys, &state->last) != NULL &&
+    const Area *area = focused_area(&state->keys, &state->last);
+    const bool is_stage =
+        area != NULL && (area->flags & (AREA_BACKDROP | AREA_ARROWS)) == AREA_BACKDROP;
+    return area != NULL && !is_stage &&
            (key == KEY_ENTER || (key == KEY_SPACE && !focus_has_arrows(state)));
 }
 

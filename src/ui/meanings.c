@@ -4,6 +4,7 @@
 #include "base/strings.h"
 #include "ui/ui_state.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -28,6 +29,24 @@ uint32_t key_of(UiId id) {
     return (uint32_t)hash_bytes(hash_text(0, id.name), &id.index, sizeof id.index) | 1U;
 }
 
+// What is scrolled away becomes a line on the window's edge.
+static Box pushed_into(Box box, Box window) {
+    const Vec2 from = box_nearest(window, vec(box.x0, box.y0));
+    const Vec2 to = box_nearest(window, vec(box.x1, box.y1));
+    return (Box){from.x, from.y, to.x, to.y};
+}
+
+void meanings_begin_frame(Ui *ui) {
+    Hearing *hearing = &ui->state->hearing;
+    ui->is_heard = hearing->is_listening || hearing->has_reader || hearing->wished.name != NULL;
+    hearing->was_pressed = hearing->has_new_focus = false;
+    hearing->passage_start = hearing->passage_end = 0;
+    hearing->read = hearing->wished.name != NULL ? hearing->wished : hearing->read;
+    hearing->is_gathering = hearing->wished.name != NULL;
+    hearing->wished = NO_ID;
+    hearing->spoken = NULL;
+}
+
 static Noted *note(Ui *ui, UiId id, MeaningRole role, Box box) {
     UiState *state = ui->state;
     Hearing *hearing = &state->hearing;
@@ -35,14 +54,16 @@ static Noted *note(Ui *ui, UiId id, MeaningRole role, Box box) {
                                     hearing->noted_count + 1, sizeof(Noted));
     Noted *noted = &hearing->noted[hearing->noted_count++];
     box = mirror_to_screen(ui, box);
-    *noted = (Noted){{role, "", "", .box = box, .id = id, .seen = box_shared(box, state->clip)},
+    *noted = (Noted){{role, "", "", .box = box, .id = id, .is_beside = hearing->is_beside,
+                      .seen = pushed_into(box, state->clip)},
                      .scroll = state->scroll};
     return noted;
 }
 
 void meanings_note_area(Ui *ui, const Area *area) {
     const bool takes_focus = (area->flags & AREA_FOCUS) != 0;
-    const MeaningRole role = (area->flags & AREA_ARROWS) ? MEANS_SURFACE : MEANS_BUTTON;
+    const MeaningRole role =
+        (area->flags & (AREA_ARROWS | AREA_BACKDROP)) ? MEANS_SURFACE : MEANS_BUTTON;
     Noted *noted =
         note(ui, area->id, takes_focus ? role : MEANS_NOTHING, mirror_from_screen(ui, area->box));
     noted->meaning.takes_focus = takes_focus;
@@ -81,11 +102,13 @@ void ui_mean(Ui *ui, UiId id, Meaning meaning) {
     if (meaning.name != NULL) {
         known->name = plain_copy(&hearing->next_texts, meaning.name);
         noted->is_named = true;
+        noted->drawn_until = hearing->noted_count;
     }
     if (meaning.value != NULL) {
         known->value = plain_copy(&hearing->next_texts, meaning.value);
     }
     known->is_on |= meaning.is_on;
+    known->is_chatter |= meaning.is_chatter;
     known->is_disabled |= meaning.is_disabled;
     known->share = max_float(known->share, meaning.share);
 }
@@ -99,6 +122,7 @@ void meanings_cover(Hearing *hearing) {
         }
     }
     hearing->noted_count = kept;
+    hearing->passage_start = hearing->passage_end = 0;
 }
 
 static bool is_text(const Noted *noted) {
@@ -115,27 +139,23 @@ static bool lies_on(const Noted *text, const Noted *ground) {
            box_holds(ground->meaning.box, vec(most.x1, most.y1));
 }
 
-// The last thing that was declared under a text, or else the first one after it: some things are
-// drawn before they are declared.
+static bool is_scenery(const Noted *noted) {
+    return noted->is_named &&
+           (noted->meaning.role == MEANS_SURFACE || noted->meaning.role == MEANS_PICTURE);
+}
+
+// A picture that was named after the text was drawn on it, or else the last area under the text.
 static Noted *ground_of(const Hearing *hearing, int index) {
     const Noted *text = &hearing->noted[index];
     Noted *below = NULL;
-    for (int i = index - 1; i >= 0 && below == NULL; i--) {
-        below = lies_on(text, &hearing->noted[i]) ? &hearing->noted[i] : NULL;
-    }
-    if (below != NULL && below->meaning.role > MEANS_GROUP) {
-        return below;
-    }
-    for (int i = index + 1; i < hearing->noted_count; i++) {
-        Noted *above = &hearing->noted[i];
-        if (lies_on(text, above) && above->meaning.role > MEANS_GROUP) {
-            return above;
+    for (int i = 0; i < hearing->noted_count; i++) {
+        Noted *thing = &hearing->noted[i];
+        if (lies_on(text, thing) && is_scenery(thing) && index < thing->drawn_until) {
+            return thing;
         }
-        if (lies_on(text, above)) {
-            break;
-        }
+        below = i < index && lies_on(text, thing) ? thing : below;
     }
-    return NULL;
+    return below != NULL && below->meaning.role > MEANS_GROUP && !is_scenery(below) ? below : NULL;
 }
 
 static const char *joined(Arena *arena, const char *first, const char *second) {
@@ -166,7 +186,8 @@ static void give_texts_to_their_grounds(Hearing *hearing) {
 static bool was_told(const Hearing *hearing, const Meaning *news) {
     for (int i = 0; i < hearing->count; i++) {
         const Meaning *old = &hearing->list[i];
-        if (same_id(old->id, news->id) && strcmp(old->name, news->name) == 0) {
+        if (same_id(old->id, news->id) &&
+            (news->is_chatter || strcmp(old->name, news->name) == 0)) {
             return true;
         }
     }
@@ -198,9 +219,32 @@ static void put_in_order(Ui *ui) {
     free(placed);
 }
 
+// A full stop gives a voice its pause after a heading or a label.
+static const char *gather_passage(Hearing *hearing) {
+    Buffer passage = {0};
+    for (int i = hearing->passage_start; i < hearing->passage_end; i++) {
+        const Meaning *it = &hearing->noted[i].meaning;
+        const bool is_read =
+            it->role == MEANS_TEXT || it->role == MEANS_HEADING || it->role == MEANS_PICTURE;
+        if (is_read && !it->is_beside && it->name[0] != '\0') {
+            const bool needs_stop = isalnum((unsigned char)it->name[strlen(it->name) - 1]);
+            buffer_print(&passage, "%s%s\n", it->name, needs_stop ? "." : "");
+        }
+    }
+    buffer_add_text(&passage, "");
+    return buffer_finish(&passage, &hearing->next_texts);
+}
+
 void meanings_end_frame(Ui *ui) {
     Hearing *hearing = &ui->state->hearing;
+    if (ui->state->explanation[0] != '\0') {
+        MEAN(ui, ID("explanation"), MEANS_NEWS, .name = ui->state->explanation);
+    }
     give_texts_to_their_grounds(hearing);
+    if (hearing->is_gathering) {
+        hearing->spoken = gather_passage(hearing);
+        hearing->read = hearing->spoken[0] != '\0' ? hearing->read : NO_ID;
+    }
     put_in_order(ui);
     hearing->noted_count = 0;
     arena_free(&hearing->texts);
@@ -213,19 +257,50 @@ void meanings_free(Hearing *hearing) {
     arena_free(&hearing->next_texts);
     free(hearing->noted);
     free(hearing->list);
-    free(hearing->spoken);
 }
 
 Meanings ui_meanings(const Ui *ui) {
     return (Meanings){ui->state->hearing.list, ui->state->hearing.count};
 }
 
-void ui_speak(Ui *ui, const char *text) {
+void ui_listen(Ui *ui, bool is_listening) {
+    ui->state->hearing.is_listening = is_listening;
+}
+
+bool ui_has_reader(const Ui *ui) {
+    return ui->state->hearing.has_reader;
+}
+
+void ui_set_beside(Ui *ui, bool is_beside) {
+    ui->state->hearing.is_beside = is_beside;
+}
+
+int ui_passage_start(const Ui *ui) {
+    return ui->state->hearing.noted_count;
+}
+
+// Nobody may have been listening to this frame, so the next one gathers the words.
+bool ui_passage_end(Ui *ui, UiId id, int start, bool is_asked) {
     Hearing *hearing = &ui->state->hearing;
-    Arena arena = {0};
-    free(hearing->spoken);
-    hearing->spoken = memory_copy_text(plain_copy(&arena, text));
-    arena_free(&arena);
+    const bool is_read = same_id(hearing->read, id);
+    if (is_read && hearing->is_gathering) {
+        hearing->passage_start = start;
+        hearing->passage_end = hearing->noted_count;
+    } else if (is_asked && is_read) {
+        hearing->spoken = "";
+    } else if (is_asked) {
+        hearing->wished = id;
+    }
+    return is_read;
+}
+
+bool ui_is_reading_aloud(const Ui *ui) {
+    return ui->state->hearing.read.name != NULL;
+}
+
+void ui_end_reading(Ui *ui) {
+    ui->is_moving |= ui_is_reading_aloud(ui);
+    ui->state->hearing.read = NO_ID;
 }
 
 const char *ui_spoken(const Ui *ui) {

@@ -1,7 +1,7 @@
 // The list of meanings: what the things of a frame are, in reading order. Speech, a browser's
 // screen reader and tests read it. Widgets and texts enter themselves, and an area that Tab reaches
 // is a button named by the texts drawn on it; `MEAN` says the rest. Nothing is kept unless
-// `Ui.is_heard`.
+// somebody listens.
 #pragma once
 
 #include "ui/ui.h"
@@ -12,7 +12,8 @@ typedef enum {
     MEANS_HEADING,
     MEANS_NEWS,  // is not on the screen, and is announced whenever its name is new
     MEANS_GROUP, // a scroll window
-    // The texts that are drawn on the rest are not listed by themselves.
+    // The texts on the rest are not listed by themselves. For the next two, that holds only for
+    // those that are drawn before it gets its name.
     MEANS_SURFACE, // takes the arrow keys in a way of its own
     MEANS_PICTURE,
     MEANS_BUTTON,
@@ -27,14 +28,16 @@ typedef struct {
     const char *value; // in words: a slider's reading, a field's text, a trial's verdict
     bool is_on;        // switched on, or the chosen one among others
     bool is_disabled;
-    float share; // how far a slider is along its track, from 0 to 1
-    Box box;     // in `MEAN`: only for what is no area
+    bool is_chatter; // news that only a screen reader gets, once for each id
+    float share;     // how far a slider is along its track, from 0 to 1
+    Box box;         // in `MEAN`: only for what is no area
     // The list fills in these.
     UiId id;      // has no name for a text
     uint32_t key; // stands for the id outside the program; see INPUT_FOCUS
     bool takes_focus, has_focus;
-    bool is_new; // news that the frame before did not have
-    Box seen;    // the part of `box` that is not scrolled away
+    bool is_beside; // in the second language
+    bool is_new;    // news that the frame before did not have
+    Box seen;       // the part of `box` that is not scrolled away
 } Meaning;
 
 // Call it after the area or widget with this id, or after drawing what has none:
@@ -50,8 +53,18 @@ typedef struct {
 
 Meanings ui_meanings(const Ui *ui); // of the last frame, and good until the next one ends
 
-// Asks for `text` to be read aloud, in place of what is being said.
-void ui_speak(Ui *ui, const char *text);
-const char *ui_spoken(const Ui *ui); // in this frame, or NULL
+void ui_listen(Ui *ui, bool is_listening);  // from the next frame on
+bool ui_has_reader(const Ui *ui);           // an INPUT_FOCUS has come, so it listens too
+void ui_set_beside(Ui *ui, bool is_beside); // what follows is in the second language
+
+// A passage is the texts that are drawn between these two. Asking for it has it read aloud, and
+// asking again stops that. The second returns whether it is being read.
+int ui_passage_start(const Ui *ui);
+bool ui_passage_end(Ui *ui, UiId id, int start, bool is_asked);
+// The passage that the last frame wants read; "" for silence, and NULL for no change.
+const char *ui_spoken(const Ui *ui);
+bool ui_is_reading_aloud(const Ui *ui);
+void ui_end_reading(Ui *ui);
+
 // What was tapped or got the focus in the last frame, or NULL. Only while `Ui.is_heard`.
 const Meaning *ui_pointed_at(const Ui *ui);

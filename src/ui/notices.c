@@ -123,9 +123,10 @@ static bool show_notice(Ui *ui, Box box, const Notice *notice) {
     const Vec2 cross = box_centre(box_cut_right(&inside, icon, padding - 2));
     draw_icon(ui->draw, LOOKS[notice->kind].icon, box_around(sign, icon, icon), ink);
     draw_icon(ui->draw, "icons/cross", box_around(cross, 0.7f * icon, 0.7f * icon), SOFT_INK);
+    const Touch touch = ui_area(ui, ID_AT(notice->topic, -1), box, AREA_FOCUS);
     text_flow(ui, &inside, notice->text, STYLE);
     MEAN(ui, ID_AT(notice->topic, -2), MEANS_NEWS, .name = notice->text);
-    return ui_area(ui, ID_AT(notice->topic, -1), box, AREA_FOCUS).tapped;
+    return touch.tapped;
 }
 
 void notices_show(Ui *ui) {

@@ -34,6 +34,7 @@ void ui_input(Ui *ui, const Input *input) {
     UiState *state = ui->state;
     state->queue =
         memory_reserve(state->queue, &state->queue_capacity, state->queued + 1, sizeof(Queued));
+    state->hearing.has_reader |= input->kind == INPUT_FOCUS;
     const UiId aim = input->kind == INPUT_PRESS ? pointers_aim(state, input->at) : NO_ID;
     state->queue[state->queued++] = (Queued){*input, aim};
 }
@@ -87,9 +88,6 @@ static void take_queued_input(Ui *ui) {
     memset(&state->keys.frame, 0, sizeof state->keys.frame);
     typing_begin_frame(&state->typing);
     state->copied.length = 0;
-    free(state->hearing.spoken);
-    state->hearing.spoken = NULL;
-    state->hearing.was_pressed = state->hearing.has_new_focus = false;
     int taken = 0;
     while (taken < state->queued && take(ui, &state->queue[taken])) {
         taken++;
@@ -109,6 +107,7 @@ void ui_begin(Ui *ui, Vec2 screen_size, double seconds) {
     ui->misfits = 0;
     ui->first_misfit[0] = '\0';
     draw_begin(ui->draw, screen_size);
+    meanings_begin_frame(ui);
     take_queued_input(ui);
     // What was drawn before a tap was handled is out of date, so one more frame has to follow.
     ui->is_moving = state->has_acted || state->queued > 0;
@@ -130,15 +129,10 @@ void ui_end(Ui *ui) {
     pointers_follow_areas(ui);
     memos_forget_unwanted(state);
     if (ui->is_heard || state->hearing.count > 0) {
-        if (state->explanation[0] != '\0') {
-            MEAN(ui, ID("explanation"), MEANS_NEWS, .name = state->explanation);
-        }
         meanings_end_frame(ui);
     }
-    const bool is_heard = ui->is_heard;
-    ui->is_heard = false; // a hint repeats a name
+    ui->is_heard = false; // a hint only repeats a name
     overlay_draw(ui);
-    ui->is_heard = is_heard;
 }
 
 Box at_least_target(const Ui *ui, Box box) {

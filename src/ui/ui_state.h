@@ -164,7 +164,8 @@ typedef struct {
 typedef struct {
     Meaning meaning;
     UiId scroll;
-    bool is_named; // by `MEAN`, so not by the texts on it
+    int drawn_until; // a surface or picture with a name takes in only the texts before this
+    bool is_named;   // by `MEAN`, so not by the texts on it
 } Noted;
 
 typedef struct {
@@ -173,7 +174,10 @@ typedef struct {
     Meaning *list; // of the last frame
     int count, capacity;
     Arena texts, next_texts;
-    char *spoken;
+    bool is_listening, has_reader, is_beside, is_gathering;
+    UiId wished, read;              // passages: for the next frame to gather, and being read aloud
+    int passage_start, passage_end; // in `noted`
+    const char *spoken;
     bool was_pressed, has_new_focus; // in this frame
     Vec2 pressed_at;
 } Hearing;
@@ -218,6 +222,7 @@ Box at_least_target(const Ui *ui, Box box);
 
 // meanings.c
 uint32_t key_of(UiId id);
+void meanings_begin_frame(Ui *ui);
 void meanings_note_area(Ui *ui, const Area *area);
 void meanings_note_text(Ui *ui, Box box, const char *text, bool is_heading);
 void meanings_cover(Hearing *hearing);

@@ -50,6 +50,7 @@ void draw_portrait(const View *view, const Rig *rig, Box box, int number, float 
 bool portrait_button(const View *view, UiId id, Box box, const char *name, bool is_chosen) {
     Ui *ui = view->ui;
     const Touch touch = ui_area(ui, id, box, AREA_FOCUS);
+    MEAN(ui, id, .name = name, .is_on = is_chosen);
     const float corner = px(ui, 10);
     draw_box(ui->draw, box, corner,
              colour_mix(FLOOR, WALL_TOP, is_chosen || touch.hovered ? 0.45f : 0.1f));

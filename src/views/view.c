@@ -166,6 +166,7 @@ const Rig *monster_rig(const View *view, const World *world, const Actor *monste
 }
 
 void draw_verdict(Ui *ui, Box box, bool is_true) {
+    MEAN(ui, ID(NULL), MEANS_TEXT, .name = is_true ? "✓" : "✗", .box = box);
     const float margin = box_width(box) * 0.18f;
     draw_disc(ui->draw, box_centre(box), box_width(box) / 2, is_true ? GOOD : BAD);
     draw_icon(ui->draw, is_true ? "icons/check" : "icons/cross", box_inset(box, margin, margin),

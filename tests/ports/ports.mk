@@ -3,14 +3,19 @@
 test-ports: ## build all three packages, and try them on Linux, under Wine and in three browsers
 	@tools/setup.sh ports
 	@$(MAKE) deb
-	@$(MAKE) -j$(JOBS) $(BUILD)/rehearsal $(BUILD)/probe
+	@$(MAKE) -j$(JOBS) $(BUILD)/rehearsal $(BUILD)/probe $(BUILD)/npm/node_modules
 	@$(MAKE) windows ALSO=$(BUILD)/windows/probe.exe WERROR=-Werror
 	@$(MAKE) web ALSO=$(BUILD)/web/probe.html WERROR=-Werror
 	tests/ports/linux.sh $(BUILD)
 	tests/ports/windows.sh $(BUILD)
 	node tests/ports/web.mjs $(BUILD)
 	node tests/ports/web_workshop.mjs $(BUILD)
+	node tests/ports/web_access.mjs $(BUILD)
 	node tests/ports/web_engines.mjs $(BUILD)
+
+$(BUILD)/npm/node_modules: tests/package.json tests/package-lock.json
+	@mkdir -p $(@D) && cp $^ tests/.npmrc $(@D)
+	cd $(@D) && npm ci --ignore-scripts --no-audit --no-fund && touch node_modules
 
 bench-web: web ## time the web page in Chromium, also slowed fourfold; PAGES names others
 	@tools/setup.sh ports

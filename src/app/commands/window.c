@@ -7,6 +7,7 @@
 #include "app/watch.h"
 #include "content/formats/portfolio.h"
 #include "platform/files.h"
+#include "platform/speech.h"
 
 #include <stdlib.h>
 
@@ -50,6 +51,7 @@ static void run_window(const Call *call, App *app) {
     if (call_option(call, "--present") != NULL) {
         app_set_presenting(app, true);
     }
+    speech_allow();
     screen_run(app->screen, run_frame, app);
 }
 

@@ -272,7 +272,7 @@ void card_show(App *app, Previews *previews, Card card, Box box, CardRequest *re
     Ui *ui = &app->ui;
     const Touch touch = ui_area(ui, ID_AT(card.work ? "exhibit" : "example", card.index), box,
                                 AREA_FOCUS | AREA_ONCE);
-    if (!box_overlaps(box, ui->screen) && !touch.focused) {
+    if (!box_overlaps(box, ui->screen) && !touch.focused && !ui->is_heard) {
         return;
     }
     if (touch.tapped) {
@@ -280,6 +280,10 @@ void card_show(App *app, Previews *previews, Card card, Box box, CardRequest *re
     }
     Preview *preview = preview_of(app, previews, card);
     const Scene *scene = preview->read.showing.scene;
+    MEAN(ui, ID_AT(card.work ? "exhibit" : "example", card.index),
+         .name = card.work ? say_title(app, card.work)
+                 : scene   ? scene_title(&app->words, scene, "")
+                           : card.example->name);
     draw_outlined(ui, box, px(ui, 20), WHITE, touch.hovered ? ACTION : LINE);
     Box room = box_inset(box, px(ui, PADDING), px(ui, PADDING));
     const Box row = box_cut_bottom(&room, ui_target(ui), px(ui, GAP));

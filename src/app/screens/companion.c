@@ -4,6 +4,7 @@
 
 #include "app/puzzling.h"
 #include "ui/typing.h"
+#include "views/colour_names.h"
 #include "views/portrait.h"
 
 #include <string.h>
@@ -18,6 +19,8 @@ static void show_skins(App *app, Box room, int lines) {
     for (int i = 0; i < COUNT_OF(SKINS); i++) {
         const Box box = box_grid_part(room, COUNT_OF(SKINS) / lines, lines, 0, i);
         const Touch touch = ui_area(ui, ID_AT("skin", i), box, AREA_FOCUS);
+        MEAN(ui, ID_AT("skin", i), .name = say_colour_name(&app->words, SKINS[i]),
+             .is_on = app_companion(app).skin == SKINS[i]);
         const float radius = min_float(box_width(box), box_height(box)) / 2 - px(ui, 2);
         if (app_companion(app).skin == SKINS[i] || touch.hovered) {
             draw_ring(ui->draw, box_centre(box), radius - px(ui, 2), px(ui, 3), ACTION);

@@ -39,10 +39,12 @@ static void describe_comfort(Rows *rows, App *app) {
     words->has_robot = false;
     describe_choice(rows, app, CHOICE_ROBOT, say(words, "A robot instead of the spider"));
     words->has_robot = has_robot;
+    describe_choice(rows, app, CHOICE_SLOW, say(words, "Take your time (half speed)"));
     describe_choice(rows, app, CHOICE_REDUCED_MOTION, say(words, "Less motion"));
     describe_choice(rows, app, CHOICE_LIGHT_STAGE, say(words, "Light stage"));
     if (!app->forbids_sound) {
         describe_choice(rows, app, CHOICE_SOUND, say(words, "Sound"));
+        describe_choice(rows, app, CHOICE_SPEAK_ALL, say(words, "Read out what I tap"));
     }
 }
 

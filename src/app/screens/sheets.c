@@ -12,6 +12,7 @@
 #include "app/screens/translating.h"
 #include "app/team.h"
 #include "base/strings.h"
+#include "views/loudspeaker.h"
 #include "views/page/lesson_text.h"
 
 #include <string.h>
@@ -61,7 +62,8 @@ static void describe_note(Rows *rows, void *data) {
 static void describe_keys(Rows *rows, void *data) {
     static const char *const KEYS[][2] = {
         {TRANSLATABLE("Arrow keys"), TRANSLATABLE("Move the hero, or whatever has the frame")},
-        {TRANSLATABLE("Tab, Enter"), TRANSLATABLE("Move the frame on, and press what it is on")},
+        {TRANSLATABLE("Tab, Enter, Space"),
+         TRANSLATABLE("Move the frame on, and press what it is on")},
         {"S", TRANSLATABLE("Swing the sword")},
         {TRANSLATABLE("Space"), TRANSLATABLE("Pause, or play on")},
         {"R", TRANSLATABLE("Start again")},
@@ -160,8 +162,15 @@ static void show_sheet(App *app, const char *title, RowsFunction describe) {
     Box top = box_cut_top(&room, heading, padding / 2);
     Box corner = box_cut_right(&top, button_width(ui, close), 0);
     const bool is_closed = button(ui, ID("close"), box_cut_top(&corner, ui_target(ui), 0), close);
+    const bool is_read = app_panel(app) == PANEL_MORE;
+    const Box speaker = box_cut_right(&top, is_read ? ui_target(ui) + px(ui, SIZE_GAP) : 0, 0);
+    const int passage = ui_passage_start(ui);
     text_in_box(ui, top, title, style);
     rows_show(ui, ID_AT("sheet text", (int)app_panel(app)), room, describe, app);
+    if (is_read) {
+        const View view = app_view(app);
+        loudspeaker_show(&view, ID("read sheet"), speaker, passage);
+    }
     if (is_dismissed || is_closed) {
         app_close_panel(app);
     }

@@ -45,10 +45,18 @@ static void draw_page_dot(App *app, Vec2 centre, Bookmark place, bool is_lit) {
 void show_page_dot(App *app, UiId id, Box box, Bookmark place) {
     // Where they are too close to tap, the dots only show the marks.
     const bool is_target = box_width(box) + 1 >= ui_target(&app->ui);
-    const Touch touch = is_target ? ui_area(&app->ui, id, box, 0) : (Touch){0};
+    const Touch touch = is_target ? ui_area(&app->ui, id, box, AREA_FOCUS) : (Touch){0};
     const char *title = place.chapter->pages[place.page]->page.title;
     draw_page_dot(app, box_centre(box), place, touch.hovered);
-    if (touch.hovered && title != NULL) {
+    MEAN(&app->ui, id,
+         .name = say_with(&app->words, "Page {number}: {title}",
+                          WITH(NUMBER("number", place.page + 1),
+                               TEXT("title", title ? say(&app->words, title) : ""))),
+         .value = app_mark(app, place.chapter->pages[place.page], MARK_STAR) != NOT_EARNED
+                      ? say(&app->words, "star earned")
+                      : NULL,
+         .is_on = place.chapter == app->place.chapter && place.page == app->place.page);
+    if ((touch.hovered || touch.focused) && title != NULL) {
         ui_hint(&app->ui, box, say(&app->words, title));
     }
     if (touch.tapped) {
@@ -77,6 +85,7 @@ static void show_languages(App *app, Box *bar) {
         const Box box = box_grid_part(rail, shown, 1, 0, i);
         const Touch touch = ui_area(ui, ID_AT("language", i), box, AREA_FOCUS);
         const bool is_on = language == app->language;
+        MEAN(ui, ID_AT("language", i), .is_on = is_on);
         const Box face = box_inset(box, px(ui, 4), px(ui, 5));
         if (is_on || touch.hovered) {
             draw_box(ui->draw, face, box_height(face) / 2, is_on ? INK : TRACK);

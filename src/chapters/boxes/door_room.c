@@ -5,6 +5,7 @@
 #include "chapters/boxes/rules/door.h"
 #include "views/instruments.h"
 #include "views/invite.h"
+#include "views/stage/description.h"
 #include "views/stage/layers.h"
 
 static const float KEY_STRIDE = 0.25f; // how far ahead of the feet the arrow keys aim, in cells
@@ -21,7 +22,8 @@ static void handle_walking(const View *view, const Camera *camera) {
     const DoorRoom *toy = view_toy(view);
     const Vec2 feet = toy->feet;
     const Box body = board_box(camera, box_standing(feet, vec(1.2f, 1.9f)));
-    const Touch floor = ui_area(ui, ID("floor"), camera->frame, AREA_BACKDROP);
+    const Touch floor = ui_area(ui, ID("floor"), camera->frame, AREA_BACKDROP | AREA_FOCUS);
+    MEAN(ui, ID("floor"), .name = say(view->words, "Stage"), .value = say_cell(view, feet));
     const Touch figure = ui_area(ui, ID("hero"), body, AREA_DRAG | AREA_IN_PLACE);
     const Vec2 arrows = ui_arrows(ui);
     if (figure.held) {

@@ -114,6 +114,7 @@ static void handle_resizing(const View *view, const Camera *camera, FigureBox ch
     const Box box = arrows_figure_box(toy, chosen);
     const Vec2 corner = vec(box.x0, box.y0);
     const Vec2 wanted = board_resize(view->ui, ID("corner"), camera, corner, vec(0, 0));
+    MEAN(view->ui, ID("corner"), .name = say(view->words, "Corner to drag"));
     set_snapped(view, &toy->sizes[chosen].x, 2 * (FEET.x - wanted.x));
     set_snapped(view, &toy->sizes[chosen].y, FEET.y - wanted.y);
     invite(view, camera->frame, vec_add(to_screen(camera, corner), vec(0, px(view->ui, 8))),

@@ -4,6 +4,7 @@
 #include "chapters/boxes/rules/hull.h"
 #include "views/instruments.h"
 #include "views/invite.h"
+#include "views/stage/description.h"
 
 enum { KEY_STRIDE = 2, KEY_DEGREES = 5, SQUARE = 4, PENCIL_CANVAS = 96, BALLOON_CANVAS = 48 };
 
@@ -13,6 +14,10 @@ static void carry(const View *view, const Camera *camera, Role role, const Vec2 
     const Vec2 wanted =
         board_drag(view->ui, ID_AT("shape", (int)role), camera, *place,
                    vec_scale(vec(box_width(box), box_height(box)), camera->cell), KEY_STRIDE);
+    MEAN(view->ui, ID_AT("shape", (int)role),
+         .name =
+             say(view->words, role == ROLE_A ? TRANSLATABLE("Pencil") : TRANSLATABLE("Balloon")),
+         .value = say_cell(view, *place));
     const Vec2 at = box_nearest(
         (Box){-reach.x0, -reach.y0, HULL_WIDTH - reach.x1, HULL_HEIGHT - reach.y1}, wanted);
     lab_set_toy(view->lab, &place->x, roundf(at.x));
@@ -26,6 +31,8 @@ static void handle_turning(const View *view, const Camera *camera) {
     const float turn = toy->turn;
     const Vec2 end = vec_along(middle, vec_from_degrees(turn), -camera->cell * PENCIL_LENGTH / 2);
     const Touch touch = board_knob(ui, ID("turn"), end, "icons/restart");
+    MEAN(ui, ID("turn"), .name = say(view->words, "Turn me!"),
+         .value = say_amount(view->words, turn, UNIT_DEGREES));
     const float wanted = touch.held ? vec_degrees(vec_sub(middle, vec_sub(touch.at, touch.grip)))
                                     : turn + KEY_DEGREES * (touch.nudge.x - touch.nudge.y);
     if (wanted != turn) {

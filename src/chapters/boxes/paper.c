@@ -5,6 +5,7 @@
 #include "chapters/boxes/rules/two_boxes.h"
 #include "views/instruments.h"
 #include "views/invite.h"
+#include "views/stage/description.h"
 
 enum { RULER = 36, RIM = 12 };
 
@@ -155,6 +156,10 @@ static void handle_moving(const View *view, const Camera *camera, Role role) {
     const Vec2 size = vec(box_width(box), box_height(box));
     const Vec2 wanted = board_drag(view->ui, ID_AT("box", (int)role), camera, box_centre(box),
                                    vec_scale(size, camera->cell), 1);
+    MEAN(view->ui, ID_AT("box", (int)role),
+         .name = say_with(view->words, "Box {letter}",
+                          WITH(TEXT("letter", role == ROLE_A ? "A" : "B"))),
+         .value = say_cell(view, vec(box.x0, box.y0)));
     const Box allowed = box_inset(box_at(0, 0, PAPER_WIDTH, PAPER_HEIGHT), size.x / 2, size.y / 2);
     put_box(view, role, box_rounded(box_around(box_nearest(allowed, wanted), size.x, size.y)));
 }
@@ -163,6 +168,10 @@ static void handle_resizing(const View *view, const Camera *camera, Role role) {
     const Box box = box_of(view, role);
     const Vec2 wanted =
         board_resize(view->ui, ID_AT("corner", (int)role), camera, vec(box.x1, box.y1), vec(1, 1));
+    MEAN(view->ui, ID_AT("corner", (int)role),
+         .name = say_with(view->words, "Corner of box {letter}",
+                          WITH(TEXT("letter", role == ROLE_A ? "A" : "B"))),
+         .value = say_cell(view, vec(box.x1, box.y1)));
     const Vec2 corner =
         box_nearest((Box){box.x0 + 1, box.y0 + 1, PAPER_WIDTH, PAPER_HEIGHT}, wanted);
     put_box(view, role, box_rounded((Box){box.x0, box.y0, corner.x, corner.y}));

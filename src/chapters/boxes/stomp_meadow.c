@@ -34,7 +34,8 @@ static void jump(const View *view) {
 // A tap on the grass is a walk, and a tap above it a jump to that spot.
 static void handle_scene(const View *view, const Camera *camera) {
     Ui *ui = view->ui;
-    const Touch touch = ui_area(ui, ID("meadow"), camera->frame, AREA_BACKDROP);
+    const Touch touch = ui_area(ui, ID("meadow"), camera->frame, AREA_BACKDROP | AREA_FOCUS);
+    MEAN(ui, ID("meadow"), .name = say(view->words, "Stage"));
     const Vec2 at = to_cells(camera, touch.at);
     if (touch.began || (touch.held && touch.moved)) {
         run_to(view, at.x);
@@ -61,6 +62,8 @@ static void show_buttons(const View *view, Box row) {
     float way = ui_arrows(ui).x;
     way -= (float)is_held(ui, ID("left"), box_cut_left(&row, width, gap), "icons/back");
     way += (float)is_held(ui, ID("right"), box_cut_left(&row, width, gap), "icons/next");
+    MEAN(ui, ID("left"), .name = say(view->words, "Run left"));
+    MEAN(ui, ID("right"), .name = say(view->words, "Run right"));
     if (way != 0) {
         run_to(view, toy->x + way * KEY_STRIDE);
     }

@@ -5,6 +5,7 @@
 #include "views/instruments.h"
 #include "views/instruments/readout.h"
 #include "views/invite.h"
+#include "views/stage/description.h"
 #include "views/stage/layers.h"
 
 #include <stdlib.h>
@@ -61,6 +62,10 @@ static void handle_bridge(const View *view, const Camera *camera, int index, Cel
         lab_act(lab,
                 (Command){.kind = COMMAND_PAINT, .index = (int32_t)other, .at = cell_centre(cell)});
     }
+    MEAN(view->ui, ID_AT("bridge", index), MEANS_SWITCH,
+         .name = words_join(view->words, say(view->words, TILES[TILE_BRIDGE].label), ": ",
+                            say_cell(view, cell_centre(cell))),
+         .is_on = other == TILE_WATER);
 }
 
 // The planks are only for show. Of a sunk bridge, an outline stays.

@@ -57,6 +57,9 @@ static void show_drum(const View *view, Box both, float top, int drum) {
     const Box box = box_grid_part(both, DRUM_COUNT, 1, 0, drum);
     const bool is_song_on = toy->is_song_on;
     const Touch touch = ui_area(ui, ID_AT("drum", drum), box, AREA_FOCUS | AREA_DURING_DRAG);
+    MEAN(ui, ID_AT("drum", drum),
+         .name =
+             say(view->words, drum == 0 ? TRANSLATABLE("Left drum") : TRANSLATABLE("Right drum")));
     // A drum sounds when it is struck, not when the finger leaves it.
     if (touch.began || (touch.tapped && !touch.ended) ||
         (is_song_on && ui_key(ui, DRUMS[drum].key))) {
@@ -226,6 +229,9 @@ static void draw_flying_snack(const View *view, const Meadow *meadow) {
 static void show_snack(const View *view, Box box, int snack, Box meadow) {
     Ui *ui = view->ui;
     const Touch touch = ui_area(ui, ID_AT("snack", snack), box, AREA_FOCUS | AREA_DRAG);
+    static const char *const NAMES[SNACK_COUNT] = {TRANSLATABLE("Carrot"), TRANSLATABLE("Fish"),
+                                                   TRANSLATABLE("Berry")};
+    MEAN(ui, ID_AT("snack", snack), .name = say(view->words, NAMES[snack]));
     const bool is_carried = touch.held && touch.moved;
     const bool is_dropped =
         touch.ended && (box_holds(meadow, touch.at) || box_holds(box, touch.at));

@@ -43,6 +43,7 @@ static void show_card(const View *view, Box box, int pet) {
         lab_set_toy(view->lab, &toy->picked, pet + 1);
     }
     const bool is_picked = toy->picked == pet + 1;
+    MEAN(ui, ID_AT("pet", pet), .is_on = is_picked);
     draw_outlined(ui, box, px(ui, 12), PETS[pet].colour,
                   is_picked || touch.hovered ? ACTION : PETS[pet].colour);
     Box room = box_inset(box, px(ui, 4), px(ui, 4));
@@ -92,6 +93,7 @@ static void show_handle(const View *view, Box screen, float letter) {
     const Vec2 at = vec_add(vec(screen.x1, screen.y1), outwards);
     const Touch touch = ui_area(ui, ID("corner"), box_around(at, px(ui, 64), px(ui, 64)),
                                 AREA_DRAG | AREA_FOCUS | AREA_ARROWS);
+    MEAN(ui, ID("corner"), .name = say(view->words, "Corner to drag"));
     if (touch.held && touch.moved) {
         const Vec2 corner = vec_sub(vec_sub(touch.at, touch.grip), outwards);
         set_snapped(view, &toy->width, 2 * (corner.x - box_centre(screen).x) / letter);

@@ -54,6 +54,9 @@ static void choose_level(const View *view, Box area, const Chart *chart) {
     const int level = touch.held ? 1 + floor_int((touch.at.x - chart->plot.x0) / chart->step)
                                  : chosen_level(view) + (int)(touch.nudge.x - touch.nudge.y);
     lab_set(view->lab, setting_term(SETTING_LEVEL), clamp_int(level, 1, MOST_LEVEL));
+    MEAN(view->ui, ID("chart"), MEANS_SLIDER, .name = say(view->words, "Level"),
+         .value = say_whole(view, chosen_level(view)),
+         .share = (float)chosen_level(view) / MOST_LEVEL);
 }
 
 static void draw_health_axis(const View *view, const Chart *chart, int step) {

@@ -17,6 +17,7 @@ static void show_tools(const View *view, Box row) {
         Box box = box_grid_part(row, COUNT_OF(TOOLS), 1, px(ui, 6), i);
         const bool is_held = view->lab->tool == TOOL_BAIT + i;
         const Touch touch = ui_area(ui, ID_AT("trap tool", i), box, AREA_FOCUS);
+        MEAN(ui, ID_AT("trap tool", i), .is_on = is_held);
         if (touch.tapped) {
             view->lab->tool = is_held ? NO_TOOL : TOOL_BAIT + i;
         }

@@ -112,6 +112,8 @@ static int choose_depth(const View *view, Box plots) {
                            ? 1 + floor_int((touch.at.x - plots.x0) * DEPTH_COUNT / box_width(plots))
                            : (int)((float)toy->shown_depth + touch.nudge.x - touch.nudge.y);
     const int depth = clamp_int(wanted, 1, DEPTH_COUNT);
+    MEAN(view->ui, ID("graphs"), MEANS_SLIDER, .name = say(view->words, "Depth"),
+         .value = say_whole(view, depth), .share = (float)depth / DEPTH_COUNT);
     lab_set_toy(view->lab, &toy->shown_depth, depth);
     return depth;
 }

@@ -32,6 +32,15 @@ bool browser_show_in_tab(const char *html);
 char *browser_page_source(void);
 char *browser_cargo(void);
 
+void browser_say(const char *language, const char *text); // an empty text only hushes
+int browser_speech_state(void);
+void browser_describe_page(const char *title, const char *language, bool is_right_to_left,
+                           const char *invitation);
+// The second call shows all that the first has added since. `box` is left, top, width and height.
+void browser_add_meaning(uint32_t key, int role, const char *name, const char *value,
+                         const char *language, int flags, float share, const float *box);
+void browser_show_meanings(void);
+
 typedef enum { KEPT, REFUSED, NO_ROOM } Keeping;
 
 // localStorage. Both texts are the caller's to free, and NULL where there is none.

@@ -78,6 +78,30 @@ mergeInto(LibraryManager.library, {
         return ownText(page.cargo());
     },
 
+    browser_say: function (language, text) {
+        return page.say(UTF8ToString(language), UTF8ToString(text));
+    },
+    browser_speech_state: function () {
+        return page.speechState();
+    },
+    browser_describe_page: function (title, language, isRightToLeft, invitation) {
+        return page.describePage(UTF8ToString(title), UTF8ToString(language), isRightToLeft !== 0,
+            UTF8ToString(invitation));
+    },
+    $meanings: [],
+    browser_add_meaning__deps: ["$meanings"],
+    browser_add_meaning: function (key, role, name, value, language, flags, share, box) {
+        meanings.push({
+            key: key, role: role, name: UTF8ToString(name), value: UTF8ToString(value),
+            language: UTF8ToString(language), flags: flags, share: share,
+            box: Array.from(HEAPF32.subarray(box >> 2, (box >> 2) + 4)),
+        });
+    },
+    browser_show_meanings__deps: ["$meanings"],
+    browser_show_meanings: function () {
+        return page.showMeanings(meanings.splice(0));
+    },
+
     $ownText: function (text) {
         return (text === null ? 0 : allocateUTF8(text));
     },

@@ -70,3 +70,7 @@ EMSCRIPTEN_KEEPALIVE void web_drop(const char *path) {
 EMSCRIPTEN_KEEPALIVE void web_setback(Setback setback) {
     events_push_setback(setback);
 }
+
+EMSCRIPTEN_KEEPALIVE void web_focus(uint32_t key) {
+    events_push_focus(key);
+}

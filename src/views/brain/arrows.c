@@ -326,6 +326,9 @@ static Touch show_line(const Arrows *arrows, int number) {
     const Touch touch =
         ui_area(ui, ID_AT("wire", start * MOST_STATES + arrow->to), reach_of(ui, label->box),
                 desk->editing->is_aiming ? 0 : AREA_FOCUS | AREA_IN_PLACE);
+    MEAN(ui, ID_AT("wire", start * MOST_STATES + arrow->to),
+         .name = say_arrow(desk, arrow->rules[0]),
+         .value = say_conditions(desk->view, &desk->brain->table.rules[arrow->rules[0]].when));
     if ((touch.focused || touch.hovered) && !is_open(desk, arrow)) {
         const int chip = touch.hovered ? max_int(0, chip_under(arrows, number, touch.at)) : 0;
         ui_hint(ui, label->box,

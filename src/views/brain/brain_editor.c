@@ -68,7 +68,7 @@ static void show_bar(Desk *desk, Box bar) {
     if (!is_puzzle || desk->brain->table.state_count > 2) {
         show_tool(desk, &row, SHEET_WHY, "icons/guess");
     }
-    if (!is_puzzle) {
+    if (!is_puzzle || ui_has_reader(view->ui)) {
         show_tool(desk, &row, SHEET_ORDER, "icons/list");
     }
     desk->hints = hints_to_show(desk);

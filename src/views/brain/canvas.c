@@ -1,4 +1,5 @@
 // The diagram of the brain editor: its states, and the drags that begin at them.
+// Shown: spoken by a screen reader, in the brain editor.
 #include "views/brain/canvas.h"
 
 enum { ROOM_FOR_A_STATE = 76, COMPACT_ROOM_FOR_A_STATE = 230, SOME_STATES = 9, MARK_RADIUS = 12 };
@@ -136,6 +137,9 @@ static void show_knob(Canvas *canvas, int state) {
     const Box knob = desk_knob(desk, canvas->layout.states[state]);
     const bool is_lively =
         canvas_arrow_source(canvas, ID_AT("new arrow", state), knob, 1U << state, NO_GROUP);
+    MEAN(ui, ID_AT("new arrow", state),
+         .name = say_with(desk->view->words, "New rule from {state}",
+                          WITH(TEXT("state", say_state(desk->view, desk->brain, state)))));
     draw_knob(ui, box_centre(knob), box_width(knob) / 2, "icons/arrow", is_lively);
 }
 
@@ -155,6 +159,10 @@ static void show_state(Canvas *canvas, int state) {
     const Box *box = &canvas->layout.states[state];
     const Touch touch = ui_area(ui, ID_AT("brain state", state), reach_of(ui, *box),
                                 AREA_FOCUS | AREA_DRAG | AREA_ARROWS);
+    MEAN(ui, ID_AT("brain state", state), MEANS_BUTTON,
+         .name = say_with(desk->view->words, "State {state}",
+                          WITH(TEXT("state", say_state(desk->view, desk->brain, state)))),
+         .is_on = lab_monster(desk->view->lab)->state == state);
     handle_state(canvas, state, touch);
     const Colour colour = desk->brain->states[state].colour;
     const Inspection asked = desk->view->lab->inspection;

@@ -170,6 +170,9 @@ void hint_bar_show(const Desk *desk, Box box) {
         show_hint(desk, box);
         return;
     }
+    if (desk->editing->is_aiming || desk->editing->sheet == SHEET_SENSES) {
+        MEAN(ui, ID("next step"), MEANS_NEWS, .name = say(desk->view->words, step));
+    }
     show_asking(desk, &box);
     draw_box(ui->draw, box, px(ui, SIZE_CORNER), ACTION_TINT);
     text_squeezed(ui, box_inset(box, px(ui, 12), px(ui, 2)), say(desk->view->words, step),

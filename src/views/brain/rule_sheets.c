@@ -92,13 +92,19 @@ static bool show_limit(Rows *rows, const View *view, Condition *condition, int i
     const Box less = box_cut_left(&row, ui_target(ui), px(ui, TOOL_GAP));
     const Box more = box_cut_right(&row, ui_target(ui), px(ui, TOOL_GAP));
     if (button(ui, ID_AT("limit less", index), less,
-               (Button){.icon = "icons/minus", .disabled = old <= range.low})) {
+               (Button){.icon = "icons/minus",
+                        .name = say(view->words, "Less"),
+                        .disabled = old <= range.low})) {
         limit = max_float(range.low, (ceilf(old / range.step - 0.01f) - 1) * range.step);
     }
     const Slider look = {.low = range.low, .high = range.high, .step = range.step};
     slider(ui, ID_AT("limit", index), row, look, &limit);
+    MEAN(ui, ID_AT("limit", index), .name = say(view->words, "Limit"),
+         .value = say_condition(view, condition));
     if (button(ui, ID_AT("limit more", index), more,
-               (Button){.icon = "icons/plus", .disabled = old >= range.high})) {
+               (Button){.icon = "icons/plus",
+                        .name = say(view->words, "More"),
+                        .disabled = old >= range.high})) {
         limit = min_float(range.high, (floorf(old / range.step + 0.01f) + 1) * range.step);
     }
     condition->right = limit != old ? (Term){.number = limit} : condition->right;
@@ -245,6 +251,18 @@ void sources_sheet(Rows *rows, void *data) {
     }
 }
 
+// For those who cannot see the diagram. The arrow then waits for a press on the state at its end.
+static void offer_new_rule(Rows *rows, const Desk *desk, int state) {
+    const Button look = {say_with(desk->view->words, "New rule from {state}",
+                                  WITH(TEXT("state", say_state(desk->view, desk->brain, state)))),
+                         .icon = "icons/plus"};
+    if (rows_wide_button(rows, ID_AT("new rule", state), look)) {
+        *desk->editing =
+            (BrainEditing){.arrow_from = 1U << state, .arrow_group = NO_GROUP, .is_aiming = true};
+        ui_focus(rows->ui, ID_AT("brain state", (state + 1) % desk->brain->table.state_count));
+    }
+}
+
 void order_sheet(Rows *rows, void *data) {
     const Desk *desk = data;
     rows_text(rows,
@@ -253,4 +271,8 @@ void order_sheet(Rows *rows, void *data) {
                                          : TRANSLATABLE("The first true rule wins")),
               plain(SIZE_SMALL_SENTENCE));
     rows_rules(rows, desk, ~0U);
+    for (int state = 0; ui_has_reader(rows->ui) && state < desk->brain->table.state_count;
+         state++) {
+        offer_new_rule(rows, desk, state);
+    }
 }

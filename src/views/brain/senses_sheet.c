@@ -85,7 +85,8 @@ static void show_topics(Rows *rows, const Desk *desk) {
     for (int i = 0; rows->draws && i < COUNT_OF(TOPICS); i++) {
         const Button look = {.icon = TOPICS[i].icon,
                              .hint = i == topic ? NULL : say(words, TOPICS[i].name),
-                             .look = i == topic ? BUTTON_CHOSEN : BUTTON_PLAIN};
+                             .look = i == topic ? BUTTON_CHOSEN : BUTTON_PLAIN,
+                             .name = say(words, TOPICS[i].name)};
         if (button(ui, ID_AT("topic", i),
                    box_rounded(box_grid_part(row, COUNT_OF(TOPICS), 1, 1, i)), look)) {
             desk->editing->topic = i;

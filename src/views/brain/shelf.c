@@ -55,6 +55,9 @@ static void show_group(Canvas *canvas, Group group) {
     const Box with_knob = {box.x0, box.y0, box.x1, knob.y + px(ui, KNOB_RADIUS)};
     const bool is_lively =
         canvas_arrow_source(canvas, ID_AT("group", group), with_knob, states, group);
+    MEAN(ui, ID_AT("group", group),
+         .name = say_with(desk->view->words, "New rule from {state}",
+                          WITH(TEXT("state", say_group(desk->view, group)))));
     draw_outlined(ui, box, px(ui, 10), is_lively ? ACTION : ACTION_TINT, ACTION);
     draw_knob(ui, knob, px(ui, KNOB_RADIUS), "icons/down", is_lively);
     text_squeezed(ui, box_moved(box_inset(box, px(ui, 2), 0), vec(0, -px(ui, 2))),
@@ -79,6 +82,9 @@ void show_new_state(Desk *desk, UiId id, Box box, Action action) {
         ui_hint(ui, box, say_job(view, lab_monster(view->lab), action, ACTIONS[action].job));
     }
     StateLook look = new_state_look(view, action);
+    MEAN(ui, id,
+         .name = say_with(view->words, "New state: {state}", WITH(TEXT("state", look.label))),
+         .value = say_job(view, lab_monster(view->lab), action, ACTIONS[action].job));
     look.halo = touch.hovered ? look.colour : 0;
     state_draw(ui, box, look);
 }

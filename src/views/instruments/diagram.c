@@ -81,6 +81,10 @@ static void show_arrow(const View *view, const GraphLayout *layout, const Arrows
     const Box handle = box_around(points[ARROW_POINTS / 2], ui_target(ui), ui_target(ui));
     const Touch touch =
         ui_area(ui, ID_AT("arrow", from * MOST_STATES + to), handle, AREA_FOCUS | AREA_IN_PLACE);
+    MEAN(ui, ID_AT("arrow", from * MOST_STATES + to),
+         .name = say_with(view->words, "Arrow from {from} to {to}",
+                          WITH(TEXT("from", state_label(view, lab_monster(view->lab), from)),
+                               TEXT("to", state_label(view, lab_monster(view->lab), to)))));
     if (touch.tapped) {
         inspect(view->lab, from, to);
     }
@@ -124,6 +128,7 @@ static void show_state(const View *view, Box box, int state) {
     const Colour colour = state_colour(view, monster, state);
     const bool is_now = monster->state == state;
     const Touch touch = ui_area(ui, ID_AT("state", state), box, AREA_FOCUS | AREA_IN_PLACE);
+    MEAN(ui, ID_AT("state", state), .is_on = is_now);
     if (touch.tapped) {
         inspect(view->lab, state, state);
     }

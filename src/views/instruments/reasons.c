@@ -4,6 +4,7 @@
 
 #include "ui/rows.h"
 #include "views/explain.h"
+#include "views/loudspeaker.h"
 
 enum { MOST_LINES = 48, LEAST_NOTE_HEIGHT = 58 };
 
@@ -167,20 +168,27 @@ static void show_in_brief(const View *view, Box room) {
     }
 }
 
+static void show_note(const View *view, Box box, void (*show)(const View *, Box)) {
+    Ui *ui = view->ui;
+    Box room = draw_note(ui, box, NOTE_TINT);
+    room.x1 += loudspeaker_width(ui) / 4;
+    Box speaker = box_cut_right(&room, loudspeaker_width(ui), 0);
+    const int passage = ui_passage_start(ui);
+    show(view, room);
+    loudspeaker_show(view, ID("read reasons"), box_cut_top(&speaker, loudspeaker_width(ui), 0),
+                     passage);
+}
+
 void reasons_show(const View *view, Box box) {
     const Lab *lab = view->lab;
-    const Box room = draw_note(view->ui, box, NOTE_TINT);
     const int state_count = brain_of(lab_world(lab), lab_monster(lab))->state_count;
-    if (lab->inspection.is_open &&
-        max_int(lab->inspection.from, lab->inspection.to) < state_count) {
-        show_inspection(view, room);
-        return;
-    }
-    show_in_brief(view, room);
+    const bool is_open =
+        lab->inspection.is_open && max_int(lab->inspection.from, lab->inspection.to) < state_count;
+    show_note(view, box, is_open ? show_inspection : show_in_brief);
 }
 
 void reasons_show_briefly(const View *view, Box box) {
     if (box_height(box) >= px(view->ui, LEAST_NOTE_HEIGHT)) {
-        show_in_brief(view, draw_note(view->ui, box, NOTE_TINT));
+        show_note(view, box, show_in_brief);
     }
 }

@@ -1,3 +1,5 @@
+// The rungs of the ladder of needs, to tap and to drag.
+// Shown: spoken by a screen reader, as the name of the ladder of needs.
 #include "views/instruments/rungs.h"
 
 #include "sim/wild/wilderness.h"
@@ -77,6 +79,7 @@ typedef struct {
 static Grip handle_rungs(const View *view, Box box) {
     const Ladder ladder = shown_ladder(view);
     const Touch touch = ui_area(view->ui, ID("ladder"), box, AREA_DRAG | AREA_FOCUS | AREA_ARROWS);
+    MEAN(view->ui, ID("ladder"), .name = say(view->words, "Ladder"));
     const int pointed = place_at(box, &ladder, touch.at.y);
     const int taken = place_at(box, &ladder, box_centre(box).y + touch.grip.y);
     if (touch.tapped) {

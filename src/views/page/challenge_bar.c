@@ -3,6 +3,7 @@
 #include "views/page/challenge_bar.h"
 
 #include "content/edits/page_edits.h"
+#include "views/loudspeaker.h"
 #include "views/page/challenge_note.h"
 #include "views/page/lesson_text.h"
 #include "views/predict/earning.h"
@@ -36,7 +37,7 @@ static float main_button_width(const Ui *ui) {
 static float width_before_button(const View *view, float width) {
     const Ui *ui = view->ui;
     return width - px(ui, STAR_SIDE) - main_button_width(ui) - hint_room(view) -
-           4 * px(ui, PADDING);
+           loudspeaker_width(ui) - 4 * px(ui, PADDING);
 }
 
 // Where large type leaves it no room beside the sentence, the button has a row at the foot.
@@ -81,6 +82,7 @@ static void draw_chip(const View *view, Box box, int goal) {
     Ui *ui = view->ui;
     const World *world = lab_world(view->lab);
     const bool is_met = goal_is_met(world, goal);
+    const Box whole = box;
     const float radius = px(ui, CHIP_HEIGHT) / 2;
     draw_outlined(ui, box, radius, is_met ? GOOD_TINT : WHITE, is_met ? GOOD : WHITE);
     const Vec2 dot = vec(box.x0 + radius, box.y0 + radius);
@@ -103,6 +105,14 @@ static void draw_chip(const View *view, Box box, int goal) {
     }
     box.x0 = dot.x + px(ui, 14);
     text_in_box(ui, box, goal_label(view, goal), CHIP);
+    MEAN(ui, ID_AT("goal", goal), .name = goal_label(view, goal),
+         .value = say(view->words, is_met ? TRANSLATABLE("done") : TRANSLATABLE("still to do")),
+         .box = whole);
+    if (is_met && !lab_is_puzzle(view->lab)) {
+        MEAN(ui, ID_AT("goal met", goal), MEANS_NEWS,
+             .name =
+                 say_with(view->words, "Done: {goal}", WITH(TEXT("goal", goal_label(view, goal)))));
+    }
 }
 
 // Lays the chips out in rows from the top of `room`, and returns the height that they take.
@@ -292,6 +302,8 @@ void challenge_bar_show(const View *view, Box box) {
                           foot.x1 - main_button_width(ui) - px(ui, PADDING),
                           foot.y0 + ui_target(ui)};
     predict_button_show(view, ui->is_compact ? &beside_buttons : &middle);
+    const int passage = ui_passage_start(ui);
+    const float words_end = middle.x1;
     if (ending == NULL) {
         lesson_text_show(view, "challenge word", &middle, lab_page(view->lab)->challenge, SENTENCE);
         flow_chips(view, box_moved(chip_room(view, box), vec(0, top + px(ui, PADDING + 1))), true);
@@ -301,7 +313,12 @@ void challenge_bar_show(const View *view, Box box) {
                                ui_target(ui));
     const float buttons_from = show_buttons(view, row, ending != NULL);
     if (ending != NULL) {
-        middle.x1 = box_height(foot) > 0 ? middle.x1 : min_float(middle.x1, buttons_from);
+        MEAN(ui, ID("ending"), MEANS_NEWS, .name = ending);
+        middle.x1 = box_height(foot) > 0
+                        ? middle.x1
+                        : min_float(middle.x1, buttons_from - loudspeaker_width(ui));
         text_in_box(ui, middle, ending, is_failed ? SENTENCE : strong(SIZE_SENTENCE, ALIGN_LEFT));
     }
+    const Box beside = box_at(min_float(words_end, middle.x1), centre, loudspeaker_width(ui), 0);
+    loudspeaker_show(view, ID("read task"), beside, passage);
 }

@@ -5,6 +5,7 @@
 #include "views/puzzle/solving.h"
 
 #include "views/instruments.h"
+#include "views/loudspeaker.h"
 #include "views/page/challenge_bar.h"
 
 enum { PADDING = 7, ICON_SIDE = 24 };
@@ -30,7 +31,8 @@ void hint_button_show(const View *view, Box box) {
     Hints *hints = hints_of(view->lab);
     const Button look = {.icon = "icons/bulb",
                          .hint = hints->shown > 0 ? NULL : say(view->words, "Give me a hint"),
-                         .fill = hints->shown > 0 ? GOLD : 0};
+                         .fill = hints->shown > 0 ? GOLD : 0,
+                         .name = say(view->words, "Give me a hint")};
     if (!view->lab->is_showing && button(view->ui, ID("hint"), box, look)) {
         hints->shown = (hints->shown + 1) % (lab_page(view->lab)->hint_count + 1);
         hints->seen = max_int(hints->seen, hints->shown);
@@ -75,7 +77,7 @@ static bool may_hang(const Lab *lab) {
 static Box place_note(const View *view, Box bar, const char *text) {
     const Ui *ui = view->ui;
     const float padding = px(ui, PADDING);
-    const float beside = px(ui, ICON_SIDE) + 4 * padding;
+    const float beside = px(ui, ICON_SIDE) + 4 * padding + loudspeaker_width(ui);
     Box note = challenge_bar_task(view, bar);
     if (ui->is_compact || may_hang(view->lab)) {
         const float wanted = ceilf(text_width(ui, text, NOTE)) + 1 + beside;
@@ -97,7 +99,11 @@ static void draw_remark(const View *view, Box bar, const char *icon, const char 
     note = box_inset(note, 1.5f * padding, padding);
     draw_icon(ui->draw, icon,
               box_around(box_centre(box_cut_left(&note, side, padding)), side, side), INK);
+    const Box beside = box_cut_right(&note, loudspeaker_width(ui), 0);
+    const int passage = ui_passage_start(ui);
     text_in_box(ui, note, text, NOTE);
+    loudspeaker_show(view, ID("read note"), box_moved(beside, vec(padding, 0)), passage);
+    MEAN(ui, ID("note"), MEANS_NEWS, .name = text);
 }
 
 void challenge_note_show(const View *view, Box bar) {

@@ -1,3 +1,5 @@
+// A lesson's text in one or two languages, with bold words that explain themselves.
+// Shown: spoken by a screen reader, as the name of a bold word.
 #include "views/page/lesson_text.h"
 
 #include "content/formats/glossary.h"
@@ -43,9 +45,16 @@ float lesson_text_height(const View *view, const char *english, float width, Tex
                                         : first + px(view->ui, ROW_GAP) + second;
 }
 
+static const char *say_asking(Words *words, const GlossaryWord *word) {
+    const char *forms = say(words, word->forms);
+    const char *first = arena_copy(&words->sentences, forms, strcspn(forms, ","));
+    return say_with(words, "What does “{word}” mean?", WITH(TEXT("word", first)));
+}
+
 static void offer_meaning(const View *view, UiId id, Box box, const GlossaryWord *word) {
     Ui *ui = view->ui;
     const Touch touch = ui_area(ui, id, box, AREA_FOCUS | AREA_IN_PLACE);
+    MEAN(ui, id, .name = say_asking(view->words, word));
     draw_line(ui->draw, vec(box.x0 + ui->unit, box.y1), vec(box.x1 - ui->unit, box.y1),
               (Stroke){.colour = ACTION,
                        .width = 2.4f * ui->unit,
@@ -85,6 +94,8 @@ void lesson_text_show(const View *view, const char *name, Box *box, const char *
     }
     style.colour = SECOND_INK;
     words_swap_languages(view->words);
+    ui_set_beside(view->ui, true);
     show_one_language(view, ID_AT(name, MOST_BOLD_PIECES), &second, english, style);
+    ui_set_beside(view->ui, false);
     words_swap_languages(view->words);
 }

@@ -8,6 +8,7 @@
 #include "views/instruments/head_cover.h"
 #include "views/instruments/what_if_panel.h"
 #include "views/lab_edits.h"
+#include "views/loudspeaker.h"
 #include "views/page/lesson_text.h"
 
 enum {
@@ -46,7 +47,7 @@ static Button more_button(const View *view) {
 static float title_width(const View *view, float width) {
     const Ui *ui = view->ui;
     return width - px(ui, 2 * SIDE_PADDING + AGE_WIDTH + 2) + px(ui, 2 * MORE_OVERHANG) -
-           button_width(ui, more_button(view));
+           button_width(ui, more_button(view)) - loudspeaker_width(ui);
 }
 
 static TextStyle title_style(const View *view, float width) {
@@ -139,10 +140,13 @@ bool text_card_show(const View *view, Box box) {
     Box row = (has_heading ? box_cut_top
                            : box_cut_bottom)(&room, button_row_height(view, box_width(box)), 0);
     const bool wants_more = show_age_and_more(view, &row);
+    const Box speaker = box_cut_right(&row, loudspeaker_width(ui), 0);
+    const int passage = ui_passage_start(ui);
     if (has_heading) {
         text_in_box(ui, row, say(view->words, page_title(view)), title_style(view, box_width(box)));
     }
     show_words(view, room, !has_heading);
+    loudspeaker_show(view, ID("read text"), box_moved(speaker, vec(-px(ui, 4), 0)), passage);
     return wants_more;
 }
 
@@ -195,6 +199,7 @@ static void show_tab(const View *view, Box box, Tab tab, const char *label) {
         lab_choose_tab(view->lab, tab);
     }
     const bool is_open = view->lab->tab == tab;
+    MEAN(ui, ID_AT("tab", (int)tab), .is_on = is_open);
     const Box face = box_around(box_centre(box), box_width(box) - px(ui, 6), px(ui, 36));
     if (is_open || touch.hovered) {
         draw_box(ui->draw, face, box_height(face) / 2, is_open ? INK : LINE);

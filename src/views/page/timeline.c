@@ -192,4 +192,7 @@ void timeline_show(const View *view, Box box) {
     }
     const float x = x_of(ruler, lab_since(lab, 0) * TICKS_PER_SECOND);
     draw_playhead(ui, box, clamp_float(x, track.x0, track.x1), touch.held || touch.hovered);
+    MEAN(ui, ID("timeline"), MEANS_SLIDER, .name = say(view->words, "Timeline"),
+         .value = say_amount(view->words, floorf(lab_since(lab, 0)), UNIT_SECONDS),
+         .share = (float)lab_world(lab)->tick / (float)max_int(1, history_last_tick(lab->history)));
 }

@@ -65,6 +65,7 @@ void transport_show(const View *view, Box box) {
         lab->is_choosing_speed = true;
         ui_focus(ui, ID_AT("speeds", lab->speed));
     }
+    MEAN(ui, ID("speed"), .name = speed.hint, .value = speed.label);
     // A solution is recorded from the start of one run.
     if (lab->kept.count > 0 && lab->recorder == NULL) {
         show_bring_back(view, &box, gap);

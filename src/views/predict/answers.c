@@ -3,6 +3,7 @@
 #include "views/predict/answers.h"
 
 #include "views/explain.h"
+#include "views/stage/description.h"
 
 #include "ui/clearing.h"
 enum { ROW_HEIGHT = 62, LEAST_CHOICE_WIDTH = 170, READING_WIDTH = 84, BADGE_SIDE = 28 };
@@ -94,6 +95,10 @@ static void show_button(const View *view, Quiz *quiz, int number, Box box) {
     const Touch touch =
         ui_area(ui, ID_AT("answer", number), box, takes_taps(quiz) ? AREA_FOCUS : 0);
     const bool is_picked = answer == quiz->picked;
+    MEAN(ui, ID_AT("answer", number), MEANS_BUTTON, .is_on = is_picked,
+         .is_disabled = !takes_taps(quiz),
+         .value =
+             question->asking == ASK_PLACE ? say_cell(view, question->answers[answer].at) : NULL);
     const bool is_out = quiz->phase != QUIZ_ASKING && !is_picked && !has_verdict(quiz, answer);
     const Colour own =
         question->asking == ASK_PLACE ? PLACE_COLOURS[number] : question->answers[answer].colour;
@@ -116,8 +121,10 @@ static void show_button(const View *view, Quiz *quiz, int number, Box box) {
 
 static void show_step(const View *view, Quiz *quiz, Box box, int by) {
     const int last = quiz->question.answer_count - 1;
-    const Button look = {.icon = by < 0 ? "icons/minus" : "icons/plus",
-                         .disabled = quiz->phase != QUIZ_ASKING};
+    const Button look = {
+        .icon = by < 0 ? "icons/minus" : "icons/plus",
+        .disabled = quiz->phase != QUIZ_ASKING,
+        .name = say(view->words, by < 0 ? TRANSLATABLE("Less") : TRANSLATABLE("More"))};
     if (button(view->ui, ID_AT("answer step", by), box, look)) {
         quiz->picked = clamp_int(quiz->picked + by, 0, last);
     }
@@ -139,6 +146,8 @@ static void show_slider(const View *view, Quiz *quiz, Box box) {
     float mark = (float)max_int(0, quiz->picked);
     const Slider look = {.high = (float)(quiz->question.answer_count - 1), .step = 1};
     const SliderResult result = slider(ui, ID("answer slider"), box, look, &mark);
+    MEAN(ui, ID("answer slider"), .name = say(view->words, "Your answer"),
+         .value = is_set ? say_answer(view, quiz, quiz->picked) : "?");
     if ((result.changed || result.settled) && quiz->phase == QUIZ_ASKING) {
         quiz->picked = round_int(mark);
     }

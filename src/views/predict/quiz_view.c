@@ -3,6 +3,7 @@
 #include "views/predict/quiz_view.h"
 
 #include "views/explain.h"
+#include "views/loudspeaker.h"
 #include "views/page/layout.h"
 #include "views/page/lesson_text.h"
 #include "views/predict/answers.h"
@@ -59,6 +60,7 @@ static float flow_facts(const Sheet *sheet, Box room, bool draws) {
 }
 
 static Box question_room(const Ui *ui, Box box) {
+    box.x1 -= loudspeaker_width(ui);
     return box_inset(box, px(ui, PADDING + 4), px(ui, PADDING - 3));
 }
 
@@ -73,8 +75,11 @@ static void show_question(const Sheet *sheet, Box box) {
     draw_box(ui->draw, box, px(ui, SIZE_CORNER), ACTION_TINT);
     Box room = question_room(ui, box);
     room.y1 = box.y1;
+    const Box speaker = {room.x1 + px(ui, PADDING), box.y0, box.x1 - px(ui, 4), box.y1};
+    const int passage = ui_passage_start(ui);
     lesson_text_show(&sheet->view, "question word", &room, sheet->quiz->question.text, QUESTION);
     flow_facts(sheet, room, true);
+    loudspeaker_show(&sheet->view, ID("read question"), speaker, passage);
 }
 
 static void show_title(Sheet *sheet, Box row) {
@@ -160,22 +165,31 @@ static Note note_of(const Sheet *sheet) {
 }
 
 static float note_height(const Ui *ui, Note note, float width) {
-    const float inner = width - 2 * px(ui, PADDING);
+    const float inner = width - 2 * px(ui, PADDING) - loudspeaker_width(ui);
     const float text = (note.head ? text_height(ui, note.head, inner, QUESTION) : 0) +
                        (note.body ? text_height(ui, note.body, inner, REASON) : 0);
     return text > 0 ? text + px(ui, 14) : 0;
 }
 
-static void show_note(Ui *ui, Note note, Box box) {
+static void show_note(const View *view, Note note, Box box) {
+    Ui *ui = view->ui;
     if (box_height(box) == 0) {
         return;
     }
     Box room = draw_note(ui, box, note.tint);
+    const Box speaker =
+        box_moved(box_cut_right(&room, loudspeaker_width(ui), 0), vec(px(ui, 4), 0));
+    const int passage = ui_passage_start(ui);
     if (note.head != NULL) {
         text_flow(ui, &room, note.head, QUESTION);
     }
     if (note.body != NULL) {
         text_flow(ui, &room, note.body, REASON);
+    }
+    loudspeaker_show(view, ID("read note"), speaker, passage);
+    if (note.tint != PAPER) {
+        MEAN(ui, ID("verdict"), MEANS_NEWS,
+             .name = words_join(view->words, note.head ? note.head : "", " ", note.body));
     }
 }
 
@@ -225,7 +239,8 @@ static void show_card(Sheet *sheet, Box box, bool has_note) {
     }
     if (has_note) {
         const Note note = note_of(sheet);
-        show_note(ui, note, box_cut_bottom(&room, note_height(ui, note, box_width(room)), gap));
+        show_note(&sheet->view, note,
+                  box_cut_bottom(&room, note_height(ui, note, box_width(room)), gap));
     }
     if (quiz_has_instrument(sheet->quiz) && !sheet->quiz->has_won) {
         const float unit = ui_zoom(ui, 1 / sheet->zoom);
@@ -327,7 +342,7 @@ static void show_scrolled(Sheet *sheet, Box box) {
     room.x1 = room.x0 + width;
     show_question(sheet, box_cut_top(&room, question, gap));
     answers_show(&sheet->view, sheet->quiz, box_cut_top(&room, answers, gap));
-    show_note(ui, note, box_cut_top(&room, said, gap));
+    show_note(&sheet->view, note, box_cut_top(&room, said, gap));
     show_go(sheet, box_cut_top(&room, px(ui, GO_HEIGHT), gap));
     sheet->zoom = ui->is_compact ? 1 : sheet->zoom;
     ui->unit = ui->is_compact ? plain_unit : unit;

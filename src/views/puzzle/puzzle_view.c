@@ -5,6 +5,7 @@
 #include "ui/mirror.h"
 #include "ui/rows.h"
 #include "views/explain.h"
+#include "views/loudspeaker.h"
 #include "views/puzzle/match_row.h"
 #include "views/stage/camera.h"
 #include "views/teams.h"
@@ -94,11 +95,19 @@ static void draw_trial(const View *view, const World *world, Box box) {
     mirror_end(ui, unturned);
 }
 
+// TRANSLATORS: spoken after "Test 1".
+static const char *const VERDICTS[] = {[RESULT_UNKNOWN] = TRANSLATABLE("still running"),
+                                       [RESULT_WON] = TRANSLATABLE("passed"),
+                                       [RESULT_LOST] = TRANSLATABLE("failed")};
+
 static void show_trial(const View *view, int index, Box box) {
     Ui *ui = view->ui;
     TrialRun *run = &solving_of(view->lab)->runs[index];
     const Touch touch = ui_area(ui, ID_AT("trial", index), box, AREA_FOCUS);
     const bool is_chosen = index == view->lab->editing->trial;
+    MEAN(ui, ID_AT("trial", index),
+         .name = say_with(view->words, "Test {number}", WITH(NUMBER("number", index + 1))),
+         .value = say(view->words, VERDICTS[run->shown]), .is_on = is_chosen);
     const float rim = px(ui, 4);
     box.y1 -= px(ui, BADGE / 2.0f);
     draw_box(ui->draw, box, px(ui, 11), is_chosen ? ACTION : touch.hovered ? SOFT_INK : LINE);
@@ -244,10 +253,12 @@ void inquiry_show(const View *view, Box box) {
     Box corner = box_cut_right(&box, ui_target(ui), 0);
     View shown = *view;
     box.x0 += px(ui, SIZE_MARGIN);
+    const int passage = ui_passage_start(ui);
     rows_show(ui, ID("inquiry"), box_inset(box, 0, px(ui, PADDING)), describe_inquiry, &shown);
     if (button(ui, ID("close inquiry"), box_cut_top(&corner, ui_target(ui), 0), close)) {
         solving_of(view->lab)->is_inquiring = false;
     }
+    loudspeaker_show(view, ID("read inquiry"), box_cut_top(&corner, ui_target(ui), 0), passage);
 }
 
 const char *say_puzzle_outcome(const View *view) {

@@ -6,6 +6,7 @@
 #include "sim/wild/props.h"
 #include "sim/wild/wilderness.h"
 #include "views/lab_edits.h"
+#include "views/stage/description.h"
 #include "views/stage/layers.h"
 #include "views/stage/players.h"
 
@@ -171,7 +172,8 @@ static void handle_floor(const View *view, const Camera *camera) {
         handle_painting(view, camera);
         return;
     }
-    const Touch touch = ui_area(view->ui, ID("floor"), camera->frame, AREA_DRAG | AREA_BACKDROP);
+    const Touch touch =
+        ui_area(view->ui, ID("floor"), camera->frame, AREA_DRAG | AREA_BACKDROP | AREA_FOCUS);
     if (touch.began) {
         hand->is_steering = is_live(lab);
     }
@@ -216,6 +218,10 @@ static void handle_monster(const View *view, const Camera *camera, int index) {
     const Box handle =
         is_in_crowd ? square_at(camera, monster->at, 0.9f) : handle_at(view, camera, monster->at);
     const Touch touch = ui_area(view->ui, ID_AT("monster", index), handle, flags);
+    if (takes_focus) {
+        MEAN(view->ui, ID_AT("monster", index), .name = say_monster_name(view, index),
+             .value = say_cell(view, monster->at), .is_on = index == lab->chosen);
+    }
     if (touch.began || touch.tapped) {
         lab->chosen = index;
     }
@@ -236,6 +242,8 @@ static void handle_lamp(const View *view, const Camera *camera, int index) {
     const Vec2 at = cell_centre(whole_cell(lab_world(lab)->wild.lamps[index]));
     const Touch touch = ui_area(view->ui, ID_AT("lamp", index), handle_at(view, camera, at),
                                 AREA_DRAG | AREA_FOCUS | AREA_ARROWS);
+    MEAN(view->ui, ID_AT("lamp", index), .name = say(view->words, TILES[TILE_LAMP].label),
+         .value = say_cell(view, at));
     Vec2 to = touch.held && touch.moved ? on_map(lab, camera, vec_sub(touch.at, touch.grip)) : at;
     while (vec_length(touch.nudge) > 0 && map_holds(map, cell_at(to)) &&
            map_tile(map, cell_at(to)) != TILE_FLOOR) {

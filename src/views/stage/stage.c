@@ -9,6 +9,7 @@
 #include "views/instruments.h"
 #include "views/invite.h"
 #include "views/puzzle/solving.h"
+#include "views/stage/description.h"
 #include "views/stage/handling.h"
 #include "views/stage/layers.h"
 #include "views/stage/players.h"
@@ -216,8 +217,9 @@ static void show_defeat(const View *view, const Camera *camera, Box above_button
     Box room = card(ui, box_around(centre, px(ui, 440), px(ui, 100) + ui_target(ui)));
     const Button again = {say(view->words, "Try again"), "icons/restart", .look = BUTTON_PRIMARY};
     const Box row = box_cut_bottom(&room, ui_target(ui), 0);
-    text_in_box(ui, room, say(view->words, lab->scene->bestiary->kinds[hero->hurt_by].reason),
-                strong(SIZE_SENTENCE, ALIGN_CENTRE));
+    const char *reason = say(view->words, lab->scene->bestiary->kinds[hero->hurt_by].reason);
+    MEAN(ui, ID("defeat news"), MEANS_NEWS, .name = reason);
+    text_in_box(ui, room, reason, strong(SIZE_SENTENCE, ALIGN_CENTRE));
     const Box box = box_around(box_centre(row), button_width(ui, again), box_height(row));
     if (button(ui, ID("new round"), box, again) || is_tapped || ui_key(ui, KEY_ENTER)) {
         lab_try_again(view->lab);
@@ -321,7 +323,12 @@ void stage_show(const View *view, const Camera *camera) {
     stage_draw_cursor(view, camera);
     stage_draw_pointing(view, camera);
     if (lab->scene->puzzle == NULL && invites_to_drag_hero(lab)) {
-        draw_invitation(view, camera, world->hero.at);
+        if (ui_keys_in_use(view->ui)) {
+            draw_caption_near(view, camera, world->hero.at, -1.2f,
+                              say(view->words, "Steer me with the arrow keys!"), WHITE);
+        } else {
+            draw_invitation(view, camera, world->hero.at);
+        }
     }
     if (player_count(world) == 1 && lab->acted_at == 0 && !lab->is_showing && !lab->is_paused &&
         player_figure(world, 0)->walked == 0 && !match_is_over(world)) {
@@ -336,5 +343,6 @@ void stage_show(const View *view, const Camera *camera) {
     if (is_match(world)) {
         scoreboard_show(view, camera);
     }
+    stage_describe(view, camera->frame);
     show_buttons(view, camera);
 }

@@ -3,6 +3,7 @@
 #include "views/workshop/choices.h"
 
 #include "base/columns.h"
+#include "views/stage/description.h"
 
 enum { GRID_GAP = 6, LABEL_HEIGHT = 26, TICK_SIDE = 22, CAST_SIDE = 60, MOST_COMPACT_TABS = 4 };
 
@@ -33,6 +34,7 @@ void drawers_show(const View *view, const char *name, Box box, const Drawer *dra
         const Touch touch = ui_area(ui, ID_AT(name, i), part, AREA_FOCUS);
         const Box face = box_inset(part, px(ui, 2), px(ui, 4));
         *open = touch.tapped ? i : *open;
+        MEAN(ui, ID_AT(name, i), .is_on = i == *open);
         if (i == *open || touch.hovered) {
             draw_box(ui->draw, face, box_height(face) / 2, i == *open ? INK : LINE);
         }
@@ -68,6 +70,7 @@ Pick pick_show(Ui *ui, UiId id, Grid grid, const char *label, bool is_chosen) {
 Pick pick_show_at(Ui *ui, UiId id, Grid grid, int place, const char *label, bool is_chosen) {
     const Box part = box_grid_part(grid.box, grid.columns, grid.rows, grid.gap, place);
     const Touch touch = ui_area(ui, id, part, AREA_FOCUS | AREA_ONCE);
+    MEAN(ui, id, .name = label, .is_on = is_chosen);
     const Box box = box_rounded(part);
     const float corner = px(ui, SIZE_CORNER);
     draw_outlined(ui, box, corner, is_chosen ? ACTION_TINT : PAPER, touch.hovered ? ACTION : LINE);
@@ -124,6 +127,7 @@ void cast_describe(Rows *rows, const View *view) {
     for (int i = first; grid.count > 0 && i < min_int(all, first + grid.columns); i++) {
         const Pick pick =
             pick_show_at(view->ui, ID_AT("cast", i), grid, i - first, NULL, i == lab->chosen);
+        MEAN(view->ui, ID_AT("cast", i), .name = say_monster_name(view, i));
         draw_portrait(view, monster_rig(view, lab_world(lab), &lab_world(lab)->monsters[i]),
                       pick.picture, STANDS_STILL, 0);
         pick_mark(view->ui, pick);

@@ -2,6 +2,7 @@
 // Shown: on the workshop's map, and beside its buttons.
 #include "views/invite.h"
 #include "views/portrait.h"
+#include "views/stage/description.h"
 #include "views/stage/handling.h"
 #include "views/stage/layers.h"
 #include "views/stage/stage.h"
@@ -196,6 +197,7 @@ static void draw_map(const View *view, Camera whole) {
     } else {
         stage_draw_cut_out(view, camera, PAPER);
     }
+    stage_describe(view, camera->frame);
     const Box old_clip = draw_clip(ui->draw, camera->frame);
     draw_walk(view, camera);
     draw_corners(view, camera);

@@ -1,6 +1,7 @@
 // The workshop's card for a monster's look and numbers.
 // Shown: on the card where a child makes a monster (one short word on a tab).
 #include "ui/typing.h"
+#include "views/colour_names.h"
 #include "views/instruments.h"
 #include "views/instruments/controls.h"
 #include "views/workshop/choices.h"
@@ -67,6 +68,8 @@ static void describe_swatches(Rows *rows, const View *view, const char *name, Dy
         const Oklch colour = swatch_colour(i);
         const bool is_chosen = has_dye(lab_subject(view->lab), dye, colour);
         const Pick pick = pick_show(ui, ID_AT(name, i), grid, NULL, false);
+        MEAN(ui, ID_AT(name, i), .name = say_colour_name(view->words, oklch_to_colour(colour)),
+             .is_on = is_chosen);
         const float radius = box_width(pick.picture) / 2;
         draw_disc(ui->draw, box_centre(pick.picture), radius, is_chosen ? INK : LINE);
         draw_disc(ui->draw, box_centre(pick.picture), radius - px(ui, 2), oklch_to_colour(colour));
