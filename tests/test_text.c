@@ -167,6 +167,55 @@ TEST(any_text_stays_in_its_column_and_loses_no_letter) {
     }
 }
 
+// The pieces of one line from left to right, each in the order of its own letters.
+static const char *as_seen(const char *text, bool is_mirrored) {
+    static char seen[300];
+    new_frame();
+    mirror_frame(&ui, is_mirrored);
+    text_flow(&ui, &(Box){0, 0, 1000, 700}, text, PLAIN);
+    int length = 0;
+    float end = -1;
+    for (int x = 0; x < 1280; x++) {
+        for (const Op *op = ui.draw->ops; op < ui.draw->ops + ui.draw->op_count; op++) {
+            if (op->text.at.x == (float)x) {
+                length += snprintf(seen + length, sizeof seen - (size_t)length, "%s%s",
+                                   end >= 0 && (float)x > end ? " " : "", op_letters(ui.draw, op));
+                end = (float)x + op->text.width;
+            }
+        }
+    }
+    return seen;
+}
+
+// Single letters, so that an editor shows these lines as they are stored.
+#define ALIF "\u0627"
+#define BA "\u0628"
+#define MARK "\u200f"
+
+TEST(numbers_and_sums_keep_their_order_among_arabic_words) {
+    static const char *const CASES[][2] = {
+        {ALIF " 12 " BA, BA " 12 " ALIF},
+        {ALIF " 7 − 2 = 5 " BA, BA " 7 − 2 = 5 " ALIF},
+        {ALIF " (3 + 1) × 2,5 = **10**.", MARK ".(3 + 1) × 2,5 = 10 " ALIF},
+        {ALIF " -3 " BA " 4", "4 " BA " -3 " ALIF},
+        {ALIF " (4, 9) " BA, BA " (4, 9) " ALIF},
+        {"Pip " ALIF BA " " BA ALIF, BA ALIF " " ALIF BA " Pip"},
+        {"25 + 2 × 10 = 45", "25 + 2 × 10 = 45"},
+        {"Why not " ALIF " " BA "? It sees you", "Why not " BA " " ALIF "? It sees you"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        assert_string_equal(as_seen(CASES[i][0], true), CASES[i][1]);
+        assert_string_equal(as_seen(CASES[i][0], false), CASES[i][1]);
+    }
+}
+
+TEST(scripts_without_spaces_break_by_their_own_rules) {
+    assert_string_equal(wrapped("蜘蛛看见。你", 4), "蜘蛛看|见。你");
+    assert_string_equal(wrapped("Tu es prêt ?", 10), "Tu es|prêt ?");
+    assert_string_equal(wrapped("in cells/s", 9), "in|cells/s");
+    assert_string_equal(wrapped("e\u0301e\u0301", 1), "e\u0301|e\u0301");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lines_break_at_spaces_and_newlines),
@@ -179,6 +228,8 @@ int main(void) {
         cmocka_unit_test(a_long_misfit_is_reported_in_whole_characters),
         cmocka_unit_test(text_in_a_box_shrinks_by_a_fifth_at_most),
         cmocka_unit_test(text_is_aligned_and_its_capitals_are_centred),
+        cmocka_unit_test(numbers_and_sums_keep_their_order_among_arabic_words),
+        cmocka_unit_test(scripts_without_spaces_break_by_their_own_rules),
         cmocka_unit_test(any_text_stays_in_its_column_and_loses_no_letter),
     };
     ui_init(&ui, (TextMeasure){half_an_em_each, NULL});

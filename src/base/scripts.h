@@ -4,6 +4,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#define RIGHT_TO_LEFT_MARK "\xe2\x80\x8f"
+
 // Nothing before Hebrew runs from right to left, so most text needs no look-up.
 enum { FIRST_RIGHT_TO_LEFT = 0x590 };
 

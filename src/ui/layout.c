@@ -8,8 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define RIGHT_TO_LEFT_MARK "\xe2\x80\x8f"
-
 enum { LONGEST_PIECE = 60, LAYOUT_BUDGET = 128 * 1024 }; // in signs, and in bytes
 
 // Rounding must not wrap text in a box that was made to its measure.

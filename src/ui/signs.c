@@ -12,8 +12,8 @@
 
 enum {
     FIRST_COMBINING = 0x300,
-    LEFT_TO_RIGHT_MARK = 0x200e,
-    RIGHT_TO_LEFT_MARK = 0x200f,
+    RIGHTWARDS_MARK = 0x200e,
+    LEFTWARDS_MARK = 0x200f,
     REPLACEMENT = 0xfffd
 };
 
@@ -118,8 +118,8 @@ static void keep_sums_whole(const uint32_t *codes, FriBidiCharType *types, int c
 // A sentence may begin with a name in another script, so its first letter cannot decide.
 static bool runs_leftwards(const uint32_t *codes, const FriBidiCharType *types, int count,
                            bool leans_to_the_left) {
-    if (codes[0] == LEFT_TO_RIGHT_MARK || codes[0] == RIGHT_TO_LEFT_MARK) {
-        return codes[0] == RIGHT_TO_LEFT_MARK;
+    if (codes[0] == RIGHTWARDS_MARK || codes[0] == LEFTWARDS_MARK) {
+        return codes[0] == LEFTWARDS_MARK;
     }
     int balance = 0;
     for (int i = 0; i < count; i++) {

@@ -224,6 +224,12 @@ static bool runs_leftwards(const char *text, int length) {
     return false;
 }
 
+// A mark of direction at the start has done its job by now, and SDL_ttf would give it a pixel.
+static int mark_length(const char *text, int length) {
+    const int mark = (int)strlen(RIGHT_TO_LEFT_MARK);
+    return length >= mark && memcmp(text, RIGHT_TO_LEFT_MARK, (size_t)mark) == 0 ? mark : 0;
+}
+
 // SDL_ttf hands these to HarfBuzz. Its calls for a single font came only with version 2.20.
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
@@ -248,7 +254,7 @@ uint64_t text_fingerprint(Font font, const char *text, int length) {
 static int measure(Fonts *fonts, Font font, const char *text, int length) {
     const bool is_right_to_left = runs_leftwards(text, length);
     int total = 0;
-    for (int at = 0; at < length;) {
+    for (int at = mark_length(text, length); at < length;) {
         const Run run = run_at(fonts, font, text + at, length - at);
         TTF_Font *face = face_set_for(fonts, font, run, is_right_to_left);
         int width = 0;
@@ -301,7 +307,7 @@ static int draw_runs(Fonts *fonts, Font font, const char *text, int length, Draw
     const bool is_right_to_left = runs_leftwards(text, length);
     int x = is_right_to_left ? measure(fonts, font, text, length) : 0;
     int count = 0;
-    for (int at = 0; at < length;) {
+    for (int at = mark_length(text, length); at < length;) {
         const Run run = run_at(fonts, font, text + at, length - at);
         TTF_Font *face = face_set_for(fonts, font, run, is_right_to_left);
         const char *letters = with_closing_zero(fonts, run.text, run.length);
