@@ -3,37 +3,37 @@
 format: 1
 scene:
   seconds: 62
+  seed: 2 # one with which the rivals' matches end as they do with most
   look: meadow
   time: day
-  match: {seconds: 60, regrow: 6, dizzy: 3, raid: 0.5, carry_share: 0.7}
+  match: {seconds: 60, regrow: 4, dizzy: 6, raid: 0.3, carry_share: 0.7, loot_share: 0.8}
   # It is the same after half a turn, and so are the monsters and the gems.
   map: |
-    T.................T
-    .......b...........
-    .....#.......#.....
-    ...................
-    ...................
-    ...................
-    ...................
-    ...................
-    .....#.......#.....
-    ...........b.......
-    T.................T
+    T...............T
+    ...b.............
+    ....#.......#....
+    .................
+    .................
+    .................
+    .................
+    .................
+    ....#.......#....
+    .............b...
+    T...............T
   monsters:
-    - {team: blue, at: [2.5, 5.5]}
-    - {team: blue, at: [1.5, 4.5]}
-    - {team: blue, at: [1.5, 6.5]}
-    - {team: yellow, at: [16.5, 5.5], facing: 180}
-    - {team: yellow, at: [17.5, 6.5], facing: 180}
-    - {team: yellow, at: [17.5, 4.5], facing: 180}
+    - {team: blue, at: [4.5, 5.5]}
+    - {team: blue, at: [3.5, 4.5]}
+    - {team: blue, at: [3.5, 6.5]}
+    - {team: yellow, at: [12.5, 5.5], facing: 180}
+    - {team: yellow, at: [13.5, 6.5], facing: 180}
+    - {team: yellow, at: [13.5, 4.5], facing: 180}
   things:
-    - {kind: gem, at: [9.5, 5.5]}
-    - {kind: gem, at: [9.5, 1.5]}
-    - {kind: gem, at: [9.5, 9.5]}
-    - {kind: gem, at: [6.5, 0.5]}
-    - {kind: gem, at: [12.5, 10.5]}
-    - {kind: gem, at: [12.5, 0.5]}
-    - {kind: gem, at: [6.5, 10.5]}
+    - {kind: gem, at: [7.5, 0.5]}
+    - {kind: gem, at: [8.5, 0.5]}
+    - {kind: gem, at: [9.5, 0.5]}
+    - {kind: gem, at: [9.5, 10.5]}
+    - {kind: gem, at: [8.5, 10.5]}
+    - {kind: gem, at: [7.5, 10.5]}
   puzzle:
     offers:
       senses:
@@ -46,25 +46,26 @@ scene:
 kind:
   based_on: buddy
   label: Pip
+  attacks: [leap]
   profile:
     health: 10
     damage: 10
-    aggro: 5
-    give_up: 5
+    aggro: 3
+    give_up: 3
     hearing: 0
     chase_speed: 3.2
     wander_speed: 2.4
-    reach: 1.4
-    wind_up: 0.15
-    recover: 0.3
+    reach: 1.45
+    wind_up: 0.12
+    recover: 0.5
     cooldown: 0
     think: 0.15
-    stroll: 9
+    stroll: 7
 
 # From the first to the last. Each has its brain in brains/rivals/.
 rivals:
   wanderer: {label: Dawdle, skin: "#b9dd6b"}
   collector: {label: Penny, skin: "#ffd94a"}
+  gatherer: {label: Bumble, skin: "#ff8fc0"}
   raider: {label: Magpie, skin: "#b48cff"}
   keeper: {label: Bolt, skin: "#ff9a5c"}
-  gatherer: {label: Bumble, skin: "#ff8fc0"}

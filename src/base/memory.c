@@ -25,6 +25,10 @@ void *memory_zeroed(size_t size) {
     return or_exit(calloc(1, size > 0 ? size : 1));
 }
 
+void *memory_unset(size_t size) {
+    return or_exit(malloc(size));
+}
+
 void *memory_reserve(void *items, int *capacity, int needed, size_t item_size) {
     if (needed <= *capacity) {
         return items;

@@ -4,6 +4,7 @@
 #include <stddef.h>
 
 void *memory_zeroed(size_t size);
+void *memory_unset(size_t size); // for a large block, of which little may be used
 char *memory_copy_text(const char *text);
 
 // Returns `items`, moved if need be, with room for `needed` of them.

@@ -86,9 +86,8 @@ static void count_dodge(Tally *tally, Actor *attacker) {
 }
 
 static void strike(World *world, Stepper *stepper, Actor *attacker, Actor *victim, Blow blow) {
-    // In a match only a carrier can be hit, so nobody is kept from playing.
     if (is_match(world)) {
-        blow.does_hit = blow.does_hit && carries(world, victim, THING_GEM) && !match_is_over(world);
+        blow.does_hit = blow.does_hit && match_allows_bump(world, attacker, victim);
         blow.damage = victim->health;
         world->match.sides[match_side(world, attacker)].bumps += blow.does_hit;
     }

@@ -123,8 +123,8 @@ History *history_new(const void *snapshot, Script script) {
 
 void history_carry_on(History *history, const void *snapshot, Script script, const Heir *heirs) {
     World *old = world_new();
-    *old = *history->world;
-    memset(history->world, 0, sizeof(World));
+    world_copy(old, history->world);
+    world_clear(history->world);
     snapshot_restore(history->world, snapshot);
     world_carry_on(history->world, history->stepper, old, heirs);
     free(old);
@@ -141,7 +141,8 @@ static void *copy_of(const void *bytes, size_t size) {
 
 History *history_copy(const History *history) {
     History *copy = copy_of(history, sizeof *history);
-    copy->world = copy_of(history->world, sizeof(World));
+    copy->world = world_new();
+    world_copy(copy->world, history->world);
     copy->stepper = stepper_new();
     for (int i = 0; i < KEYFRAME_SLOTS; i++) {
         copy->keyframes[i].bytes = copy_of(history->keyframes[i].bytes, history->keyframes[i].size);
@@ -155,7 +156,7 @@ History *history_copy(const History *history) {
 
 void history_replace(History *history, History *other) {
     History old = *history;
-    *old.world = *other->world;
+    world_copy(old.world, other->world);
     *history = *other;
     history->world = old.world;
     old.world = other->world;
@@ -197,7 +198,8 @@ void history_drop_future(History *history) {
 
 // In slow motion or a pause, a drag sends many commands in one tick, and only the last matters.
 static bool replaces(const Command *newer, const Command *older) {
-    return newer->tick == older->tick && newer->kind == older->kind && newer->kind == COMMAND_STEER;
+    return newer->tick == older->tick && newer->kind == older->kind &&
+           newer->kind == COMMAND_STEER && newer->value == older->value;
 }
 
 static void record(History *history, Command command) {

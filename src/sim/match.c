@@ -41,6 +41,23 @@ bool is_in_nest(const World *world, const Actor *monster, int side) {
     return vec_distance(monster->at, world->match.sides[side].nest) <= NEST_RADIUS;
 }
 
+float match_speed_share(const World *world, const Actor *actor) {
+    for (int i = 0; i < world->thing_count; i++) {
+        if (thing_is_held_by(world, &world->things[i], actor) &&
+            world->things[i].kind == THING_GEM) {
+            return i < world->match.own_things ? world->match.carry_share : world->match.loot_share;
+        }
+    }
+    return 1;
+}
+
+bool match_allows_bump(const World *world, const Actor *attacker, const Actor *victim) {
+    const Switch *last = &attacker->last_switch;
+    const bool had_run_up = player_of(world, attacker) != NOBODY ||
+                            (last->rule != NO_RULE && last->evidence.action == ACTION_CHASE);
+    return had_run_up && carries(world, victim, THING_GEM) && !match_is_over(world);
+}
+
 const Actor *player_figure(const World *world, int player) {
     if (!is_match(world)) {
         return player == 0 ? &world->hero : NULL;
@@ -203,7 +220,8 @@ static void play(const Turn *turn) {
     }
     for (int i = 0; i < world->monster_count; i++) {
         Actor *foe = &world->monsters[i];
-        if (is_foe(me, foe) && carries(world, foe, THING_GEM) && combat_touches(world, me, foe)) {
+        if (is_foe(me, foe) && match_allows_bump(world, me, foe) &&
+            combat_touches(world, me, foe)) {
             me->target = 1 + i;
             combat_strike(world, turn->stepper, me, (Blow){true, foe->health, EFFECT_NONE});
         }

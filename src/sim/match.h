@@ -33,9 +33,11 @@ typedef struct {
     int32_t dizzy_ticks;           // at least, and until it has got home
     int32_t raid_ticks;            // to get a gem out of a nest
     float carry_share;             // of its speed, with a gem
+    float loot_share;              // the same, with one from a nest
     int32_t own_things;            // the scene's; those after them are gems from a nest
     int32_t players[MOST_PLAYERS]; // the monster that each steers, or NOBODY
     MatchSide sides[MATCH_SIDES];
+    int32_t unused;
 } MatchState;
 
 int32_t match_ticks_left(const World *world);
@@ -45,6 +47,10 @@ int match_winner(const World *world);   // NO_SIDE until it is over, and after a
 int match_side(const World *world, const Actor *monster);
 int shirt_of(const World *world, const Actor *monster); // its number in its team, from 1
 bool is_in_nest(const World *world, const Actor *monster, int side);
+float match_speed_share(const World *world, const Actor *actor); // less than 1 with a gem
+// Only a carrier can be bumped, so that nobody is kept from playing; and only out of a chase, so
+// that a bump is a plan and no stroke of luck.
+bool match_allows_bump(const World *world, const Actor *attacker, const Actor *victim);
 
 // The one that a player steers, or NULL. Outside a match, the first player has the hero.
 const Actor *player_figure(const World *world, int player);

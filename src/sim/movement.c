@@ -1,6 +1,5 @@
 #include "sim/movement.h"
 
-#include "sim/things.h"
 #include "sim/walk.h"
 
 static const float CROWD_WEIGHT = 4;       // how much more room matters than getting on
@@ -26,8 +25,8 @@ float move_speed(const World *world, const Actor *actor, float speed) {
     if (suffers(world, actor, EFFECT_FALLEN)) {
         return 0;
     }
-    if (is_match(world) && carries(world, actor, THING_GEM)) {
-        speed *= world->match.carry_share;
+    if (is_match(world)) {
+        speed *= match_speed_share(world, actor);
     }
     return suffers(world, actor, EFFECT_SLOWED) ? speed * setting(world, SETTING_SLOW_SHARE)
                                                 : speed;

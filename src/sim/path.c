@@ -8,6 +8,7 @@
 #include "sim/nearest.h"
 
 #include <limits.h>
+#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -63,7 +64,10 @@ struct PathFinder {
 };
 
 PathFinder *path_finder_new(void) {
-    return memory_zeroed(sizeof(PathFinder));
+    // The large arrays are filled in for each map and search, and only as far as those need them.
+    PathFinder *finder = memory_unset(sizeof *finder);
+    memset(finder, 0, offsetof(PathFinder, tickets));
+    return finder;
 }
 
 void path_finder_free(PathFinder *finder) {

@@ -71,8 +71,27 @@ void snapshot_restore(World *world, const void *bytes) {
     }
 }
 
+// A scene with no monster is asked about an empty first one, so that counts as in use.
+void world_clear(World *world) {
+    memset(world, 0, offsetof(World, map) + offsetof(Map, tiles));
+    memset(world->breeds, 0, sizeof(Breed));
+    memset(world->brains, 0, offsetof(Brain, rules));
+    memset(world->actors, 0, 2 * sizeof(Actor));
+    memset(world->wildlings, 0, sizeof(Wildling));
+}
+
+void world_copy(World *copy, const World *world) {
+    world_clear(copy);
+    Span span;
+    FOR_EACH_SPAN(span, world) {
+        memcpy((char *)copy + span.offset, (const char *)world + span.offset, span.size);
+    }
+}
+
 World *world_new(void) {
-    return memory_zeroed(sizeof(World));
+    World *world = memory_unset(sizeof(World));
+    world_clear(world);
+    return world;
 }
 
 World *world_restored(const void *snapshot) {

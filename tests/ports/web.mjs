@@ -78,6 +78,19 @@ await check("scenes run as on Linux", {}, async (tab) => {
     }
 });
 
+await check("a tournament ends as on Linux", {}, async (tab) => {
+    await tab.go(PAGE + "?version");
+    const files = ["lessons/brains", "lessons/brains/rivals"].flatMap((folder) =>
+        readdirSync(folder).filter((name) => name.endsWith(".yaml")).map((name) => ({ name, path: join(folder, name) })));
+    for (const { name, path } of files) {
+        await tab.run(`program.FS.writeFile("${name}", ${JSON.stringify(readFileSync(path, "utf8"))})`);
+    }
+    const call = ["tournament", "--lang", "en"];
+    const linux = spawnSync(join(build, "monsterlab"), [...call, ...files.map(({ path }) => path)], { encoding: "utf8" });
+    const here = await tab.run(`command(...${JSON.stringify([...call, ...files.map(({ name }) => name)])})`);
+    assert.deepEqual(here.slice(-files.length), linux.stdout.trimEnd().split("\n").slice(1));
+});
+
 await check("files survive a reload and a full storage", {}, async (tab) => {
     await tab.go(PROBE);
     await tab.press("s");

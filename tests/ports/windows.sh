@@ -38,6 +38,12 @@ scenes_run_as_on_linux() {
     done
 }
 
+a_tournament_ends_as_on_linux() {
+    set -- tournament --lang en lessons/brains/*.yaml lessons/brains/rivals/*.yaml
+    "$build/monsterlab" "$@" >"$scratch/wanted"
+    wine "$exe" "$@" | cmp - "$scratch/wanted"
+}
+
 text_is_as_wide_as_on_linux() {
     [ "$(wine "$probe" t)" = "$("$build/probe" t)" ]
 }
@@ -145,6 +151,7 @@ wine wineboot --init >/dev/null 2>&1
 check it_is_one_small_file_with_an_icon_and_no_console
 check commands_print_to_a_pipe
 check scenes_run_as_on_linux
+check a_tournament_ends_as_on_linux
 check text_is_as_wide_as_on_linux
 check files_are_kept_for_bjoern
 check a_download_follows_a_moved_downloads_folder

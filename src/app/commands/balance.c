@@ -1,6 +1,7 @@
 // `monsterlab balance`: the fast-forward run, depth by depth.
 // Shown: in a terminal, in the table of `monsterlab balance` (a heading may have two short lines).
 #include "app/commands/commands.h"
+#include "base/csv.h"
 #include "base/utf8.h"
 #include "content/language/words.h"
 
@@ -25,18 +26,6 @@ static const struct {
 };
 
 enum { COLUMN_COUNT = COUNT_OF(COLUMNS) };
-
-// A spreadsheet would run a cell that begins like a formula, so that one gets a leading apostrophe.
-static void print_csv_text(const char *text) {
-    fputs(text[0] != '\0' && strchr("=+-@\t\r", text[0]) != NULL ? "\"'" : "\"", stdout);
-    for (; *text != '\0'; text++) {
-        if (*text == '"') {
-            putchar('"');
-        }
-        putchar(*text);
-    }
-    puts("\"");
-}
 
 // One of the two lines of a heading.
 typedef struct {
@@ -83,16 +72,20 @@ static BalanceRow row_of(const Library *library, Tables tables, const Visit *vis
 
 // It is the same in every language.
 static void print_csv(const BalanceRow rows[DEPTH_COUNT]) {
+    Buffer csv = {0};
     for (int i = 0; i < COLUMN_COUNT; i++) {
-        printf("%s,", COLUMNS[i].key);
+        buffer_print(&csv, "%s,", COLUMNS[i].key);
     }
-    puts("look");
+    buffer_add_text(&csv, "look\n");
     for (int depth = 0; depth < DEPTH_COUNT; depth++) {
         for (int i = 0; i < COLUMN_COUNT; i++) {
-            printf("%.0f,", rows[depth].values[i]);
+            buffer_print(&csv, "%.0f,", rows[depth].values[i]);
         }
-        print_csv_text(rows[depth].look);
+        csv_add_text(&csv, rows[depth].look);
+        buffer_add_text(&csv, "\n");
     }
+    fputs(csv.bytes, stdout);
+    free(csv.bytes);
 }
 
 static void print_table(Words *words, const BalanceRow rows[DEPTH_COUNT]) {

@@ -19,6 +19,13 @@ static void print_named(const char *key, const char *text) {
     json_print_text(text);
 }
 
+static const char *why_of(const World *world, const BrainFile *brain, const Event *event) {
+    if (event->rule != NO_RULE) {
+        return brain->rules[event->rule].why;
+    }
+    return is_match(world) && event->from == STATE_BEATEN ? "got_up" : "hit";
+}
+
 static void print_event(const Scene *scene, const World *world, const Event *event) {
     const BrainFile *brain = brain_file_of(scene, &world->monsters[event->monster]);
     if (event->kind == EVENT_STATE) {
@@ -26,7 +33,7 @@ static void print_event(const Scene *scene, const World *world, const Event *eve
         printf(",\"monster\":%d", event->monster);
         print_named(",\"from\":", brain_state_name(brain, event->from));
         print_named(",\"to\":", brain_state_name(brain, event->to));
-        print_named(",\"why\":", event->rule == NO_RULE ? "hit" : brain->rules[event->rule].why);
+        print_named(",\"why\":", why_of(world, brain, event));
         puts("}");
     } else if (event->kind == EVENT_STRIKE) {
         print_start(world, "strike");
@@ -111,6 +118,10 @@ static void print_figures(const Scene *scene, const World *world) {
     putchar(']');
     if (world->gate_count > 0) {
         print_gates(world);
+    }
+    if (is_match(world)) {
+        printf(",\"score\":[%" PRId32 ",%" PRId32 "]", world->match.sides[0].gems,
+               world->match.sides[1].gems);
     }
     puts("}");
 }

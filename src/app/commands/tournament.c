@@ -3,7 +3,6 @@
 #include "content/arena/tournament.h"
 
 #include "app/commands/commands.h"
-#include "base/csv.h"
 #include "base/utf8.h"
 #include "content/language/words.h"
 #include "platform/files.h"
@@ -12,20 +11,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-// It is the same in every language.
-static void print_csv(const Tournament *tournament, const Standing *table) {
+static void print_csv(const Tournament *tournament) {
     Buffer csv = {0};
-    buffer_add_text(&csv, "name,won,drawn,lost,points\n");
-    for (const Standing *row = table; row < table + tournament_size(tournament); row++) {
-        csv_add_text(&csv, tournament_name(tournament, row->entry));
-        buffer_print(&csv, ",%d,%d,%d,%d\n", row->won, row->drawn, row->lost, row->points);
-    }
+    tournament_csv(tournament, &csv);
     fputs(csv.bytes, stdout);
     free(csv.bytes);
 }
 
 // The names come last, so that none of them can push a column aside.
-static void print_table(Words *words, const Tournament *tournament, const Standing *table) {
+static void print_table(Words *words, const Tournament *tournament) {
+    Standing table[MOST_ENTRIES];
+    tournament_table(tournament, table);
     const char *const headings[] = {say(words, "Place"),  say(words, "Won"),
                                     say(words, "Drawn"),  say(words, "Lost"),
                                     say(words, "Points"), say(words, "Lead in gems")};
@@ -57,15 +53,13 @@ static bool enter(Tournament *tournament, const char *path) {
 }
 
 static void play(const Call *call, Tournament *tournament) {
-    Standing table[MOST_ENTRIES];
     tournament_work(tournament, INT_MAX);
-    tournament_table(tournament, table);
     if (call_option(call, "--csv") != NULL) {
-        print_csv(tournament, table);
+        print_csv(tournament);
         return;
     }
     Words words = {.catalogue = library_catalogue(call->library, call->language)};
-    print_table(&words, tournament, table);
+    print_table(&words, tournament);
     words_forget(&words);
 }
 

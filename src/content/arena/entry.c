@@ -5,10 +5,13 @@
 #include "base/strings.h"
 #include "base/utf8.h"
 #include "content/formats/brain_file.h"
+#include "content/formats/match_file.h"
 #include "content/formats/source.h"
 #include "content/yaml/tree.h"
 
 #include <string.h>
+
+enum { MOST_NAME_LETTERS = 100 };
 
 static const char *name_of_file(const char *path, Arena *arena) {
     const char *name = last_part_of(path);
@@ -16,9 +19,19 @@ static const char *name_of_file(const char *path, Arena *arena) {
     const size_t length = strlen(name);
     const size_t yaml = yaml_ending_length(name);
     const size_t ending = yaml > 0 ? yaml : dot != NULL ? strlen(dot) : 0;
-    char *stem = arena_copy(arena, name, ending < length ? length - ending : length);
-    utf8_make_printable(stem);
-    return stem;
+    return arena_copy(arena, name, ending < length ? length - ending : length);
+}
+
+// One line, and short enough for a table.
+static const char *fit_name(const char *name, Arena *arena) {
+    char *line = arena_copy(arena, name, strlen(name));
+    utf8_make_printable(line);
+    char *end = line;
+    for (int letters = 0; *end != '\0' && letters < MOST_NAME_LETTERS; letters++) {
+        end += utf8_letter(end).length;
+    }
+    *end = '\0';
+    return line;
 }
 
 static const char *text_of(const Node *node) {
@@ -39,6 +52,11 @@ static void find_in_creation(Reader *reader, const Node *top, Entry *entry) {
     entry->kind = pupil_kind(top);
     entry->brain = node_get(brains, text_of(node_get(entry->kind, "brain")));
     if (entry->brain != NULL) {
+        // A team that was saved for the arena goes by the name that it has there.
+        const char *label = text_of(node_get(entry->kind, "label"));
+        if (label[0] != '\0' && node_get(node_get(top, "match"), "teams") != NULL) {
+            entry->name = label;
+        }
         return;
     }
     if (brains == NULL || brains->kind != NODE_MAP || brains->count != 1) {
@@ -76,8 +94,23 @@ bool entry_read(const File *file, Arena *arena, Entry *entry, Problem *problem) 
         brain_read_node(&source, entry->brain, arena_zeroed(&scratch, sizeof(BrainFile)));
     }
     const bool is_read = !source.reader.failed;
+    entry->name = fit_name(entry->name, arena);
     entry->brain = is_read ? tree_copy(arena, entry->brain) : NULL;
     entry->kind = is_read && entry->kind != NULL ? tree_copy(arena, entry->kind) : NULL;
     arena_free(&scratch);
     return is_read;
+}
+
+bool entry_of_rival(const FileSet *files, int rival, Arena *arena, Entry *entry) {
+    Problem problem;
+    Reader reader = {.path = "", .arena = arena, .problem = &problem};
+    const Node *kind = tree_at(read_rivals(&reader, files), rival);
+    const File *file = kind != NULL ? file_find(files, rival_brain_path(kind, arena)) : NULL;
+    if (file == NULL || !entry_read(file, arena, entry, &problem)) {
+        return false;
+    }
+    entry->name = read_text(&reader, node_get(kind, "label"), entry->name);
+    entry->kind = kind;
+    entry->is_rival = true;
+    return true;
 }

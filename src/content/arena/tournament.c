@@ -2,8 +2,7 @@
 // Shown: in the message area or on the command line, when a tournament is full.
 #include "content/arena/tournament.h"
 
-#include "base/buffer.h"
-#include "content/arena/entry.h"
+#include "base/csv.h"
 #include "content/yaml/tree.h"
 #include "sim/snapshot.h"
 
@@ -142,12 +141,11 @@ static bool try_out(const Library *library, Entrant *entrant, Problem *problem) 
     return scene != NULL;
 }
 
-bool tournament_enter(Tournament *tournament, const File *file, Problem *problem) {
-    Entrant entrant = {0};
-    bool is_in = entry_read(file, &entrant.arena, &entrant.entry, problem) &&
-                 try_out(tournament->library, &entrant, problem);
+// Takes over the entrant's memory.
+static bool admit(Tournament *tournament, Entrant entrant, bool is_read, Problem *problem) {
+    bool is_in = is_read && try_out(tournament->library, &entrant, problem);
     if (is_in && tournament->count == MOST_ENTRIES) {
-        is_in = problem_set(problem, file->path, 0, TOURNAMENT_IS_FULL,
+        is_in = problem_set(problem, entrant.entry.path, 0, TOURNAMENT_IS_FULL,
                             WITH(NUMBER("most", MOST_ENTRIES)));
     }
     if (!is_in) {
@@ -159,6 +157,24 @@ bool tournament_enter(Tournament *tournament, const File *file, Problem *problem
     return true;
 }
 
+bool tournament_enter(Tournament *tournament, const File *file, Problem *problem) {
+    Entrant entrant = {0};
+    const bool is_read = entry_read(file, &entrant.arena, &entrant.entry, problem);
+    return admit(tournament, entrant, is_read, problem);
+}
+
+bool tournament_invite(Tournament *tournament, int rival, Words *words) {
+    Entrant entrant = {0};
+    Entry *entry = &entrant.entry;
+    const bool is_read = entry_of_rival(&tournament->library->files, rival, &entrant.arena, entry);
+    if (is_read) {
+        const char *name = say(words, entry->name);
+        entry->name = arena_copy(&entrant.arena, name, strlen(name));
+    }
+    Problem problem;
+    return admit(tournament, entrant, is_read, &problem);
+}
+
 void tournament_withdraw(Tournament *tournament, int entry) {
     arena_free(&tournament->entrants[entry].arena);
     tournament->entrants[entry] = tournament->entrants[--tournament->count];
@@ -167,6 +183,10 @@ void tournament_withdraw(Tournament *tournament, int entry) {
 
 int tournament_size(const Tournament *tournament) {
     return tournament->count;
+}
+
+const Entry *tournament_entry(const Tournament *tournament, int entry) {
+    return &tournament->entrants[entry].entry;
 }
 
 const char *tournament_name(const Tournament *tournament, int entry) {
@@ -274,5 +294,15 @@ void tournament_table(const Tournament *tournament, Standing table[MOST_ENTRIES]
     for (int i = 0; i < tournament->count; i++) {
         const bool is_level = i > 0 && compare_results(&table[i - 1], &table[i]) == 0;
         table[i].place = is_level ? table[i - 1].place : i + 1;
+    }
+}
+
+void tournament_csv(const Tournament *tournament, Buffer *csv) {
+    Standing table[MOST_ENTRIES];
+    tournament_table(tournament, table);
+    buffer_add_text(csv, "name,won,drawn,lost,points\n");
+    for (const Standing *row = table; row < table + tournament->count; row++) {
+        csv_add_text(csv, tournament_name(tournament, row->entry));
+        buffer_print(csv, ",%d,%d,%d,%d\n", row->won, row->drawn, row->lost, row->points);
     }
 }

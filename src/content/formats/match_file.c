@@ -2,9 +2,12 @@
 // Shown: in the message area, when a scene's match is refused.
 #include "content/formats/match_file.h"
 
+#include "base/buffer.h"
 #include "content/yaml/tree.h"
 
 #include <stdio.h>
+
+static const char ARENA_FILE[] = "lessons/arena.yaml";
 
 // All that a team brings along. Whatever else its kind says gives way to the arena's.
 static const char *const BROUGHT[] = {"label", "brain", "skin", "eyes"};
@@ -37,11 +40,21 @@ static void fail_unknown_team(Reader *reader, const Node *team, const Node *top,
     read_fail_unknown(reader, team->line, "kind", team->text, NAMES_IN(known, count));
 }
 
+const Node *read_rivals(Reader *reader, const FileSet *files) {
+    return read_any_map(reader, node_get(read_lesson_file(reader, files, ARENA_FILE), "rivals"),
+                        SCENE_MOST_OWN_KINDS);
+}
+
+const char *rival_brain_path(const Node *rival, Arena *arena) {
+    Buffer path = {0};
+    buffer_print(&path, "lessons/brains/rivals/%s.yaml", rival->key);
+    return buffer_finish(&path, arena);
+}
+
 static const Node *invite_rival(Reader *reader, Node *top, Node *rival, const FileSet *files) {
-    char name[128];
-    snprintf(name, sizeof name, "lessons/brains/rivals/%s.yaml", rival->key);
-    Node *brain = read_lesson_file(reader, files, name);
+    Node *brain = read_lesson_file(reader, files, rival_brain_path(rival, reader->arena));
     if (brain != NULL) {
+        char name[128];
         snprintf(name, sizeof name, "rival-%s", rival->key);
         tree_set(reader->arena, tree_ensure(reader->arena, top, "brains", NODE_MAP), name, brain);
         tree_set_text(reader->arena, rival, "brain", name);
@@ -86,7 +99,7 @@ const Node *match_unfolded(Source *source, const Node *top, const Bestiary *best
     read_any_map(reader, teams ? node_get(top, "brains") : NULL, SCENE_MOST_OWN_BRAINS);
     const Node *arena = teams == NULL || reader->failed
                             ? NULL
-                            : read_lesson_file(reader, &bestiary->files, "lessons/arena.yaml");
+                            : read_lesson_file(reader, &bestiary->files, ARENA_FILE);
     Node *field = tree_get(arena, "scene");
     if (arena == NULL || read_required(reader, arena, "kind") == NULL ||
         read_required(reader, read_required(reader, arena, "scene"), "monsters") == NULL) {
@@ -109,6 +122,10 @@ static int32_t read_ticks(Reader *reader, const Node *match, const char *key, do
         read_number(reader, read_required(reader, match, key), least, SCENE_MOST_SECONDS, least));
 }
 
+static float read_share(Reader *reader, const Node *match, const char *key) {
+    return (float)read_number(reader, read_required(reader, match, key), 0, 1, 1);
+}
+
 static void read_players(Reader *reader, const Node *list, World *world) {
     int32_t *players = world->match.players;
     players[0] = players[1] = NOBODY;
@@ -121,9 +138,9 @@ static void read_players(Reader *reader, const Node *list, World *world) {
 }
 
 void read_match(Reader *reader, const Node *node, World *world) {
-    const Node *map = read_map(
-        reader, node,
-        NAMES("teams", "players", "swap", "seconds", "regrow", "dizzy", "raid", "carry_share"));
+    const Node *map = read_map(reader, node,
+                               NAMES("teams", "players", "swap", "seconds", "regrow", "dizzy",
+                                     "raid", "carry_share", "loot_share"));
     if (map == NULL) {
         return;
     }
@@ -131,13 +148,19 @@ void read_match(Reader *reader, const Node *node, World *world) {
                                 .regrow_ticks = read_ticks(reader, map, "regrow", 0),
                                 .dizzy_ticks = read_ticks(reader, map, "dizzy", 0),
                                 .raid_ticks = read_ticks(reader, map, "raid", 0),
-                                .carry_share = (float)read_number(
-                                    reader, read_required(reader, map, "carry_share"), 0, 1, 1)};
+                                .carry_share = read_share(reader, map, "carry_share"),
+                                .loot_share = read_share(reader, map, "loot_share")};
     if (!match_install(world)) {
         read_fail(reader, map->key_line, "a match needs just two teams", NULL);
     }
     read_players(reader, node_get(map, "players"), world);
     if (read_flag(reader, node_find(map, "swap"), false)) {
         match_swap_ends(world);
+        for (int i = 0; i < world->monster_count; i++) {
+            if (map_stops_feet(&world->map, cell_at(world->monsters[i].home))) {
+                read_fail(reader, map->key_line, "to swap ends, the map must be the same from both",
+                          NULL);
+            }
+        }
     }
 }
