@@ -2,9 +2,8 @@
 #pragma once
 
 #include "app/app.h"
+#include "content/formats/portfolio.h"
 #include "ui/rows.h"
-
-#define TEAM_BRAIN "arena/team" // in place of a page's id, among the pupil's marks
 
 extern const char MATCH_TEXT[]; // beside a match that is no lesson page
 

@@ -34,7 +34,8 @@ void pupil_does_everything(Portfolio *work, const Library *library) {
         }
         if (page->puzzle != NULL) {
             const char *brain = solution_text(page, (int)work->signature.id, &work->arena);
-            marks_keep_brain(&work->marks, page->id, brain);
+            marks_keep_brain(&work->marks, node_get(page->tree, "match") ? TEAM_BRAIN : page->id,
+                             brain);
             marks_keep_winner(&work->marks, page->id, brain);
         }
     }

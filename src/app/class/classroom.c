@@ -253,15 +253,22 @@ static Grade grade_as_told(const PageMarks *page) {
                                                    : GRADE_UNTRIED;
 }
 
+// The rivals' pages share the team's brain.
+static const PageMarks *brains_left(const Pupil *pupil, const Column *column) {
+    const bool is_rival =
+        node_get(column->scene->tree, "match") != NULL && !starts_with(column->id, OWN_PAGE);
+    return marks_page(&pupil->work.marks, is_rival ? TEAM_BRAIN : column->id);
+}
+
 // The brains that may earn a puzzle's star, the likeliest first. Returns how many.
-static int list_brains(const PageMarks *page, const char *brains[]) {
+static int list_brains(const PageMarks *page, const PageMarks *left, const char *brains[]) {
     int count = 0;
     if (page->winner != NULL) {
         brains[count++] = page->winner;
     }
-    brains[count++] = page->brain;
-    for (int i = 0; i < page->spare_count; i++) {
-        brains[count++] = page->spares[i];
+    brains[count++] = left->brain;
+    for (int i = 0; i < left->spare_count; i++) {
+        brains[count++] = left->spares[i];
     }
     return count;
 }
@@ -270,7 +277,8 @@ static int list_brains(const PageMarks *page, const char *brains[]) {
 static bool judge_on(Classroom *room, const Pupil *pupil, const Column *column, Attempt *attempt) {
     const PageMarks *page = marks_page(&pupil->work.marks, column->id);
     const char *brains[MOST_SPARE_BRAINS + 2];
-    const int count = list_brains(page, brains);
+    const PageMarks *left = brains_left(pupil, column);
+    const int count = list_brains(page, left, brains);
     const char *brain = brains[room->brains_ruled];
     const Ruling *ruling = umpire_rule(room->umpire, column, brain);
     if (ruling == NULL) {
@@ -278,7 +286,7 @@ static bool judge_on(Classroom *room, const Pupil *pupil, const Column *column, 
     }
     if (room->brains_ruled++ == 0) {
         attempt->grade = page->help[MARK_STAR] ? GRADE_UNPROVEN : GRADE_TRIED;
-        attempt->brain = page->brain ? page->brain : page->winner;
+        attempt->brain = left->brain ? left->brain : page->winner;
     }
     if (ruling->has_won && (ruling->is_within_par || attempt->grade < GRADE_SHOWN)) {
         const Grade grade = grade_when_done(page);

@@ -2,6 +2,7 @@
 
 #include "content/formats/puzzle.h"
 #include "content/yaml/tree.h"
+#include "sim/snapshot.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,22 +17,20 @@ struct Umpire {
     Arena run;
     Scene scene;
     int trial;
-    History *history;
+    bool is_in_trial;
+    // Nobody rewinds these runs, and a History for each would cost more than the run itself.
+    World *world;
+    Stepper *stepper;
 };
 
 Umpire *umpire_new(void) {
-    return memory_zeroed(sizeof(Umpire));
-}
-
-static void end_trial(Umpire *umpire) {
-    if (umpire->history != NULL) {
-        history_free(umpire->history);
-        umpire->history = NULL;
-    }
+    Umpire *umpire = memory_zeroed(sizeof *umpire);
+    umpire->world = world_new();
+    umpire->stepper = stepper_new();
+    return umpire;
 }
 
 static const Ruling *conclude(Umpire *umpire, const Ruling *ruling) {
-    end_trial(umpire);
     arena_free(&umpire->run);
     umpire->ruling = NULL;
     return ruling;
@@ -42,6 +41,8 @@ void umpire_free(Umpire *umpire) {
         conclude(umpire, NULL);
         text_table_free(&umpire->rulings);
         arena_free(&umpire->arena);
+        free(umpire->world);
+        stepper_free(umpire->stepper);
         free(umpire);
     }
 }
@@ -85,19 +86,35 @@ static const Ruling *begin(Umpire *umpire, const Column *puzzle, const char *tex
     return NULL;
 }
 
+static void follow_script(const Umpire *umpire, Script script) {
+    const int32_t tick = umpire->world->tick;
+    umpire->stepper->event_count = 0;
+    for (int i = script_first_at(script, tick); i < script.count && script.commands[i].tick == tick;
+         i++) {
+        command_apply(umpire->world, umpire->stepper, &script.commands[i]);
+        umpire->stepper->event_count = 0;
+    }
+}
+
 static const Ruling *run_on(Umpire *umpire) {
     const Puzzle *puzzle = umpire->scene.puzzle;
     const Scene *trial = &puzzle->trials[umpire->trial];
-    umpire->history = umpire->history ? umpire->history : scene_begin(trial);
-    const World *world = history_world(umpire->history);
+    World *world = umpire->world;
+    if (!umpire->is_in_trial) {
+        umpire->is_in_trial = true;
+        snapshot_restore(memset(world, 0, sizeof *world), trial->snapshot);
+        world_start(world, umpire->stepper);
+        follow_script(umpire, trial->script);
+    }
     for (int work = 0; !trial_is_over(trial, world); work += 1 + world->monster_count) {
         if (work >= MONSTER_TICKS_A_STEP) {
             return NULL;
         }
-        history_step(umpire->history);
+        world_step(world, umpire->stepper);
+        follow_script(umpire, trial->script);
     }
     const bool has_won = world->progress.outcome == OUTCOME_WON;
-    end_trial(umpire);
+    umpire->is_in_trial = false;
     if (has_won && ++umpire->trial < puzzle->trial_count) {
         return NULL;
     }

@@ -11,6 +11,7 @@
 #include <stdlib.h>
 
 enum { PROBLEMS_AT_FIRST = 3, LEAST_TROUBLE_WIDTH = 420, PADDING = 12, PICTURE_WIDTH = 256 };
+enum { BAR_HEIGHT = 20 };
 
 static const double WORKING_SECONDS_A_FRAME = 0.013;
 static const TextStyle REMARK = {.size = SIZE_SMALL_SENTENCE, .colour = SOFT_INK};
@@ -127,15 +128,13 @@ static void describe_progress(Rows *rows, App *app, const Classroom *room) {
     const char *text = is_ready            ? say_class_size(words, room)
                        : room->is_arranged ? say(words, "Testing the brains again…")
                                            : say(words, "Reading the files…");
-    const Box line = rows->room;
-    rows_text(rows, text, REMARK);
+    rows_text(rows, text, is_ready ? REMARK : strong(SIZE_SUBHEADING, ALIGN_LEFT));
+    const Box bar = is_ready ? (Box){0} : rows_take(rows, px(rows->ui, BAR_HEIGHT));
     if (rows->draws) {
         MEAN(rows->ui, ID("class news"), MEANS_NEWS, .name = text);
     }
     if (rows->draws && !is_ready) {
-        const float y = rows->room.y0 - px(rows->ui, SIZE_GAP);
-        progress_bar(rows->ui, (Box){line.x0, y, line.x1, y + px(rows->ui, 7)},
-                     classroom_progress(room), ACTION, TRACK);
+        progress_bar(rows->ui, bar, classroom_progress(room), ACTION, TRACK);
     }
 }
 

@@ -22,6 +22,7 @@ enum {
 };
 enum { SECONDS_A_DAY = 24 * 60 * 60 };
 
+static const char FIRST_MATCH[] = "arena/first";
 static const TextStyle REMARK = {.size = SIZE_SMALL_SENTENCE, .colour = SOFT_INK};
 
 // Rows are described several times in a frame, so the work is gathered once for all of them.
@@ -212,28 +213,24 @@ static void describe_cards(Rows *rows, Desk *desk) {
     }
 }
 
-static const Scene *page_in(App *app, const Chapter *chapter, const char *page_id) {
-    for (int i = 0; chapter != NULL && i < chapter->page_count; i++) {
-        if (same_name(app_page_id(app, chapter->pages[i]).text, page_id)) {
-            return chapter->pages[i];
-        }
-    }
-    return NULL;
+static bool is_page(App *app, const Scene *scene, const char *page_id) {
+    return scene != NULL && same_name(app_page_id(app, scene).text, page_id);
 }
 
 // Puzzles of one's own are listed while they are open.
 static Showing find_puzzle(App *app, const char *page_id) {
-    const Bookmark place = library_find(app->library, page_id);
     const Chapter *lesson = app->lesson.showing.place.chapter;
     for (int i = 0; lesson != NULL && i < lesson->page_count; i++) {
-        if (lesson->pages[i] == page_in(app, lesson, page_id)) {
+        if (is_page(app, lesson->pages[i], page_id)) {
             return (Showing){{lesson, i}, lesson->pages[i]};
         }
     }
-    const Scene *played = app->played.showing.scene;
-    return place.chapter ? (Showing){place, place.chapter->pages[place.page]}
-           : played && same_name(app_page_id(app, played).text, page_id) ? app->played.showing
-                                                                         : (Showing){0};
+    const bool is_team = same_name(page_id, TEAM_BRAIN);
+    const Bookmark place = library_find(app->library, is_team ? FIRST_MATCH : page_id);
+    const Scene *page = place.chapter ? place.chapter->pages[place.page] : NULL;
+    return page                                               ? (Showing){place, page}
+           : is_page(app, app->played.showing.scene, page_id) ? app->played.showing
+                                                              : (Showing){0};
 }
 
 static void describe_spares(Rows *rows, const Desk *desk) {
@@ -267,6 +264,15 @@ static void describe_my_work(Rows *rows, void *data) {
     if (rows_button(rows, ID("leave my work"),
                     (Button){say(&app->words, "Back"), .icon = "icons/back"})) {
         app_close_panel(app);
+    }
+    const char *page =
+        without_bold(&app->words, excerpt(scene_title(&app->words, app->lab.scene, "")).text);
+    const Button on = {page[0]
+                           ? say_with(&app->words, "Go on with “{page}”", WITH(TEXT("page", page)))
+                           : say(&app->words, "Go on"),
+                       "icons/play", .fill = MINT};
+    if (rows_button(rows, ID("go on"), on)) {
+        app_open_panel(app, PANEL_NONE);
     }
     describe_tiles(rows, &app->words, &desk->work);
     describe_filing(rows, desk);

@@ -6,6 +6,8 @@
 
 enum { MOST_PORTFOLIO_WORKS = 1000, MOST_BRAIN_BYTES = 64 * 1024, MOST_PAGE_ID_BYTES = 159 };
 
+#define TEAM_BRAIN "arena/team" // in place of a page's id, among the marks
+
 // A creation or a lesson, which need not be sound.
 typedef struct {
     const char *name; // stands in for a title

@@ -7,16 +7,14 @@
 #include "sim/actions.h"
 #include "sim/snapshot.h"
 
-#include <stdlib.h>
-
 static const char *const ALSO_KEYS[ALSO_KIND_COUNT] = {"say", "count", "calls"};
 
 // NULL unless the first monster has a brain of the scene's own.
 static const BrainFile *pupil_brain(const Scene *scene) {
     const Bestiary *bestiary = scene->bestiary;
-    World *world = world_restored(scene->snapshot);
-    const int brain = world->monster_count > 0 ? brain_index_of(bestiary, &world->monsters[0]) : -1;
-    free(world);
+    static World world; // a new one would cost a megabyte of zeros, for each trial of each brain
+    snapshot_restore(&world, scene->snapshot);
+    const int brain = world.monster_count > 0 ? brain_index_of(bestiary, &world.monsters[0]) : -1;
     return brain >= bestiary->brain_count - bestiary->own_brain_count ? &bestiary->brains[brain]
                                                                       : NULL;
 }
