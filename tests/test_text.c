@@ -3,6 +3,7 @@
 
 #include "base/random.h"
 #include "ui/draw_ops.h"
+#include "ui/signs.h"
 #include "ui/text.h"
 #include "ui/theme.h"
 
@@ -209,6 +210,15 @@ TEST(numbers_and_sums_keep_their_order_among_arabic_words) {
     }
 }
 
+TEST(a_browser_is_told_where_the_sums_are) {
+    Arena arena = {0};
+    assert_string_equal(with_sums_isolated(ALIF " 7 − 2 = 5. " BA " 3", &arena),
+                        ALIF " \xe2\x81\xa6"
+                             "7 − 2 = 5\xe2\x81\xa9. " BA " 3");
+    assert_string_equal(with_sums_isolated("So 7 − 2 = 5", &arena), "So 7 − 2 = 5");
+    arena_free(&arena);
+}
+
 TEST(scripts_without_spaces_break_by_their_own_rules) {
     assert_string_equal(wrapped("蜘蛛看见。你", 4), "蜘蛛看|见。你");
     assert_string_equal(wrapped("Tu es prêt ?", 10), "Tu es|prêt ?");
@@ -229,6 +239,7 @@ int main(void) {
         cmocka_unit_test(text_in_a_box_shrinks_by_a_fifth_at_most),
         cmocka_unit_test(text_is_aligned_and_its_capitals_are_centred),
         cmocka_unit_test(numbers_and_sums_keep_their_order_among_arabic_words),
+        cmocka_unit_test(a_browser_is_told_where_the_sums_are),
         cmocka_unit_test(scripts_without_spaces_break_by_their_own_rules),
         cmocka_unit_test(any_text_stays_in_its_column_and_loses_no_letter),
     };

@@ -20,8 +20,9 @@ static void print_from_file(App *app, const char *title, const char *html) {
 }
 
 void app_print(App *app, const char *title, PaperWriter write, const void *data) {
-    const Press press = {app->library, screen_measure(app->screen), app->language,
-                         app->words.has_robot, .opens_printing = true};
+    const Press press = {app->library,           screen_measure(app->screen),
+                         app->language,          app->words.has_robot,
+                         .opens_printing = true, .fallback = app->words.fallback};
     const Buffer html = paper_make(press, title, write, data);
     if (!screen_show_in_tab(app->screen, html.bytes)) {
         print_from_file(app, title, html.bytes);

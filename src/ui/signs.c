@@ -1,6 +1,6 @@
 #include "ui/signs.h"
 
-#include "base/memory.h"
+#include "base/buffer.h"
 #include "base/numbers.h"
 #include "base/scripts.h"
 #include "base/utf8.h"
@@ -105,11 +105,12 @@ static int end_of_sum(const uint32_t *codes, const FriBidiCharType *types, int f
 }
 
 // Unicode would turn "7 − 2 = 5" into "5 = 2 − 7" among Arabic words. Here it is one number.
-static void keep_sums_whole(const uint32_t *codes, FriBidiCharType *types, int count) {
+static void keep_sums_whole(const uint32_t *codes, FriBidiCharType *types, Sign *each, int count) {
     for (int i = 0; i < count;) {
         const int end = end_of_sum(codes, types, i, count);
         for (int inside = i; inside < end; inside++) {
             types[inside] = FRIBIDI_TYPE_AN;
+            each[inside].is_in_sum = true;
         }
         i = max_int(end, i + 1);
     }
@@ -136,7 +137,7 @@ static void find_levels(Signs *signs, int first, int count, bool leans_to_the_le
     FriBidiBracketType *brackets = arena_zeroed(&arena, sizeof *brackets * (size_t)count);
     FriBidiLevel *levels = arena_zeroed(&arena, sizeof *levels * (size_t)count);
     fribidi_get_bidi_types(codes, count, types);
-    keep_sums_whole(codes, types, count);
+    keep_sums_whole(codes, types, signs->each + first, count);
     fribidi_get_bracket_types(codes, count, types, brackets);
     const bool is_leftwards = runs_leftwards(codes, types, count, leans_to_the_left);
     FriBidiParType direction = is_leftwards ? FRIBIDI_PAR_RTL : FRIBIDI_PAR_LTR;
@@ -169,4 +170,26 @@ Signs signs_of(const char *text, bool is_verbatim, bool leans_to_the_left) {
 void signs_free(Signs *signs) {
     free(signs->codes);
     free(signs->each);
+}
+
+const char *with_sums_isolated(const char *text, Arena *arena) {
+    static const char BEGIN[] = "\xe2\x81\xa6";
+    static const char END[] = "\xe2\x81\xa9";
+    if (!has_right_to_left_letter(text)) {
+        return text;
+    }
+    Signs signs = signs_of(text, false, true);
+    Buffer marked = {0};
+    int copied = 0;
+    for (int i = 0; i <= signs.count; i++) {
+        const Sign *sign = &signs.each[i];
+        if (sign->is_in_sum != (i > 0 && sign[-1].is_in_sum)) {
+            buffer_add(&marked, text + copied, (size_t)(sign->byte - copied));
+            buffer_add_text(&marked, sign->is_in_sum ? BEGIN : END);
+            copied = sign->byte;
+        }
+    }
+    buffer_add_text(&marked, text + copied);
+    signs_free(&signs);
+    return buffer_finish(&marked, arena);
 }

@@ -6,6 +6,7 @@
 #include "platform/screen.h"
 #include "platform/sound.h"
 #include "platform/storage.h"
+#include "ui/layout.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -54,6 +55,29 @@ static void move_and_remove(const Storage *storage) {
     printf(" %s\n", named(storage_remove(storage, LONGER, storage_version(TEXT))));
 }
 
+// Where lines break and pieces lie, in the scripts that are built in.
+static void print_layouts(TextMeasure measure) {
+    static const char *const TEXTS[] = {
+        "لماذا **مطاردة**؟ أنت على بعد 7 − 2 = 5 خانات (aggro)، ولم ينتهِ هجومه بعد.",
+        "Павук бачить лише те, що всередині: це його **конус зору**.",
+        "Örümceğin seni fark etmesini sağla. Mons\xc2\xadter\xc2\xadlabor, wind-up, 蜘蛛。"};
+    Cache cache = {0};
+    for (int i = 0; i < COUNT_OF(TEXTS); i++) {
+        const Layout *layout =
+            lay_out_text(&cache, &(Column){measure, {20, false}, .width = 150}, TEXTS[i]);
+        printf("layout");
+        for (const LaidLine *line = layout->lines; line < layout->lines + layout->line_count;
+             line++) {
+            for (int piece = 0; piece < line->piece_count; piece++) {
+                printf(" %d", (int)layout->pieces[line->first_piece + piece].x);
+            }
+            printf(" (%d)", (int)line->width);
+        }
+        printf("\n");
+    }
+    cache_free(&cache);
+}
+
 // Of lines from all over the German catalogue, in several sizes and both weights.
 static void print_widths(void) {
     Problem problem;
@@ -70,6 +94,7 @@ static void print_widths(void) {
         sum += width;
     }
     printf("widths %ld %08x\n", sum, (unsigned)hash);
+    print_layouts(measure);
     screen_close(memory);
 }
 

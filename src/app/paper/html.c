@@ -2,6 +2,7 @@
 #include "app/paper/printer.h"
 
 #include "base/base64.h"
+#include "ui/signs.h"
 
 #include <string.h>
 
@@ -9,6 +10,8 @@ static const char STYLE[] =
     "@page{size:A4;margin:12mm 14mm}\n"
     "*{box-sizing:border-box;margin:0;-webkit-print-color-adjust:exact;print-color-adjust:exact}\n"
     "body{font:11pt/1.3 Andika,sans-serif;color:#1f2440;overflow-wrap:break-word}\n"
+    "svg,pre{direction:ltr}\n"
+    "[dir=rtl] :is(p,h1,h2,h3,li,td,th,span){unicode-bidi:plaintext}\n"
     "@media screen{body{background:#ece6d8}"
     "body section{background:#fff;width:210mm;min-height:297mm;margin:8mm auto;padding:12mm 14mm}}\n"
     "button{position:fixed;top:4mm;right:4mm;padding:3mm 8mm;border:0;border-radius:4mm;"
@@ -83,6 +86,8 @@ void html_escaped(Buffer *html, const char *text) {
 }
 
 void html_element(Buffer *html, const char *opening, const char *text) {
+    Arena arena = {0};
+    text = with_sums_isolated(text, &arena);
     buffer_print(html, "<%s>", opening);
     bool is_bold = false;
     for (; *text != '\0'; text++) {
@@ -97,6 +102,7 @@ void html_element(Buffer *html, const char *opening, const char *text) {
         }
     }
     buffer_print(html, "%s</%.*s>", is_bold ? "</b>" : "", (int)strcspn(opening, " "), opening);
+    arena_free(&arena);
 }
 
 void html_data_address(Buffer *html, const char *type, const File *file) {

@@ -13,7 +13,9 @@ static Buffer whole_document(const Printer *printer, Press press, const char *ti
     Buffer html = {0};
     buffer_add_text(&html, "<!DOCTYPE html>\n<html lang=\"");
     html_escaped(&html, press.library->languages[press.language].code);
-    buffer_add_text(&html, "\">\n<head><meta charset=utf-8><link rel=icon href=\"data:,\"><title>");
+    buffer_add_text(&html, catalogue_is_right_to_left(printer->view.words->catalogue) ? "\" dir=rtl"
+                                                                                      : "\"");
+    buffer_add_text(&html, ">\n<head><meta charset=utf-8><link rel=icon href=\"data:,\"><title>");
     html_escaped(&html, title);
     buffer_add_text(&html, "</title>\n");
     html_style(&html);
@@ -30,6 +32,7 @@ static Buffer whole_document(const Printer *printer, Press press, const char *ti
 Buffer paper_make(Press press, const char *title, PaperWriter write, const void *data) {
     Ui ui;
     Words words = {.catalogue = library_catalogue(press.library, press.language),
+                   .fallback = press.fallback,
                    .has_robot = press.has_robot};
     Lab lab = {0};
     ui_init(&ui, press.measure);

@@ -8,7 +8,8 @@ typedef struct {
     TextMeasure measure;
     int language;
     bool has_robot;
-    bool opens_printing; // as soon as a browser shows it
+    bool opens_printing;       // as soon as a browser shows it
+    const Catalogue *fallback; // for what the language lacks; NULL for English
 } Press;
 
 // Adds to `printer->body`. Each <section> begins a new sheet; html.c has the style.

@@ -89,7 +89,7 @@ void settings_describe(Rows *rows, void *data) {
     describe_class(rows, app);
     rows_text(rows,
               say(&app->words, "Monster Lab is free software: its licence is in the file LICENSE. "
-                               "That of the typeface Andika is in OFL.txt."),
+                               "That of its typefaces is in OFL.txt."),
               REMARK);
 }
 

@@ -57,6 +57,10 @@ static void describe_teachers(Rows *rows, void *data) {
             (Button){say(&app->words, "Plan for four weeks"), "icons/lesson", .fill = NOTE_TINT})) {
         app_open_panel(app, PANEL_PLAN);
     }
+    if (rows_button(rows, ID("to languages"),
+                    (Button){say(&app->words, "Languages"), .icon = "icons/say"})) {
+        app_open_panel(app, PANEL_LANGUAGES);
+    }
     describe_handing_out(rows, app);
     describe_teaching(rows, app);
     describe_looking_back(rows, app);

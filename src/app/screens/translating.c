@@ -2,6 +2,7 @@
 // Shown: on the sheet about languages, behind the settings.
 #include "app/screens/translating.h"
 
+#include "app/cargo.h"
 #include "app/languages.h"
 
 #include <stdio.h>
@@ -80,10 +81,8 @@ static void describe_tools(Rows *rows, App *app) {
               REMARK);
     if (rows_button(rows, ID("get template"),
                     (Button){say(words, "Get the template"), "icons/download", .once = true})) {
-        const char *where = NULL;
-        storage_hand_over("monsterlab.pot",
-                          file_find(&app->library->files, "lessons/monsterlab.pot")->bytes,
-                          &words->sentences, &where);
+        share_file(app_sharer(app), "monsterlab.pot",
+                   file_find(&app->library->files, "lessons/monsterlab.pot")->bytes);
     }
     if (rows_button(rows, ID("open translation"),
                     (Button){say(words, "Open a translation"), "icons/folder", .once = true})) {
@@ -93,6 +92,12 @@ static void describe_tools(Rows *rows, App *app) {
         rows_button(rows, ID("to sources"),
                     (Button){say(words, "Where the texts come from"), .icon = "icons/search"})) {
         app_open_panel(app, PANEL_SOURCES);
+    }
+    if (app->library->languages[app->language].is_kept &&
+        rows_button(rows, ID("copy with translation"),
+                    (Button){say(words, "Save a copy with my lessons and languages"),
+                             "icons/download", .once = true})) {
+        cargo_save_copy(app);
     }
     if (app->library->languages[app->language].is_kept &&
         rows_button(rows, ID("remove translation"),
