@@ -104,12 +104,13 @@ static void close_string(const char *start, const char *quotes, Token *token) {
     while (token->closing == 0 && *at != '\0' && (is_long || *at != '\n')) {
         const Utf8Letter letter = utf8_letter(at);
         if (quotes != NULL ? starts_with(at, quotes)
-                           : quote_of(letter.code) == family &&
+                           : letter.length > 0 && quote_of(letter.code) == family &&
                                  (family == QUOTE_DOUBLE || !name_letter(at + letter.length))) {
             token->closing = quotes != NULL ? token->opening : letter.length;
             at += token->closing;
         } else {
-            at += *at == '\\' && at[1] != '\0' && at[1] != '\n' ? 2 : 1;
+            at += *at == '\\' && at[1] != '\0' && at[1] != '\n';
+            at += max_int(1, utf8_letter(at).length);
         }
     }
     token->length = (int)(at - start);
