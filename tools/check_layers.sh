@@ -21,6 +21,7 @@ content/formats/   never  content/edits/ content/predict/
 views/             only   base/ sim/ content/ ui/
 views/lab          never  views/brain/ views/workshop/ views/page/ views/editing
 views/playback     never  views/brain/ views/workshop/ views/page/ views/editing
+views/code/        never  views/brain/ views/workshop/ views/page/ views/instruments
 views/stage/       never  views/brain/ views/workshop/ views/page/
 views/instruments  never  views/brain/ views/workshop/ views/page/
 views/page/        never  views/workshop/

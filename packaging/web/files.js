@@ -3,8 +3,8 @@ const picker = document.getElementById("picker");
 const MOST_BYTES = 4 * 1024 * 1024 + 1; // enough for the program to say that a file is too large
 const MOST_FILES = 200 + 1; // and that there are too many
 
-function download(name, text) {
-    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+function download(name, bytes) {
+    const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60000);
 }

@@ -5,6 +5,7 @@
 #include "app/address.h"
 #include "app/arrivals.h"
 #include "app/autosave.h"
+#include "app/exporting.h"
 #include "app/languages.h"
 #include "app/my_work.h"
 #include "app/opening.h"
@@ -307,6 +308,7 @@ bool app_frame(App *app, double seconds) {
     play_sounds(app);
     puzzling_keep(app);
     my_work_frame(app);
+    exporting_frame(app);
     autosave_frame(app);
     place_note(app);
     address_follow(app);

@@ -1,5 +1,6 @@
 // How a code field shows its text, and what a pointer does in it.
 #include "ui/code_state.h"
+#include "ui/mirror.h"
 #include "ui/scroll.h"
 
 #include <stdio.h>
@@ -248,7 +249,9 @@ static NotePlace show_note(const Sheet *sheet) {
         return NOTE_IN_VIEW;
     }
     const Box box = note_box(sheet);
+    const Unturned unturned = mirror_follow(sheet->ui, box);
     field->note(&(Rows){.ui = sheet->ui, .room = box, .draws = true}, field->note_data);
+    mirror_end(sheet->ui, unturned);
     if (field->shows_note) {
         scroll_reveal(sheet->ui, (Box){box.x0, box.y0 - 2 * sheet->row_height, box.x1, box.y1});
     }
@@ -260,7 +263,7 @@ static NotePlace show_note(const Sheet *sheet) {
 // It leaves room for the scroll bar in any case, so no line breaks anew when that comes.
 static Sheet lay_out(Ui *ui, Box window, const CodeField *field) {
     CodeLayout *layout = &code_state(ui)->layout;
-    const Font font = {.size = round_int(px(ui, field->size))};
+    const Font font = {.size = ui_font_size(ui, field->size)};
     Sheet sheet = {ui,
                    field,
                    layout,
@@ -281,13 +284,17 @@ static Sheet lay_out(Ui *ui, Box window, const CodeField *field) {
 
 NotePlace code_field(Ui *ui, UiId id, Box box, CodeField field) {
     CodeState *code = code_state(ui);
+    field.helpers = mirror_to_screen(ui, field.helpers);
+    const Unturned unturned = mirror_keep(ui, box);
     Sheet sheet = lay_out(ui, whole_pixels(box), &field);
     const float height = row_top(&sheet, code->layout.count) + px(ui, PADDING) - sheet.paper.y0;
     sheet.paper.y0 = scroll_begin(ui, ID_AT("code paper", id.index), sheet.window, height).y0;
     bool is_left_alone = true;
     if (field.is_editable) {
         code_adopt(code, &field);
-        code->rows_in_view = (int)(box_height(box) / sheet.row_height);
+        const int rows = (int)(box_height(box) / sheet.row_height);
+        code->seeks_caret |= code->is_placed && rows < code->rows_in_view;
+        code->rows_in_view = rows;
         is_left_alone = !handle(&sheet, id).hovered && !code->was_open;
     }
     MEAN(ui, id, field.is_editable ? MEANS_FIELD : MEANS_PICTURE, field.name, field.text,
@@ -299,5 +306,6 @@ NotePlace code_field(Ui *ui, UiId id, Box box, CodeField field) {
         show_caret(&sheet, code);
     }
     scroll_end(ui);
+    mirror_end(ui, unturned);
     return note;
 }

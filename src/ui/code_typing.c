@@ -123,7 +123,7 @@ static int depth_at(const char *text, int start) {
     return (int)strspn(text + start, " ");
 }
 
-// A colon opens a block, and `return` ends one.
+// A colon opens a block, as does an `if` whose colon was forgotten, and `return` ends one.
 static void break_line(CodeState *code) {
     const char *text = code->typing.long_text;
     Stretch old = choice_of(&code->typing);
@@ -134,11 +134,13 @@ static void break_line(CodeState *code) {
         last--;
     }
     const char *words = text + start + depth;
-    if (last > start && text[last - 1] == ':' && *words != '#') {
+    const bool asks = starts_with(words, "if ") || starts_with(words, "elif ");
+    if (last > start && (text[last - 1] == ':' || asks) && *words != '#') {
         depth += INDENT;
     } else if (last > start && depth > INDENT && starts_with(words, "return")) {
         depth -= INDENT;
     }
+    old.start = last > start ? last : old.start;
     old.end += depth_at(text, old.end);
     Buffer fresh = {0};
     buffer_print(&fresh, "\n%*s", depth, "");

@@ -287,6 +287,7 @@ void print_exercise(Printer *printer, const Exercise *exercise, int number) {
         [EXERCISE_TABLE] = print_table,    [EXERCISE_TRACE] = print_trace,
         [EXERCISE_BOXES] = print_boxes,    [EXERCISE_LEVELS] = print_levels,
         [EXERCISE_SUMS] = print_sums,      [EXERCISE_DRAWING] = print_drawing,
+        [EXERCISE_SCRATCH] = print_scratch,
     };
     lab_open(printer->view.lab, exercise->scene);
     explain_chosen_monster(&printer->view);

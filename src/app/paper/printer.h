@@ -58,6 +58,7 @@ void print_heading(Printer *printer, const Chapter *chapter, const char *kind, b
 void begin_sheet(Printer *printer, const Chapter *chapter, const char *style, const char *kind);
 void print_worksheet(Printer *printer, const Chapter *chapter, const Worksheet *extra);
 void print_exercise(Printer *printer, const Exercise *exercise, int number);
+void print_scratch(Printer *printer, const Exercise *exercise);
 void print_table(Printer *printer, const Exercise *exercise);
 void print_trace(Printer *printer, const Exercise *exercise);
 // A question of the page's prediction, after so many `earlier` ones. `lead` is markup, to go before

@@ -99,7 +99,11 @@ void print_puzzle_brain(Printer *printer, const Puzzle *puzzle) {
     explain_chosen_monster(view);
     const bool is_large = brain->table.rule_count > MOST_RULES_BESIDE;
     buffer_add_text(&printer->body, is_large ? "<div class='brain large'>" : "<div class=brain>");
-    print_arrows(printer, NULL, is_large ? DIAGRAM_WIDE : DIAGRAM_NARROW);
+    if (brain->draft != NULL) {
+        html_element(&printer->body, "pre", say_with_states(view, brain->draft));
+    } else {
+        print_arrows(printer, NULL, is_large ? DIAGRAM_WIDE : DIAGRAM_NARROW);
+    }
     buffer_add_text(&printer->body, "<div>");
     print_rules(printer, brain);
     if (!printer->has_answers) {

@@ -45,12 +45,11 @@ static void offer_own_tab(Sharer sharer, const char *reason, const char *work) {
         });
 }
 
-// `work` goes along to a tab of the page's own, and may be NULL.
-static const char *hand_over(Sharer sharer, const char *name, const char *text, const char *work) {
+const char *share_bytes(Sharer sharer, const char *name, const char *bytes, size_t size, const char *work) {
     Words *words = sharer.words;
     const Surroundings around = screen_surroundings(sharer.screen);
     const char *where = NULL;
-    const StoreResult result = storage_hand_over(name, text, &words->sentences, &where);
+    const StoreResult result = storage_hand_over_bytes(name, bytes, size, &words->sentences, &where);
     if (result != STORE_OK) {
         tell(sharer, NOTICE_PROBLEM,
              result == STORE_FULL
@@ -59,8 +58,8 @@ static const char *hand_over(Sharer sharer, const char *name, const char *text, 
     } else if (around.is_framed) {
         offer_own_tab(sharer,
                       say_with(words,
-                               "Is {file} not in your downloads? Then download it in a tab of its "
-                               "own. Your work comes along.",
+                               work != NULL ? TRANSLATABLE("Is {file} not in your downloads? Then download it in a tab of its "
+                               "own. Your work comes along.") : TRANSLATABLE("Is {file} not in your downloads? Then download it in a tab of its own."),
                                WITH(TEXT("file", where))),
                       work);
     } else if (around.is_in_browser) {
@@ -75,11 +74,11 @@ static const char *hand_over(Sharer sharer, const char *name, const char *text, 
 
 bool share_download(Sharer sharer, const char *title, const char *text) {
     const char *name = storage_safe_name(title, ".yaml", &sharer.words->sentences);
-    return hand_over(sharer, name, text, text) != NULL;
+    return share_bytes(sharer, name, text, strlen(text), text) != NULL;
 }
 
 const char *share_file(Sharer sharer, const char *name, const char *text) {
-    return hand_over(sharer, name, text, NULL);
+    return share_bytes(sharer, name, text, strlen(text), NULL);
 }
 
 void share_copy(Sharer sharer, const char *text) {

@@ -19,7 +19,7 @@ typedef struct {
     Node *top, *states, *groups, *rules;
 } Wires;
 
-static Wires wires_of(Subject subject) {
+static Wires wires_as_typed(Subject subject) {
     Node *top = subject_own_brain(subject);
     Arena *arena = &subject.creation->now->arena;
     Wires wires = {&subject.creation->now->scene, subject_brain(subject), arena, top,
@@ -29,6 +29,34 @@ static Wires wires_of(Subject subject) {
     wires.groups = tree_ensure(arena, top, "groups", NODE_MAP);
     wires.rules = tree_ensure(arena, top, "rules", NODE_LIST);
     return wires;
+}
+
+static void put_text_aside(Arena *arena, Node *brain) {
+    const Node *draft = tree_remove(brain, "draft");
+    tree_remove(brain, "python");
+    if (draft != NULL) {
+        tree_set_text(arena, brain, "old_draft", draft->text);
+    }
+}
+
+// For an edit after which the Python that was typed is out of date.
+static Wires wires_of(Subject subject) {
+    const Wires wires = wires_as_typed(subject);
+    put_text_aside(wires.arena, wires.top);
+    return wires;
+}
+
+void wire_put_text_aside(Subject subject) {
+    wires_of(subject);
+}
+
+// An empty value would count as none.
+void wire_keep_text(Subject subject, const char *text, bool has_mistake) {
+    Node *brain = subject_own_brain(subject);
+    tree_remove(brain, "old_draft");
+    tree_remove(brain, has_mistake ? "python" : "draft");
+    tree_set_text(&subject.creation->now->arena, brain, has_mistake ? "draft" : "python",
+                  text[0] != '\0' ? text : "\n");
 }
 
 StateSet group_states(const Brain *brain, Group group) {
@@ -169,7 +197,7 @@ void wire_remove_state(Subject subject, int state) {
 }
 
 void wire_place_state(Subject subject, int state, Vec2 place) {
-    const Wires wires = wires_of(subject);
+    const Wires wires = wires_as_typed(subject);
     tree_set(wires.arena, tree_at(wires.states, state), "place", tree_pair(wires.arena, place));
 }
 

@@ -38,4 +38,9 @@ void wire_set_line(Subject subject, BrainPart part, const char *line); // "" for
 void wire_set_counting(Subject subject, BrainPart part, Counting counting);
 void wire_set_calls(Subject subject, BrainPart part, bool is_on);
 
+// Keeps a brain's Python letter for letter, until an edit above changes more than a place. A text
+// with a mistake is then put aside, until the next one is typed.
+void wire_keep_text(Subject subject, const char *text, bool has_mistake);
+void wire_put_text_aside(Subject subject);
+
 void wire_start_from(Subject subject, const char *brain_name); // NULL for an empty brain

@@ -14,6 +14,7 @@ static const struct {
     [EXERCISE_TABLE] = {"table", NULL},         [EXERCISE_TRACE] = {"trace", NULL},
     [EXERCISE_BOXES] = {"boxes", "pairs"},      [EXERCISE_LEVELS] = {"levels", "levels"},
     [EXERCISE_SUMS] = {"sums", "sums"},         [EXERCISE_DRAWING] = {"drawing", NULL},
+    [EXERCISE_SCRATCH] = {"scratch", NULL},
 };
 
 static const Scene *read_scene(const Library *library, Reader *reader, const Node *exercise) {

@@ -18,6 +18,7 @@ typedef enum {
     EXERCISE_LEVELS,  // a table of health, damage and hits
     EXERCISE_SUMS,
     EXERCISE_DRAWING, // room for the child's own idea
+    EXERCISE_SCRATCH, // scripts with gaps, to be built in Scratch
     EXERCISE_KIND_COUNT
 } ExerciseKind;
 

@@ -14,7 +14,7 @@ StoreResult system_read(const char *path, Arena *arena, File *file) {
 
 StoreResult system_replace(const char *path, const char *text, const char *draft) {
     system_remove(draft); // one that a killed program left may be another account's
-    StoreResult result = system_write(draft, text);
+    StoreResult result = system_write(draft, text, strlen(text));
     if (result == STORE_OK) {
         result = system_move(draft, path);
     }
@@ -59,7 +59,7 @@ const char *files_usual_folder(Arena *arena) {
     return downloads != NULL && system_is_folder(downloads) ? downloads : home != NULL ? home : "/";
 }
 
-StoreResult storage_hand_over(const char *name, const char *text, Arena *arena,
+StoreResult storage_hand_over_bytes(const char *name, const char *bytes, size_t size, Arena *arena,
                               const char **where) {
     const char *home = system_home(arena);
     *where = name;
@@ -70,7 +70,7 @@ StoreResult storage_hand_over(const char *name, const char *text, Arena *arena,
         return STORE_BAD_NAME;
     }
     *where = unused_path(files_usual_folder(arena), name, arena);
-    const StoreResult result = system_write(*where, text);
+    const StoreResult result = system_write(*where, bytes, size);
     if (result != STORE_OK) {
         system_remove(*where);
     }

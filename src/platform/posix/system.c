@@ -100,13 +100,13 @@ static void stamp_with_exact_time(int handle) {
     futimens(handle, (struct timespec[]){now, now});
 }
 
-StoreResult system_write(const char *path, const char *text) {
+StoreResult system_write(const char *path, const char *bytes, size_t size) {
     FILE *file = fopen(path, "wb");
     if (file == NULL) {
         return result_of(false);
     }
     share_like_folder(fileno(file), path);
-    StoreResult written = result_of(fputs(text, file) != EOF && fflush(file) == 0);
+    StoreResult written = result_of(fwrite(bytes, 1, size, file) == size && fflush(file) == 0);
     if (written == STORE_OK) {
         stamp_with_exact_time(fileno(file));
         written = result_of(fsync(fileno(file)) == 0);

@@ -16,7 +16,7 @@ void browser_paste(void);
 void browser_lend_font(const char *bytes, size_t size);
 void browser_show_dialog(int kind, const char *message, const char *text, const char *accept,
                          const char *close, const char *if_refused); // NULL is as good as empty
-void browser_download(const char *name, const char *text);
+void browser_download(const char *name, const char *bytes, size_t size);
 void browser_pick_file(void);
 bool browser_is_framed(void);
 bool browser_storage_follows_path(void);

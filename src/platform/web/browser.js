@@ -33,8 +33,8 @@ mergeInto(LibraryManager.library, {
         return page.showDialog(kind, UTF8ToString(message), UTF8ToString(text),
             UTF8ToString(accept), UTF8ToString(close), UTF8ToString(ifRefused));
     },
-    browser_download: function (name, text) {
-        return page.download(UTF8ToString(name), UTF8ToString(text));
+    browser_download: function (name, bytes, size) {
+        return page.download(UTF8ToString(name), HEAPU8.slice(bytes, bytes + size));
     },
     browser_pick_file: function () {
         return page.pickFile();

@@ -105,10 +105,10 @@ const char *files_usual_folder(Arena *arena) {
     return "/";
 }
 
-StoreResult storage_hand_over(const char *name, const char *text, Arena *arena,
+StoreResult storage_hand_over_bytes(const char *name, const char *bytes, size_t size, Arena *arena,
                               const char **where) {
     *where = arena_copy(arena, name, strlen(name));
-    browser_download(name, text);
+    browser_download(name, bytes, size);
     return STORE_OK;
 }
 

@@ -72,15 +72,14 @@ static HANDLE open_to_write(const char *path, DWORD sharing, DWORD creation) {
                        FILE_ATTRIBUTE_NORMAL, NULL);
 }
 
-StoreResult system_write(const char *path, const char *text) {
+StoreResult system_write(const char *path, const char *bytes, size_t size) {
     HANDLE file = open_to_write(path, 0, CREATE_ALWAYS);
     if (file == INVALID_HANDLE_VALUE) {
         return result_of(false);
     }
-    const DWORD size = (DWORD)strlen(text);
     DWORD written = 0;
     const StoreResult result =
-        result_of(WriteFile(file, text, size, &written, NULL) && FlushFileBuffers(file));
+        result_of(WriteFile(file, bytes, (DWORD)size, &written, NULL) && FlushFileBuffers(file));
     CloseHandle(file);
     return result == STORE_OK && written < size ? STORE_FULL : result;
 }

@@ -2,6 +2,10 @@
 // Shown: in the brain editor, on its sheets and buttons.
 #include "views/brain/desk.h"
 
+#include "views/brain/python_editor.h"
+#include "views/code/blocks.h"
+#include "views/code/forms.h"
+#include "views/code/take_along.h"
 #include "views/instruments.h"
 #include "views/instruments/reasons.h"
 
@@ -61,9 +65,15 @@ static void show_bar(Desk *desk, Box bar) {
                   : box_rounded(box_inset(bar, 0, (box_height(bar) - ui_target(view->ui)) / 2));
     if (lab_is_in_workshop(view->lab)) {
         show_tool(desk, &row, SHEET_STARTERS, "icons/spider");
-    } else {
+    } else if (!forms_have_tabs(view->lab)) {
         edit_show_undo(view, &row);
         desk_refresh(desk);
+    }
+    if (!forms_have_tabs(view->lab)) {
+        forms_button_show(view, box_cut_right(&row, ui_target(view->ui), px(view->ui, TOOL_GAP)));
+    }
+    if (forms_of(view->lab)->form != FORM_DIAGRAM) {
+        desk_open_sheet(desk, SHEET_NONE);
     }
     if (!is_puzzle || desk->brain->table.state_count > 2) {
         show_tool(desk, &row, SHEET_WHY, "icons/guess");
@@ -170,6 +180,9 @@ static Box sheet_box(Desk *desk) {
     SheetPlace *place = lab_scratch(desk->view->lab, &PLACE);
     Ui *ui = desk->view->ui;
     const RowsFunction rows = SHEETS[desk->editing->sheet].rows;
+    if (forms_of(desk->view->lab)->form == FORM_BLOCKS) {
+        *place = (SheetPlace){.is_taken = true}; // the rules lie on the left
+    }
     if (rows == NULL || (!place->is_taken && box_width(desk->diagram) == 0)) {
         place->is_taken = false;
         return (Box){0};
@@ -212,50 +225,116 @@ BrainEditing *brain_editing_of(Lab *lab) {
     return lab_scratch(lab, &EDITING);
 }
 
-static void brain_editor_show(const View *view, Box box) {
+static void show_diagram(Desk *desk, Box box) {
+    const View *view = desk->view;
     Ui *ui = view->ui;
-    card(ui, box);
-    box = box_inset(box, px(ui, 8), px(ui, 8));
+    const Box bar = box_cut_bottom(&box, bar_height(ui), px(ui, 6));
+    const bool asks_why = desk->editing->sheet == SHEET_WHY;
+    const Box reasons =
+        !asks_why        ? box
+        : ui->is_compact ? box_cut_bottom(&box, floorf(box_height(box) * 0.45f), px(ui, TOOL_GAP))
+                         : box_cut_right(&box, px(ui, WHY_WIDTH), px(ui, PADDING));
+    desk->hints = hints_to_show(desk);
+    desk->window = box;
+    desk->sheet = sheet_box(desk);
+    const BrainEditing before = *desk->editing;
+    canvas_show(desk);
+    desk_refresh(desk);
+    if (desk->editing->sheet != before.sheet || desk->editing->rule != before.rule ||
+        desk->editing->state != before.state || box_width(desk->sheet) == 0) {
+        desk->sheet = sheet_box(desk);
+    }
+    const float unit = ui_zoom(ui, sheet_zoom(ui));
+    if (asks_why) {
+        (view->lab->inspection.is_open ? reasons_show : reasons_show_briefly)(view, reasons);
+    } else if (SHEETS[desk->editing->sheet].rows != NULL) {
+        show_sheet(desk);
+    }
+    ui->unit = unit;
+    canvas_take_carried(desk);
+    desk_refresh(desk);
+    show_bar(desk, bar);
+    invitation_draw(desk);
+}
+
+// A tap on a block opens the sheet that a tap on its arrow or its state would.
+static void show_blocks(Desk *desk, Box box) {
+    const View *view = desk->view;
+    BrainPart part = {0};
+    if (blocks_show(view, box, &part)) {
+        (part.is_rule ? desk_open_rule : desk_open_state)(desk, part.index);
+        ui_focus(view->ui, ID("close sheet"));
+    }
+    desk->window = box;
+    desk->sheet = sheet_box(desk);
+    const float unit = ui_zoom(view->ui, sheet_zoom(view->ui));
+    if (SHEETS[desk->editing->sheet].rows != NULL) {
+        show_sheet(desk);
+    }
+    view->ui->unit = unit;
+    if (desk->editing->is_aiming) {
+        forms_of(view->lab)->form = FORM_DIAGRAM;
+    }
+}
+
+static void show_tabs(Desk *desk, Box row) {
+    const View *view = desk->view;
+    const BrainForm form = forms_of(view->lab)->form;
+    if (!lab_is_in_workshop(view->lab)) {
+        edit_show_undo(view, &row);
+    }
+    forms_tabs_show(view, row);
+    if (forms_of(view->lab)->form != form) {
+        desk_open_sheet(desk, SHEET_NONE);
+    }
+}
+
+// Whoever comes back to a text of their own goes on with it.
+static void show_editor(const View *view, Box whole, bool is_for_python) {
+    Ui *ui = view->ui;
+    card(ui, whole);
+    Box box = box_inset(whole, px(ui, 8), px(ui, 8));
     if (lab_world(view->lab)->monster_count == 0) {
         text_in_box(ui, box, say(view->words, "A brain needs a monster. Put one on the map first."),
                     strong(SIZE_SENTENCE, ALIGN_CENTRE));
         return;
     }
-    const Box bar = box_cut_bottom(&box, bar_height(ui), px(ui, 6));
+    const BrainFile *brain = open_brain(view);
+    const bool was_typed = brain->draft != NULL || tree_get(brain->tree, "python") != NULL;
+    forms_begin(view->lab, is_for_python || was_typed ? FORM_PYTHON : FORM_DIAGRAM, is_for_python);
+    const BrainForm form = forms_of(view->lab)->form;
     Desk desk = {
         .view = view, .editing = brain_editing_of(view->lab), .parts = offered_parts(view)};
+    if (form == FORM_PYTHON) {
+        python_editor_take_typing(view);
+    }
+    if (forms_have_tabs(view->lab)) {
+        show_tabs(&desk, box_cut_top(&box, ui_target(ui), px(ui, 6)));
+    }
     desk_refresh(&desk);
     if (brain_editing_is_open(desk.editing) && ui_key(ui, KEY_ESCAPE)) {
         desk_close_sheet(&desk);
     }
-    const bool asks_why = desk.editing->sheet == SHEET_WHY;
-    const Box reasons =
-        !asks_why        ? box
-        : ui->is_compact ? box_cut_bottom(&box, floorf(box_height(box) * 0.45f), px(ui, TOOL_GAP))
-                         : box_cut_right(&box, px(ui, WHY_WIDTH), px(ui, PADDING));
-    desk.hints = hints_to_show(&desk);
-    desk.window = box;
-    desk.sheet = sheet_box(&desk);
-    const BrainEditing before = *desk.editing;
-    canvas_show(&desk);
-    desk_refresh(&desk);
-    if (desk.editing->sheet != before.sheet || desk.editing->rule != before.rule ||
-        desk.editing->state != before.state || box_width(desk.sheet) == 0) {
-        desk.sheet = sheet_box(&desk);
+    if (form == FORM_DIAGRAM) {
+        show_diagram(&desk, box);
+    } else if (form == FORM_BLOCKS) {
+        show_blocks(&desk, box);
+    } else if (form == FORM_PYTHON) {
+        python_editor_show(view, box, whole);
+    } else {
+        take_along_show(view, box);
     }
-    const float unit = ui_zoom(ui, sheet_zoom(ui));
-    if (asks_why) {
-        (view->lab->inspection.is_open ? reasons_show : reasons_show_briefly)(view, reasons);
-    } else if (SHEETS[desk.editing->sheet].rows != NULL) {
-        show_sheet(&desk);
-    }
-    ui->unit = unit;
-    canvas_take_carried(&desk);
-    desk_refresh(&desk);
-    show_bar(&desk, bar);
-    invitation_draw(&desk);
+}
+
+static void brain_editor_show(const View *view, Box box) {
+    show_editor(view, box, false);
+}
+
+static void python_first_show(const View *view, Box box) {
+    show_editor(view, box, true);
 }
 
 // TRANSLATORS: on a tab (one or two short words).
 const Instrument BRAIN_EDITOR = {"brain_editor", TRANSLATABLE("Its brain"),
                                  .show = brain_editor_show, .needs_room = true};
+const Instrument PYTHON_EDITOR = {"python_editor", TRANSLATABLE("Its code"), .show = python_first_show, .needs_room = true};

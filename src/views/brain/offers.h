@@ -3,7 +3,7 @@
 
 #include "content/edits/brain_edits.h"
 #include "sim/vocabulary.h"
-#include "views/view.h"
+#include "views/code/shown_brain.h"
 
 typedef struct {
     bool states;       // adding, removing and naming them, and changing their jobs
@@ -11,10 +11,6 @@ typedef struct {
     bool wary, at_once;
     bool say, count, calls;
 } EditorParts;
-
-static inline const BrainFile *open_brain(const View *view) {
-    return brain_file_of(view->lab->scene, lab_monster(view->lab));
-}
 
 EditorParts offered_parts(const View *view);
 int offered_actions(const View *view, Action offers[ACTION_COUNT]); // returns how many

@@ -2,6 +2,7 @@
 // Shown: beside the state diagram.
 #include "views/instruments/diagram.h"
 
+#include "views/code/forms.h"
 #include "views/instruments.h"
 #include "views/instruments/graph_layout.h"
 #include "views/instruments/ladder.h"
@@ -190,7 +191,7 @@ static void show_next_thought(const View *view, const GraphLayout *layout, Box g
 void diagram_show(const View *view, Box box) {
     Ui *ui = view->ui;
     const Lab *lab = view->lab;
-    if (lab_world(lab)->monster_count == 0) {
+    if (lab_world(lab)->monster_count == 0 || forms_show(view, &box)) {
         return;
     }
     const BrainFile *brain = brain_file_of(lab->scene, lab_monster(lab));
@@ -202,7 +203,7 @@ void diagram_show(const View *view, Box box) {
     const float brief = clamp_float(box_height(box) - px(ui, 215), px(ui, 88), px(ui, 114));
     const float room = mix_float(brief, max_float(brief, box_height(box) - px(ui, 178)), opened);
     // Beside a prediction, "Why not…?" would give the answer away.
-    const Box reasons = cut_controls(ui, &box, roundf(room), px(ui, 10));
+    Box reasons = cut_controls(ui, &box, roundf(room), px(ui, 10));
 
     const float spare = max_float(0, box_height(box) - px(ui, 300));
     const Box graph = box_inset(box, px(ui, 4), px(ui, 6) + spare / 2);
@@ -215,10 +216,27 @@ void diagram_show(const View *view, Box box) {
     if (!is_beaten(lab_monster(lab))) {
         show_next_thought(view, &layout, graph);
     }
+    if (!ui->is_picture && !forms_have_tabs(view->lab) && !lab->inspection.is_open) {
+        Box column = box_cut_right(&reasons, ui_target(ui), px(ui, 4));
+        forms_button_show(view, box_cut_bottom(&column, ui_target(ui), 0));
+    }
     if (!ui->is_picture) {
         reasons_show(view, reasons);
     }
 }
+
+static void brain_code_show(const View *view, Box box) {
+    Ui *ui = view->ui;
+    forms_begin(view->lab, FORM_PYTHON, true);
+    if (!ui->is_picture) {
+        card(ui, box);
+        box = box_inset(box, px(ui, SIZE_GAP), px(ui, SIZE_GAP));
+    }
+    diagram_show(view, box);
+}
+
+// TRANSLATORS: on a tab (one or two short words).
+const Instrument BRAIN_CODE = {"brain_code", TRANSLATABLE("Its code"), .show = brain_code_show, .needs_room = true};
 
 // TRANSLATORS: on a tab (one or two short words).
 const Instrument DIAGRAM = {"diagram", TRANSLATABLE("Inside its head"), .show = diagram_show};

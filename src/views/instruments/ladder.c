@@ -3,6 +3,7 @@
 #include "views/instruments/ladder.h"
 
 #include "ui/rows.h"
+#include "views/code/forms.h"
 #include "views/explain.h"
 #include "views/instruments.h"
 #include "views/instruments/reasons.h"
@@ -89,6 +90,9 @@ void ladder_show(const View *view, Box box) {
     if (!cut_ladder(view, &box)) {
         return;
     }
+    if (!ui->is_picture && !forms_have_tabs(view->lab) && rung_chosen(view) == NO_RUNG) {
+        forms_button_show(view, box_cut_bottom(&box, ui_target(ui), px(ui, 6)));
+    }
     if (box_height(box) >= px(ui, LEAST_REASONS_HEIGHT + 100)) {
         const float height = max_float(px(ui, 92), box_height(box) - px(ui, 240));
         thought_bubble_show(view, box_cut_top(&box, height, px(ui, SIZE_GAP)));
@@ -96,7 +100,13 @@ void ladder_show(const View *view, Box box) {
     (rung_chosen(view) == NO_RUNG ? reasons_show_briefly : show_rung_note)(view, box);
 }
 
+static void show_in_any_form(const View *view, Box box) {
+    if (lab_world(view->lab)->monster_count > 0 && !forms_show(view, &box)) {
+        ladder_show(view, box);
+    }
+}
+
 // TRANSLATORS: on a tab (one or two short words).
 const Instrument LADDER = {"ladder",      TRANSLATABLE("Priorities"),
-                           ladder_show,   .height = LADDER_HEIGHT,
+                           show_in_any_form,   .height = LADDER_HEIGHT,
                            .grows = true, .is_words = true};
