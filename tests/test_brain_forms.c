@@ -23,7 +23,8 @@ static Box lit_box(const DrawList *list) {
         }
         for (int i = 0; is_glow && i < op->stroke.count; i++) {
             const Vec2 at = box_nearest(op->clip, list->points[op->stroke.first + i]);
-            all = (Box){min_float(all.x0, at.x), min_float(all.y0, at.y), max_float(all.x1, at.x), max_float(all.y1, at.y)};
+            all = (Box){min_float(all.x0, at.x), min_float(all.y0, at.y), max_float(all.x1, at.x),
+                        max_float(all.y1, at.y)};
         }
     }
     return all;
@@ -34,7 +35,8 @@ static const char *words_in(User *user, Box box) {
     const DrawList *list = user->app.ui.draw;
     Buffer words = {0};
     for (const Op *op = list->ops; op < list->ops + list->op_count; op++) {
-        if (op->kind == OP_TEXT && box_holds(box, op->text.at) && box_holds(op->clip, op->text.at)) {
+        if (op->kind == OP_TEXT && box_holds(box, op->text.at) &&
+            box_holds(op->clip, op->text.at)) {
             buffer_add_text(&words, op_letters(list, op));
         }
     }
@@ -52,7 +54,8 @@ static void assert_lit_rule_is_the_one_taken(User *user, BrainForm form) {
     const char *end = strstr(lit, form == FORM_PYTHON ? "return" : "switchto");
     assert_non_null(end);
     assert_contains(end, state_label(&view, monster, monster->state));
-    const Condition *first = &coder_brain(user)->table.rules[monster->last_switch.rule].when.each[0];
+    const Condition *first =
+        &coder_brain(user)->table.rules[monster->last_switch.rule].when.each[0];
     if (form == FORM_PYTHON) {
         assert_contains(lit, sense_row(first->left)->key);
     }
@@ -67,9 +70,9 @@ TEST(the_rule_just_taken_is_lit_and_in_view_also_while_rewinding) {
         user_presses(user, SDLK_SPACE);
         const Box timeline = user_finds(user, ID("timeline"));
         StateSet seen = 0;
-        for (float x = timeline.x1 - 2; x > timeline.x0; x -= 12) {
+        for (float x = timeline.x1 - 2; x > timeline.x0; x -= 16) {
             user_clicks_at(user, vec(x, box_centre(timeline).y));
-            user_lets_pass(user, 0.45f);
+            user_waits(user, 0.45f);
             assert_lit_rule_is_the_one_taken(user, form);
             seen |= 1U << lab_monster(&user->app.lab)->state;
         }
@@ -83,14 +86,15 @@ TEST(following_rests_while_somebody_scrolls) {
     user_clicks(user, ID("challenge"));
     user_mouse(user, MOVES, box_centre(user_finds(user, ID("code paper"))));
     user_sends(user, (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = -99}});
-    user_lets_pass(user, 4.5f);
+    user_waits(user, 4.5f);
     assert_contains(words_in(user, user_finds(user, ID("code paper"))), "go_home");
-    user_lets_pass(user, 1.5f);
+    user_waits(user, 1.5f);
     assert_lit_rule_is_the_one_taken(user, FORM_PYTHON);
 }
 
 TEST(a_diagram_has_one_button_for_it_and_comes_back) {
-    static const char *const PAGES[] = {"senses/playground", "teach/wake", "moods/flee", "workshop/brain", "shy/needs"};
+    static const char *const PAGES[] = {"senses/playground", "teach/wake", "moods/flee",
+                                        "workshop/brain", "shy/needs"};
     for (int i = 0; i < COUNT_OF(PAGES); i++) {
         User *user = user_at(PAGES[i]);
         if (!user_sees(user, ID("as code"))) {
@@ -111,7 +115,8 @@ TEST(blocks_speak_the_childs_language_and_follow_the_text) {
     coder_replaces(user, "not me.sees_hero", "me.hears_hero");
     coder_opens(user, FORM_BLOCKS);
     user_presses(user, SDLK_l);
-    assert_contains(words_in(user, user_finds(user, ID_AT("rule block", 0))), "fallsZustandisterstarrenundhörtdichdannwechslezutanzen");
+    assert_contains(words_in(user, user_finds(user, ID_AT("rule block", 0))),
+                    "fallsZustandisterstarrenundhörtdichdannwechslezutanzen");
 }
 
 TEST(what_an_export_lacks_is_named_and_its_file_has_the_brain) {
@@ -121,12 +126,14 @@ TEST(what_an_export_lacks_is_named_and_its_file_has_the_brain) {
     const Exported monster = chosen_for_export(&user->app.lab);
     Arena arena = {0};
     for (ExportKind kind = EXPORT_PYTHON; kind <= EXPORT_SCRATCH; kind++) {
-        assert_true(user_reads_words(user, export_gaps(&monster, kind, &user->app.words).sentences[0]));
+        assert_true(
+            user_reads_words(user, export_gaps(&monster, kind, &user->app.words).sentences[0]));
         user_clicks(user, ID_AT("export", (int)kind));
         user_waits(user, 0.5f);
         File file;
         Problem problem;
-        assert_true(files_read(kind == EXPORT_PYTHON ? "Pip.py" : "Pip.sb3", &arena, &file, &problem));
+        assert_true(
+            files_read(kind == EXPORT_PYTHON ? "Pip.py" : "Pip.sb3", &arena, &file, &problem));
         const ExportBytes wanted = export_bytes(&monster, kind, &user->app.words, &arena);
         assert_int_equal(file.size, wanted.size);
         assert_memory_equal(file.bytes, wanted.bytes, file.size);

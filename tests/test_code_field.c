@@ -138,8 +138,13 @@ TEST(up_and_down_go_through_the_rows_of_a_long_line) {
 }
 
 TEST(whatever_is_typed_is_what_the_file_keeps) {
-    static const char *const TEXTS[] = {"ö", "ë", "„", " ", "\n", ":", "\"", "#", "{", "- ", "~", "'", "\\", "😀", "\xe2\x80\xa8", "\xef\xbb\xbf", "|", "null"};
-    static const SDL_Keycode KEYS[] = {SDLK_LEFT, SDLK_RIGHT, SDLK_UP, SDLK_DOWN, SDLK_HOME, SDLK_END, SDLK_TAB, SDLK_BACKSPACE, SDLK_DELETE, SDLK_PAGEUP};
+    static const char *const TEXTS[] = {
+        "ö", "ë",   "„", " ", "\n", ":", "\"",           "#",
+        "{", "- ",  "~", "'", "\\", "😀", "\xe2\x80\xa8", "\xef\xbb\xbf",
+        "|", "null"};
+    static const SDL_Keycode KEYS[] = {SDLK_LEFT,   SDLK_RIGHT, SDLK_UP,  SDLK_DOWN,
+                                       SDLK_HOME,   SDLK_END,   SDLK_TAB, SDLK_BACKSPACE,
+                                       SDLK_DELETE, SDLK_PAGEUP};
     static const Uint16 MODIFIERS[] = {0, 0, KMOD_LSHIFT, KMOD_LCTRL};
     User *user = with_text("x");
     Random random = random_seeded(18, 0);
@@ -147,7 +152,8 @@ TEST(whatever_is_typed_is_what_the_file_keeps) {
         if (random_below(&random, 2) == 0) {
             coder_types(user, TEXTS[random_below(&random, COUNT_OF(TEXTS))]);
         } else {
-            coder_presses(user, KEYS[random_below(&random, COUNT_OF(KEYS))], MODIFIERS[random_below(&random, COUNT_OF(MODIFIERS))]);
+            coder_presses(user, KEYS[random_below(&random, COUNT_OF(KEYS))],
+                          MODIFIERS[random_below(&random, COUNT_OF(MODIFIERS))]);
         }
         const char *text = coder_text(user);
         assert_int_equal(utf8_length(text), strlen(text));

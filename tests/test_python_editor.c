@@ -38,7 +38,8 @@ TEST(the_palette_alone_is_enough_and_opens_no_keyboard) {
     User *user = user_at("code/write");
     coder_taps_words(user, "if|state|==|\"dance\"|and|me.sees_hero|:|return|\"freeze\"|"
                            "if|state|==|\"freeze\"|and|me.hears_hero|:|return|\"nap\"");
-    assert_contains(coder_text(user), "\n    if state == \"dance\" and me.sees_hero:\n        return \"freeze\"\n");
+    assert_contains(coder_text(user),
+                    "\n    if state == \"dance\" and me.sees_hero:\n        return \"freeze\"\n");
     assert_false(ui_is_typing(&user->app.ui));
     assert_wins(user);
 }
@@ -104,7 +105,8 @@ TEST(a_state_that_is_cut_and_pasted_keeps_its_place_and_colour) {
     const StateNote search = brain->states[5];
     coder_opens(user, FORM_PYTHON);
     char *whole = memory_copy_text(coder_text(user));
-    coder_pastes_all(user, "def decide(state, me):\n    return state\nSTATES = {\"idle\": \"rest\"}\n");
+    coder_pastes_all(user,
+                     "def decide(state, me):\n    return state\nSTATES = {\"idle\": \"rest\"}\n");
     assert_int_equal(coder_brain(user)->table.state_count, 1);
     coder_pastes_all(user, whole);
     free(whole);

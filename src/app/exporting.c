@@ -11,8 +11,10 @@ void exporting_frame(App *app) {
     Arena arena = {0};
     const Exported monster = chosen_for_export(&app->lab);
     const ExportBytes file = export_bytes(&monster, wish->kind, &app->words, &arena);
-    const char *name = storage_safe_name(say(&app->words, monster.kind->label), export_ending(wish->kind), &arena);
+    const char *name =
+        storage_safe_name(say(&app->words, monster.kind->label), export_ending(wish->kind), &arena);
     const Editing *editing = app->lab.editing;
-    share_bytes(app_sharer(app), name, file.bytes, file.size, editing != NULL ? editing->creation.now->text : NULL);
+    share_bytes(app_sharer(app), name, file.bytes, file.size,
+                editing != NULL ? editing->creation.now->text : NULL);
     arena_free(&arena);
 }

@@ -59,9 +59,11 @@ StoreResult storage_remove(const Storage *storage, const char *name,
 // Hands a file to the user: a download in a browser, and on the desktop a new file in their
 // Downloads folder, or else in their home. `where` is its path, or just the name for a download,
 // of which a page never learns whether it arrived.
-StoreResult storage_hand_over_bytes(const char *name, const char *bytes, size_t size, Arena *arena, const char **where);
+StoreResult storage_hand_over_bytes(const char *name, const char *bytes, size_t size, Arena *arena,
+                                    const char **where);
 
-static inline StoreResult storage_hand_over(const char *name, const char *text, Arena *arena, const char **where) {
+static inline StoreResult storage_hand_over(const char *name, const char *text, Arena *arena,
+                                            const char **where) {
     return storage_hand_over_bytes(name, text, strlen(text), arena, where);
 }
 

@@ -31,7 +31,8 @@ const char *system_own_folder(Arena *arena);      // for the user's files, or NU
 const char *system_settings_folder(Arena *arena); // for all users' settings, or NULL
 
 // Only on the desktop.
-StoreResult system_write(const char *path, const char *bytes, size_t size); // and waits until it is on the disk
+StoreResult system_write(const char *path, const char *bytes,
+                         size_t size);      // and waits until it is on the disk
 const char *system_downloads(Arena *arena); // where the user has put that folder, or NULL
 void system_show_keyboard(bool is_shown);   // on the screen, where SDL does not see to it
 const char *system_home(Arena *arena);      // or NULL

@@ -3,6 +3,7 @@
 #include "base/strings.h"
 #include "base/utf8.h"
 #include "check.h"
+#include "platform/events.h"
 #include "ui/typing.h"
 #include "views/brain/manuscript.h"
 
@@ -22,7 +23,7 @@ const char *coder_text(User *user) {
 }
 
 const Meaning *coder_sees(User *user, const char *id_name, const char *start_of_name) {
-    user->app.ui.is_heard = true;
+    events_push_focus(0); // as a screen reader does
     user_waits(user, 0);
     const Meanings meanings = ui_meanings(&user->app.ui);
     for (const Meaning *each = meanings.items; each < meanings.items + meanings.count; each++) {

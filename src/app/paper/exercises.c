@@ -282,11 +282,11 @@ static Exercise shortened(const Exercise *exercise) {
 
 void print_exercise(Printer *printer, const Exercise *exercise, int number) {
     static void (*const PRINT[EXERCISE_KIND_COUNT])(Printer *, const Exercise *) = {
-        [EXERCISE_CONE] = print_cone,      [EXERCISE_PATH] = print_path,
-        [EXERCISE_DIAGRAM] = print_blanks, [EXERCISE_EXITS] = print_exits,
-        [EXERCISE_TABLE] = print_table,    [EXERCISE_TRACE] = print_trace,
-        [EXERCISE_BOXES] = print_boxes,    [EXERCISE_LEVELS] = print_levels,
-        [EXERCISE_SUMS] = print_sums,      [EXERCISE_DRAWING] = print_drawing,
+        [EXERCISE_CONE] = print_cone,       [EXERCISE_PATH] = print_path,
+        [EXERCISE_DIAGRAM] = print_blanks,  [EXERCISE_EXITS] = print_exits,
+        [EXERCISE_TABLE] = print_table,     [EXERCISE_TRACE] = print_trace,
+        [EXERCISE_BOXES] = print_boxes,     [EXERCISE_LEVELS] = print_levels,
+        [EXERCISE_SUMS] = print_sums,       [EXERCISE_DRAWING] = print_drawing,
         [EXERCISE_SCRATCH] = print_scratch,
     };
     lab_open(printer->view.lab, exercise->scene);

@@ -7,7 +7,8 @@ enum { WIDTH = 1060, BRAIN_WIDTH = 700, MARGIN = 6 };
 
 static const char GAP[] = "\xc2\xa0_______\xc2\xa0";
 
-static Block *made(Printer *printer, BlockShape shape, Colour fill, const char *words, Block *slot) {
+static Block *made(Printer *printer, BlockShape shape, Colour fill, const char *words,
+                   Block *slot) {
     return block_write(&printer->arena, block_new(&printer->arena, shape, fill, NULL), words, slot);
 }
 
@@ -36,7 +37,8 @@ static Block *above(Block *top, Block *below) {
 }
 
 static Block *claw(Printer *printer, const char *english, Block *test, Block *held) {
-    Block *block = made(printer, SHAPE_CLAW, BLOCK_CONTROL, say(printer->view.words, english), test);
+    Block *block =
+        made(printer, SHAPE_CLAW, BLOCK_CONTROL, say(printer->view.words, english), test);
     block->held = held;
     return block;
 }
@@ -54,13 +56,15 @@ static Block *set_state(Printer *printer, Block *name) {
 }
 
 static Block *rule(Printer *printer, Block *from, Block *test, Block *to) {
-    return if_then(printer, joined(printer, state_is(printer, from), say(printer->view.words, "and"), test),
+    return if_then(printer,
+                   joined(printer, state_is(printer, from), say(printer->view.words, "and"), test),
                    set_state(printer, to));
 }
 
 static Block *script(Printer *printer, Block *first, Block *repeated) {
-    Block *hat = made(printer, SHAPE_HAT, BLOCK_EVENT, say(printer->view.words, "when {flag} clicked"),
-                      block_new(&printer->arena, SHAPE_ICON, 0, "icons/flag"));
+    Block *hat =
+        made(printer, SHAPE_HAT, BLOCK_EVENT, say(printer->view.words, "when {flag} clicked"),
+             block_new(&printer->arena, SHAPE_ICON, 0, "icons/flag"));
     return above(above(hat, first), claw(printer, TRANSLATABLE("forever"), NULL, repeated));
 }
 
@@ -69,18 +73,20 @@ static const char WAIT[] = TRANSLATABLE("wait"), FOLLOW[] = TRANSLATABLE("follow
                   MOUSE[] = TRANSLATABLE("mouse-pointer");
 
 static Block *distance(Printer *printer) {
-    return made(printer, SHAPE_ROUND, BLOCK_SENSING, say(printer->view.words, "distance to {thing}"),
-                value(printer, WHITE, MOUSE));
+    return made(printer, SHAPE_ROUND, BLOCK_SENSING,
+                say(printer->view.words, "distance to {thing}"), value(printer, WHITE, MOUSE));
 }
 
 static Block *brain_script(Printer *printer) {
-    Block *is_home = made(printer, SHAPE_POINTED, BLOCK_SENSING, say(printer->view.words, "touching {thing} ?"),
-                          value(printer, WHITE, HOUSE));
+    Block *is_home =
+        made(printer, SHAPE_POINTED, BLOCK_SENSING, say(printer->view.words, "touching {thing} ?"),
+             value(printer, WHITE, HOUSE));
     Block *rules = rule(printer, value(printer, WHITE, WAIT),
                         joined(printer, distance(printer), "<", value(printer, WHITE, "100")),
                         value(printer, WHITE, FOLLOW));
-    above(rules, rule(printer, value(printer, WHITE, FOLLOW),
-                      joined(printer, distance(printer), ">", gap(printer, "150")), gap(printer, HOME)));
+    above(rules,
+          rule(printer, value(printer, WHITE, FOLLOW),
+               joined(printer, distance(printer), ">", gap(printer, "150")), gap(printer, HOME)));
     above(rules, rule(printer, gap(printer, HOME), is_home, gap(printer, WAIT)));
     return script(printer, set_state(printer, value(printer, WHITE, WAIT)), rules);
 }
@@ -107,5 +113,6 @@ void print_scratch(Printer *printer, const Exercise *exercise) {
     const Vec2 right = stack_lay_out(ui, body, WIDTH - BRAIN_WIDTH);
     stack_draw(ui, brain, vec(MARGIN, MARGIN), 0);
     stack_draw(ui, body, vec(left.x + 4 * MARGIN, MARGIN), 0);
-    picture_end(printer, box_at(0, 0, left.x + right.x + 5 * MARGIN, max_float(left.y, right.y) + 3 * MARGIN));
+    picture_end(printer, box_at(0, 0, left.x + right.x + 5 * MARGIN,
+                                max_float(left.y, right.y) + 3 * MARGIN));
 }

@@ -45,23 +45,31 @@ static void offer_own_tab(Sharer sharer, const char *reason, const char *work) {
         });
 }
 
-const char *share_bytes(Sharer sharer, const char *name, const char *bytes, size_t size, const char *work) {
+const char *share_bytes(Sharer sharer, const char *name, const char *bytes, size_t size,
+                        const char *work) {
     Words *words = sharer.words;
     const Surroundings around = screen_surroundings(sharer.screen);
     const char *where = NULL;
-    const StoreResult result = storage_hand_over_bytes(name, bytes, size, &words->sentences, &where);
+    const StoreResult result =
+        storage_hand_over_bytes(name, bytes, size, &words->sentences, &where);
     if (result != STORE_OK) {
         tell(sharer, NOTICE_PROBLEM,
              result == STORE_FULL
                  ? say(words, "The file was not saved: there is no room left.")
                  : say(words, "The file could not be saved in your Downloads folder."));
     } else if (around.is_framed) {
-        offer_own_tab(sharer,
-                      say_with(words,
-                               work != NULL ? TRANSLATABLE("Is {file} not in your downloads? Then download it in a tab of its "
-                               "own. Your work comes along.") : TRANSLATABLE("Is {file} not in your downloads? Then download it in a tab of its own."),
-                               WITH(TEXT("file", where))),
-                      work);
+        offer_own_tab(
+            sharer,
+            say_with(
+                words,
+                work != NULL
+                    ? TRANSLATABLE(
+                          "Is {file} not in your downloads? Then download it in a tab of its "
+                          "own. Your work comes along.")
+                    : TRANSLATABLE(
+                          "Is {file} not in your downloads? Then download it in a tab of its own."),
+                WITH(TEXT("file", where))),
+            work);
     } else if (around.is_in_browser) {
         tell(sharer, NOTICE_ADVICE,
              say_with(words, "Look for {file} in your browser's downloads.",

@@ -17,7 +17,8 @@ bool share_download(Sharer sharer, const char *title, const char *text); // fals
 // The same for a file of any kind. Returns where it is, or NULL after saying why it is nowhere.
 const char *share_file(Sharer sharer, const char *name, const char *text);
 // Where a page around this one forbids downloads, `work` goes along to a new tab. It may be NULL.
-const char *share_bytes(Sharer sharer, const char *name, const char *bytes, size_t size, const char *work);
+const char *share_bytes(Sharer sharer, const char *name, const char *bytes, size_t size,
+                        const char *work);
 void share_copy(Sharer sharer, const char *text);
 void share_paste(Sharer sharer);     // the text comes as an INPUT_PASTE
 void share_pick_file(Sharer sharer); // the file comes as an INPUT_DROP

@@ -60,7 +60,7 @@ const char *files_usual_folder(Arena *arena) {
 }
 
 StoreResult storage_hand_over_bytes(const char *name, const char *bytes, size_t size, Arena *arena,
-                              const char **where) {
+                                    const char **where) {
     const char *home = system_home(arena);
     *where = name;
     if (home == NULL) {

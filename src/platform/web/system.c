@@ -106,7 +106,7 @@ const char *files_usual_folder(Arena *arena) {
 }
 
 StoreResult storage_hand_over_bytes(const char *name, const char *bytes, size_t size, Arena *arena,
-                              const char **where) {
+                                    const char **where) {
     *where = arena_copy(arena, name, strlen(name));
     browser_download(name, bytes, size);
     return STORE_OK;

@@ -337,4 +337,5 @@ static void python_first_show(const View *view, Box box) {
 // TRANSLATORS: on a tab (one or two short words).
 const Instrument BRAIN_EDITOR = {"brain_editor", TRANSLATABLE("Its brain"),
                                  .show = brain_editor_show, .needs_room = true};
-const Instrument PYTHON_EDITOR = {"python_editor", TRANSLATABLE("Its code"), .show = python_first_show, .needs_room = true};
+const Instrument PYTHON_EDITOR = {"python_editor", TRANSLATABLE("Its code"),
+                                  .show = python_first_show, .needs_room = true};

@@ -1,3 +1,4 @@
+// Reads what was typed, and commits it.
 // Shown: below a mistake in a brain's Python.
 #include "views/brain/manuscript.h"
 
@@ -58,12 +59,13 @@ static void refuse_as_unfit(Manuscript *script) {
 }
 
 static const PythonReading *read_text_of(const View *view, Manuscript *script, const char *text,
-                                       const BrainFile *before) {
+                                         const BrainFile *before) {
     Listing *listing = &script->listing;
     listing_free(listing);
     listing->text = arena_copy(&listing->arena, text, strlen(text));
     PythonReading *reading = arena_zeroed(&listing->arena, sizeof *reading);
-    script->has_mistake = !python_read(listing->text, before, view->words, &listing->arena, reading);
+    script->has_mistake =
+        !python_read(listing->text, before, view->words, &listing->arena, reading);
     script->remark = script->has_mistake ? reading->mistake : reading->slip;
     if (!script->has_mistake) {
         check_offers(view, script, reading);
@@ -75,11 +77,12 @@ static const PythonReading *read_text_of(const View *view, Manuscript *script, c
 }
 
 // It does not, say, after a change of language, or of the file by hand.
-static bool still_says(const View *view, Manuscript *script, const char *text, const BrainFile *brain) {
+static bool still_says(const View *view, Manuscript *script, const char *text,
+                       const BrainFile *brain) {
     const PythonReading *reading = read_text_of(view, script, text, brain);
     Arena *arena = &view->words->sentences;
     return !script->has_mistake && strcmp(python_write(reading->brain, view->words, arena, NULL),
-                                         python_write(brain, view->words, arena, NULL)) == 0;
+                                          python_write(brain, view->words, arena, NULL)) == 0;
 }
 
 // The text that a puzzle begins with has placeholders for its states, whose names are translated.
@@ -150,7 +153,8 @@ static bool commit(Subject subject, const char *text, bool has_mistake) {
 void manuscript_take(const View *view, CodeChange change) {
     Manuscript *script = manuscript_of(view);
     const Subject subject = lab_subject(view->lab);
-    const PythonReading *reading = read_text_of(view, script, change.text, brain_before(script, subject));
+    const PythonReading *reading =
+        read_text_of(view, script, change.text, brain_before(script, subject));
     subject.creation->is_in_step = change.goes_on && subject.creation->undo.count > 0;
     if (!script->has_mistake) {
         wire_set_python(subject, reading);
@@ -180,5 +184,6 @@ bool manuscript_is_aside(const View *view) {
 
 void manuscript_bring_back(const View *view) {
     const char *text = draft_text(view, tree_get(open_brain(view)->tree, "old_draft"));
-    manuscript_take(view, (CodeChange){.text = arena_copy(&view->words->sentences, text, strlen(text))});
+    manuscript_take(view,
+                    (CodeChange){.text = arena_copy(&view->words->sentences, text, strlen(text))});
 }

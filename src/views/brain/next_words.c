@@ -20,12 +20,14 @@ static bool is_one_of(const char *word, Names words) {
 }
 
 static bool is_state(const char *text, Token token) {
-    return token.kind == TOKEN_NAME && token.length == 5 && starts_with(text + token.start, "state");
+    return token.kind == TOKEN_NAME && token.length == 5 &&
+           starts_with(text + token.start, "state");
 }
 
 static bool opens_block(Context context) {
-    return context.last.kind == TOKEN_END ? context.is_in_block
-                                          : strcmp(context.last.plain, ":") == 0 || context.first.kind == TOKEN_FUNCTION;
+    return context.last.kind == TOKEN_END
+               ? context.is_in_block
+               : strcmp(context.last.plain, ":") == 0 || context.first.kind == TOKEN_FUNCTION;
 }
 
 static Context context_at(const char *text, int caret) {
@@ -85,8 +87,10 @@ static const char *wanted_after(Context context, const char *text) {
 }
 
 static bool is_meant(const PaletteWord *word, const char *name, size_t length) {
-    static const char *const KINDS[] = {[PALETTE_STATE] = ALL_STATES, [PALETTE_SENSE] = ALL_SENSES,
-                                        [PALETTE_ACTION] = ALL_ACTIONS, [PALETTE_EXTRA] = ALL_EXTRAS};
+    static const char *const KINDS[] = {[PALETTE_STATE] = ALL_STATES,
+                                        [PALETTE_SENSE] = ALL_SENSES,
+                                        [PALETTE_ACTION] = ALL_ACTIONS,
+                                        [PALETTE_EXTRA] = ALL_EXTRAS};
     const char *own = word->kind == PALETTE_GRAMMAR ? word->text : KINDS[word->kind];
     return strlen(own) == length && strncmp(own, name, length) == 0 &&
            !(word->kind == PALETTE_EXTRA && word->index == EXTRA_AT_ONCE);
@@ -111,8 +115,9 @@ static bool finishes(const PaletteWord *word, const char *text, int caret) {
     const int start = begun_at(text, caret);
     const size_t length = (size_t)(caret - start);
     const char *bare = word->text + (starts_with(word->text, "me.") ? 3 : word->text[0] == '"');
-    return length > 0 && ((strncmp(word->text, text + start, length) == 0 && word->text[length] != '\0') ||
-                          (bare != word->text && strncmp(bare, text + start, length) == 0));
+    return length > 0 &&
+           ((strncmp(word->text, text + start, length) == 0 && word->text[length] != '\0') ||
+            (bare != word->text && strncmp(bare, text + start, length) == 0));
 }
 
 static void add_word(NextWords *next, int index) {
@@ -129,7 +134,8 @@ static void add_word(NextWords *next, int index) {
 // `unfinished` takes only those that finish the word before the caret.
 static void add_wanted(NextWords *next, PythonPalette palette, const char *text, int caret,
                        bool unfinished) {
-    const char *names = wanted_after(context_at(text, unfinished ? begun_at(text, caret) : caret), text);
+    const char *names =
+        wanted_after(context_at(text, unfinished ? begun_at(text, caret) : caret), text);
     while (*names != '\0') {
         const size_t length = strcspn(names, " ");
         for (int i = 0; i < palette.count; i++) {
@@ -168,8 +174,9 @@ void put_word(Ui *ui, const PaletteWord *word, const char *text) {
     const bool is_at_end = strchr("\n", text[old.end + (int)strspn(text + old.end, " ")]) != NULL;
     const bool breaks = has_words && is_at_end && begins_line(word);
     const char before = old.start > 0 ? text[old.start - 1] : '\n';
-    const bool clings = strchr(":,).", word->text[0]) != NULL ||
-                        (isdigit((unsigned char)word->text[0]) && strchr(DIGITS ".", before) != NULL);
+    const bool clings =
+        strchr(":,).", word->text[0]) != NULL ||
+        (isdigit((unsigned char)word->text[0]) && strchr(DIGITS ".", before) != NULL);
     const char last = word->text[strlen(word->text) - 1];
     const bool has_lead = !breaks && !clings && strchr(" \n(", before) == NULL;
     const bool has_tail = strchr(DIGITS ".(:", last) == NULL && word->kind != PALETTE_EXTRA &&

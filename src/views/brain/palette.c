@@ -1,3 +1,4 @@
+// The row of next words, and the list of all of them.
 // Shown: on the buttons below the Python editor, and in its list of all words.
 #include "views/brain/palette.h"
 
@@ -57,8 +58,11 @@ static OnOffer on_offer(const View *view) {
 
 static bool is_offered(const OnOffer *offer, const PaletteWord *word) {
     const EditorParts parts = offer->parts;
-    const bool extras[] = {[EXTRA_SAY] = parts.say, [EXTRA_ADD] = parts.count, [EXTRA_RESET] = parts.count,
-                           [EXTRA_CALL] = parts.calls, [EXTRA_AT_ONCE] = parts.at_once};
+    const bool extras[] = {[EXTRA_SAY] = parts.say,
+                           [EXTRA_ADD] = parts.count,
+                           [EXTRA_RESET] = parts.count,
+                           [EXTRA_CALL] = parts.calls,
+                           [EXTRA_AT_ONCE] = parts.at_once};
     return word->kind == PALETTE_SENSE    ? offer->senses[word->index]
            : word->kind == PALETTE_ACTION ? offer->actions[word->index]
                                           : word->kind != PALETTE_EXTRA || extras[word->index];
@@ -68,7 +72,8 @@ static void gather(const View *view, Palette *palette) {
     arena_free(&palette->arena);
     const PythonPalette all = python_palette(open_brain(view), view->words, &palette->arena);
     const OnOffer offer = on_offer(view);
-    PaletteWord *words = arena_zeroed(&palette->arena, (size_t)(all.count + COUNT_OF(NUMERALS)) * sizeof *words);
+    PaletteWord *words =
+        arena_zeroed(&palette->arena, (size_t)(all.count + COUNT_OF(NUMERALS)) * sizeof *words);
     int count = 0;
     for (int i = 0; i < all.count; i++) {
         if (is_offered(&offer, &all.all[i])) {
@@ -83,13 +88,16 @@ static void gather(const View *view, Palette *palette) {
 
 // In the child's language, or NULL where the word says it all.
 static const char *say_meaning(const View *view, const PaletteWord *word) {
-    static const char *const EXTRAS[] = {
-        [EXTRA_SAY] = TRANSLATABLE("says something"), [EXTRA_ADD] = TRANSLATABLE("Count +1"),
-        [EXTRA_RESET] = TRANSLATABLE("Back to 0"), [EXTRA_CALL] = TRANSLATABLE("call friends"),
-        [EXTRA_AT_ONCE] = TRANSLATABLE("does not wait for the next thought")};
+    static const char *const EXTRAS[] = {[EXTRA_SAY] = TRANSLATABLE("says something"),
+                                         [EXTRA_ADD] = TRANSLATABLE("Count +1"),
+                                         [EXTRA_RESET] = TRANSLATABLE("Back to 0"),
+                                         [EXTRA_CALL] = TRANSLATABLE("call friends"),
+                                         [EXTRA_AT_ONCE] =
+                                             TRANSLATABLE("does not wait for the next thought")};
     if (word->kind == PALETTE_SENSE) {
         const SenseRow *row = &SENSES[word->index];
-        return say_briefly(view, &(Condition){sense_term((Sense)word->index), {.number = row->scale.usual_limit},
+        return say_briefly(view, &(Condition){sense_term((Sense)word->index),
+                                              {.number = row->scale.usual_limit},
                                               .test = row->scale.usual_test});
     }
     return word->kind == PALETTE_ACTION  ? say(view->words, ACTIONS[word->index].label)
@@ -99,7 +107,8 @@ static const char *say_meaning(const View *view, const PaletteWord *word) {
 
 static TextStyle word_style(const PaletteWord *word) {
     const Colour ink = token_ink(word->text + (word->kind == PALETTE_SENSE ? strlen("me") : 0));
-    return (TextStyle){SIZE_SMALL_SENTENCE, word->kind == PALETTE_STATE ? INK : ink, true, ALIGN_CENTRE};
+    return (TextStyle){SIZE_SMALL_SENTENCE, word->kind == PALETTE_STATE ? INK : ink, true,
+                       ALIGN_CENTRE};
 }
 
 static const TextStyle MEANING_STYLE = {SIZE_LABEL, SOFT_INK, false, ALIGN_CENTRE};
@@ -124,14 +133,17 @@ typedef struct {
     const PaletteWord *tapped;
 } Flow;
 
-static void show_word(Flow *flow, const char *name, const PaletteWord *word, Box box, const char *meaning) {
+static void show_word(Flow *flow, const char *name, const PaletteWord *word, Box box,
+                      const char *meaning) {
     const View *view = flow->view;
     Ui *ui = view->ui;
     const Colour fill = word->kind == PALETTE_STATE
                             ? colour_mix(open_brain(view)->states[word->index].colour, WHITE, 0.5f)
                             : WHITE;
     const UiId id = ID_AT(name, (int)(hash_text(word->kind, word->text) % INT32_MAX));
-    flow->tapped = button(ui, id, box, (Button){.fill = fill, .once = word->text[1] != '\0'}) ? word : flow->tapped;
+    flow->tapped = button(ui, id, box, (Button){.fill = fill, .once = word->text[1] != '\0'})
+                       ? word
+                       : flow->tapped;
     const Vec2 centre = box_centre(box);
     const float apart = meaning != NULL ? roundf(box_height(box) * 0.2f) : 0;
     const Box old_clip = draw_clip(ui->draw, box_inset(box, px(ui, 4), 0));
@@ -198,7 +210,8 @@ static void show_next(Flow *flow, Palette *palette) {
         palette->place = place;
         palette->next = next_words(palette->words, flow->text, caret);
     }
-    for (int i = 0; i < palette->next.count && flow_word(flow, "next word", &palette->words.all[palette->next.each[i]]);) {
+    for (int i = 0; i < palette->next.count &&
+                    flow_word(flow, "next word", &palette->words.all[palette->next.each[i]]);) {
         i++;
     }
 }
@@ -212,10 +225,15 @@ static void show_keys(const View *view, Box *box, Palette *palette) {
         Key key;
     } keys[] = {
         {ID("all words"),
-         {.icon = palette->is_open ? "icons/down" : "icons/list", .hint = say(view->words, "All words"),
-          .look = palette->is_open ? BUTTON_CHOSEN : BUTTON_PLAIN, .once = true}, 0},
+         {.icon = palette->is_open ? "icons/down" : "icons/list",
+          .hint = say(view->words, "All words"),
+          .look = palette->is_open ? BUTTON_CHOSEN : BUTTON_PLAIN,
+          .once = true},
+         0},
         {ID("new line"), {.icon = "icons/enter", .hint = say(view->words, "New line")}, KEY_ENTER},
-        {ID("rub out"), {.icon = "icons/backspace", .hint = say(view->words, "Delete a letter")}, KEY_BACKSPACE}};
+        {ID("rub out"),
+         {.icon = "icons/backspace", .hint = say(view->words, "Delete a letter")},
+         KEY_BACKSPACE}};
     const float step = word_height(ui) + px(ui, GAP);
     Box column = {0};
     for (int i = 0; i < COUNT_OF(keys); i++) {

@@ -1,3 +1,4 @@
+// Lays out the editor, and tells of mistakes at the right moment.
 // Shown: in the Python editor, on and around the note about a mistake.
 #include "views/brain/python_editor.h"
 
@@ -35,7 +36,8 @@ void python_editor_take_typing(const View *view) {
     if (change.text != NULL) {
         const char next = change.text[code_field_choice(view->ui).end];
         telling_of(view->lab)->tells_at =
-            view->ui->seconds + (next == '\n' || next == '\0' ? PAUSE_AT_LINE_END : PAUSE_WITHIN_LINE);
+            view->ui->seconds +
+            (next == '\n' || next == '\0' ? PAUSE_AT_LINE_END : PAUSE_WITHIN_LINE);
         manuscript_take(view, change);
     }
 }
@@ -72,8 +74,8 @@ static void describe_remark(Rows *rows, void *data) {
             note->answer = ANSWER_CURE;
         }
     }
-    const Button back = {say(words, "Back to what worked"), "icons/bring-back", .look = BUTTON_QUIET,
-                         .once = true};
+    const Button back = {say(words, "Back to what worked"), "icons/bring-back",
+                         .look = BUTTON_QUIET, .once = true};
     if (script->has_mistake && !ui_is_typing(rows->ui) && cure == NULL &&
         rows_button(rows, ID("python put aside"), back)) {
         note->answer = ANSWER_PUT_ASIDE;
@@ -124,7 +126,8 @@ static bool tells_remark(const View *view, const Manuscript *script) {
     Telling *telling = telling_of(view->lab);
     const Problem *problem = &script->remark.problem;
     const uint64_t remark = problem->line > 0 ? hash_text(0, problem->text) : 0;
-    const bool waits = remark != 0 && remark != telling->told && view->ui->seconds < telling->tells_at;
+    const bool waits =
+        remark != 0 && remark != telling->told && view->ui->seconds < telling->tells_at;
     view->ui->is_moving |= waits;
     // Somebody who is typing elsewhere is not taken away from there.
     telling->seeks_remark |= remark != telling->told && telling->tells_at == 0;
@@ -164,7 +167,8 @@ void python_editor_show(const View *view, Box box, Box card) {
     field.first_caret = place_for_new_rule(field.text);
     field.helpers = card;
     if (tells_remark(view, script)) {
-        field.underlined = (Stretch){script->remark.start, script->remark.start + script->remark.length};
+        field.underlined =
+            (Stretch){script->remark.start, script->remark.start + script->remark.length};
         field.underline = script->has_mistake ? BAD : AMBER;
     }
     if (field.underline != 0 || (manuscript_is_aside(view) && !is_to_be_mended(view->lab))) {

@@ -43,9 +43,10 @@ Block *block_write(Arena *arena, Block *block, const char *words, Block *slot) {
 }
 
 static Vec2 padding_of(const Ui *ui, const Block *block) {
-    return block->shape == SHAPE_ROUND     ? vec(px(ui, 9), px(ui, 1))
-           : block->shape == SHAPE_POINTED ? vec(px(ui, block->fill == BLOCK_OPERATOR ? 8 : POINT + 1), px(ui, 3))
-                                           : vec(px(ui, 9), px(ui, 5));
+    return block->shape == SHAPE_ROUND ? vec(px(ui, 9), px(ui, 1))
+           : block->shape == SHAPE_POINTED
+               ? vec(px(ui, block->fill == BLOCK_OPERATOR ? 8 : POINT + 1), px(ui, 3))
+               : vec(px(ui, 9), px(ui, 5));
 }
 
 static void centre_row(Block *first, const Block *end, float height) {
@@ -71,9 +72,11 @@ static Vec2 lay_out_face(const Ui *ui, Block *block, float width) {
     Block *row = block->first;
     for (Block *part = block->first; part != NULL; part = part->next) {
         // What follows a block's first word or its icon stays beside that.
-        const bool is_second = part == block->first->next && (block->shape == SHAPE_CLAW || block->first->shape == SHAPE_ICON);
+        const bool is_second = part == block->first->next &&
+                               (block->shape == SHAPE_CLAW || block->first->shape == SHAPE_ICON);
         const float spare = is_second ? at.x - padding.x : 0;
-        const Vec2 size = lay_out_face(ui, part, max_float(px(ui, ICON), width - 2 * padding.x - spare));
+        const Vec2 size =
+            lay_out_face(ui, part, max_float(px(ui, ICON), width - 2 * padding.x - spare));
         if (part != row && !is_second && at.x + size.x > width - padding.x) {
             centre_row(row, part, row_height);
             at = vec(padding.x, at.y + row_height + px(ui, 2));
@@ -146,8 +149,12 @@ static Outline outline_of(const Ui *ui, const Block *block, Box box) {
     if (block->shape == SHAPE_POINTED) {
         const float point = min_float(px(ui, POINT), padding_of(ui, block).x * 1.3f);
         const float middle = box_centre(box).y;
-        return (Outline){{{box.x0, middle}, {box.x0 + point, box.y0}, {box.x1 - point, box.y0},
-                          {box.x1, middle}, {box.x1 - point, box.y1}, {box.x0 + point, box.y1}},
+        return (Outline){{{box.x0, middle},
+                          {box.x0 + point, box.y0},
+                          {box.x1 - point, box.y0},
+                          {box.x1, middle},
+                          {box.x1 - point, box.y1},
+                          {box.x0 + point, box.y1}},
                          .count = 6};
     }
     if (block->shape == SHAPE_HAT) {

@@ -1,3 +1,4 @@
+// Turns rules and states into blocks, and scrolls through them.
 // Shown: on blocks like Scratch's. Use the words that Scratch has in your language.
 #include "views/code/blocks.h"
 
@@ -35,7 +36,8 @@ static Block *holding(const Writer *writer, BlockShape shape, Colour fill, const
 }
 
 static Block *state_slot(const Writer *writer, int state) {
-    return holding(writer, SHAPE_ROUND, colour_mix(writer->brain->states[state].colour, WHITE, 0.6f),
+    return holding(writer, SHAPE_ROUND,
+                   colour_mix(writer->brain->states[state].colour, WHITE, 0.6f),
                    say_state(writer->view, writer->brain, state));
 }
 
@@ -100,10 +102,11 @@ static void append_extras(const Writer *writer, Block **stack, Extras extras, bo
     }
     if (extras.count != COUNT_KEEP) {
         const bool adds = extras.count == COUNT_ADD;
-        block_append(stack, worded(writer, SHAPE_STEP, BLOCK_VARIABLE,
-                                   adds ? TRANSLATABLE("change count by {number}")
-                                        : TRANSLATABLE("set count to {number}"),
-                                   holding(writer, SHAPE_ROUND, WHITE, say_whole(writer->view, adds))));
+        block_append(stack,
+                     worded(writer, SHAPE_STEP, BLOCK_VARIABLE,
+                            adds ? TRANSLATABLE("change count by {number}")
+                                 : TRANSLATABLE("set count to {number}"),
+                            holding(writer, SHAPE_ROUND, WHITE, say_whole(writer->view, adds))));
     }
     if (calls) {
         block_append(stack,
@@ -133,7 +136,8 @@ static Block *state_blocks(const Writer *writer, int state) {
     append_extras(writer, &stack, table->extras[state], state_in(state, table->calling));
     Block *job = block_new(writer->arena, SHAPE_STEP, BLOCK_MOTION, NULL);
     job->first = block_new(writer->arena, SHAPE_ICON, 0, action->icon);
-    const char *words = say_job(writer->view, lab_monster(writer->view->lab), table->actions[state], writer->brain->states[state].job);
+    const char *words = say_job(writer->view, lab_monster(writer->view->lab), table->actions[state],
+                                writer->brain->states[state].job);
     block_append(&stack, block_write(writer->arena, job, words, NULL));
     return stack;
 }
@@ -170,7 +174,8 @@ typedef struct {
 
 static void draw_pointer(Ui *ui, Vec2 tip, Colour colour) {
     const float side = px(ui, 13);
-    const Vec2 corners[] = {tip, {tip.x - side, tip.y - side * 0.7f}, {tip.x - side, tip.y + side * 0.7f}};
+    const Vec2 corners[] = {
+        tip, {tip.x - side, tip.y - side * 0.7f}, {tip.x - side, tip.y + side * 0.7f}};
     draw_polygon(ui->draw, corners, COUNT_OF(corners), colour);
 }
 
@@ -193,7 +198,9 @@ static void show_part(Board *board, BrainPart part, Box box, bool is_lit) {
     *height = stack_lay_out(ui, stack, box_width(box)).y; // a number on it may have grown
     ui->is_moving |= *height != known;
     stack_draw(ui, stack, vec(box.x0, box.y0),
-               is_lit && part.is_rule ? RULE_GLOW : touch.hovered ? colour_mix(WHITE, ACTION, 0.3f) : 0);
+               is_lit && part.is_rule ? RULE_GLOW
+               : touch.hovered        ? colour_mix(WHITE, ACTION, 0.3f)
+                                      : 0);
     if (is_lit) {
         const float down = px(ui, part.is_rule ? 22 : 31);
         draw_pointer(ui, vec(box.x0 - px(ui, 4), box.y0 + down), part.is_rule ? ACTION : INK);
@@ -236,13 +243,16 @@ bool blocks_show(const View *view, Box box, BrainPart *tapped) {
     const Actor *monster = lab_monster(view->lab);
     const Brain *table = brain_of(lab_world(view->lab), monster);
     Board board = {{view, &view->words->sentences, brain_file_of(view->lab->scene, monster), table},
-                   lab_scratch(view->lab, &HEIGHTS), box, .tapped = tapped};
+                   lab_scratch(view->lab, &HEIGHTS),
+                   box,
+                   .tapped = tapped};
     const float gap = px(ui, SCRIPT_GAP);
     const bool is_wide = box_width(box) >= px(ui, TWO_COLUMNS);
     Box rules = {box.x0 + px(ui, MARGIN), 0, box.x1 - scroll_bar_width(ui), 0};
     Box states = is_wide ? box_cut_right(&rules, px(ui, STATE_COLUMN), px(ui, MARGIN)) : rules;
     measure(&board.writer, board.heights, box_width(rules), box_width(states));
-    Block *hat = worded(&board.writer, SHAPE_HAT, BLOCK_EVENT, TRANSLATABLE("at every thought"), NULL);
+    Block *hat =
+        worded(&board.writer, SHAPE_HAT, BLOCK_EVENT, TRANSLATABLE("at every thought"), NULL);
     const float hat_height = stack_lay_out(ui, hat, box_width(rules)).y;
     const float left = hat_height + sum_of(board.heights->rules, table->rule_count, 0) + gap;
     const float right = sum_of(board.heights->states, table->state_count, gap);
@@ -255,8 +265,8 @@ bool blocks_show(const View *view, Box box, BrainPart *tapped) {
     rules.y0 += hat_height;
     show_rules(&board, &rules);
     for (int i = 0; i < table->state_count; i++) {
-        show_part(&board, (BrainPart){false, i}, box_cut_top(&states, board.heights->states[i], gap),
-                  monster->state == i);
+        show_part(&board, (BrainPart){false, i},
+                  box_cut_top(&states, board.heights->states[i], gap), monster->state == i);
     }
     scroll_end(ui);
     return board.was_tapped;

@@ -1,9 +1,10 @@
+// The tabs above a brain, and the button that leads to them.
 // Shown: on the tabs above a brain (one short word each).
 #include "views/code/forms.h"
 
-#include "views/code/shown_brain.h"
 #include "views/code/blocks.h"
 #include "views/code/listing.h"
+#include "views/code/shown_brain.h"
 #include "views/code/take_along.h"
 
 enum { GAP = 4, ROOM_FOR_LARGE_TYPE = 520 };
@@ -36,7 +37,8 @@ static void mark_mistake(const View *view, Box box) {
     if (has_mistake(view)) {
         draw_disc(ui->draw, at, px(ui, 11), WHITE);
         draw_disc(ui->draw, at, px(ui, 9), BAD);
-        draw_icon(ui->draw, "icons/cross", box_rounded(box_around(at, px(ui, 12), px(ui, 12))), WHITE);
+        draw_icon(ui->draw, "icons/cross", box_rounded(box_around(at, px(ui, 12), px(ui, 12))),
+                  WHITE);
     }
 }
 
@@ -68,7 +70,8 @@ static Button tab_look(const View *view, BrainForm form, int thrift) {
 static float tabs_width(const View *view, int thrift) {
     float width = -px(view->ui, GAP);
     for (int form = 0; form < COUNT_OF(FORMS); form++) {
-        width += button_width(view->ui, tab_look(view, (BrainForm)form, thrift)) + px(view->ui, GAP);
+        width +=
+            button_width(view->ui, tab_look(view, (BrainForm)form, thrift)) + px(view->ui, GAP);
     }
     return width;
 }

@@ -1,3 +1,4 @@
+// Writes and colours the text.
 // Shown: as the name of a brain's Python, for screen readers.
 #include "views/code/listing.h"
 
@@ -9,7 +10,7 @@
 #include <string.h>
 
 static const Colour INKS[TOKEN_SIGN + 1] = {
-    [TOKEN_COMMENT] = SOFT_INK,          [TOKEN_KEYWORD] = OPAQUE(0x9324a8),
+    [TOKEN_COMMENT] = SOFT_INK,           [TOKEN_KEYWORD] = OPAQUE(0x9324a8),
     [TOKEN_ATTRIBUTE] = OPAQUE(0x0a5f9e), [TOKEN_FUNCTION] = OPAQUE(0x8a4300),
     [TOKEN_STRING] = OPAQUE(0x14663f),    [TOKEN_NUMBER] = OPAQUE(0xb0233a)};
 

@@ -1,8 +1,9 @@
+// The two offers, each with what its file cannot do.
 // Shown: where a child takes a monster along as a file. "It" is the monster.
 #include "views/code/take_along.h"
 
-#include "views/code/shown_brain.h"
 #include "ui/rows.h"
+#include "views/code/shown_brain.h"
 
 enum { TWO_COLUMNS = 560, BULLET = 16 };
 
@@ -10,10 +11,14 @@ static const struct {
     ExportKind kind;
     const char *heading, *button, *icon, *how;
 } OFFERS[] = {
-    {EXPORT_SCRATCH, TRANSLATABLE("Different in Scratch"), TRANSLATABLE("Save for Scratch"), "icons/blocks",
-     TRANSLATABLE("In Scratch, pick **File** and **Load from your computer**. Your mouse is the hero.")},
-    {EXPORT_PYTHON, TRANSLATABLE("Different in Python"), TRANSLATABLE("Save for Python"), "icons/code",
-     TRANSLATABLE("Open the file in **Thonny** or **IDLE**, and press F5. Your mouse is the hero.")},
+    {EXPORT_SCRATCH, TRANSLATABLE("Different in Scratch"), TRANSLATABLE("Save for Scratch"),
+     "icons/blocks",
+     TRANSLATABLE(
+         "In Scratch, pick **File** and **Load from your computer**. Your mouse is the hero.")},
+    {EXPORT_PYTHON, TRANSLATABLE("Different in Python"), TRANSLATABLE("Save for Python"),
+     "icons/code",
+     TRANSLATABLE(
+         "Open the file in **Thonny** or **IDLE**, and press F5. Your mouse is the hero.")},
 };
 
 ExportWish *export_wish(Lab *lab) {
@@ -28,7 +33,8 @@ Exported chosen_for_export(const Lab *lab) {
 static void describe_gap(Rows *rows, const char *sentence) {
     Ui *ui = rows->ui;
     if (rows->draws) {
-        draw_disc(ui->draw, vec(rows->room.x0 + px(ui, 5), rows->room.y0 + px(ui, 13)), px(ui, 3), INK);
+        draw_disc(ui->draw, vec(rows->room.x0 + px(ui, 5), rows->room.y0 + px(ui, 13)), px(ui, 3),
+                  INK);
     }
     rows->room.x0 += px(ui, BULLET);
     rows_text(rows, sentence, plain(SIZE_SMALL_SENTENCE));
@@ -72,9 +78,11 @@ static void side_by_side(Rows *rows, const View *view, OfferPart *describe_part)
 static void describe(Rows *rows, void *data) {
     const View *view = data;
     if (open_brain(view)->draft != NULL) {
-        rows_text(rows,
-                  say(view->words, "Your Python still has a mistake. So the file gets the last brain that worked."),
-                  (TextStyle){SIZE_SMALL_SENTENCE, BAD, true, ALIGN_LEFT});
+        rows_text(
+            rows,
+            say(view->words,
+                "Your Python still has a mistake. So the file gets the last brain that worked."),
+            (TextStyle){SIZE_SMALL_SENTENCE, BAD, true, ALIGN_LEFT});
     }
     if (box_width(rows->room) >= px(rows->ui, TWO_COLUMNS)) {
         side_by_side(rows, view, describe_gaps);

@@ -236,7 +236,8 @@ static void brain_code_show(const View *view, Box box) {
 }
 
 // TRANSLATORS: on a tab (one or two short words).
-const Instrument BRAIN_CODE = {"brain_code", TRANSLATABLE("Its code"), .show = brain_code_show, .needs_room = true};
+const Instrument BRAIN_CODE = {"brain_code", TRANSLATABLE("Its code"), .show = brain_code_show,
+                               .needs_room = true};
 
 // TRANSLATORS: on a tab (one or two short words).
 const Instrument DIAGRAM = {"diagram", TRANSLATABLE("Inside its head"), .show = diagram_show};

@@ -107,6 +107,6 @@ static void show_in_any_form(const View *view, Box box) {
 }
 
 // TRANSLATORS: on a tab (one or two short words).
-const Instrument LADDER = {"ladder",      TRANSLATABLE("Priorities"),
-                           show_in_any_form,   .height = LADDER_HEIGHT,
-                           .grows = true, .is_words = true};
+const Instrument LADDER = {"ladder",         TRANSLATABLE("Priorities"),
+                           show_in_any_form, .height = LADDER_HEIGHT,
+                           .grows = true,    .is_words = true};
