@@ -25,7 +25,7 @@ static int path_count;
 
 static const Scene *page_of(const User *user, const char *id) {
     const Bookmark place = library_find(user->app.library, id);
-    return place.chapter->pages[place.page];
+    return chapter_page(place.chapter, place.page);
 }
 
 static const char *next_path(void) {

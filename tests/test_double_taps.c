@@ -97,7 +97,7 @@ TEST(quick_taps_on_one_control_all_count) {
     double_clicks(user, ID("next"), GAPS[1]);
     const Bookmark third =
         library_turn(user->app.library, library_turn(user->app.library, first, 1), 1);
-    assert_ptr_equal(user->app.lab.scene, third.chapter->pages[third.page]);
+    assert_ptr_equal(user->app.lab.scene, chapter_page(third.chapter, third.page));
 }
 
 int main(void) {

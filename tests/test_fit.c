@@ -43,7 +43,7 @@ static bool tell_once(const App *app, Misfit misfit, void *data) {
 static void everything_fits(void **state) {
     User *user = user_at(*state);
     Findings findings = {0};
-    fit_walk(&user->app, tell_once, &findings);
+    fit_walk(&user->app, (FitScope){.has_all_sizes = true}, tell_once, &findings);
     const size_t count = findings.told.used;
     text_table_free(&findings.told);
     arena_free(&findings.arena);

@@ -19,7 +19,7 @@ TEST(the_first_move_on_a_waiting_page_is_not_lost) {
     for (Bookmark place = {library->chapters, 0}; place.chapter != NULL;
          place = library_turn(library, place, 1)) {
         Lab lab = {0};
-        lab_open(&lab, place.chapter->pages[place.page]);
+        lab_open(&lab, chapter_page(place.chapter, place.page));
         if (waits_for_a_walk(&lab)) {
             const Vec2 start = lab_world(&lab)->hero.at;
             const Vec2 inside = vec_add(box_centre(map_box(&lab_world(&lab)->map)), vec(0.1f, 0));

@@ -292,8 +292,8 @@ TEST(every_puzzle_of_ours_runs_the_same_after_an_edit) {
     assert_int_equal(count, 1);
     for (int i = 0; i < library->chapter_count; i++) {
         for (int page = 0; page < library->chapters[i].page_count; page++) {
-            if (library->chapters[i].pages[page]->puzzle != NULL) {
-                assert_survives_workshop(library->chapters[i].pages[page]);
+            if (chapter_page(&library->chapters[i], page)->puzzle != NULL) {
+                assert_survives_workshop(chapter_page(&library->chapters[i], page));
             }
         }
     }

@@ -43,8 +43,8 @@ TEST(no_page_shows_or_names_a_spider_in_either_language) {
     for (int i = 0; i < library->chapter_count; i++) {
         const Chapter *chapter = &library->chapters[i];
         for (int page = 0; !chapter->is_tour && page < chapter->page_count; page++) {
-            app_go(&user->app, library_find(library, chapter->pages[page]->id));
-            assert_no_spider(user, chapter->pages[page]->id);
+            app_go(&user->app, library_find(library, chapter_page_id(chapter, page)));
+            assert_no_spider(user, chapter_page_id(chapter, page));
         }
     }
 }

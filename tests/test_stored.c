@@ -113,11 +113,11 @@ TEST(a_lesson_has_its_pages_and_its_creation) {
                       &test_library()->arena, &problem);
     assert_non_null(lesson);
     assert_int_equal(lesson->page_count, 3);
-    assert_string_equal(lesson->pages[0]->id, "senses/playground");
-    assert_string_equal(lesson->pages[1]->page.title, "Björns Höhle");
-    assert_string_equal(lesson->pages[1]->page.challenge, "Get out: quick, #1!");
-    assert_true(solution_wins(lesson->pages[1]));
-    assert_string_equal(lesson->pages[2]->id, "senses/behind");
+    assert_string_equal(chapter_page_id(lesson, 0), "senses/playground");
+    assert_string_equal(chapter_page(lesson, 1)->page.title, "Björns Höhle");
+    assert_string_equal(chapter_page(lesson, 1)->page.challenge, "Get out: quick, #1!");
+    assert_true(solution_wins(chapter_page(lesson, 1)));
+    assert_string_equal(chapter_page_id(lesson, 2), "senses/behind");
 }
 
 TEST(stars_and_settings_are_remembered) {

@@ -492,7 +492,7 @@ TEST(all_that_is_said_on_a_lesson_page_is_true) {
     int pages = 0;
     for (Bookmark place = {library->chapters, 0}; place.chapter != NULL;
          place = library_turn(library, place, 1)) {
-        const Scene *scene = place.chapter->pages[place.page];
+        const Scene *scene = chapter_page(place.chapter, place.page);
         World *world = world_restored(scene->snapshot);
         const bool is_plain = world->monster_count > 0 && toy_kind(&world->toy)->update == NULL;
         free(world);

@@ -136,7 +136,7 @@ static bool print_tour(Library *library, Problem *problem) {
         const Chapter *chapter = &library->chapters[i];
         for (int page = 0; chapter->is_tour && page < chapter->page_count; page++) {
             play_page(&app, SLICE_TOUR, (Bookmark){chapter, page});
-            print_rest_of_page(library, chapter->pages[page]);
+            print_rest_of_page(library, chapter_page(chapter, page));
         }
     }
     app_free(&app);

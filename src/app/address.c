@@ -20,7 +20,7 @@ static const OpenFile *file_shown(const App *app) {
 // A tour borrows its pages, so there they go by number: "tour/3".
 static const char *name_of(Bookmark place, Arena *arena) {
     if (!place.chapter->is_tour) {
-        return place.chapter->pages[place.page]->id;
+        return chapter_page_id(place.chapter, place.page);
     }
     Buffer name = {0};
     buffer_print(&name, "%s/%d", place.chapter->id, place.page + 1);

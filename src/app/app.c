@@ -51,7 +51,7 @@ void app_show(App *app, Showing showing) {
 
 void app_go(App *app, Bookmark place) {
     if (place.chapter != NULL) {
-        app_show(app, (Showing){place, place.chapter->pages[place.page]});
+        app_show(app, (Showing){place, chapter_page(place.chapter, place.page)});
     }
 }
 
@@ -161,7 +161,7 @@ void app_take_up(App *app, const char *text, WorkHold hold) {
 
 const Scene *app_starter(const App *app) {
     const Bookmark place = library_find(app->library, "workshop/map");
-    return place.chapter ? place.chapter->pages[place.page] : NULL;
+    return place.chapter ? chapter_page(place.chapter, place.page) : NULL;
 }
 
 const char *app_free_title(App *app, const char *title) {

@@ -242,7 +242,7 @@ static void go_where_it_was(App *app, Whereabouts place, const WorkHold *holds) 
     }
     // Opening the page anew also gives an open puzzle the brain that has just come.
     app_show(app, app->place.chapter
-                      ? (Showing){app->place, app->place.chapter->pages[app->place.page]}
+                      ? (Showing){app->place, chapter_page(app->place.chapter, app->place.page)}
                       : app->played.showing);
     if (file_of(app, holds[place.lesson], &file) && app_play(app, &file, holds[place.lesson]) &&
         app_is_in_lesson(app)) {

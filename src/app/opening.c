@@ -13,10 +13,11 @@
 
 Showing showing_in(const Chapter *chapter, int page, const char *page_id) {
     page = min_int(page, chapter->page_count - 1);
-    for (int i = 0; i < chapter->page_count && !same_name(chapter->pages[page]->id, page_id); i++) {
-        page = same_name(chapter->pages[i]->id, page_id) ? i : page;
+    for (int i = 0; i < chapter->page_count && !same_name(chapter_page_id(chapter, page), page_id);
+         i++) {
+        page = same_name(chapter_page_id(chapter, i), page_id) ? i : page;
     }
-    return (Showing){{chapter, page}, chapter->pages[page]};
+    return (Showing){{chapter, page}, chapter_page(chapter, page)};
 }
 
 OpenFile open_file_read(const OpenFile *old, const File *file, const Library *library,

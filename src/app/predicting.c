@@ -12,7 +12,7 @@ static const char TOPIC[] = "prediction";
 // Without the child's edits. NULL for a scene from outside the lessons.
 static const Scene *lesson_page_of(const App *app) {
     const Bookmark place = library_find(app->library, app->lab.scene->id);
-    return place.chapter ? place.chapter->pages[place.page] : NULL;
+    return place.chapter ? chapter_page(place.chapter, place.page) : NULL;
 }
 
 static bool has_prediction(const App *app) {

@@ -1,7 +1,10 @@
 #include "ui/legibility.h"
 
+#include "base/memory.h"
 #include "ui/draw_ops.h"
 #include "ui/ui_state.h"
+
+#include <stdlib.h>
 
 static const float SHEET_LINES = 3; // what is lower is a label itself
 static const float ROUNDING = 1;    // pixels
@@ -28,12 +31,17 @@ static bool is_covered(const Op *first, const Op *second, Box shared) {
     return false;
 }
 
-static bool is_overwritten(const DrawList *list, const Op *text) {
-    const Box ink = box_shared(op_ink(text), text->clip);
-    for (const Op *op = text + 1; !is_empty(ink) && op < list->ops + list->op_count; op++) {
-        if (op->kind == OP_TEXT && !op->is_afloat) {
-            const Box shared = box_shared(ink, box_shared(op_ink(op), op->clip));
-            if (!is_empty(shared) && !is_covered(text, op, shared)) {
+// The texts of a frame that stay where they are, in the order of drawing.
+typedef struct {
+    const Op *op;
+    Box seen;
+} Text;
+
+static bool is_overwritten(const Text *text, const Text *end) {
+    for (const Text *later = text + 1; later < end; later++) {
+        if (box_overlaps(text->seen, later->seen)) {
+            const Box shared = box_shared(text->seen, later->seen);
+            if (!is_empty(shared) && !is_covered(text->op, later->op, shared)) {
                 return true;
             }
         }
@@ -50,7 +58,7 @@ static FlawKind flaw_of_text(const Ui *ui, const Op *text) {
     if ((float)text->text.font.size + 0.5f < LEAST_FONT_SIZE * ui->density) {
         return FLAW_SMALL_TEXT;
     }
-    return is_overwritten(ui->draw, text) ? FLAW_OVERLAP : FLAW_NONE;
+    return FLAW_NONE;
 }
 
 // Buttons and the like stay where the layout has put them. All else moves, or is only a ground.
@@ -98,15 +106,26 @@ static void note(Flaws *flaws, FlawKind kind, const char *text) {
     }
 }
 
+static void note_texts(Flaws *flaws, const Ui *ui) {
+    const DrawList *list = ui->draw;
+    Text *texts = memory_zeroed(sizeof *texts * (size_t)(list->op_count + 1));
+    Text *end = texts;
+    for (const Op *op = list->ops; op < list->ops + list->op_count; op++) {
+        if (op->kind == OP_TEXT && !op->is_afloat) {
+            *end++ = (Text){op, box_shared(op_ink(op), op->clip)};
+        }
+    }
+    for (const Text *text = texts; text < end; text++) {
+        note(flaws, is_overwritten(text, end) ? FLAW_OVERLAP : flaw_of_text(ui, text->op),
+             op_letters(list, text->op));
+    }
+    free(texts);
+}
+
 Flaws ui_flaws(const Ui *ui) {
     Flaws flaws = {0};
     note(&flaws, ui->misfits > 0 ? FLAW_MISFIT : FLAW_NONE, ui->first_misfit);
-    const DrawList *list = ui->draw;
-    for (const Op *op = list->ops; op < list->ops + list->op_count; op++) {
-        if (op->kind == OP_TEXT && !op->is_afloat) {
-            note(&flaws, flaw_of_text(ui, op), op_letters(list, op));
-        }
-    }
+    note_texts(&flaws, ui);
     const Areas *areas = &ui->state->last;
     for (const Area *area = areas->items; area < areas->items + areas->count; area++) {
         note(&flaws, is_small_target(ui, area) ? FLAW_SMALL_TARGET : FLAW_NONE, area->id.name);

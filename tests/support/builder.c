@@ -31,7 +31,7 @@ void builder_strokes(User *user, Cell from, Cell to) {
 void builder_goes_to(User *user, Side side) {
     const Chapter *chapter = user->app.place.chapter;
     for (int i = 0; i < chapter->page_count; i++) {
-        if (side_of(chapter->pages[i]) == side) {
+        if (side_of(chapter_page(chapter, i)) == side) {
             user_clicks(user, ID_AT("side", i));
         }
     }

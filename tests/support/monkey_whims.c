@@ -231,7 +231,7 @@ static void type(Monkey *monkey) {
 static char *any_sound_file(Monkey *monkey) {
     const Library *library = test_library();
     const Chapter *chapter = &library->chapters[below(monkey, library->chapter_count)];
-    const Scene *page = chapter->pages[below(monkey, chapter->page_count)];
+    const Scene *page = chapter_page(chapter, below(monkey, chapter->page_count));
     if (below(monkey, 3) > 0) {
         return tree_to_yaml(page->tree);
     }

@@ -28,7 +28,7 @@ void pupil_does_everything(Portfolio *work, const Library *library) {
     const Names ids = library_page_ids(library, &work->arena);
     for (int i = 0; i < ids.count; i++) {
         const Bookmark place = library_find(library, names_at(ids, i));
-        const Scene *page = place.chapter->pages[place.page];
+        const Scene *page = chapter_page(place.chapter, place.page);
         if (page->page.challenge != NULL) {
             marks_award(&work->marks, page->id, MARK_STAR, HELP_NONE);
         }

@@ -43,7 +43,7 @@ const char *refusal_of(const char *yaml) {
 const Scene *lesson_page(const char *id) {
     const Bookmark place = library_find(test_library(), id);
     assert_non_null(place.chapter);
-    return place.chapter ? place.chapter->pages[place.page] : NULL;
+    return place.chapter ? chapter_page(place.chapter, place.page) : NULL;
 }
 
 static int run_for_each(void (*test)(void **state), const char *part, bool only_puzzles) {

@@ -57,7 +57,7 @@ static void add_group(Classroom *room, Group group) {
 static void add_chapter(Classroom *room, const Chapter *chapter) {
     Group group = {.chapter = chapter};
     for (int i = 0; i < chapter->page_count; i++) {
-        add_column(room, &group, chapter->pages[i]);
+        add_column(room, &group, chapter_page(chapter, i));
     }
     add_group(room, group);
 }
@@ -156,7 +156,7 @@ void columns_arrange(Classroom *room) {
         const Chapter *chapter = &library->chapters[i];
         bool is_tried = false;
         for (int page = 0; page < chapter->page_count && !chapter->is_tour; page++) {
-            is_tried |= has_tried(room, chapter->pages[page]->id);
+            is_tried |= has_tried(room, chapter_page_id(chapter, page));
         }
         if (is_tried) {
             add_chapter(room, chapter);

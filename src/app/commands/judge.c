@@ -76,7 +76,7 @@ static int judge(const Call *call) {
         return wrong_call_unknown("page", asked, library_page_ids(library, &library->arena));
     }
     Problem problem;
-    const Scene *scene = place.chapter ? place.chapter->pages[place.page]
+    const Scene *scene = place.chapter ? chapter_page(place.chapter, place.page)
                                        : open_scene_file(library, asked, &problem);
     if (scene == NULL) {
         return bad_file(&problem);

@@ -66,7 +66,7 @@ const char *say_week_pages(Words *words, const Library *library, const Week *wee
     const char *list = "";
     for (int i = 0; i < plan.count; i++) {
         const Bookmark place = library_find(library, plan.stops[i].page_id);
-        const Scene *page = place.chapter->pages[place.page];
+        const Scene *page = chapter_page(place.chapter, place.page);
         const char *title = page->page.title ? say(words, page->page.title) : page->id;
         list = words_join(words, list, i > 0 ? " · " : "",
                           words_fill(words, "**{chapter}.{page}**" NO_BREAK_SPACE "{title}",

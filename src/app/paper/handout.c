@@ -21,8 +21,8 @@ static const Worksheet *borrowed_worksheet(Printer *printer, Worksheets sheets,
     Worksheet *own = arena_zeroed(&printer->arena, sizeof *own);
     own->exercises = arena_zeroed(&printer->arena, MOST_BORROWED * sizeof(Exercise));
     for (int i = 0; i < lesson->page_count && own->count < MOST_BORROWED; i++) {
-        const Worksheet *sheet =
-            worksheet_of(sheets, library_find(printer->library, lesson->pages[i]->id).chapter);
+        const Worksheet *sheet = worksheet_of(
+            sheets, library_find(printer->library, chapter_page_id(lesson, i)).chapter);
         if (sheet != NULL && sheet->count > 0 && !has_exercise(own, &sheet->exercises[0])) {
             own->exercises[own->count++] = sheet->exercises[0];
         }

@@ -50,7 +50,7 @@ static void print_page_step(Plan *plan, int minutes, const Scene *scene) {
 static void print_page_steps(Plan *plan, const Chapter *chapter, int until) {
     for (int i = 0; i < chapter->page_count; i++) {
         print_page_step(plan, (until - plan->minute) / (chapter->page_count - i),
-                        chapter->pages[i]);
+                        chapter_page(chapter, i));
     }
 }
 
@@ -110,7 +110,7 @@ static bool is_timed(const Chapter *chapter) {
 static void print_timed_steps(Plan *plan, const Chapter *chapter, const Worksheet *extra) {
     for (int i = 0; i < chapter->page_count; i++) {
         print_page_step(plan, chapter->minutes[i] > 0 ? chapter->minutes[i] : PAGE_MINUTES,
-                        chapter->pages[i]);
+                        chapter_page(chapter, i));
     }
     if (extra != NULL) {
         print_pencil_step(plan);

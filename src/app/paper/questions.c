@@ -15,7 +15,7 @@ enum { LEAST_QUESTIONS = 4, MOST_QUESTIONS = 6, MOST_TICKED_NUMBERS = 10 };
 int count_predictions(const Chapter *chapter) {
     int count = 0;
     for (int i = 0; i < chapter->page_count; i++) {
-        count += has_prediction(chapter->pages[i]);
+        count += has_prediction(chapter_page(chapter, i));
     }
     return count;
 }
@@ -140,10 +140,10 @@ bool print_question(Printer *printer, const Scene *page, int earlier, const char
 
 static const Scene *predicting_page(const Chapter *chapter, int number) {
     int i = 0;
-    while (!has_prediction(chapter->pages[i]) || number-- > 0) {
+    while (!has_prediction(chapter_page(chapter, i)) || number-- > 0) {
         i++;
     }
-    return chapter->pages[i];
+    return chapter_page(chapter, i);
 }
 
 // A lesson that has a page twice must not ask the same twice.

@@ -14,7 +14,7 @@ enum { MOST_CONES = 6, MOST_CARDS = 6 };
 static void print_mascots(Printer *printer, const Chapter *chapter) {
     const Bestiary *bestiary = &printer->library->bestiary;
     Lab *lab = printer->view.lab;
-    lab_open(lab, chapter->pages[0]);
+    lab_open(lab, chapter_page(chapter, 0));
     const bool has_monster = lab_world(lab)->monster_count > 0;
     DrawList *draw = picture_begin(printer)->draw;
     figure_draw(
@@ -153,7 +153,7 @@ static void print_card(Printer *printer, const Scene *scene, int number) {
 int count_puzzles(const Chapter *chapter) {
     int count = 0;
     for (int i = 0; i < chapter->page_count; i++) {
-        count += chapter->pages[i]->puzzle != NULL;
+        count += chapter_page(chapter, i)->puzzle != NULL;
     }
     return count;
 }
@@ -191,8 +191,8 @@ static void print_cards(Printer *printer, const Chapter *chapter, int first, int
     bool has_stars = false;
     bool has_puzzles = false;
     for (int i = first; i < beyond; i++) {
-        has_stars |= chapter->pages[i]->page.challenge != NULL;
-        has_puzzles |= chapter->pages[i]->puzzle != NULL;
+        has_stars |= chapter_page(chapter, i)->page.challenge != NULL;
+        has_puzzles |= chapter_page(chapter, i)->puzzle != NULL;
     }
     begin_sheet(printer, chapter, card_size(printer, chapter, has_puzzles),
                 say(words, "At the computer"));
@@ -205,8 +205,8 @@ static void print_cards(Printer *printer, const Chapter *chapter, int first, int
                     : TRANSLATABLE("Try it out, and write down what you find.");
     html_element(&printer->body, "p class=lead", say(words, lead));
     for (int i = first; i < beyond; i++) {
-        if (!printer->is_easier || !print_easier_card(printer, chapter->pages[i], i + 1)) {
-            print_card(printer, chapter->pages[i], i + 1);
+        if (!printer->is_easier || !print_easier_card(printer, chapter_page(chapter, i), i + 1)) {
+            print_card(printer, chapter_page(chapter, i), i + 1);
         }
     }
     buffer_add_text(&printer->body, "</section>\n");

@@ -79,7 +79,7 @@ static void try_solutions(App *app, Preview *preview) {
     if (showing.scene == NULL || preview->tried == (lesson ? lesson->page_count : 1)) {
         return;
     }
-    const Scene *scene = lesson ? lesson->pages[preview->tried] : showing.scene;
+    const Scene *scene = lesson ? chapter_page(lesson, preview->tried) : showing.scene;
     Verdict verdict = TRIAL_NO_SOLUTION;
     if (scene_is_from_outside(scene) && scene->solution.count > 0) {
         if (preview->trier.scene != scene) {

@@ -57,7 +57,7 @@ static void set_binned(App *app, int id, bool is_binned) {
     if (is_binned && id == app->bench.hold.id) {
         app_take_up_new(app);
         if (workshop_of(&app->lab) != NULL) {
-            app_run_scene(app, app->place.chapter->pages[app->place.page]);
+            app_run_scene(app, chapter_page(app->place.chapter, app->place.page));
         }
     }
 }

@@ -121,7 +121,7 @@ static void print_handed(App *app, bool has_answers) {
     const char *title = handed_title(app);
     Showing read =
         showing_read(app->library, &(File){title, title, text, strlen(text)}, &arena, &problem);
-    const Chapter alone = {"", title, .is_tour = true, .pages = &read.scene, .page_count = 1};
+    const Chapter alone = {"", title, .is_tour = true, .scenes = &read.scene, .page_count = 1};
     if (read.scene == NULL) {
         app_tell_unopened(app, &problem);
     } else {

@@ -38,7 +38,7 @@ const char *handed_title(App *app) {
     if (app->handing.what.kind == HAND_PAGE) {
         const Bookmark place = app->place;
         const Scene *scene =
-            place.chapter ? place.chapter->pages[place.page] : app->played.showing.scene;
+            place.chapter ? chapter_page(place.chapter, place.page) : app->played.showing.scene;
         return scene_title(&app->words, scene, say(&app->words, "Monster Lab"));
     }
     return handed_chapter(app) ? say_chapter(app, handed_chapter(app))

@@ -27,7 +27,7 @@ static const char *say_ages(Words *words, const Chapter *chapter) {
     int youngest = 0;
     int oldest = 0;
     for (int i = 0; i < chapter->page_count; i++) {
-        const int age = chapter->pages[i]->page.age;
+        const int age = chapter_page(chapter, i)->page.age;
         youngest = youngest == 0 || (age > 0 && age < youngest) ? age : youngest;
         oldest = max_int(oldest, age);
     }

@@ -221,13 +221,13 @@ static bool is_page(App *app, const Scene *scene, const char *page_id) {
 static Showing find_puzzle(App *app, const char *page_id) {
     const Chapter *lesson = app->lesson.showing.place.chapter;
     for (int i = 0; lesson != NULL && i < lesson->page_count; i++) {
-        if (is_page(app, lesson->pages[i], page_id)) {
-            return (Showing){{lesson, i}, lesson->pages[i]};
+        if (is_page(app, chapter_page(lesson, i), page_id)) {
+            return (Showing){{lesson, i}, chapter_page(lesson, i)};
         }
     }
     const bool is_team = same_name(page_id, TEAM_BRAIN);
     const Bookmark place = library_find(app->library, is_team ? FIRST_MATCH : page_id);
-    const Scene *page = place.chapter ? place.chapter->pages[place.page] : NULL;
+    const Scene *page = place.chapter ? chapter_page(place.chapter, place.page) : NULL;
     return page                                               ? (Showing){place, page}
            : is_page(app, app->played.showing.scene, page_id) ? app->played.showing
                                                               : (Showing){0};

@@ -116,7 +116,7 @@ static void describe_offers(Rows *rows, void *data) {
         }
         rows_heading(rows, say_chapter(app, chapter));
         for (int page = 0; page < chapter->page_count; page++) {
-            const Scene *scene = chapter->pages[page];
+            const Scene *scene = chapter_page(chapter, page);
             if (offer(rows, app, ID_AT("offer", offered++),
                       scene_title(&app->words, scene, scene->id))) {
                 add_stop(app->picker, (Stop){.page_id = scene->id});
@@ -129,7 +129,7 @@ static const char *say_stop(App *app, int index) {
     const char *id = app->picker->plan.stops[index].page_id;
     const Bookmark place = library_find(app->library, id ? id : "");
     const char *title = place.chapter
-                            ? scene_title(&app->words, place.chapter->pages[place.page], id)
+                            ? scene_title(&app->words, chapter_page(place.chapter, place.page), id)
                         : id ? id
                              : say(&app->words, app->picker->titles[index]);
     return words_fill(&app->words, "{number} · {title}",

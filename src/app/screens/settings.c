@@ -101,7 +101,7 @@ static void begin_new_class(App *app) {
     if (app_creation(app) != NULL) {
         app_take_up_new(app);
     }
-    app_show(app, place.chapter ? (Showing){place, place.chapter->pages[place.page]}
+    app_show(app, place.chapter ? (Showing){place, chapter_page(place.chapter, place.page)}
                                 : app->played.showing);
     const bool is_cleared = app->recall.waiting_count == 0;
     notice_post(&app->ui, "new class", is_cleared ? NOTICE_DONE : NOTICE_ADVICE,

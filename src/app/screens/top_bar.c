@@ -28,11 +28,12 @@ static void draw_page_dot(App *app, Vec2 centre, Bookmark place, bool is_lit) {
     if (is_here) {
         draw_ring(ui->draw, centre, radius + px(ui, 4), px(ui, 2.5f), ACTION);
     }
-    if (app_mark(app, place.chapter->pages[place.page], MARK_PAR) != NOT_EARNED) {
+    if (app_mark(app, chapter_page(place.chapter, place.page), MARK_PAR) != NOT_EARNED) {
         draw_par_mark(ui, centre, radius);
-    } else if (app_mark(app, place.chapter->pages[place.page], MARK_PREDICTED) != NOT_EARNED) {
+    } else if (app_mark(app, chapter_page(place.chapter, place.page), MARK_PREDICTED) !=
+               NOT_EARNED) {
         draw_ball_dot(ui, centre, radius);
-    } else if (app_mark(app, place.chapter->pages[place.page], MARK_STAR) != NOT_EARNED) {
+    } else if (app_mark(app, chapter_page(place.chapter, place.page), MARK_STAR) != NOT_EARNED) {
         draw_verdict(ui, box_around(centre, 2 * radius, 2 * radius), true);
     } else if (is_here) {
         draw_disc(ui->draw, centre, radius, ACTION);
@@ -46,13 +47,13 @@ void show_page_dot(App *app, UiId id, Box box, Bookmark place) {
     // Where they are too close to tap, the dots only show the marks.
     const bool is_target = box_width(box) + 1 >= ui_target(&app->ui);
     const Touch touch = is_target ? ui_area(&app->ui, id, box, AREA_FOCUS) : (Touch){0};
-    const char *title = place.chapter->pages[place.page]->page.title;
+    const char *title = chapter_page(place.chapter, place.page)->page.title;
     draw_page_dot(app, box_centre(box), place, touch.hovered);
     MEAN(&app->ui, id,
          .name = say_with(&app->words, "Page {number}: {title}",
                           WITH(NUMBER("number", place.page + 1),
                                TEXT("title", title ? say(&app->words, title) : ""))),
-         .value = app_mark(app, place.chapter->pages[place.page], MARK_STAR) != NOT_EARNED
+         .value = app_mark(app, chapter_page(place.chapter, place.page), MARK_STAR) != NOT_EARNED
                       ? say(&app->words, "star earned")
                       : NULL,
          .is_on = place.chapter == app->place.chapter && place.page == app->place.page);
@@ -163,7 +164,7 @@ static void show_sides(App *app, Box bar) {
     const Chapter *chapter = app->place.chapter;
     const float width = box_width(bar) / (float)chapter->page_count;
     for (int i = 0; i < chapter->page_count; i++) {
-        const Side side = side_of(chapter->pages[i]);
+        const Side side = side_of(chapter_page(chapter, i));
         Button look = {side == SIDE_NONE ? NULL : say(&app->words, SIDES[side][1]),
                        side == SIDE_NONE ? "icons/star" : SIDES[side][0],
                        .look = i == app->place.page ? BUTTON_CHOSEN : BUTTON_PLAIN};
@@ -285,7 +286,7 @@ static void show_tools(App *app, Shelf shelf) {
 static void describe_pages(Rows *rows, App *app, const Chapter *chapter) {
     rows_heading(rows, say_chapter(app, chapter));
     for (int i = 0; i < chapter->page_count; i++) {
-        const Scene *page = chapter->pages[i];
+        const Scene *page = chapter_page(chapter, i);
         const Button look = {say(&app->words, page->page.title ? page->page.title : page->id),
                              app_mark(app, page, MARK_STAR) != NOT_EARNED ? "icons/check" : NULL,
                              .look = i == app->place.page ? BUTTON_CHOSEN : BUTTON_PLAIN};

@@ -11,6 +11,29 @@ enum { LONGEST_NAME = 256 };
 
 static const char CHAPTERS[] = "lessons/chapters/";
 
+typedef struct Unread {
+    Library *library;
+    const File *file;
+    Scene scene;
+} Unread;
+
+static bool read_now(Unread *page, Problem *problem) {
+    Library *library = page->library;
+    page->scene.unread = NULL;
+    return scene_read(page->file, page->scene.id, library_context(library, &library->phrases),
+                      &library->arena, &page->scene, problem);
+}
+
+const Scene *chapter_page(const Chapter *chapter, int page) {
+    const Scene *scene = chapter->scenes[page];
+    Problem problem;
+    if (scene->unread != NULL && !read_now(scene->unread, &problem)) {
+        fprintf(stderr, "%s\n", problem.text);
+        abort(); // the program was built with a page that its tests refuse
+    }
+    return scene;
+}
+
 static const Scene *read_own_page(Library *library, Reader *reader, const Chapter *chapter,
                                   const Node *node) {
     char name[LONGEST_NAME];
@@ -24,10 +47,10 @@ static const Scene *read_own_page(Library *library, Reader *reader, const Chapte
     }
     const char *id = arena_copy(&library->arena, name + strlen(CHAPTERS),
                                 strlen(name) - strlen(CHAPTERS) - strlen(".yaml"));
-    Scene *scene = arena_zeroed(reader->arena, sizeof *scene);
-    reader->failed = !scene_read(file, id, library_context(library, &library->phrases),
-                                 reader->arena, scene, reader->problem);
-    return scene;
+    Unread *page = arena_zeroed(reader->arena, sizeof *page);
+    *page = (Unread){library, file, {.id = id, .unread = page}};
+    reader->failed = !library->is_built_in && !read_now(page, reader->problem);
+    return &page->scene;
 }
 
 // A chapter whose list of pages is still to be read.
@@ -88,12 +111,12 @@ static bool read_pages(Library *library, Draft *draft) {
     Chapter *chapter = &draft->chapter;
     chapter->number = chapter->is_tour ? 0 : library->chapter_count + 1;
     chapter->picture = picture_of(library, chapter->id);
-    chapter->pages = room_for(&draft->source, draft->pages, sizeof(const Scene *));
+    chapter->scenes = room_for(&draft->source, draft->pages, sizeof(const Scene *));
     FOR_EACH_NODE (node, draft->pages) {
         if (chapter->is_tour) {
             sequence_read_stop(library, reader, node, chapter);
         } else {
-            chapter->pages[chapter->page_count++] = read_own_page(library, reader, chapter, node);
+            chapter->scenes[chapter->page_count++] = read_own_page(library, reader, chapter, node);
         }
     }
     library->chapters[library->chapter_count++] = *chapter;
@@ -226,7 +249,7 @@ Bookmark library_find(const Library *library, const char *page_id) {
     for (int i = 0; i < library->chapter_count; i++) {
         const Chapter *chapter = &library->chapters[i];
         for (int page = 0; !chapter->is_tour && page < chapter->page_count; page++) {
-            if (same_name(chapter->pages[page]->id, page_id)) {
+            if (same_name(chapter_page_id(chapter, page), page_id)) {
                 return (Bookmark){chapter, page};
             }
         }
@@ -241,7 +264,7 @@ Names library_page_ids(const Library *library, Arena *arena) {
     for (int i = 0; i < library->chapter_count; i++) {
         const Chapter *chapter = &library->chapters[i];
         for (int page = 0; !chapter->is_tour && page < chapter->page_count; page++) {
-            ids[count++] = chapter->pages[page]->id;
+            ids[count++] = chapter_page_id(chapter, page);
         }
     }
     return NAMES_IN(ids, count);

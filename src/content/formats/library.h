@@ -14,13 +14,19 @@ typedef struct {
     const char *heading; // in the menu, above this chapter and those that follow; or NULL
     const char *picture;
     int order;
-    int number;   // as shown; a tour has none
-    bool is_core; // the menu leads with these
-    bool is_tour; // it borrows its pages from the chapters
-    const Scene **pages;
+    int number;           // as shown; a tour has none
+    bool is_core;         // the menu leads with these
+    bool is_tour;         // it borrows its pages from the chapters
+    const Scene **scenes; // see `chapter_page`
     int page_count;
     int minutes[MOST_PAGES_IN_A_CHAPTER]; // planned for each stop of a tour, or 0
 } Chapter;
+
+const Scene *chapter_page(const Chapter *chapter, int page); // reads it on first use
+
+static inline const char *chapter_page_id(const Chapter *chapter, int page) {
+    return chapter->scenes[page]->id;
+}
 
 typedef struct {
     const char *code;
@@ -36,6 +42,7 @@ typedef struct {
 typedef struct Library {
     Arena arena;
     FileSet files;
+    bool is_built_in; // its pages are known to be sound, so they can wait until they are opened
     Phrases phrases;
     Bestiary bestiary;
     DungeonFile dungeon;

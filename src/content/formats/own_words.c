@@ -82,7 +82,7 @@ static bool is_on_page(const Scene *scene, Place place, const char *text) {
     bool is_there = false;
     for (int i = 0; scene->page.note.aim != NULL && i < library->chapter_count; i++) {
         for (int page = 0; page < library->chapters[i].page_count; page++) {
-            is_there |= has_at(library->chapters[i].pages[page]->tree, PATHS[place], text);
+            is_there |= has_at(chapter_page(&library->chapters[i], page)->tree, PATHS[place], text);
         }
     }
     return is_there;

@@ -259,7 +259,7 @@ void puzzles_check(Library *library, Problems *problems) {
     for (const Chapter *chapter = library->chapters;
          chapter < library->chapters + library->chapter_count; chapter++) {
         for (int i = 0; !chapter->is_tour && i < chapter->page_count; i++) {
-            const Scene *scene = chapter->pages[i];
+            const Scene *scene = chapter_page(chapter, i);
             const File *file = library_page_file(library, scene);
             Problem problem;
             if (scene->puzzle == NULL) {

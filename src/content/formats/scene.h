@@ -15,7 +15,7 @@ typedef struct {
     const struct Library *library;
 } SceneContext;
 
-typedef struct {
+typedef struct Scene {
     const char *id; // such as "senses/walls", or the file's name
     const Node *tree;
     SceneContext context;
@@ -28,6 +28,7 @@ typedef struct {
     Page page;
     Solution solution;
     const struct Puzzle *puzzle; // or NULL
+    struct Unread *unread;       // for a page that has only its id so far, and else NULL
 } Scene;
 
 bool scene_read(const File *file, const char *id, SceneContext context, Arena *arena, Scene *scene,

@@ -15,7 +15,7 @@ static const Scene *borrow_page(const Library *library, Reader *reader, const No
         read_fail_unknown(reader, node->line, "page", node->text,
                           library_page_ids(library, reader->arena));
     }
-    return found.chapter ? found.chapter->pages[found.page] : NULL;
+    return found.chapter ? found.chapter->scenes[found.page] : NULL;
 }
 
 static const Scene *read_inline_scene(const Library *library, Reader *reader, const Node *node) {
@@ -47,7 +47,7 @@ void sequence_read_stop(const Library *library, Reader *reader, const Node *node
         }
         node = inline_scene ? inline_scene : read_required(reader, node, "page");
     }
-    tour->pages[tour->page_count++] =
+    tour->scenes[tour->page_count++] =
         (inline_scene ? read_inline_scene : borrow_page)(library, reader, node);
 }
 
@@ -75,7 +75,7 @@ const Chapter *sequence_read(const Library *library, const File *file, Arena *ar
     *tour = (Chapter){.id = "",
                       .title = read_free_text(reader, read_required(reader, top, "title"), ""),
                       .is_tour = true,
-                      .pages = room_for(&source, pages, sizeof(const Scene *))};
+                      .scenes = room_for(&source, pages, sizeof(const Scene *))};
     FOR_EACH_NODE (node, pages) {
         sequence_read_stop(library, reader, node, tour);
     }
@@ -87,7 +87,7 @@ Showing showing_read(const Library *library, const File *file, Arena *arena, Pro
         return (Showing){.scene = library_read_scene(library, file, arena, problem)};
     }
     const Chapter *tour = sequence_read(library, file, arena, problem);
-    return (Showing){{tour, 0}, tour ? tour->pages[0] : NULL};
+    return (Showing){{tour, 0}, tour ? chapter_page(tour, 0) : NULL};
 }
 
 LessonPlan lesson_plan_in(const Node *top) {

@@ -210,8 +210,8 @@ void predictions_check(Library *library, Problems *problems) {
         const Chapter *chapter = &library->chapters[i];
         for (int page = 0; !chapter->is_tour && page < chapter->page_count; page++) {
             Problem problem;
-            if (prediction_file(chapter->pages[page]) != NULL &&
-                !read_each_case(library, chapter->pages[page], &problem)) {
+            if (prediction_file(chapter_page(chapter, page)) != NULL &&
+                !read_each_case(library, chapter_page(chapter, page), &problem)) {
                 problems_take(problems, &problem);
             }
         }

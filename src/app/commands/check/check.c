@@ -52,7 +52,8 @@ static void check_languages(const Check *check, Survey *survey, Matches translat
         }
     }
     if (is_about_english || count > 1) {
-        check_fit(survey, languages, check->longer > 0 ? 1 : count, scenes);
+        check_fit(survey, languages, check->longer > 0 ? 1 : count,
+                  is_about_english || check->longer > 0, scenes);
     }
     for (int i = 0; i < count; i++) {
         catalogue_free(languages[i].read);
@@ -76,7 +77,7 @@ static bool check_playable(const Check *check, Survey *survey, const File *file,
     const int first = library->phrases.count;
     const SceneContext context = library_context(library, &library->phrases);
     Scene scene;
-    const Chapter alone = {.pages = (const Scene *[]){&scene}, .page_count = 1};
+    const Chapter alone = {.scenes = (const Scene *[]){&scene}, .page_count = 1};
     const Chapter *scenes = NULL;
     if (sequence_is_in(file)) {
         scenes = sequence_read(library, file, &library->arena, problem);

@@ -7,13 +7,17 @@
 
 enum { LONGEST_SOLUTION_SECONDS = 180, TICKS_BETWEEN_LOOKS = 45, QUESTIONS_DEALT = 30 };
 
+// The first three have the least room, each in its layout.
 static const Cell SIZES[] = {{360, 640},  {640, 360},   {1024, 600}, {1024, 768},
                              {1280, 720}, {1920, 1080}, {800, 1280}};
+
+enum { TIGHT_SIZES = 3 };
 
 typedef struct {
     App *app;
     FitReport report;
     void *data;
+    FitScope scope;
 } Walk;
 
 const char *flaw_words(FlawKind kind) {
@@ -37,9 +41,11 @@ static void lay_out(const Walk *walk, const char *moment, Cell size) {
 }
 
 static void look(const Walk *walk, const char *moment) {
-    for (int language = 0; language < walk->app->library->language_count; language++) {
+    const int sizes = walk->scope.has_all_sizes ? COUNT_OF(SIZES) : TIGHT_SIZES;
+    for (int language = walk->scope.first_language; language < walk->app->library->language_count;
+         language++) {
         app_set_language(walk->app, language);
-        for (int i = 0; i < COUNT_OF(SIZES); i++) {
+        for (int i = 0; i < sizes; i++) {
             lay_out(walk, moment, SIZES[i]);
         }
     }
@@ -47,7 +53,7 @@ static void look(const Walk *walk, const char *moment) {
 
 // The others are the same on every page.
 static bool is_due(const App *app, Panel panel) {
-    return app->lab.scene == app->library->chapters[0].pages[0] || panel == PANEL_MORE ||
+    return app->lab.scene == chapter_page(app->library->chapters, 0) || panel == PANEL_MORE ||
            panel == PANEL_TEACHER || (panel == PANEL_COMPANION && lab_is_puzzle(&app->lab));
 }
 
@@ -183,8 +189,8 @@ static void walk_prediction(const Walk *walk) {
     quiz_close(quiz);
 }
 
-void fit_walk(App *app, FitReport report, void *data) {
-    const Walk walk = {app, report, data};
+void fit_walk(App *app, FitScope scope, FitReport report, void *data) {
+    const Walk walk = {app, report, data, scope};
     look(&walk, "at the start");
     walk_panels(&walk);
     walk_settings(&walk);

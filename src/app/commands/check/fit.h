@@ -16,5 +16,10 @@ typedef bool (*FitReport)(const App *app, Misfit misfit, void *data);
 
 const char *flaw_words(FlawKind kind); // such as "does not fit"
 
+typedef struct {
+    int first_language; // 1 leaves the English out
+    bool has_all_sizes; // and not just those with the least room
+} FitScope;
+
 // Walks the open page: its start, the panels, its solution and the tabs.
-void fit_walk(App *app, FitReport report, void *data);
+void fit_walk(App *app, FitScope scope, FitReport report, void *data);

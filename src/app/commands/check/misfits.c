@@ -11,6 +11,7 @@
 
 typedef struct {
     const Survey *survey;
+    FitScope scope;
     Arena arena;
     TextTable reported; // by language and text
 } Hunt;
@@ -127,11 +128,12 @@ static void walk_pages(App *app, Hunt *hunt) {
     const Names ids = library_page_ids(app->library, &hunt->arena);
     for (int i = 0; i < ids.count; i++) {
         app_go(app, library_find(app->library, names_at(ids, i)));
-        fit_walk(app, report, hunt);
+        fit_walk(app, hunt->scope, report, hunt);
     }
 }
 
-void check_fit(const Survey *survey, Language *languages, int count, const Chapter *scenes) {
+void check_fit(const Survey *survey, Language *languages, int count, bool has_english,
+               const Chapter *scenes) {
     Library library = survey->library;
     library.languages = languages;
     library.language_count = count;
@@ -142,11 +144,11 @@ void check_fit(const Survey *survey, Language *languages, int count, const Chapt
         return;
     }
     App app;
-    Hunt hunt = {.survey = survey};
+    Hunt hunt = {.survey = survey, .scope.first_language = !has_english};
     app_init(&app, &library, screen, 0);
     for (int i = 0; scenes != NULL && i < scenes->page_count; i++) {
-        app_show(&app, (Showing){.scene = scenes->pages[i]});
-        fit_walk(&app, report, &hunt);
+        app_show(&app, (Showing){.scene = chapter_page(scenes, i)});
+        fit_walk(&app, hunt.scope, report, &hunt);
     }
     if (scenes == NULL) {
         walk_pages(&app, &hunt);

@@ -28,4 +28,5 @@ Catalogue *catalogue_of_english(const Survey *survey, int longer);
 Language check_language(Survey *survey, const Match *match); // the caller frees its catalogue
 
 // Lays out the pages of `scenes`, or every page if that is NULL.
-void check_fit(const Survey *survey, Language *languages, int count, const Chapter *scenes);
+void check_fit(const Survey *survey, Language *languages, int count, bool has_english,
+               const Chapter *scenes);
