@@ -2,7 +2,7 @@
 SOAK_EVENTS ?= 5000000
 SOAK_SEED ?= 1
 FUZZ_SECONDS ?= 600
-FUZZ_TARGETS ?= catalogue link scene
+FUZZ_TARGETS ?= catalogue link scene python
 
 .PHONY: soak fuzz
 
@@ -23,13 +23,14 @@ soak: all ## let the monkey loose for five million events, and watch memory over
 	@tests/soak/run.sh $(BUILD) $(SOAK_EVENTS) $(SOAK_SEED) $(JOBS)
 	@$(BUILD)/school-day
 
-$(BUILD)/fuzz-%: $(addprefix $(BUILD)/tests/,fuzz/%.o fuzz/fuzz.o fuzz/exact_arena.o support/invariants.o) \
+$(BUILD)/fuzz-%: $(addprefix $(BUILD)/tests/,fuzz/%.o fuzz/fuzz.o fuzz/exact_arena.o support/invariants.o \
+    support/same_brain.o) \
     $(ARCHIVE)
 	@echo "link $@"
 	@$(CC) $(OPTIMISE) -fsanitize=fuzzer $(LDFLAGS) $^ $(LINK_FLAGS) \
 	    -Wl,--wrap=arena_zeroed,--wrap=arena_copy,--wrap=arena_free -o $@
 
-fuzz: ## fuzz the .po reader and the scene reader, for ten minutes each
+fuzz: ## fuzz the readers of .po files, links, scenes and Python, for ten minutes each
 	@tools/setup.sh fuzz
 	@$(MAKE) -j$(JOBS) CC=clang BUILD=$(BUILD)/fuzz OPTIMISE='-O1 $(SANITISE) -fsanitize=fuzzer-no-link' \
 	    $(FUZZ_TARGETS:%=$(BUILD)/fuzz/fuzz-%)

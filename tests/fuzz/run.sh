@@ -1,10 +1,10 @@
 #!/bin/sh
 # Runs one fuzzer, seeded from our own lessons and tests. What it has learnt and found stays in
 # BUILD/TARGET-corpus and BUILD/TARGET-finds.
-# usage, from the project's root: tests/fuzz/run.sh BUILD catalogue|scene SECONDS
+# usage, from the project's root: tests/fuzz/run.sh BUILD catalogue|scene|python SECONDS
 set -eu
 
-usage='usage: tests/fuzz/run.sh BUILD catalogue|scene SECONDS'
+usage='usage: tests/fuzz/run.sh BUILD catalogue|scene|python SECONDS'
 build=${1:?$usage} target=${2:?$usage} seconds=${3:?$usage}
 seeds=$build/$target-seeds
 rm -rf "$seeds"
@@ -45,6 +45,10 @@ seed_link() {
     parcel=$(grep -o 'ML1[A-Z2-7]\{40,\}' tests/test_link_format.c)
     printf 'https://a.example/lab.html#%s/2' "$parcel" >"$seeds/parcel"
     printf 'a.example/?id=7&amp;page=tour%%2F3&present=1&size=%%23%s%%0A' "$parcel" >"$seeds/options"
+}
+
+seed_python() {
+    cp tests/fuzz/*.py "$seeds"
 }
 
 # Every short word in quotes in the readers, and numbers at the edges.

@@ -80,7 +80,7 @@ await check("every brain of the lessons is a valid Scratch project, and runs", a
     }
 });
 
-for (const [language, states] of [["en", "alert chase attack chase search home idle"], ["de", /jagen .* suchen .* ruhen$/]]) {
+for (const [language, states] of [["en", /^idle alert chase attack chase search home idle$/], ["de", /^ruhen bemerken jagen angreifen jagen suchen heimgehen ruhen$/]]) {
     await check(`in Scratch the spider notices, chases, bites and gives up (${language})`, async () => {
         const game = await start(exported(HUNTER, ".sb3", language));
         const { monster } = game;
@@ -88,13 +88,12 @@ for (const [language, states] of [["en", "alert chase attack chase search home i
         game.mouse(-235, 0); // behind it
         game.run(0.5);
         assert.equal(game.states.length, 1);
-        game.states = [];
         game.mouse(-50, 0);
         game.run(2.5);
         assert.ok(Math.abs(monster.x + 50) < 40 && game.value(language === "en" ? "bites" : "Bisse") === 1, `${monster.x}`);
         game.mouse(235, 170);
-        for (let time = 0; time < 20 && game.states.length < 7; time += 0.1) game.run(0.1);
-        assert.match(game.states.join(" "), new RegExp(states));
+        for (let time = 0; time < 20 && game.states.length < 8; time += 0.1) game.run(0.1);
+        assert.match(game.states.join(" "), states);
         assert.ok(Math.hypot(monster.x + 160, monster.y) < 5);
     });
 }

@@ -73,7 +73,8 @@ static const char LOOK[] =
 static const char WALK[] =
     "(define walk) (set stride (* speed (* cell frame)))"
     "(set arrived (not (> (+ (abs (- to_x (x))) (abs (- to_y (y)))) (+ stride 2))))"
-    "(if (not arrived) [(point (atan (/ (- to_x (x)) (- to_y (y))))) (if (< to_y (y)) [(turn 180)]) (move stride)])";
+    "(if (not arrived) [(point (atan (/ (- to_x (x)) (abs (- to_y (y))))))"
+    " (if (< to_y (y)) [(point (- 180 (direction)))]) (move stride)])";
 
 static const char FEEL[] =
     "(define feel) (set frame (- (timer) clock)) (set clock (timer))"
