@@ -38,13 +38,16 @@ static const char ODD[] =
 static Arena arena;
 static Words english;
 
-static void add_terms(Buffer *json, const World *world, const Actor *monster, TermKind kind, int count) {
+static void add_terms(Buffer *json, const World *world, const Actor *monster, TermKind kind,
+                      int count) {
     for (int i = 0; i < count; i++) {
         const Term term = {(int16_t)kind, (int16_t)i, 0};
         const float value = (float)term_value(world, monster, term);
         const bool is_flag = kind == TERM_SENSE && !row_is_number(&SENSES[i]);
         buffer_print(json, "\"%s\":%s,", term_text(term).text,
-                     !is_flag ? term_text((Term){.number = value}).text : value != 0 ? "true" : "false");
+                     !is_flag     ? term_text((Term){.number = value}).text
+                     : value != 0 ? "true"
+                                  : "false");
     }
 }
 
@@ -57,7 +60,8 @@ static void add_wishes(Buffer *json, const BrainFile *brain, const Rule *rule) {
     if (rule->extras.count != COUNT_KEEP) {
         buffer_print(json, "\"count\":\"%s\",", rule->extras.count == COUNT_ADD ? "add" : "reset");
     }
-    buffer_print(json, "%s%s", rule->calls ? "\"calls\":true," : "", rule->every_tick ? "\"at_once\":true," : "");
+    buffer_print(json, "%s%s", rule->calls ? "\"calls\":true," : "",
+                 rule->every_tick ? "\"at_once\":true," : "");
     json->length -= json->bytes[json->length - 1] == ',';
 }
 
@@ -90,7 +94,8 @@ static const BrainFile *read_back(const char *bytes, size_t size) {
         fail_msg("%s", problem.text);
     }
     BrainFile *brain = arena_zeroed(&arena, sizeof *brain);
-    brain_read_node(&(Source){.reader = {.path = "", .arena = &arena, .problem = &problem}}, tree, brain);
+    brain_read_node(&(Source){.reader = {.path = "", .arena = &arena, .problem = &problem}}, tree,
+                    brain);
     return brain;
 }
 
@@ -129,12 +134,14 @@ TEST(cpython_makes_the_same_switches) {
     assert_true(export_and_run(lesson_page("shy/needs"), 2, &cases) > 0);
     int switches = 0;
     for (int i = 3; i < BRAINS; i++) {
-        switches += export_and_run(scene_from(random_brain_scene(&random, "spider", i == 3)), i, &cases);
+        switches +=
+            export_and_run(scene_from(random_brain_scene(&random, "spider", i == 3)), i, &cases);
     }
     assert_true(switches > 200);
     folder_put("cases", buffer_finish(&cases, &arena));
     folder_put("judge.py", JUDGE);
-    assert_int_equal(system("python3 -B -W error judge.py"), 0); // NOLINT(cert-env33-c): it is the test
+    assert_int_equal(system("python3 -B -W error judge.py"),
+                     0); // NOLINT(cert-env33-c): it is the test
     folder_leave();
 }
 

@@ -1,4 +1,5 @@
-// Any bytes as Python, in a file and in the editor. A brain that is read must survive being written.
+// Any bytes as Python, in a file and in the editor. A brain that is read must survive being
+// written.
 #include "content/code/python.h"
 
 #include "../support/same_brain.h"

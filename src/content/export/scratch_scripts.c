@@ -11,7 +11,7 @@
 #include <string.h>
 
 enum { MOST_IN_A_NAME = 5, MOST_IN_A_ROW = 3 };
-enum { MAIN_COLUMN = 640, BRAIN_COLUMN = 1600, BODY_COLUMN = 1300 };
+enum { MAIN_COLUMN = 640, BRAIN_COLUMN = 1600, BODY_COLUMN = 1600 };
 
 // clang-format off
 static const struct {
