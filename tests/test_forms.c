@@ -114,6 +114,13 @@ TEST(the_fallback_brings_its_own_grammar) {
     assert_string_equal(say(&words, "Back"), "Back");
 }
 
+TEST(an_untranslated_sentence_keeps_its_direction_round_an_arabic_word) {
+    speak(ENTRY("chase", "مطاردة"));
+    assert_string_equal(say_with(&words, "in {a}", WITH(TEXT("a", say(&words, "chase")))),
+                        "\u200ein مطاردة");
+    assert_string_equal(say_with(&words, "in {a}", WITH(NUMBER("a", 3))), "in 3");
+}
+
 TEST(slips_in_forms_are_reported_with_their_line) {
     const char *const cases[][2] = {
         {SLAVIC ENTRY("{n} legs", "{n:# a|# b}"), "x.po:4: the number of forms after 'n:' is 2"},
@@ -136,6 +143,7 @@ int main(void) {
         cmocka_unit_test(the_name_of_a_kind_gives_its_gender),
         cmocka_unit_test(the_robot_has_words_of_its_own_and_choices_nest),
         cmocka_unit_test(the_fallback_brings_its_own_grammar),
+        cmocka_unit_test(an_untranslated_sentence_keeps_its_direction_round_an_arabic_word),
         cmocka_unit_test(slips_in_forms_are_reported_with_their_line),
     };
     return cmocka_run_group_tests(tests, NULL, forget);

@@ -65,16 +65,19 @@ Vec2 mirror_point_from_screen(const Ui *ui, Vec2 point) {
     return box_centre(mirror_from_screen(ui, box_around(point, 0, 0)));
 }
 
-// The parts of a figure have to turn together, and so does an icon that points along the text.
-static bool turns_round(const char *picture) {
+// The parts of a figure have to turn together. A picture that fills a box keeps its face, as it may
+// have a sign on it, unless it points along the text.
+static bool turns_round(const PictureOp *picture, const char *name) {
     const Names pointing =
         NAMES("icons/arrow", "icons/back", "icons/next", "icons/undo", "icons/redo", "icons/list");
-    return !starts_with(picture, "icons/") || names_find(pointing, picture) >= 0;
+    const bool fills_box = picture->pivot.x == 0 && picture->pivot.y == 0;
+    return picture->degrees != 0 || names_find(pointing, name) >= 0 ||
+           (!fills_box && !starts_with(name, "icons/"));
 }
 
 static void mirror_picture(Mirror mirror, PictureOp *picture, const char *name) {
     picture->at.x = mirrored_x(mirror, picture->at.x);
-    if (mirror.is_on && (picture->degrees != 0 || turns_round(name))) {
+    if (mirror.is_on && turns_round(picture, name)) {
         picture->size.x = -picture->size.x;
         picture->degrees = degrees_wrap(-picture->degrees);
     } else if (mirror.is_on) {

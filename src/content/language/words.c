@@ -4,6 +4,7 @@
 
 #include "base/buffer.h"
 #include "base/numbers.h"
+#include "base/scripts.h"
 #include "base/strings.h"
 #include "content/language/forms.h"
 
@@ -219,7 +220,13 @@ const char *say(Words *words, const char *english) {
 }
 
 const char *say_from(Words *words, const char *english, FillerSource source, const void *data) {
-    return fill(words, pattern_for(words, english), source, data);
+    const Pattern pattern = pattern_for(words, english);
+    const char *said = fill(words, pattern, source, data);
+    // A sentence that is not translated yet keeps its direction, although its values are.
+    const bool is_mixed = catalogue_is_right_to_left(words->catalogue) &&
+                          !catalogue_translates(words->catalogue, english) &&
+                          !has_right_to_left_letter(pattern.text) && has_right_to_left_letter(said);
+    return is_mixed ? words_join(words, LEFT_TO_RIGHT_MARK, "", said) : said;
 }
 
 const char *say_with(Words *words, const char *english, const Filler *fillers) {
