@@ -48,8 +48,7 @@ kind:
   label: Pip
   attacks: [leap]
   profile:
-    health: 10
-    damage: 10
+    health: 4 # each of its own bumps costs 1, and the last is never spent
     aggro: 3
     give_up: 3
     hearing: 0

@@ -121,6 +121,23 @@ TEST(a_bump_needs_a_carrier_and_a_chase) {
     assert_int_equal(play_match(&ambusher, &collector, 1, false)->match.sides[0].bumps, 0);
 }
 
+TEST(after_three_bumps_it_must_bring_a_gem_home) {
+    const Brain spoilsport = brain_from(
+        "states: {get: {action: fetch_gem}, run: {action: chase, hunting: yes}, hit: {action: attack}}\n"
+        "rules: [{from: [get, hit], to: run, when: [done, sees_foe]}, {from: run, to: hit, when: foe_in_reach}]");
+    const Brain collector = brain_from(LOOP);
+    const Brain gatherer = rival_brain(2);
+    assert_between(play_match(&spoilsport, &collector, 0, false)->match.sides[0].bumps, 3, 9);
+    assert_between(play_match(&gatherer, &collector, 0, false)->match.sides[0].bumps, 10, INFINITY);
+}
+
+TEST(standing_on_a_gem_does_not_keep_it) {
+    History *history = scene_begin(duel(IDLE, LOOP, ""));
+    history_act(history, (Command){.kind = COMMAND_PUT_MONSTER, .at = {11, 1.5f}});
+    run_until(history, &history_world(history)->match.sides[1].gems);
+    history_free(history);
+}
+
 static void steer(History *history, int player, float x) {
     history_act(
         history,
@@ -251,6 +268,8 @@ int main(void) {
         cmocka_unit_test(a_raid_moves_a_gem_from_one_nest_to_the_other),
         cmocka_unit_test(a_bumped_carrier_drops_its_gem_goes_home_and_gets_up),
         cmocka_unit_test(a_bump_needs_a_carrier_and_a_chase),
+        cmocka_unit_test(after_three_bumps_it_must_bring_a_gem_home),
+        cmocka_unit_test(standing_on_a_gem_does_not_keep_it),
         cmocka_unit_test(two_players_gather_raid_and_bump_by_touch_and_it_rewinds),
         cmocka_unit_test(a_player_can_join_and_leave),
         cmocka_unit_test(the_arena_is_the_same_from_both_ends),

@@ -124,13 +124,19 @@ TEST(hiding_with_a_lead_wins_nothing) {
     }
 }
 
-// From a loop with a spare rule, from a raider, and from a brain that was put together by chance.
+// It brings one gem home, and from then on only keeps the others from scoring.
+static const char SPOILSPORT[] =
+    STATES "- {from: fetch, to: bring, when: done}\n"
+           "- {from: [bring, bump], to: chase, when: done}\n"
+           "- {from: chase, to: bump, when: foe_in_reach}";
+
+// From the spoilsport, a loop with a spare rule, a raider, and from a brain that was put together by chance.
 static int best_lead_of_three_rules(int rival, int tries) {
     const Brain foe = rival_brain(rival);
     Random random = random_seeded(1, (uint32_t)rival);
-    Brain starts[] = {brain_from(ANSWERS[0]), brain_from(ANSWERS[1]),
+    Brain starts[] = {brain_from(SPOILSPORT), brain_from(ANSWERS[0]), brain_from(ANSWERS[1]),
                       random_arena_brain(&random, 3)};
-    starts[0].rule_count = 3;
+    starts[1].rule_count = 3;
     int best = INT32_MIN;
     for (int i = 0; i < COUNT_OF(starts); i++) {
         int lead = 0;
@@ -145,7 +151,7 @@ static int best_lead_of_three_rules(int rival, int tries) {
 }
 
 TEST(no_brain_of_three_rules_beats_the_third_rival) {
-    assert_between(best_lead_of_three_rules(GATHERER, 100 * effort), -INFINITY, -1);
+    assert_between(best_lead_of_three_rules(GATHERER, 80 * effort), -INFINITY, -5);
 }
 
 // So the search is able to find what is there.

@@ -90,6 +90,8 @@ static void strike(World *world, Stepper *stepper, Actor *attacker, Actor *victi
         blow.does_hit = blow.does_hit && match_allows_bump(world, attacker, victim);
         blow.damage = victim->health;
         world->match.sides[match_side(world, attacker)].bumps += blow.does_hit;
+        // It tires, until it brings a gem home, so that spoiling the others' game wins nothing.
+        attacker->health -= blow.does_hit;
     }
     attacker->struck_at = world->tick;
     attacker->did_strike_hit = blow.does_hit;
