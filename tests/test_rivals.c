@@ -125,12 +125,12 @@ TEST(hiding_with_a_lead_wins_nothing) {
 }
 
 // It brings one gem home, and from then on only keeps the others from scoring.
-static const char SPOILSPORT[] =
-    STATES "- {from: fetch, to: bring, when: done}\n"
-           "- {from: [bring, bump], to: chase, when: done}\n"
-           "- {from: chase, to: bump, when: foe_in_reach}";
+static const char SPOILSPORT[] = STATES "- {from: fetch, to: bring, when: done}\n"
+                                        "- {from: [bring, bump], to: chase, when: done}\n"
+                                        "- {from: chase, to: bump, when: foe_in_reach}";
 
-// From the spoilsport, a loop with a spare rule, a raider, and from a brain that was put together by chance.
+// From the spoilsport, a loop with a spare rule, a raider, and from a brain that was put together
+// by chance.
 static int best_lead_of_three_rules(int rival, int tries) {
     const Brain foe = rival_brain(rival);
     Random random = random_seeded(1, (uint32_t)rival);

@@ -154,6 +154,7 @@ static void head_for_thing(const Turn *turn, ThingKind kind) {
         head_for(turn, thing_place(thing));
     } else {
         halt(turn);
+        turn->actor->progress_at = turn->world->tick; // to wait is not to be stuck
     }
 }
 

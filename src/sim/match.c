@@ -55,7 +55,8 @@ bool match_allows_bump(const World *world, const Actor *attacker, const Actor *v
     const Switch *last = &attacker->last_switch;
     const bool had_run_up = player_of(world, attacker) != NOBODY ||
                             (last->rule != NO_RULE && last->evidence.action == ACTION_CHASE);
-    return had_run_up && attacker->health > 1 && carries(world, victim, THING_GEM) && !match_is_over(world);
+    return had_run_up && attacker->health > 1 && carries(world, victim, THING_GEM) &&
+           !match_is_over(world);
 }
 
 const Actor *player_figure(const World *world, int player) {
