@@ -2,7 +2,7 @@
 SOAK_EVENTS ?= 5000000
 SOAK_SEED ?= 1
 FUZZ_SECONDS ?= 600
-FUZZ_TARGETS ?= catalogue link scene python
+FUZZ_TARGETS ?= catalogue link portfolio scene python
 
 .PHONY: soak fuzz
 

@@ -19,6 +19,10 @@ seed_catalogue() {
     cp tests/fuzz/*.po "$seeds"
 }
 
+seed_portfolio() {
+    cp tests/stored/my-work-1/*.yaml "$seeds"
+}
+
 # usage: with_own KIND_FILE BRAIN_FILE   A scene that has both within it.
 with_own() {
     printf 'map: .b.c*~\nhero: {at: [0.5, 0.5]}\nmonsters: [{kind: own, at: [2.5, 0.5]}]\n'

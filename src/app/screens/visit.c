@@ -160,8 +160,9 @@ void visit_show(App *app, Box box) {
     // Its sheet would tell of the teacher's own page.
     (lab->editing ? &lab->editing->shown : &visit->scene)->page.more = NULL;
     page_view_show(&(View){ui, &app->words, lab}, box, is_covered ? 0 : seconds);
-    if (lab_is_puzzle(lab) && solving_of(lab)->wants_companion) {
-        solving_of(lab)->wants_companion = false;
+    Solving *solving = solving_of(lab);
+    if (solving->wants_companion || solving->wants_file) {
+        solving->wants_companion = solving->wants_file = false;
         notice_post(ui, TOPIC, NOTICE_ADVICE,
                     say(&app->words, "You are only visiting: nothing that you change is kept."));
     }

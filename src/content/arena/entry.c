@@ -6,6 +6,7 @@
 #include "base/utf8.h"
 #include "content/formats/brain_file.h"
 #include "content/formats/match_file.h"
+#include "content/formats/portfolio.h"
 #include "content/formats/source.h"
 #include "content/yaml/tree.h"
 
@@ -73,8 +74,34 @@ static void find_in_creation(Reader *reader, const Node *top, Entry *entry) {
     }
 }
 
+static void find_in_portfolio(Reader *reader, const Portfolio *work, Entry *entry) {
+    Arena *arena = reader->arena;
+    const char *nickname = work->signature.nickname;
+    const char *text = marks_brain(&work->marks, TEAM_BRAIN);
+    if (text == NULL || reader->failed) {
+        read_fail(reader, 0, "this child has not built a team in the arena yet", NULL);
+        return;
+    }
+    Node *kind = tree_empty(arena, NODE_MAP);
+    if (work->companion_skin != 0) {
+        tree_set(arena, kind, "skin", tree_colour(arena, work->companion_skin));
+    }
+    entry->kind = kind;
+    entry->name = nickname[0] ? arena_copy(arena, nickname, strlen(nickname)) : entry->name;
+    entry->brain = read_document(reader, &(File){"", reader->path, text, strlen(text)}, arena,
+                                 reader->problem);
+}
+
 static void find_brain(Source *source, const File *file, Arena *arena, Entry *entry,
                        Problem *problem) {
+    if (portfolio_is_in(file)) {
+        Portfolio work;
+        source->reader =
+            (Reader){file->path, arena, problem, .failed = !portfolio_read(file, &work, problem)};
+        find_in_portfolio(&source->reader, &work, entry);
+        portfolio_free(&work);
+        return;
+    }
     const Node *top = source_open_any(source, file, arena, problem);
     if (top == NULL || node_get(top, "states") != NULL) {
         entry->brain = top;
