@@ -127,9 +127,8 @@ TEST(one_brain_goes_from_page_to_page_and_over_a_reload) {
     user_reloads(user);
     goes_to(user, "arena/fifth");
     assert_int_equal(rule_count(user), 3);
-    assert_null(strstr(stored(user, "arena/first"), "at_home"));
-    assert_contains(stored(user, "arena/first"), "carries_gem");
     assert_null(stored(user, "arena/fifth"));
+    assert_contains(stored(user, TEAM_BRAIN), "at_home");
 }
 
 TEST(show_me_leaves_the_teams_brain_alone) {

@@ -40,17 +40,6 @@ static PageId brain_place(const App *app) {
     return plays_for_team(app) ? (PageId){TEAM_BRAIN} : app_page_id(app, app->lab.scene);
 }
 
-// The brain that beat a rival stays with that page too, where a teacher can judge it again.
-static void keep_winning_brain(App *app) {
-    const char *page = app->lab.scene->id;
-    const char *team = marks_brain(&app->pupil.now.marks, TEAM_BRAIN);
-    const char *kept = marks_brain(&app->pupil.now.marks, page);
-    if (plays_for_team(app) && lab_earns_star(&app->lab) && team != NULL &&
-        (kept == NULL || !same_name(kept, team))) {
-        recall_keep_brain(&app->pupil, page, words_join(&app->words, team, "", ""));
-    }
-}
-
 // Read from its own file, the problem gets the line that the author can find.
 static void refuse_page(App *app, Problem *problem) {
     const Scene *page = app->lab.scene;
@@ -108,5 +97,4 @@ void puzzling_keep(App *app) {
         app->kept_brain = version_of_brain(lab);
         free(text);
     }
-    keep_winning_brain(app);
 }
