@@ -286,8 +286,10 @@ static void label_member(const View *view, const Camera *camera, const Actor *mo
     Ui *ui = view->ui;
     const World *world = lab_world(view->lab);
     const Vec2 at = to_screen(camera, monster_position(view->lab, monster));
-    const Vec2 above = vec(at.x, at.y - 0.95f * camera->cell - px(ui, 14));
     const char *player = say_player(view, monster);
+    const float clear = 0.95f * camera->cell + px(ui, 14);
+    const bool fits_above = at.y - clear - px(ui, 8) >= camera->frame.y0;
+    const Vec2 above = vec(at.x, fits_above ? at.y - clear : at.y + 0.9f * clear);
     const bool has_room = camera->cell >= px(ui, LEAST_LABELLED_CELL) &&
                           (player_count(world) == 0 || view->lab->is_paused);
     if (match_is_over(world)) {
@@ -296,7 +298,7 @@ static void label_member(const View *view, const Camera *camera, const Actor *mo
     if (player != NULL && player_count(world) > 1 && monster->walked > 0) {
         const float size = 0.45f * camera->cell;
         draw_icon(ui->draw, "things/marker",
-                  box_around(vec(above.x, above.y + 0.3f * size), 2 * size, 2 * size), 0);
+                  box_around(vec(at.x, at.y - clear + 0.3f * size), 2 * size, 2 * size), 0);
     } else if (player != NULL) {
         pill(ui, above, camera->frame, player, strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE), GOLD);
     } else if (monster == lab_monster(view->lab) ||
