@@ -80,6 +80,8 @@ typedef struct {
     Watch watch;
     struct Gallery *gallery; // these two are NULL unless they are shown
     struct Picker *picker;
+    struct Contest *contest; // these two are NULL until they are used
+    struct FileChooser *file_chooser;
     struct MyWork *my_work; // these three are NULL until they are needed
     struct ClassView *class_view;
     struct ClassVisit *visit;

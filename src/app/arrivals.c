@@ -2,6 +2,7 @@
 // Shown: in the message area.
 #include "app/arrivals.h"
 
+#include "app/contest.h"
 #include "app/opening.h"
 #include "app/screens/class_screen.h"
 #include "platform/files.h"
@@ -68,6 +69,13 @@ static bool are_for_class(const App *app, const Arrivals *arrivals) {
     return is_class;
 }
 
+// A whole class's files are meant for it on any page of its chapter.
+static bool are_for_tournament(const App *app, const Arrivals *arrivals) {
+    const Chapter *chapter = library_find(app->library, TOURNAMENT_PAGE).chapter;
+    return app_shows_page(app) && chapter != NULL &&
+           (app_shows_tournament(app) || (app->place.chapter == chapter && arrivals->count > 1));
+}
+
 void arrivals_deliver(App *app, Arrivals *arrivals) {
     if (arrivals->are_too_many) {
         notice_post(&app->ui, "open", NOTICE_PROBLEM,
@@ -75,6 +83,8 @@ void arrivals_deliver(App *app, Arrivals *arrivals) {
                                 "Nothing was opened. Give at most {count} file at once.",
                                 "Nothing was opened. Give at most {count} files at once.",
                                 MOST_ARRIVALS, NULL));
+    } else if (arrivals->count > 0 && are_for_tournament(app, arrivals)) {
+        contest_add_paths(app, arrivals->paths, arrivals->count);
     } else if (arrivals->count > 0 && are_for_class(app, arrivals)) {
         class_take_paths(app, arrivals->paths, arrivals->count);
     } else if (arrivals->count > 0) {

@@ -20,6 +20,8 @@
 #include "app/screens/sheets.h"
 #include "app/screens/teachers.h"
 #include "app/screens/top_bar.h"
+#include "app/screens/tournament.h"
+#include "app/screens/file_chooser.h"
 #include "app/screens/visit.h"
 #include "app/watch.h"
 #include "platform/sound.h"
@@ -51,6 +53,8 @@ void app_free(App *app) {
     my_work_free(app);
     gallery_close(app);
     picker_close(app);
+    contest_free(app);
+    file_chooser_free(app);
     workshop_free(&app->workshop);
     open_file_free(&app->lesson);
     open_file_free(&app->played);
@@ -156,6 +160,8 @@ static void show_page(App *app, Box box, float seconds) {
     marks_tell(app);
     if (app_quiz(app)->is_open) {
         predicting_show(app, box, is_covered ? 0 : seconds);
+    } else if (app_shows_tournament(app)) {
+        tournament_page_show(app, box, is_covered ? 0 : seconds);
     } else if (page_view_show(&view, box, is_covered ? 0 : seconds)) {
         app_open_panel(app, PANEL_MORE);
     }
@@ -267,10 +273,15 @@ void app_describe(App *app, Vec2 size, double seconds, float passed) {
     ui_end(ui);
 }
 
+// The tournament's table has no run.
+static const Lab *page_lab(App *app) {
+    return app_shows_tournament(app) ? tournament_page_lab(app) : &app->lab;
+}
+
 static void play_sounds(App *app) {
     _Static_assert((int)CUE_RATE == (int)SOUND_RATE, "the cues would be out of tune");
     int16_t samples[SOUNDS_AHEAD];
-    const Lab *heard = app_quiz(app)->is_open ? &app_quiz(app)->lab : &app->lab;
+    const Lab *heard = app_quiz(app)->is_open ? &app_quiz(app)->lab : page_lab(app) ? page_lab(app) : &app->lab;
     const int count = sounds_play(&app->sounds, heard, app->ui.comfort.has_sound, samples,
                                   SOUNDS_AHEAD - sound_waiting());
     if (count > 0) {
@@ -314,12 +325,12 @@ bool app_frame(App *app, double seconds) {
     address_follow(app);
     screen_refuse_closing(app->screen, app->forbids_quitting || autosave_stops_closing(app));
 
-    const Lab *lab = &app->lab;
+    const Lab *lab = page_lab(app);
     const Quiz *quiz = app_quiz(app);
     app->was_running =
         app_panel(app) == PANEL_NONE && !app->is_blank &&
         (quiz->is_open ? quiz_is_running(quiz)
-                       : lab_is_running(lab) || (lab->is_showing && !lab->is_paused));
+                       : lab != NULL && (lab_is_running(lab) || (lab->is_showing && !lab->is_paused)));
     // What a tap changes may have been drawn before the tap was seen, so one more frame follows.
     return app->was_running || ui->is_moving || had_input || sounds_are_ringing(&app->sounds);
 }

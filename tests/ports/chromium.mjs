@@ -104,11 +104,11 @@ export async function openTab({ device = LAPTOP, languages = "en-GB", before = "
             await tab.send("DOM.setFileInputFiles", { files: [file].flat(), backendNodeId: params.backendNodeId });
         },
         // Returns the path of the file that `ask` brings, once it is whole.
-        async download(ask) {
+        async download(ask, ending = ".yaml") {
             const downloadPath = mkdtempSync(join(scratch, "downloads-"));
             await send("Browser.setDownloadBehavior", { behavior: "allow", downloadPath, browserContextId });
             await ask();
-            const isWhole = (name) => name.endsWith(".yaml") && statSync(join(downloadPath, name)).size > 0;
+            const isWhole = (name) => name.endsWith(ending) && statSync(join(downloadPath, name)).size > 0;
             return join(downloadPath, await soon(() => readdirSync(downloadPath).find(isWhole)));
         },
         async drop(file) {

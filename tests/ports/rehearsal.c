@@ -66,6 +66,17 @@ static void look_around(User *user) {
     print_widget(user, "sound", ID_AT("choice", CHOICE_SOUND));
 }
 
+// The table is downloaded from the same place, whoever has played.
+static void hold_tournament(User *user) {
+    print_widget(user, "teams", ID("add teams"));
+    tap(user, "contest", ID("contest"));
+    while (!user_sees(user, ID("download table"))) {
+        user_lets_pass(user, 1);
+    }
+    print_widget(user, "table", ID("download table"));
+    print_colour("final", GOLD);
+}
+
 static User *surround(User *user, char **words) {
     const bool is_framed = strcmp(words[5], "frame") == 0;
     screen_set_surroundings(user->app.screen,
@@ -79,6 +90,7 @@ static User *surround(User *user, char **words) {
 int main(int count, char **words) {
     assert_int_equal(count, 6);
     find_hero(surround(user_arrives_at("senses/playground"), words));
+    hold_tournament(surround(user_arrives_at("arena/tournament"), words));
     User *user = surround(builder_in(words[4]), words);
     printf("pause %d\n", round_int(PAUSE * 1000));
     make_creation(user, words[3]);

@@ -1,13 +1,14 @@
 // Times the start and the frames of monsterlab.html while the hero is dragged round, or a slider
-// to and fro.
+// to and fro; and a tournament of 30 entries.
 // usage: node web_speed.mjs BUILD [PAGE...]
 import { pathToFileURL } from "node:url";
-import { PAGE_FILE } from "./checks.mjs";
+import { PAGE_FILE, soon } from "./checks.mjs";
 import { LAPTOP, TABLET, openTab, quit } from "./chromium.mjs";
+import { TOURNAMENT, classFolder } from "./entries.mjs";
 
 const url = pathToFileURL(PAGE_FILE).href;
 // The opening page, and those that take the most painting.
-const USUAL = ["senses/playground", "zoo/guardian", "hunt/swarm", "shy/bodies", "zoo/kinds", "clever/copy"];
+const USUAL = ["senses/playground", "zoo/guardian", "hunt/swarm", "shy/bodies", "zoo/kinds", "clever/copy", "arena/two", "arena/tournament"];
 const pages = process.argv.length > 3 ? process.argv.slice(3) : USUAL;
 const SECONDS = 4;
 
@@ -31,6 +32,7 @@ const STOPWATCH = `
             const start = performance.now();
             plain();
             window.startedAt ??= performance.now();
+            window.endedAt = performance.now();
             costs.push(performance.now() - start);
         };
     });`;
@@ -72,11 +74,34 @@ async function measure(page, device, slowed) {
         "painted %": Math.round((100 * painted) / costs.length / width / height) };
 }
 
+// From the drop until the frames end.
+async function measureTournament(device, slowed) {
+    const tab = await openTab({ device, slowed, before: STOPWATCH });
+    const worked = async () => (await tab.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime").value;
+    await tab.send("Performance.enable");
+    await tab.go(url + TOURNAMENT);
+    const workedBefore = await worked();
+    const begin = await tab.run("costs.length = 0, performance.now()");
+    await tab.drop(classFolder(30).files);
+    await soon(() => tab.run("costs.length > 100 && performance.now() > endedAt + 1000"));
+    const [costs, end] = await tab.run("[costs.sort((a, b) => a - b), endedAt]");
+    const work = (await worked()) - workedBefore;
+    await tab.close();
+    const cost = (share) => Number(costs[Math.floor(costs.length * share)].toFixed(1));
+    return { entries: 30, device: device === TABLET ? "tablet" : "laptop", slowed, seconds: Number(((end - begin) / 1000).toFixed(1)),
+        "CPU s": Number(work.toFixed(1)), "frames/s": Math.round((costs.length * 1000) / (end - begin)),
+        "median ms": cost(0.5), "95% ms": cost(0.95), "slowest ms": cost(0.9999) };
+}
+
 const rows = [];
+const tournaments = [];
 for (const page of pages) {
     for (const device of [LAPTOP, TABLET]) {
-        for (const slowed of [1, 4]) rows.push(await measure(page, device, slowed));
+        for (const slowed of [1, 4]) {
+            if (TOURNAMENT.endsWith(page)) tournaments.push(await measureTournament(device, slowed));
+            else rows.push(await measure(page, device, slowed));
+        }
     }
 }
-console.table(rows);
+[rows, tournaments].filter((table) => table.length > 0).forEach((table) => console.table(table));
 await quit();

@@ -107,11 +107,6 @@ void share_paste(Sharer sharer) {
     screen_paste(sharer.screen);
 }
 
-void share_pick_file(Sharer sharer) {
-    if (!storage_ask_for_file()) {
-        tell(sharer, NOTICE_ADVICE, say(sharer.words, "Drag the file onto this window."));
-    }
-}
 
 void share_follow_up(Sharer sharer) {
     Words *words = sharer.words;

@@ -2,6 +2,7 @@
 // Shown: above the class table.
 #include "app/screens/class_screen.h"
 
+#include "app/screens/file_chooser.h"
 #include "app/class/report.h"
 #include "app/class/wording.h"
 #include "app/printing.h"
@@ -99,7 +100,7 @@ static void describe_buttons(Rows *rows, Board *board) {
                          "icons/folder", .look = app->class_view ? BUTTON_PLAIN : BUTTON_PRIMARY,
                          .once = true};
     if (rows_button(rows, ID("open class"), open)) {
-        share_pick_file(app_sharer(app));
+        app_pick_files(app);
     }
     if (app->class_view != NULL) {
         describe_ways_out(rows, board);

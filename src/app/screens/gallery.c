@@ -2,6 +2,7 @@
 // Shown: in the gallery.
 #include "app/screens/gallery.h"
 
+#include "app/screens/file_chooser.h"
 #include "app/autosave.h"
 #include "app/opening.h"
 #include "app/screens/cards.h"
@@ -278,7 +279,7 @@ static void describe_buttons(Rows *rows, App *app) {
     }
     if (rows_button(rows, ID("open file"),
                     (Button){say(words, "Open a file"), .icon = "icons/folder"})) {
-        share_pick_file(app_sharer(app));
+        app_pick_files(app);
     }
     if (rows_button(rows, ID("paste"), (Button){say(words, "Paste"), .icon = "icons/paste"})) {
         share_paste(app_sharer(app));

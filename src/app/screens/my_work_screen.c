@@ -2,6 +2,7 @@
 // Shown: on the screen "My work", and on the sheet that asks whose a file is.
 #include "app/screens/my_work_screen.h"
 
+#include "app/screens/file_chooser.h"
 #include "app/autosave.h"
 #include "app/class/wording.h"
 #include "app/my_work.h"
@@ -133,7 +134,7 @@ static void describe_keeping(Rows *rows, void *data) {
     }
     if (rows_button(rows, ID("open my work"),
                     (Button){say(words, "Open my file"), "icons/folder", .once = true})) {
-        share_pick_file(app_sharer(app));
+        app_pick_files(app);
     }
 }
 

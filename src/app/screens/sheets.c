@@ -5,6 +5,7 @@
 #include "app/screens/class_screen.h"
 #include "app/screens/companion.h"
 #include "app/screens/course_sheet.h"
+#include "app/screens/file_chooser.h"
 #include "app/screens/gallery.h"
 #include "app/screens/my_work_screen.h"
 #include "app/screens/settings.h"
@@ -192,6 +193,7 @@ void sheet_show(App *app) {
                                    remove_language_describe},
         [PANEL_EMPTY_BIN] = {TRANSLATABLE("Empty the bin?"), empty_bin_describe},
         [PANEL_TOOLS] = {TRANSLATABLE("Monster Lab"), top_bar_describe_rest},
+        [PANEL_FILES] = {TRANSLATABLE("Pick files"), file_chooser_describe},
         [PANEL_TEAM] = {TRANSLATABLE("Save my team"), team_sheet_describe},
         [PANEL_WHOSE_WORK] = {TRANSLATABLE("Whose work is this?"), whose_work_describe},
         [PANEL_PLAN] = {TRANSLATABLE("Plan for four weeks"), course_describe},

@@ -3,6 +3,7 @@
 #include "app/screens/translating.h"
 
 #include "app/cargo.h"
+#include "app/screens/file_chooser.h"
 #include "app/languages.h"
 
 #include <stdio.h>
@@ -86,7 +87,7 @@ static void describe_tools(Rows *rows, App *app) {
     }
     if (rows_button(rows, ID("open translation"),
                     (Button){say(words, "Open a translation"), "icons/folder", .once = true})) {
-        share_pick_file(app_sharer(app));
+        app_pick_files(app);
     }
     if (app->words.catalogue != NULL &&
         rows_button(rows, ID("to sources"),

@@ -1,0 +1,20 @@
+# The program shows the tournament in place of this scene. On paper, it is the page's picture.
+format: 1
+match: {teams: [collector, raider]}
+page:
+  title: The tournament
+  age: 8
+  text: >-
+    Every team plays every other, from both ends. Drop the team files of your class on this
+    window, or start with the rivals.
+  more: >-
+    Each pair plays two matches, and their gems are added up. A win earns 3 points, and a draw 1.
+    All runners are equally fast and strong, so only the brain counts. The first two play a new
+    match as their final.
+  teacher:
+    aim: Programs can be compared by a fair test, and no strategy beats all the others.
+    question: Whom did the winner lose to, and why?
+    mistake: “The team at the top has the best brain, whoever it plays against.”
+    answer: >-
+      The table depends on who takes part. Tap a team, watch a match that it lost, and ask why.
+      Then let the children improve their brains, and play again.

@@ -1,0 +1,10 @@
+// The program's own file picker, for a system that has none.
+#pragma once
+
+#include "app/app.h"
+#include "ui/rows.h"
+
+// Opens the system's picker, or else this one. The files come as Arrivals.
+void app_pick_files(App *app);
+void file_chooser_describe(Rows *rows, void *data); // `data` is the App
+void file_chooser_free(App *app);

@@ -1,0 +1,210 @@
+// The tournament's table. It stresses whom each team has beaten, and a tap lists its matches.
+// Shown: in the table of the tournament (keep it short).
+#include "app/screens/tournament.h"
+
+#include "views/portrait.h"
+#include "views/teams.h"
+
+enum { GAP = 6, PLACE_WIDTH = 40, MEETING_WIDTH = 200, LEAST_WIDE_ROW = 480 };
+
+typedef struct {
+    App *app;
+    Contest *contest;
+    Standing standings[MOST_ENTRIES];
+    int size, shown;
+    bool draws;
+    int leaving; // an entry that is to be taken out, once all rows are drawn
+} Table;
+
+// Those who share a place are shown together, or not at all.
+static Table table_of(App *app, bool draws) {
+    Contest *contest = contest_of(app);
+    Table table = {app, contest, .size = tournament_size(contest->tournament), .draws = draws, .leaving = NO_ENTRY};
+    tournament_table(contest->tournament, table.standings);
+    const bool hides = contest_hides_lower_half(contest) && contest->phase != CONTEST_READY;
+    table.shown = hides ? min_int(table.size, max_int(MATCH_SIDES, (table.size + 1) / 2)) : table.size;
+    while (table.shown < table.size && contest->phase == CONTEST_DONE &&
+           table.standings[table.shown].place == table.standings[table.shown - 1].place) {
+        table.shown++;
+    }
+    return table;
+}
+
+static void draw_entry(const Table *table, int entry, Box box) {
+    const View view = app_view(table->app);
+    draw_portrait(&view, &tournament_kind(table->contest->tournament, entry)->rig, box, STANDS_STILL, 0);
+}
+
+static void draw_place(const Table *table, const Standing *standing, Box box) {
+    static const Colour MEDALS[] = {GOLD, OPAQUE(0xd5d9e6), OPAQUE(0xf0b98a)};
+    Ui *ui = &table->app->ui;
+    const View view = app_view(table->app);
+    const Box square = box_around(box_centre(box), box_width(box), box_width(box));
+    if (standing->entry == table->contest->champion) {
+        draw_icon(ui->draw, "things/cup", square, 0);
+        return;
+    }
+    if (standing->place <= COUNT_OF(MEDALS) && table->contest->phase == CONTEST_DONE) {
+        draw_disc(ui->draw, box_centre(box), 0.45f * box_width(box), MEDALS[standing->place - 1]);
+    }
+    text_at(ui, box_centre(box), say_whole(&view, standing->place), strong(SIZE_SENTENCE, ALIGN_CENTRE));
+}
+
+// The strongest of those that it has beaten come first, as many as `box` has room for.
+static const char *say_beaten(const Table *table, const Standing *standing, Box box, TextStyle style) {
+    App *app = table->app;
+    Words *words = &app->words;
+    const char *names = NULL;
+    const char *best = NULL;
+    for (int i = 0, left = standing->won; i < table->size && left > 0; i++) {
+        const int foe = table->standings[i].entry;
+        if (!meeting_is_won(tournament_meeting(table->contest->tournament, standing->entry, foe))) {
+            continue;
+        }
+        names = names ? words_join(words, names, ", ", say_entry(app, foe)) : say_entry(app, foe);
+        const char *text = --left == 0 ? say_with(words, "Beat {names}", WITH(TEXT("names", names)))
+                                       : say_counted(words, "Beat {names} and {count} more",
+                                                     "Beat {names} and {count} more", left,
+                                                     WITH(TEXT("names", names)));
+        if (best != NULL && text_width(&app->ui, text, style) > box_width(box)) {
+            break;
+        }
+        best = text;
+    }
+    return best;
+}
+
+static void draw_standing(const Table *table, const Standing *standing, Box box) {
+    App *app = table->app;
+    Ui *ui = &app->ui;
+    const View view = app_view(app);
+    const bool has_begun = table->contest->phase != CONTEST_READY;
+    const bool is_wide = box_width(box) >= px(ui, LEAST_WIDE_ROW);
+    const TextStyle beaten = {SIZE_LABEL + 1, GOOD, true, ALIGN_LEFT};
+    box = box_inset(box, px(ui, SIZE_GAP), px(ui, 3));
+    if (has_begun) {
+        draw_place(table, standing, box_cut_left(&box, px(ui, PLACE_WIDTH), px(ui, 2)));
+    }
+    draw_entry(table, standing->entry, box_cut_left(&box, box_height(box), px(ui, GAP)));
+    const Box sign = box_cut_right(&box, px(ui, 20), px(ui, GAP));
+    draw_icon(ui->draw, table->contest->opened == standing->entry ? "icons/up" : "icons/down",
+              box_around(box_centre(sign), box_width(sign), box_width(sign)), SOFT_INK);
+    const char *foes = say_beaten(table, standing, box, beaten);
+    if (foes != NULL) {
+        draw_name(&view, box_cut_bottom(&box, 0.45f * box_height(box), 0), foes, beaten);
+    }
+    if (has_begun) {
+        const char *points = is_wide ? say_counted(&app->words, "{count} point", "{count} points",
+                                                   standing->points, NULL)
+                                     : say_whole(&view, standing->points);
+        const TextStyle style = {SIZE_LABEL + 1, SOFT_INK, true, ALIGN_RIGHT};
+        draw_name(&view, box_cut_right(&box, text_width(ui, points, style) + 1, px(ui, GAP)), points, style);
+    }
+    draw_name(&view, box, say_entry(app, standing->entry), strong(SIZE_SUBHEADING + 1, ALIGN_LEFT));
+}
+
+static void show_meeting(const Table *table, int entry, int foe, Box box) {
+    App *app = table->app;
+    Ui *ui = &app->ui;
+    const View view = app_view(app);
+    const Meeting meeting = tournament_meeting(table->contest->tournament, entry, foe);
+    const Touch touch = ui_area(ui, ID_AT("meeting", foe), box, AREA_FOCUS | AREA_ONCE);
+    const bool is_won = meeting_is_won(meeting);
+    draw_outlined(ui, box, px(ui, 10), is_won ? GOOD_TINT : WHITE,
+                  touch.hovered ? ACTION : is_won ? GOOD : LINE);
+    box = box_inset(box, px(ui, GAP), px(ui, 4));
+    const Box sign = box_cut_left(&box, px(ui, 20), px(ui, 2));
+    draw_icon(ui->draw, "icons/play", box_around(box_centre(sign), px(ui, 18), px(ui, 18)), ACTION);
+    if (meeting.is_played) {
+        const char *score = words_fill(&app->words, "{own}:{theirs}",
+                                       WITH(NUMBER("own", meeting.gems), NUMBER("theirs", meeting.foe_gems)));
+        const TextStyle style = strong(SIZE_LABEL + 1, ALIGN_RIGHT);
+        draw_name(&view, box_cut_right(&box, text_width(ui, score, style) + 1, px(ui, 4)), score, style);
+    }
+    draw_name(&view, box, say_entry(app, foe), plain(SIZE_LABEL + 1));
+    if (touch.tapped) {
+        contest_watch(app, entry, foe, 0);
+    }
+}
+
+// In the order of their names, which gives away nothing of a hidden lower half.
+static void place_meetings(Table *table, int entry, Box *room) {
+    App *app = table->app;
+    Ui *ui = &app->ui;
+    const float gap = px(ui, GAP);
+    const int columns = max_int(1, floor_int((box_width(*room) - 2 * gap) / px(ui, MEETING_WIDTH)));
+    const bool can_leave = !tournament_entry(table->contest->tournament, entry)->is_rival;
+    const int rows = (table->size - 1 + can_leave + columns - 1) / columns;
+    const TextStyle style = {.size = SIZE_LABEL, .colour = SOFT_INK};
+    const char *advice = say(&app->words, "The gems of both matches are added up. Tap one to watch it.");
+    Box text = box_cut_top(room, text_height(ui, advice, box_width(*room) - 4 * gap, style), gap);
+    const Box grid = box_inset(box_cut_top(room, (float)rows * (ui_target(ui) + gap) - gap, 2 * gap), 2 * gap, 0);
+    if (!table->draws) {
+        return;
+    }
+    text = box_inset(text, 2 * gap, 0);
+    text_flow(ui, &text, advice, style);
+    for (int i = 0; i < table->size - 1; i++) {
+        show_meeting(table, entry, i + (i >= entry), box_grid_part(grid, columns, rows, gap, i));
+    }
+    const Button leave = {say(&app->words, "Take out"), "icons/bin", .look = BUTTON_QUIET, .once = true};
+    if (can_leave &&
+        button(ui, ID("withdraw"), box_grid_part(grid, columns, rows, gap, table->size - 1), leave)) {
+        table->leaving = entry;
+    }
+}
+
+static void show_standing(const Table *table, const Standing *standing, Box box) {
+    Ui *ui = &table->app->ui;
+    Contest *contest = table->contest;
+    const bool is_open = contest->opened == standing->entry;
+    const Touch touch = ui_area(ui, ID_AT("standing", standing->entry), box, AREA_FOCUS | AREA_ONCE);
+    if (box_overlaps(box, ui->screen) || ui->is_heard) {
+        draw_outlined(ui, box, px(ui, 12), WHITE, is_open || touch.hovered ? ACTION : LINE);
+        draw_standing(table, standing, box);
+    }
+    if (touch.tapped) {
+        contest->opened = is_open ? NO_ENTRY : standing->entry;
+    }
+}
+
+// Returns the height.
+static float place_table(Table *table, Box room) {
+    App *app = table->app;
+    Ui *ui = &app->ui;
+    const float top = room.y0;
+    const int opened = table->contest->opened;
+    for (const Standing *standing = table->standings; standing < table->standings + table->shown;
+         standing++) {
+        const Box box = box_cut_top(&room, max_float(ui_target(ui), px(ui, 62)), px(ui, GAP));
+        if (table->draws) {
+            show_standing(table, standing, box);
+        }
+        if (standing->entry == opened) {
+            place_meetings(table, opened, &room);
+        }
+    }
+    if (table->shown < table->size) {
+        const Box box = box_cut_top(&room, ui_target(ui), px(ui, GAP));
+        const Button more = {say_counted(&app->words, "Show {count} more team", "Show {count} more teams",
+                                         table->size - table->shown, NULL),
+                             "icons/down", .look = BUTTON_QUIET, .once = true};
+        if (table->draws && button(ui, ID("more teams"), box, more)) {
+            table->contest->lower_half = WISH_ON;
+        }
+    }
+    return room.y0 - top;
+}
+
+float tournament_table_height(App *app, float width) {
+    Table table = table_of(app, false);
+    return place_table(&table, box_at(0, 0, width, 0));
+}
+
+void tournament_table_show(App *app, Box box) {
+    Table table = table_of(app, true);
+    place_table(&table, box);
+    if (table.leaving != NO_ENTRY) {
+        contest_withdraw(app, table.leaving);
+    }
+}
