@@ -32,6 +32,13 @@ static void taps(User *user, UiId id) {
     user_clicks(user, id);
 }
 
+static void watches_for(User *user, float seconds) {
+    for (int32_t tick = 0; tick < ticks_of(seconds); tick++) {
+        lab_advance(tournament_page_lab(&user->app), TICK_SECONDS);
+    }
+    user_waits(user, 0);
+}
+
 static User *at_tournament(void) {
     User *user = user_starts("saves");
     app_go(&user->app, library_find(user->app.library, TOURNAMENT_PAGE));
@@ -42,7 +49,7 @@ static User *at_tournament(void) {
 static void waits_for_table(User *user) {
     for (int looks = 0; contest(user)->phase == CONTEST_RUNNING; looks++) {
         assert_in_range(looks, 0, 1000);
-        user_lets_pass(user, 1);
+        user_waits(user, 0.2f);
     }
     assert_int_equal(contest(user)->phase, CONTEST_DONE);
 }
@@ -77,7 +84,7 @@ TEST(dropped_files_play_at_once_and_the_table_says_whom_each_beat) {
     assert_contains(user_screen_text(user), "Beat Idle 3 points Once");
     assert_int_equal(saved_in("creations").count, 0);
     taps(user, ID("download table"));
-    assert_contains(downloaded("Tournament.csv"), "Loop,2,0,0,6");
+    assert_contains(downloaded("Tournament.csv"), "\"Loop\",2,0,0,6");
     taps(user, ID("lower half"));
     assert_null(strstr(user_screen_text(user), "0 points"));
     taps(user, ID("more teams"));
@@ -105,7 +112,7 @@ TEST(the_two_matches_that_are_watched_add_up_to_the_tables_result) {
     taps(user, ID_AT("meeting", 2));
     int gems[MATCH_SIDES] = {0};
     for (int leg = 0; leg < 2; leg++) {
-        user_lets_pass(user, 61);
+        watches_for(user, 61);
         const World *world = lab_world(tournament_page_lab(&user->app));
         gems[leg] += world->match.sides[0].gems;
         gems[1 - leg] += world->match.sides[1].gems;
@@ -126,10 +133,10 @@ TEST(the_final_waits_for_its_start_and_crowns_its_winner) {
     User *user = with_three_teams();
     waits_for_table(user);
     taps(user, ID("contest"));
-    user_lets_pass(user, 70);
+    watches_for(user, 70);
     assert_int_equal(contest(user)->champion, NO_ENTRY);
     taps(user, ID("start"));
-    user_lets_pass(user, 61);
+    watches_for(user, 61);
     taps(user, ID("to table"));
     assert_contains(user_screen_text(user), "Loop has won the final!");
     assert_int_equal(app_mark(&user->app, user->app.lab.scene, MARK_STAR), HELP_NONE);
@@ -145,7 +152,7 @@ TEST(a_drawn_final_is_played_again) {
     taps(user, ID("contest"));
     assert_false(user_sees(user, ID("other match")));
     taps(user, ID("start"));
-    user_lets_pass(user, 61);
+    watches_for(user, 61);
     const uint32_t seed = lab_world(tournament_page_lab(&user->app))->seed;
     taps(user, ID("other match"));
     assert_int_not_equal(lab_world(tournament_page_lab(&user->app))->seed, seed);

@@ -66,18 +66,18 @@ TEST(a_drag_fetches_a_gem_and_the_scoreboard_counts_it) {
     user_lets_pass(user, 30);
     assert_int_equal(match_ticks_left(user_world(user)), user_world(user)->match.ticks);
     user_mouse(user, GOES_DOWN, user_finds_cell(user, figure(user, 0)->at));
-    user_mouse(user, MOVES, user_finds_cell(user, vec(7, 3.5f)));
+    user_mouse(user, MOVES, user_finds_cell(user, vec(7.5f, 0.5f)));
     user_lets_pass(user, 2.5f);
     assert_true(carries(user_world(user), figure(user, 0), THING_GEM));
     user_mouse(user, MOVES, user_finds_cell(user, figure(user, 0)->home));
     user_lets_pass(user, 3);
-    assert_contains(user_screen_text(user), "0:40 Pip");
+    assert_contains(user_screen_text(user), "0:40 1 Pip");
     assert_int_equal(user_world(user)->match.sides[0].gems, 1);
 }
 
 TEST(two_fingers_steer_at_once_and_each_keeps_its_figure_across_the_middle) {
     User *user = user_arrives_at("arena/two");
-    const Vec2 goals[] = {{5.5f, 6.5f}, {13.5f, 4.5f}};
+    const Vec2 goals[] = {{6.5f, 8}, {10.5f, 3}};
     const Vec2 pixels[] = {user_finds_cell(user, goals[0]), user_finds_cell(user, goals[1])};
     user_finger(user, 1, GOES_DOWN, user_finds_cell(user, figure(user, 0)->at));
     user_finger(user, 2, GOES_DOWN, user_finds_cell(user, vec(5, 1))); // on its own half
@@ -112,7 +112,7 @@ TEST(a_tap_in_a_replay_chooses_and_leaves_the_match_as_it_was) {
     const int32_t last = history_last_tick(user->app.lab.history);
     user_presses(user, SDLK_HOME);
     user_presses(user, SDLK_SPACE);
-    user_clicks_at(user, user_finds_cell(user, user_world(user)->monsters[4].at));
+    user_clicks(user, ID_AT("monster", 4));
     assert_int_equal(user->app.lab.chosen, 4);
     assert_true(history_last_tick(user->app.lab.history) >= last);
     assert_true(lab_is_reviewing(&user->app.lab));
@@ -229,8 +229,9 @@ TEST(a_loss_counts_what_the_rival_really_did) {
         const char *knocked = strstr(text, " knocked ");
         if (took != NULL || knocked != NULL) {
             counted++;
-            assert_int_equal(strtol(took ? took + strlen(" took") : knocked + strlen(" knocked"), NULL, 10),
-                             took ? robbed : bumped);
+            assert_int_equal(
+                strtol(took ? took + strlen(" took") : knocked + strlen(" knocked"), NULL, 10),
+                took ? robbed : bumped);
         }
     }
     assert_true(counted > 0);
@@ -247,7 +248,8 @@ TEST(a_team_is_saved_under_its_name_as_an_entry_that_also_opens) {
     Arena arena = {0};
     Entry entry;
     Problem problem;
-    assert_true(entry_read(&(File){"x", "renamed (1).yaml", text, strlen(text)}, &arena, &entry, &problem));
+    assert_true(
+        entry_read(&(File){"x", "renamed (1).yaml", text, strlen(text)}, &arena, &entry, &problem));
     assert_string_equal(entry.name, "Spider");
     assert_int_equal(node_get(entry.brain, "rules")->count, 2);
     arena_free(&arena);
@@ -261,9 +263,10 @@ TEST(a_team_is_saved_under_its_name_as_an_entry_that_also_opens) {
 }
 
 TEST(teams_of_one_colour_do_not_play_in_it_both) {
-    User *user = user_with("match: {teams: [a, b]}\n"
-                           "kinds: {a: {brain: x, skin: '#6cb8ff'}, b: {brain: x, skin: '#70b0f0'}}\n"
-                           "brains: {x: {states: {s: {action: guard}}}}\n");
+    User *user =
+        user_with("match: {teams: [a, b]}\n"
+                  "kinds: {a: {brain: x, skin: '#6cb8ff'}, b: {brain: x, skin: '#70b0f0'}}\n"
+                  "brains: {x: {states: {s: {action: guard}}}}\n");
     const Oklch first = oklch_of(side_colour(&user->app.lab, 0));
     const Oklch second = oklch_of(side_colour(&user->app.lab, 1));
     assert_true(fabsf(degrees_turn(first.hue, second.hue)) > 90);

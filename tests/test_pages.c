@@ -1,7 +1,7 @@
 // What holds for every page of every chapter. An argument narrows it to ids that contain it.
 #include "support/check.h"
 #include "support/scenes.h"
-#include "views/workshop/workshop.h"
+#include "views/lab.h"
 
 enum { LONGEST_SOLUTION = 180, IDLE_SECONDS = 120, MOST_WORDS = 48 };
 
@@ -53,8 +53,8 @@ static void doing_nothing_never_wins(const Scene *scene) {
 
 static void is_a_good_page(void **state) {
     is_complete(scene_of(state));
-    if (side_of(scene_of(state)) != SIDE_NONE) {
-        return; // there the child sets the challenge
+    if (!has_own_task(scene_of(state))) {
+        return;
     }
     assert_non_null(scene_of(state)->page.challenge);
     if (scene_of(state)->puzzle != NULL) {

@@ -260,7 +260,7 @@ static void asks_fair_questions(void **state) {
     static Audit audit;
     audit.id = *state;
     audit.faults = 0;
-    if (side_of(lesson_page(audit.id)) != SIDE_NONE || lesson_page(audit.id)->puzzle != NULL) {
+    if (!has_own_task(lesson_page(audit.id)) || lesson_page(audit.id)->puzzle != NULL) {
         return; // there the child sets the challenge
     }
     audit.user = user_at(audit.id);

@@ -12,8 +12,8 @@
 #include <string.h>
 
 enum {
-    ENOUGH_FILES = 6,  // for a tournament without the rivals
-    LONG_TABLE = 9,    // from here on, its lower half is hidden at first
+    ENOUGH_FILES = 6, // for a tournament without the rivals
+    LONG_TABLE = 9,   // from here on, its lower half is hidden at first
     TICKS_A_SLICE = 900,
     TICKS_A_PAIR = 2 * 60 * TICKS_PER_SECOND,
     FEWEST_FRAMES = 150, // so that even a small table can be seen to fill
@@ -252,7 +252,8 @@ void contest_work(App *app) {
 // The table has played their two matches already, so a final needs other luck.
 static const Scene *with_seed(const Scene *match, int seed, Arena *arena) {
     Problem ignored;
-    Source source = {.reader = {.path = "", .arena = arena, .problem = &ignored}, .owner = match->id};
+    Source source = {.reader = {.path = "", .arena = arena, .problem = &ignored},
+                     .owner = match->id};
     Node *top = tree_copy(arena, match->tree);
     Scene *scene = arena_zeroed(arena, sizeof *scene);
     tree_set_number(arena, top, "seed", seed);
@@ -267,13 +268,13 @@ static void watch(App *app, int entry, int foe, int leg, int final) {
     const Scene *match = tournament_match(contest->tournament, watching->entries[leg],
                                           watching->entries[1 - leg], &watching->arena);
     watching->scene = final > 0 ? *with_seed(match, 1 + final, &watching->arena) : *match;
-    watching->scene.page = (Page){
-        .title = final > 0 ? TRANSLATABLE("The final") : TRANSLATABLE("A match"),
-        .text = MATCH_TEXT,
-        .view = THE_STAGE,
-        .instruments = {names_find(instrument_names(), "diagram")},
-        .instrument_count = 1,
-        .overlays = 1U << SHOW_LABEL};
+    watching->scene.page =
+        (Page){.title = final > 0 ? TRANSLATABLE("The final") : TRANSLATABLE("A match"),
+               .text = MATCH_TEXT,
+               .view = THE_STAGE,
+               .instruments = {names_find(instrument_names(), "diagram")},
+               .instrument_count = 1,
+               .overlays = 1U << SHOW_LABEL};
     lab_open(&watching->lab, &watching->scene);
     if (final == 0) {
         lab_play(&watching->lab);

@@ -13,6 +13,7 @@
 #include "app/puzzling.h"
 #include "app/resuming.h"
 #include "app/screens/class_screen.h"
+#include "app/screens/file_chooser.h"
 #include "app/screens/gallery.h"
 #include "app/screens/menu.h"
 #include "app/screens/my_work_screen.h"
@@ -21,7 +22,6 @@
 #include "app/screens/teachers.h"
 #include "app/screens/top_bar.h"
 #include "app/screens/tournament.h"
-#include "app/screens/file_chooser.h"
 #include "app/screens/visit.h"
 #include "app/watch.h"
 #include "platform/sound.h"
@@ -106,6 +106,7 @@ static void handle_panel_keys(App *app) {
     if (!app->lab.is_choosing_speed && !is_editors && ui_key(ui, KEY_ESCAPE)) {
         if (app_panel(app) == PANEL_NONE) {
             quiz_close(app_quiz(app));
+            tournament_page_back(app);
         }
         app->lab.inspection.is_open &= app_panel(app) != PANEL_NONE;
         app_close_panel(app);
@@ -281,7 +282,9 @@ static const Lab *page_lab(App *app) {
 static void play_sounds(App *app) {
     _Static_assert((int)CUE_RATE == (int)SOUND_RATE, "the cues would be out of tune");
     int16_t samples[SOUNDS_AHEAD];
-    const Lab *heard = app_quiz(app)->is_open ? &app_quiz(app)->lab : page_lab(app) ? page_lab(app) : &app->lab;
+    const Lab *heard = app_quiz(app)->is_open ? &app_quiz(app)->lab
+                       : page_lab(app)        ? page_lab(app)
+                                              : &app->lab;
     const int count = sounds_play(&app->sounds, heard, app->ui.comfort.has_sound, samples,
                                   SOUNDS_AHEAD - sound_waiting());
     if (count > 0) {
@@ -327,10 +330,10 @@ bool app_frame(App *app, double seconds) {
 
     const Lab *lab = page_lab(app);
     const Quiz *quiz = app_quiz(app);
-    app->was_running =
-        app_panel(app) == PANEL_NONE && !app->is_blank &&
-        (quiz->is_open ? quiz_is_running(quiz)
-                       : lab != NULL && (lab_is_running(lab) || (lab->is_showing && !lab->is_paused)));
+    app->was_running = app_panel(app) == PANEL_NONE && !app->is_blank &&
+                       (quiz->is_open ? quiz_is_running(quiz)
+                                      : lab != NULL && (lab_is_running(lab) ||
+                                                        (lab->is_showing && !lab->is_paused)));
     // What a tap changes may have been drawn before the tap was seen, so one more frame follows.
     return app->was_running || ui->is_moving || had_input || sounds_are_ringing(&app->sounds);
 }

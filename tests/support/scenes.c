@@ -1,5 +1,7 @@
 #include "scenes.h"
 
+#include "app/contest.h"
+
 #include "app/commands/commands.h"
 #include "check.h"
 
@@ -97,4 +99,8 @@ float time_of_state(const Scene *scene, const History *history, int monster, con
         }
     }
     return -1;
+}
+
+bool has_own_task(const Scene *page) {
+    return side_of(page) == SIDE_NONE && !same_name(page->id, TOURNAMENT_PAGE);
 }

@@ -25,3 +25,6 @@ float time_of_state(const Scene *scene, const History *history, int monster, con
 static inline bool scene_is_match(const Scene *scene) {
     return node_get(scene->tree, "match") != NULL;
 }
+
+// In the workshop the child sets the challenge, and the tournament has none.
+bool has_own_task(const Scene *page);

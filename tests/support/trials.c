@@ -137,7 +137,7 @@ int try_pages(void (*test)(void **page_id), int count, char **arguments) {
     for (int i = 0; i < ids.count; i++) {
         char *id = arena_copy(arena, names_at(ids, i), strlen(names_at(ids, i)));
         const Scene *scene = lesson_page(id);
-        if (side_of(scene) == SIDE_NONE && scene->puzzle == NULL &&
+        if (has_own_task(scene) && scene->puzzle == NULL &&
             (count == 1 || strstr(id, arguments[1]) != NULL)) {
             tests[chosen++] = (struct CMUnitTest){id, test, .initial_state = id};
         }

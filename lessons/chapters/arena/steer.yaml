@@ -1,19 +1,21 @@
 format: 1
-match: {teams: [pupil, wanderer], players: [0], seconds: 45, dizzy: 3}
-# Some lie near each nest, within reach of a slow hand.
-things:
-  - {kind: gem, at: [9.5, 5.5]}
-  - {kind: gem, at: [9.5, 1.5]}
-  - {kind: gem, at: [9.5, 9.5]}
-  - {kind: gem, at: [7, 3.5]}
-  - {kind: gem, at: [7, 7.5]}
-  - {kind: gem, at: [12, 3.5]}
-  - {kind: gem, at: [12, 7.5]}
-kinds: {pupil: {label: Pip, brain: fans}}
+match: {teams: [pupil, sleeper], players: [0], seconds: 45, dizzy: 3}
+kinds:
+  pupil: {label: Pip, brain: fans}
+  sleeper: {label: Dozy, brain: dozy, skin: "#6cb8ff"}
 brains:
   fans:
     states:
       cheer: {action: dance}
+  dozy:
+    states:
+      nap: {action: nap, place: [0.5, 0.9]}
+      fetch: {action: fetch_gem, place: [0, 0.1]}
+      bring: {action: bring_home, place: [1, 0.1]}
+    rules:
+      - {from: nap, to: fetch, when: [state_time >= 6, shirt <= 1]}
+      - {from: fetch, to: bring, when: carries_gem}
+      - {from: bring, to: nap, when: done}
 page:
   title: Into the arena!
   age: 8
@@ -44,30 +46,30 @@ challenge:
     - when: [steered, carries_gem, still, not match_over]
       hold: 3
       say: You can carry only one gem. Bring it to your nest!
-      steps: [run_to: [7, 3.5], wait: 4]
+      steps: [run_to: [7.5, 0.5], wait: 4]
     - when: [match_over, not match_won]
       then: end
       say: Not enough gems this time. Try the ones nearest to your nest!
-      steps: [run_to: [4.5, 5.5], until: match_over]
+      steps: [run_to: [6.5, 5.5], until: match_over]
 solution:
-  - run_to: [7, 3.5]
-  - run_to: [2.5, 4.8]
-  - run_to: [7, 7.5]
-  - run_to: [2.5, 6.2]
-  - run_to: [7, 3.5]
-  - run_to: [2.5, 4.8]
-  - run_to: [7, 7.5]
-  - run_to: [2.5, 6.2]
-  - run_to: [7, 3.5]
-  - run_to: [2.5, 4.8]
-  - run_to: [7, 7.5]
-  - run_to: [2.5, 6.2]
-  - run_to: [7, 3.5]
-  - run_to: [2.5, 4.8]
-  - run_to: [7, 7.5]
-  - run_to: [2.5, 6.2]
-  - run_to: [7, 3.5]
-  - run_to: [2.5, 4.8]
-  - run_to: [7, 7.5]
-  - run_to: [2.5, 6.2]
+  - run_to: [7.5, 0.5]
+  - run_to: [4.2, 4.8]
+  - run_to: [7.5, 10.5]
+  - run_to: [4.2, 6.2]
+  - run_to: [7.5, 0.5]
+  - run_to: [4.2, 4.8]
+  - run_to: [7.5, 10.5]
+  - run_to: [4.2, 6.2]
+  - run_to: [7.5, 0.5]
+  - run_to: [4.2, 4.8]
+  - run_to: [7.5, 10.5]
+  - run_to: [4.2, 6.2]
+  - run_to: [7.5, 0.5]
+  - run_to: [4.2, 4.8]
+  - run_to: [7.5, 10.5]
+  - run_to: [4.2, 6.2]
+  - run_to: [7.5, 0.5]
+  - run_to: [4.2, 4.8]
+  - run_to: [7.5, 10.5]
+  - run_to: [4.2, 6.2]
   - until: match_over

@@ -1,21 +1,12 @@
 format: 1
 match: {teams: [moon, sun], players: [0, 3], swap: true, dizzy: 3}
-# Some lie near each nest, within reach of a slow hand.
-things:
-  - {kind: gem, at: [9.5, 5.5]}
-  - {kind: gem, at: [9.5, 1.5]}
-  - {kind: gem, at: [9.5, 9.5]}
-  - {kind: gem, at: [7, 3.5]}
-  - {kind: gem, at: [7, 7.5]}
-  - {kind: gem, at: [12, 3.5]}
-  - {kind: gem, at: [12, 7.5]}
 kinds:
   sun: {label: Sun, brain: helper, skin: "#ffd94a"}
   moon: {label: Moon, brain: helper, skin: "#6cb8ff"}
 brains:
   helper:
     states:
-      nap: {action: guard, place: [0.5, 0.9]}
+      nap: {action: nap, place: [0.5, 0.9]}
       fetch: {action: fetch_gem, place: [0, 0.1]}
       bring: {action: bring_home, place: [1, 0.1]}
     rules:
@@ -54,13 +45,13 @@ challenge:
     - when: [steered, carries_gem, still, not match_over]
       hold: 3
       say: You can carry only one gem. Bring it to your nest!
-      steps: [run_to: [12, 7.5], wait: 4]
+      steps: [run_to: [9.5, 10.5], wait: 4]
 solution:
-  - run_to: [12, 7.5]
-  - run_to: [16.5, 6.2]
-  - run_to: [12, 3.5]
-  - run_to: [16.5, 4.8]
-  - run_to: [2, 5.5]
+  - run_to: [9.5, 10.5]
+  - run_to: [12.8, 6.2]
+  - run_to: [9.5, 0.5]
+  - run_to: [12.8, 4.8]
+  - run_to: [3.6, 5.5]
   - wait: 1
-  - run_to: [16.5, 5.5]
+  - run_to: [12.5, 5.5]
   - until: match_over

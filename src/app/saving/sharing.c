@@ -107,7 +107,6 @@ void share_paste(Sharer sharer) {
     screen_paste(sharer.screen);
 }
 
-
 void share_follow_up(Sharer sharer) {
     Words *words = sharer.words;
     const Setback setback = screen_take_setback(sharer.screen);

@@ -20,7 +20,7 @@ const char *share_file(Sharer sharer, const char *name, const char *text);
 const char *share_bytes(Sharer sharer, const char *name, const char *bytes, size_t size,
                         const char *work);
 void share_copy(Sharer sharer, const char *text);
-void share_paste(Sharer sharer);     // the text comes as an INPUT_PASTE
+void share_paste(Sharer sharer); // the text comes as an INPUT_PASTE
 
 // Says what the screen could not do, and offers another way. Once a frame, after its input.
 void share_follow_up(Sharer sharer);

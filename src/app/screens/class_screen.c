@@ -2,10 +2,10 @@
 // Shown: above the class table.
 #include "app/screens/class_screen.h"
 
-#include "app/screens/file_chooser.h"
 #include "app/class/report.h"
 #include "app/class/wording.h"
 #include "app/printing.h"
+#include "app/screens/file_chooser.h"
 #include "app/screens/visit.h"
 #include "base/columns.h"
 

@@ -97,8 +97,9 @@ static void describe_buttons(Rows *rows, App *app) {
     Words *words = &app->words;
     const int files = count_files(chooser, false);
     const int ticked = count_files(chooser, true);
-    const Button open = {say_counted(words, "Open {count} file", "Open {count} files", ticked, NULL),
-                         "icons/check", .look = BUTTON_PRIMARY, .disabled = ticked == 0};
+    const Button open = {
+        say_counted(words, "Open {count} file", "Open {count} files", ticked, NULL), "icons/check",
+        .look = BUTTON_PRIMARY, .disabled = ticked == 0};
     if (rows_button(rows, ID("open ticked"), open)) {
         open_ticked(app);
     }
@@ -114,7 +115,8 @@ static void describe_buttons(Rows *rows, App *app) {
                        .disabled = strcmp(chooser->folder, "/") == 0};
     if (rows_button(rows, ID("folder up"), up)) {
         const int slash = (int)(last_part_of(chooser->folder) - chooser->folder) - 1;
-        enter_folder(app, arena_copy(&words->sentences, chooser->folder, (size_t)max_int(slash, 1)));
+        enter_folder(app,
+                     arena_copy(&words->sentences, chooser->folder, (size_t)max_int(slash, 1)));
     }
 }
 
@@ -137,11 +139,13 @@ void file_chooser_describe(Rows *rows, void *data) {
         const Found *found = &chooser->entries[i].found;
         bool *is_ticked = &chooser->entries[i].is_ticked;
         if (!found->is_folder) {
-            *is_ticked ^= rows_toggle(rows, ID_AT("file", i), last_part_of(found->path), *is_ticked);
+            *is_ticked ^=
+                rows_toggle(rows, ID_AT("file", i), last_part_of(found->path), *is_ticked);
         }
     }
     if (chooser->is_cut_short) {
-        rows_text(rows, say(&app->words, "There is more in this folder. Drag that onto this window."),
+        rows_text(rows,
+                  say(&app->words, "There is more in this folder. Drag that onto this window."),
                   remark);
     } else if (count_files(chooser, false) == 0) {
         rows_text(rows, say(&app->words, "This folder has no files for Monster Lab."), remark);

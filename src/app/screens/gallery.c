@@ -2,10 +2,10 @@
 // Shown: in the gallery.
 #include "app/screens/gallery.h"
 
-#include "app/screens/file_chooser.h"
 #include "app/autosave.h"
 #include "app/opening.h"
 #include "app/screens/cards.h"
+#include "app/screens/file_chooser.h"
 #include "base/columns.h"
 #include "base/strings.h"
 #include "content/formats/examples.h"

@@ -2,11 +2,11 @@
 // Shown: on the screen "My work", and on the sheet that asks whose a file is.
 #include "app/screens/my_work_screen.h"
 
-#include "app/screens/file_chooser.h"
 #include "app/autosave.h"
 #include "app/class/wording.h"
 #include "app/my_work.h"
 #include "app/screens/class_screen.h"
+#include "app/screens/file_chooser.h"
 #include "base/columns.h"
 #include "base/strings.h"
 #include "platform/handing.h"

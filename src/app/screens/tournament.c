@@ -17,10 +17,17 @@ Lab *tournament_page_lab(App *app) {
                : NULL;
 }
 
+void tournament_page_back(App *app) {
+    if (app_shows_tournament(app)) {
+        contest_stop_watching(contest_of(app));
+    }
+}
+
 static void download_table(App *app) {
     Buffer csv = {0};
     tournament_csv(contest_of(app)->tournament, &csv);
-    const char *name = storage_safe_name(say(&app->words, "Tournament"), ".csv", &app->words.sentences);
+    const char *name =
+        storage_safe_name(say(&app->words, "Tournament"), ".csv", &app->words.sentences);
     share_file(app_sharer(app), name, buffer_finish(&csv, &app->words.sentences));
 }
 
@@ -62,7 +69,8 @@ static const char *say_state_of_play(App *app) {
 }
 
 static bool is_stacked(const App *app, float width) {
-    return width < 2.6f * button_width(&app->ui, (Button){"Start the tournament", .icon = "icons/play"});
+    return width <
+           2.6f * button_width(&app->ui, (Button){"Start the tournament", .icon = "icons/play"});
 }
 
 static float head_height(const App *app, float width) {
@@ -85,8 +93,8 @@ static void show_head(App *app, Box box) {
                                                px(ui, PADDING));
     draw_icon(ui->draw, "things/cup", box_cut_left(&box, box_height(box), px(ui, SIZE_GAP)), 0);
     if (contest->phase == CONTEST_RUNNING || contest->phase == CONTEST_STOPPED) {
-        progress_bar(ui, box_cut_bottom(&box, px(ui, 12), 0), tournament_progress(contest->tournament),
-                     ACTION, WHITE);
+        progress_bar(ui, box_cut_bottom(&box, px(ui, 12), 0),
+                     tournament_progress(contest->tournament), ACTION, WHITE);
     }
     draw_name(&(View){ui, &app->words, &app->lab}, box, say_state_of_play(app),
               strong(SIZE_SENTENCE, ALIGN_LEFT));
@@ -113,8 +121,8 @@ static void describe_left_out(Rows *rows, App *app) {
     const Contest *contest = contest_of(app);
     if (contest->left_out_count > 0) {
         rows_text(rows,
-                  say_counted(&app->words, "{count} file was left out:", "{count} files were left out:",
-                              contest->left_out_count, NULL),
+                  say_counted(&app->words, "{count} file was left out:",
+                              "{count} files were left out:", contest->left_out_count, NULL),
                   (TextStyle){SIZE_SMALL_SENTENCE, BAD, true, ALIGN_LEFT});
     }
     for (int i = 0; i < contest->left_out_count; i++) {
@@ -151,14 +159,16 @@ static void describe_controls(Rows *rows, void *data) {
         team_sheet_open(app);
     }
     if (contest_file_count(contest) > 0 &&
-        rows_button(rows, ID("clear teams"), (Button){say(words, "Begin again"), .icon = "icons/eraser"})) {
+        rows_button(rows, ID("clear teams"),
+                    (Button){say(words, "Begin again"), .icon = "icons/eraser"})) {
         contest_clear(app);
     }
 }
 
 static void show_text(App *app, Box *column) {
     const View view = app_view(app);
-    const float height = min_float(text_card_height(&view, box_width(*column)), box_height(*column) / 2);
+    const float height =
+        min_float(text_card_height(&view, box_width(*column)), box_height(*column) / 2);
     if (text_card_show(&view, box_cut_top(column, height, px(&app->ui, GAP)))) {
         app_open_panel(app, PANEL_MORE);
     }
@@ -169,7 +179,8 @@ static void show_side_by_side(App *app, Box box) {
     Box column = box_cut_right(&box, px(ui, COLUMN_WIDTH), px(ui, SIZE_MARGIN));
     show_head(app, box_cut_top(&box, head_height(app, box_width(box)), px(ui, GAP)));
     const float width = box_width(box) - scroll_bar_width(ui);
-    tournament_table_show(app, scroll_begin(ui, ID("table"), box, tournament_table_height(app, width)));
+    tournament_table_show(app,
+                          scroll_begin(ui, ID("table"), box, tournament_table_height(app, width)));
     scroll_end(ui);
     show_text(app, &column);
     card(ui, column);
@@ -216,15 +227,17 @@ static void show_watch_buttons(App *app, Box row) {
     const Watching *watching = &contest->watching;
     const float gap = px(ui, SIZE_GAP);
     const Button back = {say(words, "Table"), "icons/back", .once = true};
-    const Button again = {say(words, "Play the final again"), "icons/cup", .fill = GOLD, .once = true};
+    const Button again = {say(words, "Play the final again"), "icons/cup", .fill = GOLD,
+                          .once = true};
     const Button other = {watching->leg == 0 ? say(words, "To the return match")
                                              : say(words, "To the first match"),
                           "icons/swap", .once = true};
-    const bool is_back = button(ui, ID("to table"), box_cut_left(&row, button_width(ui, back), gap), back);
+    const bool is_back =
+        button(ui, ID("to table"), box_cut_left(&row, button_width(ui, back), gap), back);
     const Button second = watching->final > 0 ? again : other;
     const bool has_second = watching->final == 0 || contest->drawn_finals == watching->final;
     const Box box = box_cut_left(&row, min_float(button_width(ui, second), box_width(row)), gap);
-    if (is_back || (!watching->lab.is_choosing_speed && ui_key(ui, KEY_ESCAPE))) {
+    if (is_back) {
         contest_stop_watching(contest);
     } else if (has_second && button(ui, ID("other match"), box, second)) {
         if (watching->final > 0) {

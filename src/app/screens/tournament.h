@@ -4,7 +4,8 @@
 #include "app/contest.h"
 
 void tournament_page_show(App *app, Box box, float seconds);
-Lab *tournament_page_lab(App *app); // the one on the screen, or NULL while the table is
+void tournament_page_back(App *app); // from a match to the table
+Lab *tournament_page_lab(App *app);  // the one on the screen, or NULL while the table is
 
 // tournament_table.c
 float tournament_table_height(App *app, float width);

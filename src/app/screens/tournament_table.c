@@ -19,10 +19,12 @@ typedef struct {
 // Those who share a place are shown together, or not at all.
 static Table table_of(App *app, bool draws) {
     Contest *contest = contest_of(app);
-    Table table = {app, contest, .size = tournament_size(contest->tournament), .draws = draws, .leaving = NO_ENTRY};
+    Table table = {app, contest, .size = tournament_size(contest->tournament), .draws = draws,
+                   .leaving = NO_ENTRY};
     tournament_table(contest->tournament, table.standings);
     const bool hides = contest_hides_lower_half(contest) && contest->phase != CONTEST_READY;
-    table.shown = hides ? min_int(table.size, max_int(MATCH_SIDES, (table.size + 1) / 2)) : table.size;
+    table.shown =
+        hides ? min_int(table.size, max_int(MATCH_SIDES, (table.size + 1) / 2)) : table.size;
     while (table.shown < table.size && contest->phase == CONTEST_DONE &&
            table.standings[table.shown].place == table.standings[table.shown - 1].place) {
         table.shown++;
@@ -32,7 +34,8 @@ static Table table_of(App *app, bool draws) {
 
 static void draw_entry(const Table *table, int entry, Box box) {
     const View view = app_view(table->app);
-    draw_portrait(&view, &tournament_kind(table->contest->tournament, entry)->rig, box, STANDS_STILL, 0);
+    draw_portrait(&view, &tournament_kind(table->contest->tournament, entry)->rig, box,
+                  STANDS_STILL, 0);
 }
 
 static void draw_place(const Table *table, const Standing *standing, Box box) {
@@ -47,11 +50,13 @@ static void draw_place(const Table *table, const Standing *standing, Box box) {
     if (standing->place <= COUNT_OF(MEDALS) && table->contest->phase == CONTEST_DONE) {
         draw_disc(ui->draw, box_centre(box), 0.45f * box_width(box), MEDALS[standing->place - 1]);
     }
-    text_at(ui, box_centre(box), say_whole(&view, standing->place), strong(SIZE_SENTENCE, ALIGN_CENTRE));
+    text_at(ui, box_centre(box), say_whole(&view, standing->place),
+            strong(SIZE_SENTENCE, ALIGN_CENTRE));
 }
 
 // The strongest of those that it has beaten come first, as many as `box` has room for.
-static const char *say_beaten(const Table *table, const Standing *standing, Box box, TextStyle style) {
+static const char *say_beaten(const Table *table, const Standing *standing, Box box,
+                              TextStyle style) {
     App *app = table->app;
     Words *words = &app->words;
     const char *names = NULL;
@@ -98,7 +103,8 @@ static void draw_standing(const Table *table, const Standing *standing, Box box)
                                                    standing->points, NULL)
                                      : say_whole(&view, standing->points);
         const TextStyle style = {SIZE_LABEL + 1, SOFT_INK, true, ALIGN_RIGHT};
-        draw_name(&view, box_cut_right(&box, text_width(ui, points, style) + 1, px(ui, GAP)), points, style);
+        draw_name(&view, box_cut_right(&box, text_width(ui, points, style) + 1, px(ui, GAP)),
+                  points, style);
     }
     draw_name(&view, box, say_entry(app, standing->entry), strong(SIZE_SUBHEADING + 1, ALIGN_LEFT));
 }
@@ -111,15 +117,19 @@ static void show_meeting(const Table *table, int entry, int foe, Box box) {
     const Touch touch = ui_area(ui, ID_AT("meeting", foe), box, AREA_FOCUS | AREA_ONCE);
     const bool is_won = meeting_is_won(meeting);
     draw_outlined(ui, box, px(ui, 10), is_won ? GOOD_TINT : WHITE,
-                  touch.hovered ? ACTION : is_won ? GOOD : LINE);
+                  touch.hovered ? ACTION
+                  : is_won      ? GOOD
+                                : LINE);
     box = box_inset(box, px(ui, GAP), px(ui, 4));
     const Box sign = box_cut_left(&box, px(ui, 20), px(ui, 2));
     draw_icon(ui->draw, "icons/play", box_around(box_centre(sign), px(ui, 18), px(ui, 18)), ACTION);
     if (meeting.is_played) {
-        const char *score = words_fill(&app->words, "{own}:{theirs}",
-                                       WITH(NUMBER("own", meeting.gems), NUMBER("theirs", meeting.foe_gems)));
+        const char *score =
+            words_fill(&app->words, "{own}:{theirs}",
+                       WITH(NUMBER("own", meeting.gems), NUMBER("theirs", meeting.foe_gems)));
         const TextStyle style = strong(SIZE_LABEL + 1, ALIGN_RIGHT);
-        draw_name(&view, box_cut_right(&box, text_width(ui, score, style) + 1, px(ui, 4)), score, style);
+        draw_name(&view, box_cut_right(&box, text_width(ui, score, style) + 1, px(ui, 4)), score,
+                  style);
     }
     draw_name(&view, box, say_entry(app, foe), plain(SIZE_LABEL + 1));
     if (touch.tapped) {
@@ -136,9 +146,11 @@ static void place_meetings(Table *table, int entry, Box *room) {
     const bool can_leave = !tournament_entry(table->contest->tournament, entry)->is_rival;
     const int rows = (table->size - 1 + can_leave + columns - 1) / columns;
     const TextStyle style = {.size = SIZE_LABEL, .colour = SOFT_INK};
-    const char *advice = say(&app->words, "The gems of both matches are added up. Tap one to watch it.");
+    const char *advice =
+        say(&app->words, "The gems of both matches are added up. Tap one to watch it.");
     Box text = box_cut_top(room, text_height(ui, advice, box_width(*room) - 4 * gap, style), gap);
-    const Box grid = box_inset(box_cut_top(room, (float)rows * (ui_target(ui) + gap) - gap, 2 * gap), 2 * gap, 0);
+    const Box grid = box_inset(
+        box_cut_top(room, (float)rows * (ui_target(ui) + gap) - gap, 2 * gap), 2 * gap, 0);
     if (!table->draws) {
         return;
     }
@@ -147,9 +159,10 @@ static void place_meetings(Table *table, int entry, Box *room) {
     for (int i = 0; i < table->size - 1; i++) {
         show_meeting(table, entry, i + (i >= entry), box_grid_part(grid, columns, rows, gap, i));
     }
-    const Button leave = {say(&app->words, "Take out"), "icons/bin", .look = BUTTON_QUIET, .once = true};
-    if (can_leave &&
-        button(ui, ID("withdraw"), box_grid_part(grid, columns, rows, gap, table->size - 1), leave)) {
+    const Button leave = {say(&app->words, "Take out"), "icons/bin", .look = BUTTON_QUIET,
+                          .once = true};
+    if (can_leave && button(ui, ID("withdraw"),
+                            box_grid_part(grid, columns, rows, gap, table->size - 1), leave)) {
         table->leaving = entry;
     }
 }
@@ -158,7 +171,8 @@ static void show_standing(const Table *table, const Standing *standing, Box box)
     Ui *ui = &table->app->ui;
     Contest *contest = table->contest;
     const bool is_open = contest->opened == standing->entry;
-    const Touch touch = ui_area(ui, ID_AT("standing", standing->entry), box, AREA_FOCUS | AREA_ONCE);
+    const Touch touch =
+        ui_area(ui, ID_AT("standing", standing->entry), box, AREA_FOCUS | AREA_ONCE);
     if (box_overlaps(box, ui->screen) || ui->is_heard) {
         draw_outlined(ui, box, px(ui, 12), WHITE, is_open || touch.hovered ? ACTION : LINE);
         draw_standing(table, standing, box);
@@ -186,8 +200,9 @@ static float place_table(Table *table, Box room) {
     }
     if (table->shown < table->size) {
         const Box box = box_cut_top(&room, ui_target(ui), px(ui, GAP));
-        const Button more = {say_counted(&app->words, "Show {count} more team", "Show {count} more teams",
-                                         table->size - table->shown, NULL),
+        const Button more = {say_counted(&app->words, "Show {count} more team",
+                                         "Show {count} more teams", table->size - table->shown,
+                                         NULL),
                              "icons/down", .look = BUTTON_QUIET, .once = true};
         if (table->draws && button(ui, ID("more teams"), box, more)) {
             table->contest->lower_half = WISH_ON;

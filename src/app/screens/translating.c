@@ -3,8 +3,8 @@
 #include "app/screens/translating.h"
 
 #include "app/cargo.h"
-#include "app/screens/file_chooser.h"
 #include "app/languages.h"
+#include "app/screens/file_chooser.h"
 
 #include <stdio.h>
 
