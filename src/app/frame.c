@@ -8,6 +8,7 @@
 #include "app/exporting.h"
 #include "app/languages.h"
 #include "app/my_work.h"
+#include "app/narrator.h"
 #include "app/opening.h"
 #include "app/predicting.h"
 #include "app/puzzling.h"
@@ -48,6 +49,7 @@ void app_init(App *app, Library *library, Screen *screen, int language) {
 void app_free(App *app) {
     autosave_now(app);
     place_note(app);
+    narrator_close(app);
     lab_close(&app->lab);
     class_close(app);
     my_work_free(app);
@@ -77,6 +79,8 @@ static void apply_preferences(App *app) {
         .is_presenting = app->is_presenting,
         .has_light_stage = is_on[CHOICE_LIGHT_STAGE] || app->is_presenting,
         .has_sound = is_on[CHOICE_SOUND] && !app->forbids_sound,
+        .is_slow = is_on[CHOICE_SLOW],
+        .may_speak = !app->forbids_sound,
     };
     ui_set_comfort(&app->ui, comfort);
     Words *words = &app->words;
@@ -266,7 +270,7 @@ void app_describe(App *app, Vec2 size, double seconds, float passed) {
     if (app->is_blank) {
         show_blank(app);
     } else {
-        show(app, passed);
+        show(app, ui->comfort.is_slow ? passed / 2 : passed);
     }
     if (ui->comfort.has_robot) {
         recolour_robots(ui, &app->library->files);
@@ -320,6 +324,7 @@ bool app_frame(App *app, double seconds) {
     screen_set_typing(app->screen, ui_is_typing(ui));
     screen_show(app->screen, ui->draw);
     play_sounds(app);
+    narrator_frame(app);
     puzzling_keep(app);
     my_work_frame(app);
     exporting_frame(app);

@@ -2,7 +2,6 @@
 // Shown: beside the stage, in the panel about the path search.
 #include "chapters/hunt/rules/search.h"
 
-#include "ui/recolour.h"
 #include "views/instruments.h"
 #include "views/instruments/readout.h"
 #include "views/invite.h"
@@ -58,7 +57,6 @@ static void mark_search(const View *view, const Camera *camera) {
     draw_way(ui->draw, camera, way, toy->is_found);
     draw_frame(ui->draw, square_at(camera, cell_centre(path_newest(finder)), 1),
                camera->cell * 0.2f, camera_line(camera, 4), WHITE);
-    const int numbers = recolour_mark(ui); // they lie on pictures, which a light stage leaves alone
     for (int i = 0; i < cell_count; i++) {
         const Cell cell = map_cell(&world->map, i);
         if (path_mark(finder, cell) != PATH_UNSEEN) {
@@ -67,7 +65,6 @@ static void mark_search(const View *view, const Camera *camera) {
                     (TextStyle){SIZE_LABEL, is_on(way, cell) ? INK : WHITE, true, ALIGN_CENTRE});
         }
     }
-    recolour_keep(ui, numbers);
     path_finder_free(finder);
     const Vec2 top_right = vec((float)world->map.width * 0.7f, 1.3f);
     invite(view, camera->frame, to_screen(camera, top_right), say(view->words, "Draw here!"));

@@ -147,6 +147,10 @@ static Touch handle_chip(const View *view, Tree *tree, Box box, int node, int ha
     const bool is_placing = tree->held_habit != NOT_HELD;
     const Touch touch = ui_area(view->ui, ID_AT("rule", node * HABIT_COUNT + habit), box,
                                 AREA_DRAG | AREA_IN_PLACE | (is_placing ? 0 : AREA_FOCUS));
+    if (!is_placing) {
+        MEAN(view->ui, ID_AT("rule", node * HABIT_COUNT + habit), .name = say_node(view, node),
+             .value = say_habit(view, habit));
+    }
     if (touch.held && touch.moved) {
         take(view, node, habit);
         tree->is_dragging = true;
@@ -195,6 +199,9 @@ static void show_node(const View *view, const Tree *tree, int node) {
     const Box box = tree->nodes[node];
     const bool is_placing = tree->held_habit != NOT_HELD;
     const Touch touch = ui_area(ui, ID_AT("node", node), box, is_placing ? AREA_FOCUS : 0);
+    if (is_placing) {
+        MEAN(ui, ID_AT("node", node), .name = say_node(view, node));
+    }
     if (touch.tapped && is_placing) {
         lab_tell_toy(view->lab, family_drop, node);
         ui_focus(ui, ID_AT("rule", node * HABIT_COUNT + tree->held_habit));

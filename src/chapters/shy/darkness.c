@@ -65,7 +65,8 @@ static void mark_cost(const View *view, const Camera *camera, Cell cell) {
     draw_disc(view->ui->draw, at, max_float(camera->cell * 0.27f, px(view->ui, 11)), fill);
     const bool is_light = is_on_way || is_bright;
     text_at(view->ui, at, say_whole(view, cost),
-            (TextStyle){SIZE_LABEL, is_light ? INK : OPAQUE(0xaebad6), is_light, ALIGN_CENTRE});
+            (TextStyle){SIZE_LABEL, is_light ? OPAQUE(0x090b18) : OPAQUE(0xaebad6), is_light,
+                        ALIGN_CENTRE});
 }
 
 static void mark_costs(const View *view, const Camera *camera) {

@@ -27,7 +27,7 @@ void draw_caption(const View *view, const Camera *camera, Vec2 at, const char *t
     const bool is_clear = !ui_has_text_under(ui, places[0]);
     const Box box = places[is_clear ? 0 : ui_clearest(ui, places, COUNT_OF(places))];
     ui_wipe_text_under(ui, box);
-    draw_box(ui->draw, box, px(ui, 8), colour_faded(NIGHT, 0.55f));
+    draw_box(ui->draw, box, px(ui, 8), colour_faded(NIGHT, 0.92f));
     text_at(ui, box_centre(box), text, (TextStyle){SIZE_LABEL, colour, true, ALIGN_CENTRE});
 }
 
