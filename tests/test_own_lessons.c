@@ -57,6 +57,19 @@ TEST(a_picked_lesson_is_one_file_that_holds_its_creations) {
     assert_string_equal(user->app.lab.scene->id, "senses/playground");
 }
 
+TEST(a_phone_shows_the_pages_on_offer_and_the_lesson_in_turn) {
+    User *user = user_starts("saves");
+    opens_picker(user);
+    user_resize(user, 360, 640);
+    user_touches(user, ID_AT("offer", 0));
+    user_touches(user, ID_AT("offer", 1));
+    user_touches(user, ID_AT("picker side", 1));
+    user_touches(user, ID("earlier"));
+    user_touches(user, ID("start lesson"));
+    assert_int_equal(user->app.place.chapter->page_count, 2);
+    assert_string_equal(chapter_page_id(user->app.place.chapter, 1), "senses/playground");
+}
+
 TEST(a_draft_is_saved_with_its_first_page_and_outlives_a_reload) {
     User *user = user_starts("saves");
     opens_picker(user);
@@ -172,6 +185,7 @@ TEST(a_broken_lesson_names_its_line_and_leaves_the_page_open) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_FOLDER(a_picked_lesson_is_one_file_that_holds_its_creations),
+        IN_FOLDER(a_phone_shows_the_pages_on_offer_and_the_lesson_in_turn),
         IN_FOLDER(a_draft_is_saved_with_its_first_page_and_outlives_a_reload),
         IN_FOLDER(a_lesson_follows_its_creations),
         IN_FOLDER(a_dropped_lesson_outlives_a_reload_the_pencil_and_play_it),

@@ -28,6 +28,7 @@ LIST
     test) cat <<'LIST' && needs build ;;
 gettext program xgettext
 libcmocka-dev library cmocka
+libzbar-dev library zbar
 xvfb program Xvfb
 speech-dispatcher program speech-dispatcher
 speech-dispatcher-espeak-ng program speech-dispatcher
@@ -61,6 +62,7 @@ desktop-file-utils program desktop-file-validate
 git program git
 groff-base program groff
 webkit2gtk-driver program WebKitWebDriver
+zbar-tools program zbarimg
 wine program wine
 wine64 program wine
 LIST

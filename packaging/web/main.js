@@ -39,12 +39,10 @@ function command(...words) {
     return printed;
 }
 
-// ?page=ID&paused means --page ID --paused. What learning platforms add to a link is left out.
+// The program reads the other options from the address itself.
 function optionsInLink() {
-    const known = command("--help").join(" ").match(/--[a-z-]+/g);
-    return [...new URLSearchParams(location.search)]
-        .filter(([name]) => known.includes("--" + name))
-        .map(([name, value]) => "--" + name + (value === "" ? "" : "=" + value));
+    const asked = new URLSearchParams(location.search);
+    return ["help", "version"].filter((name) => asked.has(name)).map((name) => "--" + name);
 }
 
 function showNotice(id, text = "") {
@@ -65,6 +63,7 @@ function start(loaded) {
     addEventListener("error", (event) => showNotice("stopped", event.message));
     [watchWindow, watchPointers, watchKeys, watchReader, watchStorage, watchFiles, watchAddress, watchDialog].forEach((watch) => watch());
     const luggage = takeLuggage();
+    resumeFrame();
     const said = command(...optionsInLink());
     if (!isRunning) return showNotice("stopped", said.join("\n"));
     runFrame();

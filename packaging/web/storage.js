@@ -2,7 +2,8 @@
 const [KEPT, REFUSED, NO_ROOM] = [0, 1, 2];
 const SPARE = "monsterlab/.spare"; // room that is held back, because a longer name needs some
 const SPARE_LETTERS = 2048;
-const PLACE = "monsterlab/place" + location.pathname + location.search;
+// A tab's address changes with the page. The frames in one tab are told apart by their links.
+const PLACE = "monsterlab/place" + location.pathname + (top === window ? "" : location.search);
 
 const changes = new Map(); // by key, and under null for all of them
 let changeCount = 0;

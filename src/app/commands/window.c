@@ -1,4 +1,6 @@
 // The two commands that draw pages: into the window, or into a picture.
+#include "app/address.h"
+#include "app/cargo.h"
 #include "app/commands/school.h"
 #include "app/frame.h"
 #include "app/opening.h"
@@ -8,6 +10,7 @@
 #include "content/formats/portfolio.h"
 #include "platform/files.h"
 #include "platform/speech.h"
+#include "platform/web_page.h"
 
 #include <stdlib.h>
 
@@ -52,6 +55,8 @@ static void run_window(const Call *call, App *app) {
         app_set_presenting(app, true);
     }
     speech_allow();
+    cargo_unload(app, web_page_cargo(&app->library->arena));
+    address_start(app);
     screen_run(app->screen, run_frame, app);
 }
 
@@ -78,6 +83,7 @@ static int open_window(const Call *call) {
     if (screen == NULL) {
         return bad_file(&problem);
     }
+    school_heed_link(&school, screen_address(screen).text, &call->library->arena);
     App app;
     app_init(&app, call->library, screen, 0);
     school_apply(&school, &app, language);

@@ -4,6 +4,7 @@
 
 #include "app/opening.h"
 #include "app/screens/cards.h"
+#include "app/screens/hand_out.h"
 #include "app/screens/top_bar.h"
 #include "content/formats/own_words.h"
 #include "ui/rows.h"
@@ -23,6 +24,7 @@ typedef struct Picker {
     const char *titles[MOST_PAGES_IN_A_CHAPTER]; // of the stops that carry a scene
     bool has_changed;                            // in this frame
     int chosen;
+    bool shows_lesson; // and not the pages on offer, where there is room for only one of them
     Previews previews;
     bool has_broken_solution;
 } Picker;
@@ -68,10 +70,21 @@ static void add_stop(Picker *picker, Stop stop) {
     picker->has_changed = true;
 }
 
-static bool offer(Rows *rows, const App *app, UiId id, const char *title) {
+// A page that the lesson has already shows a tick. It may still be added again.
+static bool offer(Rows *rows, const App *app, UiId id, const char *title, bool is_taken) {
     return rows_button(rows, id,
-                       (Button){title, "icons/plus", .once = true,
+                       (Button){title, is_taken ? "icons/check" : "icons/plus",
+                                .fill = is_taken ? GOOD_TINT : 0, .once = true,
                                 .disabled = app->picker->plan.count == MOST_PAGES_IN_A_CHAPTER});
+}
+
+// A page's id, or the text of a scene.
+static bool is_in_plan(const LessonPlan *plan, const char *wanted) {
+    bool is_in = false;
+    for (const Stop *stop = plan->stops; stop < plan->stops + plan->count; stop++) {
+        is_in |= strcmp(stop->scene ? stop->scene : stop->page_id, wanted) == 0;
+    }
+    return is_in;
 }
 
 static void add_creation(App *app, Work *work) {
@@ -87,7 +100,8 @@ static void add_creation(App *app, Work *work) {
 }
 
 static void offer_creations(Rows *rows, App *app) {
-    for (int i = 0, offered = 0; i < app->works.count; i++) {
+    int offered = 0;
+    for (int i = 0; i < app->works.count; i++) {
         Work *work = app->works.all[i];
         if (work->is_binned || work->text == NULL || work_outline(work)->is_lesson) {
             continue;
@@ -95,9 +109,16 @@ static void offer_creations(Rows *rows, App *app) {
         if (offered++ == 0) {
             rows_heading(rows, say(&app->words, "Made in the workshop"));
         }
-        if (offer(rows, app, ID_AT("offer creation", work->id - 1), say_work(app, work))) {
+        if (offer(rows, app, ID_AT("offer creation", work->id - 1), say_work(app, work),
+                  is_in_plan(&app->picker->plan, work->text))) {
             add_creation(app, work);
         }
+    }
+    if (offered == 0) {
+        rows_text(
+            rows,
+            say(&app->words, "Worlds and puzzles that you make in the workshop show up here too."),
+            REMARK);
     }
 }
 
@@ -118,7 +139,8 @@ static void describe_offers(Rows *rows, void *data) {
         for (int page = 0; page < chapter->page_count; page++) {
             const Scene *scene = chapter_page(chapter, page);
             if (offer(rows, app, ID_AT("offer", offered++),
-                      scene_title(&app->words, scene, scene->id))) {
+                      scene_title(&app->words, scene, scene->id),
+                      is_in_plan(&app->picker->plan, scene->id))) {
                 add_stop(app->picker, (Stop){.page_id = scene->id});
             }
         }
@@ -134,22 +156,6 @@ static const char *say_stop(App *app, int index) {
                              : say(&app->words, app->picker->titles[index]);
     return words_fill(&app->words, "{number} · {title}",
                       WITH(NUMBER("number", index + 1), TEXT("title", title)));
-}
-
-static void describe_stops(Rows *rows, void *data) {
-    App *app = data;
-    Picker *picker = app->picker;
-    if (picker->plan.count == 0) {
-        rows_text(rows, say(&app->words, "Tap pages on the left, in the order you want them."),
-                  REMARK);
-    }
-    for (int i = 0; i < picker->plan.count; i++) {
-        const Button look = {say_stop(app, i),
-                             .look = i == picker->chosen ? BUTTON_CHOSEN : BUTTON_PLAIN};
-        if (rows_wide_button(rows, ID_AT("stop", i), look)) {
-            picker->chosen = i;
-        }
-    }
 }
 
 static void move_chosen(Picker *picker, int by) {
@@ -196,16 +202,41 @@ static void describe_order_tools(Rows *rows, App *app) {
     }
 }
 
+static void describe_stops(Rows *rows, void *data) {
+    App *app = data;
+    Picker *picker = app->picker;
+    if (picker->plan.count == 0) {
+        rows_text(rows, say(&app->words, "Add pages, in the order you want them."), REMARK);
+    }
+    for (int i = 0; i < picker->plan.count; i++) {
+        const Button look = {say_stop(app, i),
+                             .look = i == picker->chosen ? BUTTON_CHOSEN : BUTTON_PLAIN};
+        if (rows_wide_button(rows, ID_AT("stop", i), look)) {
+            picker->chosen = i;
+        }
+        if (rows->ui->is_compact && look.look == BUTTON_CHOSEN && !picker->has_changed) {
+            describe_order_tools(rows, app);
+        }
+    }
+}
+
 static void describe_tools(Rows *rows, void *data) {
     App *app = data;
     Words *words = &app->words;
-    describe_order_tools(rows, app);
+    if (!rows->ui->is_compact) {
+        describe_order_tools(rows, app);
+    }
     Work *work = works_find(&app->works, app->draft.id);
     if (tool(rows, app, "hand over",
              (Button){NULL, "icons/download", TRANSLATABLE("Download a copy to pass on"),
                       .once = true, .disabled = work == NULL}) &&
         work != NULL) {
         share_download(app_sharer(app), work_title(work), work->text);
+    }
+    if (rows_button(rows, ID("hand out"),
+                    (Button){say(words, "Hand out"), "icons/qr-code", .once = true,
+                             .disabled = work == NULL})) {
+        hand_out_open(app, (Handed){HAND_WORK, app->draft.id});
     }
     if (rows_button(rows, ID("start lesson"),
                     (Button){say(words, "Start"), "icons/play", .look = BUTTON_PRIMARY,
@@ -254,14 +285,37 @@ static void store_draft(App *app) {
     follow_draft(app, picker);
 }
 
-void picker_show(App *app, Box box) {
+static void describe_lesson(Rows *rows, void *data) {
+    const Box title = rows_take(rows, ui_target(rows->ui));
+    if (rows->draws) {
+        show_title(data, title);
+    }
+    describe_stops(rows, data);
+    rows_take(rows, 0);
+    describe_tools(rows, data);
+}
+
+static void show_one_side(App *app, Box box) {
     Ui *ui = &app->ui;
-    app->picker = app->picker ? app->picker : memory_zeroed(sizeof *app->picker);
-    follow_draft(app, app->picker);
-    Work *work = works_find(&app->works, app->draft.id);
-    app->picker->has_broken_solution =
-        work != NULL && work_has_broken_solution(app, &app->picker->previews, work);
-    previews_drop_unseen(&app->picker->previews);
+    Picker *picker = app->picker;
+    const float gap = px(ui, SIZE_GAP);
+    const Box tabs = box_cut_top(&box, ui_target(ui), gap);
+    const char *const labels[] = {
+        say(&app->words, "Add pages"),
+        say_with(&app->words, "Lesson ({pages})", WITH(NUMBER("pages", picker->plan.count)))};
+    for (int i = 0; i < COUNT_OF(labels); i++) {
+        const Button tab = {labels[i], .look = picker->shows_lesson == (i == 1) ? BUTTON_CHOSEN
+                                                                                : BUTTON_PLAIN};
+        if (button(ui, ID_AT("picker side", i), box_grid_part(tabs, 2, 1, gap, i), tab)) {
+            picker->shows_lesson = i == 1;
+        }
+    }
+    rows_show(ui, picker->shows_lesson ? ID("draft") : ID("offers"), box,
+              picker->shows_lesson ? describe_lesson : describe_offers, app);
+}
+
+static void show_both_sides(App *app, Box box) {
+    Ui *ui = &app->ui;
     const float gap = px(ui, SIZE_GAP);
     const float width = min_float(px(ui, 500), roundf(box_width(box) * 0.49f));
     Box draft = card(ui, box_cut_right(&box, width, gap));
@@ -272,6 +326,16 @@ void picker_show(App *app, Box box) {
     rows_show(ui, ID("offers"), box, describe_offers, app);
     rows_show(ui, ID("draft"), draft, describe_stops, app);
     rows_show(ui, ID("draft tools"), box_moved(tools, vec(0, gap)), describe_tools, app);
+}
+
+void picker_show(App *app, Box box) {
+    app->picker = app->picker ? app->picker : memory_zeroed(sizeof *app->picker);
+    follow_draft(app, app->picker);
+    Work *work = works_find(&app->works, app->draft.id);
+    app->picker->has_broken_solution =
+        work != NULL && work_has_broken_solution(app, &app->picker->previews, work);
+    previews_drop_unseen(&app->picker->previews);
+    (app->ui.is_compact ? show_one_side : show_both_sides)(app, box);
     if (app->picker->has_changed) {
         store_draft(app);
     }

@@ -7,7 +7,10 @@
 #include "app/screens/course_sheet.h"
 #include "app/screens/file_chooser.h"
 #include "app/screens/gallery.h"
+#include "app/screens/hand_out.h"
+#include "app/screens/handed.h"
 #include "app/screens/my_work_screen.h"
+#include "app/screens/qr_screen.h"
 #include "app/screens/settings.h"
 #include "app/screens/top_bar.h"
 #include "app/screens/translating.h"
@@ -36,6 +39,15 @@ static void describe_part(Rows *rows, const View *view, const char *head, const 
     }
 }
 
+// The class reads along, and the aim would give the answer away too.
+static void describe_question(Rows *rows, App *app) {
+    const View view = app_view(app);
+    rows_text(rows, say_lesson(&view, lab_page(view.lab)->note.question),
+              strong(SIZE_HEADING + 6, ALIGN_LEFT));
+    const Button show = {say(view.words, "Show the answer"), "icons/bulb", .once = true};
+    app->handing.shows_answer |= rows_button(rows, ID("show answer"), show);
+}
+
 static void describe_note(Rows *rows, void *data) {
     App *app = data;
     const View view = app_view(app);
@@ -58,6 +70,17 @@ static void describe_note(Rows *rows, void *data) {
     if (rows->room.y0 == top) {
         rows_text(rows, say(words, "This scene has no note."), plain(SIZE_SENTENCE));
     }
+}
+
+static void describe_teachers_sheet(Rows *rows, void *data) {
+    App *app = data;
+    if (app->is_presenting && !app->handing.shows_answer &&
+        lab_page(&app->lab)->note.question != NULL) {
+        describe_question(rows, app);
+    } else {
+        describe_note(rows, app);
+    }
+    hand_out_describe_page(rows, app);
 }
 
 static void describe_keys(Rows *rows, void *data) {
@@ -183,7 +206,9 @@ void sheet_show(App *app) {
         RowsFunction describe;
     } SHEETS[PANEL_COUNT] = {
         [PANEL_MORE] = {TRANSLATABLE("More"), describe_more},
-        [PANEL_TEACHER] = {TRANSLATABLE("For the teacher"), describe_note},
+        [PANEL_TEACHER] = {TRANSLATABLE("For the teacher"), describe_teachers_sheet},
+        [PANEL_HAND_OUT] = {TRANSLATABLE("Hand out and print"), hand_out_describe},
+        [PANEL_WEB_ADDRESS] = {TRANSLATABLE("Web address"), web_address_describe},
         [PANEL_SETTINGS] = {TRANSLATABLE("Settings"), settings_describe},
         [PANEL_KEYS] = {TRANSLATABLE("Keys"), describe_keys},
         [PANEL_SOURCES] = {TRANSLATABLE("Where the texts come from"), describe_sources},
@@ -202,6 +227,10 @@ void sheet_show(App *app) {
     };
     const Panel panel = app_panel(app);
     const char *own_title = panel == PANEL_MORE ? lab_page(&app->lab)->title : NULL;
+    app->handing.shows_answer &= panel == PANEL_TEACHER;
+    if (panel == PANEL_QR_CODE) {
+        qr_screen_show(app);
+    }
     if (panel == PANEL_SOURCES) {
         finish_listing(app);
     }

@@ -2,6 +2,8 @@
 // Shown: on the screen "For teachers".
 #include "app/screens/teachers.h"
 
+#include "app/cargo.h"
+#include "app/screens/hand_out.h"
 #include "ui/rows.h"
 
 static void describe_part(Rows *rows, const char *heading, const char *remark) {
@@ -18,6 +20,15 @@ static void describe_handing_out(Rows *rows, App *app) {
                     (Button){say(words, "Make a lesson"), .icon = "icons/plus"})) {
         app->draft = (WorkHold){0};
         app_open_panel(app, PANEL_PICKER);
+    }
+    if (rows_button(rows, ID("hand out"),
+                    (Button){say(words, "Hand out and print"), .icon = "icons/qr-code"})) {
+        hand_out_open(app, (Handed){0});
+    }
+    if (rows_button(rows, ID("save copy"),
+                    (Button){say(words, "Save a copy with my lessons and languages"),
+                             "icons/download", .once = true})) {
+        cargo_save_copy(app);
     }
 }
 

@@ -103,8 +103,11 @@ static void show_turning(App *app, Box *bar) {
     Ui *ui = &app->ui;
     const Bookmark after = library_turn(app->library, app->place, 1);
     const Bookmark before = library_turn(app->library, app->place, -1);
-    const Button next = briefly(ui, (Button){say(&app->words, "Next"), "icons/next",
-                                             .look = BUTTON_PRIMARY, .icon_last = true});
+    const bool is_last = app->place.chapter != NULL && after.chapter == NULL;
+    const Button next =
+        briefly(ui, (Button){is_last ? say(&app->words, "Finish") : say(&app->words, "Next"),
+                             is_last ? "icons/flag" : "icons/next", .look = BUTTON_PRIMARY,
+                             .icon_last = true});
     const Button back = {.icon = "icons/back",
                          .hint = say(&app->words, "The page before"),
                          .disabled = before.chapter == NULL};
