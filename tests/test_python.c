@@ -247,6 +247,7 @@ TEST(mistakes_are_explained_at_their_place) {
         {NULL, "x = 3", "x =", "Variables are real Python"},
         {NULL, "print(\"Hi\")", "print", "“say”"},
         {NULL, "say(\"Hi\")", "say(\"Hi\")", "A “return” must follow"},
+        {NULL, "say(state)", "state", "in quotes"},
         {NULL, "say(Hi there)", "Hi", "in quotes"},
         {NULL, "say(f\"Hi\")", "f", "real Python"},
         {NULL, "while True: pass", "while", "real Python"},

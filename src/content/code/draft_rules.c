@@ -162,7 +162,8 @@ static int take_call(Draft *draft, const char **speech) {
         strcmp(scan_text(scanner, scan_since(scanner, first)), EXTRA_FUNCTIONS[extra]) == 0;
     const bool has_bracket = scan_take(scanner, "(");
     *speech = extra == EXTRA_SAY ? draft_speech(draft) : *speech;
-    if (extra == EXTRA_SAY && scanner->last.kind != TOKEN_STRING && !scan_is(scanner, ")")) {
+    if (extra == EXTRA_SAY && scanner->last.kind != TOKEN_STRING &&
+        (!scan_is(scanner, ")") || same_name(*speech, draft->state_word))) {
         scan_fail(scanner, scanner->last,
                   TRANSLATABLE("Put what it says in quotes, such as \"Hello!\"."), NULL);
     }
