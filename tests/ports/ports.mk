@@ -3,11 +3,12 @@
 test-ports: ## build all three packages, and try them on Linux, under Wine and in three browsers
 	@tools/setup.sh ports
 	@$(MAKE) deb
-	@$(MAKE) -j$(JOBS) $(BUILD)/rehearsal $(BUILD)/probe $(BUILD)/npm/node_modules
+	@$(MAKE) -j$(JOBS) $(BUILD)/monsterlab $(BUILD)/rehearsal $(BUILD)/probe $(BUILD)/npm/node_modules
 	@$(MAKE) windows ALSO=$(BUILD)/windows/probe.exe WERROR=-Werror
 	@$(MAKE) web ALSO=$(BUILD)/web/probe.html WERROR=-Werror
 	tests/ports/linux.sh $(BUILD)
 	tests/ports/windows.sh $(BUILD)
+	node tests/ports/exports.mjs $(BUILD)
 	node tests/ports/web.mjs $(BUILD)
 	node tests/ports/web_workshop.mjs $(BUILD)
 	node tests/ports/web_access.mjs $(BUILD)

@@ -4,6 +4,7 @@
 
 #include "base/strings.h"
 #include "base/utf8.h"
+#include "content/code/python.h"
 #include "content/formats/brain_file.h"
 #include "content/formats/match_file.h"
 #include "content/formats/portfolio.h"
@@ -18,8 +19,8 @@ static const char *name_of_file(const char *path, Arena *arena) {
     const char *name = last_part_of(path);
     const char *dot = strrchr(name, '.');
     const size_t length = strlen(name);
-    const size_t yaml = yaml_ending_length(name);
-    const size_t ending = yaml > 0 ? yaml : dot != NULL ? strlen(dot) : 0;
+    const size_t known = yaml_ending_length(name) + python_ending_length(name);
+    const size_t ending = known > 0 ? known : dot != NULL ? strlen(dot) : 0;
     return arena_copy(arena, name, ending < length ? length - ending : length);
 }
 
@@ -94,6 +95,11 @@ static void find_in_portfolio(Reader *reader, const Portfolio *work, Entry *entr
 
 static void find_brain(Source *source, const File *file, Arena *arena, Entry *entry,
                        Problem *problem) {
+    if (python_ending_length(file->path) > 0) {
+        entry->brain = python_read_file(file, arena, problem);
+        source->reader = (Reader){file->path, arena, problem, .failed = entry->brain == NULL};
+        return;
+    }
     if (portfolio_is_in(file)) {
         Portfolio work;
         source->reader =

@@ -12,9 +12,9 @@ typedef struct {
     bool is_rival;
 } Entry;
 
-// From a handed-in file, one like those in lessons/brains/, or a creation with one brain of its
-// own; of a puzzle or a match, the first monster's. Everything is copied into `arena`. False after
-// a problem.
+// From a handed-in file, one like those in lessons/brains/, Python, or a creation with one brain of
+// its own; of a puzzle or a match, the first monster's. Everything is copied into `arena`. False
+// after a problem.
 bool entry_read(const File *file, Arena *arena, Entry *entry, Problem *problem);
 // One of the arena's rivals, counted from 0, by its English name. False if there is no such rival.
 bool entry_of_rival(const FileSet *files, int rival, Arena *arena, Entry *entry);
