@@ -29,6 +29,7 @@ LIST
 gettext program xgettext
 libcmocka-dev library cmocka
 libzbar-dev library zbar
+python3 program python3
 xvfb program Xvfb
 speech-dispatcher program speech-dispatcher
 speech-dispatcher-espeak-ng program speech-dispatcher
@@ -61,6 +62,7 @@ firefox-esr program firefox-esr
 desktop-file-utils program desktop-file-validate
 git program git
 groff-base program groff
+python3-tk program python3
 webkit2gtk-driver program WebKitWebDriver
 zbar-tools program zbarimg
 wine program wine
