@@ -127,7 +127,8 @@ TEST(german_is_read_by_a_german_voice) {
     app_set_language(&user->app, names_find(library_languages(user->app.library), "de"));
     user_waits(user, 0);
     reads(user, "read task");
-    assert_true(was_sent("LANGUAGE de") && was_sent("Spinne"));
+    assert_true(was_sent("LANGUAGE de"));
+    assert_true(was_sent("Lass dich entdecken."));
 }
 
 TEST(a_language_without_a_voice_is_told_of) {

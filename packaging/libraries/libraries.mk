@@ -33,6 +33,8 @@ libsdl2/%.o: FLAGS += -Os -include sdl_parts.h
 libsdl2-ttf/%.o: FLAGS += -DTTF_USE_HARFBUZZ=1 -I$(FROM)/harfbuzz/src
 libsdl2-image/%.o: FLAGS += -DLOAD_SVG -DSDL_IMAGE_SAVE_JPG=0 -DUSE_STBIMAGE
 freetype/%.o: FLAGS += -DFT2_BUILD_LIBRARY '-DFT_CONFIG_MODULES_H=<freetype_parts.h>'
+# Its own copy of zlib would clash with the real one.
+freetype/src/gzip/%.o: FLAGS += -DFT_CONFIG_OPTION_SYSTEM_ZLIB -I$(FROM)/zlib
 libyaml/%.o: FLAGS += -DYAML_DECLARE_STATIC -DYAML_VERSION_MAJOR=0 -DYAML_VERSION_MINOR=2 \
                       -DYAML_VERSION_PATCH=5 '-DYAML_VERSION_STRING="0.2.5"'
 minizip/%.o: FLAGS += -I$(FROM)/zlib -DNOCRYPT -DUSE_FILE32API

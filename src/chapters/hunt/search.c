@@ -10,6 +10,7 @@
 static void draw_cell(Ui *ui, Box box, PathMark mark) {
     const float corner = box_width(box) * 0.16f;
     if (mark == PATH_WAITING) {
+        draw_box(ui->draw, box, corner, FLOOR); // or pebbles would lie under its number
         draw_frame(ui->draw, box, corner, px(ui, 2.5f), MINT);
     } else {
         draw_box(ui->draw, box, corner, OPAQUE(0x5670b8));

@@ -102,7 +102,7 @@ static void disconnect(void) {
 }
 
 static bool has_voice_for(const char *language) {
-    for (int i = 0; voices != NULL && voices[i] != NULL; i++) {
+    for (int i = 0; voices[i] != NULL; i++) {
         const char *own = voices[i]->language != NULL ? voices[i]->language : "";
         if (strcspn(own, "-_") == strlen(language) &&
             SDL_strncasecmp(own, language, strlen(language)) == 0) {
@@ -116,10 +116,10 @@ static SpeechState try_to_say(const char *language, const char *text) {
     if (connection == NULL && !connect_to_service()) {
         return SPEECH_NO_SERVICE;
     }
-    if (!has_voice_for(language)) {
+    if (voices != NULL && !has_voice_for(language)) {
         return SPEECH_NO_VOICE;
     }
-    last_said = speechd.set_language(connection, language) == 0
+    last_said = voices != NULL && speechd.set_language(connection, language) == 0
                     ? speechd.say(connection, PRIORITY_TEXT, text)
                     : -1;
     if (last_said < 0) {

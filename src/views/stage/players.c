@@ -4,6 +4,7 @@
 
 #include "ui/letter_arrows.h"
 #include "views/lab_edits.h"
+#include "views/stage/description.h"
 
 static const float GRIP_CELLS = 2.4f;
 static const float NEAR_ENOUGH = 0.3f; // cells
@@ -121,6 +122,8 @@ static void handle_choosing(const View *view, const Camera *camera) {
         const Touch touch =
             ui_area(view->ui, ID_AT("monster", i), grip_of(view, camera, &world->monsters[i], 1.4f),
                     AREA_FOCUS | AREA_DRAG);
+        MEAN(view->ui, ID_AT("monster", i), .name = say_monster_name(view, i),
+             .is_on = i == lab->chosen);
         if (touch.began || (touch.tapped && !touch.held)) {
             lab->chosen = touch.began ? nearest_member(world, to_cells(camera, touch.at)) : i;
             lab->inspection.is_open = false;
