@@ -55,6 +55,8 @@ a_bad_file_is_named_and_the_rest_go_on() {
     [ "$(cell Mia teach/wake)" = 'done after a hint' ]
     exits 1 class "$scratch/half.yaml"
     exits 2 class
+    exits 0 check $FILES
+    exits 1 check "$scratch/half.yaml"
 }
 
 a_class_has_up_to_two_hundred_files() {

@@ -127,6 +127,13 @@ bool portfolio_read(const File *file, Portfolio *portfolio, Problem *problem) {
     return !reader->failed;
 }
 
+bool portfolio_check(const File *file, Problem *problem) {
+    Portfolio portfolio;
+    const bool is_sound = portfolio_read(file, &portfolio, problem);
+    portfolio_free(&portfolio);
+    return is_sound;
+}
+
 static void write_place(Arena *arena, Node *top, Whereabouts place) {
     static const char *const NUMBERED[] = {"lesson", "stop", "played", "workshop"};
     const int numbers[] = {place.lesson, place.stop, place.played, place.workshop};

@@ -35,6 +35,7 @@ typedef struct {
 bool portfolio_is_in(const File *file); // also if it is broken
 // It keeps nothing of `file`. Free it after a problem too.
 bool portfolio_read(const File *file, Portfolio *portfolio, Problem *problem);
+bool portfolio_check(const File *file, Problem *problem); // whether it can be read
 const char *portfolio_text(const Portfolio *portfolio, Arena *arena);
 // Of the work alone, in whatever order it was done.
 uint64_t portfolio_version(const Portfolio *portfolio);

@@ -3,6 +3,7 @@
 #include "app/commands/check/survey.h"
 #include "app/commands/commands.h"
 #include "base/strings.h"
+#include "content/formats/portfolio.h"
 #include "content/formats/preferences.h"
 #include "content/formats/puzzle.h"
 #include "content/formats/school_file.h"
@@ -117,6 +118,9 @@ static bool is_about_settings(const char *path, Arena *arena) {
 
 // A creation may have any name, so its keys come first.
 static bool check_yaml(const Check *check, Survey *survey, const File *file, Problem *problem) {
+    if (portfolio_is_in(file)) {
+        return portfolio_check(file, problem);
+    }
     Reader reader;
     const Node *top = read_document(&reader, file, &survey->arena, problem);
     if (node_find(top, "map") || node_find(top, "toy") || node_find(top, "pages")) {
