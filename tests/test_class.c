@@ -1,5 +1,6 @@
 // A teacher opens what a class has handed in.
 #include "app/class/wording.h"
+#include "app/contest.h"
 #include "app/paper/course.h"
 #include "app/screens/class_screen.h"
 #include "base/buffer.h"
@@ -294,6 +295,31 @@ TEST(text_stays_text_on_the_way_out) {
     assert_null(user->app.class_view);
 }
 
+TEST(the_tournament_starts_from_the_same_files) {
+    User *user = teacher();
+    hands_in(pupil_named("Ben", 1));
+    hands_in(pupil_named("Ida", 2));
+    opens_all(user);
+    user_touches(user, ID("class tournament"));
+    assert_contains(notice_about(&user->app.ui, "class"), "Nobody");
+    for (int i = 0; i < 2; i++) {
+        hands_in(with_star("Mia", 3 + i, TEAM_BRAIN, NOT_EARNED,
+                           solution_text(page_of(user, "arena/first"), i, &arena)));
+    }
+    opens_all(user);
+    user_touches(user, ID("class tournament"));
+    assert_true(app_shows_tournament(&user->app));
+    const Contest *contest = contest_of(&user->app);
+    assert_int_equal(contest_file_count(contest), 2);
+    assert_int_equal(contest->left_out_count, 2);
+    assert_int_not_equal(contest->phase, CONTEST_READY);
+    bool has_namesake = false;
+    for (int i = 0; i < tournament_size(contest->tournament); i++) {
+        has_namesake |= strcmp(tournament_name(contest->tournament, i), "Mia (2)") == 0;
+    }
+    assert_true(has_namesake);
+}
+
 TEST(a_week_of_the_plan_prints_and_becomes_a_lesson) {
     User *user = teacher();
     for (int i = 0; i < WEEK_COUNT * MOST_PAGES_IN_A_CHAPTER; i++) {
@@ -365,6 +391,7 @@ int main(void) {
         IN_FOLDER(a_lesson_brings_its_own_puzzle_and_one_childs_world_is_no_column),
         IN_FOLDER(a_visit_runs_and_leaves_the_teachers_work_alone),
         IN_FOLDER(text_stays_text_on_the_way_out),
+        IN_FOLDER(the_tournament_starts_from_the_same_files),
         IN_FOLDER(a_week_of_the_plan_prints_and_becomes_a_lesson),
         IN_FOLDER(it_fits_every_screen),
     };

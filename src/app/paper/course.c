@@ -27,7 +27,7 @@ const Week WEEKS[WEEK_COUNT] = {
                   "beats all the others."),
      TRANSLATABLE("Then 30 minutes for the tournament: everybody hands in, and you start it from "
                   "the class table."),
-     {"arena/steer", "arena/first"}},
+     {"arena/steer", "arena/first", "arena/second", "arena/third"}},
 };
 
 const char *const RUBRIC_HEADS[RUBRIC_LEVELS] = {

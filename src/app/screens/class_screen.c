@@ -4,12 +4,14 @@
 
 #include "app/class/report.h"
 #include "app/class/wording.h"
+#include "app/contest.h"
 #include "app/printing.h"
 #include "app/screens/file_chooser.h"
 #include "app/screens/visit.h"
 #include "base/columns.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { PROBLEMS_AT_FIRST = 3, LEAST_TROUBLE_WIDTH = 420, PADDING = 12, PICTURE_WIDTH = 256 };
 enum { BAR_HEIGHT = 20 };
@@ -65,6 +67,38 @@ static void download_csv(App *app, const Classroom *room) {
     free(csv.bytes);
 }
 
+// Each child enters under the name that it has in the table, and with its newest team.
+static File entry_of(const Pupil *pupil, Arena *arena) {
+    Portfolio entry = {.signature = pupil->work.signature,
+                       .companion = "",
+                       .companion_skin = pupil->work.companion_skin};
+    signature_set_nickname(&entry.signature, pupil->name);
+    const char *team = marks_brain(&pupil->work.marks, TEAM_BRAIN);
+    if (team != NULL) {
+        marks_keep_brain(&entry.marks, TEAM_BRAIN, team);
+    }
+    const char *text = portfolio_text(&entry, arena);
+    portfolio_free(&entry);
+    return (File){pupil->path, pupil->path, text, strlen(text)};
+}
+
+static void start_tournament(App *app, const Classroom *room) {
+    Arena arena = {0};
+    File entries[MOST_PUPILS];
+    bool has_team = false;
+    for (int i = 0; i < room->pupil_count; i++) {
+        entries[i] = entry_of(&room->pupils[i], &arena);
+        has_team |= marks_brain(&room->pupils[i].work.marks, TEAM_BRAIN) != NULL;
+    }
+    if (has_team) {
+        contest_begin(app, entries, room->pupil_count);
+    } else {
+        notice_post(&app->ui, "class", NOTICE_ADVICE,
+                    say(&app->words, "Nobody has built a team in the chapter “The arena” yet."));
+    }
+    arena_free(&arena);
+}
+
 typedef struct {
     App *app;
     Box window;
@@ -76,6 +110,11 @@ static void describe_ways_out(Rows *rows, Board *board) {
     Words *words = &app->words;
     const Classroom *room = app->class_view->room;
     const bool is_off = !classroom_is_ready(room) || room->pupil_count == 0;
+    if (rows_button(
+            rows, ID("class tournament"),
+            (Button){say(words, "Tournament"), "icons/cup", .disabled = is_off, .once = true})) {
+        start_tournament(app, room);
+    }
     if (rows_button(
             rows, ID("print class"),
             (Button){say(words, "Print"), "icons/printer", .disabled = is_off, .once = true})) {
