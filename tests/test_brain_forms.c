@@ -66,7 +66,11 @@ TEST(the_rule_just_taken_is_lit_and_in_view_also_while_rewinding) {
         User *user = user_at("moods/diagram");
         coder_opens(user, form);
         user_clicks(user, ID("challenge"));
-        user_lets_pass(user, 25);
+        for (int second = 0; user_world(user)->progress.outcome != OUTCOME_WON; second++) {
+            assert_in_range(second, 0, 60);
+            user_lets_pass(user, 1);
+        }
+        user_waits(user, 0.5f);
         user_presses(user, SDLK_SPACE);
         const Box timeline = user_finds(user, ID("timeline"));
         StateSet seen = 0;

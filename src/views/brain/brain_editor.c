@@ -260,9 +260,12 @@ static void show_diagram(Desk *desk, Box box) {
 // A tap on a block opens the sheet that a tap on its arrow or its state would.
 static void show_blocks(Desk *desk, Box box) {
     const View *view = desk->view;
-    BrainPart part = {0};
-    if (blocks_show(view, box, &part)) {
-        (part.is_rule ? desk_open_rule : desk_open_state)(desk, part.index);
+    const BrainEditing *editing = desk->editing;
+    const bool is_rule = desk_chosen_state(desk) < 0;
+    BlockChoice choice = {.has_open = editing->sheet != SHEET_NONE, .open = {is_rule, is_rule ? editing->rule : editing->state}};
+    blocks_show(view, box, &choice);
+    if (choice.was_tapped) {
+        (choice.tapped.is_rule ? desk_open_rule : desk_open_state)(desk, choice.tapped.index);
         ui_focus(view->ui, ID("close sheet"));
     }
     desk->window = box;

@@ -3,7 +3,7 @@
 #include <string.h>
 
 enum { GAP = 5, ARM = 14, FOOT = 12, HAT = 13, ICON = 22, NOTCH = 5, POINT = 12, LEAST_WIDTH = 96 };
-enum { MOST_CORNERS = 64 };
+enum { MOST_CORNERS = 64, ROOMY_WIDTH = 440 };
 
 static const TextStyle STYLE = {SIZE_LABEL + 1, INK, true, ALIGN_LEFT};
 
@@ -55,6 +55,12 @@ static void centre_row(Block *first, const Block *end, float height) {
     }
 }
 
+// Where there is room, a claw's "then" does not get a row to itself.
+static float room_for_last_word(const Ui *ui, const Block *slot, float width) {
+    const Block *last = slot->next;
+    return last != NULL && last->shape == SHAPE_WORDS && width >= px(ui, ROOMY_WIDTH) ? text_width(ui, last->text, STYLE) + px(ui, GAP) : 0;
+}
+
 // What is written on it flows into as many rows as it takes.
 // NOLINTNEXTLINE(misc-no-recursion): slots lie only a few deep
 static Vec2 lay_out_face(const Ui *ui, Block *block, float width) {
@@ -74,7 +80,7 @@ static Vec2 lay_out_face(const Ui *ui, Block *block, float width) {
         // What follows a block's first word or its icon stays beside that.
         const bool is_second = part == block->first->next &&
                                (block->shape == SHAPE_CLAW || block->first->shape == SHAPE_ICON);
-        const float spare = is_second ? at.x - padding.x : 0;
+        const float spare = is_second ? at.x - padding.x + room_for_last_word(ui, part, width) : 0;
         const Vec2 size =
             lay_out_face(ui, part, max_float(px(ui, ICON), width - 2 * padding.x - spare));
         if (part != row && !is_second && at.x + size.x > width - padding.x) {

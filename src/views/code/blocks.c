@@ -42,7 +42,7 @@ static Block *state_slot(const Writer *writer, int state) {
 }
 
 static void append_joined(const Writer *writer, Block **list, const char *english, Block *block) {
-    if (*list != NULL) {
+    if (*list != NULL && english != NULL) {
         block_append(list,
                      block_new(writer->arena, SHAPE_WORDS, 0, say(writer->view->words, english)));
     }
@@ -61,13 +61,12 @@ static Block *state_test(const Writer *writer, StateSet from) {
     for (int i = 0; i < count; i++) {
         if (state_in(i, from) != names_others) {
             // TRANSLATORS: between two states on a block.
-            append_joined(writer, &slots, TRANSLATABLE("or"), state_slot(writer, i));
+            append_joined(writer, &slots, names_others ? NULL : TRANSLATABLE("or"), state_slot(writer, i));
         }
     }
     return slots == NULL ? NULL
                          : worded(writer, SHAPE_POINTED, BLOCK_VARIABLE,
-                                  names_others ? TRANSLATABLE("state is not {states}")
-                                               : TRANSLATABLE("state is {states}"),
+                                  !names_others ? TRANSLATABLE("state is {states}") : slots->next == NULL ? TRANSLATABLE("state is not {states}") : TRANSLATABLE("state is none of {states}"),
                                   slots);
 }
 
@@ -168,8 +167,8 @@ typedef struct {
     Writer writer;
     Heights *heights;
     Box window;
-    BrainPart *tapped;
-    bool was_tapped;
+    BlockChoice *choice;
+    bool holds_still; // the user is busy with a block
 } Board;
 
 static void draw_pointer(Ui *ui, Vec2 tip, Colour colour) {
@@ -183,13 +182,18 @@ static void draw_pointer(Ui *ui, Vec2 tip, Colour colour) {
 static void show_part(Board *board, BrainPart part, Box box, bool is_lit) {
     Ui *ui = board->writer.view->ui;
     Touch touch = {0};
-    if (board->tapped != NULL) {
+    BlockChoice *choice = board->choice;
+    bool is_open = false;
+    if (choice != NULL) {
         const UiId id = ID_AT(part.is_rule ? "rule block" : "state block", part.index);
         touch = ui_area(ui, id, box, AREA_FOCUS | AREA_SIDEWAYS);
-        *board->tapped = touch.tapped ? part : *board->tapped;
-        board->was_tapped |= touch.tapped;
+        choice->tapped = touch.tapped ? part : choice->tapped;
+        choice->was_tapped |= touch.tapped;
+        is_open = choice->has_open && choice->open.is_rule == part.is_rule && choice->open.index == part.index;
+        board->holds_still |= touch.hovered || touch.focused || choice->has_open;
+        MEAN(ui, id, .is_on = is_lit);
     }
-    if (!box_overlaps(box_inset(box, 0, -px(ui, SIZE_GAP)), board->window)) {
+    if (!ui->is_heard && !box_overlaps(box_inset(box, 0, -px(ui, SIZE_GAP)), board->window)) {
         return;
     }
     Block *stack = blocks_of(&board->writer, part);
@@ -198,7 +202,7 @@ static void show_part(Board *board, BrainPart part, Box box, bool is_lit) {
     *height = stack_lay_out(ui, stack, box_width(box)).y; // a number on it may have grown
     ui->is_moving |= *height != known;
     stack_draw(ui, stack, vec(box.x0, box.y0),
-               is_lit && part.is_rule ? RULE_GLOW
+               is_open ? ACTION : is_lit && part.is_rule ? RULE_GLOW
                : touch.hovered        ? colour_mix(WHITE, ACTION, 0.3f)
                                       : 0);
     if (is_lit) {
@@ -224,6 +228,8 @@ static void show_rules(Board *board, Box *column) {
     }
     if (box_height(lit_box) > 0) {
         show_part(board, (BrainPart){true, lit}, lit_box, true);
+    }
+    if (box_height(lit_box) > 0 && !board->holds_still) {
         scroll_follow(view->ui, box_inset(lit_box, 0, -px(view->ui, SIZE_GAP)),
                       shown_brain_lit_since(view));
     }
@@ -237,7 +243,7 @@ static float sum_of(const float *heights, int count, float gap) {
     return sum;
 }
 
-bool blocks_show(const View *view, Box box, BrainPart *tapped) {
+void blocks_show(const View *view, Box box, BlockChoice *choice) {
     static const ScratchKind HEIGHTS = {.size = sizeof(Heights)};
     Ui *ui = view->ui;
     const Actor *monster = lab_monster(view->lab);
@@ -245,7 +251,7 @@ bool blocks_show(const View *view, Box box, BrainPart *tapped) {
     Board board = {{view, &view->words->sentences, brain_file_of(view->lab->scene, monster), table},
                    lab_scratch(view->lab, &HEIGHTS),
                    box,
-                   .tapped = tapped};
+                   .choice = choice};
     const float gap = px(ui, SCRIPT_GAP);
     const bool is_wide = box_width(box) >= px(ui, TWO_COLUMNS);
     Box rules = {box.x0 + px(ui, MARGIN), 0, box.x1 - scroll_bar_width(ui), 0};
@@ -269,5 +275,4 @@ bool blocks_show(const View *view, Box box, BrainPart *tapped) {
                   box_cut_top(&states, board.heights->states[i], gap), monster->state == i);
     }
     scroll_end(ui);
-    return board.was_tapped;
 }

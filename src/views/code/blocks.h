@@ -4,5 +4,10 @@
 #include "content/edits/brain_edits.h"
 #include "views/view.h"
 
-// With `tapped`, rules and states can be tapped, and it returns whether one was.
-bool blocks_show(const View *view, Box box, BrainPart *tapped);
+// Where rules and states can be tapped.
+typedef struct {
+    bool has_open, was_tapped;
+    BrainPart open, tapped; // the first is being edited
+} BlockChoice;
+
+void blocks_show(const View *view, Box box, BlockChoice *choice); // which may be NULL
