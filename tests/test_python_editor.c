@@ -175,6 +175,10 @@ TEST(the_workshop_keeps_half_typed_text_over_a_reload) {
     keeps_half_typed_text("workshop/brain");
 }
 
+TEST(a_lesson_page_keeps_half_typed_text_over_a_reload) {
+    keeps_half_typed_text("moods/flee");
+}
+
 TEST(show_me_gives_the_childs_text_back) {
     User *user = user_at("code/mend");
     coder_replaces(user, "retrun", "retour");
@@ -198,6 +202,7 @@ int main(void) {
         cmocka_unit_test(an_unfinished_text_is_put_aside_for_the_diagram_and_comes_back),
         IN_FOLDER(a_puzzle_keeps_half_typed_text_over_a_reload),
         IN_FOLDER(the_workshop_keeps_half_typed_text_over_a_reload),
+        IN_FOLDER(a_lesson_page_keeps_half_typed_text_over_a_reload),
         cmocka_unit_test(show_me_gives_the_childs_text_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

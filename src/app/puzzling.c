@@ -1,5 +1,6 @@
 #include "app/puzzling.h"
 
+#include "app/lesson_brains.h"
 #include "app/opening.h"
 #include "app/team.h"
 #include "ui/typing.h"
@@ -55,6 +56,7 @@ static void refuse_page(App *app, Problem *problem) {
 
 void puzzling_frame(App *app) {
     Lab *lab = &app->lab;
+    lesson_brain_restore(app);
     if (lab->scene->puzzle == NULL || lab->editing != NULL || !app_shows_page(app)) {
         return;
     }
@@ -73,6 +75,7 @@ void puzzling_frame(App *app) {
 void puzzling_keep(App *app) {
     Lab *lab = &app->lab;
     if (!lab_is_puzzle(lab)) {
+        lesson_brain_keep(app);
         return;
     }
     Solving *solving = solving_of(lab);

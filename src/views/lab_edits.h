@@ -1,5 +1,6 @@
 // The part of a lab that changes its scene while it runs. On the workshop's pages that is the open
-// creation. On any other page it is a copy, which lasts until the page is left.
+// creation. On any other page it is a copy, which lasts until the page is left; the app keeps its
+// brain.
 #pragma once
 
 #include "content/edits/creation.h"

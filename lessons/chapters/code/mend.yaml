@@ -64,7 +64,7 @@ challenge:
       then: end
       say: "{name} has nothing to bring, and just stands there."
 puzzle:
-  offers: {senses: [carries_gem, sees_gem, near_gem, at_home, hurt]}
+  offers: {senses: [carries_gem, sees_gem, near_gem, at_home]}
   par: 2
   trials:
     - {}

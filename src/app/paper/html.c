@@ -44,7 +44,7 @@ static const char STYLE[] =
     ".bank{margin-top:1.5mm}.bank span{display:inline-block;margin:.5mm 2mm .5mm 0;padding:0 3mm;"
     "border:.3mm dashed #5b6180;border-radius:4mm}\n"
     ".brain{grid-column:1/-1;font-size:9pt}.card>.brain{display:grid;grid-template-columns:88mm 1fr;gap:4mm;align-items:center}"
-    ".brain pre{font-size:8pt;line-height:2.2;white-space:pre-wrap}"
+    ".scripts .picture{max-height:125mm}.brain pre{font-size:9pt;line-height:2.2;white-space:pre-wrap}"
     ".card:has(.brain){max-height:none;flex:auto;row-gap:1mm}.brain ol{padding-left:6mm}.bank .state{border-style:solid;font-weight:700}\n"
     ".canvas{flex:1;min-height:28mm;margin-top:2mm;border:.3mm dashed #9aa1bd;border-radius:3mm}\n"
     "table{width:100%;margin-top:2mm;border-collapse:collapse}tr{break-inside:avoid}\n"

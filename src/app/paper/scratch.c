@@ -3,7 +3,7 @@
 #include "app/paper/printer.h"
 #include "views/code/block_shapes.h"
 
-enum { WIDTH = 1060, BRAIN_WIDTH = 700, MARGIN = 6 };
+enum { WIDTH = 1200, BRAIN_WIDTH = 620, MARGIN = 6 };
 
 static const char GAP[] = "\xc2\xa0_______\xc2\xa0";
 
@@ -106,6 +106,7 @@ static Block *body_script(Printer *printer) {
 
 void print_scratch(Printer *printer, const Exercise *exercise) {
     (void)exercise;
+    buffer_add_text(&printer->body, "<div class=scripts>");
     Ui *ui = picture_begin(printer);
     Block *brain = brain_script(printer);
     Block *body = body_script(printer);
@@ -115,4 +116,5 @@ void print_scratch(Printer *printer, const Exercise *exercise) {
     stack_draw(ui, body, vec(left.x + 4 * MARGIN, MARGIN), 0);
     picture_end(printer, box_at(0, 0, left.x + right.x + 5 * MARGIN,
                                 max_float(left.y, right.y) + 3 * MARGIN));
+    buffer_add_text(&printer->body, "</div>");
 }

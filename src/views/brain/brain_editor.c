@@ -130,22 +130,6 @@ static void show_head(const Desk *desk, Box *box) {
     }
 }
 
-// Those that the sheet is about.
-static StateSet subject_states(const Desk *desk) {
-    const BrainEditing *editing = desk->editing;
-    if (desk_chosen_state(desk) >= 0) {
-        return 1U << editing->state;
-    }
-    if (editing->sheet != SHEET_RULE && editing->sheet != SHEET_SENSES) {
-        return 0;
-    }
-    const Rule *rules = desk->brain->table.rules;
-    const bool is_new = editing->rule == NO_RULE;
-    const StateSet from = is_new ? editing->arrow_from : rules[editing->rule].from;
-    const StateSet to = 1U << (is_new ? editing->state : rules[editing->rule].to);
-    return (from & (from - 1)) != 0 ? to : from | to;
-}
-
 // Kept from one sheet to the next, until none is open.
 typedef struct {
     bool is_taken, is_left;
@@ -164,8 +148,8 @@ static SheetPlace corner_hiding_least(const Desk *desk, Vec2 size) {
     float least = INFINITY;
     for (int corner = 0; corner < 4; corner++) {
         const SheetPlace place = {true, corner % 2 == 0, corner < 2 ? 0 : lowest};
-        const float hidden =
-            canvas_hidden_by(desk, box_in_place(desk->window, size, place), subject_states(desk));
+        const float hidden = canvas_hidden_by(desk, box_in_place(desk->window, size, place),
+                                              desk_subject_states(desk));
         if (hidden < least) {
             least = hidden;
             best = place;
@@ -262,7 +246,8 @@ static void show_blocks(Desk *desk, Box box) {
     const View *view = desk->view;
     const BrainEditing *editing = desk->editing;
     const bool is_rule = desk_chosen_state(desk) < 0;
-    BlockChoice choice = {.has_open = editing->sheet != SHEET_NONE, .open = {is_rule, is_rule ? editing->rule : editing->state}};
+    BlockChoice choice = {.has_open = editing->sheet != SHEET_NONE,
+                          .open = {is_rule, is_rule ? editing->rule : editing->state}};
     blocks_show(view, box, &choice);
     if (choice.was_tapped) {
         (choice.tapped.is_rule ? desk_open_rule : desk_open_state)(desk, choice.tapped.index);

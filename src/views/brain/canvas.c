@@ -287,6 +287,36 @@ float canvas_hidden_by(const Desk *desk, Box sheet, StateSet subject) {
     return hidden;
 }
 
+static Box drawn_in(Box box, float by) {
+    return (Box){box.x0 + max_float(0, by), box.y0, box.x1 + min_float(0, by), box.y1};
+}
+
+// Where a sheet would still hide the states that it is about, the diagram draws in from that side,
+// if it can do so without states landing on each other. Below 0 is from the right.
+static float way_in(const Desk *desk, Box box) {
+    enum { STEPS = 8 };
+    const Box sheet = desk->sheet;
+    const StateSet subject = box_height(sheet) > 0 ? desk_subject_states(desk) : 0;
+    const float most =
+        sheet.x0 <= desk->window.x0 ? sheet.x1 - desk->window.x0 : sheet.x0 - desk->window.x1;
+    for (int step = 0; subject != 0 && step <= STEPS; step++) {
+        const float by = roundf(most * (float)step / STEPS);
+        const GraphLayout layout =
+            graph_layout(desk->brain, drawn_in(box, by), desk->state_size, desk->view->ui->unit);
+        bool is_clear = true;
+        for (int i = 0; i < layout.count; i++) {
+            is_clear &= !state_in(i, subject) || share_under(sheet, layout.states[i]) == 0;
+            for (int other = 0; step > 0 && other < i; other++) {
+                is_clear &= !box_overlaps_strictly(layout.states[i], layout.states[other]);
+            }
+        }
+        if (is_clear) {
+            return by;
+        }
+    }
+    return 0;
+}
+
 // A large brain gets a taller sheet of paper, which scrolls below the shelf.
 static Canvas lay_out(Desk *desk) {
     Ui *ui = desk->view->ui;
@@ -303,7 +333,13 @@ static Canvas lay_out(Desk *desk) {
     box = (Box){box.x0 + px(ui, 8), box.y0 + px(ui, 18), box.x1 - px(ui, 22), box.y1 - px(ui, 12)};
     desk->diagram = box;
     const float aside = ui_glide(ui, ID("brain aside"), way_aside(desk, desk->sheet), 0.15f);
+    const float inwards = way_in(desk, box_moved(box, vec(0, way_aside(desk, desk->sheet))));
     box = box_moved(box, vec(0, roundf(aside)));
+    const float width = max_float(1, box_width(box));
+    if (!ui->is_compact) {
+        box = drawn_in(box,
+                       roundf(width * ui_glide(ui, ID("brain inwards"), inwards / width, 0.15f)));
+    }
     desk->centres = box_inset(box, desk->state_size.x / 2, desk->state_size.y / 2);
     canvas.layout = graph_layout(desk->brain, box, desk->state_size, ui->unit);
     const Dragged dragged = desk->editing->dragged;

@@ -49,6 +49,21 @@ int desk_chosen_state(const Desk *desk) {
     return editing->sheet == SHEET_STATE || editing->sheet == SHEET_ACTIONS ? editing->state : -1;
 }
 
+StateSet desk_subject_states(const Desk *desk) {
+    const BrainEditing *editing = desk->editing;
+    if (desk_chosen_state(desk) >= 0) {
+        return 1U << editing->state;
+    }
+    if (editing->sheet != SHEET_RULE && editing->sheet != SHEET_SENSES) {
+        return 0;
+    }
+    const Rule *rules = desk->brain->table.rules;
+    const bool is_new = editing->rule == NO_RULE;
+    const StateSet from = is_new ? editing->arrow_from : rules[editing->rule].from;
+    const StateSet to = 1U << (is_new ? editing->state : rules[editing->rule].to);
+    return (from & (from - 1)) != 0 ? to : from | to;
+}
+
 void desk_open_state(const Desk *desk, int state) {
     desk_open_sheet(desk, SHEET_STATE);
     desk->editing->state = state;

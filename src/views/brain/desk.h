@@ -45,8 +45,9 @@ static inline bool desk_offers_loops(const Desk *desk) {
 // desk.c
 void desk_refresh(Desk *desk); // after an edit, an undo or the card of another monster
 void desk_open_sheet(const Desk *desk, Sheet sheet);
-void desk_close_sheet(const Desk *desk); // the focus goes back to the diagram
-int desk_chosen_state(const Desk *desk); // or -1
+void desk_close_sheet(const Desk *desk);        // the focus goes back to the diagram
+int desk_chosen_state(const Desk *desk);        // or -1
+StateSet desk_subject_states(const Desk *desk); // those that the open sheet is about
 void desk_open_state(const Desk *desk, int state);
 void desk_open_rule(const Desk *desk, int rule);
 void desk_add_state(const Desk *desk, Action action, Vec2 place);

@@ -31,7 +31,7 @@ void shelf_cut(Canvas *canvas, Box *box) {
     const float widest =
         ui->is_compact
             ? floorf((box_width(shelf) - ui_target(ui)) / (float)max_int(count, 1)) - gap
-            : min_float(px(ui, WIDEST_GROUP), floorf(box_width(shelf) / (count > 1 ? 4.2f : 2)));
+            : min_float(px(ui, WIDEST_GROUP), floorf(box_width(shelf) / (count > 1 ? 3.2f : 2)));
     shelf.y1 += ui->is_compact && count > 1 ? px(ui, 14) : 0; // for two lines
     for (Group group = 0; group < GROUP_COUNT; group++) {
         if (shows_group(desk, group)) {

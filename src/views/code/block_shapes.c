@@ -58,7 +58,9 @@ static void centre_row(Block *first, const Block *end, float height) {
 // Where there is room, a claw's "then" does not get a row to itself.
 static float room_for_last_word(const Ui *ui, const Block *slot, float width) {
     const Block *last = slot->next;
-    return last != NULL && last->shape == SHAPE_WORDS && width >= px(ui, ROOMY_WIDTH) ? text_width(ui, last->text, STYLE) + px(ui, GAP) : 0;
+    return last != NULL && last->shape == SHAPE_WORDS && width >= px(ui, ROOMY_WIDTH)
+               ? text_width(ui, last->text, STYLE) + px(ui, GAP)
+               : 0;
 }
 
 // What is written on it flows into as many rows as it takes.
@@ -105,7 +107,9 @@ Vec2 stack_lay_out(const Ui *ui, Block *stack, float width) {
         Vec2 size = lay_out_face(ui, block, width);
         block->head = size.y;
         if (block->shape == SHAPE_CLAW) {
-            size.y += stack_lay_out(ui, block->held, width - px(ui, ARM)).y + px(ui, FOOT);
+            const Vec2 held = stack_lay_out(ui, block->held, width - px(ui, ARM));
+            size.y += held.y + px(ui, FOOT);
+            whole.x = max_float(whole.x, held.x + px(ui, ARM));
         }
         block->box = box_at(0, whole.y, max_float(size.x, px(ui, LEAST_WIDTH)), size.y);
         whole = vec(max_float(whole.x, block->box.x1), block->box.y1);

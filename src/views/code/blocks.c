@@ -61,12 +61,15 @@ static Block *state_test(const Writer *writer, StateSet from) {
     for (int i = 0; i < count; i++) {
         if (state_in(i, from) != names_others) {
             // TRANSLATORS: between two states on a block.
-            append_joined(writer, &slots, names_others ? NULL : TRANSLATABLE("or"), state_slot(writer, i));
+            append_joined(writer, &slots, names_others ? NULL : TRANSLATABLE("or"),
+                          state_slot(writer, i));
         }
     }
     return slots == NULL ? NULL
                          : worded(writer, SHAPE_POINTED, BLOCK_VARIABLE,
-                                  !names_others ? TRANSLATABLE("state is {states}") : slots->next == NULL ? TRANSLATABLE("state is not {states}") : TRANSLATABLE("state is none of {states}"),
+                                  !names_others         ? TRANSLATABLE("state is {states}")
+                                  : slots->next == NULL ? TRANSLATABLE("state is not {states}")
+                                                        : TRANSLATABLE("state is none of {states}"),
                                   slots);
 }
 
@@ -189,7 +192,8 @@ static void show_part(Board *board, BrainPart part, Box box, bool is_lit) {
         touch = ui_area(ui, id, box, AREA_FOCUS | AREA_SIDEWAYS);
         choice->tapped = touch.tapped ? part : choice->tapped;
         choice->was_tapped |= touch.tapped;
-        is_open = choice->has_open && choice->open.is_rule == part.is_rule && choice->open.index == part.index;
+        is_open = choice->has_open && choice->open.is_rule == part.is_rule &&
+                  choice->open.index == part.index;
         board->holds_still |= touch.hovered || touch.focused || choice->has_open;
         MEAN(ui, id, .is_on = is_lit);
     }
@@ -202,9 +206,10 @@ static void show_part(Board *board, BrainPart part, Box box, bool is_lit) {
     *height = stack_lay_out(ui, stack, box_width(box)).y; // a number on it may have grown
     ui->is_moving |= *height != known;
     stack_draw(ui, stack, vec(box.x0, box.y0),
-               is_open ? ACTION : is_lit && part.is_rule ? RULE_GLOW
-               : touch.hovered        ? colour_mix(WHITE, ACTION, 0.3f)
-                                      : 0);
+               is_open                  ? ACTION
+               : is_lit && part.is_rule ? RULE_GLOW
+               : touch.hovered          ? colour_mix(WHITE, ACTION, 0.3f)
+                                        : 0);
     if (is_lit) {
         const float down = px(ui, part.is_rule ? 22 : 31);
         draw_pointer(ui, vec(box.x0 - px(ui, 4), box.y0 + down), part.is_rule ? ACTION : INK);
