@@ -57,6 +57,7 @@ typedef struct {
 
 enum { SPEED_COUNT = 6, USUAL_SPEED = 3, NO_TOOL = -1, MOST_INSETS = 2 };
 enum { SLOW_START_SPEED = 1 };
+enum { DANCING_TICKS = 6 * TICKS_PER_SECOND }; // after a match, until its run pauses
 
 extern const float SPEEDS[SPEED_COUNT];
 

@@ -75,6 +75,8 @@ static void tick_once(Lab *lab) {
     history_step(lab->history);
     keep_ghost_in_step(lab);
     keep_pace_with_goals(lab);
+    lab->is_paused |= is_match(world) &&
+                      world->tick == world->round_began_at + world->match.ticks + DANCING_TICKS;
     if (lab_is_guessing(lab)) {
         ask_before_switch(lab, state_before);
     }

@@ -11,7 +11,7 @@
 
 static const float LEAST_HUE_APART = 50;    // degrees
 static const float LEAST_CHROMA = 0.05f;    // below which a colour counts as grey
-static const float LEAST_NAME_SHARE = 0.8f; // of its size, before a name is cut short
+static const float LEAST_NAME_SHARE = 0.6f; // of its size, before a name is cut short
 
 static const Kind *side_kind(const Lab *lab, int side) {
     const World *world = lab_world(lab);
@@ -93,8 +93,9 @@ const char *say_side(const View *view, int side) {
 void draw_name(const View *view, Box box, const char *name, TextStyle style) {
     Ui *ui = view->ui;
     if (text_width(ui, name, style) > box_width(box)) {
-        style.size =
-            max_float(min_float(style.size, SIZE_LABEL), roundf(style.size * LEAST_NAME_SHARE));
+        const float fitting = style.size * box_width(box) / text_width(ui, name, style) - 1;
+        style.size = max_float(min_float(style.size, SIZE_LABEL),
+                               floorf(max_float(fitting, style.size * LEAST_NAME_SHARE)));
     }
     const char *shown = name;
     for (size_t length = strlen(name);

@@ -131,6 +131,10 @@ const char *say_state(const View *view, const BrainFile *brain, int state) {
 }
 
 const char *state_label(const View *view, const Actor *monster, int state) {
+    if (state == STATE_BEATEN && is_match(lab_world(view->lab))) {
+        // TRANSLATORS: stands where a state's name would, for one who has been bumped in a match.
+        return say(view->words, "dizzy");
+    }
     if (state == STATE_BEATEN) {
         // TRANSLATORS: stands where a state's name would, for a monster with no health left.
         return say(view->words, "beaten");

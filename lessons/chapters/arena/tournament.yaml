@@ -9,8 +9,8 @@ page:
     window, or start with the rivals.
   more: >-
     Each pair plays two matches, and their gems are added up. A win earns 3 points, and a draw 1.
-    All runners are equally fast and strong, so only the brain counts. The first two play a new
-    match as their final.
+    With equal points, the larger lead in gems comes first. All runners are equally fast and strong,
+    so only the brain counts. The first two play a new match as their final.
   teacher:
     aim: Programs can be compared by a fair test, and no strategy beats all the others.
     question: Whom did the winner lose to, and why?

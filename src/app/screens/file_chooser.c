@@ -4,6 +4,7 @@
 
 #include "base/strings.h"
 #include "platform/files.h"
+#include "views/teams.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -125,12 +126,13 @@ void file_chooser_describe(Rows *rows, void *data) {
     FileChooser *chooser = chooser_of(app);
     const TextStyle remark = {.size = SIZE_LABEL, .colour = SOFT_INK};
     describe_buttons(rows, app);
-    rows_text(rows, chooser->folder, remark);
+    rows_text(rows, say_name(&app->words, chooser->folder), remark);
     for (int i = 0; i < chooser->count; i++) {
         const Found *found = &chooser->entries[i].found;
         if (found->is_folder &&
             rows_button(rows, ID_AT("folder", i),
-                        (Button){last_part_of(found->path), "icons/folder", .once = true})) {
+                        (Button){say_name(&app->words, last_part_of(found->path)), "icons/folder",
+                                 .once = true})) {
             enter_folder(app, found->path);
         }
     }
@@ -139,8 +141,8 @@ void file_chooser_describe(Rows *rows, void *data) {
         const Found *found = &chooser->entries[i].found;
         bool *is_ticked = &chooser->entries[i].is_ticked;
         if (!found->is_folder) {
-            *is_ticked ^=
-                rows_toggle(rows, ID_AT("file", i), last_part_of(found->path), *is_ticked);
+            *is_ticked ^= rows_toggle(rows, ID_AT("file", i),
+                                      say_name(&app->words, last_part_of(found->path)), *is_ticked);
         }
     }
     if (chooser->is_cut_short) {

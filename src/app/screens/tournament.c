@@ -160,7 +160,7 @@ static void describe_controls(Rows *rows, void *data) {
     }
     if (contest_file_count(contest) > 0 &&
         rows_button(rows, ID("clear teams"),
-                    (Button){say(words, "Begin again"), .icon = "icons/eraser"})) {
+                    (Button){say(words, "Take all out"), .icon = "icons/eraser"})) {
         contest_clear(app);
     }
 }

@@ -5,6 +5,8 @@
 #include "views/portrait.h"
 #include "views/teams.h"
 
+#include <stdlib.h>
+
 enum { GAP = 6, PLACE_WIDTH = 40, MEETING_WIDTH = 200, LEAST_WIDE_ROW = 480 };
 
 typedef struct {
@@ -16,7 +18,12 @@ typedef struct {
     int leaving; // an entry that is to be taken out, once all rows are drawn
 } Table;
 
-// Those who share a place are shown together, or not at all.
+static int by_name(const void *a, const void *b) {
+    return ((const Standing *)a)->entry - ((const Standing *)b)->entry;
+}
+
+// Those who share a place are shown together, or not at all. The hidden ones lose their order,
+// which the lists of beaten teams would give away.
 static Table table_of(App *app, bool draws) {
     Contest *contest = contest_of(app);
     Table table = {app, contest, .size = tournament_size(contest->tournament), .draws = draws,
@@ -29,6 +36,8 @@ static Table table_of(App *app, bool draws) {
            table.standings[table.shown].place == table.standings[table.shown - 1].place) {
         table.shown++;
     }
+    qsort(table.standings + table.shown, (size_t)(table.size - table.shown), sizeof(Standing),
+          by_name);
     return table;
 }
 
@@ -86,7 +95,7 @@ static void draw_standing(const Table *table, const Standing *standing, Box box)
     const bool has_begun = table->contest->phase != CONTEST_READY;
     const bool is_wide = box_width(box) >= px(ui, LEAST_WIDE_ROW);
     const TextStyle beaten = {SIZE_LABEL + 1, GOOD, true, ALIGN_LEFT};
-    box = box_inset(box, px(ui, SIZE_GAP), px(ui, 3));
+    box = box_inset(box, px(ui, SIZE_GAP), px(ui, 5));
     if (has_begun) {
         draw_place(table, standing, box_cut_left(&box, px(ui, PLACE_WIDTH), px(ui, 2)));
     }
@@ -120,7 +129,7 @@ static void show_meeting(const Table *table, int entry, int foe, Box box) {
                   touch.hovered ? ACTION
                   : is_won      ? GOOD
                                 : LINE);
-    box = box_inset(box, px(ui, GAP), px(ui, 4));
+    box = box_inset(box, px(ui, GAP + 4), px(ui, 4));
     const Box sign = box_cut_left(&box, px(ui, 20), px(ui, 2));
     draw_icon(ui->draw, "icons/play", box_around(box_centre(sign), px(ui, 18), px(ui, 18)), ACTION);
     if (meeting.is_played) {

@@ -5,7 +5,6 @@
 #include "views/stage/camera.h"
 
 static const float USUAL_WINDOW_TICKS = 20 * TICKS_PER_SECOND;
-static const float TICKS_AFTER_MATCH = 6 * TICKS_PER_SECOND;
 static const float KEY_TICKS = 15;
 // Ticks a frame, for each unit that the pointer is past the end of the track.
 static const float SCROLL_RATE = 2.5f;
@@ -18,7 +17,7 @@ typedef struct {
 // A match is seen whole.
 static float window_ticks(const Lab *lab) {
     const World *world = lab_world(lab);
-    return is_match(world) ? (float)world->match.ticks + TICKS_AFTER_MATCH : USUAL_WINDOW_TICKS;
+    return is_match(world) ? (float)world->match.ticks + DANCING_TICKS : USUAL_WINDOW_TICKS;
 }
 
 // The tick at the left end of the track, once that has stopped gliding.

@@ -5,7 +5,7 @@
 #include "views/puzzle/solving.h"
 #include "views/teams.h"
 
-enum { GAP = 6, BADGE = 24, WATCH_WIDTH = 176 };
+enum { GAP = 6, BADGE = 24, WATCH_WIDTH = 168, ASKING_WIDTH = 78 };
 
 static const char *say_score(const View *view, const TrialRun *run) {
     const MatchSide *sides = run->report.match.sides;
@@ -39,6 +39,10 @@ static void show_match(const View *view, int index, Box box) {
     const Box badge = box_around(box_centre(box_cut_left(&room, side, px(ui, 2))), side, side);
     if (run->result != RESULT_UNKNOWN) {
         draw_verdict(ui, badge, is_won);
+    }
+    if (run->result == RESULT_LOST && box_width(room) >= px(ui, ASKING_WIDTH)) {
+        const Vec2 at = box_centre(box_cut_right(&room, px(ui, 16), 0));
+        draw_icon(ui->draw, "icons/guess", box_around(at, px(ui, 20), px(ui, 20)), ACTION);
     }
     text_squeezed(ui, room, say_score(view, run), strong(SIZE_SUBHEADING, ALIGN_CENTRE));
     if (touch.hovered || touch.focused) {

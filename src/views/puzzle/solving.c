@@ -233,6 +233,7 @@ static void end_run(Lab *lab, Solving *solving, float seconds) {
     } else {
         lab_set_paused(lab, true);
         solving->has_stopped = true;
+        solving->is_inquiring |= is_match(lab_world(lab)) && !has_won;
     }
 }
 

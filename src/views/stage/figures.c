@@ -13,6 +13,7 @@ static const float VANISH_SECONDS = 0.8f;
 static const float LEAP_HEIGHT = 0.8f; // cells
 static const float DANCE_BEATS = 1.1f; // a second
 static const float MATCH_ZOOM = 1.25f; // a whole field is in view, and must read from afar
+static const float DIZZY_FADE = 0.3f;  // in a match, where it is out of the game for a while
 static const float FALLEN_DEGREES = 80;
 
 // Up from 0 to 1 and down again while `share` goes from 0 to 1.
@@ -137,7 +138,7 @@ void draw_monster(const View *view, const Camera *camera, const Actor *monster) 
     if (is_match(world) && player_of(world, monster) != NOBODY) {
         draw_ring(view->ui->draw, pose.at, pose.cell * 0.72f, camera_line(camera, 6), GOLD);
     }
-    pose.fade = min_float(1, gone * 2);
+    pose.fade = is_match(world) && is_beaten(monster) ? DIZZY_FADE : min_float(1, gone * 2);
     draw_team_ring(view, monster, &pose);
     draw_goal_ring(view, monster, &pose);
     const Rig *rig = monster_rig(view, world, monster);

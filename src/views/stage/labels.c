@@ -280,7 +280,8 @@ static void flag_difference(const View *view, const Camera *camera) {
     }
 }
 
-// Six labels would hide a small match. A player's is always there, also while it is dizzy.
+// Six labels would hide a match that is small or fast. A player's is always there, also while it is
+// dizzy.
 static void label_member(const View *view, const Camera *camera, const Actor *monster,
                          Placed *placed) {
     Ui *ui = view->ui;
@@ -291,7 +292,7 @@ static void label_member(const View *view, const Camera *camera, const Actor *mo
     const bool fits_above = at.y - clear - px(ui, 8) >= camera->frame.y0;
     const Vec2 above = vec(at.x, fits_above ? at.y - clear : at.y + 0.9f * clear);
     const bool has_room = camera->cell >= px(ui, LEAST_LABELLED_CELL) &&
-                          (player_count(world) == 0 || view->lab->is_paused);
+                          (view->lab->is_paused || view->lab->speed < USUAL_SPEED);
     if (match_is_over(world)) {
         return;
     }

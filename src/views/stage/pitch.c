@@ -5,7 +5,7 @@
 #include "views/stage/layers.h"
 #include "views/teams.h"
 
-enum { MOST_GEMS_SHOWN = 18, CONFETTI = 30 };
+enum { MOST_GEMS_SHOWN = 18, CONFETTI = 30, STARS = 3 };
 
 static const float NEWS_SECONDS = 1.1f;
 static const float GOLDEN_ANGLE = 137.5f;
@@ -111,6 +111,16 @@ static void draw_loads(const View *view, const Camera *camera) {
     }
 }
 
+static void draw_dizziness(const View *view, const Camera *camera, const Actor *monster) {
+    const Vec2 head = vec_add(monster_position(view->lab, monster), vec(0, -0.6f));
+    for (int i = 0; i < STARS; i++) {
+        const Vec2 way = vec_from_degrees(360 * ((float)i / STARS + 0.7f * idle_seconds(view)));
+        draw_picture(view->ui->draw,
+                     picture_at(camera, "things/star",
+                                vec_add(head, vec(0.6f * way.x, 0.2f * way.y)), 0.45f));
+    }
+}
+
 static void draw_news(const View *view, const Camera *camera, Vec2 at, int32_t tick,
                       const char *picture) {
     const float share = lab_since(view->lab, tick) / NEWS_SECONDS;
@@ -146,6 +156,9 @@ void draw_match_signs(const View *view, const Camera *camera) {
     const int mark = recolour_mark(view->ui);
     for (int i = 0; i < min_int(world->monster_count, MOST_IN_DETAIL); i++) {
         draw_shirt(view, camera, &world->monsters[i]);
+        if (is_beaten(&world->monsters[i])) {
+            draw_dizziness(view, camera, &world->monsters[i]);
+        }
     }
     draw_loads(view, camera);
     for (const MatchSide *team = world->match.sides; team < world->match.sides + MATCH_SIDES;

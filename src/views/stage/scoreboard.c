@@ -7,7 +7,8 @@
 
 enum { LEAST_HEIGHT = 38, MOST_HEIGHT = 66, GAP = 4, LAST_SECONDS = 10 };
 
-static const float HEIGHT_IN_CELLS = 1.4f;
+static const float HEIGHT_IN_CELLS = 1.45f;
+static const float RIM = 0.5f; // cells of wall above and below, so that no figure is cut off
 static const float POP_SECONDS = 0.4f;
 
 static float board_height(const Ui *ui, float cell) {
@@ -22,7 +23,7 @@ Camera camera_below_scoreboard(const View *view, Box room) {
     const float buttons = view->ui->is_compact ? stage_button_room(view->ui) : 0;
     room.y1 -= buttons;
     const Map *map = &lab_world(view->lab)->map;
-    const Vec2 cells = vec((float)map->width, (float)map->height);
+    const Vec2 cells = vec((float)map->width, (float)map->height + 2 * RIM);
     const float gap = px(view->ui, GAP);
     float cell = max_float(1, floorf(box_width(room) / cells.x));
     while (cell > 1 && cell * cells.y + board_height(view->ui, cell) + gap > box_height(room)) {
@@ -31,8 +32,8 @@ Camera camera_below_scoreboard(const View *view, Box room) {
     room.y0 += board_height(view->ui, cell) + gap;
     const Vec2 corner = vec_along(box_centre(room), cells, -cell / 2);
     const Vec2 origin = vec(floorf(corner.x), floorf(corner.y));
-    return (Camera){box_at(origin.x, origin.y, cells.x * cell, cells.y * cell + buttons), origin,
-                    cell};
+    return (Camera){box_at(origin.x, origin.y, cells.x * cell, cells.y * cell + buttons),
+                    vec(origin.x, origin.y + floorf(RIM * cell)), cell};
 }
 
 static TextStyle style_within(const Ui *ui, Box box, float share, Colour colour, Align align) {
