@@ -140,8 +140,8 @@ TEST(cpython_makes_the_same_switches) {
     assert_true(switches > 200);
     folder_put("cases", buffer_finish(&cases, &arena));
     folder_put("judge.py", JUDGE);
-    assert_int_equal(system("python3 -B -W error judge.py"),
-                     0); // NOLINT(cert-env33-c): it is the test
+    // NOLINTNEXTLINE(cert-env33-c): running Python is the test
+    assert_int_equal(system("python3 -B -W error judge.py"), 0);
     folder_leave();
 }
 

@@ -25,8 +25,8 @@ wrong_calls_write_nothing() {
 }
 
 python_is_judged_as_windows_saves_it() {
-    printf '%s\r\n' 'def decide(state, me):' '	if state == “nap” and me.sees_hero:' '		return "up"' \
-        'STATES = {"nap": "rest", "up": "stare"}' >"$scratch/plain.py"
+    printf '%s\r\n' 'def decide(state, me):' '	if state == “nap” and me.hears_hero:' '		return "awake"' \
+        'STATES = {"nap": "rest", "awake": "stare"}' >"$scratch/plain.py"
     { printf '\357\273\277' && cat "$scratch/plain.py"; } >"$scratch/marked.PY"
     iconv -f UTF-8 -t UTF-16 "$scratch/plain.py" >"$scratch/wide.py.txt"
     exits 0 judge $PUZZLE "$scratch/plain.py"
@@ -36,9 +36,9 @@ python_is_judged_as_windows_saves_it() {
         exits 0 judge $PUZZLE "$scratch/$file"
         cmp "$scratch/out" "$scratch/wanted"
     done
-    sed 's/sees_hero/sees_herro/' "$scratch/plain.py" >"$scratch/slip.py"
+    sed 's/hears_hero/hears_herro/' "$scratch/plain.py" >"$scratch/slip.py"
     exits 1 judge $PUZZLE "$scratch/slip.py"
-    grep -q 'slip.py:2: .*Did you mean sees_hero? (column 27)' "$scratch/err"
+    grep -q 'slip.py:2: .*Did you mean hears_hero? (column 27)' "$scratch/err"
 }
 
 an_exported_brain_plays_the_same_tournament() {

@@ -267,6 +267,9 @@ TEST(mistakes_are_explained_at_their_place) {
             joined(head, CASES[i].then ? CASES[i].then : "return \"flee\"", "\n" END STATES),
             CASES[i].underlined, CASES[i].said);
     }
+}
+
+TEST(so_are_those_outside_the_rules) {
     assert_mistake("if me.hurt:\n  return \"flee\"", "if", "def decide(state, me):");
     assert_mistake("def decide():\n  return \"flee\"", "def decide():", "def decide(state, me):");
     assert_mistake(DEF END "STATES = {\"a\": \"rest\", \"A\": \"rest\"}", "\"A\"", "already");
@@ -407,6 +410,7 @@ int main(void) {
         cmocka_unit_test(slips_are_understood_and_shown),
         cmocka_unit_test(branches_become_rules),
         cmocka_unit_test(mistakes_are_explained_at_their_place),
+        cmocka_unit_test(so_are_those_outside_the_rules),
         cmocka_unit_test(each_limit_holds_from_both_sides),
         cmocka_unit_test(comments_stay_with_their_parts),
         cmocka_unit_test(an_edit_changes_only_what_was_edited),
