@@ -138,6 +138,17 @@ TEST(standing_on_a_gem_does_not_keep_it) {
     history_free(history);
 }
 
+TEST(two_who_stand_side_by_side_hold_nobody_up) {
+    const Brain wall = brain_from(
+        "stay: true\nstates: {a: {action: fetch_gem}, b: {action: bring_home},"
+        " c: {action: chase, hunting: yes}, d: {action: attack, hunting: yes}}\nrules:\n"
+        "- {from: [a, c, d], to: d, every_tick: yes, when: foe_in_reach}\n"
+        "- {from: [a, b, c, d], to: c, every_tick: yes, when: [done, not sees_foe]}\n"
+        "- {from: [a, b], to: b, when: carries_gem}");
+    const Brain gatherer = rival_brain(2);
+    assert_between(play_match(&wall, &gatherer, 0, false)->match.sides[1].gems, 10, INFINITY);
+}
+
 static void steer(History *history, int player, float x) {
     history_act(
         history,
@@ -270,6 +281,7 @@ int main(void) {
         cmocka_unit_test(a_bump_needs_a_carrier_and_a_chase),
         cmocka_unit_test(after_three_bumps_it_must_bring_a_gem_home),
         cmocka_unit_test(standing_on_a_gem_does_not_keep_it),
+        cmocka_unit_test(two_who_stand_side_by_side_hold_nobody_up),
         cmocka_unit_test(two_players_gather_raid_and_bump_by_touch_and_it_rewinds),
         cmocka_unit_test(a_player_can_join_and_leave),
         cmocka_unit_test(the_arena_is_the_same_from_both_ends),

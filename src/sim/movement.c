@@ -104,6 +104,13 @@ static Vec2 further_along_route(const Turn *turn, float distance) {
     return route_follow(&turn->actor->route, turn->finder, turn->map, turn->actor->at, distance);
 }
 
+// In a match nobody can block a way, or a gem, by standing there. A chase plans anew too often to
+// tell that it is held up.
+static bool squeezes_past(const World *world, const Actor *actor) {
+    return is_match(world) && world->tick - actor->progress_at >= TICKS_PER_SECOND &&
+           !is_doing(world, actor, ACTION_CHASE);
+}
+
 bool move_along_route(const Turn *turn, float speed) {
     Actor *actor = turn->actor;
     speed = move_speed(turn->world, actor, speed);
@@ -111,7 +118,7 @@ bool move_along_route(const Turn *turn, float speed) {
     const Vec2 to = further_along_route(turn, speed * TICK_SECONDS);
     const Vec2 push = crowd_push(&turn->stepper->crowd, turn->world, actor);
     move_face(actor, to, max_float(speed, 0.6f) * DEGREES_PER_CELL);
-    if (push.x == 0 && push.y == 0) {
+    if ((push.x == 0 && push.y == 0) || squeezes_past(turn->world, actor)) {
         move_to(actor, to);
     } else {
         step_pushed(turn, vec_sub(to, actor->at), push, speed);

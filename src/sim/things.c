@@ -5,7 +5,6 @@
 #include "sim/gates.h"
 
 static const float UNLOCKING_DISTANCE = 1.15f; // from the middle of the door's cell
-static const float STRETCHING_DISTANCE = 1.3f;
 
 // clang-format off
 const ThingRow THINGS[THING_KIND_COUNT] = {
@@ -63,20 +62,12 @@ bool things_hold_open(const World *world, int32_t gate) {
     return false;
 }
 
-// In a match, nobody can keep a gem from a brain by standing on it: who gets no nearer stretches.
-static float arm_length(const World *world, const Actor *actor) {
-    const bool is_held_up = is_match(world) && player_of(world, actor) == NOBODY &&
-                            world->tick - actor->progress_at >= TICKS_PER_SECOND;
-    return is_held_up ? STRETCHING_DISTANCE : TOUCHING_DISTANCE;
-}
-
 bool things_pick_up(World *world, const Actor *actor, ThingKind kind) {
-    const float reach = arm_length(world, actor);
     bool has_one = carries(world, actor, kind);
     for (int i = 0; !has_one && i < world->thing_count; i++) {
         Thing *thing = &world->things[i];
         if (thing->kind == kind && thing_lies(world, thing) && thing_is_for(thing, actor) &&
-            is_up(actor) && vec_distance(actor->at, thing_place(thing)) <= reach) {
+            thing_touches(thing, actor)) {
             thing->carrier = 1 + (int32_t)(actor - world->actors);
             has_one = true;
         }
