@@ -139,12 +139,12 @@ TEST(standing_on_a_gem_does_not_keep_it) {
 }
 
 TEST(two_who_stand_side_by_side_hold_nobody_up) {
-    const Brain wall = brain_from(
-        "stay: true\nstates: {a: {action: fetch_gem}, b: {action: bring_home},"
-        " c: {action: chase, hunting: yes}, d: {action: attack, hunting: yes}}\nrules:\n"
-        "- {from: [a, c, d], to: d, every_tick: yes, when: foe_in_reach}\n"
-        "- {from: [a, b, c, d], to: c, every_tick: yes, when: [done, not sees_foe]}\n"
-        "- {from: [a, b], to: b, when: carries_gem}");
+    const Brain wall =
+        brain_from("stay: true\nstates: {a: {action: fetch_gem}, b: {action: bring_home},"
+                   " c: {action: chase, hunting: yes}, d: {action: attack, hunting: yes}}\nrules:\n"
+                   "- {from: [a, c, d], to: d, every_tick: yes, when: foe_in_reach}\n"
+                   "- {from: [a, b, c, d], to: c, every_tick: yes, when: [done, not sees_foe]}\n"
+                   "- {from: [a, b], to: b, when: carries_gem}");
     const Brain gatherer = rival_brain(2);
     assert_between(play_match(&wall, &gatherer, 0, false)->match.sides[1].gems, 10, INFINITY);
 }
