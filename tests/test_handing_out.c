@@ -108,7 +108,7 @@ TEST(the_code_of_five_pages_and_a_puzzle_reads_from_afar_and_opens_the_lesson) {
     User *user = teacher_with_lesson();
     taps(user, ID("show code"));
     user_resize(user, 1920, 1080);
-    assert_between(box_height(user_finds(user, ID("code"))), 0.9 * 1080, 1080);
+    assert_between(box_height(user_finds(user, ID("code"))), 0.99 * 1080, 1080);
     assert_between(user->app.handing.code.side, 21, 73);
     const char *link = scanned(user, 1920, 0);
     assert_contains(link, SITE "#ML1");
@@ -184,6 +184,33 @@ TEST(the_desktop_asks_once_for_the_web_address) {
     builder_types(user, ID("web address"), "http://new.example/");
     taps(user, ID("take address"));
     assert_string_equal(scanned(user, 256, 1), "http://new.example/?page=tour/2");
+}
+
+static void fits_everywhere(User *user, const char *what) {
+    static const Cell SIZES[] = {{360, 640}, {640, 360}, {1920, 1080}, {1024, 600}};
+    for (int i = 0; i < 2 * COUNT_OF(SIZES); i++) {
+        app_set_language(&user->app, 1 - i / COUNT_OF(SIZES));
+        user_resize(user, SIZES[i % COUNT_OF(SIZES)].x, SIZES[i % COUNT_OF(SIZES)].y);
+        if (user->app.ui.misfits > 0) {
+            fail_msg("in %s, '%s' does not fit", what, user->app.ui.first_misfit);
+        }
+    }
+}
+
+TEST(every_step_fits_small_and_large_screens) {
+    saves_put("creations/rex.yaml", PUZZLE);
+    User *user = user_starts("saves");
+    makes_lesson(user);
+    taps(user, ID_AT("sheet kind", SHEETS_TEST));
+    fits_everywhere(user, "sheet");
+    taps(user, ID("show code"));
+    fits_everywhere(user, "address");
+    builder_types(user, ID("web address"), "lernplattform.gesamtschule.example/informatik/monsterlab.html");
+    taps(user, ID("take address"));
+    fits_everywhere(user, "code");
+    taps(user, ID("close"));
+    taps(user, ID("close"));
+    fits_everywhere(user, "picker");
 }
 
 TEST(sheets_key_and_test_are_printed_and_what_was_typed_stays_text) {
@@ -278,6 +305,7 @@ int main(void) {
         IN_FOLDER(the_code_of_five_pages_and_a_puzzle_reads_from_afar_and_opens_the_lesson),
         IN_FOLDER(a_full_code_still_reads_and_a_larger_lesson_goes_as_a_link_or_a_file),
         IN_FOLDER(the_desktop_asks_once_for_the_web_address),
+        IN_FOLDER(every_step_fits_small_and_large_screens),
         IN_FOLDER(sheets_key_and_test_are_printed_and_what_was_typed_stays_text),
         IN_FOLDER(a_saved_copy_carries_lessons_as_plain_signs_and_brings_them_in_once),
         IN_FOLDER(a_saved_copy_carries_a_dropped_language_and_begins_in_it),

@@ -93,7 +93,9 @@ TEST(a_lesson_follows_its_creations) {
     user = user_starts("saves");
     builder_taps(user, 2, 1);
     changes_lesson(user, "My lesson");
-    user_clicks(user, ID("hand over"));
+    user_clicks(user, ID("hand out"));
+    user_clicks(user, ID("hand file"));
+    user_clicks(user, ID("close"));
     assert_contains(downloaded("My lesson.yaml"), "###...........#");
 }
 

@@ -3,6 +3,8 @@
 #include <qrcodegen.h>
 #include <string.h>
 
+enum { LEAST_UNEVEN_SQUARE = 6 }; // pixels; a reader would mind if smaller ones differed by one
+
 _Static_assert(QR_MOST_BYTES == qrcodegen_BUFFER_LEN_MAX, "as the library counts");
 
 // A parcel is written in signs of which a code holds two in 11 bits, so it gets a segment of its
@@ -31,8 +33,8 @@ void qr_code_make(QrCode *code, const char *link) {
 
 Box qr_code_draw(DrawList *draw, const QrCode *code, Box room) {
     const float squares = (float)(code->side + 2 * QR_MARGIN);
-    const float square =
-        max_float(1, floorf(min_float(box_width(room), box_height(room)) / squares));
+    const float exact = min_float(box_width(room), box_height(room)) / squares;
+    const float square = exact >= LEAST_UNEVEN_SQUARE ? exact : max_float(1, floorf(exact));
     const Box whole = box_rounded(box_around(box_centre(room), square * squares, square * squares));
     draw_box(draw, whole, 0, OPAQUE(0xffffff));
     for (int y = 0; y < code->side; y++) {
@@ -41,10 +43,7 @@ Box qr_code_draw(DrawList *draw, const QrCode *code, Box room) {
                 run++;
             } else if (run > 0) {
                 draw_box(draw,
-                         box_at(whole.x0 + (float)(QR_MARGIN + x - run) * square,
-                                whole.y0 + (float)(QR_MARGIN + y) * square, (float)run * square,
-                                square),
-                         0, OPAQUE(0));
+                         box_rounded(box_at(whole.x0 + (float)(QR_MARGIN + x - run) * square, whole.y0 + (float)(QR_MARGIN + y) * square, (float)run * square, square)), 0, OPAQUE(0));
                 run = 0;
             }
         }

@@ -11,5 +11,5 @@ typedef struct {
 } QrCode;
 
 void qr_code_make(QrCode *code, const char *link); // the smallest that holds it
-// With squares of whole pixels, as large as fit into the middle of `room`. Returns where it is.
+// With sharp edges, as large as fits into the middle of `room`. Returns where it is.
 Box qr_code_draw(DrawList *draw, const QrCode *code, Box room);

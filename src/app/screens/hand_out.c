@@ -140,6 +140,7 @@ static void describe_version(Rows *rows, App *app) {
                          .disabled = *earlier + 1 == MOST_TEST_VERSIONS};
     *earlier -= rows_button(rows, ID("version before"), fewer);
     *earlier += rows_button(rows, ID("next version"), more);
+    rows_take(rows, 0);
 }
 
 static void describe_paper(Rows *rows, App *app) {
@@ -155,6 +156,9 @@ static void describe_paper(Rows *rows, App *app) {
         }
     }
     rows_text(rows, say(words, KINDS[chosen].about), REMARK);
+    if (chosen == SHEETS_TEST) {
+        describe_version(rows, app);
+    }
     if (press(
             rows, app, "print sheets",
             (Button){TRANSLATABLE("Print the sheets"), "icons/printer", .look = BUTTON_PRIMARY})) {
@@ -163,9 +167,6 @@ static void describe_paper(Rows *rows, App *app) {
     if (press(rows, app, "print key",
               (Button){TRANSLATABLE("Print the key"), .icon = "icons/printer"})) {
         print_handed(app, true);
-    }
-    if (chosen == SHEETS_TEST) {
-        describe_version(rows, app);
     }
 }
 

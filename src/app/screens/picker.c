@@ -227,12 +227,6 @@ static void describe_tools(Rows *rows, void *data) {
         describe_order_tools(rows, app);
     }
     Work *work = works_find(&app->works, app->draft.id);
-    if (tool(rows, app, "hand over",
-             (Button){NULL, "icons/download", TRANSLATABLE("Download a copy to pass on"),
-                      .once = true, .disabled = work == NULL}) &&
-        work != NULL) {
-        share_download(app_sharer(app), work_title(work), work->text);
-    }
     if (rows_button(rows, ID("hand out"),
                     (Button){say(words, "Hand out"), "icons/qr-code", .once = true,
                              .disabled = work == NULL})) {

@@ -33,19 +33,6 @@ static const char *say_advice(const Caption *caption) {
     return say(&caption->app->words, advice);
 }
 
-static void describe_base(Rows *rows, App *app) {
-    Words *words = &app->words;
-    if (link_base(app) != NULL && link_base_is_typed(app)) {
-        rows_text(rows,
-                  say_with(words, "It leads to {address}", WITH(TEXT("address", link_base(app)))),
-                  (TextStyle){.size = SIZE_LABEL, .colour = SOFT_INK});
-        if (rows_button(rows, ID("change address"),
-                        (Button){say(words, "Change the address"), .icon = "icons/pencil"})) {
-            ask_for_web_address(app, true);
-        }
-    }
-}
-
 static void describe_caption(Rows *rows, void *data) {
     const Caption *caption = data;
     App *app = caption->app;
@@ -68,7 +55,11 @@ static void describe_caption(Rows *rows, void *data) {
                     (Button){say(words, "Close"), "icons/cross", .once = true})) {
         app_close_panel(app);
     }
-    describe_base(rows, app);
+    if (link_base_is_typed(app) &&
+        rows_button(rows, ID("change address"),
+                    (Button){say(words, "Change the address"), "icons/pencil", .look = BUTTON_QUIET})) {
+        ask_for_web_address(app, true);
+    }
 }
 
 // Leaves the rest of the screen in `room`.
