@@ -165,6 +165,14 @@ TEST(a_full_code_still_reads_and_a_larger_lesson_goes_as_a_link_or_a_file) {
     assert_string_equal(downloaded("Big.yaml"), saved_text("own-lessons/Big.yaml"));
 }
 
+TEST(a_broken_lesson_is_not_handed_out) {
+    saves_put("own-lessons/a.yaml", "title: A\npages: [senses/wals]\n");
+    User *user = user_opens("saves", SITE);
+    chooses(user, ID_AT("hand work", 1));
+    assert_contains(notice_about(&user->app.ui, "open"), "a.yaml, line 2");
+    assert_false(user_sees(user, ID("show code")));
+}
+
 TEST(the_desktop_asks_once_for_the_web_address) {
     User *user = user_starts("saves");
     chooses(user, ID_AT("hand chapter", 0));
@@ -205,7 +213,8 @@ TEST(every_step_fits_small_and_large_screens) {
     fits_everywhere(user, "sheet");
     taps(user, ID("show code"));
     fits_everywhere(user, "address");
-    builder_types(user, ID("web address"), "lernplattform.gesamtschule.example/informatik/monsterlab.html");
+    builder_types(user, ID("web address"),
+                  "lernplattform.gesamtschule.example/informatik/monsterlab.html");
     taps(user, ID("take address"));
     fits_everywhere(user, "code");
     taps(user, ID("close"));
@@ -304,6 +313,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         IN_FOLDER(the_code_of_five_pages_and_a_puzzle_reads_from_afar_and_opens_the_lesson),
         IN_FOLDER(a_full_code_still_reads_and_a_larger_lesson_goes_as_a_link_or_a_file),
+        IN_FOLDER(a_broken_lesson_is_not_handed_out),
         IN_FOLDER(the_desktop_asks_once_for_the_web_address),
         IN_FOLDER(every_step_fits_small_and_large_screens),
         IN_FOLDER(sheets_key_and_test_are_printed_and_what_was_typed_stays_text),

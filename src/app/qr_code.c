@@ -43,7 +43,10 @@ Box qr_code_draw(DrawList *draw, const QrCode *code, Box room) {
                 run++;
             } else if (run > 0) {
                 draw_box(draw,
-                         box_rounded(box_at(whole.x0 + (float)(QR_MARGIN + x - run) * square, whole.y0 + (float)(QR_MARGIN + y) * square, (float)run * square, square)), 0, OPAQUE(0));
+                         box_rounded(box_at(whole.x0 + (float)(QR_MARGIN + x - run) * square,
+                                            whole.y0 + (float)(QR_MARGIN + y) * square,
+                                            (float)run * square, square)),
+                         0, OPAQUE(0));
                 run = 0;
             }
         }

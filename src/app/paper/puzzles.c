@@ -5,7 +5,7 @@
 #include "sim/actions.h"
 #include "views/brain/sentences.h"
 
-enum { MOST_RULES_BESIDE = 9 }; // more go below the diagram
+enum { MOST_RULES_BESIDE = 9, MOST_OFFERS_BESIDE = 8 }; // more go below the diagram
 
 const Scene *printed_trial(Printer *printer, const Scene *page) {
     const Puzzle *puzzle = page->puzzle;
@@ -93,6 +93,14 @@ static void print_offers(Printer *printer, const Offers *offers, const Brain *ta
     buffer_add_text(&printer->body, "</p>");
 }
 
+static int count_senses(const Offers *offers) {
+    int count = 0;
+    for (Sense sense = 0; sense < SENSE_COUNT; sense++) {
+        count += offers->senses[sense];
+    }
+    return count;
+}
+
 void print_puzzle_brain(Printer *printer, const Puzzle *puzzle) {
     const View *view = &printer->view;
     const BrainFile *brain = brain_file_of(view->lab->scene, lab_monster(view->lab));
@@ -106,7 +114,8 @@ void print_puzzle_brain(Printer *printer, const Puzzle *puzzle) {
     }
     buffer_add_text(&printer->body, "<div>");
     print_rules(printer, brain);
-    if (!printer->has_answers) {
+    const bool has_many_offers = count_senses(&puzzle->offers) > MOST_OFFERS_BESIDE;
+    if (!printer->has_answers && !has_many_offers) {
         print_offers(printer, &puzzle->offers, &brain->table);
     }
     if (puzzle->par > 0) {
@@ -116,5 +125,11 @@ void print_puzzle_brain(Printer *printer, const Puzzle *puzzle) {
                      say_counted(view->words, "{count} rule", "{count} rules", puzzle->par, NULL));
         buffer_add_text(&printer->body, "</div>");
     }
-    buffer_add_text(&printer->body, "</div></div>");
+    buffer_add_text(&printer->body, "</div>");
+    if (!printer->has_answers && has_many_offers) {
+        buffer_add_text(&printer->body, "<div class=aid>");
+        print_offers(printer, &puzzle->offers, &brain->table);
+        buffer_add_text(&printer->body, "</div>");
+    }
+    buffer_add_text(&printer->body, "</div>");
 }

@@ -26,10 +26,28 @@ static const struct {
                      TRANSLATABLE("Each version has other numbers, and a key of its own.")},
 };
 
-void hand_out_open(App *app, Handed what) {
+// A broken file is named here, and not on every child's device.
+static void choose(App *app, Handed what) {
+    const Work *work = what.kind == HAND_WORK ? works_find(&app->works, what.index) : NULL;
     app->handing.what = what;
+    notice_withdraw(&app->ui, "open");
+    if (work == NULL || work->text == NULL) {
+        return;
+    }
+    const File file = work_file(work);
+    Arena arena = {0};
+    Problem problem;
+    if (showing_read(app->library, &file, &arena, &problem).scene == NULL) {
+        app_tell_unopened(app, &problem);
+        app->handing.what = (Handed){0};
+    }
+    arena_free(&arena);
+}
+
+void hand_out_open(App *app, Handed what) {
     app_note_edits(app);
     works_list_all(&app->works);
+    choose(app, what);
     app_open_panel(app, PANEL_HAND_OUT);
 }
 
@@ -37,7 +55,7 @@ static void offer(Rows *rows, App *app, Handed what, Button look) {
     look.once = true;
     if (rows_button(rows, ID_AT(what.kind == HAND_WORK ? "hand work" : "hand chapter", what.index),
                     look)) {
-        app->handing.what = what;
+        choose(app, what);
     }
 }
 

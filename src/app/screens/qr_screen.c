@@ -55,9 +55,9 @@ static void describe_caption(Rows *rows, void *data) {
                     (Button){say(words, "Close"), "icons/cross", .once = true})) {
         app_close_panel(app);
     }
-    if (link_base_is_typed(app) &&
-        rows_button(rows, ID("change address"),
-                    (Button){say(words, "Change the address"), "icons/pencil", .look = BUTTON_QUIET})) {
+    if (link_base_is_typed(app) && rows_button(rows, ID("change address"),
+                                               (Button){say(words, "Change the address"),
+                                                        "icons/pencil", .look = BUTTON_QUIET})) {
         ask_for_web_address(app, true);
     }
 }
