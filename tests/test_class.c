@@ -236,6 +236,26 @@ TEST(a_lesson_brings_its_own_puzzle_and_one_childs_world_is_no_column) {
     assert_int_equal(grade_of(room, "Ben", id.text), GRADE_UNPROVEN);
 }
 
+TEST(a_puzzle_that_runs_for_hours_does_not_hold_up_the_class) {
+    User *user = teacher();
+    Node *top = tree_copy(&arena, outline_of(own_puzzle, &arena).top);
+    tree_set_number(&arena, top, "seconds", SCENE_MOST_SECONDS);
+    const Node *first = tree_at(tree_get(top, "monsters"), 0);
+    for (int i = 0; i < 5; i++) {
+        tree_append(tree_get(top, "monsters"), tree_copy(&arena, first));
+    }
+    const PageId id = own_page_id(fingerprint_of(top));
+    Portfolio work = with_star("Ben", 1, id.text, HELP_NONE, NULL);
+    pupil_makes(&work, lesson_with(outline_text(&(Outline){.top = top}, &arena)));
+    marks_keep_brain(&work.marks, WAKE, solution_text(page_of(user, WAKE), 0, &arena));
+    hands_in(work);
+    hands_in(with_star("Mia", 2, WALLS, HELP_NONE, NULL));
+    const Classroom *room = opens_all(user);
+    assert_int_equal(grade_of(room, "Ben", id.text), GRADE_UNTESTED);
+    assert_int_equal(grade_of(room, "Ben", WAKE), GRADE_CROWNED);
+    assert_int_equal(grade_of(room, "Mia", WALLS), GRADE_DONE);
+}
+
 TEST(a_visit_runs_and_leaves_the_teachers_work_alone) {
     User *user = teacher();
     app_go(&user->app, library_find(user->app.library, WAKE));
@@ -257,6 +277,9 @@ TEST(a_visit_runs_and_leaves_the_teachers_work_alone) {
     user_waits(user, 0.6f);
     user_touches(user, ID_AT("neighbour", 0));
     assert_contains(notice_about(&user->app.ui, "visit"), "does not fit");
+    user_presses(user, SDLK_t);
+    user_presses(user, SDLK_PAGEUP);
+    assert_true(user_reads_words(user, "Rex"));
     user_waits(user, 0.6f);
     user_touches(user, ID("to class"));
     user_waits(user, 0.6f);
@@ -389,6 +412,7 @@ int main(void) {
         IN_FOLDER(a_bad_file_is_named_and_the_rest_go_on),
         IN_FOLDER(the_table_holds_two_hundred),
         IN_FOLDER(a_lesson_brings_its_own_puzzle_and_one_childs_world_is_no_column),
+        IN_FOLDER(a_puzzle_that_runs_for_hours_does_not_hold_up_the_class),
         IN_FOLDER(a_visit_runs_and_leaves_the_teachers_work_alone),
         IN_FOLDER(text_stays_text_on_the_way_out),
         IN_FOLDER(the_tournament_starts_from_the_same_files),

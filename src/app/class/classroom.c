@@ -13,7 +13,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_CLASS_MEGABYTES = 100 };
+enum { MOST_CLASS_MEGABYTES = 100, ALLOWANCE = 1000000 };
 
 static const float SHARE_OF_READING = 0.15f;
 
@@ -237,6 +237,7 @@ static void arrange(Classroom *room) {
             arena_zeroed(&room->pages, sizeof(Attempt) * (size_t)room->column_count);
     }
     room->umpire = umpire_new();
+    room->allowance = ALLOWANCE;
     room->is_arranged = true;
 }
 
@@ -280,13 +281,16 @@ static bool judge_on(Classroom *room, const Pupil *pupil, const Column *column, 
     const PageMarks *left = brains_left(pupil, column);
     const int count = list_brains(page, left, brains);
     const char *brain = brains[room->brains_ruled];
-    const Ruling *ruling = umpire_rule(room->umpire, column, brain);
+    const Ruling *ruling = umpire_rule(room->umpire, column, brain, &room->allowance);
     if (ruling == NULL) {
         return false;
     }
     if (room->brains_ruled++ == 0) {
         attempt->grade = page->help[MARK_STAR] ? GRADE_UNPROVEN : GRADE_TRIED;
         attempt->brain = left->brain ? left->brain : page->winner;
+    }
+    if (ruling->is_broken_off && attempt->grade < GRADE_SHOWN) {
+        attempt->grade = GRADE_UNTESTED;
     }
     if (ruling->has_won && (ruling->is_within_par || attempt->grade < GRADE_SHOWN)) {
         const Grade grade = grade_when_done(page);
@@ -316,6 +320,7 @@ static void assess_next(Classroom *room) {
         page->tries.wrong > page->tries.right && page->help[MARK_PREDICTED] == NOT_EARNED;
     room->brains_ruled = 0;
     room->assessed++;
+    room->allowance = index == room->column_count - 1 ? ALLOWANCE : room->allowance;
 }
 
 bool classroom_step(Classroom *room) {

@@ -10,6 +10,7 @@ enum { MOST_PUPILS = 200, MOST_OWN_GROUPS = 24 };
 
 typedef enum {
     GRADE_UNTRIED,
+    GRADE_UNTESTED, // the puzzles in its own file took too long to run
     GRADE_TRIED,
     GRADE_UNPROVEN, // the file claims a puzzle's star, but has no brain that wins it
     GRADE_SHOWN,
@@ -78,6 +79,7 @@ typedef struct {
     int group_count, group_capacity;
     int assessed;     // attempts, child by child
     int brains_ruled; // of the next one
+    int allowance;    // of the child who is being assessed; see `umpire_rule`
     struct Umpire *umpire;
 } Classroom;
 

@@ -33,6 +33,7 @@ Umpire *umpire_new(void) {
 static const Ruling *conclude(Umpire *umpire, const Ruling *ruling) {
     arena_free(&umpire->run);
     umpire->ruling = NULL;
+    umpire->is_in_trial = false;
     return ruling;
 }
 
@@ -118,11 +119,21 @@ static const Ruling *run_on(Umpire *umpire) {
     if (has_won && ++umpire->trial < puzzle->trial_count) {
         return NULL;
     }
-    *umpire->ruling = (Ruling){has_won, has_won && pupil_rule_count(&umpire->scene) <= puzzle->par};
+    *umpire->ruling = (Ruling){has_won, .is_within_par = has_won && pupil_rule_count(&umpire->scene) <= puzzle->par};
     return umpire->ruling;
 }
 
-const Ruling *umpire_rule(Umpire *umpire, const Column *puzzle, const char *brain) {
+const Ruling *umpire_rule(Umpire *umpire, const Column *puzzle, const char *brain, int *allowance) {
+    static const Ruling BROKEN_OFF = {.is_broken_off = true};
+    if (scene_is_from_outside(puzzle->scene)) {
+        if (*allowance <= 0 && umpire->ruling != NULL) {
+            *umpire->ruling = BROKEN_OFF;
+        }
+        if (*allowance <= 0) {
+            return conclude(umpire, &BROKEN_OFF);
+        }
+        *allowance -= MONSTER_TICKS_A_STEP;
+    }
     const Ruling *ruling = umpire->ruling ? run_on(umpire) : begin(umpire, puzzle, brain);
     return ruling ? conclude(umpire, ruling) : NULL;
 }

@@ -6,6 +6,7 @@
 
 typedef struct {
     bool has_won, is_within_par;
+    bool is_broken_off;
 } Ruling;
 
 typedef struct Umpire Umpire;
@@ -14,4 +15,6 @@ Umpire *umpire_new(void);
 void umpire_free(Umpire *umpire); // takes NULL too
 // NULL until it is known: ask again with the same. A NULL `brain` is the one that the puzzle starts
 // with, and one that cannot be read, or uses what is not on offer, loses.
-const Ruling *umpire_rule(Umpire *umpire, const Column *puzzle, const char *brain);
+// A puzzle from a file may run for hours, so its work is taken from `allowance`, which counts ticks
+// times actors.
+const Ruling *umpire_rule(Umpire *umpire, const Column *puzzle, const char *brain, int *allowance);

@@ -14,6 +14,7 @@ static const struct {
     const char *sign, *picture, *meaning;
 } GRADES[GRADE_COUNT] = {
     [GRADE_UNTRIED] = {".", "grades/untried", TRANSLATABLE("not tried")},
+    [GRADE_UNTESTED] = {"?", "grades/untested", TRANSLATABLE("too long to test")},
     [GRADE_TRIED] = {"o", "grades/tried", TRANSLATABLE("tried, not done")},
     [GRADE_UNPROVEN] = {"!", "grades/unproven", TRANSLATABLE("star, but the brain fails")},
     [GRADE_SHOWN] = {"s", "grades/shown", TRANSLATABLE("done after “Show me”")},
@@ -39,7 +40,7 @@ static Trouble count_trouble(const Classroom *room, int column, int wrong_way) {
     Trouble trouble = {column, wrong_way, 0, 0};
     for (int i = 0; i < room->pupil_count; i++) {
         const Attempt *attempt = &room->pupils[i].attempts[column];
-        if (attempt->grade != GRADE_UNTRIED) {
+        if (attempt->grade >= GRADE_TRIED) {
             trouble.tried++;
             trouble.children += wrong_way == WHOLE_PAGE
                                     ? attempt->grade < GRADE_DONE || attempt->mispredicts

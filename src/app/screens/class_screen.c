@@ -8,7 +8,7 @@
 #include "app/printing.h"
 #include "app/screens/file_chooser.h"
 #include "app/screens/visit.h"
-#include "base/columns.h"
+#include "ui/row_cards.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,7 +16,7 @@
 enum { PROBLEMS_AT_FIRST = 3, LEAST_TROUBLE_WIDTH = 420, PADDING = 12, PICTURE_WIDTH = 256 };
 enum { BAR_HEIGHT = 20 };
 
-static const double WORKING_SECONDS_A_FRAME = 0.013;
+static const double WORKING_SECONDS_A_FRAME = 0.025;
 static const TextStyle REMARK = {.size = SIZE_SMALL_SENTENCE, .colour = SOFT_INK};
 
 void class_close(App *app) {
@@ -195,48 +195,36 @@ static void describe_problems(Rows *rows, App *app) {
     }
 }
 
-static const char *say_troubles(Words *words, const Classroom *room, TroubleKind kind) {
+static void describe_worst(Rows *rows, App *app, TroubleKind kind) {
+    Words *words = &app->words;
+    const Classroom *room = app->class_view->room;
     const Troubles troubles = worst_troubles(room, kind);
-    const char *text = NULL;
+    rows_heading(rows, say_trouble_kind(words, kind));
+    const char *text = "";
     for (int i = 0; i < troubles.count; i++) {
-        text = words_join(words, text ? text : "", text ? "\n" : "",
-                          say_trouble(words, room, troubles.each[i]));
+        text = words_join(words, text, i > 0 ? "\n" : "", say_trouble(words, room, troubles.each[i]));
     }
-    return text;
+    rows_text(rows, text, plain(SIZE_LABEL));
 }
 
-static void describe_troubles(Rows *rows, Words *words, const Classroom *room) {
-    Ui *ui = rows->ui;
-    const char *headings[TROUBLE_KIND_COUNT];
-    const char *texts[TROUBLE_KIND_COUNT];
-    int count = 0;
+static void describe_hardest_pages(Rows *rows, void *app) {
+    describe_worst(rows, app, TROUBLE_PAGES);
+}
+
+static void describe_wrong_ways(Rows *rows, void *app) {
+    describe_worst(rows, app, TROUBLE_WRONG_WAYS);
+}
+
+static void describe_troubles(Rows *rows, App *app) {
+    static const RowsFunction KINDS[] = {[TROUBLE_PAGES] = describe_hardest_pages,
+                                         [TROUBLE_WRONG_WAYS] = describe_wrong_ways};
+    Cards cards = {.least_width = LEAST_TROUBLE_WIDTH, PADDING, NOTE_TINT, GOLD};
     for (TroubleKind kind = 0; kind < TROUBLE_KIND_COUNT; kind++) {
-        headings[count] = say_trouble_kind(words, kind);
-        texts[count] = say_troubles(words, room, kind);
-        count += texts[count] != NULL;
-    }
-    const float gap = px(ui, SIZE_GAP);
-    const float padding = px(ui, PADDING);
-    const int columns =
-        columns_that_fit(box_width(rows->room), px(ui, LEAST_TROUBLE_WIDTH), gap, count);
-    const float width = floorf(box_width(box_grid_part(rows->room, columns, 1, gap, 0)));
-    const TextStyle head = strong(SIZE_SMALL_SENTENCE, ALIGN_LEFT);
-    for (int first = 0; first < count; first += columns) {
-        float height = 0;
-        for (int i = first; i < min_int(first + columns, count); i++) {
-            height = max_float(
-                height, text_height(ui, headings[i], width - 2 * padding, head) +
-                            text_height(ui, texts[i], width - 2 * padding, plain(SIZE_LABEL)));
-        }
-        Box row = rows_take(rows, height + padding + 2);
-        for (int i = first; rows->draws && i < min_int(first + columns, count); i++) {
-            Box box = box_cut_left(&row, width, gap);
-            draw_box(ui->draw, box, px(ui, SIZE_CORNER), NOTE_TINT);
-            box = box_inset(box, padding, floorf(padding / 2));
-            text_flow(ui, &box, headings[i], head);
-            text_flow(ui, &box, texts[i], plain(SIZE_LABEL));
+        if (worst_troubles(app->class_view->room, kind).count > 0) {
+            cards.each[cards.count++] = KINDS[kind];
         }
     }
+    rows_cards(rows, cards, app);
 }
 
 static void describe_class(Rows *rows, void *data) {
@@ -251,7 +239,7 @@ static void describe_class(Rows *rows, void *data) {
     describe_progress(rows, app, room);
     describe_problems(rows, app);
     if (classroom_is_ready(room) && room->pupil_count > 0) {
-        describe_troubles(rows, &app->words, room);
+        describe_troubles(rows, app);
         class_grid_describe(rows, app, board->window);
     }
 }

@@ -2,7 +2,6 @@
 // Shown: on the screen "My work", and on the sheet that asks whose a file is.
 #include "app/screens/my_work_screen.h"
 
-#include "app/autosave.h"
 #include "app/class/wording.h"
 #include "app/my_work.h"
 #include "app/screens/class_screen.h"
@@ -10,6 +9,7 @@
 #include "base/columns.h"
 #include "base/strings.h"
 #include "platform/handing.h"
+#include "ui/row_cards.h"
 #include "ui/typing.h"
 
 #include <time.h>
@@ -187,33 +187,6 @@ static void describe_handing_in(Rows *rows, void *data) {
     }
 }
 
-static float inner_height(Ui *ui, float width, RowsFunction describe, Desk *desk) {
-    Rows rows = {.ui = ui, .room = box_at(0, 0, width - 2 * px(ui, PADDING), 0)};
-    describe(&rows, desk);
-    return rows.room.y0 + 2 * px(ui, PADDING) - px(ui, SIZE_GAP);
-}
-
-static void describe_cards(Rows *rows, Desk *desk) {
-    static const RowsFunction CARDS[] = {describe_handing_in, describe_keeping};
-    Ui *ui = rows->ui;
-    const float gap = px(ui, SIZE_GAP);
-    const int columns = columns_that_fit(box_width(rows->room), px(ui, LEAST_CARD_WIDTH), gap, 2);
-    const float width = floorf(box_width(box_grid_part(rows->room, columns, 1, gap, 0)));
-    const float heights[] = {inner_height(ui, width, CARDS[0], desk),
-                             inner_height(ui, width, CARDS[1], desk)};
-    Box row = {0};
-    for (int i = 0; i < COUNT_OF(CARDS); i++) {
-        const float height = columns == 1 ? heights[i] : max_float(heights[0], heights[1]);
-        row = i % columns == 0 ? rows_take(rows, height) : row;
-        const Box box = box_cut_left(&row, width, gap);
-        if (rows->draws) {
-            draw_outlined(ui, box, px(ui, 18), WHITE, LINE);
-            CARDS[i](&(Rows){ui, box_inset(box, px(ui, PADDING), px(ui, PADDING)), .draws = true},
-                     desk);
-        }
-    }
-}
-
 static bool is_page(App *app, const Scene *scene, const char *page_id) {
     return scene != NULL && same_name(app_page_id(app, scene).text, page_id);
 }
@@ -277,7 +250,7 @@ static void describe_my_work(Rows *rows, void *data) {
     }
     describe_tiles(rows, &app->words, &desk->work);
     describe_filing(rows, desk);
-    describe_cards(rows, desk);
+    rows_cards(rows, (Cards){{describe_handing_in, describe_keeping}, 2, LEAST_CARD_WIDTH, PADDING, WHITE, LINE}, desk);
     describe_spares(rows, desk);
 }
 

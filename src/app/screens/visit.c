@@ -106,6 +106,25 @@ static int neighbour(const Classroom *room, const ClassVisit *visit, int by) {
     return NO_PUPIL;
 }
 
+Lab *app_shown_lab(App *app) {
+    return app->visit != NULL ? &app->visit->lab : &app->lab;
+}
+
+void visit_take_keys(App *app) {
+    Ui *ui = &app->ui;
+    if (app->visit == NULL) {
+        return;
+    }
+    ui_key(ui, 't');
+    const int by = (int)ui_key(ui, KEY_PAGE_DOWN) - (int)ui_key(ui, KEY_PAGE_UP);
+    const int column = app->visit->column;
+    const int pupil =
+        by != 0 && column != NO_COLUMN ? neighbour(app->class_view->room, app->visit, by) : NO_PUPIL;
+    if (pupil != NO_PUPIL) {
+        visit_puzzle(app, pupil, column);
+    }
+}
+
 // Returns the child to go on to.
 static int show_neighbours(App *app, Box *bar) {
     static const struct {
