@@ -36,10 +36,7 @@ static bool read_given_file(const Call *call, File *file, Problem *problem) {
         return false;
     }
     if (portfolio_is_in(file)) {
-        Portfolio portfolio;
-        const bool is_sound = portfolio_read(file, &portfolio, problem);
-        portfolio_free(&portfolio);
-        return is_sound;
+        return portfolio_check(file, problem);
     }
     return showing_read(library, file, &library->arena, problem).scene != NULL;
 }

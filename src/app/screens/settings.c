@@ -3,6 +3,7 @@
 #include "app/screens/settings.h"
 
 #include "app/app.h"
+#include "app/screens/class_screen.h"
 
 enum { TEXT_SIZE_STEP = 25 };
 
@@ -98,6 +99,7 @@ static void begin_new_class(App *app) {
     const Bookmark place = app->place;
     recall_clear_marks(&app->recall);
     recall_clear_marks(&app->pupil);
+    class_close(app);
     if (app_creation(app) != NULL) {
         app_take_up_new(app);
     }
