@@ -24,9 +24,11 @@ typedef enum {
 
 static const char *const KEYS[PART_COUNT] = {"asked",  "chapter",  "page",  "lesson", "stop",
                                              "played", "creation", "draft", "screen", "format"};
-static const char *const SCREENS[PANEL_COUNT] = {
-    [PANEL_MENU] = "menu", [PANEL_PICKER] = "picker", [PANEL_GALLERY] = "gallery",
- [PANEL_TEACHERS] = "teachers", [PANEL_MY_WORK] = "my-work"};
+static const char *const SCREENS[PANEL_COUNT] = {[PANEL_MENU] = "menu",
+                                                 [PANEL_PICKER] = "picker",
+                                                 [PANEL_GALLERY] = "gallery",
+                                                 [PANEL_TEACHERS] = "teachers",
+                                                 [PANEL_MY_WORK] = "my-work"};
 
 typedef struct {
     const char *parts[PART_COUNT]; // NULL where there is nothing to say

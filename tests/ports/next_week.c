@@ -1,6 +1,6 @@
-// A child at a desktop program whose save folder is empty opens a file of "My work", prints the page
-// that it is then on, and saves its file again, into the Downloads folder of HOME.
-// usage: next-week FILE FOLDER
+// A child at a desktop program whose save folder is empty opens a file of "My work", prints the
+// page that it is then on, and saves its file again, into the Downloads folder of HOME. usage:
+// next-week FILE FOLDER
 #include "../support/builder.h"
 #include "../support/check.h"
 #include "../support/windows.h"

@@ -3,7 +3,7 @@
 test-ports: ## build all three packages, and try them on Linux, under Wine and in three browsers
 	@tools/setup.sh ports
 	@$(MAKE) deb
-	@$(MAKE) -j$(JOBS) $(BUILD)/monsterlab $(BUILD)/rehearsal $(BUILD)/probe $(BUILD)/npm/node_modules
+	@$(MAKE) -j$(JOBS) $(BUILD)/monsterlab $(BUILD)/rehearsal $(BUILD)/next-week $(BUILD)/probe $(BUILD)/npm/node_modules
 	@$(MAKE) windows ALSO=$(BUILD)/windows/probe.exe WERROR=-Werror
 	@$(MAKE) web ALSO=$(BUILD)/web/probe.html WERROR=-Werror
 	tests/ports/linux.sh $(BUILD)
@@ -13,6 +13,7 @@ test-ports: ## build all three packages, and try them on Linux, under Wine and i
 	node tests/ports/web_workshop.mjs $(BUILD)
 	node tests/ports/web_access.mjs $(BUILD)
 	node tests/ports/web_languages.mjs $(BUILD)
+	node tests/ports/web_hand_in.mjs $(BUILD)
 	node tests/ports/web_tournament.mjs $(BUILD)
 	node tests/ports/web_class.mjs $(BUILD)
 	node tests/ports/web_engines.mjs $(BUILD)
@@ -26,6 +27,9 @@ bench-web: web ## time the web page in Chromium, also slowed fourfold; PAGES nam
 	node tests/ports/web_speed.mjs $(BUILD) $(PAGES)
 
 $(BUILD)/rehearsal: $(BUILD)/tests/ports/rehearsal.o $(BUILD)/tests/support.a $(ARCHIVE)
+	@$(CC) $(OPTIMISE) $(LDFLAGS) $^ $(LINK_FLAGS) -lcmocka -o $@
+
+$(BUILD)/next-week: $(BUILD)/tests/ports/next_week.o $(BUILD)/tests/support.a $(ARCHIVE)
 	@$(CC) $(OPTIMISE) $(LDFLAGS) $^ $(LINK_FLAGS) -lcmocka -o $@
 
 $(BUILD)/probe: $(BUILD)/tests/ports/probe.o $(ARCHIVE)

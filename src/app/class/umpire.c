@@ -119,7 +119,8 @@ static const Ruling *run_on(Umpire *umpire) {
     if (has_won && ++umpire->trial < puzzle->trial_count) {
         return NULL;
     }
-    *umpire->ruling = (Ruling){has_won, .is_within_par = has_won && pupil_rule_count(&umpire->scene) <= puzzle->par};
+    *umpire->ruling = (Ruling){
+        has_won, .is_within_par = has_won && pupil_rule_count(&umpire->scene) <= puzzle->par};
     return umpire->ruling;
 }
 

@@ -202,7 +202,8 @@ static void describe_worst(Rows *rows, App *app, TroubleKind kind) {
     rows_heading(rows, say_trouble_kind(words, kind));
     const char *text = "";
     for (int i = 0; i < troubles.count; i++) {
-        text = words_join(words, text, i > 0 ? "\n" : "", say_trouble(words, room, troubles.each[i]));
+        text =
+            words_join(words, text, i > 0 ? "\n" : "", say_trouble(words, room, troubles.each[i]));
     }
     rows_text(rows, text, plain(SIZE_LABEL));
 }
@@ -216,8 +217,8 @@ static void describe_wrong_ways(Rows *rows, void *app) {
 }
 
 static void describe_troubles(Rows *rows, App *app) {
-    static const RowsFunction KINDS[] = {[TROUBLE_PAGES] = describe_hardest_pages,
-                                         [TROUBLE_WRONG_WAYS] = describe_wrong_ways};
+    static const RowsFunction KINDS[] = {
+        [TROUBLE_PAGES] = describe_hardest_pages, [TROUBLE_WRONG_WAYS] = describe_wrong_ways};
     Cards cards = {.least_width = LEAST_TROUBLE_WIDTH, PADDING, NOTE_TINT, GOLD};
     for (TroubleKind kind = 0; kind < TROUBLE_KIND_COUNT; kind++) {
         if (worst_troubles(app->class_view->room, kind).count > 0) {

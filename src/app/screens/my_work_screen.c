@@ -250,7 +250,10 @@ static void describe_my_work(Rows *rows, void *data) {
     }
     describe_tiles(rows, &app->words, &desk->work);
     describe_filing(rows, desk);
-    rows_cards(rows, (Cards){{describe_handing_in, describe_keeping}, 2, LEAST_CARD_WIDTH, PADDING, WHITE, LINE}, desk);
+    rows_cards(
+        rows,
+        (Cards){{describe_handing_in, describe_keeping}, 2, LEAST_CARD_WIDTH, PADDING, WHITE, LINE},
+        desk);
     describe_spares(rows, desk);
 }
 

@@ -8,7 +8,8 @@
 
 enum { LEAST_CARD_WIDTH = 340, PADDING = 18, PICTURE_WIDTH = 128, PICTURE_HEIGHT = 72 };
 
-static void describe_head(Rows *rows, const char *picture, const char *heading, const char *remark) {
+static void describe_head(Rows *rows, const char *picture, const char *heading,
+                          const char *remark) {
     Ui *ui = rows->ui;
     if (ui->is_compact) {
         rows_heading(rows, heading);
@@ -62,8 +63,8 @@ static void describe_during(Rows *rows, void *data) {
     if (rows_toggle(rows, ID("presenting"), say(words, "Presenting (F5)"), app->is_presenting)) {
         app_set_presenting(app, !app->is_presenting);
     }
-    describe_way(rows, app, ID("to languages"), (Button){say(words, "Languages"), .icon = "icons/say"},
-                 PANEL_LANGUAGES);
+    describe_way(rows, app, ID("to languages"),
+                 (Button){say(words, "Languages"), .icon = "icons/say"}, PANEL_LANGUAGES);
 }
 
 static void describe_after(Rows *rows, void *data) {
@@ -75,8 +76,8 @@ static void describe_after(Rows *rows, void *data) {
     describe_way(rows, app, ID("to class table"),
                  (Button){say(words, "Class table"), "icons/list", .look = BUTTON_PRIMARY},
                  PANEL_CLASS);
-    describe_way(rows, app, ID("new class"), (Button){say(words, "New class"), .icon = "icons/star"},
-                 PANEL_NEW_CLASS);
+    describe_way(rows, app, ID("new class"),
+                 (Button){say(words, "New class"), .icon = "icons/star"}, PANEL_NEW_CLASS);
 }
 
 static void describe_teachers(Rows *rows, void *data) {
@@ -86,7 +87,12 @@ static void describe_teachers(Rows *rows, void *data) {
         app_close_panel(app);
     }
     rows_cards(rows,
-               (Cards){{describe_before, describe_during, describe_after}, 3, LEAST_CARD_WIDTH, PADDING, WHITE, LINE},
+               (Cards){{describe_before, describe_during, describe_after},
+                       3,
+                       LEAST_CARD_WIDTH,
+                       PADDING,
+                       WHITE,
+                       LINE},
                app);
 }
 

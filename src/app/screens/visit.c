@@ -118,8 +118,9 @@ void visit_take_keys(App *app) {
     ui_key(ui, 't');
     const int by = (int)ui_key(ui, KEY_PAGE_DOWN) - (int)ui_key(ui, KEY_PAGE_UP);
     const int column = app->visit->column;
-    const int pupil =
-        by != 0 && column != NO_COLUMN ? neighbour(app->class_view->room, app->visit, by) : NO_PUPIL;
+    const int pupil = by != 0 && column != NO_COLUMN
+                          ? neighbour(app->class_view->room, app->visit, by)
+                          : NO_PUPIL;
     if (pupil != NO_PUPIL) {
         visit_puzzle(app, pupil, column);
     }
