@@ -44,6 +44,30 @@ TEST(the_palette_alone_is_enough_and_opens_no_keyboard) {
     assert_wins(user);
 }
 
+TEST(on_a_phone_the_palette_turns_over_to_the_words_that_have_no_room) {
+    User *user = user_at("code/take");
+    user_resize(user, 360, 640);
+    coder_taps_words(user, "if|me.at_home|:|return|\"home\"");
+    assert_int_equal(rule_count(user), 2);
+}
+
+TEST(after_a_click_on_a_word_the_keys_go_on_typing) {
+    User *user = user_at("code/write");
+    user_clicks(user, coder_sees(user, "next word", "if")->id);
+    user_waits(user, 0.05f);
+    coder_presses(user, SDLK_m, 0);
+    coder_types(user, "m");
+    assert_contains(coder_text(user), "    if m\n");
+}
+
+TEST(a_word_of_the_palette_replaces_the_misspelt_one_round_the_caret) {
+    User *user = user_at("code/mend");
+    coder_chooses(user, "me.carr");
+    coder_presses(user, SDLK_RIGHT, 0);
+    coder_taps_words(user, "me.carries_gem");
+    assert_contains(coder_text(user), "and me.carries_gem:\n        retrun");
+}
+
 TEST(the_palette_finishes_a_word_and_has_only_what_is_on_offer) {
     User *user = user_at("code/write");
     coder_replaces(user, "me.sees_hero", "hea");
@@ -193,6 +217,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(typed_rules_win_the_star_without_leaving_the_field),
         cmocka_unit_test(the_palette_alone_is_enough_and_opens_no_keyboard),
+        cmocka_unit_test(on_a_phone_the_palette_turns_over_to_the_words_that_have_no_room),
+        cmocka_unit_test(after_a_click_on_a_word_the_keys_go_on_typing),
+        cmocka_unit_test(a_word_of_the_palette_replaces_the_misspelt_one_round_the_caret),
         cmocka_unit_test(the_palette_finishes_a_word_and_has_only_what_is_on_offer),
         cmocka_unit_test(the_page_with_slips_is_mended_one_after_another_in_either_language),
         cmocka_unit_test(a_mistake_waits_for_a_pause_and_the_last_good_brain_runs),

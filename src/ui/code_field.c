@@ -101,12 +101,13 @@ static Touch handle(const Sheet *sheet, UiId id) {
         follow_pointer(sheet, code, touch, vec_add(box_centre(box), touch.grip));
     }
     const bool stays = code->was_open && is_pressed_in(ui, sheet->field->helpers);
-    if (touch.began || touch.tapped || (stays && !ui_is_typing(ui))) {
+    if (touch.began || touch.tapped || code->is_to_open || (stays && !ui_is_typing(ui))) {
         *keyboard = (Typing){.field = id, .is_code = true};
         code->is_placed = true;
         code->seeks_caret |= touch.tapped && !touch.held;
         ui_focus(ui, id);
     }
+    code->is_to_open = false;
     code->was_open = same_id(keyboard->field, id);
     keyboard->was_shown |= code->was_open;
     return touch;
@@ -228,7 +229,7 @@ static void show_caret(const Sheet *sheet, CodeState *code) {
     const int caret = code->typing.caret;
     Box box = stretch_box(sheet, code_row_of(sheet->layout, caret), (Stretch){caret, caret});
     box.x1 += px(ui, CARET);
-    if (code->typing.anchor == caret) {
+    if (code->is_placed && code->typing.anchor == caret) {
         draw_box(ui->draw, box_inset(box, 0, px(ui, 2)), 0, code->was_open ? ACTION : SOFT_INK);
     }
     if (code->seeks_caret) {

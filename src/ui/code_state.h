@@ -35,6 +35,7 @@ typedef struct CodeState {
     bool is_placed;   // the user has said where the caret is
     bool seeks_caret; // it is to be brought into view
     bool was_open;
+    bool is_to_open;
 } CodeState;
 
 // code_layout.c. Text is measured and drawn in pieces: a word, or one sign or space.

@@ -257,8 +257,15 @@ Stretch code_field_choice(const Ui *ui) {
     return ui->state->code != NULL ? choice_of(&ui->state->code->typing) : (Stretch){0};
 }
 
-void code_field_replace(Ui *ui, Stretch old, const char *text, int caret) {
+// Whoever has a mouse may go on with the keys. For a finger that would bring up a keyboard.
+static CodeState *helped(Ui *ui) {
     CodeState *code = code_state(ui);
+    code->is_to_open = ui->state->pointers.has_mouse && !ui->state->keys.in_use;
+    return code;
+}
+
+void code_field_replace(Ui *ui, Stretch old, const char *text, int caret) {
+    CodeState *code = helped(ui);
     if (replace(code, old, text)) {
         put_caret(&code->typing, old.start + caret);
     }
@@ -266,5 +273,5 @@ void code_field_replace(Ui *ui, Stretch old, const char *text, int caret) {
 }
 
 void code_field_press(Ui *ui, Key key) {
-    take_key(code_state(ui), &(Input){.kind = INPUT_KEY_DOWN, .key = key});
+    take_key(helped(ui), &(Input){.kind = INPUT_KEY_DOWN, .key = key});
 }

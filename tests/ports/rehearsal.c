@@ -6,6 +6,8 @@
 #include "../support/builder.h"
 #include "../support/check.h"
 #include "ui/theme.h"
+#include "views/code/forms.h"
+#include "views/code/take_along.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -77,6 +79,14 @@ static void hold_tournament(User *user) {
     print_colour("final", GOLD);
 }
 
+static void find_code(User *user) {
+    const Box code = user_finds(user, ID("python"));
+    print_place("code", vec(code.x1 - 20, code.y0 + 10)); // the end of its first line
+    tap(user, "take", ID_AT("form", FORM_TAKE_ALONG));
+    print_widget(user, "scratch", ID_AT("export", EXPORT_SCRATCH));
+    print_widget(user, "python", ID_AT("export", EXPORT_PYTHON));
+}
+
 static User *surround(User *user, char **words) {
     const bool is_framed = strcmp(words[5], "frame") == 0;
     screen_set_surroundings(user->app.screen,
@@ -91,6 +101,7 @@ int main(int count, char **words) {
     assert_int_equal(count, 6);
     find_hero(surround(user_arrives_at("senses/playground"), words));
     hold_tournament(surround(user_arrives_at("arena/tournament"), words));
+    find_code(surround(user_arrives_at("code/write"), words));
     User *user = surround(builder_in(words[4]), words);
     printf("pause %d\n", round_int(PAUSE * 1000));
     make_creation(user, words[3]);

@@ -114,6 +114,10 @@ void coder_taps_words(User *user, const char *words) {
         const size_t length = strcspn(words, "|");
         memcpy(word, words, length);
         const Meaning *button = coder_sees(user, "next word", word);
+        for (int turns = 0; button == NULL && turns < 9 && user_sees(user, ID("more words")); turns++) {
+            user_touches(user, ID("more words"));
+            button = coder_sees(user, "next word", word);
+        }
         if (button == NULL) {
             fail_msg("the palette does not offer '%s' in:\n%s", word, coder_text(user));
             return;

@@ -59,7 +59,7 @@ static const char *wanted_after(Context context, const char *text) {
     }
     const char *last = context.last.plain;
     if (is_one_of(last, NAMES("if", "elif"))) {
-        return "state " ALL_SENSES " not";
+        return "state not " ALL_SENSES;
     }
     if (is_one_of(last, NAMES("and", "or"))) {
         return "not " ALL_SENSES " state";
@@ -96,11 +96,14 @@ static bool is_meant(const PaletteWord *word, const char *name, size_t length) {
            !(word->kind == PALETTE_EXTRA && word->index == EXTRA_AT_ONCE);
 }
 
+static bool is_of_word(char byte) {
+    return isalnum((unsigned char)byte) || (byte & 0x80) != 0 || byte == '_' || byte == '.';
+}
+
 // Where the word before the caret begins, with its quote or its "me.".
 static int begun_at(const char *text, int caret) {
     int start = caret;
-    while (start > 0 && (isalnum((unsigned char)text[start - 1]) || (text[start - 1] & 0x80) != 0 ||
-                         strchr("_.", text[start - 1]) != NULL)) {
+    while (start > 0 && is_of_word(text[start - 1])) {
         start--;
     }
     int quotes = 0;
@@ -165,8 +168,11 @@ static bool begins_line(const PaletteWord *word) {
 // It adds the spaces and line ends that belong round the word.
 void put_word(Ui *ui, const PaletteWord *word, const char *text) {
     Stretch old = code_field_choice(ui);
-    if (old.start == old.end && finishes(word, text, old.end)) {
-        old.start = begun_at(text, old.end);
+    if (finishes(word, text, old.start)) {
+        old.start = begun_at(text, old.start);
+        while (is_of_word(text[old.end])) {
+            old.end++;
+        }
         old.end += text[old.start] == '"' && text[old.end] == '"';
     }
     const Context context = context_at(text, old.start);

@@ -21,6 +21,7 @@ typedef struct {
     PythonPalette words; // those on offer
     uint64_t brain;      // the version that they are for
     NextWords next;
+    int first_shown; // of those, where not all have room
     uint64_t place; // the text and the caret that those are for
 } Palette;
 
@@ -86,6 +87,18 @@ static void gather(const View *view, Palette *palette) {
     palette->words = (PythonPalette){words, count};
 }
 
+static const char *say_grammar(Words *words, const char *text) {
+    static const struct {
+        const char *name, *meaning;
+    } MEANINGS[] = {{"if", TRANSLATABLE("new rule")}, {"return", TRANSLATABLE("switch to")},
+                    {"state", TRANSLATABLE("state")}, {"and", TRANSLATABLE("and")},
+                    {"or", TRANSLATABLE("or")}, {"not", TRANSLATABLE("not")},
+                    {"==", TRANSLATABLE("is")}, {"!=", TRANSLATABLE("is not")}, {":", TRANSLATABLE("then")}};
+    const int index = names_find(NAMES_OF(MEANINGS), text);
+    const char *meaning = index >= 0 ? say(words, MEANINGS[index].meaning) : text;
+    return strcmp(meaning, text) != 0 ? meaning : NULL;
+}
+
 // In the child's language, or NULL where the word says it all.
 static const char *say_meaning(const View *view, const PaletteWord *word) {
     static const char *const EXTRAS[] = {[EXTRA_SAY] = TRANSLATABLE("says something"),
@@ -102,7 +115,7 @@ static const char *say_meaning(const View *view, const PaletteWord *word) {
     }
     return word->kind == PALETTE_ACTION  ? say(view->words, ACTIONS[word->index].label)
            : word->kind == PALETTE_EXTRA ? say(view->words, EXTRAS[word->index])
-                                         : NULL;
+           : word->kind == PALETTE_GRAMMAR ? say_grammar(view->words, word->text) : NULL;
 }
 
 static TextStyle word_style(const PaletteWord *word) {
@@ -202,6 +215,16 @@ static void describe_all(Rows *rows, void *data) {
     }
 }
 
+// Returns the first that had no room.
+static int flow_next(Flow *flow, const Palette *palette) {
+    int at = palette->first_shown;
+    flow->at = vec(flow->room.x0, flow->room.y0);
+    while (at < palette->next.count && flow_word(flow, "next word", &palette->words.all[palette->next.each[at]])) {
+        at++;
+    }
+    return at;
+}
+
 static void show_next(Flow *flow, Palette *palette) {
     Ui *ui = flow->view->ui;
     const int caret = code_field_choice(ui).start;
@@ -209,10 +232,16 @@ static void show_next(Flow *flow, Palette *palette) {
     if (palette->place != place) {
         palette->place = place;
         palette->next = next_words(palette->words, flow->text, caret);
+        palette->first_shown = 0;
     }
-    for (int i = 0; i < palette->next.count &&
-                    flow_word(flow, "next word", &palette->words.all[palette->next.each[i]]);) {
-        i++;
+    flow->draws = false;
+    const bool has_more = flow_next(flow, palette) < palette->next.count || palette->first_shown > 0;
+    const Box more = has_more ? box_cut_right(&flow->room, ui_target(ui), 0) : (Box){0};
+    flow->draws = true;
+    const int beyond = flow_next(flow, palette);
+    const Button look = {.icon = "icons/next", .hint = say(flow->view->words, "More words"), .look = BUTTON_QUIET};
+    if (has_more && button(ui, ID("more words"), more, look)) {
+        palette->first_shown = beyond < palette->next.count ? beyond : 0;
     }
 }
 

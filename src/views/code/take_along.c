@@ -4,8 +4,9 @@
 
 #include "ui/rows.h"
 #include "views/code/shown_brain.h"
+#include "views/portrait.h"
 
-enum { TWO_COLUMNS = 560, BULLET = 16 };
+enum { TWO_COLUMNS = 560, BULLET = 16, PORTRAIT = 76 };
 
 static const struct {
     ExportKind kind;
@@ -74,9 +75,26 @@ static void side_by_side(Rows *rows, const View *view, OfferPart *describe_part)
     }
 }
 
+static void describe_monster(Rows *rows, const View *view) {
+    Ui *ui = rows->ui;
+    const World *world = lab_world(view->lab);
+    const Actor *monster = lab_monster(view->lab);
+    const char *text = say_with(view->words, "**{name}** takes the same brain along, and you can go on building there.",
+                                WITH(TEXT("name", say(view->words, kind_of(view->lab->scene, monster)->label))));
+    const float side = px(ui, PORTRAIT);
+    const float width = box_width(rows->room) - side - px(ui, SIZE_MARGIN);
+    Box row = rows_take(rows, max_float(side, text_height(ui, text, width, plain(SIZE_SENTENCE))));
+    if (rows->draws) {
+        const Box picture = box_around(box_centre(box_cut_left(&row, side, px(ui, SIZE_MARGIN))), side, side);
+        draw_portrait(view, monster_rig(view, world, monster), picture, STANDS_STILL, 0);
+        text_in_box(ui, row, text, plain(SIZE_SENTENCE));
+    }
+}
+
 // What will be different comes before the button.
 static void describe(Rows *rows, void *data) {
     const View *view = data;
+    describe_monster(rows, view);
     if (open_brain(view)->draft != NULL) {
         rows_text(
             rows,
