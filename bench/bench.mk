@@ -10,13 +10,13 @@ $(BUILD)/bench-path: $(PATH_BENCH_SOURCES) $(wildcard src/base/*.h src/sim/*.h) 
 	@$(CC) $(LANGUAGE_FLAGS) $(OPTIMISE) $(WARNINGS) $(CFLAGS) -DMAP_SIDE_LIMIT=2048 \
 	    $(PATH_BENCH_SOURCES) $(LDFLAGS) $$(pkg-config --libs libtcod) -lm -o $@
 
-$(addprefix $(BUILD)/bench-,frames world arena loading class code): $(BUILD)/bench-%: $(BUILD)/bench/%.o \
+$(addprefix $(BUILD)/bench-,frames world arena loading class code typing): $(BUILD)/bench-%: $(BUILD)/bench/%.o \
     $(BUILD)/bench/timing.o $(addprefix $(BUILD)/tests/support/,maps.o pupils.o) $(ARCHIVE)
 	@echo "link $@"
 	@$(CC) $(OPTIMISE) $(LDFLAGS) $^ $(LINK_FLAGS) -o $@
 
 bench: all ## time paths, the simulation, a tournament, every page's frames, loading and the commands
 	@tools/setup.sh bench
-	@$(MAKE) -j$(JOBS) $(addprefix $(BUILD)/bench-,path world arena frames loading class code)
-	@for part in path world arena frames loading class code; do echo; $(BUILD)/bench-$$part || exit; done
+	@$(MAKE) -j$(JOBS) $(addprefix $(BUILD)/bench-,path world arena frames loading class code typing)
+	@for part in path world arena frames loading class code typing; do echo; $(BUILD)/bench-$$part || exit; done
 	@echo; bench/commands.sh $(BUILD)

@@ -1,9 +1,9 @@
 // Times whole frames in the Python editor, with a brain of the most rules: a keystroke that leaves
 // the text good, one that leaves a mistake, and none.
+#include "app/commands/commands.h"
 #include "app/frame.h"
 #include "app/opening.h"
 #include "timing.h"
-#include "ui/code_field.h"
 #include "views/code/forms.h"
 
 #include <stdlib.h>
@@ -34,8 +34,10 @@ static void time_page(App *app, const char *page, const char *from, const char *
     Buffer text = {0};
     buffer_add_text(&text, "def decide(state, me):\n");
     for (int i = 0; i < MOST_RULES; i++) {
-        buffer_print(&text, "    if state == \"%s\" and me.hears_hero and not me.done:\n        return \"%s\"\n",
-                     i % 2 == 0 ? from : to, i % 2 == 0 ? to : from);
+        buffer_print(
+            &text,
+            "    if state == \"%s\" and me.hears_hero and not me.done:\n        return \"%s\"\n",
+            i % 2 == 0 ? from : to, i % 2 == 0 ? to : from);
     }
     buffer_add_text(&text, "    return state\n# ");
     app_go(app, library_find(app->library, page));
@@ -43,7 +45,7 @@ static void time_page(App *app, const char *page, const char *from, const char *
     forms_of(&app->lab)->form = FORM_PYTHON;
     frame(app);
     ui_focus(&app->ui, ID("python"));
-    send(app, (Input){.kind = INPUT_KEY_DOWN, .key = KEY_SPACE + 1}); // so that the focus counts
+    send(app, (Input){.kind = INPUT_KEY_DOWN, .key = KEY_DELETE}); // so that the focus counts
     send(app, (Input){.kind = INPUT_KEY_DOWN, .key = KEY_ENTER});
     send(app, (Input){.kind = INPUT_SHORTCUT, .key = 'a'});
     send(app, (Input){.kind = INPUT_PASTE, .text = text.bytes});
@@ -59,12 +61,17 @@ static void time_page(App *app, const char *page, const char *from, const char *
 int main(void) {
     static App app;
     Problem problem;
-    Library *library = LIBRARY;
-    Screen *screen = screen_open_memory(&library->files, 1280, 720, &problem);
-    app_init(&app, library, screen, 0);
+    Library library;
+    open_built_in_library(&library);
+    Screen *screen = screen_open_memory(&library.files, 1280, 720, &problem);
+    if (screen == NULL) {
+        return bad_file(&problem);
+    }
+    app_init(&app, &library, screen, 0);
     time_page(&app, "workshop/brain", "idle", "walk");
     time_page(&app, "code/write", "freeze", "dance");
     app_free(&app);
     screen_close(screen);
+    library_free(&library);
     return EXIT_SUCCESS;
 }

@@ -114,7 +114,8 @@ void coder_taps_words(User *user, const char *words) {
         const size_t length = strcspn(words, "|");
         memcpy(word, words, length);
         const Meaning *button = coder_sees(user, "next word", word);
-        for (int turns = 0; button == NULL && turns < 9 && user_sees(user, ID("more words")); turns++) {
+        for (int turns = 0; button == NULL && turns < 9 && user_sees(user, ID("more words"));
+             turns++) {
             user_touches(user, ID("more words"));
             button = coder_sees(user, "next word", word);
         }

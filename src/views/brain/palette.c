@@ -22,7 +22,7 @@ typedef struct {
     uint64_t brain;      // the version that they are for
     NextWords next;
     int first_shown; // of those, where not all have room
-    uint64_t place; // the text and the caret that those are for
+    uint64_t place;  // the text and the caret that those are for
 } Palette;
 
 static void release(void *data) {
@@ -92,8 +92,9 @@ static const char *say_grammar(Words *words, const char *text) {
         const char *name, *meaning;
     } MEANINGS[] = {{"if", TRANSLATABLE("new rule")}, {"return", TRANSLATABLE("switch to")},
                     {"state", TRANSLATABLE("state")}, {"and", TRANSLATABLE("and")},
-                    {"or", TRANSLATABLE("or")}, {"not", TRANSLATABLE("not")},
-                    {"==", TRANSLATABLE("is")}, {"!=", TRANSLATABLE("is not")}, {":", TRANSLATABLE("then")}};
+                    {"or", TRANSLATABLE("or")},       {"not", TRANSLATABLE("not")},
+                    {"==", TRANSLATABLE("is")},       {"!=", TRANSLATABLE("is not")},
+                    {":", TRANSLATABLE("then")}};
     const int index = names_find(NAMES_OF(MEANINGS), text);
     const char *meaning = index >= 0 ? say(words, MEANINGS[index].meaning) : text;
     return strcmp(meaning, text) != 0 ? meaning : NULL;
@@ -113,9 +114,10 @@ static const char *say_meaning(const View *view, const PaletteWord *word) {
                                               {.number = row->scale.usual_limit},
                                               .test = row->scale.usual_test});
     }
-    return word->kind == PALETTE_ACTION  ? say(view->words, ACTIONS[word->index].label)
-           : word->kind == PALETTE_EXTRA ? say(view->words, EXTRAS[word->index])
-           : word->kind == PALETTE_GRAMMAR ? say_grammar(view->words, word->text) : NULL;
+    return word->kind == PALETTE_ACTION    ? say(view->words, ACTIONS[word->index].label)
+           : word->kind == PALETTE_EXTRA   ? say(view->words, EXTRAS[word->index])
+           : word->kind == PALETTE_GRAMMAR ? say_grammar(view->words, word->text)
+                                           : NULL;
 }
 
 static TextStyle word_style(const PaletteWord *word) {
@@ -219,7 +221,8 @@ static void describe_all(Rows *rows, void *data) {
 static int flow_next(Flow *flow, const Palette *palette) {
     int at = palette->first_shown;
     flow->at = vec(flow->room.x0, flow->room.y0);
-    while (at < palette->next.count && flow_word(flow, "next word", &palette->words.all[palette->next.each[at]])) {
+    while (at < palette->next.count &&
+           flow_word(flow, "next word", &palette->words.all[palette->next.each[at]])) {
         at++;
     }
     return at;
@@ -235,11 +238,13 @@ static void show_next(Flow *flow, Palette *palette) {
         palette->first_shown = 0;
     }
     flow->draws = false;
-    const bool has_more = flow_next(flow, palette) < palette->next.count || palette->first_shown > 0;
+    const bool has_more =
+        flow_next(flow, palette) < palette->next.count || palette->first_shown > 0;
     const Box more = has_more ? box_cut_right(&flow->room, ui_target(ui), 0) : (Box){0};
     flow->draws = true;
     const int beyond = flow_next(flow, palette);
-    const Button look = {.icon = "icons/next", .hint = say(flow->view->words, "More words"), .look = BUTTON_QUIET};
+    const Button look = {
+        .icon = "icons/next", .hint = say(flow->view->words, "More words"), .look = BUTTON_QUIET};
     if (has_more && button(ui, ID("more words"), more, look)) {
         palette->first_shown = beyond < palette->next.count ? beyond : 0;
     }

@@ -79,13 +79,15 @@ static void describe_monster(Rows *rows, const View *view) {
     Ui *ui = rows->ui;
     const World *world = lab_world(view->lab);
     const Actor *monster = lab_monster(view->lab);
-    const char *text = say_with(view->words, "**{name}** takes the same brain along, and you can go on building there.",
-                                WITH(TEXT("name", say(view->words, kind_of(view->lab->scene, monster)->label))));
+    const char *text = say_with(
+        view->words, "**{name}** takes the same brain along, and you can go on building there.",
+        WITH(TEXT("name", say(view->words, kind_of(view->lab->scene, monster)->label))));
     const float side = px(ui, PORTRAIT);
     const float width = box_width(rows->room) - side - px(ui, SIZE_MARGIN);
     Box row = rows_take(rows, max_float(side, text_height(ui, text, width, plain(SIZE_SENTENCE))));
     if (rows->draws) {
-        const Box picture = box_around(box_centre(box_cut_left(&row, side, px(ui, SIZE_MARGIN))), side, side);
+        const Box picture =
+            box_around(box_centre(box_cut_left(&row, side, px(ui, SIZE_MARGIN))), side, side);
         draw_portrait(view, monster_rig(view, world, monster), picture, STANDS_STILL, 0);
         text_in_box(ui, row, text, plain(SIZE_SENTENCE));
     }
