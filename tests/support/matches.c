@@ -119,13 +119,13 @@ static void set_action(Brain *brain, int state, Random *random) {
 }
 
 static Rule random_rule(Random *random, int state_count) {
-    return (Rule){.from = 1 + (StateSet)random_below(random, (1 << state_count) - 1),
+    return (Rule){.from = 1 + (StateSet)random_below(random, (1 << max_int(state_count, 1)) - 1),
                   .to = random_below(random, state_count),
                   .when = {{random_condition(random)}, 1}};
 }
 
 Brain random_arena_brain(Random *random, int rule_count) {
-    Brain brain = {.state_count = min_int(rule_count + 1, 6), .rule_count = rule_count};
+    Brain brain = {.state_count = clamp_int(rule_count + 1, 1, 6), .rule_count = rule_count};
     for (int i = 0; i < brain.state_count; i++) {
         set_action(&brain, i, random);
     }
