@@ -144,11 +144,6 @@ static void judge_words(User *user, const char *where) {
     }
 }
 
-static void arrive(User *user) {
-    user->app.preferences.is_on[CHOICE_LIGHT_STAGE] = is_light;
-    user_resize(user, WIDTH, HEIGHT);
-}
-
 static void lose_ring(User *user) {
     ui_focus(&user->app.ui, ID(NULL));
     for (int i = 0; i < 2; i++) {
@@ -194,15 +189,16 @@ static void press_and_compare(User *user, const Meaning *button, const char *whe
 
 TEST(all_screens_are_legible_and_need_no_eye_for_colour) {
     faults = 0;
-    roam_everywhere((Roamer){arrive, judge_words, press_and_compare});
+    roam_everywhere((Roamer){{WIDTH, HEIGHT}, judge_words, press_and_compare});
     assert_int_equal(faults, 0);
     assert_true(words_judged > 10000 && signs_judged > 20);
 }
 
 // The middle and the end of its solution bring out labels, speech bubbles and verdicts.
-static void judge_run(const char *page) {
-    User *user = user_arrives_at(page);
-    arrive(user);
+static void judge_run(User *user, const char *page) {
+    listener_starts_over(user, page);
+    user->app.preferences.is_on[CHOICE_LIGHT_STAGE] = is_light;
+    user_waits(user, 0);
     Lab *lab = &user->app.lab;
     judge_words(user, page);
     if (lab->scene->puzzle == NULL) {
@@ -221,10 +217,12 @@ static void judge_run(const char *page) {
 TEST(every_run_is_legible_on_both_stages) {
     faults = 0;
     Arena arena = {0};
-    const Names pages = library_page_ids(user_arrives_at("senses/walls")->app.library, &arena);
+    User *user = user_arrives_at("senses/walls");
+    user_resize(user, WIDTH, HEIGHT);
+    const Names pages = library_page_ids(user->app.library, &arena);
     for (int i = 0; i < 2 * pages.count; i++) {
         is_light = i % 2 == 1;
-        judge_run(names_at(pages, i / 2));
+        judge_run(user, names_at(pages, i / 2));
     }
     arena_free(&arena);
     assert_int_equal(faults, 0);

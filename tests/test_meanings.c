@@ -21,13 +21,14 @@ static void look_for_names(User *user, const char *where) {
     }
 }
 
-static void take_a_phone(User *user) {
-    user_resize(user, 360, 640);
+static void press_and_look(User *user, const Meaning *button, const char *where) {
+    listener_presses(user, button->key);
+    look_for_names(user, where);
 }
 
 TEST(all_that_can_be_pressed_has_a_name_everywhere) {
-    roam_everywhere((Roamer){.look = look_for_names});
-    roam_everywhere((Roamer){.arrive = take_a_phone, .look = look_for_names});
+    roam_everywhere((Roamer){{1280, 720}, look_for_names, press_and_look});
+    roam_everywhere((Roamer){{360, 640}, look_for_names, press_and_look});
     assert_int_equal(nameless, 0);
     assert_true(looks > 300);
 }

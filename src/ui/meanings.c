@@ -170,16 +170,22 @@ static void give_texts_to_their_grounds(Hearing *hearing) {
         if (!is_text(text)) {
             continue;
         }
-        Noted *window = find_noted(hearing, text->scroll);
-        if (window != NULL && window->meaning.name[0] == '\0') {
-            window->meaning.name = text->meaning.name;
-        }
         Noted *ground = ground_of(hearing, i);
         if (ground != NULL && !ground->is_named) {
             ground->meaning.name =
                 joined(&hearing->next_texts, ground->meaning.name, text->meaning.name);
         }
         text->meaning.role = ground != NULL ? MEANS_NOTHING : text->meaning.role;
+    }
+}
+
+// A scroll window is called after the first thing in it.
+static void name_windows(Hearing *hearing) {
+    for (const Noted *it = hearing->noted; it < hearing->noted + hearing->noted_count; it++) {
+        Noted *window = it->meaning.role != MEANS_NOTHING ? find_noted(hearing, it->scroll) : NULL;
+        if (window != NULL && window->meaning.name[0] == '\0') {
+            window->meaning.name = it->meaning.name;
+        }
     }
 }
 
@@ -241,6 +247,7 @@ void meanings_end_frame(Ui *ui) {
         MEAN(ui, ID("explanation"), MEANS_NEWS, .name = ui->state->explanation);
     }
     give_texts_to_their_grounds(hearing);
+    name_windows(hearing);
     if (hearing->is_gathering) {
         hearing->spoken = gather_passage(hearing);
         hearing->read = hearing->spoken[0] != '\0' ? hearing->read : NO_ID;

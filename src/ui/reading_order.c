@@ -38,14 +38,20 @@ static void sort_along(Placed *items, int count, Way way) {
     }
 }
 
-// How many of the sorted items lie before the first cut.
-static int before_cut(const Placed *items, int count, Way way) {
+// How many of the sorted items lie before the widest gap, or 0 if they leave none.
+static int before_widest_gap(const Placed *items, int count, Way way) {
     float end = span_of(items[0].box, way).to;
-    int taken = 1;
-    for (; taken < count && span_of(items[taken].box, way).from < end; taken++) {
-        end = max_float(end, span_of(items[taken].box, way).to);
+    float widest = -1;
+    int before = 0;
+    for (int i = 1; i < count; i++) {
+        const Span span = span_of(items[i].box, way);
+        if (span.from >= end && span.from - end > widest) {
+            widest = span.from - end;
+            before = i;
+        }
+        end = max_float(end, span.to);
     }
-    return taken;
+    return before;
 }
 
 static int by_index(const void *a, const void *b) {
@@ -68,14 +74,12 @@ static void arrange(Placed *items, int count, Way across);
 
 static bool cut(Placed *items, int count, Way way, Way across) {
     sort_along(items, count, way);
-    if (before_cut(items, count, way) == count) {
-        return false;
+    const int before = before_widest_gap(items, count, way);
+    if (before > 0) {
+        arrange(items, before, across);
+        arrange(items + before, count - before, across);
     }
-    for (int first = 0, taken = 0; first < count; first += taken) {
-        taken = before_cut(items + first, count - first, way);
-        arrange(items + first, taken, across);
-    }
-    return true;
+    return before > 0;
 }
 
 // Where no cut fits, the rest lies on the largest. What lies on a backdrop moves about, so it

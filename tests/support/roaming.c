@@ -10,6 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+enum { FRAMES_TO_SETTLE = 2 };
 enum { DEEPEST = 4, MOST_BUTTONS = 300, MOST_FAMILIES = 2048, USUAL_TRIES = 2, TAB_TRIES = 8 };
 
 User *listener_at(const char *page_id) {
@@ -29,11 +30,31 @@ const Meaning *listener_finds(const User *user, const char *name) {
     return NULL;
 }
 
+// Nothing is painted, which would take most of the time.
+static void settle(User *user) {
+    for (int frame = 0; frame < FRAMES_TO_SETTLE; frame++) {
+        user->seconds += TICK_SECONDS;
+        app_describe(&user->app, screen_size(user->app.screen), user->seconds, TICK_SECONDS);
+    }
+}
+
 void listener_presses(User *user, uint32_t key) {
-    events_push_focus(key);
-    user_key(user, SDLK_RETURN, true);
-    user_key(user, SDLK_RETURN, false);
-    user_waits(user, 0);
+    Ui *ui = &user->app.ui;
+    ui_input(ui, &(Input){INPUT_FOCUS, .target = key});
+    ui_input(ui, &(Input){INPUT_KEY_DOWN, .key = KEY_ENTER});
+    ui_input(ui, &(Input){INPUT_KEY_UP, .key = KEY_ENTER});
+    settle(user);
+}
+
+// On the same screen, which keeps its fonts and pictures.
+void listener_starts_over(User *user, const char *page_id) {
+    App *app = &user->app;
+    Library *library = app->library;
+    Screen *screen = app->screen;
+    app_free(app);
+    app_init(app, library, screen, 0);
+    app_go(app, library_find(library, page_id));
+    ui_input(&app->ui, &(Input){.kind = INPUT_FOCUS});
 }
 
 // All that has the same name in the code.
@@ -45,6 +66,7 @@ typedef struct {
 
 typedef struct {
     Roamer roamer;
+    User *user;
     const char *page;
     uint32_t path[DEEPEST];
     Family families[MOST_FAMILIES];
@@ -71,6 +93,9 @@ static int tries_for(UiId id) {
 
 static bool is_worth_trying(Trip *trip, const Meaning *meaning) {
     Family *family = family_of(trip, meaning->id);
+    if (strcmp(meaning->id.name, "folder up") == 0) {
+        return false; // it would leave the test's own folder
+    }
     for (int i = 0; i < family->tries; i++) {
         if (family->tried[i] == meaning->key) {
             return false;
@@ -84,11 +109,9 @@ static bool is_worth_trying(Trip *trip, const Meaning *meaning) {
 }
 
 static User *go_along(const Trip *trip, int depth) {
-    User *user = listener_at(trip->page);
-    if (trip->roamer.arrive != NULL) {
-        trip->roamer.arrive(user);
-        user_waits(user, 0);
-    }
+    User *user = trip->user;
+    listener_starts_over(user, trip->page);
+    settle(user);
     for (int i = 0; i < depth; i++) {
         listener_presses(user, trip->path[i]);
     }
@@ -141,6 +164,8 @@ void roam_everywhere(Roamer roamer) {
     Trip *trip = memory_zeroed(sizeof *trip);
     trip->roamer = roamer;
     assert_int_equal(saves_enter(NULL), 0);
+    trip->user = listener_at("senses/playground");
+    user_resize(trip->user, roamer.size.x, roamer.size.y);
     Arena arena = {0};
     const Names pages = library_page_ids(test_library(), &arena);
     for (int i = 0; i < pages.count; i++) {

@@ -6,10 +6,12 @@
 
 User *listener_at(const char *page_id); // like `user_arrives_at`, with a screen reader
 const Meaning *listener_finds(const User *user, const char *name); // by its start; or NULL
+// These two paint nothing.
 void listener_presses(User *user, uint32_t key);
+void listener_starts_over(User *user, const char *page_id); // from the next frame on
 
 typedef struct {
-    void (*arrive)(User *user); // may be NULL
+    Cell size; // of the screen
     void (*look)(User *user, const char *where);
     // May be NULL. It is called in place of `listener_presses`, the first time that one is pressed.
     void (*press)(User *user, const Meaning *button, const char *where);

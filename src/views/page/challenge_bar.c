@@ -287,6 +287,7 @@ void challenge_bar_show(const View *view, Box box) {
     const bool has_star = lab_earns_star(view->lab);
     const char *ending = say_outcome(view);
     const Colour tint = has_star ? GOOD_TINT : ending && is_failed ? NOTE_TINT : ACTION_TINT;
+    ui_group(ui, box);
     draw_box(ui->draw, box, px(ui, SIZE_CORNER), tint);
     const Box foot = box_cut_bottom(&box, foot_height(view, box_width(box)), 0);
 

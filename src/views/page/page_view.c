@@ -46,6 +46,7 @@ static void show_scene(const View *view, const Layout *layout, float seconds) {
     Lab *lab = view->lab;
     const int mark = recolour_mark(ui);
     const Surround *surround = surround_of(view);
+    ui_group(ui, layout->stage);
     const Unturned unturned = mirror_keep(ui, layout->stage);
     if (surround != NULL && surround->show_stage != NULL) {
         surround->show_stage(view, layout->stage, seconds);
