@@ -139,12 +139,13 @@ TEST(a_young_page_tells_amounts_in_whole_numbers_where_those_are_a_reason) {
         {1.2f, 0.85f, "over 1 cell", "just under 1 cell"},
         {3.02f, 3, "over 3 cells", "3 cells"},
         {0.3f, 6, "under 1 cell", "6 cells"},
-        {0.9f, 0.8f, "0.9 cells", "0.8 cells"},
+        {0.9f, 0.8f, "about 1 cell", "a little less"},
+        {4.9f, 4.5f, "over 4½ cells", "4½ cells"},
     };
     User *user = user_with(PRACTICE_ROOM YOUNG_PAGE);
     const View view = {.words = &user->app.words, .lab = &user->app.lab};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        const Compared said = say_compared(&view, CASES[i].value, CASES[i].limit, UNIT_CELLS);
+        const Compared said = say_against_range(&view, CASES[i].value, CASES[i].limit);
         assert_string_equal(said.value, CASES[i].value_said);
         assert_string_equal(said.limit, CASES[i].limit_said);
     }

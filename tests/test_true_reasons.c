@@ -68,7 +68,14 @@ static Told read_told(const char *text, const char **end) {
     }
     const char *digits = past(text, WAYS[way].word);
     char *after = NULL;
-    const double number = strtod(digits, &after);
+    double number = strtod(digits, &after);
+    static const char *const QUARTERS[] = {"¼", "½", "¾"};
+    for (int i = 0; i < COUNT_OF(QUARTERS); i++) {
+        if (past(after, QUARTERS[i]) != NULL) {
+            number += 0.25 * (i + 1);
+            after += strlen(QUARTERS[i]);
+        }
+    }
     *end = after == digits ? text : after;
     return (Told){number + WAYS[way].from_number.middle, WAYS[way].from_number.slack};
 }
@@ -76,6 +83,9 @@ static Told read_told(const char *text, const char **end) {
 static const char *past_number(const char *text, Numbers *numbers) {
     static const char *const UNITS[] = {" cells", " cell", " s", "\u00a0s"};
     const char *end = NULL;
+    if (past(text, "a little less") != NULL) {
+        return past(text, "a little less");
+    }
     numbers->each[numbers->count++] = read_told(text, &end);
     end -= end != text && end[-1] == '.'; // the full stop
     for (int i = 0; i < COUNT_OF(UNITS); i++) {
@@ -115,10 +125,13 @@ static bool is_beyond(const Moment *m, Numbers n, double range) {
            distance_of(m) > range && n.each[0].middle > n.each[1].middle;
 }
 
+static const float EDGE = 0.0001f; // a range takes in its edge
+
 static bool is_behind(const Moment *m, Vec2 point) {
     const Eyes eyes = senses_eyes(m->world, m->me);
     const float turn = degrees_turn(m->me->facing, vec_degrees(vec_sub(point, m->me->at)));
-    return fabsf(turn) > eyes.view_angle / 2 && vec_distance(m->me->at, point) > eyes.range_around;
+    return fabsf(turn) > eyes.view_angle / 2 &&
+           vec_distance(m->me->at, point) > eyes.range_around + EDGE;
 }
 
 static bool is_point_in_view(const Moment *m, Vec2 point) {
@@ -170,6 +183,15 @@ static Told number_after(const char *text, const char *words) {
     return found != NULL ? read_told(found + strlen(words), &found) : (Told){NAN, 0};
 }
 
+// "A little less" is as rough as the distance before it.
+static Numbers distance_and_range(const char *text, const Moment *m) {
+    const Told distance = number_after(text, m->tense == TENSE_NOW ? "You are " : "You were ");
+    const Told less = {distance.middle - 0.01, distance.slack};
+    const char *only = strstr(text, " only ");
+    return (Numbers){
+        {distance, past(only, " only a little less") ? less : number_after(text, " only ")}, 2};
+}
+
 typedef struct {
     double nearest;
     bool is_seen, is_heard;
@@ -204,9 +226,7 @@ static Found among_things(const Moment *m, ThingKind kind) {
 static bool begins_with_plain_fact(const char *text, const Moment *m) {
     const World *world = m->world;
     const Actor *hero = &world->hero;
-    const Numbers far = {{number_after(text, m->tense == TENSE_NOW ? "You are " : "You were "),
-                          number_after(text, " only ")},
-                         2};
+    const Numbers far = distance_and_range(text, m);
     const double startled = seconds_of(world->tick - m->me->last_switch.tick);
     const double surprise = stat(world, m->me, FIELD_ALERT_TIME);
     const bool names_surprise = is_rounded(number_after(text, " takes "), surprise);

@@ -167,8 +167,25 @@ TEST(the_two_numbers_on_the_card_tell_whether_a_depth_is_safe) {
     User *user = user_at("zoo/depths");
     for (int depth = 1; depth < DEPTH_COUNT; depth++) {
         nudge(user, ID("depth"), 1);
-        assert_int_equal(number_after(user, "fight costs") <= number_after(user, "spare up to"),
+        assert_int_equal(number_after(user, " =") <= number_after(user, "spare up to"),
                          toy(user, "safe"));
+    }
+}
+
+TEST(the_cost_of_a_fight_is_the_sum_of_its_cards) {
+    User *user = user_at("zoo/depths");
+    for (int depth = 1; depth < DEPTH_COUNT; depth++) {
+        nudge(user, ID("depth"), 1);
+        const char *text = user_screen_text(user);
+        long sum = 0;
+        int cards = 0;
+        for (; (text = strstr(text, " costs ")) != NULL; cards++) {
+            text += strlen(" costs");
+            assert_true(strtol(text, NULL, 10) >= 0);
+            sum += strtol(text, NULL, 10);
+        }
+        assert_int_equal(cards, ROOM_MONSTERS + 1);
+        assert_int_equal(sum, number_after(user, " ="));
     }
 }
 
@@ -388,6 +405,7 @@ int main(void) {
         cmocka_unit_test(a_species_is_passed_by_naming_the_shape_that_was_drawn),
         cmocka_unit_test(trying_the_door_of_every_depth_in_turn_does_not_win),
         cmocka_unit_test(the_two_numbers_on_the_card_tell_whether_a_depth_is_safe),
+        cmocka_unit_test(the_cost_of_a_fight_is_the_sum_of_its_cards),
         cmocka_unit_test(the_shadow_mamba_stands_out_on_its_card),
         cmocka_unit_test(labels_in_a_heap_of_monsters_do_not_cover_each_other),
         cmocka_unit_test(the_graph_follows_an_edit_at_once),

@@ -29,6 +29,7 @@
 #include "ui/mirror.h"
 #include "ui/recolour.h"
 #include "ui/typing.h"
+#include "views/amounts.h"
 #include "views/brain/sheets.h"
 #include "views/page/celebration.h"
 #include "views/page/layout.h"
@@ -88,6 +89,8 @@ static void apply_preferences(App *app) {
     languages_apply(app);
     words->glossary = &app->library->glossary;
     words->is_listing = false;
+    const View view = app_view(app);
+    words->has_fractions = is_before_decimals(&view);
 }
 
 static void handle_panel_keys(App *app) {

@@ -5,6 +5,7 @@
 #include "sim/ticks.h"
 
 #include <math.h>
+#include <string.h>
 
 // One monster, as far as the model cares.
 typedef struct {
@@ -41,13 +42,17 @@ int balance_hero_health(Tables tables, int hero_level) {
 }
 
 // All attack at once. The hero beats them one by one, and the guardian last.
-static double arena_damage(Tables tables, const Foe roster[ROOM_MONSTERS], Foe guardian) {
+// `parts` gets what is due to each of the roster, and to the guardian.
+static double arena_damage(Tables tables, const Foe roster[ROOM_MONSTERS], Foe guardian,
+                           double parts[ROOM_MONSTERS + 1]) {
     double seconds = 0;
     double damage = 0;
     for (int i = 0; i <= ARENA_MONSTERS; i++) {
         const Foe foe = i < ARENA_MONSTERS ? roster[i * ROOM_MONSTERS / ARENA_MONSTERS] : guardian;
         seconds += foe.hits * tables.settings->of[SETTING_SWORD_PACE];
         damage += seconds * foe.damage_a_second;
+        parts[i * ROOM_MONSTERS / ARENA_MONSTERS] +=
+            seconds * foe.damage_a_second * (1 - tables.dungeon->dodged);
     }
     return damage * (1 - tables.dungeon->dodged);
 }
@@ -74,9 +79,13 @@ Visit balance_visit(Tables tables, int depth, int hero_level) {
         const Foe guardian = foe_of(tables, &visit, here->guardians[i]);
         visit.xp += guardian.xp;
         visit.coins += guardian.coins;
-        const double danger = arena_damage(tables, roster, guardian) / visit.hero_health;
-        visit.worst_arena = danger > visit.danger ? i : visit.worst_arena;
-        visit.danger = fmax(visit.danger, danger);
+        double costs[ROOM_MONSTERS + 1] = {0};
+        const double danger = arena_damage(tables, roster, guardian, costs) / visit.hero_health;
+        if (danger > visit.danger) {
+            visit.worst_arena = i;
+            visit.danger = danger;
+            memcpy(visit.costs, costs, sizeof costs);
+        }
     }
     return visit;
 }

@@ -50,13 +50,34 @@ const char *say_for_age(const View *view, float value, Unit unit) {
                                            : say_amount(view->words, value, unit);
 }
 
+const char *say_clock(const View *view, float seconds) {
+    return say_amount(view->words, is_before_decimals(view) ? floorf(seconds) : seconds,
+                      UNIT_SECONDS);
+}
+
 static Compared say_exactly(Words *words, float value, float limit, Unit unit) {
     const int decimals = value == limit ? 2 : decimals_to_tell_apart(words, value, limit);
     return (Compared){say_exact_amount(words, value, unit, decimals),
                       say_exact_amount(words, limit, unit, max_int(2, decimals))};
 }
 
-Compared say_compared(const View *view, float value, float limit, Unit unit) {
+// "Over 4½ cells", beside a limit of 4½.
+static Compared say_by_fraction(Words *words, float value, float limit, Unit unit) {
+    const char *amount = say_amount(words, limit, unit);
+    const char *english =
+        value > limit ? TRANSLATABLE("over {amount}") : TRANSLATABLE("just under {amount}");
+    return (Compared){
+        value == limit ? amount : say_with(words, english, WITH(TEXT("amount", amount))), amount};
+}
+
+static bool is_near_fraction(const View *view, float value, float limit, Unit unit) {
+    return wants_whole_numbers(view, unit) && is_in_quarters(limit) && fabsf(value - limit) <= 0.5f;
+}
+
+static Compared say_compared(const View *view, float value, float limit, Unit unit) {
+    if (is_near_fraction(view, value, limit, unit)) {
+        return say_by_fraction(view->words, value, limit, unit);
+    }
     if (!wants_whole_numbers(view, unit) || !whole_numbers_tell_apart(value, limit)) {
         return say_exactly(view->words, value, limit, unit);
     }
@@ -65,9 +86,21 @@ Compared say_compared(const View *view, float value, float limit, Unit unit) {
                       say_roughly(view->words, limit, unit, is_close)};
 }
 
+Compared say_against_range(const View *view, float distance, float range) {
+    const bool is_just_beyond = is_before_decimals(view) && distance > range &&
+                                !is_in_quarters(range) &&
+                                !whole_numbers_tell_apart(distance, range);
+    // TRANSLATORS: in place of a distance, as in "It reaches only a little less."
+    return is_just_beyond ? (Compared){say_for_age(view, distance, UNIT_CELLS),
+                                       say(view->words, "a little less")}
+                          : say_compared(view, distance, range, UNIT_CELLS);
+}
+
 const char *say_beside_exact_limit(const View *view, float value, float limit, Unit unit) {
     // "About 3" would be no reason beside a limit of 2.8.
-    const bool is_blurred = side_of_whole(limit) != 0 && value != limit && fabsf(value - limit) < 1;
+    const bool is_blurred = side_of_whole(limit) != 0 &&
+                            !(wants_whole_numbers(view, unit) && is_in_quarters(limit)) &&
+                            value != limit && fabsf(value - limit) < 1;
     return is_blurred ? say_exactly(view->words, value, limit, unit).value
                       : say_compared(view, value, limit, unit).value;
 }

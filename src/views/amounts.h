@@ -10,7 +10,8 @@ typedef struct {
 
 bool is_before_decimals(const View *view); // by the age mark of its page
 const char *say_for_age(const View *view, float value, Unit unit);
-Compared say_compared(const View *view, float value, float limit, Unit unit);
+const char *say_clock(const View *view, float seconds);
+Compared say_against_range(const View *view, float distance, float range);
 // The value alone, where the limit is given in full.
 const char *say_beside_exact_limit(const View *view, float value, float limit, Unit unit);
 // "You are 3 cells away. It sees only 3 cells." would be no reason, so a near miss gets more

@@ -128,7 +128,7 @@ void explain_chosen_monster(const View *view) {
 }
 
 const char *explain_range(const View *view, const char *english, float distance, float range) {
-    const Compared said = say_compared(view, distance, range, UNIT_CELLS);
+    const Compared said = say_against_range(view, distance, range);
     return say_with(view->words, english,
                     WITH(TEXT("distance", said.value), TEXT("sight", said.limit),
                          TEXT("hearing", said.limit), TEXT("reach", said.limit)));

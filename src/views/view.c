@@ -99,6 +99,16 @@ const char *say_amount(Words *words, double value, Unit unit) {
     return say_exact_amount(words, value, unit, 2);
 }
 
+bool is_in_quarters(double value) {
+    return value > 0 && value != floor(value) && 4 * value == floor(4 * value);
+}
+
+static const char *say_quarters(Words *words, double value) {
+    static const char *const PARTS[] = {"", "¼", "½", "¾"};
+    return words_join(words, value < 1 ? "" : say_number(words, floor(value), 0), "",
+                      PARTS[(int)(4 * (value - floor(value)))]);
+}
+
 const char *say_exact_amount(Words *words, double value, Unit unit, int decimals) {
     static const char *const WITH_UNIT[] = {
         [UNIT_CELLS] = TRANSLATABLE("{value} cells"),
@@ -107,7 +117,13 @@ const char *say_exact_amount(Words *words, double value, Unit unit, int decimals
         [UNIT_DEGREES] = TRANSLATABLE("{value}°"),
         [UNIT_SHARE] = TRANSLATABLE("{value} %"),
     };
-    const char *number = say_number(words, unit == UNIT_SHARE ? value * 100 : value, decimals);
+    const bool is_fraction = words->has_fractions && is_in_quarters(value) && unit != UNIT_SHARE;
+    const char *number =
+        is_fraction ? say_quarters(words, value)
+                    : say_number(words, unit == UNIT_SHARE ? value * 100 : value, decimals);
+    if (unit == UNIT_CELLS && is_fraction && value < 1) {
+        return say_with(words, "{fraction} cell", WITH(TEXT("fraction", number)));
+    }
     if (unit == UNIT_CELLS && same_name(number, "1")) {
         return say(words, "1 cell");
     }

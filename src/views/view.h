@@ -33,6 +33,7 @@ const char *say_about(const View *view, const char *english, int who);
 // A value with its unit, such as "2,6 cells/s".
 const char *say_amount(Words *words, double value, Unit unit);
 const char *say_exact_amount(Words *words, double value, Unit unit, int decimals);
+bool is_in_quarters(double value); // and not whole
 const char *say_whole(const View *view, double number);
 
 // Never empty, and numbered if an earlier state has the same name.

@@ -15,7 +15,7 @@ monsters:
   - {kind: spider, at: [5.5, 4.5], facing: 0, set: {stroll: 0.3, chase_speed: 2, reach: 1}}
 page:
   title: Made of numbers
-  age: 8
+  age: 10
   text: >-
     These numbers are the spider's **profile**. Slide one down to 0, then walk up to the spider.
     What can it no longer do?

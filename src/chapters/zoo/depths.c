@@ -73,8 +73,26 @@ static void show_number(const View *view, Box row, const char *picture, Colour t
     text_squeezed(ui, row, text, (TextStyle){SIZE_LABEL, colour, true, ALIGN_LEFT});
 }
 
+// In whole numbers that add up. The last part is the guardian's.
+typedef struct {
+    double parts[ROOM_MONSTERS + 1], sum, limit;
+} Bill;
+
+static Bill bill_of(const Journey *toy, const Visit *visit) {
+    Bill bill = {.limit = floor(toy->safe_danger * (double)visit->hero_health)};
+    // Rounding must not carry the cost across the limit.
+    const double cost = round(visit->danger * visit->hero_health);
+    bill.sum = toy->is_safe ? fmin(cost, bill.limit) : fmax(cost, bill.limit + 1);
+    bill.parts[ROOM_MONSTERS] = bill.sum;
+    for (int i = 0; i < ROOM_MONSTERS; i++) {
+        bill.parts[i] = round(visit->costs[i]);
+        bill.parts[ROOM_MONSTERS] -= bill.parts[i];
+    }
+    return bill;
+}
+
 // The hardest fight has each of the roster several times, and then the guardian of its arena.
-static void show_fighter(const View *view, Box tile, int index, int arena) {
+static void show_fighter(const View *view, Box tile, int index, int arena, double cost) {
     Ui *ui = view->ui;
     const World *world = lab_world(view->lab);
     const bool is_guardian = index == ROOM_MONSTERS;
@@ -84,6 +102,10 @@ static void show_fighter(const View *view, Box tile, int index, int arena) {
     const Profile profile = breed_profile(&world->breeds[dweller.breed], &world->settings);
     draw_box(ui->draw, tile, px(ui, 10), view->lab->look->floor);
     tile = box_inset(tile, px(ui, 4), px(ui, 4));
+    const Box price = box_cut_bottom(&tile, px(ui, 26), px(ui, 2));
+    draw_box(ui->draw, price, px(ui, 8), PAPER);
+    text_squeezed(ui, price, say_with(view->words, "costs {health}", WITH(NUMBER("health", cost))),
+                  strong(SIZE_LABEL, ALIGN_CENTRE));
     const Box numbers =
         box_inset(box_cut_bottom(&tile, px(ui, ui->is_compact ? 50 : 42), 0), px(ui, 10), 0);
     const Box name = box_cut_bottom(&tile, px(ui, ui->is_compact ? 28 : 44), 0);
@@ -108,7 +130,7 @@ static void show_fighter(const View *view, Box tile, int index, int arena) {
 }
 
 // The child compares the two numbers. The verdict comes behind the door.
-static void show_danger(const View *view, Box box, const Visit *visit) {
+static void show_danger(const View *view, Box box, const Bill *bill) {
     Ui *ui = view->ui;
     const Journey *toy = view_toy(view);
     const bool is_judged = toy->room != HALL || toy->wanted_level == 0;
@@ -118,17 +140,15 @@ static void show_danger(const View *view, Box box, const Visit *visit) {
         draw_verdict(ui, box_around(box_centre(box_cut_left(&room, side, px(ui, 8))), side, side),
                      toy->is_safe);
     }
-    // Rounding must not carry the cost across the limit.
-    const double limit = floor(toy->safe_danger * (double)visit->hero_health);
-    const double cost = round(visit->danger * visit->hero_health);
-    const double shown = toy->is_safe ? fmin(cost, limit) : fmax(cost, limit + 1);
+    const char *terms = say_whole(view, bill->parts[0]);
+    for (int i = 1; i <= ROOM_MONSTERS; i++) {
+        terms = words_join(view->words, terms, " + ", say_whole(view, bill->parts[i]));
+    }
     text_squeezed(
         ui, room,
         say_with(
-            view->words,
-            "Against all {count}, the fight costs **{cost}** health.\nYou can spare up to **{limit}**.",
-            WITH(NUMBER("count", ARENA_MONSTERS + 1), NUMBER("cost", shown),
-                 NUMBER("limit", limit))),
+            view->words, "Together: {terms} = **{cost}**\nYou can spare up to **{limit}** health.",
+            WITH(TEXT("terms", terms), NUMBER("cost", bill->sum), NUMBER("limit", bill->limit))),
         plain(SIZE_LABEL));
 }
 
@@ -143,13 +163,14 @@ static void depths_show(const View *view, Box box) {
     choose_depth(view, sliders);
     follow_look(view);
     const Visit visit = journey_visit(lab_world(view->lab));
-    show_danger(view, box_cut_bottom(&box, px(ui, ui->is_compact ? 124 : 62), gap), &visit);
+    const Bill bill = bill_of(view_toy(view), &visit);
+    show_danger(view, box_cut_bottom(&box, px(ui, ui->is_compact ? 124 : 62), gap), &bill);
     const Box rewards =
         box_inset(draw_note(ui, box_cut_bottom(&box, px(ui, 40), gap), NOTE_TINT), 0, -px(ui, 2));
     const int lines = ui->is_compact ? 2 : 1;
     for (int i = 0; i <= ROOM_MONSTERS; i++) {
         show_fighter(view, box_grid_part(box, (ROOM_MONSTERS + 1) / lines, lines, px(ui, 5), i), i,
-                     visit.worst_arena);
+                     visit.worst_arena, bill.parts[i]);
     }
     show_number(view, box_grid_part(rewards, 2, 1, 0, 0), "things/xp", 0,
                 say_with(view->words, "{xp} experience", WITH(NUMBER("xp", visit.xp))), INK);
@@ -158,7 +179,7 @@ static void depths_show(const View *view, Box box) {
 }
 
 static float least_height(const View *view) {
-    return px(view->ui, view->ui->is_compact ? 640 : 310);
+    return px(view->ui, view->ui->is_compact ? 700 : 340);
 }
 
 const Instrument DEPTHS = {"depths",

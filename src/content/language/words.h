@@ -22,6 +22,7 @@ typedef struct {
     const Catalogue *beside;    // the second language, if `has_beside`
     bool has_beside;
     const Catalogue *fallback; // for what `catalogue` lacks; NULL for English
+    bool has_fractions;        // says 1½ to those who have not met decimals
     bool has_robot;            // says "robot" wherever a text has "spider"
     Referent referent;
     bool is_listing;

@@ -5,6 +5,7 @@
 #include "sim/combat.h"
 #include "ui/clearing.h"
 #include "ui/mirror.h"
+#include "views/amounts.h"
 #include "views/explain.h"
 #include "views/instruments.h"
 #include "views/invite.h"
@@ -147,7 +148,7 @@ static void show_step_buttons(const View *view, const Camera *camera, Box strip,
         if (i == COUNT_OF(STEPS) / 2) {
             const TextStyle style = {SIZE_SMALL_SENTENCE, WHITE, true, ALIGN_CENTRE};
             text_at(ui, box_centre(box_cut_left(&row, clock_width, gap)),
-                    say_amount(view->words, lab_since(view->lab, 0), UNIT_SECONDS), style);
+                    say_clock(view, lab_since(view->lab, 0)), style);
         }
         const Button look = {.icon = STEPS[i].icon, .hint = say(view->words, STEPS[i].hint)};
         if (button(ui, ID_AT("step", i), box_cut_left(&row, side, gap), look)) {
