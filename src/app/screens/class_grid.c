@@ -19,18 +19,33 @@ typedef struct {
     float name_width, column_width;
 } Grid;
 
+static Button tab_of(App *app, int index, bool is_short) {
+    const ClassView *view = app->class_view;
+    const Group *group = &view->room->groups[index];
+    const char *title = without_bold(&app->words, say_page_group(&app->words, group));
+    if (index == view->group) {
+        return (Button){title, .look = BUTTON_CHOSEN};
+    }
+    return is_short && group->chapter != NULL && !group->chapter->is_tour
+               ? (Button){say_number(&app->words, group->chapter->number, 0), .hint = title, .name = title}
+               : (Button){.label = title};
+}
+
+// Where they would push the table down, the other chapters go by their numbers.
 static void describe_groups(Rows *rows, App *app) {
     ClassView *view = app->class_view;
-    rows_take(rows, 0);
+    float width = 0;
     for (int i = 0; i < view->room->group_count; i++) {
-        const Button look = {
-            without_bold(&app->words, say_page_group(&app->words, &view->room->groups[i])),
-            .look = i == view->group ? BUTTON_CHOSEN : BUTTON_PLAIN};
-        if (rows_button(rows, ID_AT("class group", i), look)) {
-            view->group = i;
-            view->first_column = 0;
-        }
+        width += button_width(rows->ui, tab_of(app, i, false)) + px(rows->ui, SIZE_GAP);
     }
+    int chosen = view->group;
+    rows->last_button = (Box){0};
+    for (int i = 0; i < view->room->group_count; i++) {
+        const Button tab = tab_of(app, i, width > box_width(rows->room));
+        chosen = rows_button(rows, ID_AT("class group", i), tab) ? i : chosen;
+    }
+    view->first_column = chosen == view->group ? view->first_column : 0;
+    view->group = chosen;
 }
 
 static bool has_grade(const Grid *grid, Grade grade) {
