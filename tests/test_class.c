@@ -179,9 +179,10 @@ TEST(a_bad_file_is_named_and_the_rest_go_on) {
     folder_put(next_path(), "my_work: {nickname: Cut}\n");
     hands_in(with_star("Mia", 1, WALLS, HELP_NONE, NULL));
     folder_put(next_path(), WORLD("Cave"));
-    hands_in(with_star("Ben", 2, WALLS, HELP_NONE, NULL));
+    hands_in(with_star("Ärne", 2, WALLS, HELP_NONE, NULL));
     const Classroom *room = opens_all(user);
     assert_int_equal(room->pupil_count, 2);
+    assert_string_equal(room->pupils[0].name, "Ärne");
     assert_true(user_reads_words(user, "file 1.yaml: the end of this file is missing"));
     assert_true(user_reads_words(user, "file 3.yaml: this file was not made under"));
     assert_int_equal(user->app.works.count, 0);

@@ -96,12 +96,26 @@ static Exhibit exhibit_of(Classroom *room, WorkText piece) {
     return exhibit;
 }
 
+// Ömer comes beside Omar, and namesakes stay together.
+static const char *sort_key(const char *name, Arena *arena) {
+    static const char PLAIN[] = "aaaaaaaceeeeiiiidnooooo/ouuuuyty"; // for U+00E0 to U+00FF
+    char *lower = arena_copy(arena, name, strlen(name));
+    name_to_lower(lower);
+    Buffer key = {0};
+    for (const char *at = lower; *at != '\0'; at++) {
+        const uint32_t code = utf8_letter(at).code;
+        const bool is_accented = code >= 0xe0 && code <= 0xff;
+        buffer_add(&key, is_accented ? &PLAIN[code - 0xe0] : at, 1);
+        at += is_accented;
+    }
+    buffer_print(&key, "\n%s", lower);
+    return buffer_finish(&key, arena);
+}
+
 static Pupil pupil_of(Classroom *room, Portfolio work, const char *path) {
     Pupil pupil = {.work = work, .path = kept(room, path), .exhibit_count = work.piece_count};
     pupil.name = pupil.given = name_of_portfolio(&work, path, &room->arena);
-    char *lower = arena_copy(&room->arena, pupil.given, strlen(pupil.given));
-    name_to_lower(lower);
-    pupil.sorted_as = lower;
+    pupil.sorted_as = sort_key(pupil.given, &room->arena);
     pupil.exhibits = arena_zeroed(&room->arena, sizeof(Exhibit) * (size_t)work.piece_count);
     for (int i = 0; i < work.piece_count; i++) {
         pupil.exhibits[i] = exhibit_of(room, work.pieces[i]);
@@ -340,4 +354,13 @@ float classroom_progress(const Classroom *room) {
     }
     const int all = max_int(room->pupil_count * room->column_count, 1);
     return mix_float(SHARE_OF_READING, 1, (float)room->assessed / (float)all);
+}
+
+bool group_has_grade(const Classroom *room, const Group *group, Grade grade) {
+    bool has_it = false;
+    for (int i = 0; i < room->pupil_count * group->count && !has_it; i++) {
+        const Pupil *pupil = &room->pupils[i / group->count];
+        has_it = pupil->attempts[group->columns[i % group->count]].grade == grade;
+    }
+    return has_it;
 }

@@ -96,5 +96,7 @@ static inline bool classroom_is_ready(const Classroom *room) {
     return room->is_arranged && room->assessed == room->pupil_count * room->column_count;
 }
 
+bool group_has_grade(const Classroom *room, const Group *group, Grade grade); // it is ready
+
 // Its nickname, or else the name of its file.
 const char *name_of_portfolio(const Portfolio *portfolio, const char *path, Arena *arena);

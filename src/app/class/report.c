@@ -95,8 +95,8 @@ void report_as_text(Words *words, const Classroom *room, Buffer *text) {
 static void print_style(Printer *printer) {
     Buffer *html = &printer->body;
     buffer_add_text(html,
-                    "<style>.class{display:block;min-height:0}.class table{table-layout:fixed;"
-                    "font-size:9pt;margin-bottom:4mm}.class td,.class th{padding:.5mm 1mm}"
+                    "<style>.class{display:block;min-height:0;font-size:9.5pt}.class table{table-layout:fixed;"
+                    "font-size:9pt;margin-bottom:4mm}.class td,.class th{padding:.3mm 1mm}"
                     ".class td{text-align:center}.class thead th{font-size:7.5pt;"
                     "text-align:center;vertical-align:bottom}.class thead td{width:38mm}"
                     ".class h2{margin-top:3mm}.key span{white-space:nowrap;margin-right:4mm;"
@@ -130,6 +130,9 @@ static void print_group(Printer *printer, const Classroom *room, const Group *gr
     print_plainly(html, "h2", say_page_group(words, group));
     buffer_add_text(html, "<p class=key>");
     for (Grade grade = 0; grade < GRADE_COUNT; grade++) {
+        if (!group_has_grade(room, group, grade)) {
+            continue;
+        }
         buffer_add_text(html, "<span>");
         print_grade(printer, grade);
         buffer_add_text(html, " ");

@@ -48,15 +48,6 @@ static void describe_groups(Rows *rows, App *app) {
     view->group = chosen;
 }
 
-static bool has_grade(const Grid *grid, Grade grade) {
-    bool has_it = false;
-    for (int i = 0; i < grid->room->pupil_count * grid->group->count && !has_it; i++) {
-        const Pupil *pupil = &grid->room->pupils[i / grid->group->count];
-        has_it = pupil->attempts[grid->group->columns[i % grid->group->count]].grade == grade;
-    }
-    return has_it;
-}
-
 // It explains only the signs that are there.
 static void describe_key(Rows *rows, const Grid *grid) {
     Ui *ui = rows->ui;
@@ -67,7 +58,7 @@ static void describe_key(Rows *rows, const Grid *grid) {
         const char *text = say_grade(&grid->app->words, grade);
         const float width =
             min_float(ceilf(text_width(ui, text, style)) + 1, box_width(rows->room) - 2 * side);
-        if (!has_grade(grid, grade)) {
+        if (!group_has_grade(grid->room, grid->group, grade)) {
             continue;
         }
         if (side + side / 4 + width > box_width(row)) {
@@ -106,7 +97,7 @@ static Grid lay_out(App *app, float width) {
     const Classroom *room = view->room;
     const Group *group = view->group < room->group_count ? &room->groups[view->group] : &NONE;
     const float name_width =
-        floorf(max_float(2 * ui_target(ui) + 4, min_float(px(ui, NAME_WIDTH), 0.3f * width)));
+        floorf(max_float(2 * ui_target(ui) + 4, min_float(px(ui, NAME_WIDTH), 0.35f * width)));
     const float least = least_column_width(app, group);
     const int fitting = max_int(1, (int)((width - name_width) / least));
     const int count = min_int(group->count, fitting);
