@@ -278,6 +278,9 @@ TEST(a_visit_runs_and_leaves_the_teachers_work_alone) {
     user_waits(user, 0.6f);
     user_touches(user, ID_AT("neighbour", 0));
     assert_contains(notice_about(&user->app.ui, "visit"), "does not fit");
+    user_presses(user, SDLK_t);
+    user_presses(user, SDLK_PAGEUP);
+    assert_true(user_reads_words(user, "Rex"));
     user_waits(user, 0.6f);
     user_touches(user, ID("to class"));
     user_waits(user, 0.6f);

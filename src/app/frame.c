@@ -108,9 +108,11 @@ static void handle_panel_keys(App *app) {
             app_toggle_panel(app, SHORTCUTS[i].panel);
         }
     }
-    const bool is_editors = app_panel(app) == PANEL_NONE && !app_quiz(app)->is_open &&
-                            brain_editing_is_open(brain_editing_of(&app->lab));
-    if (!app->lab.is_choosing_speed && !is_editors && ui_key(ui, KEY_ESCAPE)) {
+    const bool is_in_lab =
+        app_panel(app) == PANEL_VISIT || (app_panel(app) == PANEL_NONE && !app_quiz(app)->is_open);
+    const bool is_editors =
+        is_in_lab && brain_editing_is_open(brain_editing_of(app_shown_lab(app)));
+    if (!app_shown_lab(app)->is_choosing_speed && !is_editors && ui_key(ui, KEY_ESCAPE)) {
         if (app_panel(app) == PANEL_NONE) {
             quiz_close(app_quiz(app));
             tournament_page_back(app);
@@ -122,6 +124,7 @@ static void handle_panel_keys(App *app) {
 
 static void handle_keys(App *app) {
     Ui *ui = &app->ui;
+    visit_take_keys(app);
     const int turn = (int)ui_key(ui, KEY_PAGE_DOWN) - (int)ui_key(ui, KEY_PAGE_UP);
     if (turn != 0) {
         app_go(app, library_turn(app->library, app->place, turn));

@@ -94,14 +94,15 @@ void report_as_text(Words *words, const Classroom *room, Buffer *text) {
 
 static void print_style(Printer *printer) {
     Buffer *html = &printer->body;
-    buffer_add_text(html,
-                    "<style>.class{display:block;min-height:0;font-size:9.5pt}.class table{table-layout:fixed;"
-                    "font-size:9pt;margin-bottom:4mm}.class td,.class th{padding:.3mm 1mm}"
-                    ".class td{text-align:center}.class thead th{font-size:7.5pt;"
-                    "text-align:center;vertical-align:bottom}.class thead td{width:38mm}"
-                    ".class h2{margin-top:3mm}.key span{white-space:nowrap;margin-right:4mm;"
-                    "font-size:9pt;display:inline-block}.class i{display:inline-block;"
-                    "width:4.6mm;height:4.6mm;vertical-align:middle;background-size:100%}\n");
+    buffer_add_text(
+        html,
+        "<style>.class{display:block;min-height:0;font-size:9.5pt}.class table{table-layout:fixed;"
+        "font-size:9pt;margin-bottom:4mm}.class td,.class th{padding:.3mm 1mm}"
+        ".class td{text-align:center}.class thead th{font-size:7.5pt;"
+        "text-align:center;vertical-align:bottom}.class thead td{width:38mm}"
+        ".class h2{margin-top:3mm}.key span{white-space:nowrap;margin-right:4mm;"
+        "font-size:9pt;display:inline-block}.class i{display:inline-block;"
+        "width:4.6mm;height:4.6mm;vertical-align:middle;background-size:100%}\n");
     for (Grade grade = 0; grade < GRADE_COUNT; grade++) {
         char name[LONGEST_NAME];
         snprintf(name, sizeof name, "sprites/%s.svg", grade_picture(grade));

@@ -27,7 +27,8 @@ static Button tab_of(App *app, int index, bool is_short) {
         return (Button){title, .look = BUTTON_CHOSEN};
     }
     return is_short && group->chapter != NULL && !group->chapter->is_tour
-               ? (Button){say_number(&app->words, group->chapter->number, 0), .hint = title, .name = title}
+               ? (Button){say_number(&app->words, group->chapter->number, 0), .hint = title,
+                          .name = title}
                : (Button){.label = title};
 }
 
