@@ -31,7 +31,7 @@ msgid "a leg"
 msgid_plural "{count} legs"
 msgstr[0] "une patte"
 msgid "Seven"
-msgstr "Sept ★ 蜘 ★ é Ж"
+msgstr "Sept ★ 蜘 ★ é Ж 蛛。"
 msgid "Show me"
 msgstr "Montremoimontremoimontremoimontremoimontremoimontremoimontremoimontremoimontremoimontremoimontremoimontremoi"
 msgid "Meet the spider"
@@ -46,7 +46,7 @@ PO
     reports fr.po:13 'number of forms'
     reports fr.po:15 'U+2605'
     reports fr.po:15 'U+8718'
-    [ "$(grep -c 'the font has no' "$scratch/err")" = 2 ]
+    [ "$(grep -c 'the font' "$scratch/err")" = 2 ]
     reports fr.po:17 'does not fit'
     reports fr.po:19 'does not fit on senses/playground'
 }

@@ -173,8 +173,8 @@ void signs_free(Signs *signs) {
 }
 
 const char *with_sums_isolated(const char *text, Arena *arena) {
-    static const char BEGIN[] = "\xe2\x81\xa6";
-    static const char END[] = "\xe2\x81\xa9";
+    static const char BEGIN_AND_END[] = "\u2066\u2069";
+    const size_t length = strlen(BEGIN_AND_END) / 2;
     if (!has_right_to_left_letter(text)) {
         return text;
     }
@@ -185,7 +185,7 @@ const char *with_sums_isolated(const char *text, Arena *arena) {
         const Sign *sign = &signs.each[i];
         if (sign->is_in_sum != (i > 0 && sign[-1].is_in_sum)) {
             buffer_add(&marked, text + copied, (size_t)(sign->byte - copied));
-            buffer_add_text(&marked, sign->is_in_sum ? BEGIN : END);
+            buffer_add(&marked, BEGIN_AND_END + (sign->is_in_sum ? 0 : length), length);
             copied = sign->byte;
         }
     }
