@@ -3,6 +3,7 @@
 #include "app/cargo.h"
 #include "app/commands/school.h"
 #include "app/frame.h"
+#include "app/languages.h"
 #include "app/opening.h"
 #include "app/puzzling.h"
 #include "app/resuming.h"
@@ -38,7 +39,8 @@ static bool read_given_file(const Call *call, File *file, Problem *problem) {
     if (portfolio_is_in(file)) {
         return portfolio_check(file, problem);
     }
-    return showing_read(library, file, &library->arena, problem).scene != NULL;
+    return languages_would_take(file) ||
+           showing_read(library, file, &library->arena, problem).scene != NULL;
 }
 
 static void run_window(const Call *call, App *app) {
