@@ -227,10 +227,9 @@ bool print_arrows(Printer *printer, const Exercise *blanks, DiagramWidth width) 
     diagram->view = &printer->view;
     diagram->brain = brain_shown(&printer->view);
     const int states = diagram->brain->table.state_count;
+    const float height = states > 4 ? 340.0f : states > 2 ? 270.0f : 150.0f;
     const Box box = box_at(140, 140, width == DIAGRAM_WIDE ? 960 : 580,
-                           states > 4   ? 340
-                           : states > 2 ? 270
-                                        : 150);
+                           width == DIAGRAM_SMALL && states > 2 ? height - 80 : height);
     diagram->layout = graph_layout(diagram->brain, box, vec(150, 50), 1);
     lay_arrows(diagram);
     const bool has_words = place_tags(diagram, true);

@@ -3,7 +3,11 @@
 
 #include "app/paper/printer.h"
 
-typedef enum { DIAGRAM_NARROW, DIAGRAM_WIDE } DiagramWidth; // half a sheet, or all of it
+typedef enum {
+    DIAGRAM_SMALL,  // half a sheet wide, and flat enough for three cards on a sheet
+    DIAGRAM_NARROW, // half a sheet wide
+    DIAGRAM_WIDE,
+} DiagramWidth;
 
 // The states that the diagram's arrows lead to.
 StateSet exits_of(const BrainFile *brain, int from);

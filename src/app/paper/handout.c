@@ -32,7 +32,7 @@ static const Worksheet *borrowed_worksheet(Printer *printer, Worksheets sheets,
 
 // The first one that has the child trace a run: that of the chapter, or else any.
 static const Exercise *trace_among(const Worksheet *sheets, int count) {
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; sheets != NULL && i < count; i++) {
         for (int each = 0; each < sheets[i].count; each++) {
             if (sheets[i].exercises[each].kind == EXERCISE_TRACE) {
                 return &sheets[i].exercises[each];
@@ -45,7 +45,7 @@ static const Exercise *trace_among(const Worksheet *sheets, int count) {
 // Puzzles have no predictions, so a test on them asks for a run to be traced.
 static const Exercise *trace_for(Worksheets sheets, const Worksheet *extra,
                                  const Chapter *chapter) {
-    const Exercise *own = extra ? trace_among(extra, 1) : NULL;
+    const Exercise *own = trace_among(extra, 1);
     const bool needs_one = count_puzzles(chapter) > 0 || count_predictions(chapter) == 0;
     return own == NULL && needs_one ? trace_among(sheets.all, sheets.count) : own;
 }

@@ -3,6 +3,7 @@
 
 #include "base/buffer.h"
 #include "base/text_table.h"
+#include "content/formats/puzzle.h"
 #include "content/formats/worksheet.h"
 #include "views/view.h"
 
@@ -17,6 +18,7 @@ typedef struct {
     int sprite_count;
     TextTable known_sprites;
     Arena arena;
+    const Offers *last_offers; // of the puzzle before, on this sheet
 } Printer;
 
 // Only the program's own markup is added as it is. All other text goes through these.

@@ -5,6 +5,8 @@
 #include "sim/actions.h"
 #include "views/brain/sentences.h"
 
+#include <string.h>
+
 enum { MOST_RULES_BESIDE = 9, MOST_OFFERS_BESIDE = 8 }; // more go below the diagram
 
 const Scene *printed_trial(Printer *printer, const Scene *page) {
@@ -110,11 +112,15 @@ void print_puzzle_brain(Printer *printer, const Puzzle *puzzle) {
     if (brain->draft != NULL) {
         html_element(&printer->body, "pre", say_with_states(view, brain->draft));
     } else {
-        print_arrows(printer, NULL, is_large ? DIAGRAM_WIDE : DIAGRAM_NARROW);
+        print_arrows(printer, NULL, is_large ? DIAGRAM_WIDE : DIAGRAM_SMALL);
     }
     buffer_add_text(&printer->body, "<div>");
     print_rules(printer, brain);
     const bool has_many_offers = count_senses(&puzzle->offers) > MOST_OFFERS_BESIDE;
+    // A long list that the card before has too is left out.
+    const bool is_repeated = printer->last_offers != NULL &&
+                             memcmp(printer->last_offers, &puzzle->offers, sizeof(Offers)) == 0;
+    printer->last_offers = &puzzle->offers;
     if (!printer->has_answers && !has_many_offers) {
         print_offers(printer, &puzzle->offers, &brain->table);
     }
@@ -126,7 +132,7 @@ void print_puzzle_brain(Printer *printer, const Puzzle *puzzle) {
         buffer_add_text(&printer->body, "</div>");
     }
     buffer_add_text(&printer->body, "</div>");
-    if (!printer->has_answers && has_many_offers) {
+    if (!printer->has_answers && has_many_offers && !is_repeated) {
         buffer_add_text(&printer->body, "<div class=aid>");
         print_offers(printer, &puzzle->offers, &brain->table);
         buffer_add_text(&printer->body, "</div>");

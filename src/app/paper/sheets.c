@@ -178,6 +178,7 @@ void begin_sheet(Printer *printer, const Chapter *chapter, const char *style, co
     Words *words = printer->view.words;
     const char *key =
         printer->is_easier ? say(words, "Key to the easier sheet") : say(words, "Answer key");
+    printer->last_offers = NULL;
     buffer_print(&printer->body, "<section class=%s>", style);
     print_heading(printer, chapter,
                   printer->has_answers ? words_join(words, kind, " · ", key)
