@@ -44,6 +44,14 @@ TEST(the_palette_alone_is_enough_and_opens_no_keyboard) {
     assert_wins(user);
 }
 
+TEST(the_palette_writes_the_first_rule_of_an_empty_brain) {
+    User *user = user_at("teach/wake");
+    coder_opens(user, FORM_PYTHON);
+    coder_taps_words(user, "if|me.hears_hero|:|return|\"dance\"");
+    assert_contains(coder_text(user), "me):\n    if me.hears_hero:\n        return \"dance\"");
+    assert_int_equal(rule_count(user), 1);
+}
+
 TEST(on_a_phone_the_palette_turns_over_to_the_words_that_have_no_room) {
     User *user = user_at("code/take");
     user_resize(user, 360, 640);
@@ -217,6 +225,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(typed_rules_win_the_star_without_leaving_the_field),
         cmocka_unit_test(the_palette_alone_is_enough_and_opens_no_keyboard),
+        cmocka_unit_test(the_palette_writes_the_first_rule_of_an_empty_brain),
         cmocka_unit_test(on_a_phone_the_palette_turns_over_to_the_words_that_have_no_room),
         cmocka_unit_test(after_a_click_on_a_word_the_keys_go_on_typing),
         cmocka_unit_test(a_word_of_the_palette_replaces_the_misspelt_one_round_the_caret),

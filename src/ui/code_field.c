@@ -295,6 +295,8 @@ NotePlace code_field(Ui *ui, UiId id, Box box, CodeField field) {
         code_adopt(code, &field);
         const int rows = (int)(box_height(box) / sheet.row_height);
         code->seeks_caret |= code->is_placed && rows < code->rows_in_view;
+        code->seeks_caret |= code->was_open && sheet.note_height != code->note_height;
+        code->note_height = sheet.note_height;
         code->rows_in_view = rows;
         is_left_alone = !handle(&sheet, id).hovered && !code->was_open;
     }

@@ -30,6 +30,7 @@ typedef struct CodeState {
     Typing typing; // it owns its `long_text`
     uint64_t document;
     int most_bytes, rows_in_view;
+    float note_height; // in the frame before
     CodeStroke last_stroke;
     bool breaks_step;
     bool is_placed;   // the user has said where the caret is

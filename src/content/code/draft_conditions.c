@@ -157,13 +157,10 @@ static void fail_unknown_term(Draft *draft, Token token, bool has_me) {
     if (!has_me && (scan_is(scanner, "(") || scan_is(scanner, ".")) && nearest == NULL) {
         scan_fail_outside(scanner, token);
     } else {
-        scan_fail(
-            scanner, token,
-            nearest != NULL
-                ? TRANSLATABLE("I do not know {word}. Did you mean {cure}?")
-                : TRANSLATABLE(
-                      "The monster has no sense called {word}. Try me.sees_hero or me.distance."),
-            nearest);
+        scan_fail(scanner, token,
+                  nearest != NULL ? TRANSLATABLE("I do not know {word}. Did you mean {cure}?")
+                                  : TRANSLATABLE("The monster has no sense called {word}."),
+                  nearest);
     }
 }
 

@@ -25,6 +25,9 @@ static bool is_state(const char *text, Token token) {
 }
 
 static bool opens_block(Context context) {
+    if (context.first.kind == TOKEN_KEYWORD && strcmp(context.first.plain, "def") == 0) {
+        return false;
+    }
     return context.last.kind == TOKEN_END
                ? context.is_in_block
                : strcmp(context.last.plain, ":") == 0 || context.first.kind == TOKEN_FUNCTION;
@@ -54,7 +57,11 @@ static Context context_at(const char *text, int caret) {
 #define ALL_EXTRAS "$extra"
 
 static const char *wanted_after(Context context, const char *text) {
-    if (context.last.kind == TOKEN_END || context.has_comment) {
+    if (context.first.kind == TOKEN_STRING) {
+        return strcmp(context.last.plain, ":") == 0 ? ALL_ACTIONS : ", :";
+    }
+    if (context.last.kind == TOKEN_END || context.has_comment ||
+        strcmp(context.last.plain, ":") == 0) {
         return opens_block(context) ? "return " ALL_EXTRAS : "if";
     }
     const char *last = context.last.plain;
@@ -71,8 +78,8 @@ static const char *wanted_after(Context context, const char *text) {
         const bool is_open = is_one_of(last, NAMES("return", "("));
         return is_open ? ALL_STATES " " ALL_ACTIONS " state" : "if";
     }
-    if (strcmp(last, ":") == 0 || context.first.kind == TOKEN_FUNCTION) {
-        return context.first.kind == TOKEN_STRING ? ALL_ACTIONS : "return " ALL_EXTRAS;
+    if (context.first.kind == TOKEN_FUNCTION) {
+        return "return " ALL_EXTRAS;
     }
     if (is_state(text, context.last)) {
         return "== != in";

@@ -161,6 +161,7 @@ void python_editor_show(const View *view, Box box, Box card) {
     const Box palette = palette_cut(view, &box);
     Note note = {view, script, ANSWER_NONE};
     CodeField field = listing_field(&script->listing, view);
+    field.size *= code_zoom(ui, box);
     field.is_editable = true;
     field.most_bytes = PYTHON_MOST_BYTES;
     field.document = hash_text((uint64_t)view->lab->chosen, view->lab->scene->id);

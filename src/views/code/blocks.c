@@ -2,12 +2,13 @@
 // Shown: on blocks like Scratch's. Use the words that Scratch has in your language.
 #include "views/code/blocks.h"
 
+#include "ui/mirror.h"
 #include "ui/scroll.h"
 #include "views/code/block_shapes.h"
 #include "views/code/shown_brain.h"
 #include "views/explain.h"
 
-enum { MARGIN = 20, SCRIPT_GAP = 14, TWO_COLUMNS = 620, STATE_COLUMN = 216 };
+enum { MARGIN = 20, SCRIPT_GAP = 14, TWO_COLUMNS = 880, STATE_COLUMN = 300 };
 
 #define RULE_GLOW OPAQUE(0xfff200)
 
@@ -248,7 +249,7 @@ static float sum_of(const float *heights, int count, float gap) {
     return sum;
 }
 
-void blocks_show(const View *view, Box box, BlockChoice *choice) {
+static void show_board(const View *view, Box box, BlockChoice *choice) {
     static const ScratchKind HEIGHTS = {.size = sizeof(Heights)};
     Ui *ui = view->ui;
     const Actor *monster = lab_monster(view->lab);
@@ -280,4 +281,14 @@ void blocks_show(const View *view, Box box, BlockChoice *choice) {
                   box_cut_top(&states, board.heights->states[i], gap), monster->state == i);
     }
     scroll_end(ui);
+}
+
+// They are read like sentences, so they are mirrored and enlarged like them.
+void blocks_show(const View *view, Box box, BlockChoice *choice) {
+    Ui *ui = view->ui;
+    const Unturned unturned = mirror_follow(ui, box);
+    const float unit = ui_zoom(ui, code_zoom(ui, box));
+    show_board(view, box, choice);
+    ui->unit = unit;
+    mirror_end(ui, unturned);
 }

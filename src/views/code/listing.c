@@ -110,7 +110,7 @@ void listing_show(const View *view, Box box, float size) {
         listing_paint(&shown->listing, view);
     }
     CodeField field = listing_field(&shown->listing, view);
-    field.size = size;
+    field.size = size * code_zoom(view->ui, box);
     draw_box(view->ui->draw, box, px(view->ui, SIZE_CORNER - 2), PAPER);
     code_field(view->ui, ID("python"), box, field);
 }

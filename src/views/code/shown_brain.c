@@ -6,7 +6,7 @@
 uint64_t shown_brain_version(const View *view) {
     const Lab *lab = view->lab;
     const Actor *monster = lab_monster(lab);
-    const uint64_t facts[] = {(uintptr_t)brain_file_of(lab->scene, monster),
+    const uint64_t facts[] = {hash_text(0, open_brain(view)->name),
                               lab->editing != NULL ? lab->editing->creation.now->number : 0,
                               (uintptr_t)view->words->catalogue, view->words->has_robot};
     return hash_bytes(hash_bytes(0, facts, sizeof facts), brain_of(lab_world(lab), monster),

@@ -7,6 +7,11 @@ static inline const BrainFile *open_brain(const View *view) {
     return brain_file_of(view->lab->scene, lab_monster(view->lab));
 }
 
+// Larger type, for as long as a rule still has room in `box`.
+static inline float code_zoom(const Ui *ui, Box box) {
+    return clamp_float(box_width(box) / px(ui, 440), 1, ui->comfort.text_scale);
+}
+
 // Puts each state's name in the place of its {key}.
 const char *say_with_states(const View *view, const char *text);
 

@@ -2,6 +2,7 @@
 // Shown: where a child takes a monster along as a file. "It" is the monster.
 #include "views/code/take_along.h"
 
+#include "ui/mirror.h"
 #include "ui/rows.h"
 #include "views/code/shown_brain.h"
 #include "views/portrait.h"
@@ -119,6 +120,8 @@ void take_along_show(const View *view, Box box) {
     Ui *ui = view->ui;
     View shown = *view;
     draw_box(ui->draw, box, px(ui, SIZE_CORNER - 2), PAPER);
+    const Unturned unturned = mirror_follow(ui, box);
     box.x0 += px(ui, SIZE_MARGIN);
     rows_show(ui, ID("take along"), box_inset(box, 0, px(ui, 12)), describe, &shown);
+    mirror_end(ui, unturned);
 }
