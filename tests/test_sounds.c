@@ -212,8 +212,19 @@ TEST(arrows_keys_and_splashes_are_heard_in_the_solutions) {
     }
 }
 
+TEST(a_match_rings_for_its_gems_and_counts_down_to_the_whistle) {
+    listen_to(scene_from("match: {teams: [collector, raider]}\n"));
+    listen_for(54.5f);
+    assert_true(ear.begun[CUE_SCORE] > 5 && ear.begun[CUE_ROBBED] + ear.begun[CUE_BOUNCE] > 0);
+    assert_int_equal(ear.begun[CUE_COUNTDOWN] + ear.begun[CUE_WHISTLE] + ear.begun[CUE_NOTICE], 0);
+    listen_for(10);
+    assert_in_range(ear.begun[CUE_COUNTDOWN], 4, 5); // one may give way to other sounds
+    assert_int_equal(ear.begun[CUE_WHISTLE], 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_match_rings_for_its_gems_and_counts_down_to_the_whistle),
         cmocka_unit_test(every_cue_is_audible_and_has_no_click),
         cmocka_unit_test(a_fight_is_heard_step_by_step),
         cmocka_unit_test(a_dodged_bite_whooshes),

@@ -1,5 +1,5 @@
 // The tournament in the window.
-// Shown: beside a match of the tournament.
+// Shown: beside a match of the tournament, and in the message area.
 #include "app/contest.h"
 
 #include "app/team.h"
@@ -135,6 +135,11 @@ void contest_follow_wishes(App *app) {
     } else if (!contest_has_rivals(contest)) {
         for (int rival = 0; tournament_invite(contest->tournament, rival, &app->words); rival++) {
             after_change_of_entries(contest);
+        }
+        if (!contest_has_rivals(contest)) {
+            contest->rivals = WISH_OFF;
+            notice_post(&app->ui, "contest", NOTICE_ADVICE,
+                        say(&app->words, "There is no room left for the rivals."));
         }
     }
 }

@@ -3,7 +3,7 @@
 #include "ui/ui_state.h"
 
 static float pull_of(const Keys *keys, char letter) {
-    return keys->is_down[(int)letter] || keys->frame.went_down[(int)letter];
+    return keys->is_down[(int)letter] || keys->frame.went_down[(int)letter] ? 1.0f : 0.0f;
 }
 
 Vec2 ui_letter_arrows(const Ui *ui) {

@@ -18,7 +18,10 @@ Lab *tournament_page_lab(App *app) {
 }
 
 void tournament_page_back(App *app) {
-    if (app_shows_tournament(app)) {
+    Lab *lab = tournament_page_lab(app);
+    if (lab != NULL && lab->is_choosing_speed) {
+        lab->is_choosing_speed = false;
+    } else if (lab != NULL) {
         contest_stop_watching(contest_of(app));
     }
 }

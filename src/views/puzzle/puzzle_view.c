@@ -232,7 +232,8 @@ static void describe_inquiry(Rows *rows, void *data) {
     const Actor *pupil = lab_world(view->lab)->monsters;
     if (has_matches(view)) {
         const TrialRun *run = &solving_of(view->lab)->runs[view->lab->editing->trial];
-        rows_text(rows, say_report(view, &run->report), plain(SIZE_SENTENCE));
+        rows_text(rows, run->result == RESULT_LOST ? say_report(view, &run->report) : "",
+                  plain(SIZE_SENTENCE));
         return;
     }
     rows_text(rows,
