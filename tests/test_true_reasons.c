@@ -214,7 +214,7 @@ static Found among_things(const Moment *m, ThingKind kind) {
     Found found = {.nearest = INFINITY};
     for (int i = 0; i < m->world->thing_count; i++) {
         const Thing *thing = &m->world->things[i];
-        if (thing->kind == kind && !thing->is_taken && thing->carrier == 0) {
+        if (thing->kind == kind && thing_lies(m->world, thing)) {
             found.nearest = fmin(found.nearest, vec_distance(m->me->at, thing_place(thing)));
             found.is_seen |= is_point_in_view(m, thing_place(thing));
         }
