@@ -27,17 +27,21 @@ function tell(name, ...values) {
     requestFrame();
 }
 
-let density = 1;
+let density = 1; // pixels to a CSS pixel
+let zoom = 1; // the browser's, since the page was opened
 
 function fitCanvas() {
     const box = canvas.getBoundingClientRect();
     const [width, height] = [box.width, box.height].map((side) =>
         Math.min(LONGEST_SIDE, Math.max(1, Math.round(side * devicePixelRatio))));
-    const ratio = width / Math.max(1, box.width); // the browser's zoom changes only this
+    const ratio = width / Math.max(1, box.width);
     if (!isRunning || width !== canvas.width || height !== canvas.height || ratio !== density) {
-        Object.assign(canvas, { width, height });
+        // Zooming changes the ratio and leaves the pixels, but for rounding. Another screen changes both.
+        const isZoomed = isRunning && Math.abs(width - canvas.width) + Math.abs(height - canvas.height) < 8;
+        zoom *= isZoomed ? ratio / density : 1;
         density = ratio;
-        program._web_resize(width, height, density);
+        Object.assign(canvas, { width, height });
+        program._web_resize(width, height, density, zoom);
     }
 }
 

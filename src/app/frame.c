@@ -72,7 +72,9 @@ void app_free(App *app) {
 
 static void apply_preferences(App *app) {
     const bool *is_on = app->preferences.is_on;
-    const float scale = (float)app->preferences.text_size / LEAST_TEXT_SIZE;
+    const float scale =
+        min_float(MOST_TEXT_SIZE, (float)app->preferences.text_size * screen_zoom(app->screen)) /
+        LEAST_TEXT_SIZE;
     const Comfort comfort = {
         .text_scale = max_float(scale, app->is_presenting ? PRESENTING_SCALE : 1),
         .is_calm = is_on[CHOICE_REDUCED_MOTION],

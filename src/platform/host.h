@@ -18,6 +18,7 @@ SDL_Surface *host_surface(void);
 void host_show(const SDL_Rect *rects, int count);
 Vec2 host_size(void); // in the units in which the mouse moves
 float host_density(void);
+float host_zoom(void);
 bool host_is_minimised(void);
 
 void host_set_title(const char *title);

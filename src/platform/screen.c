@@ -129,6 +129,10 @@ Vec2 screen_size(const Screen *screen) {
                            : vec(LEAST_WIDTH, LEAST_HEIGHT);
 }
 
+float screen_zoom(const Screen *screen) {
+    return screen->has_window ? host_zoom() : 1;
+}
+
 float screen_density(const Screen *screen) {
     return screen->has_window ? host_density() : 1;
 }

@@ -15,6 +15,8 @@ void screen_close(Screen *screen);
 
 Vec2 screen_size(const Screen *screen);
 float screen_density(const Screen *screen); // pixels to a CSS pixel, or to a point of the desktop
+// A browser's, from 1 to 2. It is meant for the text, so the density leaves it out.
+float screen_zoom(const Screen *screen);
 TextMeasure screen_measure(Screen *screen);
 // The fonts that the two languages in use bring along; either may be NULL. True after a change.
 bool screen_use_fonts(Screen *screen, const File *first, const File *second);

@@ -16,6 +16,7 @@ test-ports: ## build all three packages, and try them on Linux, under Wine and i
 	node tests/ports/web_hand_in.mjs $(BUILD)
 	node tests/ports/web_tournament.mjs $(BUILD)
 	node tests/ports/web_class.mjs $(BUILD)
+	node tests/ports/web_phone.mjs $(BUILD)
 	node tests/ports/web_engines.mjs $(BUILD)
 
 $(BUILD)/npm/node_modules: tests/package.json tests/package-lock.json

@@ -130,6 +130,10 @@ Vec2 host_size(void) {
     return vec((float)width, (float)height);
 }
 
+float host_zoom(void) {
+    return 1;
+}
+
 float host_density(void) {
     const SDL_Surface *surface = host_surface();
     return surface != NULL ? (float)surface->w / host_size().x : 1;

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 static SDL_Surface *surface;
-static float density = 1;
+static float density = 1, zoom = 1;
 
 static struct {
     Screen *screen;
@@ -17,8 +17,9 @@ static struct {
     void *context;
 } running;
 
-EMSCRIPTEN_KEEPALIVE void web_resize(int width, int height, float ratio) {
-    density = ratio;
+EMSCRIPTEN_KEEPALIVE void web_resize(int width, int height, float ratio, float zoomed) {
+    zoom = clamp_float(roundf(zoomed * 100) / 100, 1, 2);
+    density = ratio / zoom;
     SDL_FreeSurface(surface);
     surface = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_XRGB8888);
     SDL_PushEvent(
@@ -67,6 +68,10 @@ void host_show(const SDL_Rect *rects, int count) {
 Vec2 host_size(void) {
     return surface != NULL ? vec((float)surface->w, (float)surface->h)
                            : vec(LEAST_WIDTH, LEAST_HEIGHT);
+}
+
+float host_zoom(void) {
+    return zoom;
 }
 
 float host_density(void) {

@@ -1,0 +1,30 @@
+// monsterlab.html on a phone's dense screen, and under the browser's zoom.
+import assert from "node:assert/strict";
+import { pathToFileURL } from "node:url";
+import { PAGE_FILE, soon } from "./checks.mjs";
+import { check, quit } from "./chromium.mjs";
+import { placeOf, reads, touch } from "./touching.mjs";
+
+const PAGE = pathToFileURL(PAGE_FILE).href;
+const PHONE = { width: 360, height: 640, deviceScaleFactor: 3, mobile: true };
+const DESKTOP = { width: 1920, height: 1080, deviceScaleFactor: 1, mobile: false };
+
+const heightOf = async (tab, name) => (await soon(() => placeOf(tab, name))).height;
+
+await check("a phone has targets of 44 CSS pixels, and a puzzle is solved by touch", { device: PHONE }, async (tab) => {
+    await tab.go(PAGE + "?page=teach/wake");
+    assert.ok(await heightOf(tab, /^Next/) >= 43.5);
+    await touch(tab, /^Pages, language/, /^Close/);
+    const [from, to] = [await placeOf(tab, /^New rule from/), await placeOf(tab, /^awake|^dance/)];
+    await tab.drag(from.at, [(from.at[0] + to.at[0]) / 2, to.at[1]], to.at, to.at);
+    await reads(tab, /Every test passed/);
+});
+
+await check("the browser's zoom enlarges the top bar", { device: DESKTOP }, async (tab) => {
+    await tab.go(PAGE + "?paused");
+    const usual = await heightOf(tab, /^Next/);
+    await tab.send("Emulation.setDeviceMetricsOverride", { ...DESKTOP, width: 1280, height: 720, deviceScaleFactor: 1.5 });
+    await soon(async () => await tab.run("zoom") === 1.5 && 1.5 * await heightOf(tab, /^Next/) >= 1.45 * usual);
+});
+
+await quit();
