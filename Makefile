@@ -30,7 +30,7 @@ TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/test_*.c))
 TEST_SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
 CODE := $(shell find src tests bench tools -name '*.[ch]')
 
-.PHONY: all run setup test test-programs lint tidy format bench po clean help
+.PHONY: all run setup test test-programs lint tidy format bench po pictures clean help
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -67,6 +67,9 @@ format: ## lay out the code as `make lint` wants it
 po: $(BUILD)/lesson-strings ## refresh lessons/monsterlab.pot and the .po files
 	@command -v xgettext >/dev/null || tools/setup.sh test
 	tools/update_catalogues.sh $(BUILD)/lesson-strings lessons
+
+pictures: all ## make the pictures of the READMEs anew
+	tools/readme_pictures.sh $(BUILD)/monsterlab
 
 clean: ## remove everything that was built
 	rm -rf $(BUILD)
