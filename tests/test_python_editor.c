@@ -211,6 +211,13 @@ TEST(a_lesson_page_keeps_half_typed_text_over_a_reload) {
     keeps_half_typed_text("moods/flee");
 }
 
+TEST(the_pencil_opens_the_faulty_text_with_its_names) {
+    User *user = user_at("code/mend");
+    user_clicks(user, ID("to workshop"));
+    builder_goes_to(user, SIDE_BRAIN);
+    assert_contains(coder_text(user), "\"get gem\" and me.carries_gme");
+}
+
 TEST(show_me_gives_the_childs_text_back) {
     User *user = user_at("code/mend");
     coder_replaces(user, "retrun", "retour");
@@ -239,6 +246,7 @@ int main(void) {
         IN_FOLDER(a_puzzle_keeps_half_typed_text_over_a_reload),
         IN_FOLDER(the_workshop_keeps_half_typed_text_over_a_reload),
         IN_FOLDER(a_lesson_page_keeps_half_typed_text_over_a_reload),
+        cmocka_unit_test(the_pencil_opens_the_faulty_text_with_its_names),
         cmocka_unit_test(show_me_gives_the_childs_text_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -85,23 +85,13 @@ static bool still_says(const View *view, Manuscript *script, const char *text,
                                           python_write(brain, view->words, arena, NULL)) == 0;
 }
 
-// The text that a puzzle begins with has placeholders for its states, whose names are translated.
-static const char *draft_text(const View *view, const Node *typed) {
-    const Lab *lab = view->lab;
-    const Node *given =
-        lab_is_puzzle(lab) ? tree_get(lab->editing->host->puzzle->brain, "draft") : NULL;
-    return given != NULL && strcmp(given->text, typed->text) == 0
-               ? say_with_states(view, typed->text)
-               : typed->text;
-}
-
 static void catch_up(const View *view, Manuscript *script) {
     const BrainFile *brain = open_brain(view);
     const Node *faulty = tree_get(brain->tree, "draft");
     const Node *good = tree_get(brain->tree, "python");
     creation_close(&script->before);
     if (faulty != NULL) {
-        read_text_of(view, script, draft_text(view, faulty), brain);
+        read_text_of(view, script, say_with_states(view, faulty->text), brain);
         if (!script->has_mistake) {
             refuse_as_unfit(script);
         }
@@ -183,7 +173,6 @@ bool manuscript_is_aside(const View *view) {
 }
 
 void manuscript_bring_back(const View *view) {
-    const char *text = draft_text(view, tree_get(open_brain(view)->tree, "old_draft"));
-    manuscript_take(view,
-                    (CodeChange){.text = arena_copy(&view->words->sentences, text, strlen(text))});
+    const char *text = say_with_states(view, tree_get(open_brain(view)->tree, "old_draft")->text);
+    manuscript_take(view, (CodeChange){.text = text});
 }

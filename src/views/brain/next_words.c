@@ -186,7 +186,7 @@ void put_word(Ui *ui, const PaletteWord *word, const char *text) {
     const bool has_words = context.last.kind != TOKEN_END || context.has_comment;
     const bool is_at_end = strchr("\n", text[old.end + (int)strspn(text + old.end, " ")]) != NULL;
     const bool breaks = has_words && is_at_end && begins_line(word);
-    const char before = old.start > 0 ? text[old.start - 1] : '\n';
+    const int before = old.start > 0 ? text[old.start - 1] : '\n';
     const bool clings =
         strchr(":,).", word->text[0]) != NULL ||
         (isdigit((unsigned char)word->text[0]) && strchr(DIGITS ".", before) != NULL);

@@ -12,7 +12,7 @@ static inline float code_zoom(const Ui *ui, Box box) {
     return clamp_float(box_width(box) / px(ui, 440), 1, ui->comfort.text_scale);
 }
 
-// Puts each state's name in the place of its {key}.
+// Puts each state's name in the place of its {key}, as a lesson's faulty Python needs.
 const char *say_with_states(const View *view, const char *text);
 
 // Changes with the brain, and with the words that it is shown in.
