@@ -5,11 +5,10 @@ import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { PAGE_FILE, scratch, soon } from "./checks.mjs";
-import { check, quit } from "./chromium.mjs";
+import { TABLET, check, quit } from "./chromium.mjs";
 import { reads, touch } from "./touching.mjs";
 
 const PAGE = pathToFileURL(PAGE_FILE).href;
-const ROOMY = { width: 1280, height: 1100, deviceScaleFactor: 1, mobile: false }; // no sheet has to scroll
 const COPY = join(scratch, "class.html");
 
 // The template with the test catalogue's translations in it, as an editor would save it.
@@ -23,10 +22,10 @@ function translated(template, code, edit = (text) => text) {
 const languageOf = (tab) => tab.run("document.documentElement.lang + ' ' + document.documentElement.dir");
 const speaks = (tab, language) => soon(async () => (await languageOf(tab)) === language);
 
-await check("a translator gets the template, sees the translation and its problems, and saves a copy", { device: ROOMY }, async (tab) => {
+await check("a translator gets the template, sees the translation and its problems, and saves a copy", { device: TABLET }, async (tab) => {
     await tab.go(PAGE + "?paused");
     await touch(tab, /^Settings/, /^Languages/);
-    const template = await tab.download(() => touch(tab, /^Get the template/));
+    const template = await tab.download(() => touch(tab, /^Get the template/), ".pot");
     assert.match(readFileSync(template, "utf8"), /\n\n#\. Slice 1[^]{0,300}msgid "Meet the spider"/);
 
     const slipped = translated(template, "ar", (text) => text.replace("لماذا **{state}**؟", "لماذا **{حالة}**؟"));
@@ -41,11 +40,11 @@ await check("a translator gets the template, sees the translation and its proble
     await tab.go(PAGE + "?paused");
     await reads(tab, /تعرّف على العنكبوت/);
     await touch(tab, /^الإعدادات/, /^Languages/);
-    copyFileSync(await tab.download(() => touch(tab, /^Save a copy/)), COPY);
+    copyFileSync(await tab.download(() => touch(tab, /^Save a copy/), ".html"), COPY);
     assert.deepEqual(tab.requests.filter((url) => !/^(file|data|blob):/.test(url)), []);
 });
 
-await check("a child opens that copy in another browser, in Arabic", { device: ROOMY, languages: "de-DE" }, async (tab) => {
+await check("a child opens that copy in another browser, in Arabic", { device: TABLET, languages: "de-DE" }, async (tab) => {
     await tab.go(pathToFileURL(COPY).href);
     await reads(tab, /تعرّف على العنكبوت/);
     await speaks(tab, "ar rtl");
@@ -53,7 +52,7 @@ await check("a child opens that copy in another browser, in Arabic", { device: R
     await reads(tab, /لماذا (مطاردة|بحث)؟/);
 });
 
-await check("Ukrainian and Turkish are kept too, and a link can ask for either", { device: ROOMY }, async (tab) => {
+await check("Ukrainian and Turkish are kept too, and a link can ask for either", { device: TABLET }, async (tab) => {
     await tab.go(PAGE + "?paused");
     await tab.drop(["uk", "tr"].map((code) => join(process.cwd(), `tests/languages/${code}.po`)));
     await reads(tab, /Örümcekle tanış/);
