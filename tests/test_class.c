@@ -164,8 +164,8 @@ TEST(one_child_has_one_row_and_namesakes_have_two) {
         hands_in(with_star("Ben", 1, WALLS, HELP_NONE, NULL)); // at the first Mia's tablet
         hands_in(later);
         const char *first = paths[0];
-        paths[0] = paths[3 * order];
-        paths[3 * order] = first;
+        paths[0] = paths[order ? 3 : 0];
+        paths[order ? 3 : 0] = first;
         const Classroom *room = opens_all(user);
         assert_int_equal(room->pupil_count, 3);
         assert_int_equal(grade_of(room, "mia", WALLS), GRADE_HINTED);

@@ -18,8 +18,8 @@ static void add_cell(Buffer *csv, const char *text) {
 
 void report_as_csv(Words *words, const Classroom *room, Buffer *csv) {
     buffer_add_text(csv, "name,file");
-    for (const Column *column = room->columns; column < room->columns + room->column_count;
-         column++) {
+    for (int i = 0; i < room->column_count; i++) {
+        const Column *column = &room->columns[i];
         add_cell(csv, words_fill(
                           words, "{title} ({id})",
                           WITH(TEXT("title", say_column(words, column)), TEXT("id", column->id))));
