@@ -160,13 +160,6 @@ TEST(undo_forgets_its_oldest_steps) {
     creation_close(&creation);
 }
 
-static Actor first_monster(const Scene *scene) {
-    History *history = scene_begin(scene);
-    const Actor monster = history_world(history)->monsters[0];
-    history_free(history);
-    return monster;
-}
-
 TEST(a_scenes_own_names_win_and_change_no_other_kind) {
     const Scene *scene = scene_from(
         ROOM "monsters: [{kind: snake, at: [1, 1]}]\n"

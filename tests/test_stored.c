@@ -82,26 +82,19 @@ TEST(every_creation_opens_and_its_solution_wins) {
 }
 
 // The first monster of a creation, at the start.
-static Actor monster_of(const Scene *scene) {
-    History *history = scene_begin(scene);
-    const Actor monster = history_world(history)->monsters[0];
-    history_free(history);
-    return monster;
-}
-
 TEST(own_kinds_and_brains_are_whole) {
     const Scene *scene = scene_in("saves/creations", "Own kind.yaml");
-    const Actor own = monster_of(scene);
+    const Actor own = first_monster(scene);
     assert_string_equal(kind_of(scene, &own)->label, "Blöm");
     assert_int_equal(kind_of(scene, &own)->attacks.count, 2);
     assert_int_equal(own.health, 100);
 
     scene = scene_in("saves/creations", "Own hunter brain.yaml");
-    const Actor hunter = monster_of(scene);
+    const Actor hunter = first_monster(scene);
     assert_int_equal(brain_file_of(scene, &hunter)->table.state_count, 8);
 
     scene = scene_in("saves/creations", "Edited shy brain.yaml");
-    const Actor shy = monster_of(scene);
+    const Actor shy = first_monster(scene);
     assert_int_equal(brain_file_of(scene, &shy)->table.state_count, 14);
     assert_string_equal(brain_file_of(scene, &shy)->states[1].label, "bummeln");
 }

@@ -206,9 +206,8 @@ void screen_note_place(Screen *screen, const char *text) {
     if (screen->place != NULL && strcmp(screen->place, text) == 0) {
         return;
     }
-    const size_t size = strlen(text) + 1;
     free(screen->place);
-    screen->place = memcpy(memory_zeroed(size), text, size);
+    screen->place = memory_copy_text(text);
     if (screen->has_window) {
         host_note_place(text);
     }

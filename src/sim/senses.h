@@ -23,6 +23,7 @@ const Actor *senses_you(const World *world, const Actor *me);
 bool senses_mean_target(const World *world, const Actor *me);
 Perception senses_perceive(const World *world, const Actor *me);      // of that one
 Perception senses_perceive_hero(const World *world, const Actor *me); // whoever its foe is
+Perception senses_perceive_other(const World *world, const Actor *me, const Actor *other);
 
 #define SEEN_IN_COVER 1.2f // cells; from farther away, a bush or a cave hides a monster
 Sight senses_sight(const World *world, const Eyes *eyes, const Actor *other);

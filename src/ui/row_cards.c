@@ -29,3 +29,10 @@ void rows_cards(Rows *rows, Cards cards, void *data) {
         }
     }
 }
+
+Box card_grid_next(CardGrid *grid) {
+    const int column = grid->count++ % grid->columns;
+    grid->row = column == 0 ? rows_take(grid->rows, grid->height) : grid->row;
+    return box_rounded(
+        box_grid_part(grid->row, grid->columns, 1, px(grid->rows->ui, CARD_GAP), column));
+}

@@ -13,3 +13,15 @@ typedef struct {
 } Cards;
 
 void rows_cards(Rows *rows, Cards cards, void *data);
+
+enum { CARD_GAP = 12 };
+
+// Cards of one height, row by row.
+typedef struct {
+    Rows *rows;
+    int columns, count;
+    float height;
+    Box row;
+} CardGrid;
+
+Box card_grid_next(CardGrid *grid);

@@ -104,3 +104,10 @@ float time_of_state(const Scene *scene, const History *history, int monster, con
 bool has_own_task(const Scene *page) {
     return side_of(page) == SIDE_NONE && !same_name(page->id, TOURNAMENT_PAGE);
 }
+
+Actor first_monster(const Scene *scene) {
+    History *history = scene_begin(scene);
+    const Actor monster = history_world(history)->monsters[0];
+    history_free(history);
+    return monster;
+}

@@ -28,3 +28,5 @@ static inline bool scene_is_match(const Scene *scene) {
 
 // In the workshop the child sets the challenge, and the tournament has none.
 bool has_own_task(const Scene *page);
+
+Actor first_monster(const Scene *scene); // as it is at the start

@@ -9,10 +9,11 @@
 #include "base/columns.h"
 #include "base/strings.h"
 #include "content/formats/examples.h"
+#include "ui/row_cards.h"
 
 #include <stdlib.h>
 
-enum { LEAST_CARD_WIDTH = 280, CARD_GAP = 14, MOST_COLUMNS = 8, MOST_SKIPPED_NAMES = 12 };
+enum { LEAST_CARD_WIDTH = 280, MOST_COLUMNS = 8, MOST_SKIPPED_NAMES = 12 };
 
 static const TextStyle HEADING = {SIZE_SUBHEADING, SOFT_INK, true, ALIGN_LEFT};
 static const TextStyle REMARK = {.size = SIZE_SMALL_SENTENCE, .colour = SOFT_INK};
@@ -92,40 +93,27 @@ static void carry_out(App *app, CardRequest request) {
     }
 }
 
-typedef struct {
-    Rows *rows;
-    int columns, count;
-    float height;
-    Box row;
-} Grid;
-
-static Grid begin_grid(Rows *rows, const char *heading, bool has_examples) {
+static CardGrid begin_grid(Rows *rows, const char *heading, bool has_examples) {
     const Ui *ui = rows->ui;
     const float gap = px(ui, CARD_GAP);
     const float width = box_width(rows->room);
     const int columns = columns_that_fit(width, px(ui, LEAST_CARD_WIDTH), gap, MOST_COLUMNS);
     rows_text(rows, heading, HEADING);
-    return (Grid){rows, columns,
-                  .height = card_height(ui, (width + gap) / (float)columns - gap, has_examples)};
+    return (CardGrid){rows, columns,
+                      .height =
+                          card_height(ui, (width + gap) / (float)columns - gap, has_examples)};
 }
 
-static Box next_cell(Grid *grid) {
-    const int column = grid->count++ % grid->columns;
-    grid->row = column == 0 ? rows_take(grid->rows, grid->height) : grid->row;
-    return box_rounded(
-        box_grid_part(grid->row, grid->columns, 1, px(grid->rows->ui, CARD_GAP), column));
-}
-
-static void describe_card(App *app, Grid *grid, Card card) {
-    const Box box = next_cell(grid);
+static void describe_card(App *app, CardGrid *grid, Card card) {
+    const Box box = card_grid_next(grid);
     if (grid->rows->draws) {
         card_show(app, &app->gallery->previews, card, box, &app->gallery->request);
     }
 }
 
-static bool describe_blank_card(Grid *grid, UiId id, const char *label) {
+static bool describe_blank_card(CardGrid *grid, UiId id, const char *label) {
     Ui *ui = grid->rows->ui;
-    Box box = next_cell(grid);
+    Box box = card_grid_next(grid);
     if (!grid->rows->draws) {
         return false;
     }
@@ -153,7 +141,7 @@ static int count_in(const Works *works, Section section) {
     return count;
 }
 
-static void describe_works(App *app, Grid *grid, Section section) {
+static void describe_works(App *app, CardGrid *grid, Section section) {
     for (int i = 0; i < app->works.count; i++) {
         Work *work = app->works.all[i];
         if (section_of(work) == section) {
@@ -163,7 +151,7 @@ static void describe_works(App *app, Grid *grid, Section section) {
 }
 
 static void describe_creations(Rows *rows, App *app) {
-    Grid grid = begin_grid(rows, say(&app->words, "Your creations"), false);
+    CardGrid grid = begin_grid(rows, say(&app->words, "Your creations"), false);
     const bool is_tapped =
         describe_blank_card(&grid, ID("new creation"), say(&app->words, "New world"));
     describe_works(app, &grid, SECTION_CREATIONS);
@@ -174,14 +162,14 @@ static void describe_creations(Rows *rows, App *app) {
 
 static void describe_examples(Rows *rows, App *app) {
     const Matches examples = example_files(app->library, &app->words.sentences);
-    Grid grid = begin_grid(rows, say(&app->words, "Examples to play and change"), true);
+    CardGrid grid = begin_grid(rows, say(&app->words, "Examples to play and change"), true);
     for (int i = 0; i < examples.count; i++) {
         describe_card(app, &grid, (Card){.example = examples.all[i].file, .index = i});
     }
 }
 
 static void describe_lessons(Rows *rows, App *app) {
-    Grid grid = begin_grid(rows, say(&app->words, "Your own lessons"), false);
+    CardGrid grid = begin_grid(rows, say(&app->words, "Your own lessons"), false);
     const bool is_tapped =
         describe_blank_card(&grid, ID("make lesson"), say(&app->words, "Make a lesson"));
     describe_works(app, &grid, SECTION_LESSONS);
@@ -195,7 +183,7 @@ static void describe_bin(Rows *rows, App *app) {
     if (count_in(&app->works, SECTION_BIN) == 0) {
         return;
     }
-    Grid grid = begin_grid(rows, say(&app->words, "In the bin"), false);
+    CardGrid grid = begin_grid(rows, say(&app->words, "In the bin"), false);
     describe_works(app, &grid, SECTION_BIN);
     if (rows_button(rows, ID("empty bin"),
                     (Button){say(&app->words, "Empty the bin"), .icon = "icons/bin"})) {

@@ -6,9 +6,10 @@
 #include "app/screens/cards.h"
 #include "app/screens/top_bar.h"
 #include "base/columns.h"
+#include "ui/row_cards.h"
 #include "ui/rows.h"
 
-enum { LEAST_CARD_WIDTH = 390, FACE_HEIGHT = 80, CARD_GAP = 12, PADDING = 8 };
+enum { LEAST_CARD_WIDTH = 390, FACE_HEIGHT = 80, PADDING = 8 };
 enum { LEAST_DOOR_WIDTH = 190, DOOR_HEIGHT = 70 };
 
 static const float PICTURE_SHAPE = 180.0f / 320;
@@ -95,24 +96,9 @@ static void show_chapter(App *app, Box box, int index) {
     }
 }
 
-// The cards of one group, row by row.
-typedef struct {
-    Rows *rows;
-    int columns, count;
-    float height;
-    Box row;
-} Grid;
-
-static Box next_cell(Grid *grid) {
-    const int column = grid->count++ % grid->columns;
-    grid->row = column == 0 ? rows_take(grid->rows, grid->height) : grid->row;
-    return box_rounded(
-        box_grid_part(grid->row, grid->columns, 1, px(grid->rows->ui, CARD_GAP), column));
-}
-
-static bool describe_door(Grid *grid, UiId id, Face face) {
+static bool describe_door(CardGrid *grid, UiId id, Face face) {
     Ui *ui = grid->rows->ui;
-    const Box box = next_cell(grid);
+    const Box box = card_grid_next(grid);
     if (!grid->rows->draws) {
         return false;
     }
@@ -140,8 +126,8 @@ static void describe_doors(Rows *rows, App *app) {
     const int fitting =
         columns_that_fit(box_width(rows->room), px(ui, ui->is_compact ? 280 : LEAST_DOOR_WIDTH),
                          px(ui, CARD_GAP), 4);
-    Grid grid = {rows, fitting == 3 ? 2 : fitting,
-                 .height = max_float(ui_target(ui), px(ui, DOOR_HEIGHT))};
+    CardGrid grid = {rows, fitting == 3 ? 2 : fitting,
+                     .height = max_float(ui_target(ui), px(ui, DOOR_HEIGHT))};
     for (int i = 0; i < library->chapter_count; i++) {
         const Chapter *tour = &library->chapters[i];
         if (tour->is_tour &&
@@ -220,9 +206,9 @@ static void describe_menu(Rows *rows, void *data) {
     const float gap = px(ui, CARD_GAP);
     const int columns = columns_that_fit(box_width(rows->room), px(ui, LEAST_CARD_WIDTH), gap,
                                          library->chapter_count);
-    Grid grid = {rows, columns,
-                 .height =
-                     chapter_height(app, (box_width(rows->room) + gap) / (float)columns - gap)};
+    CardGrid grid = {rows, columns,
+                     .height =
+                         chapter_height(app, (box_width(rows->room) + gap) / (float)columns - gap)};
     describe_own_lessons(rows, app);
     describe_doors(rows, app);
     for (int i = 0; i < library->chapter_count; i++) {
@@ -233,7 +219,7 @@ static void describe_menu(Rows *rows, void *data) {
             describe_heading(rows, app, i);
             grid.count = 0;
         }
-        const Box box = next_cell(&grid);
+        const Box box = card_grid_next(&grid);
         if (rows->draws) {
             show_chapter(app, box, i);
         }

@@ -116,7 +116,7 @@ static void push_step(Steps *steps, const char *text, Focus focus) {
     memmove(steps->texts, steps->texts + forgotten, sizeof(char *) * (size_t)steps->count);
     memmove(steps->focuses, steps->focuses + forgotten, sizeof(Focus) * (size_t)steps->count);
     steps->focuses[steps->count] = focus;
-    steps->texts[steps->count++] = memcpy(memory_zeroed(size), text, size);
+    steps->texts[steps->count++] = memory_copy_text(text);
 }
 
 void creation_forget_steps(Creation *creation) {
