@@ -26,6 +26,7 @@ function keepKeyboardUp() {
 
 function setTyping(isOn) {
     isTyping = isOn;
+    field.setAttribute("aria-hidden", !isOn);
     resetField();
     isOn ? field.focus() : field.blur();
 }

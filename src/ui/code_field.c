@@ -131,10 +131,13 @@ static void draw_number(const Sheet *sheet, int index, bool is_lit) {
     const Vec2 at = vec(box.x0 + sheet->gutter - px(ui, 10), box_centre(box).y);
     char number[12];
     snprintf(number, sizeof number, "%d", row.line);
+    const bool is_heard = ui->is_heard;
+    ui->is_heard = false; // apart from their lines, the numbers say nothing
     if (row.left == 0) {
         text_at(ui, at, number,
                 (TextStyle){NUMBER_SIZE, is_lit ? INK : SOFT_INK, is_lit, ALIGN_RIGHT});
     }
+    ui->is_heard = is_heard;
 }
 
 // `paint` is the first that has not ended before the row.

@@ -70,6 +70,7 @@ static int largest(const Placed *items, int count) {
     return best;
 }
 
+// NOLINTBEGIN(misc-no-recursion): each call has fewer items, or a window further in
 static void arrange(Placed *items, int count, Way across);
 
 static bool cut(Placed *items, int count, Way way, Way across) {
@@ -130,6 +131,8 @@ static Placed *list_window(const Placed *all, int count, const Placed *window, W
     free(inside);
     return sorted;
 }
+
+// NOLINTEND(misc-no-recursion)
 
 // A window counts once, and only if it is listed itself: a cover may have taken it away.
 static void find_windows(Placed *items, int count) {

@@ -1,6 +1,6 @@
 // monsterlab.html for those who do not see it: by roles, names and keys, by axe-core, and read aloud.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { PAGE_FILE, build, serve, soon } from "./checks.mjs";
@@ -116,19 +116,38 @@ await check("the first chapter is finished by roles, names and keys", PLAY, asyn
     assert.equal(dots.length, 4);
 });
 
-await check("a puzzle is solved from the list of rules", PLAY, async (tab) => {
+await check("two puzzles are solved from the list of rules", PLAY, async (tab) => {
     const user = await listener(tab, "?page=teach/wake");
     await user.waits(3);
     assert.ok(await user.finds("button", /^Test 1: failed/));
     await user.uses(/^All rules$/);
-    await user.presses("Tab");
-    await user.tabsTo("button", /^Close$/);
     await user.uses(/^New rule from nap/);
     await user.hears(/the state where the arrow ends/, 1);
     await user.uses(/^State dance/);
-    await user.uses(/^It hears you/);
     await user.hears(/Every test passed/, 20);
     assert.ok(await user.finds("button", /^Test 1: passed/));
+    assert.ok(await user.finds("button", /^nap → dance: It hears you/));
+    await user.presses("PageDown");
+    await tab.run("document.querySelector('[role=log]').replaceChildren()");
+    await user.uses(/^All rules$/);
+    await user.uses(/^New rule from dance/);
+    await user.uses(/^State nap/);
+    await user.uses(/^It (does not|cannot) hear you/);
+    await user.hears(/Every test passed/, 20);
+});
+
+await check("a name is typed, and the focus comes back from the field", PLAY, async (tab) => {
+    const user = await listener(tab, "?page=teach/wake");
+    assert.equal(await user.finds("textbox", /./), undefined);
+    await user.uses(/^Pip$/);
+    assert.equal((await user.focus()).role, "textbox");
+    await tab.send("Input.insertText", { text: "Momo" });
+    await user.waits(0.5);
+    assert.match((await user.focus()).name, /Name.*Momo/i);
+    await user.presses("Enter");
+    await user.uses(/^Close$/);
+    assert.ok(await user.finds("button", /^Momo$/));
+    assert.notEqual((await user.focus()).role, "generic");
 });
 
 async function violations(tab) {
@@ -148,6 +167,13 @@ await check("axe-core finds no violation on any page or screen", PLAY, async (ta
         found.push(...await violations(tab));
         await user.presses("Escape");
     }
+    for (const screen of [/^Gallery/, /^My work/, /^For teachers/]) {
+        await user.presses("m");
+        await user.uses(screen);
+        found.push(...await violations(tab));
+        await user.presses("Escape");
+        await user.presses("Escape");
+    }
     const titles = new Set();
     for (let title; !titles.has(title = await tab.run("document.title + document.querySelector('h1').textContent"));) {
         titles.add(title);
@@ -155,14 +181,17 @@ await check("axe-core finds no violation on any page or screen", PLAY, async (ta
         await user.presses("PageDown");
     }
     assert.deepEqual(found, []);
-    assert.ok(titles.size >= 70, [...titles].join());
+    const isPage = (name) => /^(?!chapter\.|glossary\.)[^.]+\.yaml$/.test(name);
+    assert.ok(titles.size >= readdirSync("lessons/chapters").flatMap((each) => readdirSync(join("lessons/chapters", each))).filter(isPage).length, [...titles].join());
+    await tab.run("layer.querySelector('button').removeAttribute('aria-label')");
+    assert.match((await violations(tab)).join(), /button-name/); // it does look at these elements
 });
 
 await check("nothing is listed until it is asked for, and a press does that", PLAY, async (tab) => {
     await tab.go(PAGE);
     await tab.drag([300, 200], [400, 250]);
     await tab.run("pass(3)");
-    assert.equal(await tab.run("layer.innerText.replace(/\\s+/g, ' ')"), "Can it see you? – Monster Lab Use Monster Lab with a screen reader");
+    assert.equal(await tab.run("layer.innerText.replace(/\\s+/g, ' ')"), "Meet the spider – Monster Lab Use Monster Lab with a screen reader");
     await tab.run("gateway.click()");
     const next = "[...layer.children].find((each) => each.ariaLabel === 'Next')";
     const { x, y, width, height } = await tab.run(`${next}.getBoundingClientRect().toJSON()`);

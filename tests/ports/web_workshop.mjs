@@ -57,7 +57,7 @@ await check("what the first release stored opens whole", {}, async (tab) => {
         assert.match(said.at(-1), /\b0 problems/, text);
     }
     await tab.go(PAGE + WORKSHOP);
-    assert.equal(await tab.run("document.title"), "Monsterlabor");
+    assert.match(await tab.run("document.title"), /Monsterlabor$/);
     await tab.press("l");
     await soon(async () => /language: .?en/.test(await kept(tab, "remembered.yaml")));
     assert.match(await kept(tab, "remembered.yaml"), /robot: true/);

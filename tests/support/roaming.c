@@ -128,6 +128,7 @@ static const Meaning *with_key(const User *user, uint32_t key) {
     return NULL;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than DEEPEST
 static void explore(Trip *trip, User *user, int depth, const char *where) {
     uint32_t keys[MOST_BUTTONS];
     int count = 0;

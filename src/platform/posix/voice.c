@@ -1,5 +1,5 @@
 // Speech Dispatcher. Its library is loaded at the first text, so the program starts without it.
-#define _POSIX_C_SOURCE 200809L // NOLINT(bugprone-reserved-identifier)
+#define _POSIX_C_SOURCE 200809L // NOLINT: the name is POSIX's own
 
 #include "platform/desktop/voice.h"
 
