@@ -20,6 +20,8 @@ TEST(a_remote_presents_turns_pages_and_blanks_the_screen) {
     }
     assert_string_equal(user->app.lab.scene->id, "moods/last-seen");
     user_presses(user, SDLK_t);
+    assert_false(user_reads(user, "Aim"));
+    user_clicks(user, ID("show answer"));
     assert_true(user_reads(user, "Aim"));
     user_presses(user, SDLK_F5);
     assert_false(user->app.ui.comfort.has_light_stage);

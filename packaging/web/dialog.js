@@ -14,6 +14,7 @@ function lendFont(bytes) {
 // A frame's storage is not the tab's, so the work or the place goes along. No server is sent what
 // follows the #.
 function linkToOwnTab(text) {
+    if (text === "" && location.hash.startsWith("#ML")) return location.href; // which carries it all
     const luggage = new URLSearchParams(text === "" ? { place: notedPlace() ?? "" } : { file: text });
     return location.href.split("#")[0] + "#" + luggage;
 }

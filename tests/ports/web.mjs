@@ -49,7 +49,7 @@ await check("the browser and the link choose language and page", { languages: "x
     assert.ok(first !== await pictureOf(tab, "?paused&lang=de&page=senses/walls"));
     assert.ok(first !== await pictureOf(tab, "?paused&lang=en"));
     await tab.go(PAGE + "?page=senses/wals");
-    assert.match(await tab.run("notice.innerText"), /did you mean 'senses\/walls'/);
+    assert.equal(await tab.run("isRunning && location.search"), "?page=senses/walls");
 });
 
 await check("the chosen language survives a reload", {}, async (tab) => {
