@@ -12,11 +12,13 @@ static void print_from_file(App *app, const char *title, const char *html) {
         return;
     }
     const bool is_open = screen_show_file(app->screen, where);
-    notice_post(&app->ui, "sharing", is_open ? NOTICE_DONE : NOTICE_ADVICE,
-                say_with(words,
-                         is_open ? TRANSLATABLE("{file} opens in your browser, to be printed.")
-                                 : TRANSLATABLE("To print, open {file} from your downloads."),
-                         WITH(TEXT("file", where))));
+    notice_post(
+        &app->ui, "sharing", is_open ? NOTICE_DONE : NOTICE_ADVICE,
+        say_with(
+            words,
+            is_open ? TRANSLATABLE("Saved as {file}. Your browser should now open it for printing.")
+                    : TRANSLATABLE("To print, open {file} from your downloads."),
+            WITH(TEXT("file", where))));
 }
 
 void app_print(App *app, const char *title, PaperWriter write, const void *data) {

@@ -6,11 +6,11 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { PAGE_FILE, scratch, serve, soon } from "./checks.mjs";
 import { TABLET, check, openTab, quit } from "./chromium.mjs";
-import { reads, touch, write } from "./touching.mjs";
+import { dragTo, reads, sees, touch, write } from "./touching.mjs";
 
 const TITLE = "5b <i>Dienstag</i>";
 const PAGES = [/^Meet the spider/, /^Behind the wall/, /^One thing at a time/, /^What comes next/, /^Wake up!/];
-// Keeps the tabs that the page opens, and counts their dialogs for printing.
+// Keeps the tabs that the page opens.
 const TAB_WATCHER = `{ const plain = open; window.opened = []; window.open = (...words) => opened[opened.push(plain(...words)) - 1]; }`;
 
 const host = await serve();
@@ -65,13 +65,15 @@ await check("a teacher makes a lesson, prints it, and shows its code", { device:
 await check("a child opens that link, works, reloads, and is where they were", { device: TABLET }, async (tab) => {
     await tab.go(link);
     await reads(tab, /Meet the spider/);
-    await touch(tab, /^Next/, /^Show me/);
-    await soon(() => tab.run(`localStorage.getItem("monsterlab/remembered.yaml")?.includes("senses/walls")`));
+    await touch(tab, /^Page 5/);
+    await dragTo(tab, /^New rule from nap/, /^State dance/);
+    await sees(tab, /^Test 3: passed/);
     await reload(tab);
-    await reads(tab, /Behind the wall/);
-    await tab.go("about:blank").catch(() => {});
+    await sees(tab, /^Test 3: passed/);
+    await tab.go(SITE + "?page=boxes/overlap");
     await tab.go(link);
-    await reads(tab, /Behind the wall/);
+    await reads(tab, /Wake up!/);
+    await sees(tab, /^Test 3: passed/);
     assert.equal((await lessonsOf(tab)).length, 1);
     assert.ok(host.asked.every((path) => !path.includes("ML1")));
 });
@@ -79,8 +81,10 @@ await check("a child opens that link, works, reloads, and is where they were", {
 await check("a link that was cut short says so", { device: TABLET }, async (tab) => {
     await tab.go(link.slice(0, -9));
     await reads(tab, /end is missing/);
-    await tab.run(`location.href = ${JSON.stringify(link + "/3")}`);
+    await tab.go(link + "/3");
     await reads(tab, /One thing at a time/);
+    await tab.run(`location.href = ${JSON.stringify(link + "/2")}`); // which loads nothing anew
+    await reads(tab, /Behind the wall/);
 });
 
 for (const [name, site] of Object.entries({ "a host": SITE, "a file": pathToFileURL(PAGE_FILE).href })) {
