@@ -260,9 +260,10 @@ TEST(what_if_asks_for_a_run_where_there_is_none) {
 
 static void looks_somewhere(User *user, Random *random) {
     static const char *const HARMLESS[] = {"tab", "play", "guess", "go on", "state", "step"};
-    const Box floor = user_finds(user, ID("floor"));
-    const int choice = random_below(random, COUNT_OF(HARMLESS) + 3);
+    const bool has_floor = user_sees(user, ID("floor")); // a puzzle's stage takes no taps
+    const int choice = random_below(random, COUNT_OF(HARMLESS) + (has_floor ? 3 : 0));
     if (choice >= COUNT_OF(HARMLESS)) {
+        const Box floor = user_finds(user, ID("floor"));
         // The middle of the stage has no buttons.
         const Box middle = box_inset(floor, 0, box_height(floor) * 0.22f);
         user_taps_at(user, 1,

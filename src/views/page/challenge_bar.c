@@ -172,8 +172,9 @@ float challenge_bar_height(const View *view, float width) {
     }
     const char *ending = view->ui->is_compact ? say_outcome(view) : NULL;
     if (ending != NULL) {
-        return text_height(view->ui, ending, middle_width(view, width), SENTENCE) +
-               px(view->ui, STAR_SIDE / 2.0f + PADDING) + foot_height(view, width);
+        const float words = text_height(view->ui, ending, middle_width(view, width), SENTENCE);
+        return max_float(ui_target(view->ui), words + px(view->ui, 2 * PADDING)) + px(view->ui, 2) +
+               foot_height(view, width);
     }
     const Box room = chip_room(view, box_at(0, 0, width, 0));
     return top_height(view, width) + flow_chips(view, room, false) + foot_height(view, width) +
@@ -302,7 +303,9 @@ void challenge_bar_show(const View *view, Box box) {
     Box beside_buttons = {middle.x0 - side, foot.y0,
                           foot.x1 - main_button_width(ui) - px(ui, PADDING),
                           foot.y0 + ui_target(ui)};
+    middle.x1 += loudspeaker_width(ui); // which stays beside the words
     predict_button_show(view, ui->is_compact ? &beside_buttons : &middle);
+    middle.x1 -= loudspeaker_width(ui);
     const int passage = ui_passage_start(ui);
     const float words_end = middle.x1;
     if (ending == NULL) {
