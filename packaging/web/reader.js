@@ -101,6 +101,7 @@ function showMeanings(meanings) {
 
 function describePage(title, language, isRightToLeft, invitation) {
     document.title = title;
+    if (elements.size > 0) announce(title);
     Object.assign(document.documentElement, { lang: language.replaceAll("_", "-"), dir: isRightToLeft ? "rtl" : "ltr" });
     gateway.textContent = invitation;
     gateway.previousElementSibling?.replaceChildren(title);

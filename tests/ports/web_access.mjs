@@ -210,6 +210,7 @@ await check("language and title follow the page", PLAY, async (tab) => {
     await user.uses(/^DE$/);
     assert.match((await head()).join(), /^de,ltr,.*Ohren.* – Monsterlabor$/);
     assert.ok(await user.finds("application", /^Spielfeld$/));
+    await user.hears(/Ohren/, 1);
 });
 
 await check("Tab leaves a frame at either end", { device: SMALL }, async (tab) => {

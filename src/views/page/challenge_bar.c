@@ -156,7 +156,7 @@ static Box middle_of(const View *view, Box box) {
 }
 
 Box challenge_bar_task(const View *view, Box box) {
-    return (Box){box.x0, box.y0, middle_of(view, box).x1,
+    return (Box){box.x0, box.y0, middle_of(view, box).x1 + loudspeaker_width(view->ui),
                  box.y1 - foot_height(view, box_width(box))};
 }
 

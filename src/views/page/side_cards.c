@@ -146,7 +146,7 @@ bool text_card_show(const View *view, Box box) {
         text_in_box(ui, row, say(view->words, page_title(view)), title_style(view, box_width(box)));
     }
     show_words(view, room, !has_heading);
-    loudspeaker_show(view, ID("read text"), box_moved(speaker, vec(-px(ui, 4), 0)), passage);
+    loudspeaker_show(view, ID("read text"), speaker, passage);
     return wants_more;
 }
 
