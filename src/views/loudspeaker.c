@@ -17,7 +17,7 @@ void loudspeaker_show(const View *view, UiId id, Box box, int start) {
     // It reaches over the text that it reads, and not over the button on its other side.
     const Box reach =
         box_around(vec(box.x1 - ui_target(ui) / 2, centre.y), ui_target(ui), ui_target(ui));
-    const Touch touch = ui_area(ui, id, reach, AREA_FOCUS | AREA_ONCE);
+    const Touch touch = ui_area(ui, id, reach, AREA_FOCUS | AREA_ONCE | AREA_IN_PLACE);
     const bool is_reading = ui_passage_end(ui, id, start, touch.tapped);
     if (ui->is_heard || touch.hovered || touch.focused) {
         const char *name = say(view->words, is_reading ? TRANSLATABLE("Stop reading")
