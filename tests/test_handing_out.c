@@ -230,6 +230,7 @@ TEST(sheets_key_and_test_are_printed_and_what_was_typed_stays_text) {
     const char *key = downloaded("5b, Dienstag -i- - Worksheets - Answer key.html");
     assert_contains(sheets, "<h1>5b, Dienstag &lt;i&gt;</h1>");
     assert_contains(sheets, "Rex &lt;b&gt;bleibt");
+    assert_contains(sheets, "Er ist da");
     assert_null(strstr(sheets, "<i>"));
     assert_null(strstr(sheets, "4 cells"));
     assert_contains(key, "4 cells");

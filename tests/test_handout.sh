@@ -146,7 +146,8 @@ a_puzzle_shows_its_brain_and_only_the_key_its_solution() {
     has '<span class=state>get key</span>'
     lacks "$back"
     exits 0 handout "$html" --chapter teach --answers
-    has "$back"
+    has "<li class=answer>$back"
+    has '<li><b>nap → dance: </b>'
     has '<b>any state → dodge: </b>'
     lacks 'class=bank'
 }

@@ -70,6 +70,18 @@ TEST(a_phone_shows_the_pages_on_offer_and_the_lesson_in_turn) {
     assert_string_equal(chapter_page_id(user->app.place.chapter, 1), "senses/playground");
 }
 
+TEST(an_empty_picker_leads_back_to_a_lesson_and_its_end_to_handing_in) {
+    saves_put("own-lessons/a.yaml", "title: A\npages: [senses/walls]\n");
+    User *user = user_starts("saves");
+    opens_picker(user);
+    assert_false(user_sees(user, ID("next")));
+    user_clicks(user, ID("go on with"));
+    user_clicks(user, ID("start lesson"));
+    assert_string_equal(user->app.lab.scene->id, "senses/walls");
+    user_clicks(user, ID("next"));
+    assert_int_equal(app_panel(&user->app), PANEL_MY_WORK);
+}
+
 TEST(a_draft_is_saved_with_its_first_page_and_outlives_a_reload) {
     User *user = user_starts("saves");
     opens_picker(user);
@@ -188,6 +200,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         IN_FOLDER(a_picked_lesson_is_one_file_that_holds_its_creations),
         IN_FOLDER(a_phone_shows_the_pages_on_offer_and_the_lesson_in_turn),
+        IN_FOLDER(an_empty_picker_leads_back_to_a_lesson_and_its_end_to_handing_in),
         IN_FOLDER(a_draft_is_saved_with_its_first_page_and_outlives_a_reload),
         IN_FOLDER(a_lesson_follows_its_creations),
         IN_FOLDER(a_dropped_lesson_outlives_a_reload_the_pencil_and_play_it),

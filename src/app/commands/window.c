@@ -71,8 +71,10 @@ static int open_window(const Call *call) {
     Problem problem;
     SchoolSettings school;
     File file = {0};
+    const bool has_link = call->word_count > 0 && text_is_link(call->words[0]);
+    const bool has_file = call->word_count > 0 && !has_link;
     const bool is_read = school_gather(call, &school, &problem) &&
-                         (call->word_count == 0 || read_given_file(call, &file, &problem));
+                         (!has_file || read_given_file(call, &file, &problem));
     const int language = is_read ? call_language(call) : 0;
     if (language < 0) {
         return EXIT_WRONG_CALL;
@@ -87,9 +89,11 @@ static int open_window(const Call *call) {
     app_init(&app, call->library, screen, 0);
     school_apply(&school, &app, language);
     // A file is played, wherever the last window was.
-    place_resume(&app, call->word_count > 0 ? app.lab.scene->id : id);
-    if (call->word_count > 0) {
+    place_resume(&app, has_file ? app.lab.scene->id : id);
+    if (has_file) {
         app_bring_in(&app, &file);
+    } else if (has_link) {
+        app_open_link(&app, call->words[0]);
     }
     run_window(call, &app);
     app_free(&app);

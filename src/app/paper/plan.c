@@ -56,9 +56,10 @@ static void print_page_steps(Plan *plan, const Chapter *chapter, int until) {
 
 static void print_pencil_step(Plan *plan) {
     Words *words = plan->printer->view.words;
-    print_step(plan, PENCIL_MINUTES, say(words, "With a pencil"),
-               say(words, "The children start on the second sheet, away from the screen. "
-                          "What is left over makes good homework."));
+    print_step(
+        plan, PENCIL_MINUTES, say(words, "With a pencil"),
+        say(words,
+            "Away from the screen, the children work on the sheet “With a pencil”. What is left over makes good homework."));
 }
 
 static void print_usual_steps(Plan *plan, const Chapter *chapter, const Worksheet *extra) {

@@ -70,5 +70,5 @@ void print_test(Printer *printer, const Chapter *chapter,
                 const Exercise *trace); // which may be NULL
 // The puzzle's first trial, which in the key has the solution's brain.
 const Scene *printed_trial(Printer *printer, const Scene *page);
-void print_puzzle_brain(Printer *printer, const struct Puzzle *puzzle); // that of the lab's scene
+void print_puzzle_brain(Printer *printer, const Scene *page); // whose trial is in the lab
 void print_plan(Printer *printer, const Chapter *chapter, const Worksheet *extra);

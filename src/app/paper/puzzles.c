@@ -9,16 +9,20 @@
 
 enum { MOST_RULES_BESIDE = 9, MOST_OFFERS_BESIDE = 8 }; // more go below the diagram
 
-const Scene *printed_trial(Printer *printer, const Scene *page) {
-    const Puzzle *puzzle = page->puzzle;
+static const Scene *trial_with(Printer *printer, const Scene *page, const Node *brain) {
     Problem problem;
     Source source = {.reader = {.path = page->id, .arena = &printer->arena, .problem = &problem},
                      .owner = page->id};
-    const Node *brain = printer->has_answers && puzzle->solution != NULL
-                            ? puzzle_changed_brain(puzzle, puzzle->solution, &printer->arena)
-                            : puzzle->brain;
     Scene *scene = arena_zeroed(&printer->arena, sizeof *scene);
     return puzzle_with_brain(&source, page, brain, scene) ? &scene->puzzle->trials[0] : page;
+}
+
+const Scene *printed_trial(Printer *printer, const Scene *page) {
+    const Puzzle *puzzle = page->puzzle;
+    return trial_with(printer, page,
+                      printer->has_answers && puzzle->solution != NULL
+                          ? puzzle_changed_brain(puzzle, puzzle->solution, &printer->arena)
+                          : puzzle->brain);
 }
 
 static const char *say_extras(const View *view, const BrainFile *brain, Extras extras, bool calls) {
@@ -42,13 +46,35 @@ static void print_entry(Printer *printer, const char *head, const char *text, co
     }
 }
 
+static bool is_same(const Conditions *a, const Conditions *b) {
+    bool is = a->count == b->count;
+    for (int i = 0; is && i < a->count; i++) {
+        const Condition *one = &a->each[i];
+        const Condition *other = &b->each[i];
+        is = same_term(one->left, other->left) && same_term(one->right, other->right) &&
+             one->right.number == other->right.number && one->test == other->test;
+    }
+    return is;
+}
+
+// The key marks the rules that the child has to add or to change.
+static bool is_new(const Rule *rule, const BrainFile *brain, const BrainFile *start) {
+    bool is_old = false;
+    for (int i = 0; i < start->table.rule_count; i++) {
+        const Rule *old = &start->table.rules[i];
+        is_old |= old->from == rule->from && is_same(&old->when, &rule->when) &&
+                  same_name(brain_state_name(start, old->to), brain_state_name(brain, rule->to));
+    }
+    return !is_old;
+}
+
 // Their numbers are those on the arrows, and the order in which they are tested.
-static void print_rules(Printer *printer, const BrainFile *brain) {
+static void print_rules(Printer *printer, const BrainFile *brain, const BrainFile *start) {
     const View *view = &printer->view;
-    buffer_print(&printer->body, "<ol%s>", printer->has_answers ? " class=answer" : "");
+    buffer_add_text(&printer->body, "<ol>");
     for (int i = 0; i < brain->table.rule_count; i++) {
         const Rule *rule = &brain->table.rules[i];
-        buffer_add_text(&printer->body, "<li>");
+        buffer_add_text(&printer->body, is_new(rule, brain, start) ? "<li class=answer>" : "<li>");
         print_entry(printer,
                     words_join(view->words, say_sources(view, rule), " → ",
                                say_state(view, brain, rule->to)),
@@ -79,6 +105,7 @@ static bool has_action(const Brain *table, Action action) {
 static void print_offers(Printer *printer, const Offers *offers, const Brain *table) {
     Words *words = printer->view.words;
     buffer_add_text(&printer->body, "<p class=bank>");
+    html_element(&printer->body, "small", words_join(words, say(words, "You may use:"), "", " "));
     for (Action action = 0; action < ACTION_COUNT; action++) {
         if (offers->actions[action] && !has_action(table, action)) {
             html_element(&printer->body, "span class=state", say(words, ACTIONS[action].label));
@@ -103,7 +130,8 @@ static int count_senses(const Offers *offers) {
     return count;
 }
 
-void print_puzzle_brain(Printer *printer, const Puzzle *puzzle) {
+void print_puzzle_brain(Printer *printer, const Scene *page) {
+    const Puzzle *puzzle = page->puzzle;
     const View *view = &printer->view;
     const BrainFile *brain = brain_file_of(view->lab->scene, lab_monster(view->lab));
     explain_chosen_monster(view);
@@ -115,7 +143,8 @@ void print_puzzle_brain(Printer *printer, const Puzzle *puzzle) {
         print_arrows(printer, NULL, is_large ? DIAGRAM_WIDE : DIAGRAM_SMALL);
     }
     buffer_add_text(&printer->body, "<div>");
-    print_rules(printer, brain);
+    print_rules(printer, brain,
+                brain_file_of(trial_with(printer, page, puzzle->brain), lab_monster(view->lab)));
     const bool has_many_offers = count_senses(&puzzle->offers) > MOST_OFFERS_BESIDE;
     // A long list that the card before has too is left out.
     const bool is_repeated = printer->last_offers != NULL &&
@@ -128,7 +157,8 @@ void print_puzzle_brain(Printer *printer, const Puzzle *puzzle) {
         buffer_add_text(&printer->body, "<div class=challenge>");
         print_sprite(printer, "things/crown-mark", vec(24, 24));
         html_element(&printer->body, "p",
-                     say_counted(view->words, "{count} rule", "{count} rules", puzzle->par, NULL));
+                     say_counted(view->words, "For the crown: {count} rule",
+                                 "For the crown: at most {count} rules", puzzle->par, NULL));
         buffer_add_text(&printer->body, "</div>");
     }
     buffer_add_text(&printer->body, "</div>");

@@ -69,6 +69,11 @@ static void print_page_picture(Printer *printer) {
     const bool has_cones = page_shows(page, SHOW_CONE) && world->monster_count <= MOST_CONES;
     for (int i = 0; has_cones && i < world->monster_count; i++) {
         draw_paper_cone(view, paper, &world->map, &world->monsters[i], colour_faded(GOLD, 0.3f));
+        if (page_shows(page, SHOW_RANGE)) {
+            const Eyes eyes = senses_eyes(world, &world->monsters[i]);
+            draw_arc(view->ui->draw, to_screen(&paper, eyes.at), eyes.range_ahead * paper.cell, 0,
+                     360, (Stroke){.colour = GOOD, .width = 4, .gap = 10});
+        }
     }
     draw_paper_figures(view, paper);
     picture_end(printer, paper.frame);
@@ -123,6 +128,18 @@ static bool print_easier_card(Printer *printer, const Scene *scene, int number) 
     return is_printed;
 }
 
+// The task of an own page may say no more than "Can you do it?", so its text and goals go with it.
+static void print_story(Printer *printer) {
+    const View *view = &printer->view;
+    const Page *page = lab_page(view->lab);
+    html_element(&printer->body, "p", say_lesson(view, page->text));
+    buffer_add_text(&printer->body, "<p>");
+    for (int i = 0; i < lab_world(view->lab)->challenge.goal_count; i++) {
+        print_tick(printer, say_lesson(view, page->goals[i]), false);
+    }
+    buffer_add_text(&printer->body, "</p>");
+}
+
 static void print_card(Printer *printer, const Scene *scene, int number) {
     Buffer *body = &printer->body;
     const View *view = &printer->view;
@@ -134,6 +151,9 @@ static void print_card(Printer *printer, const Scene *scene, int number) {
     lab_open(view->lab, told);
     buffer_add_text(body, "<div>");
     print_task(printer, number);
+    if (scene_is_from_outside(scene)) {
+        print_story(printer);
+    }
     for (int i = 0; printer->is_easier && i < page->hint_count; i++) {
         print_hint(printer, page->hints[i]);
     }
@@ -145,7 +165,7 @@ static void print_card(Printer *printer, const Scene *scene, int number) {
     }
     buffer_add_text(body, "</div>");
     if (scene->puzzle != NULL) {
-        print_puzzle_brain(printer, scene->puzzle);
+        print_puzzle_brain(printer, scene);
     }
     buffer_add_text(body, "</article>\n");
 }

@@ -100,8 +100,10 @@ void handed_copy_link(App *app) {
         return;
     }
     const char *link = handed_link(app);
-    if (link != NULL) {
-        share_copy(app_sharer(app), link);
+    if (link != NULL && screen_copy(app->screen, link)) {
+        notice_post(&app->ui, "sharing", NOTICE_DONE, say(&app->words, "The link is copied."));
+    } else if (link != NULL) {
+        share_copy(app_sharer(app), link); // which has the user copy it
     } else {
         handed_show_code(app); // which says that it is too large, and offers the file
     }
@@ -129,9 +131,8 @@ static void take_address(App *app) {
 
 static void show_address_field(App *app, Box box) {
     Handing *handing = &app->handing;
-    const TextField field = {.text = handing->typed_address,
-                             .prompt = "https://school.example/monsterlab.html",
-                             .most_letters = LONGEST_WEB_ADDRESS};
+    const TextField field = {
+        .text = handing->typed_address, .prompt = "https://…", .most_letters = LONGEST_WEB_ADDRESS};
     const char *typed = text_field(&app->ui, ID("web address"), box, field);
     MEAN(&app->ui, ID("web address"), .name = say(&app->words, "Web address"));
     if (typed != NULL && strlen(typed) < sizeof handing->typed_address) {
@@ -143,10 +144,11 @@ static void show_address_field(App *app, Box box) {
 void web_address_describe(Rows *rows, void *data) {
     App *app = data;
     Words *words = &app->words;
-    rows_text(rows,
-              say(words, "A link leads to Monster Lab's web page. Where has your school put "
-                         "**monsterlab.html**? You are asked only once."),
-              plain(SIZE_SENTENCE));
+    rows_text(
+        rows,
+        say(words,
+            "A link leads to Monster Lab's web page: the file **monsterlab.html**, put on your school's website or platform. Type its address, just this once. Your IT people can set it up."),
+        plain(SIZE_SENTENCE));
     const Box field = rows_take(rows, ui_target(rows->ui));
     if (rows->draws) {
         show_address_field(app, field);

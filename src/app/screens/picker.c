@@ -6,6 +6,7 @@
 #include "app/screens/cards.h"
 #include "app/screens/hand_out.h"
 #include "app/screens/top_bar.h"
+#include "base/strings.h"
 #include "content/formats/own_words.h"
 #include "ui/rows.h"
 #include "ui/typing.h"
@@ -202,11 +203,29 @@ static void describe_order_tools(Rows *rows, App *app) {
     }
 }
 
+// Whoever comes back from the workshop looks for their lesson here.
+static void offer_lessons(Rows *rows, App *app) {
+    for (int i = 0, offered = 0; i < app->works.count; i++) {
+        Work *work = app->works.all[i];
+        if (work->is_binned || work->text == NULL || work->folder != FOLDER_LESSONS) {
+            continue;
+        }
+        if (offered++ == 0) {
+            rows_heading(rows, say(&app->words, "Or go on with"));
+        }
+        const Button look = {say_work(app, work), "icons/pencil", .fill = MINT, .once = true};
+        if (rows_button(rows, ID_AT("go on with", work->id - 1), look)) {
+            app->draft = hold_of(work);
+        }
+    }
+}
+
 static void describe_stops(Rows *rows, void *data) {
     App *app = data;
     Picker *picker = app->picker;
     if (picker->plan.count == 0) {
         rows_text(rows, say(&app->words, "Add pages, in the order you want them."), REMARK);
+        offer_lessons(rows, app);
     }
     for (int i = 0; i < picker->plan.count; i++) {
         const Button look = {say_stop(app, i),
@@ -259,7 +278,9 @@ static void show_title(App *app, Box box) {
     Picker *picker = app->picker;
     const TextField field = {.text = picker->plan.title,
                              .prompt = say(&app->words, "Name"),
-                             .most_letters = MOST_TITLE_LETTERS};
+                             .most_letters = MOST_TITLE_LETTERS,
+                             .is_suggestion =
+                                 starts_with(picker->plan.title, say(&app->words, "My lesson"))};
     const char *typed = text_field(&app->ui, ID("lesson title"), box, field);
     if (typed != NULL && typed[strspn(typed, " ")] != '\0') {
         picker->plan.title = own_copy(picker, typed);

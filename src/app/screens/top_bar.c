@@ -123,6 +123,9 @@ static void show_turning(App *app, Box *bar) {
         if (after.chapter == NULL) {
             app_open_panel(app, PANEL_MENU);
         }
+        if (after.chapter == NULL && app_is_in_lesson(app) && !app->is_presenting) {
+            app_open_panel(app, PANEL_MY_WORK); // to hand it in
+        }
     }
 }
 
@@ -317,7 +320,10 @@ void top_bar_show(App *app, Box box) {
     Box corner = box_cut_left(&box, box_height(box), px(ui, ui->is_compact ? 6 : SIZE_MARGIN));
     show_panel_button(app, (Shelf){.bar = &corner}, PANEL_MENU, "icons/menu",
                       say(&app->words, "All chapters (M)"));
-    show_turning(app, &box);
+    if (panels_screen(&app->panels) !=
+        PANEL_PICKER) { // where "Next" would seem to be its next step
+        show_turning(app, &box);
+    }
     if (ui->is_compact) {
         show_unsaved(app, &box);
         show_rest_button(app, box);
