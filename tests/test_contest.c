@@ -8,6 +8,7 @@
 #include "support/saves.h"
 #include "support/stage_user.h"
 #include "support/windows.h"
+#include "ui/legibility.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -208,6 +209,28 @@ TEST(files_come_before_rivals_and_the_65th_is_named) {
     assert_true(contest_hides_lower_half(contest(user)));
 }
 
+static void assert_legible(const User *user) {
+    const Flaws flaws = ui_flaws(&user->app.ui);
+    assert_int_equal(flaws.count, 0);
+}
+
+TEST(the_table_and_a_match_fit_every_screen) {
+    static const Cell SIZES[] = {{360, 640}, {640, 360}, {1024, 600}, {1920, 1080}};
+    User *user = with_three_teams();
+    waits_for_table(user);
+    user_presses(user, SDLK_l);
+    taps(user, ID_AT("standing", 1));
+    for (int i = 0; i < COUNT_OF(SIZES); i++) {
+        user_resize(user, SIZES[i].x, SIZES[i].y);
+        assert_legible(user);
+        user_reaches(user, ID_AT("meeting", 2));
+        watches_for(user, 5);
+        assert_legible(user);
+        taps(user, ID("to table"));
+        assert_null(tournament_page_lab(&user->app));
+    }
+}
+
 TEST(a_team_can_be_taken_out) {
     User *user = with_three_teams();
     waits_for_table(user);
@@ -247,6 +270,7 @@ int main(void) {
         IN_FOLDER(broken_and_oversized_files_are_named_and_the_rest_play),
         IN_FOLDER(names_stay_text),
         IN_FOLDER(files_come_before_rivals_and_the_65th_is_named),
+        IN_FOLDER(the_table_and_a_match_fit_every_screen),
         IN_FOLDER(a_team_can_be_taken_out),
         IN_FOLDER(the_programs_own_picker_brings_several_files),
     };

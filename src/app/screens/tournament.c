@@ -5,7 +5,7 @@
 #include "app/screens/file_chooser.h"
 #include "app/team.h"
 #include "base/buffer.h"
-#include "views/page/page_view.h"
+#include "views/page/layout.h"
 #include "views/page/side_cards.h"
 #include "views/teams.h"
 
@@ -229,6 +229,9 @@ static void show_watch_buttons(App *app, Box row) {
     Contest *contest = contest_of(app);
     const Watching *watching = &contest->watching;
     const float gap = px(ui, SIZE_GAP);
+    if (ui->is_compact && !is_upright(ui)) {
+        cut_main_pane(ui, &row, 0); // the stage reaches up beside it
+    }
     const Button back = {say(words, "Table"), "icons/back", .once = true};
     const Button again = {say(words, "Play the final again"), "icons/cup", .fill = GOLD,
                           .once = true};
