@@ -54,7 +54,9 @@ async function takeDrop({ items, files }) {
     const plain = [...files];
     const below = await filesBelow(entries.filter((entry) => entry.isDirectory));
     const isOpened = (file) => below.some(({ path }) => path.startsWith(file.name + "/"));
-    const loose = plain.filter((file) => !isOpened(file)).map((file) => ({ path: file.name, file }));
+    const isFolder = (file) => entries.some((entry) => entry.isDirectory && entry.name === file.name);
+    const loose = plain.filter((file) => !isOpened(file))
+        .map((file) => (isFolder(file) ? { path: file.name + "/", file: null } : { path: file.name, file }));
     await takeNamedFiles([...loose, ...below]);
 }
 

@@ -1,6 +1,7 @@
 // The tournament in monsterlab.html, in headless Chromium.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 import { PAGE_FILE, serve, soon } from "./checks.mjs";
 import { TABLET, check, quit } from "./chromium.mjs";
@@ -35,7 +36,15 @@ await check("a dropped folder brings all that is in it", {}, async (tab) => {
     assert.equal(await table(tab), desktopTable(files));
 });
 
-await check("with no files the rivals play", {}, async (tab) => {
+await check("a page from a file gets a dropped folder as an empty one", {}, async (tab) => {
+    const { folder } = classFolder(2);
+    await tab.go(PAGE);
+    await tab.drop(folder);
+    const path = JSON.stringify(basename(folder));
+    await soon(() => tab.run(`program.FS.analyzePath(${path}).object?.isFolder`));
+});
+
+await check("with no files the rivals play", { device: TABLET }, async (tab) => {
     await tab.go(PAGE);
     await tap(tab, "contest");
     assert.equal((await table(tab)).trim().split("\n").length, 1 + 5);
