@@ -64,7 +64,7 @@ kind:
 # From the first to the last. Each has its brain in brains/rivals/.
 rivals:
   wanderer: {label: Dawdle, skin: "#b9dd6b"}
-  collector: {label: Penny, skin: "#ffd94a"}
+  collector: {label: Penny, skin: "#6cb8ff"}
   gatherer: {label: Bumble, skin: "#ff8fc0"}
   raider: {label: Magpie, skin: "#b48cff"}
-  keeper: {label: Bolt, skin: "#ff9a5c"}
+  keeper: {label: Bolt, skin: "#5fd6c8"}

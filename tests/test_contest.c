@@ -63,6 +63,9 @@ static User *with_three_teams(void) {
     User *user = at_tournament();
     taps(user, ID("with rivals"));
     user_drops_together(user, (const char *[]){"Once.yaml", "Idle.yaml", "Loop.yaml"}, 3);
+    user_lets_pass(user, 1);
+    assert_contains(user_screen_text(user), "3 teams are ready");
+    taps(user, ID("contest"));
     return user;
 }
 
@@ -78,11 +81,11 @@ TEST(with_no_files_the_rivals_and_the_own_team_play) {
     assert_contains(user_screen_text(user), "Pip");
 }
 
-TEST(dropped_files_play_at_once_and_the_table_says_whom_each_beat) {
+TEST(dropped_files_wait_for_the_start_and_the_table_says_whom_each_beat) {
     User *user = with_three_teams();
     waits_for_table(user);
-    assert_contains(user_screen_text(user), "Beat Once, Idle 6 points Loop");
-    assert_contains(user_screen_text(user), "Beat Idle 3 points Once");
+    assert_contains(user_screen_text(user), "Beat Once, Idle 6 points (+");
+    assert_contains(user_screen_text(user), "Beat Idle 3 points (−");
     assert_int_equal(saved_in("creations").count, 0);
     taps(user, ID("download table"));
     assert_contains(downloaded("Tournament.csv"), "\"Loop\",2,0,0,6");
@@ -149,7 +152,9 @@ TEST(a_drawn_final_is_played_again) {
     User *user = at_tournament();
     taps(user, ID("with rivals"));
     user_drops_together(user, (const char *[]){"a.yaml", "b.yaml"}, 2);
+    taps(user, ID("contest"));
     waits_for_table(user);
+    assert_contains(user_screen_text(user), "1 draw");
     taps(user, ID("contest"));
     assert_false(user_sees(user, ID("other match")));
     taps(user, ID("start"));
@@ -203,7 +208,7 @@ TEST(files_come_before_rivals_and_the_65th_is_named) {
     }
     User *user = user_starts("saves");
     contest_begin(&user->app, files, COUNT_OF(files));
-    taps(user, ID("contest"));
+    user_waits(user, 0);
     assert_int_equal(contest_file_count(contest(user)), MOST_ENTRIES);
     assert_contains(user_screen_text(user), "team64.yaml");
     assert_true(contest_hides_lower_half(contest(user)));
@@ -256,13 +261,12 @@ TEST(the_programs_own_picker_brings_several_files) {
     taps(user, ID("open ticked"));
     user_waits(user, 0.1f);
     assert_int_equal(contest_file_count(contest(user)), 2);
-    assert_int_equal(contest(user)->phase, CONTEST_RUNNING);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_FOLDER(with_no_files_the_rivals_and_the_own_team_play),
-        IN_FOLDER(dropped_files_play_at_once_and_the_table_says_whom_each_beat),
+        IN_FOLDER(dropped_files_wait_for_the_start_and_the_table_says_whom_each_beat),
         IN_FOLDER(it_stops_and_goes_on_and_outlasts_a_turn_of_the_page),
         IN_FOLDER(the_two_matches_that_are_watched_add_up_to_the_tables_result),
         IN_FOLDER(the_final_waits_for_its_start_and_crowns_its_winner),

@@ -206,6 +206,15 @@ TEST(a_loss_names_the_state_that_wastes_time_and_goes_to_that_moment) {
     assert_contains(user_screen_text(user), "never picked up a gem");
 }
 
+TEST(a_thief_that_keeps_being_bumped_is_told_of_its_raids) {
+    User *user = loses_with(
+        "arena/third",
+        "states: {f: {action: fetch_gem}, b: {action: bring_home}, r: {action: raid}}\n"
+        "rules: [{from: [f, r], to: b, when: carries_gem}, {from: b, to: f, when: done},\n"
+        "        {from: f, to: r, when: their_gems >= 1}]");
+    assert_contains(user_screen_text(user), "raid only when no gem is near");
+}
+
 // The events of a second run of the match are the witness.
 TEST(a_loss_counts_what_the_rival_really_did) {
     static const char *const PAGES[] = {"arena/third", "arena/fourth", "arena/fifth"};
@@ -286,6 +295,7 @@ int main(void) {
         IN_FOLDER(a_rivals_brain_is_a_secret_until_it_is_beaten),
         IN_FOLDER(each_of_the_six_can_be_rewound_and_questioned),
         IN_FOLDER(a_loss_names_the_state_that_wastes_time_and_goes_to_that_moment),
+        IN_FOLDER(a_thief_that_keeps_being_bumped_is_told_of_its_raids),
         IN_FOLDER(a_loss_counts_what_the_rival_really_did),
         IN_FOLDER(a_team_is_saved_under_its_name_as_an_entry_that_also_opens),
     };

@@ -23,7 +23,10 @@ void arrivals_add(App *app, Arrivals *arrivals, const char *path) {
     } else if (!files_below(path, &arrivals->arena, &finds, &problem)) {
         app_tell_unopened(app, &problem);
     } else if (finds.count == 0) {
-        notice_post(&app->ui, "open", NOTICE_ADVICE, say(&app->words, "No files were found in this folder. If it has some, open it and drag them here."));
+        notice_post(
+            &app->ui, "open", NOTICE_ADVICE,
+            say(&app->words,
+                "No files were found in this folder. If it has some, open it and drag them here."));
     } else {
         for (int i = 0; i < finds.count; i++) {
             add_file(arrivals, finds.all[i].path);

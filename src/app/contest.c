@@ -12,7 +12,7 @@
 #include <string.h>
 
 enum {
-    ENOUGH_FILES = 6, // for a tournament without the rivals
+    ENOUGH_FILES = 4, // for a tournament without the rivals
     LONG_TABLE = 9,   // from here on, its lower half is hidden at first
     TICKS_A_SLICE = 900,
     TICKS_A_PAIR = 2 * 60 * TICKS_PER_SECOND,
@@ -192,13 +192,6 @@ static Contest *before_lot(App *app) {
     return contest;
 }
 
-static void after_lot(App *app, Contest *contest) {
-    contest_follow_wishes(app);
-    if (contest->phase != CONTEST_DONE && tournament_size(contest->tournament) >= MATCH_SIDES) {
-        contest->phase = CONTEST_RUNNING;
-    }
-}
-
 void contest_clear(App *app) {
     contest_free(app);
     contest_follow_wishes(app);
@@ -210,7 +203,8 @@ void contest_begin(App *app, const File *files, int count) {
     for (int i = 0; i < count; i++) {
         enter(contest, &files[i]);
     }
-    after_lot(app, contest);
+    contest->rivals = contest_file_count(contest) >= MATCH_SIDES ? WISH_OFF : WISH_UNSAID;
+    contest_follow_wishes(app);
 }
 
 void contest_add_paths(App *app, const char *const *paths, int count) {
@@ -226,7 +220,7 @@ void contest_add_paths(App *app, const char *const *paths, int count) {
         }
         arena_free(&arena);
     }
-    after_lot(app, contest);
+    contest_follow_wishes(app);
 }
 
 void contest_withdraw(App *app, int entry) {

@@ -43,7 +43,8 @@ bool app_shows_tournament(const App *app);
 Contest *contest_of(App *app);
 void contest_free(App *app);
 
-// Goes to the tournament, and starts it with just these entries. They may be freed afterwards.
+// Goes to the tournament, which waits for its start with just these entries. They may be freed
+// afterwards.
 void contest_begin(App *app, const File *files, int count);
 // The same, but the files are read here, and join those that are in already.
 void contest_add_paths(App *app, const char *const *paths, int count);

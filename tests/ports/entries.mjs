@@ -2,7 +2,8 @@
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { build, scratch } from "./checks.mjs";
+import { build, scratch, soon } from "./checks.mjs";
+import { settle } from "./steps.mjs";
 
 export const TOURNAMENT = "?page=arena/tournament";
 const RIVALS = "lessons/brains/rivals";
@@ -24,3 +25,9 @@ export function classFolder(count) {
 
 export const desktopTable = (files) =>
     execFileSync(join(build, "monsterlab"), ["tournament", ...files, "--csv"], { encoding: "utf8" });
+
+// Until the program has been given a file of this name, and has shown its team.
+export async function hasTaken(tab, path) {
+    await soon(() => tab.run(`program.FS.analyzePath(${JSON.stringify(path)}).exists`));
+    await settle(tab);
+}

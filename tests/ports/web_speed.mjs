@@ -4,7 +4,7 @@
 import { pathToFileURL } from "node:url";
 import { PAGE_FILE, soon } from "./checks.mjs";
 import { LAPTOP, TABLET, openTab, quit } from "./chromium.mjs";
-import { TOURNAMENT, classFolder } from "./entries.mjs";
+import { TOURNAMENT, classFolder, hasTaken } from "./entries.mjs";
 
 const url = pathToFileURL(PAGE_FILE).href;
 // The opening page, and those that take the most painting.
@@ -25,6 +25,7 @@ const STOPWATCH = `
         const paint = page.paint;
         page.paint = (pixels, x, y) => {
             painted += pixels.width * pixels.height;
+            window.paintedAt = performance.now();
             paint(pixels, x, y);
         };
         const plain = runFrame;
@@ -32,7 +33,6 @@ const STOPWATCH = `
             const start = performance.now();
             plain();
             window.startedAt ??= performance.now();
-            window.endedAt = performance.now();
             costs.push(performance.now() - start);
         };
     });`;
@@ -74,17 +74,19 @@ async function measure(page, device, slowed) {
         "painted %": Math.round((100 * painted) / costs.length / width / height) };
 }
 
-// From the drop until the frames end.
+// From the start until the picture stands still.
 async function measureTournament(device, slowed) {
     const tab = await openTab({ device, slowed, before: STOPWATCH });
     const worked = async () => (await tab.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime").value;
     await tab.send("Performance.enable");
     await tab.go(url + TOURNAMENT);
+    await tab.drop(classFolder(30).files);
+    await hasTaken(tab, "Björn 30.yaml");
     const workedBefore = await worked();
     const begin = await tab.run("costs.length = 0, performance.now()");
-    await tab.drop(classFolder(30).files);
-    await soon(() => tab.run("costs.length > 100 && performance.now() > endedAt + 1000"));
-    const [costs, end] = await tab.run("[costs.sort((a, b) => a - b), endedAt]");
+    await tab.tap(tab.rehearsed.contest);
+    await soon(() => tab.run("costs.length > 100 && performance.now() > paintedAt + 3000"));
+    const [costs, end] = await tab.run("[costs.sort((a, b) => a - b), paintedAt]");
     const work = (await worked()) - workedBefore;
     await tab.close();
     const cost = (share) => Number(costs[Math.floor(costs.length * share)].toFixed(1));

@@ -5,12 +5,15 @@ import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 import { PAGE_FILE, serve, soon } from "./checks.mjs";
 import { TABLET, check, quit } from "./chromium.mjs";
-import { TOURNAMENT, classFolder, desktopTable } from "./entries.mjs";
+import { TOURNAMENT, classFolder, desktopTable, hasTaken } from "./entries.mjs";
 import { shows, tap } from "./steps.mjs";
 
 const PAGE = pathToFileURL(PAGE_FILE).href + TOURNAMENT;
 
+// The pointer goes away, so that the button has its own colour.
 async function table(tab) {
+    await tap(tab, "contest");
+    if (!tab.device.mobile) await tab.point(1, [1, 1]);
     await soon(() => shows(tab, "final"));
     return readFileSync(await tab.download(() => tap(tab, "table"), ".csv"), "utf8");
 }
@@ -19,6 +22,7 @@ await check("dropped files play as on the desktop, and a broken one is left out"
     const { files, broken } = classFolder(7);
     await tab.go(PAGE);
     await tab.drop([broken, ...files]);
+    await hasTaken(tab, "broken.yaml");
     assert.equal(await table(tab), desktopTable(files));
 });
 
@@ -26,6 +30,7 @@ await check("files are picked together on a tablet", { device: TABLET }, async (
     const { files } = classFolder(6);
     await tab.go(PAGE);
     await tab.pick(files, () => tap(tab, "teams"));
+    await hasTaken(tab, basename(files[0]));
     assert.equal(await table(tab), desktopTable(files));
 });
 
@@ -33,6 +38,7 @@ await check("a dropped folder brings all that is in it", {}, async (tab) => {
     const { folder, files } = classFolder(6);
     await tab.go(`http://127.0.0.1:${(await serve()).port}/${TOURNAMENT}`);
     await tab.drop(folder);
+    await hasTaken(tab, basename(folder));
     assert.equal(await table(tab), desktopTable(files));
 });
 
@@ -46,7 +52,6 @@ await check("a page from a file gets a dropped folder as an empty one", {}, asyn
 
 await check("with no files the rivals play", { device: TABLET }, async (tab) => {
     await tab.go(PAGE);
-    await tap(tab, "contest");
     assert.equal((await table(tab)).trim().split("\n").length, 1 + 5);
 });
 

@@ -26,7 +26,7 @@ page:
   show: [label]
 challenge:
   text: Beat Bolt from both ends of the field.
-  goals: [{label: Win the match, when: match_won}]
+  goals: [{label: Win each match, when: match_won}]
   hints:
     - Does Bolt ever come to your nest?
     - A guard with nothing to do gathers nothing. And a raid runs straight into their guard.

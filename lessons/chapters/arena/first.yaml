@@ -22,7 +22,7 @@ page:
   show: [label]
 challenge:
   text: Beat Dawdle from both ends of the field.
-  goals: [{label: Win the match, when: match_won}]
+  goals: [{label: Win each match, when: match_won}]
   hints:
     - How did you play by hand? When did you turn round?
     - Your team needs an arrow to the nest, and another one back to the gems.

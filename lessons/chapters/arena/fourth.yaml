@@ -29,7 +29,7 @@ page:
   show: [label]
 challenge:
   text: Beat Magpie from both ends of the field.
-  goals: [{label: Win the match, when: match_won}]
+  goals: [{label: Win each match, when: match_won}]
   hints:
     - Where must every raider come by?
     - Let one of you stay at the nest, in “defend”. An arrow can ask for the number on the shirt.

@@ -28,7 +28,7 @@ page:
   show: [label]
 challenge:
   text: Beat Penny from both ends of the field.
-  goals: [{label: Win the match, when: match_won}]
+  goals: [{label: Win each match, when: match_won}]
   hints:
     - Where else do gems lie, apart from the field?
     - Tap the plus, and add the state “raid”. It needs an arrow in, and one out.

@@ -28,15 +28,15 @@ page:
   show: [label]
 challenge:
   text: Beat Bumble from both ends of the field.
-  goals: [{label: Win the match, when: match_won}]
+  goals: [{label: Win each match, when: match_won}]
   hints:
-    - Watch Bumble. What does it do when it sees one of you with a gem?
+    - A raider has a long way home. Raid only if no gem is near, and the others have some.
     - >-
-      Add “chase” for when it sees a carrier, and “attack” for when that foe is in reach. Both
-      need a way back.
+      Bump back! From “get gem” and “raid”, go to “chase” when it sees a foe with a gem. From there
+      go to “attack” when the foe is in reach.
     - >-
-      Bump carriers, also on the way to a raid. Raid only if no gem is near, and the others have
-      some.
+      Two ways lead back to “get gem”. One is from “attack” when it is done. The other is from
+      “chase” when it sees no foe with a gem.
   wrong_ways:
     - {when: [match_over, not match_won], then: end, say: This match was not won.}
 puzzle:

@@ -10,7 +10,8 @@ page:
   more: >-
     Each pair plays two matches, and their gems are added up. A win earns 3 points, and a draw 1.
     With equal points, the larger lead in gems comes first. All runners are equally fast and strong,
-    so only the brain counts. The first two play a new match as their final.
+    so only the brain counts. Luck plays a part too, so a match here may end otherwise than on a
+    rival's page. The first two play a new match for the cup. The table is not saved.
   teacher:
     aim: Programs can be compared by a fair test, and no strategy beats all the others.
     question: Whom did the winner lose to, and why?

@@ -1,5 +1,5 @@
 format: 1
-match: {teams: [moon, sun], players: [0, 3], swap: true, dizzy: 3}
+match: {teams: [sun, moon], players: [0, 3], swap: true, dizzy: 3}
 kinds:
   sun: {label: Sun, brain: helper, skin: "#ffd94a"}
   moon: {label: Moon, brain: helper, skin: "#6cb8ff"}

@@ -2,6 +2,7 @@
 // Shown: in the table of the tournament (keep it short).
 #include "app/screens/tournament.h"
 
+#include "base/strings.h"
 #include "views/portrait.h"
 #include "views/teams.h"
 
@@ -51,11 +52,6 @@ static void draw_place(const Table *table, const Standing *standing, Box box) {
     static const Colour MEDALS[] = {GOLD, OPAQUE(0xd5d9e6), OPAQUE(0xf0b98a)};
     Ui *ui = &table->app->ui;
     const View view = app_view(table->app);
-    const Box square = box_around(box_centre(box), box_width(box), box_width(box));
-    if (standing->entry == table->contest->champion) {
-        draw_icon(ui->draw, "things/cup", square, 0);
-        return;
-    }
     if (standing->place <= COUNT_OF(MEDALS) && table->contest->phase == CONTEST_DONE) {
         draw_disc(ui->draw, box_centre(box), 0.45f * box_width(box), MEDALS[standing->place - 1]);
     }
@@ -88,6 +84,21 @@ static const char *say_beaten(const Table *table, const Standing *standing, Box 
     return best;
 }
 
+static void draw_at_right(const View *view, Box *box, const char *text, TextStyle style) {
+    const float width = text_width(view->ui, text, style) + 1;
+    draw_name(view, box_cut_right(box, width, px(view->ui, GAP)), text, style);
+}
+
+// With the lead in gems, which decides between equal points.
+static const char *say_points(App *app, const Standing *standing, bool has_room) {
+    Words *words = &app->words;
+    const char *points =
+        has_room ? say_counted(words, "{count} point", "{count} points", standing->points, NULL)
+                 : say_number(words, standing->points, 0);
+    return words_fill(words, standing->lead < 0 ? "{points} (−{lead})" : "{points} (+{lead})",
+                      WITH(TEXT("points", points), NUMBER("lead", abs(standing->lead))));
+}
+
 static void draw_standing(const Table *table, const Standing *standing, Box box) {
     App *app = table->app;
     Ui *ui = &app->ui;
@@ -103,17 +114,24 @@ static void draw_standing(const Table *table, const Standing *standing, Box box)
     const Box sign = box_cut_right(&box, px(ui, 20), px(ui, GAP));
     draw_icon(ui->draw, table->contest->opened == standing->entry ? "icons/up" : "icons/down",
               box_around(box_centre(sign), box_width(sign), box_width(sign)), SOFT_INK);
-    const char *foes = say_beaten(table, standing, box, beaten);
-    if (foes != NULL) {
-        draw_name(&view, box_cut_bottom(&box, 0.45f * box_height(box), 0), foes, beaten);
+    const TextStyle quiet = {SIZE_LABEL + 1, SOFT_INK, true, ALIGN_RIGHT};
+    if (standing->entry == table->contest->champion) {
+        draw_icon(ui->draw, "things/cup", box_cut_left(&box, box_height(box), px(ui, GAP)), 0);
+    }
+    if (standing->won + standing->drawn > 0) {
+        Box line = box_cut_bottom(&box, 0.45f * box_height(box), 0);
+        if (standing->drawn > 0) {
+            draw_at_right(
+                &view, &line,
+                say_counted(&app->words, "{count} draw", "{count} draws", standing->drawn, NULL),
+                quiet);
+        }
+        if (standing->won > 0) {
+            draw_name(&view, line, say_beaten(table, standing, line, beaten), beaten);
+        }
     }
     if (has_begun) {
-        const char *points = is_wide ? say_counted(&app->words, "{count} point", "{count} points",
-                                                   standing->points, NULL)
-                                     : say_whole(&view, standing->points);
-        const TextStyle style = {SIZE_LABEL + 1, SOFT_INK, true, ALIGN_RIGHT};
-        draw_name(&view, box_cut_right(&box, text_width(ui, points, style) + 1, px(ui, GAP)),
-                  points, style);
+        draw_at_right(&view, &box, say_points(app, standing, is_wide), quiet);
     }
     draw_name(&view, box, say_entry(app, standing->entry), strong(SIZE_SUBHEADING + 1, ALIGN_LEFT));
 }
@@ -136,14 +154,27 @@ static void show_meeting(const Table *table, int entry, int foe, Box box) {
         const char *score =
             words_fill(&app->words, "{own}:{theirs}",
                        WITH(NUMBER("own", meeting.gems), NUMBER("theirs", meeting.foe_gems)));
-        const TextStyle style = strong(SIZE_LABEL + 1, ALIGN_RIGHT);
-        draw_name(&view, box_cut_right(&box, text_width(ui, score, style) + 1, px(ui, 4)), score,
-                  style);
+        draw_at_right(&view, &box, score, strong(SIZE_LABEL + 1, ALIGN_RIGHT));
     }
     draw_name(&view, box, say_entry(app, foe), plain(SIZE_LABEL + 1));
     if (touch.tapped) {
         contest_watch(app, entry, foe, 0);
     }
+}
+
+// Its file tells two teams of one name apart.
+static const char *say_advice(const Table *table, int entry) {
+    Words *words = &table->app->words;
+    const Entry *own = tournament_entry(table->contest->tournament, entry);
+    const char *advice = say(
+        words,
+        "The gems of both matches are added up. In brackets is the lead in gems, which decides between equal points. Tap a match to watch it.");
+    if (own->is_rival || own->path[0] == '\0') {
+        return advice;
+    }
+    const char *file = say_with(words, "File: {file}",
+                                WITH(TEXT("file", say_name(words, last_part_of(own->path)))));
+    return words_join(words, file, "\n", advice);
 }
 
 // In the order of their names, which gives away nothing of a hidden lower half.
@@ -155,8 +186,7 @@ static void place_meetings(Table *table, int entry, Box *room) {
     const bool can_leave = !tournament_entry(table->contest->tournament, entry)->is_rival;
     const int rows = (table->size - 1 + can_leave + columns - 1) / columns;
     const TextStyle style = {.size = SIZE_LABEL, .colour = SOFT_INK};
-    const char *advice =
-        say(&app->words, "The gems of both matches are added up. Tap one to watch it.");
+    const char *advice = say_advice(table, entry);
     Box text = box_cut_top(room, text_height(ui, advice, box_width(*room) - 4 * gap, style), gap);
     const Box grid = box_inset(
         box_cut_top(room, (float)rows * (ui_target(ui) + gap) - gap, 2 * gap), 2 * gap, 0);

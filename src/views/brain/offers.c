@@ -57,10 +57,15 @@ int offered_actions(const View *view, Action offers[ACTION_COUNT]) {
     const bool is_needy = brain_requires(&open_brain(view)->table, REQUIRES_NEEDS);
     const bool is_puzzle = lab_is_puzzle(view->lab);
     int count = 0;
+    // The shelf has room for the first few, and in a match those are what the arena adds.
+    if (is_puzzle && is_match(lab_world(view->lab)) &&
+        offers_action(view->lab->scene, ACTION_RAID)) {
+        offers[count++] = ACTION_RAID;
+    }
     for (int i = is_needy ? 0 : ACTION_COUNT; i < 2 * ACTION_COUNT; i++) {
         const Action action = (Action)(i % ACTION_COUNT);
         const bool is_for_needs = (ACTIONS[action].requirements & REQUIRES_NEEDS) != 0;
-        if (is_for_needs == (i < ACTION_COUNT) &&
+        if (is_for_needs == (i < ACTION_COUNT) && (count == 0 || offers[0] != action) &&
             (is_puzzle ? offers_action(view->lab->scene, action)
                        : fits_scene(view, ACTIONS[action].requirements) &&
                              !is_label_offered(offers, count, action))) {

@@ -14,6 +14,8 @@ typedef enum {
     CAUSE_STANDING,
     CAUSE_NO_GEM,
     CAUSE_ROBBED,
+    CAUSE_RISKY_RAIDS,
+    CAUSE_IDLE_GUARD,
     CAUSE_BUMPED,
     CAUSE_NO_FIGHT,
     CAUSE_TOO_FEW
@@ -35,6 +37,7 @@ void report_follow(MatchReport *report, const World *world) {
         report->members += side == 0;
         if (side == 0 && !is_beaten(me)) {
             const bool has_gem = carries(world, me, THING_GEM);
+            report->has_guarded |= is_doing(world, me, ACTION_GUARD);
             report->has_carried |= has_gem;
             standing[me->state] += vec_distance(me->at, me->was_at) == 0;
             hoarding[me->state] += has_gem && !is_doing(world, me, ACTION_BRING_HOME);
@@ -80,10 +83,16 @@ static Cause cause_of(const MatchReport *report) {
         return CAUSE_NO_GEM;
     }
     // A stolen gem counts twice: one less here, and one more there.
-    if (rival->stolen > own->stolen && 2 * rival->stolen >= rival->bumps) {
+    if (rival->stolen > own->stolen && 2 * rival->stolen >= rival->gems - own->gems) {
         return CAUSE_ROBBED;
     }
-    if (rival->bumps >= MANY_BUMPS && rival->bumps > own->bumps) {
+    if (own->stolen >= MANY_BUMPS && rival->bumps > own->stolen / 2 && rival->bumps > own->bumps) {
+        return CAUSE_RISKY_RAIDS;
+    }
+    if (report->has_guarded && rival->stolen == 0) {
+        return CAUSE_IDLE_GUARD;
+    }
+    if (rival->bumps >= MANY_BUMPS && own->bumps == 0) {
         return CAUSE_BUMPED;
     }
     return own->bumps + own->stolen == 0 ? CAUSE_NO_FIGHT : CAUSE_TOO_FEW;
@@ -97,6 +106,7 @@ int32_t report_moment(const MatchReport *report) {
         return report->standing[worst_state(report->standing)].noticed_at;
     case CAUSE_ROBBED:
         return report->robbed_at;
+    case CAUSE_RISKY_RAIDS:
     case CAUSE_BUMPED:
         return report->bumped_at;
     default:
@@ -137,6 +147,17 @@ const char *say_report(const View *view, const MatchReport *report) {
                            "{rival} knocked {count} gem out of your hands. Can you bump first?",
                            "{rival} knocked {count} gems out of your hands. Can you bump first?",
                            rival->bumps, fillers);
+    case CAUSE_RISKY_RAIDS:
+        return say_with(
+            words,
+            "Gems that your team raided: {raided}. Gems that it dropped: {dropped}. "
+            "Should it raid only when no gem is near?",
+            WITH(NUMBER("raided", report->match.sides[0].stolen), NUMBER("dropped", rival->bumps)));
+    case CAUSE_IDLE_GUARD:
+        return say_with(
+            words,
+            "Your team stood guard, but {rival} took nothing from your nest. Is the guard needed?",
+            fillers);
     case CAUSE_NO_FIGHT:
         return say_with(words,
                         "Your team let {rival} gather in peace. Could you bump a carrier, or raid "

@@ -14,7 +14,7 @@ typedef struct {
     Habit hoarding[MOST_STATES];  // with a gem, in a state that does not bring it home
     int32_t robbed_at, bumped_at; // for the first time
     int32_t members, brought[MATCH_SIDES];
-    bool has_carried;
+    bool has_carried, has_guarded;
     MatchState match; // as it stands
 } MatchReport;
 

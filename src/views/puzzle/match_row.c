@@ -7,11 +7,12 @@
 
 enum { GAP = 6, BADGE = 24, WATCH_WIDTH = 168, ASKING_WIDTH = 78 };
 
+// With a colon it would read as a time, beside the clock.
 static const char *say_score(const View *view, const TrialRun *run) {
     const MatchSide *sides = run->report.match.sides;
     return run->result == RESULT_UNKNOWN
                ? "…"
-               : words_fill(view->words, "{own}:{theirs}",
+               : words_fill(view->words, "{own}–{theirs}",
                             WITH(NUMBER("own", sides[0].gems), NUMBER("theirs", sides[1].gems)));
 }
 

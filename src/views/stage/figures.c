@@ -64,7 +64,8 @@ static Mood monster_mood(const Lab *lab, const World *world, const Actor *monste
     const bool has_won = monster->team == TEAM_HERO && !monster->is_napping &&
                          world->progress.outcome == OUTCOME_WON &&
                          lab_since(lab, world->progress.ended_at) < 3;
-    if (has_won || is_doing(world, monster, ACTION_DANCE)) {
+    if (has_won ||
+        (is_doing(world, monster, ACTION_DANCE) && player_of(world, monster) == NOBODY)) {
         return MOOD_HAPPY;
     }
     return is_hunting(world, monster) ? MOOD_HUNTING : MOOD_CALM;
@@ -85,7 +86,8 @@ static Pose monster_pose(const View *view, const Camera *camera, const World *wo
         .walked = monster->walked - (1 - lab->between) * vec_distance(monster->was_at, monster->at),
         .pace = pace_of(monster->was_at, monster->at),
         .mood = monster_mood(lab, world, monster),
-        .is_asleep = is_doing(world, monster, ACTION_NAP),
+        .is_asleep = is_doing(world, monster, ACTION_NAP) && player_of(world, monster) == NOBODY &&
+                     !match_is_over(world),
         .wash = flash(view, WHITE, since_hit),
         .is_small = world->monster_count > MOST_FULL_FIGURES,
     };

@@ -299,7 +299,10 @@ static void label_member(const View *view, const Camera *camera, const Actor *mo
     if (player != NULL && player_count(world) > 1 && monster->walked > 0) {
         const float size = 0.45f * camera->cell;
         draw_icon(ui->draw, "things/marker",
-                  box_around(vec(at.x, at.y - clear + 0.3f * size), 2 * size, 2 * size), 0);
+                  box_around(vec(at.x, max_float(at.y - clear + 0.3f * size,
+                                                 camera->frame.y0 + 0.7f * size)),
+                             2 * size, 2 * size),
+                  0);
     } else if (player != NULL) {
         pill(ui, above, camera->frame, player, strong(SIZE_SMALL_SENTENCE, ALIGN_CENTRE), GOLD);
     } else if (monster == lab_monster(view->lab) ||
