@@ -312,6 +312,12 @@ TEST(text_stays_text_on_the_way_out) {
                     "\n\"'=1+1,\"\"x\"\"\",\"file 1.yaml\",\"not tried\",\"done after a hint\",");
     assert_contains(csv, "\n\"<b>**Jörg**\",");
     user_waits(user, 0.6f);
+    app_set_language(&user->app, 1);
+    user_waits(user, 0.6f);
+    user_touches(user, ID("class csv"));
+    assert_contains(downloaded("Klassentabelle.csv"), "\"Name\";\"Datei\";\"Das ist die Spinne\";");
+    app_set_language(&user->app, 0);
+    user_waits(user, 0.6f);
     user_touches(user, ID("print class"));
     assert_contains(downloaded("Class table.html"), "<th>&lt;b&gt;**Jörg**</th>");
     user_waits(user, 0.6f);
@@ -358,6 +364,10 @@ TEST(a_week_of_the_plan_prints_and_becomes_a_lesson) {
     assert_contains(downloaded("Plan for four weeks.html"), "Rubric for creations");
     user_reaches(user, ID_AT("week", 1));
     assert_int_equal(app_panel(&user->app), PANEL_PICKER);
+    user_presses(user, SDLK_ESCAPE);
+    user_reaches(user, ID_AT("change lesson", 0));
+    assert_int_equal(app_panel(&user->app), PANEL_PICKER);
+    assert_false(user_sees(user, ID("next")));
     const char *name = names_at(saved_in("own-lessons"), 0);
     assert_contains(saved_text(words_join(&user->app.words, "own-lessons", "/", name)), WAKE);
 }

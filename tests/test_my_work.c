@@ -179,6 +179,35 @@ TEST(a_file_that_comes_unasked_is_asked_about) {
     assert_int_equal(app_panel(&user->app), PANEL_WHOSE_WORK);
 }
 
+TEST(the_next_child_at_a_device_hands_in_no_stars_of_the_last) {
+    User *user = after_a_class();
+    goes_to(user, "teach/sleep");
+    user_waits(user, 0.6f);
+    user_clicks(user, ID("hint"));
+    folder_put("ben.yaml",
+               "my_work: {nickname: Ben}\nmarks: [{page: a, star: alone}]\ncomplete: true\n");
+    opens(user, "ben.yaml");
+    user_reaches(user, ID("save theirs"));
+    assert_contains(downloaded("Mia - My work 2.yaml"), "teach/sleep");
+    user_reaches(user, ID("only mine"));
+    user_waits(user, 0.6f);
+    user_touches(user, ID("hand in"));
+    user_waits(user, 0.1f);
+    assert_true(user_reads_words(user, "Now give the file to your teacher"));
+    assert_contains(downloaded("Ben - My work.yaml"), "page: a, star: alone");
+    assert_null(strstr(downloaded("Ben - My work.yaml"), "after-hint"));
+    assert_int_equal(marks_find(&user->app.recall.now.cleared, "teach/wake", MARK_STAR), HELP_HINT);
+}
+
+TEST(a_lesson_ends_with_handing_in) {
+    folder_put("lesson.yaml", "title: Short\npages: [senses/walls]\n");
+    User *user = user_starts("saves");
+    user_drops(user, "lesson.yaml");
+    user_waits(user, 0.6f);
+    user_touches(user, ID("next"));
+    assert_int_equal(app_panel(&user->app), PANEL_MY_WORK);
+}
+
 TEST(handing_in_asks_for_a_nickname) {
     User *user = user_starts("saves");
     opens_my_work(user);
@@ -321,6 +350,8 @@ int main(void) {
         IN_FOLDER(what_differs_is_kept_beside_what_is_there),
         IN_FOLDER(a_file_changes_no_setting),
         IN_FOLDER(a_file_that_comes_unasked_is_asked_about),
+        IN_FOLDER(the_next_child_at_a_device_hands_in_no_stars_of_the_last),
+        IN_FOLDER(a_lesson_ends_with_handing_in),
         IN_FOLDER(handing_in_asks_for_a_nickname),
         IN_FOLDER(the_screen_tells_the_truth_about_the_last_file),
         IN_FOLDER(help_and_wrong_ways_outlast_a_reload),

@@ -173,7 +173,9 @@ void my_work_frame(App *app) {
     }
     if (app->my_work != NULL) {
         follow_share(app);
-        app->my_work->has_typed &= panels_screen(&app->panels) == PANEL_MY_WORK;
+        const bool is_shown = panels_screen(&app->panels) == PANEL_MY_WORK;
+        app->my_work->has_typed &= is_shown;
+        app->my_work->is_to_be_given &= is_shown;
     }
 }
 
@@ -305,11 +307,21 @@ void my_work_accept_offer(App *app) {
     forget_offer(mine);
 }
 
-static bool is_expected(const App *app, const Portfolio *portfolio) {
+void my_work_take_over(App *app) {
+    recall_clear_marks(&app->recall);
+    recall_clear_marks(&app->pupil);
+    my_work_accept_offer(app);
+}
+
+bool my_work_is_filed(App *app) {
+    const Signature *signature = &app->pupil.now.signature;
+    return signature->filed_at != 0 && signature->version == version_now(app);
+}
+
+bool my_work_offer_is_anothers(App *app) {
     const char *own = app->pupil.now.signature.nickname;
-    const char *its = portfolio->signature.nickname;
-    return panels_screen(&app->panels) == PANEL_MY_WORK &&
-           (own[0] == '\0' || its[0] == '\0' || same_name(own, its));
+    const char *its = my_work_of(app)->offer.signature.nickname;
+    return own[0] != '\0' && its[0] != '\0' && !same_name(own, its);
 }
 
 void my_work_take(App *app, const File *file) {
@@ -325,7 +337,7 @@ void my_work_take(App *app, const File *file) {
     mine->offer = portfolio;
     mine->offered = file_copy(file, &mine->arena);
     notice_withdraw(&app->ui, "open");
-    if (is_expected(app, &portfolio)) {
+    if (panels_screen(&app->panels) == PANEL_MY_WORK && !my_work_offer_is_anothers(app)) {
         my_work_accept_offer(app);
     } else {
         app_open_panel(app, PANEL_WHOSE_WORK);

@@ -7,9 +7,10 @@
 typedef struct MyWork {
     char typed[sizeof(Signature){0}.nickname]; // in the nickname's field, if `has_typed`
     bool has_typed, asks_for_nickname;
-    Signature shared; // counts once the share sheet has taken the file
-    Arena arena;      // of
-    File offered;     // the file that PANEL_WHOSE_WORK asks about, which holds
+    bool is_to_be_given; // "Hand in" has only downloaded the file
+    Signature shared;    // counts once the share sheet has taken the file
+    Arena arena;         // of
+    File offered;        // the file that PANEL_WHOSE_WORK asks about, which holds
     Portfolio offer;
 } MyWork;
 
@@ -26,4 +27,7 @@ void my_work_share(App *app);
 // On the screen "My work" it is merged in, unless it is somebody else's. Otherwise the user is
 // asked first, because a teacher's stars must not be mixed with a child's by one drop.
 void my_work_take(App *app, const File *file);
+bool my_work_offer_is_anothers(App *app); // than the child who last made a file here
 void my_work_accept_offer(App *app);
+void my_work_take_over(App *app); // the same, after clearing the marks as "New class" does
+bool my_work_is_filed(App *app);  // all of it

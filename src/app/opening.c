@@ -79,6 +79,18 @@ bool app_play(App *app, const File *file, WorkHold hold) {
     return read.showing.scene != NULL;
 }
 
+void app_go_on(App *app) {
+    const Bookmark after = library_turn(app->library, app->place, 1);
+    const bool ends_lesson = after.chapter == NULL && app_is_in_lesson(app) && app_shows_page(app);
+    app_go(app, after);
+    if (after.chapter == NULL) {
+        app_open_panel(app, PANEL_MENU);
+    }
+    if (ends_lesson && !app->is_presenting) {
+        app_open_panel(app, PANEL_MY_WORK);
+    }
+}
+
 void app_play_creation(App *app) {
     const char *text = app_creation(app)->text;
     app_note_edits(app);

@@ -20,6 +20,9 @@ void app_go_to_workshop(App *app);
 void app_change_page(App *app); // the one that is shown, in the workshop
 void app_start_new_world(App *app);
 
+// To the next page. After the last comes the menu, or handing in if it was an own lesson's.
+void app_go_on(App *app);
+
 void app_tell_unopened(App *app, const Problem *problem);
 
 // The page with this id, or else the one with this number.

@@ -1,5 +1,6 @@
 #include "app/predicting.h"
 
+#include "app/opening.h"
 #include "base/hash.h"
 #include "views/predict/quiz_view.h"
 #include "views/puzzle/solving.h"
@@ -34,15 +35,6 @@ void predicting_open(App *app, uint32_t seed) {
     quiz_view_focus(&app->ui, app_quiz(app));
 }
 
-static void turn_page(App *app) {
-    const Bookmark after = library_turn(app->library, app->place, 1);
-    quiz_close(app_quiz(app));
-    app_go(app, after);
-    if (after.chapter == NULL) {
-        app_open_panel(app, PANEL_MENU);
-    }
-}
-
 static void count_answer(App *app, bool is_right) {
     const PageId id = app_page_id(app, app->lab.scene);
     Tries tries = marks_page(&app->pupil.now.marks, id.text)->tries;
@@ -72,7 +64,8 @@ void predicting_show(App *app, Box box, float seconds) {
     if (wish == QUIZ_WANTS_OUT) {
         quiz_close(quiz);
     } else if (wish == QUIZ_WANTS_NEXT_PAGE) {
-        turn_page(app);
+        quiz_close(quiz);
+        app_go_on(app);
     } else if (wish == QUIZ_WANTS_NEXT && !quiz_next(quiz, &problem)) {
         tell_problem(app, &problem);
     }

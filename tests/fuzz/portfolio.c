@@ -42,7 +42,7 @@ static void check_table(const File *file) {
     if (classroom_is_ready(room)) {
         Words words = {0};
         Buffer text = {0};
-        report_as_csv(&words, room, &text);
+        report_as_csv(&words, room, CSV_FOR_SPREADSHEET, &text);
         report_as_text(&words, room, &text);
         fuzz_refute(utf8_length(text.bytes) == (size_t)text.length ? NULL
                                                                    : "the table is no UTF-8");

@@ -94,7 +94,8 @@ await check("a teacher opens 28 files, visits a brain, and starts the tournament
     await reads(tab, /28 children.*half.yaml.*The hardest pages/);
     await reads(tab, /Wake up!: 28 of 28/);
     const csv = await tab.download(() => touch(tab, /^Save as CSV/), ".csv");
-    assert.equal(readFileSync(csv, "utf8"), "\ufeff" + desktop("class", ...files, "--csv"));
+    const rowsOf = (text) => text.split("\n").slice(1);
+    assert.deepEqual(rowsOf(readFileSync(csv, "utf8")), rowsOf(desktop("class", ...files, "--csv")));
     await touch(tab, /^Wake up!: done after a hint/);
     await reads(tab, /Child 10/);
     await touch(tab, /^Class table/, /^Tournament/);

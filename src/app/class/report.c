@@ -11,28 +11,35 @@
 
 enum { LONGEST_NAME = 80 };
 
-static void add_cell(Buffer *csv, const char *text) {
-    buffer_add_text(csv, ",");
+static void add_cell(Buffer *csv, const char *separator, const char *text) {
+    buffer_add_text(csv, separator);
     csv_add_text(csv, text);
 }
 
-void report_as_csv(Words *words, const Classroom *room, Buffer *csv) {
-    buffer_add_text(csv, "name,file");
+void report_as_csv(Words *words, const Classroom *room, CsvReader reader, Buffer *csv) {
+    const bool is_for_script = reader == CSV_FOR_SCRIPT;
+    const char *separator = !is_for_script && strchr(say_number(words, 0.5, 1), ',') ? ";" : ",";
+    if (is_for_script) {
+        buffer_add_text(csv, "name,file");
+    } else {
+        add_cell(csv, "\xef\xbb\xbf", say(words, "Name"));
+        add_cell(csv, separator, say(words, "File"));
+    }
     for (int i = 0; i < room->column_count; i++) {
         const Column *column = &room->columns[i];
-        add_cell(csv, words_fill(
-                          words, "{title} ({id})",
-                          WITH(TEXT("title", say_column(words, column)), TEXT("id", column->id))));
+        add_cell(
+            csv, separator,
+            words_fill(words, is_for_script ? "{title} ({id})" : "{title}",
+                       WITH(TEXT("title", say_column(words, column)), TEXT("id", column->id))));
+    }
+    for (const Pupil *pupil = room->pupils; pupil < room->pupils + room->pupil_count; pupil++) {
+        add_cell(csv, "\n", pupil->name);
+        add_cell(csv, separator, last_part_of(pupil->path));
+        for (int i = 0; i < room->column_count; i++) {
+            add_cell(csv, separator, say_grade(words, pupil->attempts[i].grade));
+        }
     }
     buffer_add_text(csv, "\n");
-    for (const Pupil *pupil = room->pupils; pupil < room->pupils + room->pupil_count; pupil++) {
-        csv_add_text(csv, pupil->name);
-        add_cell(csv, last_part_of(pupil->path));
-        for (int i = 0; i < room->column_count; i++) {
-            add_cell(csv, say_grade(words, pupil->attempts[i].grade));
-        }
-        buffer_add_text(csv, "\n");
-    }
 }
 
 // A terminal must get no control signs from a file, and has no use for bold type.

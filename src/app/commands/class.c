@@ -38,7 +38,11 @@ static int print_class(const Call *call, Classroom *room) {
     }
     Words words = {.catalogue = library_catalogue(call->library, call->language)};
     Buffer text = {0};
-    (call_option(call, "--csv") ? report_as_csv : report_as_text)(&words, room, &text);
+    if (call_option(call, "--csv") != NULL) {
+        report_as_csv(&words, room, CSV_FOR_SCRIPT, &text);
+    } else {
+        report_as_text(&words, room, &text);
+    }
     fputs(text.bytes, stdout);
     free(text.bytes);
     words_forget(&words);

@@ -60,8 +60,7 @@ void class_follow_library(App *app) {
 static void download_csv(App *app, const Classroom *room) {
     Words *words = &app->words;
     Buffer csv = {0};
-    buffer_add_text(&csv, "\xef\xbb\xbf"); // or Excel would not take it for UTF-8
-    report_as_csv(words, room, &csv);
+    report_as_csv(words, room, CSV_FOR_SPREADSHEET, &csv);
     share_file(app_sharer(app),
                storage_safe_name(say(words, "Class table"), ".csv", &words->sentences), csv.bytes);
     free(csv.bytes);

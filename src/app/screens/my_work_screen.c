@@ -162,6 +162,7 @@ static void hand_in(App *app, void (*hand)(App *app)) {
     signature_set_nickname(&signature, my_work_nickname(app));
     if (signature.nickname[0] != '\0') {
         hand(app);
+        my_work_of(app)->is_to_be_given = hand == my_work_download;
         return;
     }
     my_work_of(app)->asks_for_nickname = true;
@@ -172,8 +173,14 @@ static void describe_handing_in(Rows *rows, void *data) {
     App *app = ((Desk *)data)->app;
     Words *words = &app->words;
     rows_text(rows, say(words, "Hand it in"), strong(SIZE_HEADING, ALIGN_LEFT));
-    rows_text(rows, say(words, "Type a nickname that your teacher knows. Then give them the file."),
-              REMARK);
+    if (my_work_of(app)->is_to_be_given && ((Desk *)data)->is_filed) {
+        rows_text(rows, say(words, "Nearly done! Now give the file to your teacher."),
+                  (TextStyle){SIZE_SMALL_SENTENCE, ACTION, true, ALIGN_LEFT});
+    } else {
+        rows_text(rows,
+                  say(words, "Type a nickname that your teacher knows. Then give them the file."),
+                  REMARK);
+    }
     describe_nickname(rows, app);
     if (rows_button(rows, ID("hand in"),
                     (Button){say(words, "Hand in"), "icons/download", .look = BUTTON_PRIMARY,
@@ -259,10 +266,36 @@ static void describe_my_work(Rows *rows, void *data) {
 
 void my_work_show(App *app, Box box) {
     Desk desk = {app, .work = my_work_gather(app)};
-    const Signature *signature = &app->pupil.now.signature;
-    desk.is_filed = signature->filed_at != 0 && signature->version == portfolio_version(&desk.work);
+    desk.is_filed = my_work_is_filed(app);
     rows_show(&app->ui, ID("my work rows"), box, describe_my_work, &desk);
     portfolio_free(&desk.work);
+}
+
+// Children take turns at one device. Returns whether this one has taken it over.
+static bool describe_taking_over(Rows *rows, App *app) {
+    Words *words = &app->words;
+    const Filler *name = WITH(TEXT("name", without_bold(words, app->pupil.now.signature.nickname)));
+    rows_text(
+        rows,
+        say_with(words,
+                 "This device has the work of **{name}**. If you go on with only yours, those "
+                 "stars and brains are put aside. The worlds stay in the gallery.",
+                 name),
+        plain(SIZE_SMALL_SENTENCE));
+    if (!my_work_is_filed(app) &&
+        rows_button(rows, ID("save theirs"),
+                    (Button){say_with(words, "First save the file of {name}", name),
+                             "icons/download", .fill = GOLD, .once = true})) {
+        my_work_of(app)->has_typed = false;
+        my_work_download(app);
+    }
+    const bool takes_over = rows_button(
+        rows, ID("only mine"),
+        (Button){say(words, "Go on with only my work"), "icons/swap", .look = BUTTON_PRIMARY});
+    if (takes_over) {
+        my_work_take_over(app);
+    }
+    return takes_over;
 }
 
 void whose_work_describe(Rows *rows, void *data) {
@@ -278,9 +311,14 @@ void whose_work_describe(Rows *rows, void *data) {
                        WITH(TEXT("name", without_bold(words, name)))),
               plain(SIZE_SENTENCE));
     describe_tiles(rows, words, &mine->offer);
-    if (rows_button(rows, ID("it is mine"),
-                    (Button){say(words, "That is me: add it to my work"), "icons/plus",
-                             .look = BUTTON_PRIMARY})) {
+    const bool is_anothers = my_work_offer_is_anothers(app);
+    if (is_anothers && describe_taking_over(rows, app)) {
+        return;
+    }
+    const Button add = {is_anothers ? say(words, "Put both together")
+                                    : say(words, "This is my work"),
+                        "icons/plus", .look = is_anothers ? BUTTON_PLAIN : BUTTON_PRIMARY};
+    if (rows_button(rows, ID("it is mine"), add)) {
         my_work_accept_offer(app);
     } else if (rows_button(
                    rows, ID("it is a pupil's"),

@@ -63,6 +63,13 @@ static void describe_attempt(Rows *rows, App *app, int pupil, int index) {
                          WITH(TEXT("page", without_bold(words, say_column(words, column))),
                               TEXT("grade", say_grade(words, attempt->grade)))),
               plain(SIZE_SMALL_SENTENCE));
+    const Help taken = marks_page(&room->pupils[pupil].work.marks, column->id)->tries.taken;
+    if (attempt->grade == GRADE_TRIED && (taken == HELP_SHOWN || taken == HELP_HINT)) {
+        rows_text(rows,
+                  taken == HELP_SHOWN ? say(words, "Has watched “Show me”.")
+                                      : say(words, "Has read a hint."),
+                  REMARK);
+    }
     describe_tries(rows, words, column,
                    marks_page(&room->pupils[pupil].work.marks, column->id)->tries);
     if (attempt->brain != NULL &&

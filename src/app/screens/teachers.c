@@ -3,6 +3,7 @@
 #include "app/screens/teachers.h"
 
 #include "app/cargo.h"
+#include "app/screens/cards.h"
 #include "app/screens/hand_out.h"
 #include "ui/row_cards.h"
 
@@ -30,6 +31,23 @@ static void describe_way(Rows *rows, App *app, UiId id, Button look, Panel panel
     }
 }
 
+static void describe_lessons(Rows *rows, App *app) {
+    const Work *picked = NULL;
+    for (int i = 0; i < app->works.count; i++) {
+        Work *work = app->works.all[i];
+        if (work->folder == FOLDER_LESSONS && !work->is_binned &&
+            lesson_plan_in(work_outline(work)->top).count > 0 &&
+            rows_wide_button(rows, ID_AT("change lesson", work->id - 1),
+                             (Button){say_work(app, work), "icons/pencil", .fill = MINT})) {
+            picked = work;
+        }
+    }
+    if (picked != NULL) {
+        app->draft = hold_of(picked);
+        app_open_panel(app, PANEL_PICKER);
+    }
+}
+
 static void describe_before(Rows *rows, void *data) {
     App *app = data;
     Words *words = &app->words;
@@ -43,6 +61,7 @@ static void describe_before(Rows *rows, void *data) {
         app->draft = (WorkHold){0};
         app_open_panel(app, PANEL_PICKER);
     }
+    describe_lessons(rows, app);
     if (rows_wide_button(rows, ID("hand out"),
                          (Button){say(words, "Hand out and print"), .icon = "icons/qr-code"})) {
         hand_out_open(app, (Handed){0});

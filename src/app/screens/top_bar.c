@@ -119,13 +119,7 @@ static void show_turning(App *app, Box *bar) {
         app_go(app, before);
     }
     if (button(ui, ID("next"), next_box, next)) {
-        app_go(app, after);
-        if (after.chapter == NULL) {
-            app_open_panel(app, PANEL_MENU);
-        }
-        if (after.chapter == NULL && app_is_in_lesson(app) && !app->is_presenting) {
-            app_open_panel(app, PANEL_MY_WORK); // to hand it in
-        }
+        app_go_on(app);
     }
 }
 
@@ -320,8 +314,8 @@ void top_bar_show(App *app, Box box) {
     Box corner = box_cut_left(&box, box_height(box), px(ui, ui->is_compact ? 6 : SIZE_MARGIN));
     show_panel_button(app, (Shelf){.bar = &corner}, PANEL_MENU, "icons/menu",
                       say(&app->words, "All chapters (M)"));
-    if (panels_screen(&app->panels) !=
-        PANEL_PICKER) { // where "Next" would seem to be its next step
+    // On any other screen, "Next" would pass for that screen's next step.
+    if (app_shows_page(app) || panels_screen(&app->panels) == PANEL_MENU) {
         show_turning(app, &box);
     }
     if (ui->is_compact) {
