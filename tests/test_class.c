@@ -342,6 +342,8 @@ TEST(the_tournament_starts_from_the_same_files) {
     const Contest *contest = contest_of(&user->app);
     assert_int_equal(contest_file_count(contest), 2);
     assert_int_equal(contest->left_out_count, 2);
+    user_waits(user, 0.6f);
+    user_touches(user, ID("contest"));
     assert_int_not_equal(contest->phase, CONTEST_READY);
     bool has_namesake = false;
     for (int i = 0; i < tournament_size(contest->tournament); i++) {

@@ -98,7 +98,7 @@ await check("a teacher opens 28 files, visits a brain, and starts the tournament
     assert.deepEqual(rowsOf(readFileSync(csv, "utf8")), rowsOf(desktop("class", ...files, "--csv")));
     await touch(tab, /^Wake up!: done after a hint/);
     await reads(tab, /Child 10/);
-    await touch(tab, /^Class table/, /^Tournament/);
+    await touch(tab, /^Class table/, /^Tournament/, /^Start the tournament/);
     await reads(tab, /Matches played: \d+ of 702/); // 27 teams, from both ends
     await reads(tab, /has not built a team/);
     assert.deepEqual(await tab.run(`Object.keys(localStorage).filter((key) => !/place|spare/.test(key))`), []);
