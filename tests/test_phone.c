@@ -70,6 +70,20 @@ TEST(a_puzzle_with_new_states_is_solved_by_tapping) {
     }
 }
 
+TEST(an_edit_shows_the_stage_and_then_the_star) {
+    for (int i = 0; i < COUNT_OF(PHONES); i++) {
+        User *user = on_phone("teach/wake", PHONES[i]);
+        const float top = user_finds(user, ID_AT("trial", 0)).y0;
+        taps(user, ID_AT("new arrow", 0));
+        taps(user, ID_AT("brain state", 1));
+        assert_true(user_has_won(user) && is_in_view(user, ID_AT("trial", 0)));
+        assert_true(user_finds(user, ID_AT("trial", 0)).y0 < top - 44);
+        user_waits(user, 6);
+        const Area *trial = area_of(user, ID_AT("trial", 0));
+        assert_true(trial->box.y0 > trial->clip.y0 + 44);
+    }
+}
+
 TEST(a_cross_brings_its_trial_into_view) {
     User *user = on_phone("teach/key", PHONES[0]);
     assert_false(is_in_view(user, ID("play")));
@@ -189,6 +203,7 @@ TEST(the_fit_check_finds_each_kind_of_flaw) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_puzzle_with_new_states_is_solved_by_tapping),
+        cmocka_unit_test(an_edit_shows_the_stage_and_then_the_star),
         cmocka_unit_test(a_cross_brings_its_trial_into_view),
         cmocka_unit_test(one_button_leads_to_pages_language_and_settings),
         cmocka_unit_test(an_ending_scrolls_into_view),

@@ -64,7 +64,7 @@ challenge:
       say: It saw nothing, but it heard you. Slide its hearing to 0 too.
       steps: [set: {aggro: 0}, run_to: [5.7, 4.5], wait: 2]
     - when: [bites_now, damage > 0, aggro > 0]
-      say: That bite hurt. Slide a number to 0 before you walk up!
+      say: That bite hurt. Which number must be 0, so that it cannot?
       steps: [run_to: [7, 4.5], wait: 3]
 solution:
   - set: {aggro: 0, hearing: 0}

@@ -16,6 +16,7 @@ typedef struct {
     int shown, seen; // counted from 1
     int remark;      // that the hint was asked for over; any other one takes its place
     int goals;       // that were met then; a further tick ends the hint
+    bool is_new;     // it has not been drawn yet
 } Hints;
 
 static Hints *hints_of(Lab *lab) {
@@ -35,6 +36,7 @@ void hint_button_show(const View *view, Box box) {
                          .name = say(view->words, "Give me a hint")};
     if (!view->lab->is_showing && button(view->ui, ID("hint"), box, look)) {
         hints->shown = (hints->shown + 1) % (lab_page(view->lab)->hint_count + 1);
+        hints->is_new = true;
         hints->seen = max_int(hints->seen, hints->shown);
         hints->remark = lab_world(view->lab)->progress.remark;
         hints->goals = goals_met(lab_world(view->lab));
@@ -126,6 +128,10 @@ void challenge_note_show(const View *view, Box bar) {
     const float unit = ui_zoom(view->ui, view->ui->comfort.text_scale);
     if (hints->shown > 0) {
         draw_remark(view, bar, "icons/bulb", say_hint(view, hints->shown));
+        if (hints->is_new && !scroll_is_touched(view->ui)) {
+            scroll_reveal(view->ui, place_note(view, bar, say_hint(view, hints->shown)));
+            hints->is_new = false;
+        }
     } else if (is_open && has_remark) {
         draw_remark(view, bar, "icons/flag", say_remark(view));
     }

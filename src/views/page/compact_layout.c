@@ -8,7 +8,7 @@
 #include "views/puzzle/puzzle_view.h"
 #include "views/stage/scoreboard.h"
 
-enum { GAP = 8, TOY_HEIGHT = 500, FOLLOWED_HEIGHT = 420 };
+enum { GAP = 8, TOY_HEIGHT = 500, FOLLOWED_HEIGHT = 420, LEAST_STAGE_HEIGHT = 250 };
 
 static const float MOST_MAIN_SHARE = 0.62f; // of an upright page
 
@@ -53,7 +53,13 @@ static void cut_small_stage(const View *view, Box *box, Layout *layout) {
     if (lab_is_puzzle(view->lab)) {
         layout->trials = box_cut_top(box, trial_row_height(view, box_width(*box)), gap);
     }
-    place_stage(view, box_cut_top(box, stage_height(view, box_width(*box)), gap), layout);
+    // Both fit the window at once, unless that would leave only a strip of the stage.
+    const float beside_trials = box_height(layout->side) - box_height(layout->trials) - gap;
+    const float most =
+        max_float(beside_trials, px(ui, LEAST_STAGE_HEIGHT) + least_scoreboard_room(view)) +
+        transport_height(view);
+    place_stage(view, box_cut_top(box, min_float(most, stage_height(view, box_width(*box))), gap),
+                layout);
     if (lab_is_puzzle(view->lab)) {
         layout->puzzle_tools = box_cut_top(box, ui_target(ui), 0);
     }

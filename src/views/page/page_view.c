@@ -131,22 +131,39 @@ static bool show_wide(const View *view, Box box, float seconds) {
     return wants_more;
 }
 
-// A win, a loss or an opened trial would go unseen while it is scrolled away.
-static void reveal_news(const View *view, const Layout *layout) {
-    typedef struct {
-        bool has_ended, is_inquiring;
-    } Standing;
-    static const ScratchKind TOLD = {sizeof(Standing), .outlasts_restart = true};
+static const double WATCHING_SECONDS = 6; // after the winning edit, before the star is shown
+
+typedef struct {
+    bool has_ended, is_inquiring;
+    int edits;
+    double edited_at;
+} Standing;
+
+static Standing standing_of(const View *view, const Standing *before) {
     Lab *lab = view->lab;
-    Standing *told = lab_scratch(lab, &TOLD);
-    const Standing now = lab_is_puzzle(lab)
-                             ? (Standing){lab_earns_star(lab), inquiry_is_open(view)}
-                             : (Standing){lab_world(lab)->progress.outcome != OUTCOME_OPEN, false};
+    if (!lab_is_puzzle(lab)) {
+        return (Standing){.has_ended = lab_world(lab)->progress.outcome != OUTCOME_OPEN};
+    }
+    const int edits = lab->editing->creation.undo.count;
+    const double edited_at = edits != before->edits ? view->ui->seconds : before->edited_at;
+    const bool is_watched = edited_at > 0 && view->ui->seconds - edited_at < WATCHING_SECONDS;
+    view->ui->is_moving |= is_watched;
+    return (Standing){lab_earns_star(lab) && !is_watched, inquiry_is_open(view), edits, edited_at};
+}
+
+// What an edit does, an opened trial, a win or a loss would go unseen while it is scrolled away.
+static void reveal_news(const View *view, const Layout *layout) {
+    static const ScratchKind TOLD = {sizeof(Standing), .outlasts_restart = true};
+    Standing *told = lab_scratch(view->lab, &TOLD);
+    const Standing now = standing_of(view, told);
+    const bool is_stage_aside = large_instrument(view->lab) != NULL;
     if (scroll_is_touched(view->ui)) {
         return;
     }
     if (now.is_inquiring && !told->is_inquiring) {
-        scroll_reveal(view->ui, layout->stage);
+        scroll_reveal(view->ui, is_stage_aside ? layout->stage : layout->text);
+    } else if (now.edits != told->edits && is_stage_aside) {
+        scroll_reveal(view->ui, (Box){0, layout->trials.y0, 0, layout->stage.y1});
     } else if (now.has_ended && !told->has_ended) {
         scroll_reveal(view->ui, layout->challenge);
     }
