@@ -3,7 +3,8 @@ exercises:
   - kind: scratch
     title: Build it again in Scratch
     text: >-
-      Fill in the gaps. Then start a new project in Scratch. Make a variable “state”, and paint a second sprite
+      Fill in the gaps: if you are more than 150 steps away, the monster should go home and wait there.
+      Then start a new project in Scratch. Make a variable “state”, and paint a second sprite
       called “House”. Build both scripts for your monster: the brain on the left, and the body on the right.
       Click the green flag, and tease it with your mouse!
   - kind: drawing

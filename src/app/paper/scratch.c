@@ -64,7 +64,7 @@ static Block *rule(Printer *printer, Block *from, Block *test, Block *to) {
 static Block *script(Printer *printer, Block *first, Block *repeated) {
     Block *hat =
         made(printer, SHAPE_HAT, BLOCK_EVENT, say(printer->view.words, "when {flag} clicked"),
-             block_new(&printer->arena, SHAPE_ICON, 0, "icons/flag"));
+             block_new(&printer->arena, SHAPE_ICON, GOOD, "icons/flag"));
     return above(above(hat, first), claw(printer, TRANSLATABLE("forever"), NULL, repeated));
 }
 

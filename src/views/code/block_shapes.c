@@ -195,7 +195,7 @@ static void draw_shape(Ui *ui, const Block *block, Box box) {
     if (block->shape == SHAPE_WORDS) {
         text_in_box(ui, box, block->text, STYLE);
     } else if (block->shape == SHAPE_ICON) {
-        draw_icon(ui->draw, block->text, box_rounded(box), 0);
+        draw_icon(ui->draw, block->text, box_rounded(box), block->fill);
     } else if (block->shape == SHAPE_ROUND) {
         const float radius = min_float(box_height(box) / 2, px(ui, 14));
         draw_box(ui->draw, box, radius, block->fill);
