@@ -11,6 +11,7 @@ test-ports: ## build all three packages, and try them on Linux, under Wine and i
 	node tests/ports/exports.mjs $(BUILD)
 	node tests/ports/web.mjs $(BUILD)
 	node tests/ports/web_workshop.mjs $(BUILD)
+	node tests/ports/web_code.mjs $(BUILD)
 	node tests/ports/web_access.mjs $(BUILD)
 	node tests/ports/web_languages.mjs $(BUILD)
 	node tests/ports/web_hand_in.mjs $(BUILD)

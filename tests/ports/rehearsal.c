@@ -81,7 +81,8 @@ static void hold_tournament(User *user) {
 
 static void find_code(User *user) {
     const Box code = user_finds(user, ID("python"));
-    print_place("code", vec(code.x1 - 20, code.y0 + 10)); // the end of its first line
+    print_place("code",
+                vec(code.x1 - 20, code.y0 + px(&user->app.ui, 18))); // the end of its first line
     tap(user, "take", ID_AT("form", FORM_TAKE_ALONG));
     print_widget(user, "scratch", ID_AT("export", EXPORT_SCRATCH));
     print_widget(user, "python", ID_AT("export", EXPORT_PYTHON));

@@ -42,7 +42,7 @@ page:
   instruments: [python_editor]
   show: [label, hearing]
 challenge:
-  text: "{name} should freeze when it sees you, and fall asleep when it hears you."
+  text: "If {name} sees you: freeze. If it hears you: sleep."
   in_order: true
   goals:
     - {label: It dances, when: [action == dance, not sees_hero]}

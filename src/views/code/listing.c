@@ -58,10 +58,11 @@ void listing_paint(Listing *listing, const View *view) {
     const PythonPalette palette = python_palette(brain, view->words, &listing->arena);
     const char *text = listing->text;
     listing->paint_count = 0;
+    bool is_value = false; // under STATES, where it is an action or speech
     for (Token token = python_token(text, 0); token.kind != TOKEN_END;
          token = python_token(text, token.start + token.length)) {
         CodePaint paint = {{token.start, token.start + token.length}, .ink = INKS[token.kind]};
-        for (int i = 0; token.kind == TOKEN_STRING && i < palette.count; i++) {
+        for (int i = 0; token.kind == TOKEN_STRING && !is_value && i < palette.count; i++) {
             const PaletteWord *word = &palette.all[i];
             if (word->kind == PALETTE_STATE && (int)strlen(word->text) == token.length &&
                 memcmp(word->text, text + token.start, (size_t)token.length) == 0) {
@@ -69,6 +70,7 @@ void listing_paint(Listing *listing, const View *view) {
                 paint.paper = colour_mix(brain->states[word->index].colour, WHITE, 0.5f);
             }
         }
+        is_value = strcmp(token.plain, ":") == 0;
         if (paint.ink != 0) {
             listing->paints = memory_reserve(listing->paints, &listing->paint_capacity,
                                              listing->paint_count + 1, sizeof paint);
