@@ -112,9 +112,9 @@ TEST(with_the_largest_type_the_stage_stays_while_the_cards_scroll) {
     const Box stage = user_finds(user, ID("floor"));
     const Box more = user_finds(user, ID("more"));
     assert_true(stage.y1 < user->app.ui.screen.y1);
-    user_tabs_to(user, ID("challenge"));
+    user_tabs_to(user, ID_AT("tab", TAB_GUESS));
     user_waits(user, 0.1f);
-    assert_true(user_finds(user, ID("challenge")).y1 <= user->app.ui.screen.y1);
+    assert_true(user_finds(user, ID_AT("tab", TAB_GUESS)).y1 <= user->app.ui.screen.y1);
     assert_true(user_finds(user, ID("more")).y0 < more.y0);
     assert_near(user_finds(user, ID("floor")).y0, stage.y0, 0);
 }

@@ -152,7 +152,11 @@ static void check_file(const Check *check, Survey *survey, const char *path) {
     Problem problem;
     const bool is_read = files_read(path, &survey->arena, &file, &problem);
     if (is_read && is_translation(path)) {
-        check_languages(check, survey, (Matches){&(Match){&file, path}, 1}, NULL, false);
+        // The name stands for the language, also in the top bar, which has room for "pt_BR".
+        const char *name = last_part_of(path);
+        const char *code =
+            arena_copy(&survey->arena, name, (size_t)min_int((int)strcspn(name, ". "), 5));
+        check_languages(check, survey, (Matches){&(Match){&file, code}, 1}, NULL, false);
     } else if (!is_read || !check_yaml(check, survey, &file, &problem)) {
         problems_take(survey->problems, &problem);
     }

@@ -103,6 +103,10 @@ static bool report(const App *app, Misfit misfit, void *data) {
     const CatalogueEntry *pusher = find_pusher(app, catalogue, squeezed);
     const CatalogueEntry *own = pusher ? pusher : squeezed;
     const bool is_translated = own != NULL && own->form_count > 0;
+    // The other flaws are the program's own, and no shorter text mends them.
+    if (misfit.flaw.kind != FLAW_MISFIT && !(misfit.flaw.kind == FLAW_OVERLAP && is_translated)) {
+        return false;
+    }
     const CatalogueEntry *english =
         own ? own : find_source(hunt->survey->english, misfit.flaw.text);
     if (is_news(hunt, catalogue ? language->code : NULL,
