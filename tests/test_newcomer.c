@@ -192,7 +192,7 @@ TEST(the_menu_explains_its_colours_and_gives_the_range_of_ages) {
     User *user = user_at("senses/playground");
     user_presses(user, SDLK_m);
     assert_contains(user_screen_text(user), "Take the yellow chapters");
-    assert_contains(user_screen_text(user), "8–10+");
+    assert_contains(user_screen_text(user), "8– 10+");
 }
 
 TEST(guess_offers_a_few_of_many_states_and_always_the_answer) {

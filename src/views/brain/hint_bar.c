@@ -112,6 +112,10 @@ static void show_hint(const Desk *desk, Box box) {
     const Hints *hints = &desk->hints;
     Ui *ui = desk->view->ui;
     BrainEditing *editing = desk->editing;
+    const float words =
+        text_height(ui, say_hint(desk, shown_hint(desk)),
+                    box_width(box) - px(ui, hints->count > 1 ? 100 : 52), plain(SIZE_LABEL));
+    box.y0 = min_float(box.y0, box.y1 - words - px(ui, 4)); // a long one reaches into the diagram
     if (button(ui, ID("brain hint"), box, (Button){.fill = NOTE_TINT})) {
         const Hint shown = shown_hint(desk);
         const bool is_open = hint_is_about_rule(shown)
