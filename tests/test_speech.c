@@ -25,6 +25,12 @@ static pid_t service;
     for (int pauses = 0; !(condition); SDL_Delay(PAUSE))                                           \
     assert_true(pauses++ < PATIENCE)
 
+// libspeechd loses its own message whenever it cannot connect. Monster Lab never calls asprintf.
+const char *__lsan_default_suppressions(void);  // NOLINT: the name is the sanitizer's own
+const char *__lsan_default_suppressions(void) { // NOLINT
+    return "leak:vasprintf\n";
+}
+
 static void start_service(void) {
     folder_put("speechd.conf", "AddModule \"espeak-ng\" \"sd_espeak-ng\" \"espeak-ng.conf\"\n"
                                "DefaultModule espeak-ng\n"

@@ -10,7 +10,7 @@
 #include <string.h>
 
 static const char TOPIC[] = "speech";
-static const double PATIENCE = 8;     // seconds; a service that has to start first takes a few
+static const double PATIENCE = 5;     // seconds; a service that has to start first takes a few
 static const double LOOK_AGAIN = 0.1; // seconds
 
 typedef struct Narrator {

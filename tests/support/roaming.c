@@ -33,6 +33,9 @@ const Meaning *listener_finds(const User *user, const char *name) {
 // Nothing is painted, which would take most of the time.
 static void settle(User *user) {
     for (int frame = 0; frame < FRAMES_TO_SETTLE; frame++) {
+        for (Input input; screen_next_input(user->app.screen, &input);) {
+            ui_input(&user->app.ui, &input);
+        }
         user->seconds += TICK_SECONDS;
         app_describe(&user->app, screen_size(user->app.screen), user->seconds, TICK_SECONDS);
     }

@@ -8,6 +8,7 @@
 #include <SDL.h>
 
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 
 // What is used of libspeechd.h. A connection goes on with members of the library's own.
@@ -17,40 +18,38 @@ typedef struct {
     Callback *on_begin, *on_end, *on_cancel;
 } Connection;
 
-typedef struct {
-    char *name, *language, *variant;
-} Voice;
-
-enum { MODE_THREADED = 1, PRIORITY_TEXT = 3, NOTIFY_END = 2, NOTIFY_CANCEL = 8 };
+enum {
+    MODE_THREADED = 1,
+    WAIT_FOR_REPLY = 1,
+    PRIORITY_TEXT = 3,
+    NOTIFY_END = 2,
+    NOTIFY_CANCEL = 8
+};
 
 static struct {
-    Connection *(*open)(const char *client, const char *connection, const char *user, int mode);
+    Connection *(*open)(const char *client, const char *connection, const char *user, int mode,
+                        void *address, int may_start, char **error);
     void (*close)(Connection *);
     int (*notify)(Connection *, int events);
-    Voice **(*list_voices)(Connection *);
-    void (*free_voices)(Voice **);
+    char *(*ask)(Connection *, const char *command, int waits);
     int (*set_language)(Connection *, const char *language);
     int (*say)(Connection *, int priority, const char *text);
     int (*cancel)(Connection *);
 } speechd;
 
 static Connection *connection;
-static Voice **voices;
-static int last_said;           // the number of that message
+static char *voices;  // a line for each: its name, language and variant, with tabs between
+static int last_said; // the number of that message
 static SDL_atomic_t last_ended; // set by a thread of the library
 
 static bool load(void) {
     const struct {
         const char *name;
         void *function;
-    } wanted[] = {{"spd_close", &speechd.close},
-                  {"spd_set_notification_on", &speechd.notify},
-                  {"spd_list_synthesis_voices", &speechd.list_voices},
-                  {"free_spd_voices", &speechd.free_voices},
-                  {"spd_set_language", &speechd.set_language},
-                  {"spd_say", &speechd.say},
-                  {"spd_cancel", &speechd.cancel},
-                  {"spd_open", &speechd.open}};
+    } wanted[] = {{"spd_close", &speechd.close},   {"spd_set_notification_on", &speechd.notify},
+                  {"spd_send_data", &speechd.ask}, {"spd_set_language", &speechd.set_language},
+                  {"spd_say", &speechd.say},       {"spd_cancel", &speechd.cancel},
+                  {"spd_open2", &speechd.open}};
     void *library = SDL_LoadObject("libspeechd.so.2");
     for (int i = 0; i < COUNT_OF(wanted); i++) {
         const void *found = library != NULL ? SDL_LoadFunction(library, wanted[i].name) : NULL;
@@ -78,34 +77,35 @@ static void block_only_broken_pipes(void) {
 
 static bool connect_to_service(void) {
     block_only_broken_pipes();
+    char *error = NULL;
     connection = speechd.open != NULL || load()
-                     ? speechd.open("monsterlab", NULL, NULL, MODE_THREADED)
+                     ? speechd.open("monsterlab", NULL, NULL, MODE_THREADED, NULL, true, &error)
                      : NULL;
+    free(error);
     if (connection == NULL) {
         return false;
     }
     connection->on_end = connection->on_cancel = note_end;
     speechd.notify(connection, NOTIFY_END);
     speechd.notify(connection, NOTIFY_CANCEL);
-    voices = speechd.list_voices(connection);
+    // The library's own call for this takes seconds over the thousands of voices of espeak-ng.
+    voices = speechd.ask(connection, "LIST SYNTHESIS_VOICES\r\n", WAIT_FOR_REPLY);
     last_said = 0;
     SDL_AtomicSet(&last_ended, 0);
     return true;
 }
 
 static void disconnect(void) {
-    if (voices != NULL) {
-        speechd.free_voices(voices);
-    }
+    free(voices);
     speechd.close(connection);
     connection = NULL;
 }
 
 static bool has_voice_for(const char *language) {
-    for (int i = 0; voices[i] != NULL; i++) {
-        const char *own = voices[i]->language != NULL ? voices[i]->language : "";
-        if (strcspn(own, "-_") == strlen(language) &&
-            SDL_strncasecmp(own, language, strlen(language)) == 0) {
+    const size_t length = strlen(language);
+    for (const char *tab = strchr(voices, '\t'); tab != NULL; tab = strchr(tab + 1, '\t')) {
+        if (SDL_strncasecmp(tab + 1, language, length) == 0 &&
+            (tab[1 + length] == '\t' || tab[1 + length] == '-' || tab[1 + length] == '_')) {
             return true;
         }
     }
