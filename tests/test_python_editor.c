@@ -218,6 +218,33 @@ TEST(the_pencil_opens_the_faulty_text_with_its_names) {
     assert_contains(coder_text(user), "\"get gem\" and me.carries_gme");
 }
 
+TEST(typing_without_a_tap_begins_a_new_rule) {
+    User *user = user_at("code/write");
+    coder_presses(user, SDLK_i, 0);
+    user_waits(user, 0.05f);
+    coder_types(user, "f");
+    assert_contains(coder_text(user), "here.\n    if\n");
+}
+
+TEST(a_german_not_is_told_its_python_word) {
+    User *user = user_at("code/write");
+    user_presses(user, SDLK_l);
+    coder_replaces(user, "not", "nicht");
+    assert_contains(coder_remark(user), "„not“");
+}
+
+TEST(no_win_is_claimed_over_a_mistake) {
+    User *user = user_at("teach/wake");
+    coder_opens(user, FORM_PYTHON);
+    coder_taps_words(user, "if|state|==|\"nap\"|and|me.hears_hero|:|return|\"dance\"");
+    assert_wins(user);
+    coder_pastes_all(user, "x");
+    user_waits(user, 0.5f);
+    assert_false(user_has_won(user));
+    coder_opens(user, FORM_BLOCKS);
+    assert_true(user_reads_words(user, "the last brain that worked"));
+}
+
 TEST(show_me_gives_the_childs_text_back) {
     User *user = user_at("code/mend");
     coder_replaces(user, "retrun", "retour");
@@ -247,6 +274,9 @@ int main(void) {
         IN_FOLDER(the_workshop_keeps_half_typed_text_over_a_reload),
         IN_FOLDER(a_lesson_page_keeps_half_typed_text_over_a_reload),
         cmocka_unit_test(the_pencil_opens_the_faulty_text_with_its_names),
+        cmocka_unit_test(typing_without_a_tap_begins_a_new_rule),
+        cmocka_unit_test(a_german_not_is_told_its_python_word),
+        cmocka_unit_test(no_win_is_claimed_over_a_mistake),
         cmocka_unit_test(show_me_gives_the_childs_text_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -55,4 +55,5 @@ CodeChange code_field_change(Ui *ui);
 Stretch code_field_choice(const Ui *ui); // empty at the caret if nothing is chosen
 // The caret then goes to byte `caret` of `text`.
 void code_field_replace(Ui *ui, Stretch old, const char *text, int caret);
+void code_field_open(Ui *ui);           // the typing begins in the next frame
 void code_field_press(Ui *ui, Key key); // as if on the keyboard

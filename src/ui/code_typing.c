@@ -275,3 +275,7 @@ void code_field_replace(Ui *ui, Stretch old, const char *text, int caret) {
 void code_field_press(Ui *ui, Key key) {
     take_key(helped(ui), &(Input){.kind = INPUT_KEY_DOWN, .key = key});
 }
+
+void code_field_open(Ui *ui) {
+    code_state(ui)->is_to_open = true;
+}

@@ -46,7 +46,7 @@ page:
   instruments: [brain_code]
   show: [label, hearing]
 challenge:
-  text: Read the code, and make Momo dance.
+  text: Read the code. Then move the hero so that Momo dances.
   in_order: true
   goals:
     - {label: It wakes up, when: action == stare}

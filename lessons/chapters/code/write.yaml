@@ -47,7 +47,7 @@ challenge:
   goals:
     - {label: It dances, when: [action == dance, not sees_hero]}
     - {label: It freezes, when: [action == guard, sees_hero], hold: 0.4}
-    - {label: It sleeps, when: [action == nap, time > last_visit], hold: 1}
+    - {label: It nods off, when: [action == nap, time > last_visit], hold: 1}
   hints:
     - Say each rule in words first. In which state is {name}, what does it notice, and what comes next?
     - Your rules look like lines 2 and 3. They need “me.sees_hero” and “me.hears_hero”.

@@ -277,6 +277,17 @@ static void show_tabs(Desk *desk, Box row) {
     }
 }
 
+static void cut_note(const View *view, Box *box, const char *text, Colour tint) {
+    Ui *ui = view->ui;
+    const TextStyle style = plain(SIZE_LABEL);
+    const float padding = px(ui, PADDING);
+    const Box note =
+        box_cut_top(box, text_height(ui, text, box_width(*box) - 2 * padding, style) + padding,
+                    px(ui, TOOL_GAP));
+    draw_box(ui->draw, note, padding, tint);
+    text_in_box(ui, box_inset(note, padding, 0), text, style);
+}
+
 // Whoever comes back to a text of their own goes on with it.
 static void show_editor(const View *view, Box whole, bool is_for_python) {
     Ui *ui = view->ui;
@@ -302,6 +313,16 @@ static void show_editor(const View *view, Box whole, bool is_for_python) {
     desk_refresh(&desk);
     if (brain_editing_is_open(desk.editing) && ui_key(ui, KEY_ESCAPE)) {
         desk_close_sheet(&desk);
+    }
+    if (desk.brain->draft != NULL && form <= FORM_BLOCKS) {
+        cut_note(view, &box,
+                 say(view->words, "Your Python has a mistake. This is the last brain that worked."),
+                 BAD_TINT);
+    } else if (form == FORM_BLOCKS) {
+        cut_note(
+            view, &box,
+            say(view->words, "Tap a block to change it. Add rules in the diagram or in Python."),
+            ACTION_TINT);
     }
     if (form == FORM_DIAGRAM) {
         show_diagram(&desk, box);

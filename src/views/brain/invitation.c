@@ -89,7 +89,8 @@ static void invite_arrow(const Desk *desk, UiId source, int to) {
 void invitation_draw(const Desk *desk) {
     const Lab *lab = desk->view->lab;
     const Brain *table = &desk->brain->table;
-    if (lab->is_showing || desk->editing->sheet != SHEET_NONE || desk->editing->arrow_from != 0) {
+    if (lab->is_showing || desk->brain->draft != NULL || desk->editing->sheet != SHEET_NONE ||
+        desk->editing->arrow_from != 0) {
         return;
     }
     if (lab_is_puzzle(lab)) {

@@ -46,8 +46,27 @@ static void check_offers(const View *view, Manuscript *script, const PythonReadi
     }
     if (source.reader.failed) {
         refuse(script, problem.line,
-               TRANSLATABLE("This puzzle does without “{word}”. Use the words below."),
+               TRANSLATABLE(
+                   "This puzzle does without “{word}”. The list button below shows what it has."),
                problem_value(&problem, "word"));
+    }
+}
+
+// A child may write one of Python's words in their own language.
+static void explain_own_word(const View *view, Manuscript *script) {
+    // TRANSLATORS: what a child might type in place of this word of Python.
+    static const char *const WORDS[] = {TRANSLATABLE("if"), TRANSLATABLE("not"),
+                                        TRANSLATABLE("and"), TRANSLATABLE("or")};
+    PythonRemark *remark = &script->remark;
+    const char *typed = arena_copy(&script->listing.arena, script->listing.text + remark->start,
+                                   (size_t)remark->length);
+    for (int i = 0; i < COUNT_OF(WORDS); i++) {
+        if (!same_name(typed, WORDS[i]) && same_name(typed, say(view->words, WORDS[i]))) {
+            problem_set(&remark->problem, "", remark->problem.line,
+                        TRANSLATABLE("Python's word for “{word}” is “{cure}”."),
+                        WITH(TEXT("word", typed), TEXT("cure", WORDS[i])));
+            remark->cure = WORDS[i];
+        }
     }
 }
 
@@ -67,7 +86,9 @@ static const PythonReading *read_text_of(const View *view, Manuscript *script, c
     script->has_mistake =
         !python_read(listing->text, before, view->words, &listing->arena, reading);
     script->remark = script->has_mistake ? reading->mistake : reading->slip;
-    if (!script->has_mistake) {
+    if (script->has_mistake) {
+        explain_own_word(view, script);
+    } else {
         check_offers(view, script, reading);
     }
     if (!script->has_mistake) {

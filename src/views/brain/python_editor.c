@@ -76,8 +76,8 @@ static void describe_remark(Rows *rows, void *data) {
     }
     const Button back = {say(words, "Back to what worked"), "icons/bring-back",
                          .look = BUTTON_QUIET, .once = true};
-    if (script->has_mistake && !ui_is_typing(rows->ui) && cure == NULL &&
-        rows_button(rows, ID("python put aside"), back)) {
+    if (script->has_mistake && (!ui_is_typing(rows->ui) || script->remark.problem.line == 1) &&
+        cure == NULL && rows_button(rows, ID("python put aside"), back)) {
         note->answer = ANSWER_PUT_ASIDE;
     }
 }
@@ -154,6 +154,18 @@ static int place_for_new_rule(const char *text) {
     return (int)(last != NULL ? (size_t)(last - text) : strlen(text));
 }
 
+// Whoever starts to write without a tap means a new rule. Shortcuts have had their letters by now.
+static void take_first_letter(Ui *ui) {
+    for (char letter[] = "a"; letter[0] <= 'z'; letter[0]++) {
+        if (ui_key(ui, (Key)letter[0])) {
+            code_field_press(ui, KEY_END);
+            code_field_press(ui, KEY_ENTER);
+            code_field_replace(ui, code_field_choice(ui), letter, 1);
+            code_field_open(ui);
+        }
+    }
+}
+
 void python_editor_show(const View *view, Box box, Box card) {
     Ui *ui = view->ui;
     const Manuscript *script = manuscript_of(view);
@@ -172,7 +184,7 @@ void python_editor_show(const View *view, Box box, Box card) {
             (Stretch){script->remark.start, script->remark.start + script->remark.length};
         field.underline = script->has_mistake ? BAD : AMBER;
     }
-    if (field.underline != 0 || (manuscript_is_aside(view) && !is_to_be_mended(view->lab))) {
+    if (field.underline != 0 || manuscript_is_aside(view)) {
         field.note = describe_note;
         field.note_data = &note;
     }
@@ -188,5 +200,6 @@ void python_editor_show(const View *view, Box box, Box card) {
     }
     palette_show(view, palette, script->listing.text);
     follow_answer(&note);
+    take_first_letter(ui);
     python_editor_take_typing(view);
 }

@@ -267,6 +267,7 @@ bool solving_advance(Lab *lab, double now, bool is_in_gesture) {
     // A slider that only passes the right value earns nothing.
     lab->editing->is_solved = solving->judged == count && solving->has_won_all &&
                               solving->own_brain == NULL &&
+                              node_get(lab_puzzle(lab)->brain, "draft") == NULL &&
                               (lab->editing->is_solved || !is_in_gesture);
     const bool is_over = trial_is_over(lab->scene, lab_world(lab));
     solving->has_stopped &= is_over;
