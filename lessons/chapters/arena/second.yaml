@@ -31,7 +31,7 @@ challenge:
   goals: [{label: Win each match, when: match_won}]
   hints:
     - Where else do gems lie, apart from the field?
-    - Tap the plus, and add the state “raid”. It needs an arrow in, and one out.
+    - Add the state “raid”. It needs an arrow in, and one out.
     - >-
       From “get gem” to “raid” once the others have gems. From there to “bring home” if it has a
       gem.
