@@ -118,7 +118,8 @@ static const char *say_trouble(App *app, SpeechState state) {
     const bool is_late =
         state == SPEECH_ASKED && app->ui.seconds > app->narrator->asked_at + PATIENCE;
     return state == SPEECH_NO_SERVICE || is_late
-               ? say(&app->words, "This device cannot read aloud right now.")
+               ? say(&app->words,
+                     "This device cannot read aloud right now. A grown-up can check its sound and voices.")
                : NULL;
 }
 
