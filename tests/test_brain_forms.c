@@ -118,7 +118,7 @@ TEST(blocks_speak_the_childs_language_and_follow_the_text) {
     User *user = user_at("code/write");
     coder_replaces(user, "not me.sees_hero", "me.hears_hero");
     coder_opens(user, FORM_BLOCKS);
-    user_presses(user, SDLK_l);
+    user_clicks(user, ID_AT("language", 1));
     assert_contains(words_in(user, user_finds(user, ID_AT("rule block", 0))),
                     "fallsZustandisterstarrenundhörtdichdannwechslezutanzen");
 }

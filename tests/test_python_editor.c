@@ -94,7 +94,7 @@ TEST(the_page_with_slips_is_mended_one_after_another_in_either_language) {
     for (int language = 0; language < COUNT_OF(BRINGS); language++) {
         User *user = user_at("code/mend");
         if (language > 0) {
-            user_presses(user, SDLK_l);
+            user_clicks(user, ID_AT("language", 1));
         }
         assert_contains(coder_remark(user), "carries_gem");
         coder_replaces(user, "gme", "gem");
@@ -224,11 +224,16 @@ TEST(typing_without_a_tap_begins_a_new_rule) {
     user_waits(user, 0.05f);
     coder_types(user, "f");
     assert_contains(coder_text(user), "here.\n    if\n");
+    user = user_at("code/write");
+    coder_presses(user, SDLK_m, 0);
+    user_waits(user, 0.05f);
+    assert_int_equal(app_panel(&user->app), PANEL_NONE);
+    assert_contains(coder_text(user), "here.\n    m\n");
 }
 
 TEST(a_german_not_is_told_its_python_word) {
     User *user = user_at("code/write");
-    user_presses(user, SDLK_l);
+    user_clicks(user, ID_AT("language", 1));
     coder_replaces(user, "not", "nicht");
     assert_contains(coder_remark(user), "„not“");
 }

@@ -95,6 +95,14 @@ static void apply_preferences(App *app) {
     words->has_fractions = is_before_decimals(&view);
 }
 
+// Beside a brain's Python, a letter is meant for the text.
+static bool is_shortcut(App *app, Key key) {
+    Box code;
+    const bool is_for_code = key >= 'a' && key <= 'z' && large_instrument(&app->lab) != NULL &&
+                             ui_find(&app->ui, ID("python"), &code);
+    return !is_for_code && ui_key(&app->ui, key);
+}
+
 static void handle_panel_keys(App *app) {
     static const struct {
         Key key;
@@ -106,7 +114,7 @@ static void handle_panel_keys(App *app) {
                      {'o', PANEL_SETTINGS}};
     Ui *ui = &app->ui;
     for (int i = 0; i < COUNT_OF(SHORTCUTS); i++) {
-        if (ui_key(ui, SHORTCUTS[i].key)) {
+        if (is_shortcut(app, SHORTCUTS[i].key)) {
             app_toggle_panel(app, SHORTCUTS[i].panel);
         }
     }
@@ -132,7 +140,7 @@ static void handle_keys(App *app) {
         app_go(app, library_turn(app->library, app->place, turn));
     }
     handle_panel_keys(app);
-    if (ui_key(ui, 'l')) {
+    if (is_shortcut(app, 'l')) {
         app_pick_language(app, (app->language + 1) % app->library->language_count);
     }
     if (ui_key(ui, KEY_F11)) {
@@ -141,7 +149,7 @@ static void handle_keys(App *app) {
     if (ui_key(ui, KEY_F5)) {
         app_set_presenting(app, !app->is_presenting);
     }
-    if (ui_key(ui, 'b') || ui_key(ui, '.')) {
+    if (is_shortcut(app, 'b') || ui_key(ui, '.')) {
         app->is_blank = true;
         ui_let_go(ui, true);
     }

@@ -274,9 +274,11 @@ static void take_simple(Draft *draft, Block *block) {
         scan_is(scanner, "return") && block->depth == 0 &&
         same_name(scan_text(scanner, scan_peek(scanner)), draft->state_word);
     if (block->has_returned && !is_last_resort) {
-        scan_fail(scanner, scanner->now,
-                  TRANSLATABLE("This line is never reached, because of the “return” above it."),
-                  NULL);
+        scan_fail(
+            scanner, scanner->now,
+            TRANSLATABLE(
+                "This line is never reached, because of the “return” above it. Move it up, above that “return”."),
+            NULL);
     } else if (scan_take(scanner, "return")) {
         take_return(draft, block);
     } else if (scan_is_long_string(scanner, scanner->now)) {
