@@ -196,6 +196,8 @@ TEST(the_next_child_at_a_device_hands_in_no_stars_of_the_last) {
     assert_true(user_reads_words(user, "Now give the file to your teacher"));
     assert_contains(downloaded("Ben - My work.yaml"), "page: a, star: alone");
     assert_null(strstr(downloaded("Ben - My work.yaml"), "after-hint"));
+    assert_contains(downloaded("Mia - My work 2.yaml"), "map:");
+    assert_null(strstr(downloaded("Ben - My work.yaml"), "map:"));
     assert_int_equal(marks_find(&user->app.recall.now.cleared, "teach/wake", MARK_STAR), HELP_HINT);
 }
 

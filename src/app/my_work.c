@@ -307,7 +307,22 @@ void my_work_accept_offer(App *app) {
     forget_offer(mine);
 }
 
+// They would otherwise leave in the next child's file. Lessons are the teacher's, and stay.
+static void bin_creations(App *app) {
+    app_note_edits(app);
+    works_list_all(&app->works);
+    for (int i = 0; i < app->works.count; i++) {
+        if (app->works.all[i]->folder == FOLDER_CREATIONS) {
+            works_set_binned(&app->works, app->works.all[i]->id, true);
+        }
+    }
+    if (app_creation(app) != NULL) {
+        app_take_up_new(app);
+    }
+}
+
 void my_work_take_over(App *app) {
+    bin_creations(app);
     recall_clear_marks(&app->recall);
     recall_clear_marks(&app->pupil);
     my_work_accept_offer(app);

@@ -279,7 +279,7 @@ static bool describe_taking_over(Rows *rows, App *app) {
         rows,
         say_with(words,
                  "This device has the work of **{name}**. If you go on with only yours, those "
-                 "stars and brains are put aside. The worlds stay in the gallery.",
+                 "stars and brains are put aside. The worlds go into the gallery's bin.",
                  name),
         plain(SIZE_SMALL_SENTENCE));
     if (!my_work_is_filed(app) &&

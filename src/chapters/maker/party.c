@@ -219,7 +219,7 @@ static void show_member(const View *view, const Battle *battle, int member) {
     draw_member(view, battle, member);
     const char *name = say_member(view, member);
     // Side by side, the names would not fit below small figures.
-    const float level = !ui->is_compact ? 26 : member % 2 == 0 ? 44 : 12;
+    const float level = !ui->is_compact ? 26.0f : member % 2 == 0 ? 44.0f : 12.0f;
     pill(ui, vec(at.x, box.y1 - px(ui, level)), battle->box,
          party_was_opened(toy, member) ? name : words_join(view->words, name, " ", "?"),
          (TextStyle){SIZE_LABEL, is_open ? WHITE : INK, true, ALIGN_CENTRE},
@@ -319,7 +319,7 @@ static void party_field_show(const View *view, Box box) {
     Ui *ui = view->ui;
     const Party *toy = view_toy(view);
     const Box console =
-        box_cut_bottom(&box, px(ui, CONSOLE_HEIGHT + (ui->is_compact ? 34 : 0)), px(ui, 10));
+        box_cut_bottom(&box, px(ui, ui->is_compact ? CONSOLE_HEIGHT + 34 : CONSOLE_HEIGHT), px(ui, 10));
     const Battle battle = lay_out(view, box);
     draw_meadow(ui, box, battle.members[0].y - battle.cell * 0.7f);
     for (int member = 0; member < PARTY_SIZE; member++) {

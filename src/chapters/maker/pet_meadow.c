@@ -274,7 +274,7 @@ static void show_tray(const View *view, Box tray, Box meadow) {
 static void pet_meadow_show(const View *view, Box box) {
     Ui *ui = view->ui;
     const Box tray =
-        cut_controls(ui, &box, px(ui, TRAY_HEIGHT + (ui->is_compact ? 16 : 0)), px(ui, 10));
+        cut_controls(ui, &box, px(ui, ui->is_compact ? TRAY_HEIGHT + 16 : TRAY_HEIGHT), px(ui, 10));
     const float step = box_width(box) / (MEADOW_LENGTH + 2);
     const float figure = roundf(step * 1.45f);
     const Meadow meadow = {box, box.x0 + step, step, box.y1 - px(ui, 62) - figure / 2, figure};
