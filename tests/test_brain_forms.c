@@ -74,8 +74,8 @@ TEST(the_rule_just_taken_is_lit_and_in_view_also_while_rewinding) {
         user_presses(user, SDLK_SPACE);
         const Box timeline = user_finds(user, ID("timeline"));
         StateSet seen = 0;
-        for (float x = timeline.x1 - 2; x > timeline.x0; x -= 16) {
-            user_clicks_at(user, vec(x, box_centre(timeline).y));
+        for (int x = (int)timeline.x1 - 2; x > (int)timeline.x0; x -= 16) {
+            user_clicks_at(user, vec((float)x, box_centre(timeline).y));
             user_waits(user, 0.45f);
             assert_lit_rule_is_the_one_taken(user, form);
             seen |= 1U << lab_monster(&user->app.lab)->state;

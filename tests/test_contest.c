@@ -200,7 +200,7 @@ TEST(names_stay_text) {
 }
 
 TEST(files_come_before_rivals_and_the_65th_is_named) {
-    static char names[MOST_ENTRIES + 1][16];
+    static char names[MOST_ENTRIES + 1][32];
     File files[COUNT_OF(names)];
     for (int i = 0; i < COUNT_OF(names); i++) {
         snprintf(names[i], sizeof names[i], "team%02d.yaml", i);

@@ -198,6 +198,7 @@ static void *reseeded(const Scene *scene, uint32_t seed) {
 
 Player *player_begin(User *user, const Scene *scene, const Hands *hands, uint32_t seed) {
     Player *player = &the_player;
+    recall_clear_marks(&user->app.pupil); // and with them the brain that the last player left
     app_show(&user->app, (Showing){.scene = scene});
     free(player->snapshot);
     *player = (Player){.user = user,

@@ -57,7 +57,8 @@ bool user_reads_words(const User *user, const char *words) {
     const DrawList *list = user->app.ui.draw;
     Buffer seen = {0};
     Buffer wanted = {0};
-    add_without_spaces(&seen, " ");
+    buffer_add_text(&seen, "");
+    buffer_add_text(&wanted, "");
     add_without_spaces(&wanted, words);
     for (int i = 0; i < list->op_count; i++) {
         add_without_spaces(&seen,

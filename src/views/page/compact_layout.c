@@ -56,8 +56,9 @@ static void cut_small_stage(const View *view, Box *box, Layout *layout) {
     // Both fit the window at once, unless that would leave only a strip of the stage.
     const float beside_trials = box_height(layout->side) - box_height(layout->trials) - gap;
     const float most =
-        max_float(beside_trials, px(ui, LEAST_STAGE_HEIGHT) + least_scoreboard_room(view)) +
-        transport_height(view);
+        least_scoreboard_room(view) > 0
+            ? INFINITY // which needs the whole width
+            : max_float(beside_trials, px(ui, LEAST_STAGE_HEIGHT)) + transport_height(view);
     place_stage(view, box_cut_top(box, min_float(most, stage_height(view, box_width(*box))), gap),
                 layout);
     if (lab_is_puzzle(view->lab)) {

@@ -195,7 +195,7 @@ void puzzle_tools_show(const View *view, Box row) {
                          .look = BUTTON_QUIET};
     if (solving_has_companion(lab)) {
         const float width =
-            min_float(button_width(ui, name), box_width(row) / (has_matches(view) ? 1 : 2));
+            min_float(button_width(ui, name), box_width(row) / (has_matches(view) ? 1.0f : 2.0f));
         solving->wants_companion |= button(ui, ID("companion"), box_cut_left(&row, width, 0), name);
     }
     if (lab_puzzle(lab)->par > 0) {
