@@ -34,6 +34,7 @@ hero_is_near() {
 }
 
 open_window() {
+    : >"$scratch/display" # or the last server's number could be taken for this one's
     Xvfb -displayfd 3 -screen 0 "${width}x${height}x24" -fbdir "$scratch" -nolisten tcp -noreset 3>"$scratch/display" &
     server=$!
     trap 'kill $server' EXIT

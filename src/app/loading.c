@@ -9,7 +9,8 @@
 enum { MOST_BROKEN_FILES = 8 };
 
 bool open_library_unchecked(const char *folder, Library *library, Problem *problem) {
-    *library = (Library){.is_built_in = folder == NULL};
+    *library = (Library){0};
+    library->is_built_in = files_lessons_folder(folder, &library->arena) == NULL;
     return files_gather(folder, &library->arena, &library->files, problem) &&
            library_read(library, instrument_names(), problem);
 }

@@ -132,3 +132,7 @@ Flaws ui_flaws(const Ui *ui) {
     }
     return flaws;
 }
+
+void ui_allow_small_print(Ui *ui) {
+    ui->state->allows_small_print = true;
+}

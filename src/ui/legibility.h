@@ -24,3 +24,5 @@ typedef struct {
 } Flaws;
 
 Flaws ui_flaws(const Ui *ui);
+// From now on a text is no misfit if it fits in letters under the least size.
+void ui_allow_small_print(Ui *ui);

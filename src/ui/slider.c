@@ -53,10 +53,15 @@ static float caption_height(const Ui *ui, Box box, Slider slider) {
 }
 
 static void draw_caption(Ui *ui, Box box, Slider slider) {
-    if (slider.reading != NULL) {
-        text_at(ui, vec(box.x1, box_centre(box).y), slider.reading, READING);
+    const float wanted = reading_room(ui, slider);
+    const float label = slider.label ? text_width(ui, slider.label, LABEL) : 0;
+    // Where both are too long for their one line, each gives up the same share.
+    const bool has_lines = box_height(box) > 2 * (float)ui_font_size(ui, SIZE_LABEL);
+    const float share = has_lines ? 1 : min_float(1, box_width(box) / max_float(1, wanted + label));
+    if (wanted > 0) {
+        const float gap = px(ui, SIZE_GAP);
+        text_squeezed(ui, box_cut_right(&box, wanted * share - gap, gap), slider.reading, READING);
     }
-    box.x1 -= reading_room(ui, slider);
     if (slider.label != NULL) {
         text_squeezed(ui, box, slider.label, LABEL);
     }

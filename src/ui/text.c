@@ -32,17 +32,18 @@ static float advance_of(Font font, const LaidLine *line) {
     return whole((float)font.size * (line->is_blank ? EMPTY_LINE_HEIGHT : LINE_HEIGHT));
 }
 
-static Block lay_out(const Ui *ui, const char *text, float width, TextStyle style) {
-    const Column column = {ui->measure,
-                           {ui_font_size(ui, style.size), style.bold},
-                           width,
-                           .leans_to_the_left = ui->reads_leftwards};
+static Block lay_out_in(const Ui *ui, const char *text, float width, Font font) {
+    const Column column = {ui->measure, font, width, .leans_to_the_left = ui->reads_leftwards};
     const Layout *layout = lay_out_text(&ui->state->layouts, &column, text);
     Block block = {layout, column.font, text, .width = layout->width};
     for (int i = 0; i < layout->line_count; i++) {
         block.height += advance_of(column.font, &layout->lines[i]);
     }
     return block;
+}
+
+static Block lay_out(const Ui *ui, const char *text, float width, TextStyle style) {
+    return lay_out_in(ui, text, width, (Font){ui_font_size(ui, style.size), style.bold});
 }
 
 void text_forget_layouts(Ui *ui) {
@@ -155,7 +156,20 @@ static void shrink_into(Ui *ui, Box box, const char *text, TextStyle style, floa
             block = lay_out(ui, text, box_width(box), style);
         }
     }
-    count_misfit(ui, &block, box);
+    if (!ui->state->allows_small_print) {
+        count_misfit(ui, &block, box);
+    }
+    // Small print is a flaw too, but a lesser one than clipped words.
+    const int least =
+        max_int(1, (int)px(ui, max_float(smallest, SHRUNK_SIZES[COUNT_OF(SHRUNK_SIZES) - 1])));
+    while (!block_fits(&block, box) && block.font.size > least) {
+        const int step = max_int(1, (int)ui->dot);
+        block = lay_out_in(ui, text, box_width(box),
+                           (Font){max_int(least, block.font.size - step), style.bold});
+    }
+    if (ui->state->allows_small_print) {
+        count_misfit(ui, &block, box);
+    }
     draw_block_centred(ui, &block, box, style);
 }
 

@@ -199,9 +199,10 @@ typedef struct UiState {
     struct CodeState *code; // NULL until a code field is shown
     Memo *memos;
     int memo_count, memo_capacity;
-    float wanted_scale; // of text, as the user has set it
-    Box clip;           // on the screen
-    UiId scroll;        // the innermost open scroll window, or NO_ID
+    bool allows_small_print; // see legibility.h
+    float wanted_scale;      // of text, as the user has set it
+    Box clip;                // on the screen
+    UiId scroll;             // the innermost open scroll window, or NO_ID
     Outside outsides[DEEPEST_SCROLL];
     int scroll_depth;
     char explanation[MOST_EXPLANATION_BYTES];

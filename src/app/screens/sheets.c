@@ -142,7 +142,8 @@ static void describe_sources(Rows *rows, void *data) {
                   plain(SIZE_SENTENCE));
         return;
     }
-    rows_text(rows, catalogue_path(words->catalogue),
+    const char *path = catalogue_path(words->catalogue);
+    rows_text(rows, rows->ui->is_compact ? last_part_of(path) : path,
               (TextStyle){.size = SIZE_LABEL, .colour = SOFT_INK});
     describe_sources_that_are(rows, words, false);
     describe_sources_that_are(rows, words, true);

@@ -240,8 +240,11 @@ static void draw_key(const View *view, const Chart *chart, int index) {
     const Vec2 at = {mix_float(chart->plot.x0, chart->plot.x1, 0.36f + 0.33f * (float)index),
                      chart->plot.y0 - px(ui, 26)};
     draw_mark(ui, curve, at, px(ui, 16));
-    text_at(ui, vec(at.x + px(ui, 16), at.y), say(view->words, curve->name),
-            (TextStyle){SIZE_SENTENCE, curve->colour, true, ALIGN_LEFT});
+    const Box room = {at.x + px(ui, 16), at.y - px(ui, 14),
+                      at.x + 0.33f * box_width(chart->plot) - px(ui, 8), at.y + px(ui, 14)};
+    text_squeezed(
+        ui, (Box){room.x0, room.y0, index == 0 ? room.x1 : chart->plot.x1 + px(ui, 12), room.y1},
+        say(view->words, curve->name), (TextStyle){SIZE_SENTENCE, curve->colour, true, ALIGN_LEFT});
 }
 
 static void growth_curves_show(const View *view, Box box) {

@@ -12,9 +12,10 @@ static const char *const ALSO_KEYS[ALSO_KIND_COUNT] = {"say", "count", "calls"};
 // NULL unless the first monster has a brain of the scene's own.
 static const BrainFile *pupil_brain(const Scene *scene) {
     const Bestiary *bestiary = scene->bestiary;
-    static World world; // a new one would cost a megabyte of zeros, for each trial of each brain
-    snapshot_restore(&world, scene->snapshot);
-    const int brain = world.monster_count > 0 ? brain_index_of(bestiary, &world.monsters[0]) : -1;
+    static World *world; // a new one would cost a megabyte of zeros, for each trial of each brain
+    world = world != NULL ? world : world_new();
+    snapshot_restore(world, scene->snapshot);
+    const int brain = world->monster_count > 0 ? brain_index_of(bestiary, world->monsters) : -1;
     return brain >= bestiary->brain_count - bestiary->own_brain_count ? &bestiary->brains[brain]
                                                                       : NULL;
 }

@@ -53,17 +53,30 @@ static bool show_tile(const View *view, UiId id, Box box, const Condition *condi
     return is_tapped;
 }
 
+// For two lines at least, and for the offer with the most words either way round.
+static float tile_height(const View *view, const Condition *offers, int count, float width) {
+    const Ui *ui = view->ui;
+    float words = 2 * text_height(ui, "x", INFINITY, WORDS);
+    for (int i = 0; i < 2 * count; i++) {
+        const Condition offer = i % 2 == 0 ? offers[i / 2] : condition_opposite(offers[i / 2]);
+        words = max_float(
+            words, text_height(ui, say_briefly(view, &offer), width - px(ui, 3 * GAP + 2), WORDS));
+    }
+    return px(ui, TILE_ICON + 8) + words;
+}
+
 static void show_tiles(Rows *rows, const Desk *desk, const Condition *offers, int count,
                        bool has_opposites) {
     Ui *ui = rows->ui;
     const bool is_roomy =
         box_width(rows->room) >= 3 * LONGEST_WORD * (float)ui_font_size(ui, WORDS.size);
     const int columns = is_roomy && !has_opposites ? 3 : 2;
+    const float height =
+        tile_height(desk->view, offers, count, box_width(rows->room) / (float)columns);
     Box row = {0};
     for (int i = 0; i < (has_opposites ? 2 * count : count); i++) {
         if (i % columns == 0) {
-            row = rows_take(rows, px(ui, TILE_ICON + 8) +
-                                      text_height(ui, "\u00a0\n\u00a0", INFINITY, WORDS));
+            row = rows_take(rows, height);
             rows->room.y0 -= px(ui, SIZE_GAP - GAP);
         }
         const bool is_opposite = has_opposites && i % 2 == 1;

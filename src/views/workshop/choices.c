@@ -5,7 +5,7 @@
 #include "base/columns.h"
 #include "views/stage/description.h"
 
-enum { GRID_GAP = 6, LABEL_HEIGHT = 26, TICK_SIDE = 22, CAST_SIDE = 60, MOST_COMPACT_TABS = 4 };
+enum { GRID_GAP = 6, LABEL_HEIGHT = 26, TICK_SIDE = 22, CAST_SIDE = 60 };
 
 static const float WIDE_SHAPE = 2.5f; // beyond this, a label goes beside its picture
 
@@ -23,10 +23,19 @@ void drawer_show(const View *view, UiId id, Box box, const Drawer *drawer) {
     rows_show(view->ui, id, box, describe_drawer, &(OpenDrawer){view, drawer});
 }
 
+static float widest_tab(const View *view, const Drawer *drawers, int count) {
+    float widest = 0;
+    for (int i = 0; i < count; i++) {
+        widest = max_float(widest, text_width(view->ui, say(view->words, drawers[i].label),
+                                              strong(SIZE_LABEL - 1, ALIGN_CENTRE)));
+    }
+    return widest + px(view->ui, 6);
+}
+
 void drawers_show(const View *view, const char *name, Box box, const Drawer *drawers, int count,
                   int *open) {
     Ui *ui = view->ui;
-    const int lines = ui->is_compact && count > MOST_COMPACT_TABS ? 2 : 1;
+    const int lines = widest_tab(view, drawers, count) * (float)count > box_width(box) ? 2 : 1;
     const Box row = box_cut_top(&box, (float)lines * ui_target(ui), px(ui, GRID_GAP));
     draw_box(ui->draw, box_inset(row, 0, px(ui, 1)), ui_target(ui) / 2, PAPER);
     for (int i = 0; i < count; i++) {
@@ -47,7 +56,9 @@ void drawers_show(const View *view, const char *name, Box box, const Drawer *dra
 Grid grid_take(Rows *rows, int count, Vec2 size) {
     const Ui *ui = rows->ui;
     Grid grid = {.gap = px(ui, GRID_GAP), .count = rows->draws ? count : 0};
-    grid.columns = columns_that_fit(box_width(rows->room), max_float(px(ui, size.x), ui_target(ui)),
+    // Labels cannot shrink on a phone, so their buttons grow.
+    const float width = px(ui, ui->is_compact && size.x > CAST_SIDE ? 1.3f * size.x : size.x);
+    grid.columns = columns_that_fit(box_width(rows->room), max_float(width, ui_target(ui)),
                                     grid.gap, INT16_MAX);
     grid.rows = max_int(1, (count + grid.columns - 1) / grid.columns);
     const float height = max_float(px(ui, size.y), ui_target(ui));

@@ -53,8 +53,10 @@ static void check_languages(const Check *check, Survey *survey, Matches translat
         }
     }
     if (is_about_english || count > 1) {
-        check_fit(survey, languages, check->longer > 0 ? 1 : count,
-                  is_about_english || check->longer > 0, scenes);
+        check_fit(
+            survey, languages, check->longer > 0 ? 1 : count,
+            (FitScope){!is_about_english && check->longer == 0, .is_rough = check->longer > 0},
+            scenes);
     }
     for (int i = 0; i < count; i++) {
         catalogue_free(languages[i].read);

@@ -11,7 +11,7 @@ enum { LONGEST_SOLUTION_SECONDS = 180, TICKS_BETWEEN_LOOKS = 45, QUESTIONS_DEALT
 static const Cell SIZES[] = {{360, 640},  {640, 360},   {1024, 600}, {1024, 768},
                              {1280, 720}, {1920, 1080}, {800, 1280}};
 
-enum { TIGHT_SIZES = 3 };
+enum { PHONE_SIZES = 2, TIGHT_SIZES = 3 };
 
 typedef struct {
     App *app;
@@ -45,7 +45,7 @@ static void look(const Walk *walk, const char *moment) {
     for (int language = walk->scope.first_language; language < walk->app->library->language_count;
          language++) {
         app_set_language(walk->app, language);
-        for (int i = 0; i < sizes; i++) {
+        for (int i = walk->scope.is_rough ? PHONE_SIZES : 0; i < sizes; i++) {
             lay_out(walk, moment, SIZES[i]);
         }
     }
@@ -191,6 +191,9 @@ static void walk_prediction(const Walk *walk) {
 
 void fit_walk(App *app, FitScope scope, FitReport report, void *data) {
     const Walk walk = {app, report, data, scope};
+    if (scope.is_rough) {
+        ui_allow_small_print(&app->ui);
+    }
     look(&walk, "at the start");
     walk_panels(&walk);
     walk_settings(&walk);

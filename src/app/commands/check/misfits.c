@@ -136,7 +136,7 @@ static void walk_pages(App *app, Hunt *hunt) {
     }
 }
 
-void check_fit(const Survey *survey, Language *languages, int count, bool has_english,
+void check_fit(const Survey *survey, Language *languages, int count, FitScope scope,
                const Chapter *scenes) {
     Library library = survey->library;
     library.languages = languages;
@@ -148,7 +148,7 @@ void check_fit(const Survey *survey, Language *languages, int count, bool has_en
         return;
     }
     App app;
-    Hunt hunt = {.survey = survey, .scope.first_language = !has_english};
+    Hunt hunt = {.survey = survey, .scope = scope};
     app_init(&app, &library, screen, 0);
     for (int i = 0; scenes != NULL && i < scenes->page_count; i++) {
         app_show(&app, (Showing){.scene = chapter_page(scenes, i)});

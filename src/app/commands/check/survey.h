@@ -1,6 +1,7 @@
 // One run of `monsterlab check` over a set of lessons, and the steps that it is made of.
 #pragma once
 
+#include "app/commands/check/fit.h"
 #include "app/review.h"
 #include "content/formats/library.h"
 
@@ -28,5 +29,5 @@ Catalogue *catalogue_of_english(const Survey *survey, int longer);
 Language check_language(Survey *survey, const Match *match); // the caller frees its catalogue
 
 // Lays out the pages of `scenes`, or every page if that is NULL.
-void check_fit(const Survey *survey, Language *languages, int count, bool has_english,
+void check_fit(const Survey *survey, Language *languages, int count, FitScope scope,
                const Chapter *scenes);
