@@ -114,7 +114,8 @@ await check("what another tab saves is noticed unasked", {}, async (tab) => {
 await check("text is as wide as on Linux", {}, async (tab) => {
     await tab.go(PROBE);
     await tab.press("t");
-    await prints(tab, spawnSync(join(build, "probe"), ["t"], { encoding: "utf8" }).stdout.trim());
+    const lines = spawnSync(join(build, "probe"), ["t"], { encoding: "utf8" }).stdout.trim().split("\n");
+    for (const line of lines) await prints(tab, line);
 });
 
 await check("refused storage is known beforehand", { before: REFUSAL }, async (tab) => {

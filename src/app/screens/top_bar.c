@@ -224,7 +224,7 @@ static void show_rest_button(App *app, Box bar) {
     Words *words = &app->words;
     const Chapter *chapter = app_shows_page(app) ? app->place.chapter : NULL;
     Button look = {
-        .icon = "icons/rest", .hint = say(words, "Pages, language and settings"), .once = true};
+        .icon = "icons/settings", .hint = say(words, "Pages, language and settings"), .once = true};
     if (chapter != NULL) {
         look.label = words_fill(
             words, "{page}/{count}",
