@@ -205,8 +205,6 @@ void contest_begin(App *app, const File *files, int count) {
     }
     contest->rivals = contest_file_count(contest) >= MATCH_SIDES ? WISH_OFF : WISH_UNSAID;
     contest_follow_wishes(app);
-    contest->phase =
-        tournament_size(contest->tournament) >= MATCH_SIDES ? CONTEST_RUNNING : CONTEST_READY;
 }
 
 void contest_add_paths(App *app, const char *const *paths, int count) {

@@ -43,10 +43,10 @@ bool app_shows_tournament(const App *app);
 Contest *contest_of(App *app);
 void contest_free(App *app);
 
-// Goes to the tournament, and starts it with just these entries. They may be freed
+// Goes to the tournament, which waits for its start with just these entries. They may be freed
 // afterwards.
 void contest_begin(App *app, const File *files, int count);
-// These join those that are in already, and it waits, so that the list can be checked first.
+// The same, but the files are read here, and join those that are in already.
 void contest_add_paths(App *app, const char *const *paths, int count);
 void contest_withdraw(App *app, int entry);
 void contest_clear(App *app);
