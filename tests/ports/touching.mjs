@@ -4,7 +4,7 @@ import { soon } from "./checks.mjs";
 const DOUBLE_TAP = 500; // milliseconds
 
 // The middle of the first thing whose name matches; or null. The list is kept from its first use on.
-const placeOf = (tab, name) => tab.run(`(() => {
+export const placeOf = (tab, name) => tab.run(`(() => {
     if (gateway.isConnected) openGateway();
     const found = [...layer.querySelectorAll("[aria-label]:not([role=group])")].find((each) => ${name}.test(each.getAttribute("aria-label")));
     const box = found?.getBoundingClientRect();

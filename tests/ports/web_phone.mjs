@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
 import { PAGE_FILE, soon } from "./checks.mjs";
 import { check, quit } from "./chromium.mjs";
-import { placeOf, reads, touch } from "./touching.mjs";
+import { placeOf, reads } from "./touching.mjs";
 
 const PAGE = pathToFileURL(PAGE_FILE).href;
 const PHONE = { width: 360, height: 640, deviceScaleFactor: 3, mobile: true };
@@ -13,9 +13,10 @@ const heightOf = async (tab, name) => (await soon(() => placeOf(tab, name))).hei
 
 await check("a phone has targets of 44 CSS pixels, and a puzzle is solved by touch", { device: PHONE }, async (tab) => {
     await tab.go(PAGE + "?page=teach/wake");
-    assert.ok(await heightOf(tab, /^Next/) >= 43.5);
-    await touch(tab, /^Pages, language/, /^Close/);
-    const [from, to] = [await placeOf(tab, /^New rule from/), await placeOf(tab, /^awake|^dance/)];
+    for (const name of [/^Next/, /^Pages, language/, /^New rule from/, /^Give me a hint/]) {
+        assert.ok(await heightOf(tab, name) >= 43.5, String(name));
+    }
+    const [from, to] = [await placeOf(tab, /^New rule from/), await placeOf(tab, /^State dance/)];
     await tab.drag(from.at, [(from.at[0] + to.at[0]) / 2, to.at[1]], to.at, to.at);
     await reads(tab, /Every test passed/);
 });

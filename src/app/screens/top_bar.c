@@ -223,8 +223,8 @@ static void show_unsaved(App *app, Box *bar) {
 static void show_rest_button(App *app, Box bar) {
     Words *words = &app->words;
     const Chapter *chapter = app_shows_page(app) ? app->place.chapter : NULL;
-    Button look = {
-        .icon = "icons/settings", .hint = say(words, "Pages, language and settings"), .once = true};
+    const char *name = say(words, "Pages, language and settings");
+    Button look = {.icon = "icons/settings", .hint = name, .name = name, .once = true};
     if (chapter != NULL) {
         look.label = words_fill(
             words, "{page}/{count}",
