@@ -25,6 +25,10 @@ time_call pages --lessons lessons
 time_call licences
 time_call judge clever/copy --solution
 time_call class tests/stored/my-work-1
+time_call tournament lessons/brains/rivals/*.yaml
+time_call export lessons/brains/rivals/keeper.yaml "$out/keeper.sb3"
+echo "{title: Tuesday, pages: [teach/wake, senses/walls]}" >"$out/lesson.yaml"
+time_call link "$out/lesson.yaml" --base https://example.org/
 time_call stats spider
 time_call balance
 time_call simulate lessons/chapters/senses/playground.yaml
