@@ -193,6 +193,15 @@ static void label_below_a_sheet(Ui *ui) {
     text_at(ui, vec(100, 100), "chasing", plain(SIZE_LABEL));
 }
 
+TEST(start_keeps_its_distance_from_the_sword) {
+    User *user = user_arrives_at("senses/playground");
+    user_touches(user, ID_AT("language", 1)); // whose word for the sword is long
+    user_resize(user, 640, 360);
+    user_waits(user, 0.6f);
+    const float gap = area_of(user, ID("sword"))->box.x0 - area_of(user, ID("start"))->box.x1;
+    assert_true(gap >= px(&user->app.ui, SIZE_GAP));
+}
+
 TEST(the_fit_check_finds_each_kind_of_flaw) {
     assert_int_equal(flaw_of(crowded_buttons), FLAW_SMALL_TARGET);
     assert_int_equal(flaw_of(small_print), FLAW_SMALL_TEXT);
@@ -210,6 +219,7 @@ int main(void) {
         cmocka_unit_test(a_finger_scrolls_the_inner_window_first_and_then_the_outer),
         cmocka_unit_test(the_largest_type_reaches_the_top_bar_the_diagram_and_the_editor),
         cmocka_unit_test(a_dense_screen_gets_the_layout_of_its_size_on_the_glass),
+        cmocka_unit_test(start_keeps_its_distance_from_the_sword),
         cmocka_unit_test(the_fit_check_finds_each_kind_of_flaw),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -30,7 +30,10 @@ static void mark_doors(const View *view, const Camera *camera) {
     for (int i = 0; toy->room == HALL && i < world->thing_count; i++) {
         const Vec2 door = world->things[i].at;
         const Rig *rig = rig_of(view, kind_at(view, depth_of(view)->guardians[i].kind));
-        const Box sign = square_at(camera, vec(door.x + 1, door.y), 0.98f);
+        Box sign = square_at(camera, vec(door.x + 1, door.y), 0.98f);
+        if (sign.x1 > camera->frame.x1) { // a small stage cuts off the outer wall
+            sign = square_at(camera, vec(door.x, door.y - 1), 0.98f);
+        }
         draw_box(view->ui->draw, sign, camera->cell / 4, NIGHT);
         const Pose pose = portrait_pose(view, rig, sign, 1, i);
         draw_guardian(view, rig, &pose, guardian_of_room(i + 1));

@@ -13,6 +13,7 @@
 enum {
     STAR_SIDE = 40,
     CHIP_HEIGHT = 28,
+    CHIP_INDENT = 28, // of its text
     CHIP_GAP = 5,
     PADDING = 8,
     BUTTON_WIDTH = 158,
@@ -74,7 +75,7 @@ static void draw_proviso(const View *view, Box box, int chip) {
     const Vec2 dot = vec(box.x0 + radius, box.y0 + radius);
     draw_box(ui->draw, box, radius, NOTE_TINT);
     draw_icon(ui->draw, "icons/warning", box_around(dot, px(ui, 18), px(ui, 18)), INK);
-    box.x0 = dot.x + px(ui, 14);
+    box.x0 += px(ui, CHIP_INDENT);
     text_in_box(ui, box, goal_label(view, chip), CHIP);
 }
 
@@ -103,7 +104,7 @@ static void draw_chip(const View *view, Box box, int goal) {
                             box.y1};
         draw_box(ui->draw, filled, radius, colour_faded(ACTION, 0.22f));
     }
-    box.x0 = dot.x + px(ui, 14);
+    box.x0 += px(ui, CHIP_INDENT);
     text_in_box(ui, box, goal_label(view, goal), CHIP);
     MEAN(ui, ID_AT("goal", goal), .name = goal_label(view, goal),
          .value = say(view->words, is_met ? TRANSLATABLE("done") : TRANSLATABLE("still to do")),
@@ -122,8 +123,8 @@ static float flow_chips(const View *view, Box room, bool draws) {
     for (int i = 0; i < chip_count(view->lab); i++) {
         const char *label = goal_label(view, i);
         const float width = min_float(text_width(ui, label, CHIP) + px(ui, 38), box_width(room));
-        const float height =
-            max_float(px(ui, CHIP_HEIGHT), text_height(ui, label, width - px(ui, 38), CHIP));
+        const float height = max_float(px(ui, CHIP_HEIGHT),
+                                       text_height(ui, label, width - px(ui, CHIP_INDENT), CHIP));
         const float x = chip.x1 + px(ui, CHIP_GAP);
         chip = x + width > room.x1 && i > 0
                    ? box_at(room.x0, chip.y1 + px(ui, CHIP_GAP), width, height)

@@ -86,7 +86,8 @@ static float area_hidden(const World *world, const Camera *camera, Box box) {
 static Box hiding_least(const View *view, const Camera *camera, Box box, Box room) {
     enum { STOPS = 8 };
     Box best = box;
-    float least = area_hidden(lab_world(view->lab), camera, box);
+    const bool is_in_room = box.x0 >= room.x0 && box.x1 <= room.x1;
+    float least = is_in_room ? area_hidden(lab_world(view->lab), camera, box) : INFINITY;
     const float play = box_width(room) - box_width(box);
     for (int i = 0; i <= STOPS && play > 0; i++) {
         const float shift = roundf(room.x0 + play * (float)i / STOPS - box.x0);
