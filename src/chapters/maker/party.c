@@ -318,8 +318,8 @@ static void draw_console(const View *view, Box box, Call call) {
 static void party_field_show(const View *view, Box box) {
     Ui *ui = view->ui;
     const Party *toy = view_toy(view);
-    const Box console =
-        box_cut_bottom(&box, px(ui, ui->is_compact ? CONSOLE_HEIGHT + 34 : CONSOLE_HEIGHT), px(ui, 10));
+    const Box console = box_cut_bottom(
+        &box, px(ui, ui->is_compact ? CONSOLE_HEIGHT + 34 : CONSOLE_HEIGHT), px(ui, 10));
     const Battle battle = lay_out(view, box);
     draw_meadow(ui, box, battle.members[0].y - battle.cell * 0.7f);
     for (int member = 0; member < PARTY_SIZE; member++) {
