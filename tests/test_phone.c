@@ -1,9 +1,15 @@
 // The compact layout, by finger: on a phone both ways up, and under very large type.
+#include "content/code/python.h"
+#include "content/formats/puzzle.h"
+#include "support/brain_judge.h"
 #include "support/check.h"
+#include "support/coder.h"
 #include "support/playing.h"
+#include "support/scenes.h"
 #include "support/stage_user.h"
 #include "ui/draw_ops.h"
 #include "ui/legibility.h"
+#include "ui/typing.h"
 #include "ui/ui_state.h"
 #include "views/brain/sheets.h"
 
@@ -67,6 +73,37 @@ TEST(a_puzzle_with_new_states_is_solved_by_tapping) {
         joins(user, 1, 2, ID_AT("sense", SENSE_CARRIES_KEY));
         user_waits(user, 2);
         assert_true(user_has_won(user));
+    }
+}
+
+static void enters_solution_as_python(const Scene *page, Cell size) {
+    User *user = on_phone(page->id, size);
+    Arena arena = {0};
+    const Node *brain = puzzle_changed_brain(page->puzzle, page->puzzle->solution, &arena);
+    const Scene solved = puzzle_played_by(page, brain, &arena);
+    const BrainFile *solution = brain_file_of(&solved, lab_monster(&user->app.lab));
+    taps(user, user_sees(user, ID("as code")) ? ID("as code") : ID_AT("form", FORM_BLOCKS));
+    taps(user, ID_AT("form", FORM_PYTHON));
+    taps(user, ID("python"));
+    assert_true(ui_is_typing(&user->app.ui));
+    assert_false(user_has_won(user));
+    coder_pastes_all(user, python_write(solution, &user->app.words, &arena, NULL));
+    arena_free(&arena);
+    for (int i = 0; i < 20 && !user_has_won(user); i++) {
+        user_waits(user, 0.25f);
+    }
+    if (!user_has_won(user)) {
+        fail_msg("%s at %dx%d: %s", page->id, size.x, size.y, coder_remark(user));
+    }
+}
+
+TEST(a_finger_reaches_the_python_of_every_puzzle_and_its_solution_wins) {
+    const Names ids = library_page_ids(test_library(), &test_library()->arena);
+    for (int i = 0; i < ids.count; i++) {
+        const Scene *page = lesson_page(names_at(ids, i));
+        for (int phone = 0; page->puzzle != NULL && phone < COUNT_OF(PHONES); phone++) {
+            enters_solution_as_python(page, PHONES[phone]);
+        }
     }
 }
 
@@ -212,6 +249,7 @@ TEST(the_fit_check_finds_each_kind_of_flaw) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_puzzle_with_new_states_is_solved_by_tapping),
+        cmocka_unit_test(a_finger_reaches_the_python_of_every_puzzle_and_its_solution_wins),
         cmocka_unit_test(an_edit_shows_the_stage_and_then_the_star),
         cmocka_unit_test(a_cross_brings_its_trial_into_view),
         cmocka_unit_test(one_button_leads_to_pages_language_and_settings),
